@@ -1,0 +1,1 @@
+"""Everything but pixels on screen. Only `core.engine` imports Qt."""

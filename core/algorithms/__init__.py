@@ -1,0 +1,1 @@
+"""Clustering methods. Each is a generator of frames."""

@@ -1,0 +1,33 @@
+"""What a clustering method yields: frames to watch, and word of its progress."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from core.arrays import Floats, Integers
+
+
+class Phase(StrEnum):
+    START = "start"
+    ASSIGN = "assign"
+    MOVE = "move"
+
+
+class Ending(StrEnum):
+    CONVERGED = "converged"
+    TOLERANCE = "tolerance"
+    LIMIT = "limit"
+
+
+class Frame(NamedTuple):
+    """The state after one half-step. It holds no labels: they follow from the centers."""
+
+    phase: Phase
+    iteration: int
+    centers: Floats  # (k, d), in the clustered space
+    sizes: Integers  # all zero at the start
+    inertia: float  # NaN at the start
+    changed: int = 0  # rows that changed cluster in this half-step
+    refilled: tuple[tuple[int, int], ...] = ()  # (center, row) for each center that was empty
+    ending: Ending | None = None  # set on the last frame only
+    # Where the clusters were renumbered after the run: their numbers in the order that broke ties.
+    tie_order: Integers | None = None

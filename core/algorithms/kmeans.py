@@ -1,0 +1,82 @@
+"""k-means as a whole: the start, the restarts and the numbering of the clusters."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from core.algorithms.frames import Frame
+from core.algorithms.lloyd import lloyd
+from core.algorithms.seeding import SEEDINGS, distinct_rows, kmeans_plus_plus
+from core.arrays import Floats
+from core.jobs import Work
+from core.parameters import Settings
+from core.problems import Note, Problem, Progress
+
+_BEST_RESTARTS = 10
+_SAME_INERTIA = 1e-12
+
+
+def kmeans(points: Floats, settings: Settings, placed: Floats | None) -> Iterator[Frame | Progress]:
+    """The frames of one run on (n, d) `points`.
+
+    With `placed` centers (up to k, in their order) that is one plain Lloyd run, and its frames
+    come as they are computed. Otherwise it is the best run found, with its largest cluster first.
+    """
+    yield from _require_distinct_rows(points, settings.k)
+    random = np.random.default_rng(settings.seed)
+    if placed is None:
+        yield from _largest_first((yield from _best_run(points, settings, random)))
+        return
+    centers = kmeans_plus_plus(points, settings.k, random, placed)
+    start = yield from _collect(centers, Progress(Note("seeding")))
+    yield from lloyd(points, start, settings.max_iter, settings.tol)
+
+
+def _require_distinct_rows(points: Floats, k: int) -> Work[None]:
+    found = 0
+    for found in distinct_rows(points, k):  # noqa: B007
+        yield Progress(Note("preparing"))
+    if found < k:
+        raise Problem("too_few_distinct", k=k, count=found)
+
+
+def _collect(centers: Iterator[Floats], progress: Progress) -> Work[Floats]:
+    start = []
+    for center in centers:
+        start.append(center)
+        yield progress
+    return np.array(start)
+
+
+def _best_run(points: Floats, settings: Settings, random: np.random.Generator) -> Work[list[Frame]]:
+    tries = {"best": _BEST_RESTARTS, "restarts": settings.restarts, "once": 1}[settings.search]
+    tries = 1 if settings.k == 1 else tries
+    best: list[Frame] = []
+    lowest = np.inf
+    for index in range(tries):
+        progress = Progress(Note("trying_start", number=index + 1, count=tries), index / tries)
+        start = yield from _collect(SEEDINGS[settings.init](points, settings.k, random), progress)
+        frames = []
+        for frame in lloyd(points, start, settings.max_iter, settings.tol):
+            frames.append(frame)
+            yield progress
+        if frames[-1].inertia < lowest * (1 - _SAME_INERTIA):
+            best, lowest = frames, frames[-1].inertia
+    return best
+
+
+def _largest_first(frames: list[Frame]) -> Iterator[Frame]:
+    """Clusters of one size are ordered by their centers, so the numbers do not depend on the start."""
+    last = frames[-1]
+    order = np.lexsort((*last.centers.T[::-1], -last.sizes))
+    number = np.argsort(order)
+    centers = original = None
+    for frame in frames:
+        if frame.centers is not original:  # an assignment shares its centers with the frame before
+            original, centers = frame.centers, frame.centers[order]
+        yield frame._replace(
+            centers=centers,
+            sizes=frame.sizes[order],
+            refilled=tuple((int(number[center]), row) for center, row in frame.refilled),
+            tie_order=number,
+        )

@@ -1,0 +1,71 @@
+"""Exact arithmetic on single rows, for use inside kernels.
+
+`points` is a C-contiguous (n, d) array. `centers` is (k, width): its rows are padded with zeros
+to a whole number of blocks. `d` is passed on its own so that it can be a constant.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from core.arrays import Floats
+from core.native.compiler import inlined
+from core.native.vectors import BLOCK, aligned_zeros, load, load_block, splat, store, total
+
+
+Narrow = tuple[int, ...]
+
+
+def narrow(d: int) -> Narrow:
+    """A kernel argument that has two and three columns compiled as constants, at twice the speed.
+
+    A tuple's length is part of its type, so `len(narrow) or points.shape[1]` is folded.
+    """
+    return (0,) * d if d in (2, 3) else ()
+
+
+def padded(centers: Floats) -> Floats:
+    """A copy of (k, d) `centers` in the layout that kernels expect."""
+    k, d = centers.shape
+    wide = aligned_zeros((k, -(-d // BLOCK) * BLOCK), np.float64)
+    wide[:, :d] = centers
+    return wide
+
+
+@inlined
+def squared_distance(points: Floats, d: int, row: int, centers: Floats, center: int) -> float:
+    """From differences, which lose no digits far from the origin. This defines "nearest"."""
+    squares = splat(0.0, BLOCK)
+    column = 0
+    while column < d:
+        gap = load_block(points, row * d + column, d - column) - load(
+            centers, center * ((d + BLOCK - 1) & -BLOCK) + column, BLOCK
+        )
+        squares = squares + gap * gap
+        column += BLOCK
+    return total(squares)  # type: ignore[no-any-return]
+
+
+@inlined
+def two_sum(a: Any, b: Any) -> tuple[Any, Any]:
+    """`a + b` and the rounding error of that sum, by Knuth's method."""
+    rounded = a + b
+    b_part = rounded - a
+    return rounded, (a - (rounded - b_part)) + (b - b_part)
+
+
+@inlined
+def add_row(points: Floats, d: int, row: int, sign: float, sums: Floats, slot: int) -> None:
+    """Add `sign` times a row to `sums[slot]`, a (2, width) pair of sum and rounding error.
+
+    With the error kept, a row that joins a cluster and leaves again leaves no trace in the sum.
+    """
+    width = (d + BLOCK - 1) & -BLOCK
+    column = 0
+    while column < d:
+        at = 2 * slot * width + column
+        values = load_block(points, row * d + column, d - column) * splat(sign, BLOCK)
+        rounded, error = two_sum(load(sums, at, BLOCK), values)
+        store(sums, at, rounded)
+        store(sums, at + width, load(sums, at + width, BLOCK) + error)
+        column += BLOCK

@@ -1,0 +1,75 @@
+"""The command line. It needs no display and imports no Qt."""
+
+import argparse
+import json
+import os
+import sys
+from typing import NoReturn
+
+from core.commands import cluster, inspect
+from core.commands.common import ProgressLine, printable
+from core.problems import Note, Problem
+from core.version import VERSION
+
+COMMANDS = {"inspect": inspect, "cluster": cluster}
+BAD_INPUT, INTERRUPTED = 2, 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Problem("bad_usage", reason=f"{message}. See “{self.prog} --help”.")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="centroid-lab",
+        usage="centroid-lab [FILE]\n       centroid-lab COMMAND FILE [options]",
+        description="Point-and-click clustering. With no command, it opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"centroid-lab {VERSION}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="centroid-lab")
+    for name, command in COMMANDS.items():
+        options = commands.add_parser(name, help=command.HELP, allow_abbrev=False)
+        options.add_argument("file", metavar="FILE", help="A CSV or other text table, or a .npy file.")
+        options.add_argument("--json", action="store_true", help="Print one JSON object.")
+        command.add_options(options)
+    return parser
+
+
+def wants_window(argv: list[str]) -> bool:
+    return not argv or (len(argv) == 1 and argv[0] not in COMMANDS and not argv[0].startswith("-"))
+
+
+def run(argv: list[str]) -> int:
+    """Run a command and return the exit status."""
+    progress = ProgressLine()
+    try:
+        try:
+            options = _parser().parse_args(argv)
+            command = COMMANDS[options.command]
+            answer = command.run(options, progress)
+        finally:
+            progress.wipe()
+    except SystemExit:  # after --help or --version
+        return 0
+    except (Problem, MemoryError) as error:
+        note = error.note if isinstance(error, Problem) else Note("out_of_memory")
+        print(printable(f"centroid-lab: {note}"), file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+    if options.json:
+        _write(json.dumps(answer, allow_nan=False))
+    else:
+        notes = [f"Note: {note['text']}" for note in answer["notes"]]
+        _write("\n".join(map(printable, command.report(answer) + ([""] + notes if notes else []))))
+    return 0
+
+
+def _write(text: str) -> None:
+    encoding = sys.stdout.encoding or "utf-8"
+    try:
+        print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+    except BrokenPipeError:  # as in `| head`; Python would complain again when it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

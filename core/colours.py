@@ -1,0 +1,56 @@
+"""Which of the palette's colours each cluster gets. The colours themselves are the theme's."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from core.arrays import Floats, Integers
+
+PALETTE_SIZE = 10
+
+
+def _distances(a: Floats, b: Floats) -> Floats:
+    """Squared, and rough far from the data's middle, which is enough to tell neighbours apart."""
+    a, b = a - b.mean(axis=0), b - b.mean(axis=0)
+    return np.asarray((a**2).sum(axis=1)[:, None] + (b**2).sum(axis=1) - 2 * a @ b.T)
+
+
+def inherit(centers: Floats, earlier: Floats, colours: Sequence[int]) -> list[int | None]:
+    """For each center, the colour of the earlier center that it replaces, nearest pairs first."""
+    distances = _distances(centers, earlier)
+    inherited: list[int | None] = [None] * len(centers)
+    rows, columns = np.arange(len(centers)), np.arange(len(earlier))
+    while len(rows) and len(columns):
+        left = distances[np.ix_(rows, columns)]
+        nearest = left.argmin(axis=1)
+        mutual = left.argmin(axis=0)[nearest] == np.arange(len(rows))
+        for row, column in zip(rows[mutual], columns[nearest[mutual]], strict=True):
+            inherited[row] = colours[column]
+        rows, columns = rows[~mutual], np.delete(columns, nearest[mutual])
+    return inherited
+
+
+def choose_colours(centers: Floats, wishes: Sequence[int | None]) -> Integers:
+    """A palette index for each center. The first centers may have `wishes`.
+
+    A wish is kept unless a near neighbour has that colour. Every other center takes the colour
+    that is farthest away, so up to the palette's size all differ.
+    """
+    k = len(centers)
+    distances = _distances(centers, centers)
+    np.fill_diagonal(distances, np.inf)
+    neighbours = np.argsort(distances, axis=1)[:, : k - 1 if k <= PALETTE_SIZE else 6]
+    colours = np.full(k, -1)
+    # For each colour and center: the distance to the nearest center of that colour.
+    clearance = np.full((PALETTE_SIZE, k), np.inf)
+
+    def give(center: int, colour: int) -> None:
+        colours[center] = colour
+        np.minimum(clearance[colour], distances[center], out=clearance[colour])
+
+    for center, wish in enumerate(wishes):
+        if wish is not None and wish % PALETTE_SIZE not in colours[neighbours[center]]:
+            give(center, wish % PALETTE_SIZE)
+    for center in np.flatnonzero(colours < 0):
+        give(int(center), int(clearance[:, center].argmax()))
+    return colours

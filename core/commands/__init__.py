@@ -1,0 +1,1 @@
+"""The commands. Each turns parsed options into one JSON object, and that into a short report."""

@@ -1,0 +1,156 @@
+"""`centroid-lab cluster`: one clustering of a table."""
+
+import argparse
+import math
+
+import numpy as np
+
+from core.algorithms.frames import Ending, Frame, Phase
+from core.commands import common
+from core.commands.common import Answer, ProgressLine
+from core.data.space import Space, prepare
+from core.digits import show, show_column
+from core.jobs import finish
+from core.parameters import Settings
+from core.problems import Note, Problem, Progress, fill
+from core.project import Center, Project
+
+HELP = "cluster a table"
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    common.add_settings(parser, ["k"])
+    parser.add_argument(
+        "--columns",
+        metavar="A,B",
+        help="The columns to cluster. Default: the numeric ones that are neither ids nor constant.",
+    )
+    common.add_settings(parser, ["scale", "missing", "seed"])
+    parser.add_argument("--method", choices=["kmeans"], help="The clustering method.")
+    parser.add_argument(
+        "--centers",
+        metavar='"11,7;3,9"',
+        help="Starting centers in the data's own units. Sets k, and means one plain Lloyd run.",
+    )
+    common.add_settings(parser, ["init", "search", "restarts", "max_iter", "tol"])
+    parser.add_argument("--labels", action="store_true", help="Add each row's cluster.")
+    parser.add_argument("--steps", action="store_true", help="Add each half-step.")
+
+
+def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
+    project, notes = _project(options, progress)
+    settings = project.settings
+    space = finish(prepare(project.table, project.slots, settings.scale, settings.missing), progress)
+    placed = project.placed_in(space)
+
+    # numba is imported only now, so that bad input is refused without waiting for it.
+    from core.algorithms.kmeans import kmeans
+    from core.algorithms.lloyd import labels_at
+
+    frames: list[Frame] = []
+    for item in kmeans(space.points, settings, placed):
+        if isinstance(item, Frame):
+            frames.append(item)
+            progress(Progress(Note("iterating", iteration=item.iteration)))
+        else:
+            progress(item)
+
+    last = frames[-1]
+    answer: Answer = {
+        "rows": len(project.table),
+        "columns": space.names,
+        "k": settings.k,
+        "sizes": last.sizes.tolist(),
+        "centers": space.to_own_units(last.centers).tolist(),
+        "inertia": last.inertia,
+        "iterations": last.iteration,
+        "converged": last.ending is not Ending.LIMIT,
+    }
+    if options.labels:
+        labels = np.full(len(project.table), None)
+        kept = slice(None) if space.rows is None else space.rows
+        labels[kept] = labels_at(space.points, frames, len(frames) - 1) + 1
+        answer["labels"] = labels.tolist()
+    if options.steps:
+        answer["steps"] = [_step(space, f) for f in frames if f.phase is not Phase.START]
+    notes = [*project.table.notes, *notes, *space.notes, *_run_notes(frames, settings)]
+    return answer | {"notes": common.notes_json(notes)}
+
+
+def _project(options: argparse.Namespace, progress: ProgressLine) -> tuple[Project, list[Note]]:
+    given = common.given_settings(options)
+    positions = None if options.centers is None else _parse_centers(options.centers)
+    if positions and given.setdefault("k", len(positions)) != len(positions):
+        raise Problem("k_conflict", k=given["k"], count=len(positions))
+    if "k" not in given:
+        raise Problem("k_missing")
+    if "restarts" in given:
+        given.setdefault("search", "restarts")
+    settings = Settings(**given)
+    table = common.load(options.file, progress)
+    slots, notes = common.choose_slots(table, options.columns)
+    if positions is None:
+        return Project(table, slots, settings), notes
+    for index, position in enumerate(positions):
+        if len(position) != len(slots):
+            known = common.listed([table.numeric[slot].name for slot in slots])
+            raise Problem("center_size", center=index + 1, found=len(position), known=known)
+    placed = tuple(Center(np.array(position), i) for i, position in enumerate(positions))
+    return Project(table, slots, settings, placed=placed), notes
+
+
+def _parse_centers(text: str) -> list[list[float]]:
+    positions = []
+    for part in text.strip().rstrip(";").split(";"):
+        try:
+            positions.append([float(value) for value in part.split(",")])
+        except ValueError:
+            raise Problem("bad_centers", text=part) from None
+        if not all(map(math.isfinite, positions[-1])):
+            raise Problem("bad_centers", text=part)
+    return positions
+
+
+def _step(space: Space, frame: Frame) -> Answer:
+    return {
+        "phase": frame.phase.value,
+        "centers": space.to_own_units(frame.centers).tolist(),
+        "inertia": frame.inertia,
+        "changed": frame.changed,
+        "refilled": [center + 1 for center, _ in frame.refilled],
+    }
+
+
+def _run_notes(frames: list[Frame], settings: Settings) -> list[Note]:
+    refilled = sorted({center for frame in frames for center, _ in frame.refilled})
+    notes = [Note("center_refilled", center=center + 1) for center in refilled]
+    if frames[-1].ending is Ending.LIMIT:
+        notes.append(Note("iteration_limit", limit=settings.max_iter))
+    elif frames[-1].ending is Ending.TOLERANCE:
+        notes.append(Note("within_tolerance", tol=settings.tol))
+    return notes
+
+
+def report(answer: Answer) -> list[str]:
+    headline = fill(
+        "{k:,} {k:cluster|clusters} of {n:,} {n:row|rows}. {ending} after {i:,} "
+        "{i:iteration|iterations} with inertia {inertia}.",
+        k=answer["k"],
+        n=sum(answer["sizes"]),
+        ending="Converged" if answer["converged"] else "Stopped",
+        i=answer["iterations"],
+        inertia=show(answer["inertia"], 8),
+    )
+    columns = [
+        ["cluster", *map(str, range(1, answer["k"] + 1))],
+        ["size", *(f"{size:,}" for size in answer["sizes"])],
+    ]
+    for name, values in zip(answer["columns"], np.transpose(answer["centers"]), strict=True):
+        columns.append([name, *show_column(values)])
+    lines = [headline, "", *common.aligned(list(zip(*columns, strict=True)))]
+    if "steps" in answer:
+        steps = [[step["phase"], show(step["inertia"], 8)] for step in answer["steps"]]
+        lines += ["", *common.aligned([["step", "inertia"], *steps])]
+    if "labels" in answer:
+        lines += ["", "labels: " + " ".join(str(label or "-") for label in answer["labels"])]
+    return lines

@@ -1,0 +1,49 @@
+"""`centroid-lab inspect`: how a table is read."""
+
+import argparse
+import math
+
+from core.commands.common import Answer, ProgressLine, aligned, load, notes_json, unused_columns
+from core.data.table import Column, Table
+from core.digits import show
+from core.files.numbers import is_missing
+from core.problems import fill
+
+HELP = "show how a table is read"
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    """It has none of its own."""
+
+
+def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
+    table = load(options.file, progress)
+    return {
+        "rows": len(table),
+        "columns": [_describe(table, column) for column in table.columns],
+        "notes": notes_json([*table.notes, *unused_columns(table)]),
+    }
+
+
+def _describe(table: Table, column: Column) -> Answer:
+    if column.cells is not None:
+        kind, mean, missing = "text", math.nan, sum(map(is_missing, column.cells.tolist()))
+    else:
+        summary = table.summary
+        kind, mean, missing = "number", summary.mean[column.slot], summary.missing[column.slot]
+    return {
+        "name": column.name,
+        "kind": kind,
+        "used": column.unused_because is None,
+        "missing": int(missing),
+        "mean": float(mean) if math.isfinite(mean) else None,
+    }
+
+
+def report(answer: Answer) -> list[str]:
+    rows = [
+        [c["name"], c["kind"], "yes" if c["used"] else "no", f"{c['missing']:,}", show(c["mean"])]
+        for c in answer["columns"]
+    ]
+    size = fill("{n:,} {n:row|rows}, {m:,} {m:column|columns}", n=answer["rows"], m=len(rows))
+    return [size, "", *aligned([["column", "kind", "used", "missing", "mean"], *rows])]

@@ -1,0 +1,1 @@
+"""Tables, where they come from, and the spaces they are clustered and drawn in."""

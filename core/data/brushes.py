@@ -1,0 +1,54 @@
+"""Painting and erasing points. Each brush returns a change to apply to a table."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+import numpy as np
+
+from core.arrays import Floats
+from core.data.projection import Projection
+from core.data.space import Space
+from core.data.table import Table
+from core.jobs import slow_imports
+
+Change = Callable[[Table], Table]
+
+
+def spray(random: np.random.Generator, radius: float, count: int) -> Floats:
+    """(count, 2) offsets within `radius`, thicker in the middle like a spray can's."""
+    # A normal distribution, cut off at two deviations.
+    distance = radius / 2 * np.sqrt(-2 * np.log1p(random.random(count) * np.expm1(-2)))
+    angle = random.uniform(0, 2 * np.pi, count)
+    return np.column_stack([distance * np.cos(angle), distance * np.sin(angle)])
+
+
+def adding(space: Space, points: Floats) -> Change:
+    """New rows at `points` of the clustered space. Their other columns are left empty."""
+    rows = np.full((len(points), len(space.table.numeric)), np.nan)
+    rows[:, space.slots] = space.to_own_units(points)
+    return lambda table: table.with_rows(rows)
+
+
+def erasing(projection: Projection, path: Floats, radius: float) -> Change:
+    """Without the rows within `radius` of a stroke through `path`, in a view of two columns."""
+    dabs = [path[:1]]
+    for start, end in pairwise(path):
+        steps = int(8 * np.linalg.norm(end - start) / radius) + 2
+        dabs.append(np.linspace(start, end, steps)[1:])
+
+    def change(table: Table) -> Table:
+        with slow_imports:
+            from scipy.spatial import KDTree
+        # The table may have changed since the stroke, so rows are found by value.
+        if table is projection.space.table:
+            drawn, rows = projection.coordinates, projection.space.rows
+        else:
+            lines = [(table.numbers[:, a.slot] - a.offset) / a.scale for a in projection.axes]
+            rows = np.flatnonzero(np.isfinite(lines).all(axis=0))
+            drawn = np.column_stack(lines)[rows]
+        gaps, _ = KDTree(np.concatenate(dabs)).query(drawn, distance_upper_bound=radius)
+        gone = np.zeros(len(table), bool)
+        gone[slice(None) if rows is None else rows] = np.isfinite(gaps)
+        return table.without_rows(gone)
+
+    return change

@@ -1,0 +1,90 @@
+"""Sums and scalings down the columns of a C-contiguous (n, m) matrix, with numpy alone.
+
+numpy is slow along axis 0 of a narrow matrix, so rows are laid side by side into long lines. They
+are taken a block at a time, which keeps the temporaries in the cache.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from core.arrays import Floats, Integers
+
+_LINE = 1024
+_LINES_IN_BLOCK = 96
+
+
+class Summary(NamedTuple):
+    """One value for each column, over its finite cells. With none, the figures are NaN."""
+
+    low: Floats
+    high: Floats
+    mean: Floats
+    missing: Integers
+
+
+def _blocks(matrix: Floats) -> Iterator[Floats]:
+    """Views whose lines each hold a whole number of rows."""
+    n, m = matrix.shape
+    abreast = max(1, _LINE // m)
+    whole = n - n % abreast
+    lines = matrix[:whole].reshape(-1, abreast * m)
+    for start in range(0, len(lines), _LINES_IN_BLOCK):
+        yield lines[start : start + _LINES_IN_BLOCK]
+    if whole < n:
+        yield matrix[whole:].reshape(1, -1)
+
+
+def _along_line(values: Floats) -> Floats:
+    return np.tile(values, max(1, _LINE // len(values)))
+
+
+@np.errstate(all="ignore")
+def summarise(matrix: Floats) -> Summary:
+    n, m = matrix.shape
+    if not matrix.size:
+        return Summary(*np.full((3, m), np.nan), np.zeros(m, np.int64))
+    low, high, total = (_along_line(np.full(m, value)) for value in (np.inf, -np.inf, 0.0))
+    for block in _blocks(matrix):
+        used = slice(block.shape[1])
+        np.minimum(low[used], block.min(axis=0), out=low[used])
+        np.maximum(high[used], block.max(axis=0), out=high[used])
+        total[used] += block.sum(axis=0)
+    summary = Summary(
+        low.reshape(-1, m).min(axis=0),
+        high.reshape(-1, m).max(axis=0),
+        total.reshape(-1, m).sum(axis=0) / n,
+        np.zeros(m, np.int64),
+    )
+    for column in np.flatnonzero(~(np.isfinite(summary.low) & np.isfinite(summary.high))):
+        values = matrix[:, column][np.isfinite(matrix[:, column])]
+        figures = (values.min(), values.max(), values.mean()) if len(values) else (np.nan,) * 3
+        summary.low[column], summary.high[column], summary.mean[column] = figures
+        summary.missing[column] = n - len(values)
+    return summary
+
+
+def deviation(matrix: Floats, mean: Floats) -> Floats:
+    """The population standard deviation. A second pass corrects the rounding of `mean`."""
+    n, m = matrix.shape
+    middle = _along_line(mean)
+    sums, squares = np.zeros((2, len(middle)))
+    for block in _blocks(matrix):
+        used = slice(block.shape[1])
+        gaps = block - middle[used]
+        sums[used] += gaps.sum(axis=0)
+        squares[used] += np.einsum("ij,ij->j", gaps, gaps)
+    bias, power = (total.reshape(-1, m).sum(axis=0) / n for total in (sums, squares))
+    return np.asarray(np.sqrt(np.maximum(power - bias**2, 0)))
+
+
+def rescale(matrix: Floats, offset: Floats, scale: Floats) -> Floats:
+    """`(matrix - offset) / scale`, as a new matrix."""
+    result = np.empty_like(matrix)
+    offsets, scales = _along_line(offset), _along_line(scale)
+    for block, out in zip(_blocks(matrix), _blocks(result), strict=True):
+        used = slice(block.shape[1])
+        np.subtract(block, offsets[used], out=out)
+        np.divide(out, scales[used], out=out)
+    return result

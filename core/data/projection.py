@@ -1,0 +1,149 @@
+"""The clustered space as two or three axes to draw."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+import numpy as np
+
+from core.arrays import Floats
+from core.data.columnwise import rescale, summarise
+from core.data.space import Space
+from core.jobs import slow_imports
+from core.problems import Note
+
+_BLANK_SHEET = (0.0, 10.0)  # the extent of a view with no points in it
+
+
+class Kind(StrEnum):
+    COLUMNS = "columns"
+    PCA = "pca"
+    COLUMNS_3D = "columns_3d"
+    PCA_3D = "pca_3d"
+
+    @property
+    def dimensions(self) -> int:
+        return 3 if self in (Kind.COLUMNS_3D, Kind.PCA_3D) else 2
+
+    @property
+    def is_pca(self) -> bool:
+        return self in (Kind.PCA, Kind.PCA_3D)
+
+
+@dataclass(frozen=True)
+class View:
+    """What to look at. Axes that `slots` leaves open take the clustered columns, in order."""
+
+    kind: Kind
+    slots: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Axis:
+    """A coordinate `c` on it stands for `c * scale + offset` in the data's own units."""
+
+    title: str | Note
+    offset: float = 0.0
+    scale: float = 1.0
+    slot: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Projection:
+    space: Space
+    view: View
+    axes: tuple[Axis, ...]
+    coordinates: Floats  # C-contiguous (n, 2 or 3)
+    basis: Floats  # (2 or 3, d): orthonormal, but zero for an axis that is not clustered
+    origin: Floats  # (d,)
+    bounds: Floats  # (2, 2 or 3): the low and high corner
+
+    @cached_property
+    def unclustered(self) -> list[str]:
+        """The columns on show along which centers have no position."""
+        shown = (axis for axis in self.axes if axis.slot is not None)
+        return [str(axis.title) for axis in shown if axis.slot not in self.space.slots]
+
+    @property
+    def keeps_distances(self) -> bool:
+        """Whether the nearest center on screen is the nearest center."""
+        return len(self.axes) == 2 and len(self.space.slots) <= 2 and not self.unclustered
+
+    def place(self, centers: Floats) -> Floats:
+        """Coordinates for points of the clustered space."""
+        return (centers - self.origin) @ self.basis.T
+
+
+def usual_view(columns: int) -> View:
+    return View(Kind.COLUMNS if columns <= 2 else Kind.COLUMNS_3D if columns == 3 else Kind.PCA)
+
+
+def obstacle(space: Space, kind: Kind) -> Note | None:
+    """Why `space` cannot be shown that way, if it cannot."""
+    if kind is Kind.COLUMNS:
+        return None
+    if len(space.slots) < kind.dimensions:
+        return Note("view_needs_columns", count=kind.dimensions)
+    if kind.is_pca and space.flat.all():
+        return Note("no_pca")
+    if kind.is_pca and len(space.points) < kind.dimensions:
+        return Note("view_needs_rows", count=kind.dimensions)
+    return None
+
+
+def project(space: Space, view: View) -> Projection:
+    """`space` in `view`, or as two columns if there is an obstacle to that."""
+    if obstacle(space, view.kind):
+        view = View(Kind.COLUMNS)
+    axes, coordinates, basis, origin = (_components if view.kind.is_pca else _columns)(space, view)
+    coordinates = np.ascontiguousarray(coordinates)
+    bounds = np.array(summarise(coordinates)[:2])
+    if not len(coordinates):
+        bounds[0], bounds[1] = _BLANK_SHEET
+    return Projection(space, view, tuple(axes), coordinates, basis, origin, bounds)
+
+
+_Parts = tuple[list[Axis], Floats, Floats, Floats]
+
+
+def _columns(space: Space, view: View) -> _Parts:
+    d, wanted = len(space.slots), view.kind.dimensions
+    slots = list(dict.fromkeys((*view.slots, *space.slots)))[:wanted]
+    axes, lines, basis = [], [], np.zeros((wanted, d))
+    for slot in slots:
+        source = space if slot in space.slots else _beside(space, slot)
+        index, name = source.slots.index(slot), space.table.numeric[slot].name
+        basis[len(axes), index] = source is space
+        axes.append(Axis(name, source.offset[index], source.scale[index], slot))
+        lines.append(source.points[:, index])
+    if len(axes) == 1:
+        height = (np.ptp(lines[0]) if len(lines[0]) else 0) / 16 or 1
+        axes.append(Axis(Note("axis_spread")))
+        lines.append(np.random.default_rng(0).uniform(-height, height, len(lines[0])))
+    whole = d == wanted and tuple(slots) == space.slots
+    return axes, space.points if whole else np.column_stack(lines), basis, np.zeros(d)
+
+
+def _beside(space: Space, slot: int) -> Space:
+    """A column that is not clustered, for the same rows and about as wide as those that are."""
+    table = space.table
+    values = table.numbers[:, [slot]] if space.rows is None else table.numbers[space.rows, slot][:, None]
+    known = np.isfinite(values)
+    values = np.where(known, values, np.median(values[known]) if known.any() else 0.0)
+    extent = summarise(space.points)
+    low, reach = (values.min(), np.ptp(values)) if len(values) else (0.0, 0.0)
+    scale = np.array([reach / (np.max(extent.high - extent.low) or 1.0) if reach else 1.0])
+    return Space(table, (slot,), (values - low) / scale, space.rows, np.array([low]), scale, scale < 0, ())
+
+
+def _components(space: Space, view: View) -> _Parts:
+    with slow_imports:
+        from sklearn.decomposition import PCA
+    # scikit-learn's fast solver subtracts the mean from the covariance, and loses the digits of
+    # data far from zero. So the data is centred first.
+    mean = summarise(space.points).mean
+    centred = rescale(space.points, mean, np.ones_like(mean))
+    pca = PCA(view.kind.dimensions, random_state=0).fit(centred)
+    shares = enumerate(pca.explained_variance_ratio_.tolist(), 1)
+    axes = [Axis(Note("axis_component", number=number, share=share)) for number, share in shares]
+    return axes, centred @ pca.components_.T, pca.components_, mean

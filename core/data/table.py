@@ -1,0 +1,92 @@
+"""A table of numeric and text columns, which is never changed in place."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.arrays import Floats, Mask
+from core.data.columnwise import Summary, summarise
+from core.problems import Note
+
+MAX_CELLS = 300_000_000
+Texts = NDArray[Any]  # of numpy's StringDType
+TEXT = np.dtypes.StringDType()
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    name: str
+    slot: int | None = None  # its place in `Table.numbers`, for a numeric column
+    cells: Texts | None = None  # for a text column
+    unused_because: Note | None = None  # why it is not clustered by default
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    columns: tuple[Column, ...]
+    numbers: Floats  # C-contiguous (rows, numeric columns). A cell that is not finite is missing.
+    summary: Summary
+    notes: tuple[Note, ...] = ()
+
+    @classmethod
+    def of(
+        cls, name: str, columns: Sequence[Column], numbers: Floats, notes: Sequence[Note] = ()
+    ) -> "Table":
+        numbers = np.ascontiguousarray(numbers, np.float64)
+        return cls(name, tuple(columns), numbers, summarise(numbers), tuple(notes))
+
+    @classmethod
+    def of_matrix(cls, name: str, numbers: Floats, names: Sequence[str]) -> "Table":
+        return cls.of(name, [Column(title, slot) for slot, title in enumerate(names)], numbers)
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    @cached_property
+    def numeric(self) -> tuple[Column, ...]:
+        """The numeric columns, in the order of their slots."""
+        return tuple(column for column in self.columns if column.slot is not None)
+
+    @property
+    def default_slots(self) -> tuple[int, ...]:
+        return tuple(i for i, column in enumerate(self.numeric) if not column.unused_because)
+
+    def has_columns_of(self, other: "Table") -> bool:
+        """Whether this is the same data set, whatever has happened to its rows."""
+        mine, theirs = ([(c.name, c.slot) for c in table.columns] for table in (self, other))
+        return self.name == other.name and mine == theirs
+
+    def with_rows(self, numbers: Floats) -> "Table":
+        """With more rows at the end, whose text cells are empty."""
+        blank = np.full(len(numbers), "", TEXT)
+        columns = [
+            c if c.cells is None else replace(c, cells=np.concatenate([c.cells, blank]))
+            for c in self.columns
+        ]
+        return Table.of(self.name, columns, np.concatenate([self.numbers, numbers]))
+
+    def without_rows(self, gone: Mask) -> "Table":
+        if not gone.any():
+            return self
+        columns = [c if c.cells is None else replace(c, cells=c.cells[~gone]) for c in self.columns]
+        return Table.of(self.name, columns, np.compress(~gone, self.numbers, axis=0))
+
+    def with_number(self, row: int, slot: int, value: float) -> "Table":
+        """With one cell changed. The row after the last is a new row."""
+        if row >= len(self):
+            added = np.full((1, self.numbers.shape[1]), np.nan)
+            added[0, slot] = value
+            return self.with_rows(added)
+        numbers = self.numbers.copy()
+        numbers[row, slot] = value
+        return Table.of(self.name, self.columns, numbers)
+
+
+def is_constant(low: Floats, high: Floats) -> Mask:
+    """Whether the values between `low` and `high` differ by no more than rounding."""
+    return high / 2 - low / 2 <= 2 * np.finfo(float).eps * np.maximum(np.abs(low), np.abs(high))

@@ -1,0 +1,127 @@
+"""The derived state of a project: what has been computed so far, and where the playhead is."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from core import pipeline
+from core.data.projection import Projection, View, usual_view
+from core.data.space import Space
+from core.jobs import Failed, Letter, Worker
+from core.problems import Note, Problem
+from core.project import Project
+from core.scene import Moment, Run, Scene
+
+END = 1 << 60  # a playhead that stays on the last frame, however long the run gets
+
+
+class Derivation:
+    """Starts the jobs that a project needs, and puts their results together as a scene."""
+
+    def __init__(self, project: Project, post: Callable[[Letter], None]) -> None:
+        self._clustering, self._viewing, self._labelling = self.workers = tuple(
+            Worker(name, post) for name in ("cluster", "view", "label")
+        )
+        self._project = project
+        self._space: Space | None = None
+        self._view: View | None = None  # None until a person chooses one
+        self._projection: Projection | None = None
+        self._run: Run | None = None
+        self._moment = Moment()
+        self._problem: Note | None = None
+        self._coloured = Scene(project)  # the last scene with a whole run
+        self._playhead = 0
+
+    @property
+    def playhead(self) -> int:
+        """The frame that is wanted, which may be ahead of the frames computed so far."""
+        run = self._run
+        return min(self._playhead, len(run.frames) - 1) if run and run.is_complete else self._playhead
+
+    @property
+    def wants_end(self) -> bool:
+        run = self._run
+        return self._playhead >= (len(run.frames) - 1 if run and run.is_complete else END)
+
+    @property
+    def is_settled(self) -> bool:
+        return not any(worker.is_busy for worker in self.workers)
+
+    def scene(self) -> Scene | None:
+        """The scene so far, or None while even its points are still to come."""
+        if self._projection is None:
+            pending = self._viewing.is_busy or self._clustering.is_busy
+            return None if pending else Scene(self._project, problem=self._problem)
+        scene = Scene(self._project, self._projection, self._run, self._moment, self._problem)
+        if self._run is None:
+            try:
+                return replace(scene, placed=self._project.placed_in(self._projection.space))
+            except Problem:  # the run reports it
+                return scene
+        if self._run.is_complete:
+            self._coloured = replace(scene, moment=Moment())
+        return scene
+
+    def follow(self, project: Project, playhead: int) -> None:
+        old = self._project
+        if not project.shares_space_with(old):
+            self._space = self._projection = None
+            self._viewing.cancel()
+        if not project.table.has_columns_of(old.table):
+            self._view = None
+        elif project.slots != old.slots and self._view:
+            self._view = View(self._view.kind)
+        self._project, self._playhead = project, playhead
+        self._restart()
+
+    def look(self, view: View) -> None:
+        self._view = view
+        self._find_view()
+
+    def seek(self, index: int) -> None:
+        """Move the playhead. Work that was cancelled starts again if the frame needs it."""
+        self._playhead = max(0, index)
+        missing = self._run is None or self.playhead >= len(self._run.frames)
+        if missing and not self._clustering.is_busy and self._problem is None:
+            self._restart()
+        self._find_moment()
+
+    def cancel(self) -> None:
+        self._clustering.cancel()
+        self._playhead = min(self._playhead, len(self._run.frames) - 1 if self._run else 0)
+
+    def receive(self, letter: Letter) -> None:
+        match letter.content:
+            case Space() as space:
+                self._space = space
+                self._find_view()
+            case Projection() as projection:
+                self._projection = projection
+            case Run() as run:
+                self._run = run
+            case Moment() as moment:
+                self._moment = moment
+            case Failed(note):
+                self._problem = note
+        self._find_moment()
+
+    def _restart(self) -> None:
+        self._run, self._moment, self._problem = None, Moment(), None
+        self._labelling.cancel()
+        self._clustering.start(pipeline.cluster(self._project, self._space, self._coloured))
+
+    def _find_view(self) -> None:
+        if self._space is not None:
+            view = self._view or usual_view(len(self._space.slots))
+            self._viewing.start(pipeline.find_view(self._space, view))
+
+    def _find_moment(self) -> None:
+        # A labelling under way is left to finish, so that scrubbing shows frames as it goes.
+        if self._run is None or self._space is None or self._labelling.is_busy or self._problem:
+            return
+        index = min(self._playhead, len(self._run.frames) - 1)
+        if index == self._moment.index:
+            return
+        if index == 0:
+            self._moment = Moment()
+        else:
+            self._labelling.start(pipeline.find_moment(self._space, self._run, index, self._moment))

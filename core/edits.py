@@ -1,0 +1,101 @@
+"""Every change that a person can make, as a pure function from one project to the next."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+import numpy as np
+
+from core.arrays import Floats
+from core.data.generators import GALLERY, Recipe
+from core.data.table import Table
+from core.parameters import MAX_K, Settings
+from core.problems import Problem
+from core.project import Center, Project
+
+
+def opened(table: Table, settings: Settings) -> Project:
+    """A project on a file's table, standardised."""
+    if not table.numeric:
+        raise Problem("no_numeric_column", name=table.name)
+    return Project(table, table.default_slots, replace(settings, scale="standard"))
+
+
+def picked(table: Table, recipe: Recipe, settings: Settings) -> Project:
+    """A project on an entry of the gallery, with the k and scaling that suit it."""
+    entry = GALLERY[recipe.key]
+    settings = replace(settings, k=entry.k or recipe.groups, scale=entry.scale)
+    return Project(table, table.default_slots, settings, recipe)
+
+
+def blank(table: Table, settings: Settings) -> Project:
+    return Project(table, table.default_slots, replace(settings, scale="none"))
+
+
+def with_table(project: Project, table: Table, recipe: Recipe | None = None) -> Project:
+    """The same choices, on other rows of the same columns."""
+    return project if table is project.table else replace(project, table=table, recipe=recipe)
+
+
+def with_columns(project: Project, slots: Sequence[int]) -> Project:
+    if tuple(slots) == project.slots:
+        return project
+
+    def remap(center: Center) -> Center:
+        known = dict(zip(project.slots, center.position, strict=True))
+        return replace(center, position=np.array([known.get(slot, np.nan) for slot in slots]))
+
+    placed = project.placed and tuple(map(remap, project.placed))
+    if placed and not set(slots) & set(project.slots):
+        placed = ()
+    return replace(project, slots=tuple(slots), placed=placed)
+
+
+def with_setting(project: Project, name: str, value: Any) -> Project:
+    """Choosing `init` ends a start by hand, and a lower k drops the last placed centers."""
+    settings = replace(project.settings, **{name: value})
+    placed = None if name == "init" or project.placed is None else project.placed[: settings.k]
+    if settings == project.settings and placed == project.placed:
+        return project
+    return replace(project, settings=settings, placed=placed)
+
+
+def with_centers(project: Project, centers: Sequence[Center]) -> Project:
+    """A start by hand. It raises k if there are more centers than slots."""
+    settings = replace(project.settings, k=max(project.settings.k, len(centers)))
+    return replace(project, settings=settings, placed=tuple(centers))
+
+
+def place_center(project: Project, position: Floats) -> Project:
+    placed = project.placed or ()
+    if len(placed) == MAX_K:
+        raise Problem("out_of_range", name="k", low=1, high=MAX_K, value=MAX_K + 1)
+    taken = {center.colour for center in placed}
+    colour = next(colour for colour in count() if colour not in taken)
+    return with_centers(project, (*placed, Center(position, colour)))
+
+
+def move_center(project: Project, index: int, position: Floats) -> Project:
+    placed = list(project.placed or ())
+    placed[index] = replace(placed[index], position=position)
+    return with_centers(project, placed)
+
+
+def type_center(
+    project: Project, index: int, column: int, value: float, suggested: Sequence[Center]
+) -> Project:
+    """Set one coordinate. Empty slots up to `index` keep the centers `suggested` for them."""
+    placed = project.placed or ()
+    project = with_centers(project, (*placed, *suggested[len(placed) : index + 1]))
+    while len(placed := project.placed or ()) <= index:
+        project = place_center(project, np.full(len(project.slots), np.nan))
+    position = placed[index].position.copy()
+    position[column] = value
+    return move_center(project, index, position)
+
+
+def remove_center(project: Project, index: int) -> Project:
+    placed = project.placed or ()
+    settings = replace(project.settings, k=max(1, project.settings.k - 1))
+    return replace(project, settings=settings, placed=placed[:index] + placed[index + 1 :])

@@ -1,0 +1,275 @@
+"""The door between the window and everything else: slots in, signals out."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+
+from core import edits, pipeline
+from core.arrays import Floats
+from core.data.brushes import Change
+from core.data.generators import GALLERY, Recipe, blank_table, generate
+from core.data.projection import View
+from core.derivation import END, Derivation
+from core.history import History
+from core.jobs import Failed, Letter, Worker
+from core.parameters import Settings
+from core.problems import Problem, Progress
+from core.project import Project
+from core.scene import Scene
+
+# Quick work shows only its result. A half-finished scene is shown after this long.
+_PATIENCE_MS = 80
+
+
+class Engine(QObject):
+    """Lives on the GUI thread and does nothing slow there. Call `close` before dropping it.
+
+    Positions of centers are in the clustered space of the scene on show. Calls that pass the same
+    `gesture` one after another make one undo step.
+    """
+
+    project_changed = Signal(object)  # Project
+    scene_changed = Signal(object)  # Scene
+    progress_changed = Signal(object)  # Progress, or None once all work has ended
+    problem_raised = Signal(object)  # Note on a request that was refused and changed nothing
+    _posted = Signal(object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        recipe = GALLERY["blobs"].recipe
+        project = edits.picked(generate(recipe)[0], recipe, Settings())
+        self.history = History(project)
+        self.scene = Scene(project)
+        self.is_live = False
+        self._posted.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+        self._derivation = Derivation(project, self._posted.emit)
+        self._loader = Worker("data", self._posted.emit)
+        self._changes: list[Change] = []  # to the table, that the loader has not yet delivered
+        self._loading_gesture: Hashable | None = None
+        self._held: tuple[Hashable, Project] | None = None  # a drag, and the project it began from
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._show)
+
+    @property
+    def project(self) -> Project:
+        return self.history.project
+
+    @property
+    def playhead(self) -> int:
+        return self._derivation.playhead
+
+    @property
+    def is_busy(self) -> bool:
+        return self._loader.is_busy or not self._derivation.is_settled
+
+    def start(self) -> None:
+        self._follow(0)
+
+    def close(self) -> None:
+        workers = (self._loader, *self._derivation.workers)
+        for worker in workers:
+            worker.cancel()
+        for worker in workers:
+            worker.close()
+        self._patience.stop()
+
+    # The data
+
+    def open(self, path: Path) -> None:
+        self._load(pipeline.open_file(path))
+
+    def paste(self, text: str) -> None:
+        self._load(pipeline.open_pasted(text))
+
+    def pick(self, key: str) -> None:
+        self._load(pipeline.generate_data(GALLERY[key].recipe, afresh=True))
+
+    def regenerate(self, recipe: Recipe, gesture: Hashable | None = None) -> None:
+        if self.project.recipe and self.project.recipe.key == recipe.key:
+            self._load(pipeline.generate_data(recipe, afresh=False), gesture)
+
+    def start_blank(self) -> None:
+        self._stop_loading()
+        self._edit(lambda project: edits.blank(blank_table(), project.settings), playhead=0)
+
+    def change_table(self, change: Change, shown: Project) -> None:
+        """Paint, erase or type. `shown` is the project that was on show at the time."""
+        if shown.table.has_columns_of(self.project.table):
+            changes = [*self._changes, change]
+            self._load(pipeline.change_table(self.project.table, changes))
+            self._changes = changes
+
+    def choose_columns(self, slots: Sequence[int]) -> None:
+        self._edit(lambda project: edits.with_columns(project, slots))
+
+    def set_setting(self, name: str, value: Any, gesture: Hashable | None = None) -> None:
+        self._edit(lambda project: edits.with_setting(project, name, value), gesture)
+
+    # The centers
+
+    def start_by_hand(self) -> None:
+        """Empty all the slots, for clicks to fill."""
+        if self.project.placed != ():
+            self._edit_centers(lambda project: edits.with_centers(project, ()))
+
+    def place_center(self, position: Floats) -> None:
+        if (own := self._own_units(position)) is not None:
+            self._edit_centers(lambda project: edits.place_center(project, own))
+
+    def move_center(self, index: int, position: Floats, gesture: Hashable | None = None) -> None:
+        """Start again from the centers on show, with one of them moved."""
+        held = self._held if self._held and self._held[0] == gesture else None
+        base = held[1] if held else self._pin_shown(index)
+        if base and (own := self._own_units(position)) is not None:
+            self._edit_centers(lambda _: edits.move_center(base, index, own), gesture)
+            self._held = None if gesture is None else (gesture, base)
+
+    def remove_center(self, index: int) -> None:
+        if base := self._pin_shown(index):
+            self._edit_centers(lambda _: edits.remove_center(base, index))
+
+    def type_center(self, index: int, column: int, value: float) -> None:
+        """Set one coordinate of a starting center, in the data's own units."""
+        suggested = self.scene.pinned(self.scene.run.frames[0].centers) if self.scene.run else []
+        if self._shows_chosen_columns:
+            self._edit_centers(lambda p: edits.type_center(p, index, column, value, suggested))
+
+    def set_live(self, live: bool) -> None:
+        """In live mode a change to the centers shows where it ends, not where it starts."""
+        self.is_live = live
+        if live:
+            self.run_to_end()
+
+    # The playhead and the view
+
+    def seek(self, index: int) -> None:
+        self._derivation.seek(index)
+        self._show_soon()
+
+    def step(self, frames: int = 1) -> None:
+        # While the end is still being computed, steps count from the frame on show.
+        self.seek((self.scene.moment.index if self.playhead == END else self.playhead) + frames)
+
+    def run_to_end(self) -> None:
+        self.seek(END)
+
+    def look(self, view: View) -> None:
+        self._derivation.look(view)
+
+    def cancel(self) -> None:
+        self._stop_loading()
+        self._derivation.cancel()
+        self._show_soon()
+
+    def undo(self) -> None:
+        if self._loader.is_busy:  # the newest change is the one that has not arrived
+            self._stop_loading()
+            self.project_changed.emit(self.project)
+            self._show_soon()
+        elif self.history.can_undo:
+            self._travel(self.history.undo)
+
+    def redo(self) -> None:
+        if self.history.can_redo:
+            self._stop_loading()
+            self._travel(self.history.redo)
+
+    # Inside
+
+    @property
+    def _shows_chosen_columns(self) -> bool:
+        shown, project = self.scene.project, self.project
+        return shown.slots == project.slots and shown.table.has_columns_of(project.table)
+
+    def _own_units(self, position: Floats) -> Floats | None:
+        space = self.scene.space
+        return space.to_own_units(position) if space and self._shows_chosen_columns else None
+
+    def _pin_shown(self, index: int) -> Project | None:
+        """The project in which center `index` on show, and all that go with it, are placed."""
+        scene = self.scene
+        if not self._shows_chosen_columns or index >= len(scene.centers):
+            return None
+        if scene.moment.index == 0 and index < min(scene.chosen, len(self.project.placed or ())):
+            return self.project
+        return edits.with_centers(self.project, scene.pinned(scene.centers))
+
+    def _edit_centers(self, edit: Callable[[Project], Project], gesture: Hashable = None) -> None:
+        self._edit(edit, gesture, END if self.is_live else 0)
+
+    def _edit(
+        self, edit: Callable[[Project], Project], gesture: Hashable = None, playhead: int | None = None
+    ) -> None:
+        old = self.project
+        try:
+            new = edit(old)
+        except Problem as problem:
+            self.problem_raised.emit(problem.note)
+            return
+        if new is not old:
+            self.history.push(new, gesture)
+            self._follow(self._playhead_after(old) if playhead is None else playhead)
+
+    def _travel(self, through_history: Callable[[], None]) -> None:
+        old = self.project
+        through_history()
+        self._follow(self._playhead_after(old))
+
+    def _playhead_after(self, old: Project) -> int:
+        """Someone who is looking at a result sees the new result. Other data starts at the start."""
+        same_data = self.project.table.has_columns_of(old.table)
+        return END if self.is_live or (same_data and self._derivation.wants_end) else 0
+
+    def _follow(self, playhead: int) -> None:
+        self._held = None
+        self._derivation.follow(self.project, playhead)
+        self.project_changed.emit(self.project)
+        self._show_soon()
+
+    def _load(self, job: Iterator[object], gesture: Hashable | None = None) -> None:
+        self._changes, self._loading_gesture = [], gesture
+        self._loader.start(job)
+
+    def _stop_loading(self) -> None:
+        self._changes = []
+        self._loader.cancel()
+
+    @Slot(object)
+    def _receive(self, letter: Letter) -> None:
+        if not letter.worker.accept(letter):
+            return
+        match letter.content:
+            case Progress() as progress:
+                self.progress_changed.emit(progress)
+                return
+            case pipeline.Edit(apply):
+                self._changes = []
+                self._edit(apply, self._loading_gesture)
+            case Failed(note) if letter.worker is self._loader:
+                self._changes = []
+                self.problem_raised.emit(note)
+            case _:
+                self._derivation.receive(letter)
+        self._show_soon()
+
+    def _show_soon(self) -> None:
+        if self._derivation.is_settled:
+            self._show()
+        elif not self._patience.isActive():
+            self._patience.start()
+        if not self.is_busy:
+            self.progress_changed.emit(None)
+
+    @Slot()
+    def _show(self) -> None:
+        self._patience.stop()
+        scene = self._derivation.scene()
+        if scene is None or scene.is_like(self.scene):
+            return
+        # A live drag keeps the last result on show until the next is ready.
+        if self._held and self.is_live and not scene.at_end and not self._derivation.is_settled:
+            return
+        self.scene = scene
+        self.scene_changed.emit(scene)

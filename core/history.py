@@ -1,0 +1,56 @@
+"""Undo and redo, as lists of earlier and later projects."""
+
+from collections.abc import Hashable
+
+from core.project import Project
+
+MAX_BYTES = 1 << 30
+MAX_STEPS = 500
+
+
+class History:
+    def __init__(self, project: Project, max_bytes: int = MAX_BYTES) -> None:
+        self.project = project
+        self._earlier: list[Project] = []
+        self._later: list[Project] = []
+        self._gesture: Hashable | None = None
+        self._max_bytes = max_bytes
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._later)
+
+    def push(self, project: Project, gesture: Hashable | None = None) -> None:
+        """Successive changes with the same `gesture` are one step."""
+        if gesture is None or gesture != self._gesture:
+            self._earlier.append(self.project)
+        self.project, self._gesture = project, gesture
+        self._later.clear()
+        self._forget_oldest()
+
+    def undo(self) -> None:
+        self._shift(self._earlier, self._later)
+
+    def redo(self) -> None:
+        self._shift(self._later, self._earlier)
+
+    def _shift(self, source: list[Project], target: list[Project]) -> None:
+        if source:
+            target.append(self.project)
+            self.project, self._gesture = source.pop(), None
+
+    def _forget_oldest(self) -> None:
+        """Projects share tables, so each counts once. The last step is kept whatever it weighs."""
+        counted, weight = {self.project.table}, 0
+        for kept, project in enumerate(reversed(self._earlier)):
+            if project.table not in counted:
+                counted.add(project.table)
+                texts = (c.cells.nbytes for c in project.table.columns if c.cells is not None)
+                weight += project.table.numbers.nbytes + sum(texts)
+            if kept and (weight > self._max_bytes or kept == MAX_STEPS):
+                del self._earlier[:-kept]
+                return

@@ -1,0 +1,111 @@
+"""Long work as generators: run to the end in place, or on a worker where the newest job wins."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import TypeVar
+
+from core.problems import Note, Problem, Progress
+
+Result = TypeVar("Result")
+Work = Generator[Progress, None, Result]
+
+_SECONDS_BETWEEN_PROGRESS = 0.05
+
+# numba, scipy and scikit-learn are slow to import, so they are imported where they are first
+# needed. Hold this while doing so: two threads inside their circular imports can deadlock.
+slow_imports = threading.RLock()
+
+
+def finish(work: Work[Result], report: Callable[[Progress], None] = lambda _: None) -> Result:
+    """Run `work` on this thread and return its result."""
+    while True:
+        try:
+            report(next(work))
+        except StopIteration as stop:
+            result: Result = stop.value
+            return result
+
+
+@dataclass(frozen=True)
+class Failed:
+    note: Note
+
+
+@dataclass(frozen=True)
+class Finished:
+    pass
+
+
+@dataclass(frozen=True)
+class Letter:
+    """One thing that a job yielded, or how it ended."""
+
+    worker: "Worker"
+    ticket: int
+    content: object
+
+
+class Worker:
+    """A thread that runs one generator at a time and posts what it yields.
+
+    A new job or `cancel` changes the ticket. The old job stops at its next yield, and `accept`
+    turns down its letters. Only the thread that receives the letters may call the methods.
+    """
+
+    def __init__(self, name: str, post: Callable[[Letter], None]) -> None:
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
+        self._post = post
+        self._closed = False
+        self._ticket = 0
+        self.is_busy = False
+
+    def start(self, job: Iterator[object]) -> None:
+        self._ticket += 1
+        if not self._closed:
+            self.is_busy = True
+            self._thread.submit(self._run, job, self._ticket)
+
+    def accept(self, letter: Letter) -> bool:
+        """Whether a letter is from the newest job."""
+        if letter.ticket != self._ticket:
+            return False
+        self.is_busy = not isinstance(letter.content, Finished | Failed)
+        return True
+
+    def cancel(self) -> None:
+        self._ticket += 1
+        self.is_busy = False
+
+    def close(self) -> None:
+        """Cancel, and wait for the thread to end."""
+        self.cancel()
+        self._closed = True
+        self._thread.shutdown(cancel_futures=True)
+
+    def _run(self, job: Iterator[object], ticket: int) -> None:
+        told, due = "", 0.0
+        while ticket == self._ticket:
+            content = _advance(job)
+            if isinstance(content, Progress):
+                if content.note.code == told and time.monotonic() < due:
+                    continue
+                told, due = content.note.code, time.monotonic() + _SECONDS_BETWEEN_PROGRESS
+            self._post(Letter(self, ticket, content))
+            if isinstance(content, Finished | Failed):
+                return
+
+
+def _advance(job: Iterator[object]) -> object:
+    try:
+        return next(job, Finished())
+    except Problem as problem:
+        return Failed(problem.note)
+    except MemoryError:
+        return Failed(Note("out_of_memory"))
+    except Exception as error:
+        logging.getLogger(__name__).exception("A job failed")
+        return Failed(Note("unexpected", reason=f"{type(error).__name__}: {error}"))

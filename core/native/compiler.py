@@ -1,0 +1,44 @@
+"""The one way in which a function becomes a kernel."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+from numba.core.registry import cpu_target
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# numba notices an edit only in the file of the kernel that is called from Python. These files
+# hold code that kernels in other files inline, so their contents name the cache folder.
+_INLINED = ("native/compiler.py", "native/vectors.py", "algorithms/rows.py", "algorithms/screen.py")
+
+
+def _cache_folder() -> str:
+    core = Path(__file__).parents[1]
+    digest = hashlib.sha256(b"".join((core / name).read_bytes() for name in _INLINED))
+    root = numba.config.CACHE_DIR or platformdirs.user_cache_dir("centroid-lab", appauthor=False)
+    return str(Path(root, "kernels", digest.hexdigest()[:12]))
+
+
+numba.config.CACHE_DIR = _cache_folder()
+# numba would import much of itself and scipy at the first call of a kernel. Doing it now keeps
+# those imports under the importer's `slow_imports` lock.
+cpu_target.target_context.refresh()
+
+# Kernels allocate nothing, so reference counting (`_nrt`) would only slow their inner loops.
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function that Python calls. It is cached on disk and releases the GIL."""
+    return cast(Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+
+
+def inlined(function: Function) -> Function:
+    """Compile a function that only kernels call."""
+    return cast(
+        Function, numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function)
+    )

@@ -1,0 +1,126 @@
+"""Everything that `core` tells a person: a code, its values, and one English template."""
+
+from dataclasses import dataclass
+from typing import Any
+
+TEMPLATES = {
+    # Files
+    "file_unreadable": "Cannot read “{name}”: {reason}.",
+    "file_empty": "“{name}” has no data rows.",
+    "file_not_text": "“{name}” is not a text table. Save it as CSV or .npy.",
+    "file_too_large": "“{name}” is larger than the limit of {limit:,} MB for a text table.",
+    "too_many_cells": "“{name}” has more than the limit of {limit:,} cells.",
+    "no_delimiter": "Cannot tell what separates the columns of “{name}”.",
+    "bad_quoting": "“{name}” cannot be split into cells near line {line:,}: {reason}.",
+    "ragged_row": (
+        "Row {row:,} of “{name}” has {found} cells, but the table has {expected} columns. "
+        "The table must start on the first line, with the same delimiter throughout."
+    ),
+    "npy_damaged": "“{name}” is not a .npy file of numbers, or it is damaged.",
+    "npy_shape": "“{name}” has {dimensions} dimensions. A table has one or two.",
+    "npy_type": "“{name}” holds values of type {dtype}, not real numbers.",
+    "no_header": "The first line holds numbers, so it was read as data.",
+    "bad_cells": (
+        "Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a number and "
+        "{count:counts|count} as missing: “{cell}” in row {row:,}{count:| is the first}."
+    ),
+    "two_readings": "In column “{column}”, “{cell}” was read as {value:g}.",
+    # Why a column is not clustered by default
+    "column_text": "Holds text, such as “{cell}”",
+    "column_empty": "Has no values",
+    "column_constant": "Has the same value in every row",
+    "column_id": "Looks like an id or a row number",
+    "column_spare": "Tick it to go on in three dimensions",
+    "column_classes": "Holds the known classes",
+    "column_unused": "Column “{column}” is not used. {reason}.",
+    # Preparing the data
+    "no_rows": "There are no points yet. Paint some, type them in the table, or open a file.",
+    "no_numeric_column": "“{name}” has no numeric column to cluster.",
+    "no_columns": "No column is chosen. Choose at least one numeric column.",
+    "no_default_columns": (
+        "Every numeric column is constant or looks like an id. Name those to use with --columns."
+    ),
+    "unknown_column": "There is no column “{column}”. The columns are: {known}.",
+    "repeated_column": "Column “{column}” is named twice.",
+    "column_not_numeric": "Column “{column}” cannot be clustered. {reason}.",
+    "all_rows_dropped": "Every row has a missing value in the chosen columns.",
+    "values_too_large": "Column “{column}” has values beyond ±1e150, too large to square.",
+    "values_too_close": "The values of column “{column}” differ by under 1e-140, too little to square.",
+    "missing_filled": "{count:,} missing {count:cell was|cells were} filled with the column's median.",
+    "rows_dropped": "{count:,} {count:row|rows} with a missing value {count:was|were} left out.",
+    "rows_empty": "{count:,} {count:row|rows} with no values {count:was|were} left out.",
+    "flat_column": "Column “{column}” is constant, so it counts for nothing.",
+    "no_pca": "All rows are the same, so there are no principal components.",
+    # Views
+    "view_needs_columns": "This view needs at least {count} clustered columns.",
+    "view_needs_rows": "This view needs at least {count} rows.",
+    "axis_component": "PC{number} ({share:.1%} of the variance)",
+    "axis_spread": "Spread at random, to be seen",
+    # Settings
+    "bad_usage": "{reason}",
+    "out_of_range": "{name} must be from {low:,} to {high:,}, not {value}.",
+    "bad_choice": "{name} must be one of {choices}, not “{value}”.",
+    "bad_centers": "Cannot read “{text}” as a center. Write centers like --centers=\"11,7;3,9\".",
+    "center_size": "Center {center} has {found} {found:value|values}, but the columns are: {known}.",
+    "center_too_far": "Center {center} is too far from the data to measure distances to it.",
+    "k_conflict": "-k is {k}, but --centers gives {count} {count:center|centers}.",
+    "k_missing": "Give the number of clusters with -k, or the starting centers with --centers.",
+    "too_few_distinct": (
+        "Cannot make {k:,} clusters: there {count:is|are} only {count:,} distinct {count:row|rows}."
+    ),
+    # Runs
+    "center_refilled": "Center {center} lost its points and moved to the farthest row.",
+    "iteration_limit": "Stopped at the limit of {limit:,} {limit:iteration|iterations}.",
+    "within_tolerance": "Stopped when no center moved farther than {tol:g}.",
+    "out_of_memory": "There is not enough memory for this. Use fewer rows or columns.",
+    "unexpected": "Something went wrong, and your data is unchanged. {reason}",
+    # Progress
+    "reading": "Reading “{name}”",
+    "generating": "Making the data",
+    "preparing": "Preparing the data",
+    "compiling": "Getting the engine ready",
+    "seeding": "Choosing the starting centers",
+    "trying_start": "Trying start {number} of {count}",
+    "iterating": "Iteration {iteration:,}",
+}
+
+
+class _Count(int):
+    """An integer that also formats as `{n:singular|plural}`."""
+
+    def __format__(self, spec: str) -> str:
+        return spec.split("|")[self != 1] if "|" in spec else int(self).__format__(spec)
+
+
+def fill(template: str, **values: Any) -> str:
+    """`str.format`, where an integer `n` may also pick a word with `{n:singular|plural}`."""
+    return template.format(**{k: _Count(v) if type(v) is int else v for k, v in values.items()})
+
+
+class Note:
+    """Something to tell a person. `code` is a key of `TEMPLATES`."""
+
+    def __init__(self, code: str, **values: Any) -> None:
+        self.code, self.values = code, values
+
+    def __str__(self) -> str:
+        return fill(TEMPLATES[self.code], **self.values)
+
+    def __repr__(self) -> str:
+        return f"Note({self.code!r}, {self.values})"
+
+
+class Problem(Exception):
+    """Input that cannot be used, with a note that names the cause."""
+
+    def __init__(self, code: str, **values: Any) -> None:
+        self.note = Note(code, **values)
+        super().__init__(str(self.note))
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Yielded by long work. Each one is also a point at which the work can be abandoned."""
+
+    note: Note
+    fraction: float | None = None

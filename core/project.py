@@ -1,0 +1,58 @@
+"""Everything that a person has chosen, as one immutable value. Results are derived from it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.arrays import Floats
+from core.data.generators import Recipe
+from core.data.space import LARGEST, Space
+from core.data.table import Table
+from core.parameters import Settings
+from core.problems import Problem
+
+_NEIGHBOURS = 5
+
+
+@dataclass(frozen=True, eq=False)
+class Center:
+    """A starting center placed by hand."""
+
+    # In the data's own units, for each chosen column. NaN for a column chosen after it was placed.
+    position: Floats
+    colour: int
+
+
+@dataclass(frozen=True, eq=False)
+class Project:
+    table: Table
+    slots: tuple[int, ...]  # the numeric columns to cluster
+    settings: Settings
+    recipe: Recipe | None = None  # what made the table, until it is edited
+    placed: tuple[Center, ...] | None = None  # None for an automatic start; else up to k centers
+
+    def shares_space_with(self, other: "Project") -> bool:
+        mine, theirs = self.settings, other.settings
+        return (
+            self.table is other.table
+            and self.slots == other.slots
+            and (mine.scale, mine.missing) == (theirs.scale, theirs.missing)
+        )
+
+    def placed_in(self, space: Space) -> Floats | None:
+        """The placed centers in `space`. A coordinate not yet known comes from the nearest rows."""
+        if self.placed is None:
+            return None
+        own = np.reshape([center.position for center in self.placed], (-1, len(self.slots)))
+        with np.errstate(over="ignore"):
+            centers = space.from_own_units(own)
+        sample = space.points[:: 1 + len(space.points) // 5000]
+        for index, center in enumerate(centers):
+            unknown = np.isnan(center)
+            if (np.abs(center) > LARGEST).any():
+                raise Problem("center_too_far", center=index + 1)
+            if unknown.any():
+                gaps = ((sample - center)[:, ~unknown] ** 2).sum(axis=1)
+                nearest = np.argsort(gaps)[: min(_NEIGHBOURS, 1 + len(sample) // 20)]
+                center[unknown] = sample[nearest].mean(axis=0)[unknown]
+        return centers
