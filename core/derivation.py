@@ -1,6 +1,7 @@
 """The derived state of a project: what has been computed so far, and where the playhead is."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from core import pipeline
@@ -51,13 +52,13 @@ class Derivation:
         if self._projection is None:
             pending = self._viewing.is_busy or self._clustering.is_busy
             return None if pending else Scene(self._project, problem=self._problem)
-        scene = Scene(self._project, self._projection, self._run, self._moment, self._problem)
-        if self._run is None:
-            try:
-                return replace(scene, placed=self._project.placed_in(self._projection.space))
-            except Problem:  # the run reports it
-                return scene
-        if self._run.is_complete:
+        project, run = self._project, self._run
+        placed = run.frames[0].centers[: len(project.placed or ())] if run else None
+        if run is None:
+            with suppress(Problem):  # which the run reports
+                placed = project.placed_in(self._projection.space)
+        scene = Scene(project, self._projection, run, self._moment, self._problem, placed)
+        if run and run.is_complete:
             self._coloured = replace(scene, moment=Moment())
         return scene
 

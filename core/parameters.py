@@ -92,3 +92,8 @@ class Settings(Declared):
         "Stop once no center moves farther than this in the scaled space. "
         "0 stops only when no row changes cluster.",
     )
+
+    @property
+    def tries(self) -> int:
+        """How many automatic starts are run."""
+        return 1 if self.k == 1 else {"best": 10, "restarts": self.restarts, "once": 1}[self.search]

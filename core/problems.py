@@ -55,6 +55,7 @@ TEMPLATES = {
     "view_needs_columns": "This view needs at least {count} clustered columns.",
     "view_needs_rows": "This view needs at least {count} rows.",
     "axis_component": "PC{number} ({share:.1%} of the variance)",
+    "axis_not_clustered": "“{column}” is not clustered, so centers have no place in this view.",
     "axis_spread": "Spread at random, to be seen",
     # Settings
     "bad_usage": "{reason}",
@@ -63,6 +64,8 @@ TEMPLATES = {
     "bad_centers": "Cannot read “{text}” as a center. Write centers like --centers=\"11,7;3,9\".",
     "center_size": "Center {center} has {found} {found:value|values}, but the columns are: {known}.",
     "center_too_far": "Center {center} is too far from the data to measure distances to it.",
+    "not_a_number": "“{text}” is not a number.",
+    "too_much_to_copy": "At most {limit:,} cells can be copied at once.",
     "k_conflict": "-k is {k}, but --centers gives {count} {count:center|centers}.",
     "k_missing": "Give the number of clusters with -k, or the starting centers with --centers.",
     "too_few_distinct": (

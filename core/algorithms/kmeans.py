@@ -12,7 +12,6 @@ from core.jobs import Work
 from core.parameters import Settings
 from core.problems import Note, Problem, Progress
 
-_BEST_RESTARTS = 10
 _SAME_INERTIA = 1e-12
 
 
@@ -49,8 +48,7 @@ def _collect(centers: Iterator[Floats], progress: Progress) -> Work[Floats]:
 
 
 def _best_run(points: Floats, settings: Settings, random: np.random.Generator) -> Work[list[Frame]]:
-    tries = {"best": _BEST_RESTARTS, "restarts": settings.restarts, "once": 1}[settings.search]
-    tries = 1 if settings.k == 1 else tries
+    tries = settings.tries
     best: list[Frame] = []
     lowest = np.inf
     for index in range(tries):

@@ -18,8 +18,8 @@ class Plane:
     """`yaw` and `pitch` turn a 3-D projection about its middle, in radians."""
 
     projection: Projection
-    yaw: float = 0.0
-    pitch: float = 0.0
+    yaw: float = 0.55
+    pitch: float = 0.38
 
     @property
     def is_3d(self) -> bool:

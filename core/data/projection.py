@@ -46,6 +46,7 @@ class Axis:
     offset: float = 0.0
     scale: float = 1.0
     slot: int | None = None
+    has_values: bool = True
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +69,11 @@ class Projection:
     def keeps_distances(self) -> bool:
         """Whether the nearest center on screen is the nearest center."""
         return len(self.axes) == 2 and len(self.space.slots) <= 2 and not self.unclustered
+
+    @property
+    def can_be_painted(self) -> bool:
+        """Whether it shows two clustered columns."""
+        return self.view.kind is Kind.COLUMNS and all(a.slot in self.space.slots for a in self.axes)
 
     def place(self, centers: Floats) -> Floats:
         """Coordinates for points of the clustered space."""
@@ -118,7 +124,7 @@ def _columns(space: Space, view: View) -> _Parts:
         lines.append(source.points[:, index])
     if len(axes) == 1:
         height = (np.ptp(lines[0]) if len(lines[0]) else 0) / 16 or 1
-        axes.append(Axis(Note("axis_spread")))
+        axes.append(Axis(Note("axis_spread"), has_values=False))
         lines.append(np.random.default_rng(0).uniform(-height, height, len(lines[0])))
     whole = d == wanted and tuple(slots) == space.slots
     return axes, space.points if whole else np.column_stack(lines), basis, np.zeros(d)

@@ -1,0 +1,140 @@
+"""Every command of the window, in one table. Menus and buttons share these actions."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Slot
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow
+
+from gui.messages import tr
+from gui.theme import Appearance, icon
+
+_Key = QKeySequence.StandardKey
+
+
+class _Row(NamedTuple):
+    name: str
+    text: str
+    keys: tuple[str | _Key, ...] = ()
+    icon: str = ""
+    tip: str = ""
+    group: str = ""  # one of a group is checked; a group of one is a switch
+
+
+_MENUS: dict[str, list[_Row | None]] = {
+    "&File": [
+        _Row("open", "&Open…", (_Key.Open,), "open", "Open a CSV or .npy file"),
+        _Row("gallery", "Choose a &data set…", ("Ctrl+G",)),
+        _Row("blank", "&New blank sheet", (_Key.New,), "blank", "Start empty and paint points"),
+        None,
+        _Row("quit", "&Quit", ("Ctrl+Q", _Key.Quit)),
+    ],
+    "&Edit": [
+        _Row("undo", "&Undo", (_Key.Undo,), "undo"),
+        _Row("redo", "&Redo", (_Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), "redo"),
+        None,
+        _Row("copy", "&Copy", (_Key.Copy,), "copy", "Copy the selected cells, or the results"),
+        _Row("paste", "&Paste a table", (_Key.Paste,)),
+        None,
+        _Row("delete", "&Delete", (_Key.Delete, "Backspace"), tip="Remove the center or the rows"),
+        _Row("clear", "C&lear the placed centers"),
+        None,
+        _Row("centers", "Centers", ("C",), "centers", "Click to place a center", "tool"),
+        _Row("spray", "Spray", ("S",), "spray", "Drag to spray points", "tool"),
+        _Row("point", "Point", ("P",), "point", "Click to add one point", "tool"),
+        _Row("erase", "Erase", ("E",), "erase", "Drag to erase points", "tool"),
+    ],
+    "&Run": [
+        _Row("play", "Play", ("Space",), "play"),
+        _Row("step", "Assign points", ("Right",), tip="One half-step forward"),
+        _Row("back", "Step &back", ("Left",), "back"),
+        _Row("end", "Run to the &end", ("End",), "end"),
+        _Row("rewind", "&Rewind", ("Home",), "rewind"),
+        None,
+        _Row("live", "&Live: the result follows a drag", ("L",), group="live"),
+        _Row("cancel", "&Cancel", ("Esc",)),
+    ],
+    "&View": [
+        _Row("columns", "Columns", ("1",), tip="Plot two columns", group="view"),
+        _Row("pca", "PCA", ("2",), tip="Plot two principal components", group="view"),
+        _Row("3d", "3-D", ("3",), tip="Plot three columns or components", group="view"),
+        None,
+        _Row("fit", "&Fit to the data", ("F",), "fit"),
+        _Row("zoom_in", "Zoom &in", (_Key.ZoomIn, "Ctrl+=")),
+        _Row("zoom_out", "Zoom &out", (_Key.ZoomOut,)),
+        None,
+        _Row("regions", "Voronoi &regions", group="regions"),
+        _Row("lines", "Li&nes to the centers", group="lines"),
+        _Row("trails", "&Trails", group="trails"),
+        _Row("pane", "Results &pane", ("F9",), "pane", "Show or hide the results", "pane"),
+        None,
+        _Row("system", "Colours of the &system", group="theme"),
+        _Row("light", "&Light", group="theme"),
+        _Row("dark", "&Dark", group="theme"),
+    ],
+    "&Help": [
+        _Row("help", "&Mouse and keys", (_Key.HelpContents,)),
+        _Row("about", "&About Centroid Lab"),
+    ],
+}
+_ON_AT_FIRST = ("centers", "columns", "regions", "lines", "trails", "pane")
+
+
+class Actions(QObject):
+    """Fills the window's menus. Look an action up by its name: `actions["play"]`."""
+
+    def __init__(self, window: QMainWindow, appearance: Appearance) -> None:
+        super().__init__(window)
+        self._appearance = appearance
+        self._actions: dict[str, QAction] = {}
+        self._rows: dict[str, _Row] = {}
+        groups: dict[str, QActionGroup] = {}
+        for title, rows in _MENUS.items():
+            menu = window.menuBar().addMenu(tr(title))
+            for row in rows:
+                if row is None:
+                    menu.addSeparator()
+                    continue
+                action = self._make(row, window)
+                menu.addAction(action)
+                if row.group not in ("", row.name):
+                    groups[row.group] = groups.get(row.group) or QActionGroup(self)
+                    groups[row.group].addAction(action)
+        appearance.changed.connect(self._paint_icons)
+        self._paint_icons()
+
+    def __getitem__(self, name: str) -> QAction:
+        return self._actions[name]
+
+    def allow(self, name: str, why_not: str = "") -> None:
+        """Enable an action, or disable it with the reason as its tooltip."""
+        action, row = self[name], self._rows[name]
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        tip = tr(row.tip) or action.text().replace("&", "")
+        action.setEnabled(not why_not)
+        action.setToolTip(why_not or (f"{tip} ({keys})" if keys else tip))
+
+    def set_icon(self, name: str, icon_name: str) -> None:
+        self._rows[name] = self._rows[name]._replace(icon=icon_name)
+        self._paint_icons()
+
+    def _make(self, row: _Row, window: QMainWindow) -> QAction:
+        action = QAction(tr(row.text), window, checkable=bool(row.group))
+        action.setObjectName(row.name)
+        action.setChecked(row.name in _ON_AT_FIRST)
+        action.setIconVisibleInMenu(False)
+        keys: list[QKeySequence] = []
+        for key in row.keys:
+            bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            # A sequence listed twice is ambiguous to Qt, and then does nothing.
+            keys += [sequence for sequence in bound if sequence not in keys]
+        action.setShortcuts(keys)
+        self._actions[row.name], self._rows[row.name] = action, row
+        self.allow(row.name)
+        return action
+
+    @Slot()
+    def _paint_icons(self) -> None:
+        for row in self._rows.values():
+            if row.icon:
+                self[row.name].setIcon(icon(row.icon, self._appearance.theme))

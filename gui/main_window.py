@@ -1,0 +1,197 @@
+"""The main window. It lays the parts out and wires them together."""
+
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+from PySide6.QtCore import QMimeData, QSettings, QSize, Qt, Signal, Slot
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QFrame,
+    QMainWindow,
+    QScrollArea,
+    QSplitter,
+    QTabWidget,
+)
+
+from core.engine import Engine
+from core.project import Project
+from gui import help
+from gui.actions import Actions
+from gui.background import Background
+from gui.context import Context
+from gui.keyboard import KeyReferee
+from gui.messages import tr
+from gui.panels.algorithm import AlgorithmPanel
+from gui.panels.dataset import DatasetPanel
+from gui.panels.iteration import IterationPanel
+from gui.player import Player
+from gui.theme import MARGIN, Appearance
+from gui.views.canvas.canvas import Canvas
+from gui.views.canvas.toolbar import Toolbar
+from gui.views.clusters import ClustersView
+from gui.views.table import TableView
+from gui.widgets.banner import Banner
+from gui.widgets.basics import STRETCH, column, holder
+from gui.widgets.cells import CellsView
+from gui.widgets.progress import ProgressStrip
+
+
+def open_preferences() -> QSettings:
+    folder = platformdirs.user_config_path("centroid-lab", appauthor=False)
+    return QSettings(str(folder / "window.ini"), QSettings.Format.IniFormat)
+
+
+class MainWindow(QMainWindow):
+    closed = Signal()
+
+    def __init__(self, path: Path | None = None) -> None:
+        if QApplication.style().name() != "fusion":  # the style sheet is written for it
+            QApplication.setStyle("fusion")
+        super().__init__(acceptDrops=True)
+        self._preferences = open_preferences()
+        self.engine = Engine(self)
+        appearance = Appearance(self, str(self._preferences.value("theme", "system")))
+        actions = Actions(self, appearance)
+        self.context = context = Context(self.engine, Player(self.engine, self), actions, appearance)
+
+        self.dataset, self.algorithm = DatasetPanel(context), AlgorithmPanel(context)
+        self.toolbar, self.canvas = Toolbar(context), Canvas(context)
+        self.iteration = IterationPanel(context)
+        self.clusters, self.table = ClustersView(context), TableView(context)
+        self.banner, self.progress = Banner(context), ProgressStrip(context)
+        self.pane = QTabWidget(accessibleName=tr("Results"))
+        self._lay_out()
+        self._connect()
+        KeyReferee(self)
+        self.canvas.setFocus()
+        self.engine.start()
+        if path is not None:
+            self.engine.open(path)
+
+    def _lay_out(self) -> None:
+        side = QScrollArea(widgetResizable=True, objectName="side", frameShape=QFrame.Shape.NoFrame)
+        side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        side.setWidget(holder(column(self.dataset, self.algorithm, STRETCH, margin=MARGIN, gap=16)))
+        side.setMinimumWidth(270)
+        parts = column(self.banner, self.toolbar, self.canvas, self.iteration, gap=0)
+        parts.setStretchFactor(self.canvas, 1)
+        self.pane.addTab(self.clusters, tr("Clusters"))
+        self.pane.addTab(self.table, tr("Table"))
+        self.pane.setMinimumWidth(240)
+        splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
+        for widget in (side, holder(parts, "middle"), self.pane):
+            splitter.addWidget(widget)
+        splitter.setStretchFactor(1, 1)
+        splitter.setSizes([284, 780, 300])
+        self.setCentralWidget(splitter)
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().setFixedHeight(self.fontMetrics().height() + 8)
+        self.statusBar().addPermanentWidget(self.progress)
+        room = self.screen().availableSize()
+        self.resize((room - QSize(2, 40)).boundedTo(QSize(1440, 900)))  # less the title bar
+        if room.height() < 800:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _connect(self) -> None:
+        engine, actions, appearance = self.engine, self.context.actions, self.context.appearance
+        for name, slot in {
+            "open": self._ask_for_file,
+            "blank": self._start_blank,
+            "quit": self.close,
+            "undo": engine.undo,
+            "redo": engine.redo,
+            "copy": self._copy,
+            "paste": self._paste,
+            "delete": self._delete,
+            "clear": engine.start_by_hand,
+            "cancel": self._cancel,
+            "help": lambda: help.show_controls(self),
+            "about": lambda: help.show_about(self),
+        }.items():
+            actions[name].triggered.connect(slot)
+        for name in ("system", "light", "dark"):
+            actions[name].setChecked(name == appearance.choice)
+            actions[name].triggered.connect(partial(self._choose_theme, name))
+        actions["live"].toggled.connect(engine.set_live)
+        actions["pane"].toggled.connect(self.pane.setVisible)
+        self.toolbar.brush_changed.connect(self.canvas.set_brush_radius)
+        self.canvas.set_brush_radius(self.toolbar.brush.value())
+        engine.project_changed.connect(self._follow)
+        engine.progress_changed.connect(self._warm_up_when_idle)
+        for worker in self.findChildren(Background):
+            worker.failed.connect(engine.problem_raised)
+
+    @Slot(object)
+    def _follow(self, project: Project) -> None:
+        self.setWindowTitle(f"{project.table.name.replace('[*]', '[*][*]')} – Centroid Lab")
+        actions, history = self.context.actions, self.engine.history
+        actions.allow("undo", "" if history.can_undo else tr("There is nothing to undo."))
+        actions.allow("redo", "" if history.can_redo else tr("There is nothing to redo."))
+        actions.allow("clear", "" if project.placed else tr("No center has been placed."))
+
+    @Slot(object)
+    def _warm_up_when_idle(self, progress: object) -> None:
+        if progress is None:
+            self.engine.progress_changed.disconnect(self._warm_up_when_idle)
+            self.dataset.gallery.prepare()
+            self.canvas.cloud.prepare()
+
+    def _choose_theme(self, choice: str, *_: object) -> None:
+        self.context.appearance.choose(choice)
+        self._preferences.setValue("theme", choice)
+
+    def _ask_for_file(self) -> None:
+        kinds = tr("Tables (*.csv *.tsv *.txt *.data *.npy);;All files (*)")
+        folder = str(self._preferences.value("folder", ""))
+        name, _ = QFileDialog.getOpenFileName(self, tr("Open a table"), folder, kinds)
+        if name:
+            self._preferences.setValue("folder", str(Path(name).parent))
+            self.engine.open(Path(name))
+
+    def _start_blank(self) -> None:
+        self.engine.start_blank()
+        self.context.actions["spray"].setChecked(True)
+
+    def _cancel(self) -> None:
+        self.context.player.pause()
+        self.engine.cancel()
+
+    def _copy(self) -> None:
+        focused = self.focusWidget()
+        if not (isinstance(focused, CellsView) and focused.copy_selection()):
+            self.clusters.copy()
+        self.statusBar().showMessage(tr("Copied"), 2000)
+
+    def _paste(self) -> None:
+        self.engine.paste(QApplication.clipboard().text())
+
+    def _delete(self) -> None:
+        focused = self.focusWidget()
+        (focused if isinstance(focused, CellsView) else self.canvas).delete_selection()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_file(event.mimeData()):
+            event.acceptProposedAction()
+            self.engine.open(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """A thread that outlives its window aborts the process, so this waits for them all."""
+        self.hide()
+        self.context.player.pause()
+        self.engine.close()
+        for worker in self.findChildren(Background):
+            worker.close()
+        event.accept()
+        self.closed.emit()
+
+
+def _dropped_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

@@ -1,0 +1,1 @@
+"""The dataset, algorithm and iteration panels."""

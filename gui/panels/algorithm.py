@@ -1,0 +1,95 @@
+"""The algorithm panel: k, the start, and the rarer settings folded away."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtWidgets import QCheckBox, QComboBox, QToolButton, QWidget
+
+from core.parameters import Settings, parameters_of
+from core.project import Project
+from gui.context import Context
+from gui.messages import as_tooltip, tr
+from gui.panels.start_table import StartTable
+from gui.theme import icon
+from gui.widgets.basics import STRETCH, column, form, holder, label, row
+from gui.widgets.fields import Field
+
+BY_HAND = "hand"
+_COMMON = ("k", "init")
+_RARE = ("search", "restarts", "seed", "max_iter", "tol")
+
+
+class AlgorithmPanel(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__(accessibleName=tr("Method"))
+        self._context, self._engine = context, context.engine
+        self.fields = {name: Field(name, parameters_of(Settings)[name]) for name in _COMMON + _RARE}
+        common, rare = form(), form()
+        for name, field in self.fields.items():
+            field.add_to(common if name in _COMMON else rare)
+            field.edited.connect(partial(self._edit, name))
+        if isinstance(starts := self.fields["init"].control, QComboBox):
+            starts.insertItem(0, tr("Placed by hand"), BY_HAND)
+        self.starts = StartTable(context)
+        self._note = label(role="note", wrap=True)
+
+        live = context.actions["live"]
+        self.live = QCheckBox(tr("Live: the result follows a drag"))
+        self.live.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.live.clicked.connect(live.setChecked)
+        live.toggled.connect(self.live.setChecked)
+
+        self._rare = holder(rare)
+        self.more = QToolButton(text=tr("More settings"), checkable=True)
+        self.more.setProperty("role", "fold")
+        self.more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.more.toggled.connect(self._fold)
+        context.appearance.changed.connect(self._fold)
+
+        heading = row(label(tr("METHOD"), "heading"), STRETCH, label(tr("k-means"), "note"))
+        parts = common, self.starts, self._note, self.live, row(self.more, STRETCH), self._rare
+        self.setLayout(column(heading, *parts))
+        self._fold()
+        self._engine.project_changed.connect(self._follow)
+
+    def _edit(self, name: str, value: object, gesture: Hashable) -> None:
+        if value != BY_HAND:
+            self._engine.set_setting(name, value, gesture)
+            return
+        self._context.actions["centers"].trigger()
+        if self._engine.project.placed is None:
+            self._engine.start_by_hand()
+
+    @Slot()
+    def _fold(self) -> None:
+        is_open = self.more.isChecked()
+        self._rare.setVisible(is_open)
+        self.more.setIcon(icon("down" if is_open else "forward", self._context.theme))
+
+    @Slot(object)
+    def _follow(self, project: Project) -> None:
+        settings, by_hand = project.settings, project.placed is not None
+        for name, field in self.fields.items():
+            field.show_value(BY_HAND if name == "init" and by_hand else getattr(settings, name))
+        why_not = tr("Centers placed by hand are run once, as they are.") if by_hand else ""
+        self._allow("search", why_not)
+        if not why_not and settings.search != "restarts":
+            why_not = tr("Choose the search “Restarts” to set their number.")
+        self._allow("restarts", why_not)
+        self._note.setText(_describe(project))
+        self._note.setVisible(bool(self._note.text()))
+
+    def _allow(self, name: str, why_not: str) -> None:
+        field = self.fields[name]
+        field.setEnabled(not why_not)
+        field.setToolTip(as_tooltip(why_not or tr(field.parameter.help)))
+
+
+def _describe(project: Project) -> str:
+    if project.placed is not None:
+        empty = project.settings.k - len(project.placed)
+        return tr("k-means++ fills the {n:,} empty {n:slot|slots}.", n=empty) if empty else ""
+    tries = project.settings.tries
+    return tr("The timeline plays the best of {n:,} starts.", n=tries) if tries > 1 else ""

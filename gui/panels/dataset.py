@@ -1,0 +1,118 @@
+"""The dataset panel: where the data comes from, and how it is prepared."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPoint, Slot
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
+
+from core.data.generators import GALLERY, Recipe
+from core.parameters import Settings, parameters_of
+from core.project import Project
+from core.scene import Scene
+from gui.context import Context
+from gui.messages import as_tooltip, say, tr
+from gui.panels.column_list import ColumnList
+from gui.panels.gallery import Gallery
+from gui.widgets.basics import STRETCH, button, column, form, label, row
+from gui.widgets.fields import Field, SliderField
+
+_SCALING_SAYS = {
+    "standard": "Standardised: each column has mean 0 and deviation 1.",
+    "minmax": "Each column runs from 0 to 1.",
+    "robust": "Each column has median 0 and quartile range 1.",
+    "none": "Distances are in the data's own units.",
+}
+_MOST_NOTES = 3
+
+
+class _Source(QComboBox):
+    """Looks like a drop-down list with the data's name, and opens the gallery."""
+
+    def __init__(self, gallery: Gallery) -> None:
+        super().__init__(accessibleName=tr("Data set"), objectName="source")
+        self._gallery = gallery
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.addItem("")
+
+    def showPopup(self) -> None:
+        self._gallery.open_at(self.mapToGlobal(QPoint(0, self.height() + 2)))
+        self.hidePopup()  # which lets go of the pressed look
+
+
+class DatasetPanel(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__(accessibleName=tr("Data"))
+        self._engine = engine = context.engine
+        self.gallery = Gallery(context, self)
+        self.gallery.picked.connect(engine.pick)
+        self.source = _Source(self.gallery)
+        context.actions["gallery"].triggered.connect(self.source.showPopup)
+        self._size = label(role="note")
+        self.columns = ColumnList(engine)
+        self.notes = label(role="note", wrap=True)
+        self.notes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._form = form()
+
+        declared = parameters_of(Recipe)
+        self._noise = SliderField("noise", declared["noise"])
+        size = SliderField("size", declared["size"], logarithmic=True)
+        size.set_span(10, declared["size"].limits[1])
+        seed, groups = Field("data_seed", declared["seed"]), Field("groups", declared["groups"])
+        self.recipe_fields = {"size": size, "noise": self._noise, "seed": seed, "groups": groups}
+        self._groups_label = label(tr(declared["groups"].label))
+        self._seed_row = row(seed, self._groups_label, groups)
+        size.add_to(self._form)
+        self._noise.add_to(self._form)
+        self._form.addRow(label(tr(declared["seed"].label)), self._seed_row)
+        for field in self.recipe_fields.values():
+            field.edited.connect(self._regenerate)
+
+        self._form.addRow(label(tr("Columns")), self.columns)
+        self.fields = {name: Field(name, parameters_of(Settings)[name]) for name in ("scale", "missing")}
+        for name, field in self.fields.items():
+            field.add_to(self._form)
+            field.edited.connect(partial(engine.set_setting, name))
+
+        others = [button(context.actions[name], role="outlined") for name in ("open", "blank")]
+        heading = row(label(tr("DATA"), "heading"), STRETCH, self._size)
+        self.setLayout(column(heading, row(self.source, *others), self._form, self.notes))
+        engine.project_changed.connect(self._follow)
+        engine.scene_changed.connect(self._show_notes)
+
+    def _regenerate(self, _: object, gesture: Hashable) -> None:
+        if recipe := self._engine.project.recipe:
+            values = {name: field.value for name, field in self.recipe_fields.items()}
+            self._engine.regenerate(replace(recipe, **values), gesture)
+
+    @Slot(object)
+    def _follow(self, project: Project) -> None:
+        table, recipe = project.table, project.recipe
+        self.source.setItemText(0, table.name)
+        self.source.setToolTip(as_tooltip(table.name + "\n" + tr("Choose a data set")))
+        sizes = {"n": len(table), "used": len(project.slots), "m": len(table.columns)}
+        self._size.setText(tr("{n:,} {n:row|rows}, {used:,} of {m:,} {m:column|columns}", **sizes))
+        controls = GALLERY[recipe.key].controls if recipe else ()
+        if recipe and controls:
+            self._noise.set_span(0, GALLERY[recipe.key].noisiest)
+            for name, field in self.recipe_fields.items():
+                field.show_value(getattr(recipe, name))
+        for line in range(3):
+            self._form.setRowVisible(line, bool(controls))
+        for widget in (self._groups_label, self.recipe_fields["groups"]):
+            widget.setVisible("groups" in controls)
+        for name, field in self.fields.items():
+            field.show_value(getattr(project.settings, name))
+        has_gaps = table.summary.missing[list(project.slots)].any()
+        self._form.setRowVisible(self.fields["missing"], bool(has_gaps))
+
+    @Slot(object)
+    def _show_notes(self, scene: Scene) -> None:
+        notes = [*(scene.space.notes if scene.space else ()), *scene.project.table.notes]
+        lines = [tr(_SCALING_SAYS[scene.project.settings.scale]), *map(say, notes[:30])]
+        more = len(notes) - _MOST_NOTES + 1
+        if more > 1:
+            shown = [*lines[:_MOST_NOTES], tr("Point here for {n:,} more notes.", n=more)]
+        self.notes.setText("\n".join(shown if more > 1 else lines))
+        self.notes.setToolTip(as_tooltip("\n".join(lines)) if more > 1 else "")

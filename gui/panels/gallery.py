@@ -1,0 +1,118 @@
+"""The pop-over with a thumbnail of each data set."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal, Slot
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QFrame, QListView, QListWidget, QListWidgetItem, QWidget
+
+from core.arrays import Floats, Integers
+from core.data.generators import GALLERY, generate
+from core.data.plane import Plane
+from core.data.projection import project, usual_view
+from core.data.space import prepare
+from core.jobs import finish
+from gui.background import Background
+from gui.context import Context
+from gui.messages import tr
+from gui.theme import GAP, Theme
+from gui.widgets.basics import column
+
+_PICTURE = QSize(112, 78)
+_ACROSS = 5
+_MOST_DOTS = 800
+
+Sketch = tuple[Floats, Integers]  # (n, 2) points and their groups
+
+
+def _sketches() -> Iterator[tuple[str, Sketch]]:
+    for key, entry in GALLERY.items():
+        table, groups = generate(entry.recipe)
+        space = finish(prepare(table, table.default_slots, entry.scale, "median"))
+        plane = Plane(project(space, usual_view(len(space.slots))))
+        spots = plane.flatten(plane.projection.coordinates)[:_MOST_DOTS, :2]
+        yield key, (spots, groups[:_MOST_DOTS])
+
+
+def _thumbnail(sketch: Sketch | None, theme: Theme) -> QIcon:
+    pixmap = QPixmap(_PICTURE * 2)
+    pixmap.setDevicePixelRatio(2)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    frame = QRectF(0, 0, _PICTURE.width(), _PICTURE.height())
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QColor(theme.line))
+        painter.setBrush(QColor(theme.canvas))
+        painter.drawRoundedRect(frame.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        if sketch is not None:
+            spots, groups = sketch
+            zoom = np.min((np.array([frame.width(), frame.height()]) - 16) / np.ptp(spots, axis=0))
+            spots = (spots - (spots.min(axis=0) + spots.max(axis=0)) / 2) * [zoom, -zoom]
+            painter.translate(frame.center())
+            for group in np.unique(groups):
+                pen = QPen(QColor(theme.clusters[group]), 5.5 if len(spots) < 20 else 2.2)
+                pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+                painter.setPen(pen)
+                painter.drawPoints([QPointF(x, y) for x, y in spots[groups == group].tolist()])
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)
+    return icon
+
+
+class Gallery(QFrame):
+    picked = Signal(str)
+
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Popup, objectName="popover")
+        self._context = context
+        self._sketches: dict[str, Sketch] = {}
+        self._sketcher = Background("gallery", self)
+        self._sketcher.yielded.connect(self._take)
+        self.list = QListWidget(accessibleName=tr("Data sets"))
+        self.list.setViewMode(QListView.ViewMode.IconMode)
+        self.list.setMovement(QListView.Movement.Static)
+        self.list.setIconSize(_PICTURE)
+        self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.items: dict[str, QListWidgetItem] = {}
+        for key, entry in GALLERY.items():
+            self.items[key] = item = QListWidgetItem(tr(entry.title), self.list)
+            item.setData(Qt.ItemDataRole.UserRole, key)
+            item.setToolTip(tr(entry.about))
+        self.list.itemClicked.connect(self._pick)
+        self.list.itemActivated.connect(self._pick)
+        self.setLayout(column(self.list, margin=GAP))
+
+    def prepare(self) -> None:
+        """Work out the thumbnails, which also loads scikit-learn ahead of its first use."""
+        if not self._sketches and not self._sketcher.is_busy:
+            self._sketcher.start(_sketches())
+
+    def open_at(self, corner: QPoint) -> None:
+        self.prepare()
+        metrics = self.fontMetrics()
+        widest = max(metrics.horizontalAdvance(item.text()) for item in self.items.values())
+        cell = QSize(max(_PICTURE.width(), widest) + 16, _PICTURE.height() + metrics.height() + 16)
+        self.list.setGridSize(cell)
+        self.list.setFixedSize(cell.width() * _ACROSS + 20, cell.height() * -(-len(GALLERY) // _ACROSS) + 4)
+        for key, item in self.items.items():
+            item.setSizeHint(cell - QSize(4, 4))
+            item.setIcon(_thumbnail(self._sketches.get(key), self._context.theme))
+        recipe = self._context.engine.project.recipe
+        self.list.setCurrentRow(list(GALLERY).index(recipe.key) if recipe else -1)
+        self.move(corner)
+        self.show()
+        self.list.setFocus()
+
+    @Slot(object)
+    def _take(self, sketched: tuple[str, Sketch]) -> None:
+        key, sketch = sketched
+        self._sketches[key] = sketch
+        if self.isVisible():
+            self.items[key].setIcon(_thumbnail(sketch, self._context.theme))
+
+    def _pick(self, item: QListWidgetItem) -> None:
+        if self.isVisible():  # a click can be an activation as well
+            self.hide()
+            self.picked.emit(item.data(Qt.ItemDataRole.UserRole))

@@ -1,0 +1,104 @@
+"""The iteration controls: what just happened, the buttons that move on, and the timeline."""
+
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtWidgets import QComboBox, QFrame
+
+from core.algorithms.frames import Phase
+from core.digits import show
+from core.scene import Scene
+from gui.context import Context
+from gui.messages import say, tr, what_happened
+from gui.panels.timeline import Timeline
+from gui.player import SPEEDS
+from gui.theme import GAP, MARGIN
+from gui.widgets.basics import Line, button, column, label, row
+
+
+class IterationPanel(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__(objectName="transport", accessibleName=tr("Iteration controls"))
+        self._context = context
+        actions, player = context.actions, context.player
+        actions["play"].triggered.connect(player.toggle)
+        actions["step"].triggered.connect(lambda: player.step(1))
+        actions["back"].triggered.connect(lambda: player.step(-1))
+        actions["rewind"].triggered.connect(lambda: player.seek(0))
+        actions["end"].triggered.connect(player.run_to_end)
+
+        self.caption = Line("caption")
+        self.position = label(role="muted")
+        self.timeline = Timeline(context)
+        self.buttons = {name: button(actions[name]) for name in ("rewind", "back", "end")}
+        self.buttons["step"] = step = button(actions["step"], role="primary")
+        self.buttons["play"] = play = button(actions["play"], text=True, role="outlined")
+        width = self.fontMetrics().horizontalAdvance
+        step.setFixedSize(max(width(tr("Assign points")), width(tr("Move centers"))) + 44, 34)
+        play.setFixedSize(max(width(tr("Play")), width(tr("Pause"))) + 46, 34)
+        self.speed = QComboBox(accessibleName=tr("Speed"), toolTip=tr("Speed"))
+        self.speed.addItems([f"{speed:g}×" for speed in SPEEDS])
+        self.speed.setCurrentIndex(SPEEDS.index(1))
+        self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.speed.currentIndexChanged.connect(lambda index: player.set_speed(SPEEDS[index]))
+
+        order = (self.buttons[name] for name in ("rewind", "back", "step", "play", "end"))
+        controls = row(*order, self.speed, gap=4)
+        controls.addSpacing(GAP)
+        controls.addWidget(self.timeline, 1)
+        words = row(self.caption, self.position)
+        words.setStretch(0, 1)
+        layout = column(words, controls, gap=0)
+        layout.setContentsMargins(MARGIN, GAP + 2, MARGIN, 2)
+        self.setLayout(layout)
+        context.engine.scene_changed.connect(self._follow)
+        context.engine.progress_changed.connect(self._say_what_happened)
+        player.playing_changed.connect(self._name_play)
+
+    @Slot(bool)
+    def _name_play(self, playing: bool) -> None:
+        actions = self._context.actions
+        actions["play"].setText(tr("Pause") if playing else tr("Play"))
+        actions.set_icon("play", "pause" if playing else "play")
+        self._follow(self._context.engine.scene)
+
+    @Slot(object)
+    def _follow(self, scene: Scene) -> None:
+        actions, frame = self._context.actions, scene.frame
+        moving_next = frame is not None and frame.phase is Phase.ASSIGN
+        step = tr("Move centers") if moving_next else tr("Assign points")
+        actions["step"].setText(tr("Finished") if scene.at_end else step)
+        self.buttons["step"].setAccessibleName(actions["step"].text())
+        problem = say(scene.problem) if scene.problem else ""
+        actions.allow("play", problem)
+        for name in ("step", "end"):
+            actions.allow(name, problem or (tr("The run has ended.") if scene.at_end else ""))
+        for name in ("back", "rewind"):
+            actions.allow(name, "" if scene.moment.index else tr("This is the start."))
+        self.position.setText(_position(scene))
+        self._say_what_happened()
+
+    @Slot()
+    def _say_what_happened(self) -> None:
+        engine = self._context.engine
+        scene = engine.scene
+        if not len(scene.project.table):
+            text = tr("Paint some points, or type them in the table")
+        elif scene.problem:
+            text = tr("There is nothing to run yet")
+        elif scene.run:
+            text = what_happened(scene)
+        elif not engine.is_busy:
+            text = tr("Cancelled. Press Play to go on")
+        elif scene.project.placed or engine.playhead:
+            text = tr("Working…")
+        else:
+            text = tr("Click to place the starting centers, or press Play")
+        self.caption.setText(text)
+
+
+def _position(scene: Scene) -> str:
+    frame, run = scene.frame, scene.run
+    if frame is None or run is None or frame.phase is Phase.START:
+        return ""
+    last = f"{run.frames[-1].iteration:,}" if run.is_complete else "…"
+    inertia = show(frame.inertia)
+    return tr("Iteration {n:,} of {last} · inertia {inertia}", n=frame.iteration, last=last, inertia=inertia)

@@ -1,0 +1,88 @@
+"""The starting centers as coordinates that can be typed."""
+
+import math
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import Slot
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
+
+from core.digits import exact, show
+from core.scene import Scene
+from gui.context import Context
+from gui.messages import tr
+from gui.widgets.cells import Cells, CellsView, Role, swatch
+
+_MOST_ON_SHOW = 3.5
+
+
+class _Starts(Cells):
+    """A row for each of the k slots. One that k-means++ has filled is shown faintly."""
+
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._context = context
+        self._scene = context.engine.scene
+        self._values = np.empty((0, 0))
+
+    def follow(self, scene: Scene) -> None:
+        self._scene, project = scene, scene.project
+        self._values = np.full((project.settings.k, len(project.slots)), np.nan)
+        if scene.run and scene.space:
+            self._values[:] = scene.space.to_own_units(scene.run.frames[0].centers)
+        for values, center in zip(self._values, project.placed or (), strict=False):
+            np.copyto(values, center.position, where=~np.isnan(center.position))
+        names = [project.table.numeric[slot].name for slot in project.slots]
+        self.reshape(len(self._values), ["", *names])
+
+    def cell(self, row: int, column: int, role: int) -> Any:
+        theme, colours = self._context.theme, self._scene.colours
+        placed = row < len(self._scene.project.placed or ())
+        if role == Role.ForegroundRole:
+            return QColor(theme.text if placed else theme.faint)
+        if role == Role.ToolTipRole and not placed:
+            return tr("Filled by k-means++. Click on the canvas or type to place it.")
+        if role == Role.DecorationRole and column == 0:
+            return swatch(theme.clusters[colours[row]] if row < len(colours) else theme.edge)
+        if role not in (Role.DisplayRole, Role.EditRole):
+            return None
+        value = self._values[row, column - 1] if column else row + 1
+        return show(value, 4) if role == Role.DisplayRole else exact(value)
+
+    def is_editable(self, column: int) -> bool:
+        return column > 0
+
+    def is_text(self, column: int) -> bool:
+        return column == 0
+
+    def write(self, row: int, column: int, value: float) -> None:
+        if math.isfinite(value):
+            self._context.engine.type_center(row, column - 1, value)
+
+
+class StartTable(CellsView):
+    def __init__(self, context: Context) -> None:
+        super().__init__(tr("Starting centers"))
+        self._engine = context.engine
+        self._starts = _Starts(context, self)
+        self._starts.refused.connect(context.engine.problem_raised)
+        self.setModel(self._starts)
+        self.hide()
+        context.engine.scene_changed.connect(self._follow)
+
+    def delete_selection(self) -> None:
+        if self.currentIndex().isValid():
+            self._engine.seek(0)
+            self._engine.remove_center(self.currentIndex().row())
+
+    @Slot(object)
+    def _follow(self, scene: Scene) -> None:
+        self.setVisible(scene.project.placed is not None)
+        if scene.project.placed is None:
+            return
+        self._starts.follow(scene)
+        self.fit_columns()
+        rows = min(scene.project.settings.k, _MOST_ON_SHOW) * self.verticalHeader().defaultSectionSize()
+        bar = self.horizontalScrollBar().sizeHint().height() if len(scene.project.slots) > 3 else 0
+        self.setFixedHeight(round(rows) + self.horizontalHeader().sizeHint().height() + bar + 2)

@@ -1,0 +1,129 @@
+"""Every colour and measure of the window, in light and dark."""
+
+from dataclasses import asdict, dataclass
+from functools import cache
+from string import Template
+
+from PySide6.QtCore import QByteArray, QObject, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from resources import FOLDER
+
+MARGIN = 12
+GAP = 6
+
+
+@dataclass(frozen=True)
+class Theme:
+    canvas: str
+    panel: str
+    field: str
+    hover: str
+    line: str
+    edge: str
+    text: str
+    muted: str
+    faint: str
+    accent: str
+    pressed: str
+    tint: str
+    alert: str
+    unassigned: str
+    # Any two stay apart under simulated protanopia, deuteranopia and tritanopia.
+    clusters: tuple[str, ...]
+
+
+# fmt: off
+LIGHT = Theme(
+    canvas="#FFFFFF", panel="#F5F6F8", field="#FFFFFF", hover="#E9EBF0", line="#E1E4EA",
+    edge="#CBD0D9", text="#1B1F2A", muted="#596174", faint="#949BA9", accent="#3361C6",
+    pressed="#274FA8", tint="#DCE6FB", alert="#FFF0CF", unassigned="#7D8596",
+    clusters=("#3361C6", "#E88E00", "#0FA18B", "#CD4521", "#BD7BE6",
+              "#6BC9EE", "#5E2095", "#773C09", "#CAD23F", "#0C525C"),
+)
+DARK = Theme(
+    canvas="#14161B", panel="#1C1F26", field="#262A33", hover="#2F343F", line="#2F343F",
+    edge="#434A58", text="#E9ECF2", muted="#A3ABBB", faint="#6C7485", accent="#4474DB",
+    pressed="#5886E8", tint="#2A3B63", alert="#4A3A14", unassigned="#959DAD",
+    clusters=("#5F91F3", "#FFA502", "#20D3A0", "#EE653E", "#D5B1FF",
+              "#A7EEF3", "#8652DA", "#A45614", "#EEF075", "#328090"),
+)
+# fmt: on
+
+
+class Appearance(QObject):
+    """The theme of a window. It follows the system unless light or dark is chosen."""
+
+    changed = Signal()
+
+    def __init__(self, window: QWidget, choice: str) -> None:
+        super().__init__(window)
+        self._window = window
+        self.theme = LIGHT
+        self.choose(choice)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply)
+
+    def choose(self, choice: str) -> None:
+        """`choice` is "system", "light" or "dark"."""
+        self.choice = choice
+        self._apply()
+
+    def _apply(self) -> None:
+        system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        usual = DARK if system_is_dark else LIGHT
+        self.theme = {"light": LIGHT, "dark": DARK}.get(self.choice, usual)
+        font = QApplication.font()
+        size = max(10.0, font.pointSizeF())
+        font.setPointSizeF(size)
+        QApplication.setFont(font)
+        QApplication.setPalette(_palette(self.theme))
+        sizes = {"small": size - 1, "large": size + 3, "huge": size + 7}
+        sheet = Template((FOLDER / "style.qss").read_text("utf-8"))
+        icons = (FOLDER / "icons").as_posix()
+        self._window.setStyleSheet(sheet.substitute(asdict(self.theme), icons=icons, **sizes))
+        self.changed.emit()
+
+
+def _palette(theme: Theme) -> QPalette:
+    palette, role = QPalette(QColor(theme.field), QColor(theme.panel)), QPalette.ColorRole
+    for part in (role.WindowText, role.Text, role.ButtonText, role.ToolTipText):
+        palette.setColor(part, theme.text)
+        palette.setColor(QPalette.ColorGroup.Disabled, part, theme.faint)
+    for part, colour in {
+        role.Base: theme.field,
+        role.AlternateBase: theme.panel,
+        role.ToolTipBase: theme.field,
+        role.PlaceholderText: theme.muted,
+        role.Highlight: theme.accent,
+        role.Accent: theme.accent,
+        role.HighlightedText: "#FFFFFF",
+    }.items():
+        palette.setColor(part, colour)
+    return palette
+
+
+def faded(colour: str | QColor, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def ink_on(colour: QColor) -> QColor:
+    """Near black or white, whichever reads better on `colour`."""
+    light = 0.299 * colour.redF() + 0.587 * colour.greenF() + 0.114 * colour.blueF() > 0.56
+    return QColor(LIGHT.text if light else LIGHT.canvas)
+
+
+@cache
+def icon(name: str, theme: Theme) -> QIcon:
+    source = (FOLDER / "icons" / f"{name}.svg").read_text("utf-8")
+    result = QIcon()
+    for mode, colour in ((QIcon.Mode.Normal, theme.text), (QIcon.Mode.Disabled, theme.faint)):
+        pixmap = QPixmap(72, 72)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            QSvgRenderer(QByteArray(source.replace("currentColor", colour).encode())).render(painter)
+        result.addPixmap(pixmap, mode)
+    return result

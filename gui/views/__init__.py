@@ -1,0 +1,1 @@
+"""Views of the scene. None imports another."""

@@ -1,0 +1,61 @@
+"""Axes in the data's own units, over a canvas that is laid out in the clustered space."""
+
+import html
+import math
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtGui import QColor
+
+from core.arrays import Floats
+from core.data.projection import Axis
+from core.digits import show_to
+from gui.messages import say
+from gui.theme import Theme
+
+_LONGEST_TITLE = 60
+
+
+def title_of(axis: Axis) -> str:
+    title = say(axis.title)
+    return title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1] + "…"
+
+
+def ticks(axis: Axis, low: float, high: float, most: float) -> tuple[Floats, list[str]]:
+    """Round values between two coordinates: where they lie, and labels that all differ."""
+    first, last = low * axis.scale + axis.offset, high * axis.scale + axis.offset
+    rough = max((last - first) / max(most, 2), 1e-15 * max(abs(first), abs(last)))
+    if not 0 < rough < math.inf:
+        return np.empty(0), []
+    power = 10.0 ** math.floor(math.log10(rough))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
+    values = np.arange(math.ceil(first / step), math.floor(last / step) + 1) * step
+    return (values - axis.offset) / axis.scale, [show_to(value, step) for value in values.tolist()]
+
+
+class OwnUnitsAxis(pg.AxisItem):  # type: ignore[misc]
+    def __init__(self, side: str) -> None:
+        super().__init__(side, maxTickLength=4)
+        self._axis = Axis("")
+        self._labels: dict[float, str] = {}
+        self.enableAutoSIPrefix(False)
+        self.setStyle(tickTextOffset=5, hideOverlappingLabels=True)
+
+    def show_axis(self, axis: Axis, theme: Theme) -> None:
+        self._axis = axis
+        self.setPen(QColor(theme.edge))
+        self.setTextPen(QColor(theme.muted))
+        self.setLabel(html.escape(title_of(axis)), color=theme.text)
+
+    def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
+        if not self._axis.has_values:
+            return []
+        places, labels = ticks(self._axis, low, high, pixels / 55)
+        if self.orientation == "bottom" and labels:
+            room = max(55, 9 * max(map(len, labels)) + 16)
+            places, labels = ticks(self._axis, low, high, pixels / room)
+        self._labels = dict(zip(places.tolist(), labels, strict=True))
+        return [(1.0, list(self._labels))]
+
+    def tickStrings(self, places: list[float], *_: float) -> list[str]:
+        return [self._labels[place] for place in places]

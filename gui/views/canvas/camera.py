@@ -1,0 +1,93 @@
+"""Which part of the plane is in view, and from which side."""
+
+from dataclasses import replace
+
+import numpy as np
+import pyqtgraph as pg
+
+from core.arrays import Floats
+from core.data.plane import Plane
+from core.data.projection import Projection
+from core.scene import Scene
+from gui.views.canvas.box import corners
+from gui.views.canvas.layer import Picture
+
+_RADIANS_PER_PIXEL = 0.009
+_DEEPEST_ZOOM = 1e-12  # of the coordinates' size; beyond it there are no digits left to draw with
+
+
+class Camera:
+    """It keeps the data in view until a person pans, zooms or paints, and then stays put."""
+
+    def __init__(self, box: pg.ViewBox, picture: Picture) -> None:
+        self._box, self._picture = box, picture
+        self._subject: object = None
+        self.is_steered = False
+
+    def follow(self, scene: Scene) -> None:
+        """Take up the projection of a new scene."""
+        picture, new = self._picture, scene.projection
+        old = picture.plane
+        if new is None or (old and old.projection is new):
+            picture.plane = old if new else None
+            return
+        picture.plane = replace(old, projection=new) if old else Plane(new)
+        shown = [axis.slot for axis in new.axes], new.view.kind.is_pca and new.space.slots
+        subject = new.space.table.name, shown, scene.project.settings.scale
+        if old is None or subject != self._subject or not len(new.coordinates):
+            self._subject = subject
+            self.fit()
+        elif self.is_steered and not new.view.kind.is_pca and len(new.axes) == 2:
+            self._keep_in_own_units(old.projection, new)
+        elif not self.is_steered:
+            self.fit()
+
+    def fit(self) -> None:
+        plane = self._picture.plane
+        self.is_steered = False
+        if plane is None:
+            return
+        if plane.is_3d:
+            reach = np.abs(plane.flatten(corners(plane))[:, :2]).max(axis=0)
+            reach = np.maximum(reach, 0.8 * plane.radius) * 1.1
+            self._show(-reach, reach)
+            return
+        low, high = plane.projection.bounds
+        scene = self._picture.scene
+        # Placed centers may lie outside the data.
+        placed = [] if scene.placed is None else plane.projection.place(scene.placed)
+        placed = [] if plane.projection.unclustered else placed
+        low, high = np.min([low, *placed], axis=0), np.max([high, *placed], axis=0)
+        margin = 0.07 * (high - low) + 0.01 * np.max(high - low) if (high > low).any() else 1.0
+        self._show(low - margin, high + margin)
+
+    def pan(self, spots: Floats) -> None:
+        """Move what is in view by `spots`."""
+        self.is_steered = True
+        self._box.translateBy(x=-spots[0], y=-spots[1])
+
+    def zoom(self, factor: float, about: Floats | None = None) -> None:
+        low, high = np.transpose(self._box.viewRange())
+        about = (low + high) / 2 if about is None else about
+        plane, width = self._picture.plane, (high[0] - low[0]) / factor
+        size = max(float(np.abs(about).max()), plane.radius if plane else 1.0)
+        if _DEEPEST_ZOOM * size < width < 1e4 * (plane.radius if plane else 1.0):
+            self.is_steered = True
+            self._show(about + (low - about) / factor, about + (high - about) / factor)
+
+    def turn(self, pixels: Floats) -> None:
+        if plane := self._picture.plane:
+            yaw, pitch = np.array([plane.yaw, plane.pitch]) + pixels * [-1, 1] * _RADIANS_PER_PIXEL
+            self._picture.plane = replace(plane, yaw=yaw, pitch=np.clip(pitch, -np.pi / 2, np.pi / 2))
+
+    def _keep_in_own_units(self, old: Projection, new: Projection) -> None:
+        """An edit can change the scaling, and the points must not slide away under the brush."""
+        before, after = (np.array([(a.offset, a.scale) for a in p.axes]).T for p in (old, new))
+        if not np.array_equal(before, after):
+            low, high = (np.transpose(self._box.viewRange()) * before[1] + before[0] - after[0]) / after[1]
+            middle, half = (low + high) / 2, (high[0] - low[0]) / 2
+            reach = half * np.array([1, self._box.height() / self._box.width()])
+            self._show(middle - reach, middle + reach)
+
+    def _show(self, low: Floats, high: Floats) -> None:
+        self._box.setRange(xRange=(low[0], high[0]), yRange=(low[1], high[1]), padding=0)

@@ -1,0 +1,101 @@
+"""The centers, their trails, and the lines that tie small data to them."""
+
+import numpy as np
+from pyqtgraph import arrayToQPath
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
+
+from core.algorithms.frames import Phase
+from core.data.plane import Plane
+from gui.theme import faded, ink_on
+from gui.views.canvas.layer import Layer, Lens
+
+MOST_LINES = 600
+_MOST_TRAIL_STEPS = 1500  # over all centers
+
+
+def center_radius(k: int) -> float:
+    return 13.0 if k <= 20 else 10.5 if k < 100 else 9.0 if k <= 300 else 7.5
+
+
+class Lines(Layer):
+    def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
+        picture, labels = self.picture, self.picture.scene.moment.labels
+        if labels is None or len(labels) > MOST_LINES or not len(picture.centers):
+            return
+        points = lens.pixels(plane.flatten(plane.projection.coordinates))
+        ends = np.stack([points, lens.pixels(picture.center_spots())[labels]], axis=1)
+        colours = picture.scene.colours[labels]
+        opacity = float(np.interp(len(labels), [20, 300], [0.6, 0.22]))
+        for colour in np.unique(colours):
+            path = arrayToQPath(*ends[colours == colour].reshape(-1, 2).T, connect="pairs")
+            painter.strokePath(path, QPen(faded(picture.theme.clusters[colour], opacity), 1))
+
+
+class Trails(Layer):
+    def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
+        picture, run = self.picture, self.picture.scene.run
+        if run is None or not len(picture.centers):
+            return
+        so_far = run.frames[: picture.scene.moment.index + 1]
+        stops = [frame.centers for frame in so_far if frame.phase is not Phase.ASSIGN][:-1]
+        if not stops:
+            return
+        # A long trail keeps its start, and as many of its stops as there is room for.
+        most = max(1, _MOST_TRAIL_STEPS // len(picture.centers))
+        if len(stops) > most:
+            stops = [stops[i] for i in np.unique(np.geomspace(1, len(stops), most).astype(int)) - 1]
+        spots = plane.flatten(plane.projection.place(np.array(stops)))
+        trails = lens.pixels(np.concatenate([spots, picture.center_spots()[None]]))
+        few, theme = len(picture.centers) <= 30, picture.theme
+        for cluster, trail in enumerate(trails.transpose(1, 0, 2)):
+            path = arrayToQPath(*trail.T)
+            if not few:
+                painter.strokePath(path, QPen(faded(theme.text, 0.7), 1))
+                continue
+            for colour, width in ((faded(theme.canvas, 0.8), 4.5), (faded(theme.text, 0.8), 1.6)):
+                pen = QPen(colour, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+                painter.strokePath(path, pen)
+            painter.setPen(QPen(QColor(theme.text), 1.2))
+            painter.setBrush(picture.colour_of(cluster))
+            apart = np.r_[True, np.hypot(*np.diff(trail[:-1], axis=0).T) > 7]
+            for step, (x, y) in enumerate(trail[:-1][apart].tolist()):
+                painter.drawRect(QRectF(x - 4, y - 4, 8, 8)) if step == 0 else painter.drawEllipse(
+                    QPointF(x, y), 3, 3
+                )
+
+
+class Centers(Layer):
+    """Numbered discs. One that is only suggested, and that a click would replace, is hollow."""
+
+    def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
+        picture = self.picture
+        spots = picture.center_spots()
+        radius, theme, chosen = center_radius(len(spots)), picture.theme, picture.scene.chosen
+        pixels = lens.pixels(spots).tolist()
+        font = QFont(painter.font())
+        font.setBold(True)
+        # The suggested ones lie underneath, and near ones cover far ones.
+        for index in np.lexsort((spots[:, 2], np.arange(len(spots)) < chosen)).tolist():
+            at, colour, number = QPointF(*pixels[index]), picture.colour_of(index), str(index + 1)
+            box = QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius)
+            if not lens.frame.intersects(box):
+                continue
+            painter.setPen(Qt.PenStyle.NoPen)
+            if index == picture.selected:
+                painter.setBrush(faded(colour, 0.35))
+                painter.drawEllipse(at, radius + 8, radius + 8)
+            if index < chosen:
+                if len(spots) < 100:
+                    painter.setBrush(QColor(theme.canvas))
+                    painter.drawEllipse(at, radius + 2.5, radius + 2.5)
+                painter.setPen(QPen(QColor(theme.text), 1.8 if len(spots) < 100 else 1))
+                painter.setBrush(colour)
+            else:
+                painter.setPen(QPen(colour, 2 if len(spots) < 100 else 1, Qt.PenStyle.DotLine))
+                painter.setBrush(faded(theme.canvas, 0.82))
+            painter.drawEllipse(box)
+            font.setPixelSize(round(radius * min(1.15, 2.9 / len(number))))
+            painter.setFont(font)
+            painter.setPen(ink_on(colour) if index < chosen else QColor(theme.muted))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, number)

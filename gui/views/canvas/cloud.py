@@ -1,0 +1,139 @@
+"""Large data, drawn into an image on a worker. The last image stands in until the next is ready."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import QObject, QPointF, QRectF, Slot
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from core.arrays import Floats, Singles
+from core.data.plane import Plane
+from core.jobs import slow_imports
+from core.scene import Scene
+from gui.background import Background
+from gui.theme import Theme
+from gui.views.canvas.layer import Layer, Lens, Picture
+from gui.views.canvas.markers import MOST_MARKERS, MOST_RINGS
+
+if TYPE_CHECKING:
+    from gui.views.canvas.raster import Pixels, Rasteriser
+
+
+@dataclass(frozen=True)
+class _Order:
+    """Everything that an image depends on."""
+
+    plane: Plane
+    scene: Scene
+    theme: Theme
+    area: tuple[float, float, float, float]  # left, top, right, bottom, on the plane
+    size: tuple[int, int]
+    ratio: float
+
+    def is_like(self, other: "_Order") -> bool:
+        mine, theirs = self.scene, other.scene
+        same_rows = mine.moment.labels is theirs.moment.labels and (
+            mine.moment.labels is None
+            or (mine.moment.changed is theirs.moment.changed and mine.colours is theirs.colours)
+        )
+        parts = ("plane", "theme", "area", "size")
+        return same_rows and all(getattr(self, part) == getattr(other, part) for part in parts)
+
+
+def _rgb(colour: str) -> list[int]:
+    return [QColor(colour).red(), QColor(colour).green(), QColor(colour).blue()]
+
+
+def _inks(scene: Scene, theme: Theme) -> Singles:
+    """Plain and changed ink for each cluster. Too many changes for rings get a stronger tone."""
+    colours = [theme.unassigned] if scene.moment.labels is None else theme.clusters
+    plain = np.array([_rgb(colour) for colour in colours], float)
+    plain = plain if scene.moment.labels is None else plain[scene.colours]
+    many = scene.frame is not None and scene.frame.changed > MOST_RINGS
+    inks = np.ones((len(plain), 2, 4), np.float32)
+    inks[:, 0, :3] = plain
+    inks[:, 1, :3] = 0.45 * plain + 0.55 * np.array(_rgb(theme.text)) if many else plain
+    inks[:, 1] *= 2.5  # and they weigh more
+    return inks
+
+
+def _to_pixels(order: _Order) -> Floats:
+    plane, (left, top, right, bottom) = order.plane, order.area
+    affine = np.zeros((3, 4))
+    affine[:, : plane.turn.shape[1]] = plane.turn
+    affine[:, 3] = -plane.turn @ plane.pivot - [left, top, 0]
+    # In 3-D, near points weigh more than far ones, so they are brighter and they cover them.
+    zoom = [order.size[0] / (right - left), order.size[1] / (bottom - top), 0.95 / plane.radius]
+    affine *= np.array(zoom)[:, None]
+    affine[2, 3] += 1
+    return affine
+
+
+class Cloud(Layer):
+    def __init__(self, picture: Picture, owner: QObject) -> None:
+        super().__init__(picture)
+        self.worker = Background("raster", owner)
+        self.worker.yielded.connect(self._take)
+        self.worker.ended.connect(self.refresh)
+        self._rasteriser: Rasteriser | None = None  # the worker's own
+        self._drawn: tuple[_Order, Pixels] | None = None
+
+    def refresh(self) -> None:
+        """Start on a new image if the last is out of date. One under way is left to finish."""
+        plane, box = self.picture.plane, self.getViewBox()
+        if plane is None or len(plane.projection.coordinates) <= MOST_MARKERS:
+            self._drawn = None
+            return
+        ratio = self.getViewWidget().devicePixelRatioF()
+        (left, right), (bottom, top) = box.viewRange()
+        size = max(1, round(box.width() * ratio)), max(1, round(box.height() * ratio))
+        order = _Order(plane, self.picture.scene, self.picture.theme, (left, top, right, bottom), size, ratio)
+        if not self.worker.is_busy and not (self._drawn and self._drawn[0].is_like(order)):
+            self.worker.start(self._render(order))
+
+    def prepare(self) -> None:
+        """Load the kernels ahead of their first use."""
+        plane = self.picture.plane
+        if plane and not self.worker.is_busy and self._rasteriser is None:
+            scene, theme = self.picture.scene, self.picture.theme
+            self.worker.start(self._render(_Order(plane, scene, theme, (0, 1, 1, 0), (1, 1), 1)))
+
+    def _render(self, order: _Order) -> Iterator[tuple[_Order, "Pixels"]]:
+        with slow_imports:
+            from gui.views.canvas.raster import Rasteriser
+        self._rasteriser = self._rasteriser or Rasteriser()
+        moment = order.scene.moment
+        pixels = self._rasteriser.draw(
+            order.plane.projection.coordinates,
+            _to_pixels(order),
+            order.size,
+            order.ratio,
+            moment.labels,
+            moment.changed,
+            _inks(order.scene, order.theme),
+            np.array(_rgb(order.theme.text), np.float32),
+        )
+        yield order, pixels
+
+    @Slot(object)
+    def _take(self, drawn: tuple[_Order, "Pixels"]) -> None:
+        self._drawn = drawn
+        self.update()
+
+    def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
+        if self._drawn is None or len(plane.projection.coordinates) <= MOST_MARKERS:
+            return
+        order, pixels = self._drawn
+        if order.plane.projection.view != plane.projection.view:
+            return
+        corners = lens.pixels(np.reshape(order.area, (2, 2)))
+        target = QRectF(QPointF(*corners[0]), QPointF(*corners[1]))
+        image = QImage(pixels.data, *order.size, QImage.Format.Format_ARGB32_Premultiplied)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        if abs(target.width() * order.ratio - image.width()) < 1:  # unscaled is sharper and faster
+            image.setDevicePixelRatio(order.ratio)
+            painter.drawImage(target.topLeft(), image)
+        else:
+            painter.drawImage(target, image)

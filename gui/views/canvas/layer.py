@@ -1,0 +1,94 @@
+"""What the layers of the canvas have in common: the picture they draw, and drawing in pixels."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QTransform
+
+from core.arrays import Floats
+from core.data.plane import Plane
+from core.scene import Scene
+from gui.theme import Theme
+
+_FAR = 1e5  # pixels; Qt is slow, or wrong, with shapes that reach much farther
+
+
+@dataclass
+class Picture:
+    """The scene as it stands on the canvas at this instant."""
+
+    scene: Scene
+    theme: Theme
+    plane: Plane | None = None
+    # In the projection's coordinates, and on their way to the scene's while they glide.
+    centers: Floats = field(default_factory=lambda: np.empty((0, 2)))
+    selected: int | None = None
+    held: tuple[int, Floats] | None = None  # a center being dragged, and the spot under the pointer
+
+    def colour_of(self, cluster: int) -> QColor:
+        return QColor(self.theme.clusters[self.scene.colours[cluster]])
+
+    def center_spots(self) -> Floats:
+        """(k, 3): x, y and depth. The held center is under the pointer, unless it has moved on."""
+        if self.plane is None or not len(self.centers):
+            return np.empty((0, 3))
+        spots = self.plane.flatten(self.centers)
+        if self.held and self.held[0] < len(spots) and not self.scene.at_end:
+            spots[self.held[0], :2] = self.held[1]
+        return spots
+
+
+@dataclass(frozen=True)
+class Lens:
+    """From the plane to pixels."""
+
+    zoom: Floats  # (2,), and negative for y
+    shift: Floats
+    frame: QRectF  # the plotting area, in pixels
+
+    @classmethod
+    def of(cls, transform: QTransform, area: QRectF) -> "Lens":
+        zoom = np.array([transform.m11(), transform.m22()])
+        return cls(zoom, np.array([transform.dx(), transform.dy()]), transform.mapRect(area))
+
+    def pixels(self, spots: Floats) -> Floats:
+        """Far spots are pulled in towards the frame, along the line to its middle."""
+        middle = np.array(self.frame.center().toTuple())
+        offsets = spots[..., :2] * self.zoom + self.shift - middle
+        reach = np.abs(offsets).max(axis=-1, keepdims=True, initial=_FAR)
+        return np.asarray(middle + offsets * (_FAR / reach))
+
+    def spots(self, pixels: Floats) -> Floats:
+        return (pixels - self.shift) / self.zoom
+
+
+class Layer(pg.GraphicsObject):  # type: ignore[misc]
+    """Covers the whole view. Subclasses give `draw`, whose painter is in pixels."""
+
+    def __init__(self, picture: Picture) -> None:
+        super().__init__()
+        self.picture = picture
+
+    def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
+        raise NotImplementedError
+
+    def boundingRect(self) -> QRectF:
+        box = self.getViewBox()
+        return QRectF() if box is None else QRectF(box.viewRect())
+
+    def viewRangeChanged(self) -> None:
+        self.prepareGeometryChange()
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        if self.picture.plane is None:
+            return
+        lens = Lens.of(painter.transform(), self.boundingRect())
+        painter.save()
+        painter.resetTransform()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        try:
+            self.draw(painter, self.picture.plane, lens)
+        finally:
+            painter.restore()

@@ -1,0 +1,76 @@
+"""Small data as smooth markers, and the rings around rows that have just changed cluster."""
+
+from functools import lru_cache
+
+import numpy as np
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+
+from core.data.plane import Plane
+from gui.theme import Theme, faded
+from gui.views.canvas.layer import Layer, Lens, Picture
+
+MOST_MARKERS = 5000
+MOST_RINGS = 400  # among more points than can be markers; any more would hide the picture
+
+
+@lru_cache(8)
+def _atlas(theme: Theme, radius: float, ratio: float) -> QPixmap:
+    """A square cell for each colour and then for no cluster: plain above, ringed below."""
+    colours = (*theme.clusters, theme.unassigned)
+    cell = 2 * int((radius + 4) * ratio + 1)
+    atlas = QPixmap(cell * len(colours), 2 * cell)
+    atlas.fill(Qt.GlobalColor.transparent)
+    with QPainter(atlas) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for index, colour in enumerate(colours):
+            x, size = (index + 0.5) * cell, radius * ratio
+            painter.setPen(QPen(faded(theme.canvas, 0.75), 0.8 * ratio))
+            painter.setBrush(faded(colour, 0.9))
+            painter.drawEllipse(QPointF(x, cell / 2), size, size)
+            painter.setPen(QPen(QColor(theme.text), 1.5 * ratio))
+            painter.setBrush(QColor(colour))
+            painter.drawEllipse(QPointF(x, 1.5 * cell), size + 1.6 * ratio, size + 1.6 * ratio)
+    return atlas
+
+
+class Markers(Layer):
+    def __init__(self, picture: Picture) -> None:
+        super().__init__(picture)
+        self._fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
+
+    def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
+        scene, theme = self.picture.scene, self.picture.theme
+        labels, changed = scene.moment.labels, scene.moment.changed
+        n = len(plane.projection.coordinates)
+        if n <= MOST_MARKERS:
+            rows = np.arange(n)
+        elif changed is not None and scene.frame and scene.frame.changed <= MOST_RINGS:
+            rows = np.flatnonzero(changed)
+        else:
+            return
+        spots = plane.flatten(plane.projection.coordinates[rows])
+        ringed = np.zeros(len(rows), bool) if changed is None else changed[rows]
+        order = np.lexsort((spots[:, 2], ringed))
+        rows, spots, ringed = rows[order], spots[order], ringed[order]
+
+        ratio = painter.device().devicePixelRatioF()
+        radius = round(float(np.clip(11.5 * max(n, 1) ** -0.17, 2, 7.5)), 1)
+        atlas = _atlas(theme, radius, ratio)
+        cell = atlas.height() // 2
+        # In 3-D, far points are smaller and paler.
+        nearness = np.clip(spots[:, 2] / plane.radius * 1.5, -1, 1)
+        self._fragments.resize(len(rows))
+        fields = self._fragments.ndarray()
+        fields[:, :2] = lens.pixels(spots)
+        fields[:, 2] = cell * (len(theme.clusters) if labels is None else scene.colours[labels[rows]])
+        fields[:, 3] = cell * ringed
+        fields[:, 4:6] = cell
+        fields[:, 6:8] = ((1 + 0.28 * nearness) / ratio)[:, None]
+        fields[:, 8] = 0
+        fields[:, 9] = np.where(ringed, 1, np.minimum(1, 0.85 + 0.5 * nearness)) if plane.is_3d else 1
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, plane.is_3d)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        if len(rows):
+            painter.drawPixmapFragments(*self._fragments.drawargs(), atlas)

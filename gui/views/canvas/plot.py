@@ -1,0 +1,116 @@
+"""The plot itself: axes and layers that follow the engine's scene, with centers that glide."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QEasingCurve, QVariantAnimation, Slot
+
+from core.scene import Scene
+from gui.context import Context
+from gui.messages import tr
+from gui.views.canvas.axes import OwnUnitsAxis
+from gui.views.canvas.box import Box
+from gui.views.canvas.camera import Camera
+from gui.views.canvas.centers import Centers, Lines, Trails
+from gui.views.canvas.cloud import Cloud
+from gui.views.canvas.layer import Lens, Picture
+from gui.views.canvas.markers import Markers
+from gui.views.canvas.regions import Regions
+from gui.views.canvas.tools import Pointer
+
+
+class Plot(pg.GraphicsView):  # type: ignore[misc]
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self.setAccessibleName(tr("Canvas"))
+        self.setMinimumSize(480, 320)
+        self.setAcceptDrops(False)  # so that a dropped file reaches the window
+        self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
+        self.picture = picture = Picture(context.engine.scene, context.theme)
+
+        self.box = pg.ViewBox(lockAspect=True, enableMouse=False, enableMenu=False)
+        self.box.disableAutoRange()
+        self.axes = OwnUnitsAxis("bottom"), OwnUnitsAxis("left")
+        layout = pg.GraphicsLayout()
+        layout.setContentsMargins(6, 2, 12, 4)
+        layout.setSpacing(0)
+        layout.addItem(self.axes[1], 0, 0)
+        layout.addItem(self.box, 0, 1)
+        layout.addItem(self.axes[0], 1, 1)
+        for axis in self.axes:
+            axis.linkToView(self.box)
+        self.setCentralItem(layout)
+        self.camera = Camera(self.box, picture)
+
+        self.cloud, self.pointer = Cloud(picture, self), Pointer(picture)
+        optional = {"regions": Regions(picture), "lines": Lines(picture), "trails": Trails(picture)}
+        below = Box(picture), optional["regions"], optional["lines"], self.cloud, Markers(picture)
+        for layer in (*below, self.pointer, optional["trails"], Centers(picture)):
+            self.box.addItem(layer, ignoreBounds=True)
+        for name, layer in optional.items():
+            context.actions[name].toggled.connect(layer.setVisible)
+
+        self._from = self._to = picture.centers
+        self.glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self.glide.setEasingCurve(QEasingCurve.Type.InOutCubic)
+        self.glide.valueChanged.connect(self._glide_to)
+
+        self.box.sigRangeChanged.connect(self.redraw)
+        self.box.sigResized.connect(self._resized)
+        context.engine.scene_changed.connect(self._follow)
+        context.appearance.changed.connect(self._restyle)
+        self._restyle()
+
+    @property
+    def lens(self) -> Lens:
+        transform = self.box.childTransform() * self.box.deviceTransform(self.viewportTransform())
+        return Lens.of(transform, self.box.viewRect())
+
+    def redraw(self) -> None:
+        self.cloud.refresh()
+        self.viewport().update()
+
+    @Slot(object)
+    def _follow(self, scene: Scene) -> None:
+        picture = self.picture
+        before, picture.scene = picture.scene, scene
+        self.camera.follow(scene)
+        if scene.projection is not before.projection:
+            self._restyle()
+        if picture.selected is not None and scene.project.placed is None and not scene.moment.index:
+            picture.selected = None
+
+        projection = scene.projection
+        shown = projection is not None and not projection.unclustered
+        target = projection.place(scene.centers) if projection and shown else np.empty((0, 2))
+        same_run = before.run and scene.run and before.run.frames[0] is scene.run.frames[0]
+        if not (same_run and projection is before.projection):
+            self.glide.stop()
+            picture.centers = self._to = target
+        elif not np.array_equal(target, self._to):
+            self.glide.stop()
+            self._from, self._to = picture.centers, target
+            stepped = abs(scene.moment.index - before.moment.index) == 1
+            self.glide.setDuration(self._context.player.glide_ms if stepped else 120)
+            self.glide.start()
+        self.redraw()
+
+    def _glide_to(self, share: float) -> None:
+        self.picture.centers = self._to if share == 1 else self._from + share * (self._to - self._from)
+        self.viewport().update()
+
+    def _resized(self) -> None:
+        if not self.camera.is_steered:
+            self.camera.fit()
+        self.redraw()
+
+    @Slot()
+    def _restyle(self) -> None:
+        theme = self.picture.theme = self._context.theme
+        self.setBackground(theme.canvas)
+        plane = self.picture.plane
+        for index, item in enumerate(self.axes):
+            item.setVisible(plane is not None and not plane.is_3d)
+            if plane and not plane.is_3d:
+                item.show_axis(plane.projection.axes[index], theme)
+        self.redraw()

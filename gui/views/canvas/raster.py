@@ -1,0 +1,158 @@
+"""Many points as an image: each pixel gets the mean colour of its points, shaded by their number."""
+
+import math
+
+import numpy as np
+from numpy import float32, int64, uint16, uint32, uint64
+from numpy.typing import NDArray
+
+from core.arrays import Floats, Labels, Mask, Singles
+from core.native.compiler import kernel
+from core.native.threads import spread, thread_count
+from core.native.vectors import aligned_zeros, load, splat, store
+
+Pixels = NDArray[np.uint32]
+
+_STAMPED = 1_200_000  # how many pixels the dots on screen may cover between them
+_LARGEST_RADIUS = 3.0
+_SHADES = 1024
+_MOST_LAYERS = 4
+
+
+@kernel
+def _deposit(
+    first: int,
+    end: int,
+    coordinates: Floats,
+    to_pixels: Floats,
+    labels: Labels,
+    changed: Mask,
+    inks: Singles,
+    stamp: Singles,
+    layers: Singles,
+) -> None:
+    """Add each point's ink (red, green, blue, 1) to its part's layer of (height, width, 4) sums.
+
+    `to_pixels` is an affine map, (3, 4), to x, y and weight. `inks` is (clusters, 2, 4): plain
+    and changed. `labels` and `changed` may be empty.
+    """
+    n, axes = coordinates.shape
+    parts, height, width, _ = layers.shape
+    size = stamp.shape[0]
+    has_labels, has_changes = labels.shape[0] > 0, changed.shape[0] > 0
+    x0, x1, x2, x3 = to_pixels[0, 0], to_pixels[0, 1], to_pixels[0, 2], to_pixels[0, 3]
+    y0, y1, y2, y3 = to_pixels[1, 0], to_pixels[1, 1], to_pixels[1, 2], to_pixels[1, 3]
+    w0, w1, w2, w3 = to_pixels[2, 0], to_pixels[2, 1], to_pixels[2, 2], to_pixels[2, 3]
+    for part in range(first, end):
+        base = part * height * width
+        for pixel in range(base, base + height * width):
+            store(layers, 4 * pixel, splat(float32(0), 4))
+        for row in range(uint64(n * part // parts), uint64(n * (part + 1) // parts)):
+            a, b = coordinates[row, 0], coordinates[row, 1]
+            c = coordinates[row, 2] if axes == 3 else 0.0
+            x, y = a * x0 + b * x1 + c * x2 + x3, a * y0 + b * y1 + c * y2 + y3
+            if not (0 <= x < width - size + 1 and 0 <= y < height - size + 1):
+                continue
+            which = 2 * int64(uint16(labels[row])) if has_labels else 0
+            which += changed[row] if has_changes else 0
+            ink = load(inks, 4 * which, 4) * splat(float32(a * w0 + b * w1 + c * w2 + w3), 4)
+            corner = 4 * (base + int64(y) * width + int64(x))
+            if size == 1:
+                store(layers, corner, load(layers, corner, 4) + ink)
+                continue
+            for down in range(size):
+                for across in range(size):
+                    at = corner + 4 * (down * width + across)
+                    store(layers, at, load(layers, at, 4) + ink * splat(stamp[down, across], 4))
+
+
+@kernel
+def _shade(
+    first: int, end: int, layers: Singles, shades: Singles, densest: float, deep: Singles, image: Pixels
+) -> None:
+    """Lines of premultiplied ARGB. `shades` is (opacity, share of `deep`) by root of density."""
+    parts, width = layers.shape[0], layers.shape[2]
+    top, margin = shades.shape[0] - 1, (width - image.shape[1]) // 2
+    for y in range(uint64(first), uint64(end)):
+        for x in range(uint64(image.shape[1])):
+            j, i = y + uint64(margin), x + uint64(margin)
+            red = green = blue = weight = float32(0)
+            for part in range(uint64(parts)):
+                red, green = red + layers[part, j, i, 0], green + layers[part, j, i, 1]
+                blue, weight = blue + layers[part, j, i, 2], weight + layers[part, j, i, 3]
+            if weight <= 0:
+                image[y, x] = 0
+                continue
+            level = uint32(top * math.sqrt(weight / densest if weight < densest else 1.0))
+            opacity = shades[level, 0] * (weight if weight < 1 else float32(1))
+            own, other = opacity * (1 - shades[level, 1]) / weight, opacity * shades[level, 1]
+            image[y, x] = (
+                uint32(255 * opacity) << 24
+                | uint32(red * own + deep[0] * other) << 16
+                | uint32(green * own + deep[1] * other) << 8
+                | uint32(blue * own + deep[2] * other)
+            )
+
+
+def _stamp(radius: float) -> Singles:
+    """A soft disc on an odd number of pixels."""
+    reach = max(0, math.ceil(radius - 0.6))
+    offsets = np.arange(-reach, reach + 1)
+    distance = np.hypot(offsets, offsets[:, None])
+    return np.asarray(np.clip(radius + 0.5 - distance, 0, 1) if reach else [[1]], float32)
+
+
+def _shades(densest: float) -> Singles:
+    """A lone point is always visible, and the densest spots are opaque and deeper in tone."""
+    density = np.linspace(0, 1, _SHADES) ** 2 * densest
+    level = np.clip(np.log(np.maximum(density, 1)) / np.log(densest), 0, 1)
+    faintest = np.interp(np.log(densest), np.log([4, 40]), [0.62, 0.36])
+    opacity = np.minimum(1, faintest + (1 - faintest) * level * 1.35)
+    return np.column_stack([opacity, 0.5 * np.clip(2 * level - 1, 0, 1) ** 1.5]).astype(float32)
+
+
+class Rasteriser:
+    """Keeps its sums between images, because fresh memory costs more than drawing does."""
+
+    def __init__(self) -> None:
+        self._room = aligned_zeros((0,), float32)
+
+    def draw(
+        self,
+        coordinates: Floats,
+        to_pixels: Floats,
+        size: tuple[int, int],
+        ratio: float,
+        labels: Labels | None,
+        changed: Mask | None,
+        inks: Singles,
+        deep: Singles,
+    ) -> Pixels:
+        """An image of (width, height) `size`. The fewer points are in it, the larger their dots."""
+        n, (width, height) = len(coordinates), size
+        stride = 1 + n // 4000
+        x, y = to_pixels[:2, : coordinates.shape[1]] @ coordinates[::stride].T + to_pixels[:2, 3:]
+        seen = (x >= 0) & (x < width) & (y >= 0) & (y < height)
+        on_screen = stride * max(1, np.count_nonzero(seen))
+        radius = min(_LARGEST_RADIUS, math.sqrt(_STAMPED / on_screen) / 5) * ratio
+        stamp = _stamp(radius)
+
+        # A margin lets a stamp hang over the edge without a test for each of its pixels.
+        margin = len(stamp) - 1
+        parts = min(thread_count(), _MOST_LAYERS, 1 + n // 400_000)
+        shape = (parts, height + 2 * margin, width + 2 * margin, 4)
+        if len(self._room) < math.prod(shape):
+            self._room = aligned_zeros((math.prod(shape),), float32)
+        layers = self._room[: math.prod(shape)].reshape(shape)
+        shifted = to_pixels.copy()
+        shifted[:2, 3] += margin // 2
+        labels = np.empty(0, np.int16) if labels is None else labels
+        changed = np.empty(0, bool) if changed is None else changed
+        spread(_deposit, parts, 4 * n, coordinates, shifted, labels, changed, inks, stamp, layers)
+
+        # The density at a sample of the points themselves, which is not swayed by empty space.
+        at = layers[:, y[seen].astype(int) + margin, x[seen].astype(int) + margin, 3].sum(axis=0)
+        densest = max(4.0, float(np.quantile(at, 0.98)) if len(at) else 0.0)
+        image = np.empty((height, width), np.uint32)
+        spread(_shade, height, 3 * image.size, layers, _shades(densest), densest, deep, image)
+        return image

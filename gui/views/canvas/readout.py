@@ -1,0 +1,63 @@
+"""The card beside the pointer with the values of a row or a center."""
+
+import html
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QLabel, QWidget
+
+from core.data.projection import Projection
+from core.digits import show
+from core.scene import Scene
+from gui.messages import tr
+
+_MOST_LINES = 14
+_LONGEST = 32
+Pairs = list[tuple[str, str]]
+
+
+def describe_point(scene: Scene, projection: Projection, point: int) -> tuple[str, Pairs]:
+    table, row = projection.space.table, projection.space.table_row(point)
+    title = tr("Row {n:,}", n=row + 1)
+    if scene.moment.labels is not None:
+        title = tr("Row {n:,} · cluster {c}", n=row + 1, c=int(scene.moment.labels[point]) + 1)
+    columns = list(table.columns)
+    if len(columns) > _MOST_LINES:  # so the ones that say most come first
+        shown = {axis.slot for axis in projection.axes} | {None}
+        columns.sort(key=lambda column: column.slot not in shown)
+    return title, [
+        (c.name, c.cells[row] if c.cells is not None else show(table.numbers[row, c.slot], 7) or tr("missing"))
+        for c in columns[: _MOST_LINES + 1]
+    ]
+
+
+def describe_center(scene: Scene, projection: Projection, center: int) -> tuple[str, Pairs]:
+    title = tr("Center {c}", c=center + 1)
+    if scene.frame and scene.moment.index:
+        size = int(scene.frame.sizes[center])
+        title = tr("Center {c} · {n:,} {n:point|points}", c=center + 1, n=size)
+    values = projection.space.to_own_units(scene.centers[center])
+    return title, list(zip(projection.space.names, map(show, values), strict=True))
+
+
+def _safe(text: str) -> str:
+    return html.escape(text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…")
+
+
+class Readout(QLabel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, objectName="readout", textFormat=Qt.TextFormat.RichText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def show_at(self, pointer: QPoint, title: str, pairs: Pairs) -> None:
+        rows = "".join(
+            f"<tr><td>{_safe(name)}&nbsp;&nbsp;&nbsp;</td><td align=right>{_safe(value)}</td></tr>"
+            for name, value in pairs[:_MOST_LINES]
+        )
+        more = "<tr><td>…</td></tr>" if len(pairs) > _MOST_LINES else ""
+        self.setText(f"<b>{_safe(title)}</b><table>{rows}{more}</table>")
+        self.adjustSize()
+        room = self.parentWidget().size() - self.size()  # type: ignore[union-attr]
+        x = pointer.x() + 18 if pointer.x() + 18 < room.width() else pointer.x() - 18 - self.width()
+        self.move(max(0, x), max(0, min(pointer.y() + 14, room.height())))
+        self.show()

@@ -1,0 +1,102 @@
+"""Voronoi regions: the part of the plane that is nearest to each center."""
+
+from math import hypot
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPen, QPolygonF
+
+from core.arrays import Floats
+from core.data.plane import Plane
+from gui.theme import faded
+from gui.views.canvas.layer import Layer, Lens, Picture
+
+Polygon = list[tuple[float, float]]
+MOST_GLIDING = 60  # with more centers, the regions wait for them at their destination
+
+
+def voronoi(sites: Floats, low: Floats, high: Floats) -> list[Polygon]:
+    """The region of each of (k, 2) `sites` inside a box. A tie goes to the lower number.
+
+    Each starts as the box and is cut by its neighbours, nearest first. Unlike Qhull's, these are
+    bounded and exist for one site, two, or many in a line.
+    """
+    x, y = sites.T
+    order = np.argsort((x - x[:, None]) ** 2 + (y - y[:, None]) ** 2, axis=1)
+    places = sites.tolist()
+    box = [(low[0], low[1]), (high[0], low[1]), (high[0], high[1]), (low[0], high[1])]
+    regions = []
+    for site, (sx, sy) in enumerate(places):
+        polygon = [(float(px) - sx, float(py) - sy) for px, py in box]
+        reach = float("inf")
+        for other in order[site]:
+            dx, dy = places[other][0] - sx, places[other][1] - sy
+            if hypot(dx, dy) > 2 * reach:
+                break
+            if dx == dy == 0:
+                polygon = polygon if other >= site else []
+            elif (cut := _cut(polygon, dx, dy)) is not polygon:
+                polygon, reach = cut, max((hypot(*corner) for corner in cut), default=0)
+        regions.append([(px + sx, py + sy) for px, py in polygon])
+    return regions
+
+
+def _cut(polygon: Polygon, dx: float, dy: float) -> Polygon:
+    """The part of a convex polygon that is nearer to the origin than to (dx, dy)."""
+    half = (dx * dx + dy * dy) / 2
+    beyond = [x * dx + y * dy - half for x, y in polygon]
+    if max(beyond, default=0) <= 0:
+        return polygon
+    kept = []
+    for index, (x, y) in enumerate(polygon):
+        (px, py), before, now = polygon[index - 1], beyond[index - 1], beyond[index]
+        if (before > 0) != (now > 0):
+            share = before / (before - now)
+            kept.append((px + share * (x - px), py + share * (y - py)))
+        if now <= 0:
+            kept.append((x, y))
+    return kept
+
+
+class Regions(Layer):
+    def __init__(self, picture: Picture) -> None:
+        super().__init__(picture)
+        self._sites = np.empty((0, 2))
+        self._box = np.zeros((2, 2))
+        self._polygons: list[QPolygonF] = []
+
+    def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
+        picture, scene = self.picture, self.picture.scene
+        if not plane.projection.keeps_distances or not scene.chosen:
+            return
+        gliding = len(picture.centers) <= MOST_GLIDING
+        sites = picture.center_spots()[:, :2] if gliding else plane.projection.place(scene.centers)
+        frame = lens.frame
+        seen = lens.spots(np.array([[frame.left(), frame.bottom()], [frame.right(), frame.top()]]))
+        self._cover(sites, seen)
+
+        origin = self._box[0] * lens.zoom + lens.shift
+        painter.translate(*origin)
+        painter.scale(*lens.zoom)
+        border = QPen(faded(picture.theme.muted, 0.45), 1)
+        border.setCosmetic(True)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for cluster, polygon in enumerate(self._polygons):
+            painter.setBrush(faded(picture.colour_of(cluster), 0.1))
+            painter.drawConvexPolygon(polygon)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(border)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for polygon in self._polygons:
+            painter.drawPolygon(polygon)
+
+    def _cover(self, sites: Floats, seen: Floats) -> None:
+        """The regions reach some way beyond the view, so that a pan or zoom can reuse them."""
+        size = seen[1] - seen[0]
+        inside = (seen[0] > self._box[0]).all() and (seen[1] < self._box[1]).all()
+        if inside and np.ptp(self._box[:, 0]) < 12 * size[0] and np.array_equal(sites, self._sites):
+            return
+        self._sites, self._box = sites, np.array([seen[0] - size, seen[1] + size])
+        regions = voronoi(sites - self._box[0], np.zeros(2), 3 * size)
+        self._polygons = [QPolygonF([QPointF(x, y) for x, y in region]) for region in regions]

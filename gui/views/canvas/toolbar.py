@@ -1,0 +1,146 @@
+"""Above the canvas: the tool, the kind of view, and what goes on each axis."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal, Slot
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QWidget
+
+from core.data.projection import Kind, Projection, View, obstacle
+from core.problems import Note
+from core.scene import Scene
+from gui.context import Context
+from gui.messages import say, tr
+from gui.theme import GAP, MARGIN
+from gui.widgets.basics import STRETCH, Line, button, column, holder, label, row, segments
+
+_BRUSHES = ("spray", "point", "erase")
+_KINDS = {"columns": Kind.COLUMNS, "pca": Kind.PCA, "3d": Kind.COLUMNS_3D}
+_HINTS = {
+    "centers": "Drag a center to move it. Right-click removes it.",
+    "spray": "Right-drag pans.",
+    "point": "Click to add a point.",
+    "erase": "Right-drag pans.",
+}
+
+
+class Toolbar(QWidget):
+    brush_changed = Signal(int)  # its radius in pixels
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._engine, self._actions = context.engine, context.actions
+        actions = context.actions
+        self._shown: Projection | None = None
+        self._names: list[str] = []
+
+        self.pickers: list[QComboBox] = []
+        self._axes: list[QWidget] = []
+        for index, letter in enumerate("XYZ"):
+            picker = QComboBox(accessibleName=tr("Column on the {axis} axis", axis=letter))
+            picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            picker.setMaximumWidth(150)
+            picker.setMaxVisibleItems(20)
+            picker.activated.connect(partial(self._pick, index))
+            self.pickers.append(picker)
+            self._axes.append(holder(row(label(letter, "muted"), picker)))
+        self.components = QCheckBox(tr("Components"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.components.setToolTip(tr("Plot three principal components in place of three columns"))
+        self.components.clicked.connect(self._choose_3d)
+        self.brush = QSlider(Qt.Orientation.Horizontal, minimum=6, maximum=120, value=34)
+        self.brush.setAccessibleName(tr("Brush size"))
+        self.brush.setFixedWidth(110)
+        self.brush.valueChanged.connect(self.brush_changed)
+        self._brush = holder(row(label(tr("Brush size"), "muted"), self.brush))
+        self.hint = Line("note")
+
+        tools = segments(*(actions[name] for name in _HINTS))
+        views = segments(*(actions[name] for name in _KINDS))
+        history = row(button(actions["undo"]), button(actions["redo"]), gap=0)
+        extras = row(button(actions["fit"]), button(actions["pane"]), gap=0)
+        options = row(self._brush, self.hint, *self._axes, self.components, gap=MARGIN)
+        options.setStretch(1, 1)
+        second = holder(options)
+        second.setFixedHeight(30)
+        layout = column(row(tools, history, STRETCH, views, extras), second, gap=4)
+        layout.setContentsMargins(MARGIN, GAP + 2, MARGIN, 2)
+        self.setLayout(layout)
+
+        for name in _KINDS:
+            actions[name].triggered.connect(partial(self._choose_view, name))
+        for name in _HINTS:
+            actions[name].triggered.connect(self._choose_tool)
+            actions[name].toggled.connect(self._show_tool)
+        context.engine.scene_changed.connect(self._follow)
+        self._show_tool()
+
+    @property
+    def _tool(self) -> str:
+        return next((name for name in _BRUSHES if self._actions[name].isChecked()), "centers")
+
+    def _choose_view(self, name: str, *_: object) -> None:
+        shown = self._shown
+        kept = tuple(a.slot for a in shown.axes if a.slot is not None) if shown else ()
+        if name == "3d" and shown and shown.view.kind.is_pca:
+            self._engine.look(View(Kind.PCA_3D))
+        else:
+            self._engine.look(View(_KINDS[name], kept))
+
+    def _choose_3d(self, components: bool) -> None:
+        self._engine.look(View(Kind.PCA_3D if components else Kind.COLUMNS_3D))
+
+    def _pick(self, axis: int, slot: int) -> None:
+        """A column that is already on another axis changes places with this one."""
+        if self._shown:
+            slots = [a.slot for a in self._shown.axes if a.slot is not None]
+            old = slots[axis] if axis < len(slots) else slot
+            slots = [old if other == slot else other for other in slots]
+            self._engine.look(View(self._shown.view.kind, (*slots[:axis], slot, *slots[axis + 1 :])))
+
+    def _choose_tool(self) -> None:
+        if self._tool in _BRUSHES and self._shown and not self._shown.can_be_painted:
+            self._engine.look(View(Kind.COLUMNS))
+
+    def _show_tool(self) -> None:
+        shown, hint = self._shown, tr(_HINTS[self._tool])
+        if shown and shown.unclustered:
+            hint = say(Note("axis_not_clustered", column=shown.unclustered[0]))
+        elif shown and len(shown.axes) == 3:
+            hint = tr("Drag to turn.")
+        self.hint.setText(hint)
+        self._brush.setVisible(self._tool in ("spray", "erase"))
+
+    @Slot(object)
+    def _follow(self, scene: Scene) -> None:
+        if scene.projection is self._shown:
+            return
+        shown = self._shown = scene.projection
+        nothing = tr("There is nothing to show.")
+        for name, kind in _KINDS.items():
+            note = obstacle(shown.space, kind) if shown else nothing
+            self._actions.allow(name, say(note) if note else "")
+        for name in _BRUSHES:
+            enough = shown is not None and len(shown.space.slots) > 1
+            self._actions.allow(name, "" if enough else tr("Painting needs two clustered columns."))
+        if shown and not shown.can_be_painted:
+            self._actions["centers"].setChecked(True)
+        self._show_axes(shown)
+        self._show_tool()
+
+    def _show_axes(self, shown: Projection | None) -> None:
+        kind = shown.view.kind if shown else Kind.COLUMNS
+        self._actions["3d" if kind.dimensions == 3 else kind.value].setChecked(True)
+        self.components.setVisible(kind.dimensions == 3)
+        self.components.setChecked(kind.is_pca)
+        names = [column.name for column in shown.space.table.numeric] if shown else []
+        for index, picker in enumerate(self.pickers):
+            wanted = index < min(kind.dimensions, len(names)) and not kind.is_pca
+            self._axes[index].setVisible(wanted)
+            with QSignalBlocker(picker):
+                if names != self._names:
+                    picker.clear()
+                    picker.addItems(names)
+                    picker.view().setMinimumWidth(min(400, picker.view().sizeHintForColumn(0) + 24))
+                if shown and wanted:
+                    slot = shown.axes[index].slot
+                    picker.setCurrentIndex(-1 if slot is None else slot)
+        self._names = names

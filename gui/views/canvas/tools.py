@@ -1,0 +1,183 @@
+"""What the left button does on the canvas. Spots are on the plane, and sizes in pixels."""
+
+import numpy as np
+from pyqtgraph import arrayToQPath
+from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from core.arrays import Floats
+from core.data import brushes
+from core.data.plane import Plane
+from core.engine import Engine
+from core.problems import Note
+from gui.theme import faded
+from gui.views.canvas.layer import Layer, Lens, Picture
+
+
+class Tool(QObject):
+    """A press is followed by a `click`, or by drags and a `release`."""
+
+    redraw = Signal()
+    has_brush = False
+
+    def __init__(self, engine: Engine, picture: Picture, parent: QObject) -> None:
+        super().__init__(parent)
+        self.engine, self.picture = engine, picture
+
+    def press(self, plane: Plane, spot: Floats, center: int | None, radius: float) -> bool:
+        """Whether this tool takes the drag. If not, the drag pans or turns the view."""
+        return False
+
+    def drag(self, plane: Plane, spot: Floats) -> None:
+        """The pointer has moved with the button down."""
+
+    def release(self, plane: Plane) -> None:
+        """The button has come up after a drag."""
+
+    def click(self, plane: Plane, spot: Floats) -> None:
+        self.release(plane)
+
+    def abandon(self) -> None:
+        """Forget a gesture that cannot be finished."""
+
+
+class CenterTool(Tool):
+    _center: int | None = None
+    _grip = np.zeros(2)
+    _gesture: object = None
+
+    def press(self, plane: Plane, spot: Floats, center: int | None, radius: float) -> bool:
+        self._center, self._gesture = center, object()
+        if center is not None:
+            self._grip = self.picture.center_spots()[center, :2] - spot
+        return center is not None
+
+    def drag(self, plane: Plane, spot: Floats) -> None:
+        if self._center is not None:
+            self.picture.selected = self._center
+            self.picture.held = self._center, spot + self._grip
+            self.engine.move_center(self._center, plane.lift(spot + self._grip), self._gesture)
+
+    def release(self, plane: Plane) -> None:
+        self.abandon()
+
+    def click(self, plane: Plane, spot: Floats) -> None:
+        if self._center is not None and self._center < self.picture.scene.chosen:
+            self.picture.selected = self._center
+        elif names := plane.projection.unclustered:
+            self.engine.problem_raised.emit(Note("axis_not_clustered", column=names[0]))
+        else:
+            self.engine.place_center(plane.lift(spot))
+            self.picture.selected = len(self.engine.project.placed or ()) - 1
+
+    def abandon(self) -> None:
+        self.picture.held = self._center = None
+
+
+class PointTool(Tool):
+    def click(self, plane: Plane, spot: Floats) -> None:
+        added = brushes.adding(plane.projection.space, plane.lift(spot)[None])
+        self.engine.change_table(added, self.picture.scene.project)
+
+
+class Brush(Tool):
+    """A stroke is shown as it is made, and becomes one edit when it ends."""
+
+    has_brush = True
+
+    def __init__(self, engine: Engine, picture: Picture, parent: QObject) -> None:
+        super().__init__(engine, picture, parent)
+        self.marks: list[Floats] = []  # (m, 2) spots of the stroke so far
+        self.radius = 0.0
+        self._project = picture.scene.project
+
+    def press(self, plane: Plane, spot: Floats, center: int | None, radius: float) -> bool:
+        self.abandon()
+        self.radius, self._plane, self._project = radius, plane, self.picture.scene.project
+        self.drag(plane, spot)
+        return True
+
+    def release(self, plane: Plane) -> None:
+        if self.marks:
+            self.engine.change_table(self.change(self._plane), self._project)
+        self.abandon()
+
+    def abandon(self) -> None:
+        self.marks = []
+
+    def change(self, plane: Plane) -> brushes.Change:
+        raise NotImplementedError
+
+
+class SprayTool(Brush):
+    _PER_PUFF = 3
+
+    def __init__(self, engine: Engine, picture: Picture, parent: QObject) -> None:
+        super().__init__(engine, picture, parent)
+        self._random = np.random.default_rng()
+        self._points: list[Floats] = []
+        self._spot = self._last = np.zeros(2)
+        self._timer = QTimer(self, interval=40)
+        self._timer.timeout.connect(self._puff)
+
+    def drag(self, plane: Plane, spot: Floats) -> None:
+        """It sprays at a steady rate, and more when it moves fast, so a stroke has no gaps."""
+        self._spot = spot
+        if not self._timer.isActive():
+            self._timer.start()
+            self._puff()
+        puffs = min(50, int(2 * np.linalg.norm(spot - self._last) / self.radius))
+        for self._spot in np.linspace(self._last, spot, puffs + 1)[1:]:
+            self._puff()
+
+    def _puff(self) -> None:
+        offsets = brushes.spray(self._random, self.radius, self._PER_PUFF)
+        self._points.append(self._plane.lift(self._spot, offsets))
+        self.marks.append(self._spot + offsets)
+        self._last = self._spot
+        self.redraw.emit()
+
+    def change(self, plane: Plane) -> brushes.Change:
+        return brushes.adding(plane.projection.space, np.concatenate(self._points))
+
+    def abandon(self) -> None:
+        super().abandon()
+        self._points = []
+        self._timer.stop()
+
+
+class EraseTool(Brush):
+    def drag(self, plane: Plane, spot: Floats) -> None:
+        self.marks.append(spot[None])
+
+    def change(self, plane: Plane) -> brushes.Change:
+        return brushes.erasing(plane.projection, np.concatenate(self.marks), self.radius)
+
+
+class Pointer(Layer):
+    """The stroke in progress, the outline of the brush, and a ring on the row under the pointer."""
+
+    tool: Tool | None = None
+    at: QPointF | None = None
+    radius = 0.0
+    hovered: int | None = None
+
+    def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
+        theme, tool = self.picture.theme, self.tool
+        round_ends = {"c": Qt.PenCapStyle.RoundCap, "j": Qt.PenJoinStyle.RoundJoin}
+        if isinstance(tool, Brush) and tool.marks:
+            pixels = lens.pixels(np.concatenate(tool.marks))
+            if isinstance(tool, EraseTool):
+                path = arrayToQPath(*np.vstack([pixels[:1] + 0.01, pixels]).T)
+                painter.strokePath(path, QPen(faded(theme.canvas, 0.88), 2 * self.radius, **round_ends))
+            else:
+                painter.setPen(QPen(QColor(theme.accent), 7, **round_ends))
+                painter.drawPoints([QPointF(x, y) for x, y in pixels.tolist()])
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        if tool and tool.has_brush and self.at is not None:
+            painter.setPen(QPen(QColor(theme.muted), 1.2, Qt.PenStyle.DashLine))
+            painter.drawEllipse(self.at, self.radius, self.radius)
+        if self.hovered is not None:
+            painter.setPen(QPen(QColor(theme.text), 2))
+            spot = plane.flatten(plane.projection.coordinates[self.hovered])
+            painter.drawEllipse(QPointF(*lens.pixels(spot)), 8, 8)

@@ -1,0 +1,98 @@
+"""Labels, buttons and layouts, made the same way everywhere."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from gui.messages import as_tooltip
+from gui.theme import GAP
+
+STRETCH = None
+_Part = QWidget | QLayout | None
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """A label that never takes its text for markup. `role` picks a rule of the style sheet."""
+    widget = QLabel(text, wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
+    widget.setProperty("role", role)
+    return widget
+
+
+class Line(QLabel):
+    """One line of text that ends in … where it does not fit, and never widens its window."""
+
+    def __init__(self, role: str = "") -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        self.setToolTip("" if shown == self.text() else as_tooltip(self.text()))
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), shown)
+
+
+def button(action: QAction, *, text: bool = False, role: str = "") -> QToolButton:
+    widget = QToolButton(focusPolicy=Qt.FocusPolicy.TabFocus, iconSize=QSize(18, 18))
+    widget.setDefaultAction(action)
+    widget.setAccessibleName(action.iconText())
+    widget.setProperty("role", role)
+    if action.icon().isNull():
+        widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+    elif text:
+        widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return widget
+
+
+def _fill(layout: QBoxLayout, parts: tuple[_Part, ...], margin: int, gap: int) -> None:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(gap)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+
+
+def row(*parts: _Part, margin: int = 0, gap: int = GAP) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _fill(layout, parts, margin, gap)
+    return layout
+
+
+def column(*parts: _Part, margin: int = 0, gap: int = GAP) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _fill(layout, parts, margin, gap)
+    return layout
+
+
+def form() -> QFormLayout:
+    layout = QFormLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(GAP)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return layout
+
+
+def holder(layout: QLayout, name: str = "") -> QWidget:
+    widget = QWidget(objectName=name)
+    widget.setLayout(layout)
+    return widget
+
+
+def segments(*actions: QAction) -> QWidget:
+    """Buttons side by side, one of which is on."""
+    return holder(row(*(button(action, text=True) for action in actions), margin=2, gap=0), "segments")

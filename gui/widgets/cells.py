@@ -1,0 +1,202 @@
+"""Tables of cells: a model that is cheap to refresh, and a view that can be typed in and copied."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QItemSelectionRange, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QStyledItemDelegate, QTableView, QWidget
+
+from core.files.numbers import is_number
+from core.problems import Note
+from gui.messages import as_tooltip
+from gui.widgets.fields import typed_number
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+MOST_TO_COPY = 100_000  # cells
+_ROOT = QModelIndex()
+
+
+@cache
+def swatch(colour: str) -> QIcon:
+    pixmap = QPixmap(32, 32)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(4, 4, 24, 24)
+    result = QIcon(pixmap)
+    result.addPixmap(pixmap, QIcon.Mode.Selected)
+    return result
+
+
+def copy_rows(rows: Iterable[Sequence[str]]) -> None:
+    """To the clipboard, for a spreadsheet. Text that one would run gets a leading apostrophe."""
+    text = io.StringIO()
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(
+        ["'" + c if c.lstrip()[:1] in tuple("=+-@") and not is_number(c) else c for c in row]
+        for row in rows
+    )
+    QGuiApplication.clipboard().setText(text.getvalue())
+
+
+class Cells(QAbstractTableModel):
+    """Subclasses give `cell`, and call `reshape` when their contents change."""
+
+    refused = Signal(object)  # Note
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._rows = 0
+        self.titles: list[str] = []
+
+    def cell(self, row: int, column: int, role: int) -> Any:
+        """`EditRole` is the whole value, which is what is copied."""
+        raise NotImplementedError
+
+    def is_editable(self, column: int) -> bool:
+        return False
+
+    def is_text(self, column: int) -> bool:
+        return False
+
+    def write(self, row: int, column: int, value: float) -> None:
+        raise NotImplementedError
+
+    def reshape(self, rows: int, titles: list[str]) -> None:
+        """With the same columns, the selection and an open editor stay as they are."""
+        if titles != self.titles:
+            self.beginResetModel()
+            self._rows, self.titles = rows, titles
+            self.endResetModel()
+        elif rows > self._rows:
+            self.beginInsertRows(_ROOT, self._rows, rows - 1)
+            self._rows = rows
+            self.endInsertRows()
+        elif rows < self._rows:
+            self.beginRemoveRows(_ROOT, rows, self._rows - 1)
+            self._rows = rows
+            self.endRemoveRows()
+        if rows and titles:
+            self.dataChanged.emit(self.index(0, 0), self.index(rows - 1, len(titles) - 1))
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self._rows
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.titles)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.TextAlignmentRole:
+            return self._alignment(index.column())
+        return self.cell(index.row(), index.column(), role)
+
+    def headerData(self, section: int, along: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if along == Qt.Orientation.Vertical:
+            return f"{section + 1}" if role == Role.DisplayRole else None
+        if role == Role.TextAlignmentRole:
+            return self._alignment(section)
+        if role == Role.ToolTipRole:
+            return as_tooltip(self.titles[section])
+        return self.titles[section] if role == Role.DisplayRole else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+        return flags | Qt.ItemFlag.ItemIsEditable if self.is_editable(index.column()) else flags
+
+    def setData(self, index: Index, text: Any, role: int = Role.EditRole) -> bool:
+        value = typed_number(text)
+        if value is None:
+            self.refused.emit(Note("not_a_number", text=text))
+        elif text != self.data(index, Role.EditRole):
+            self.write(index.row(), index.column(), value)
+        return value is not None
+
+    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+        side = Qt.AlignmentFlag.AlignLeft if self.is_text(column) else Qt.AlignmentFlag.AlignRight
+        return side | Qt.AlignmentFlag.AlignVCenter
+
+
+class _Typist(QStyledItemDelegate):
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        # A result that arrives while a person is typing must not replace what they have typed.
+        if not (isinstance(editor, QLineEdit) and editor.isModified()):
+            super().setEditorData(editor, index)
+
+    def setModelData(self, editor: QWidget, model: Any, index: Index) -> None:
+        if isinstance(editor, QLineEdit) and editor.isModified():
+            model.setData(index, editor.text())
+
+
+class CellsView(QTableView):
+    def __init__(self, name: str, *, row_numbers: bool = False) -> None:
+        super().__init__(accessibleName=name, showGrid=False, wordWrap=False)
+        self.setItemDelegate(_Typist(self))
+        self.setTabKeyNavigation(False)
+        self.setCornerButtonEnabled(False)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        rows, columns = self.verticalHeader(), self.horizontalHeader()
+        rows.setVisible(row_numbers)
+        rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        rows.setDefaultSectionSize(self.fontMetrics().height() + 6)
+        rows.setHighlightSections(False)
+        columns.setHighlightSections(False)
+        columns.setStretchLastSection(True)
+        columns.setTextElideMode(Qt.TextElideMode.ElideRight)
+
+    def fit_columns(self) -> None:
+        """Widen the columns to their first rows. Qt's own way asks far more of a Python model."""
+        model, metrics = self.model(), self.fontMetrics()
+        if not isinstance(model, Cells):
+            return
+        rows = range(min(model.rowCount(), 600 // max(1, model.columnCount()), 20) or 1)
+        widths = []
+        for column, title in enumerate(model.titles):
+            texts = [model.cell(r, column, Role.DisplayRole) or "" for r in rows if model.rowCount()]
+            widest = max(map(metrics.horizontalAdvance, [title, *texts]))
+            widest = widest if title else max(widest, metrics.horizontalAdvance("00"))
+            widths.append(min(widest, 170) + 16 + (0 if title else 20))
+        spare = max(0, self.viewport().width() - sum(widths)) // max(1, len(widths) - 1)
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width + (spare if column else 0))
+
+    def resizeEvent(self, event: Any) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.fit_columns()
+
+    def selected_blocks(self) -> list[QItemSelectionRange]:
+        selection = self.selectionModel().selection()
+        return [selection.at(index) for index in range(selection.count())]
+
+    def delete_selection(self) -> None:
+        """What Delete does while this table has the focus. By default, nothing."""
+
+    def moveCursor(self, action: QTableView.CursorAction, keys: Qt.KeyboardModifier) -> QModelIndex:
+        """Tab, while typing, goes on to the next cell that can be typed in."""
+        model, index = self.model(), self.currentIndex()
+        if action != QTableView.CursorAction.MoveNext or not isinstance(model, Cells):
+            return super().moveCursor(action, keys)
+        editable = [c for c in range(model.columnCount()) if model.is_editable(c)]
+        later = [c for c in editable if c > index.column()]
+        if later or not editable:
+            return index.siblingAtColumn(later[0]) if later else index
+        return index.sibling(index.row() + 1, editable[0])
+
+    def copy_selection(self) -> bool:
+        """Copy the block of cells around the selection, and say whether there was one."""
+        model, blocks = self.model(), self.selected_blocks()
+        if not blocks or not isinstance(model, Cells):
+            return False
+        if sum(block.width() * block.height() for block in blocks) > MOST_TO_COPY:
+            model.refused.emit(Note("too_much_to_copy", limit=MOST_TO_COPY))
+            return True
+        rows = sorted({r for block in blocks for r in range(block.top(), block.bottom() + 1)})
+        columns = sorted({c for block in blocks for c in range(block.left(), block.right() + 1)})
+        copy_rows([model.cell(r, c, Role.EditRole) or "" for c in columns] for r in rows)
+        return True

@@ -1,0 +1,39 @@
+"""Progress and Cancel, for work that takes long enough to notice."""
+
+from PySide6.QtCore import Qt, QTimer, Slot
+from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
+
+from core.problems import Progress
+from gui.context import Context
+from gui.messages import say, tr
+from gui.widgets.basics import label, row
+
+
+class ProgressStrip(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._actions = context.actions
+        self._text = label(role="muted")
+        self._bar = QProgressBar(textVisible=False, accessibleName=tr("Progress"))
+        self._bar.setFixedWidth(160)
+        cancel = QPushButton(tr("Cancel"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        cancel.clicked.connect(context.actions["cancel"].trigger)
+        self.setLayout(row(self._text, self._bar, cancel, gap=10))
+        self._delay = QTimer(self, singleShot=True, interval=250)
+        self._delay.timeout.connect(self.show)
+        context.engine.progress_changed.connect(self._follow)
+        self._follow(None)
+
+    @Slot(object)
+    def _follow(self, progress: Progress | None) -> None:
+        self._actions.allow("cancel", "" if progress else tr("Nothing is running."))
+        if progress is None:
+            self._delay.stop()
+            self._bar.setRange(0, 100)  # a bar with no range animates even while hidden
+            self.hide()
+            return
+        self._text.setText(say(progress.note))
+        self._bar.setRange(0, 0 if progress.fraction is None else 100)
+        self._bar.setValue(round(100 * (progress.fraction or 0)))
+        if self.isHidden() and not self._delay.isActive():
+            self._delay.start()

@@ -1,0 +1,5 @@
+"""Files that ship with the app."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
