@@ -30,7 +30,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="centroid-lab")
     for name, command in COMMANDS.items():
         options = commands.add_parser(name, help=command.HELP, allow_abbrev=False)
-        options.add_argument("file", metavar="FILE", help="A CSV or other text table, or a .npy file.")
+        options.add_argument(
+            "file", metavar="FILE", help="A CSV or other text table, or a .npy file."
+        )
         options.add_argument("--json", action="store_true", help="Print one JSON object.")
         command.add_options(options)
     return parser
@@ -63,7 +65,7 @@ def run(argv: list[str]) -> int:
         _write(json.dumps(answer, allow_nan=False))
     else:
         notes = [f"Note: {note['text']}" for note in answer["notes"]]
-        _write("\n".join(map(printable, command.report(answer) + ([""] + notes if notes else []))))
+        _write("\n".join(map(printable, command.report(answer) + (["", *notes] if notes else []))))
     return 0
 
 

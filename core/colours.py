@@ -7,6 +7,7 @@ import numpy as np
 from core.arrays import Floats, Integers
 
 PALETTE_SIZE = 10
+_NEIGHBOURS = 6
 
 
 def _distances(a: Floats, b: Floats) -> Floats:
@@ -39,7 +40,10 @@ def choose_colours(centers: Floats, wishes: Sequence[int | None]) -> Integers:
     k = len(centers)
     distances = _distances(centers, centers)
     np.fill_diagonal(distances, np.inf)
-    neighbours = np.argsort(distances, axis=1)[:, : k - 1 if k <= PALETTE_SIZE else 6]
+    near = np.ones((k, k), bool)
+    if k > PALETTE_SIZE:
+        near = distances <= np.partition(distances, _NEIGHBOURS - 1)[:, [_NEIGHBOURS - 1]]
+        near |= near.T
     colours = np.full(k, -1)
     # For each colour and center: the distance to the nearest center of that colour.
     clearance = np.full((PALETTE_SIZE, k), np.inf)
@@ -49,8 +53,9 @@ def choose_colours(centers: Floats, wishes: Sequence[int | None]) -> Integers:
         np.minimum(clearance[colour], distances[center], out=clearance[colour])
 
     for center, wish in enumerate(wishes):
-        if wish is not None and wish % PALETTE_SIZE not in colours[neighbours[center]]:
+        if wish is not None and wish % PALETTE_SIZE not in colours[near[center]]:
             give(center, wish % PALETTE_SIZE)
-    for center in np.flatnonzero(colours < 0):
-        give(int(center), int(clearance[:, center].argmax()))
+    for center in np.flatnonzero(colours < 0).tolist():
+        is_free = ~np.isin(np.arange(PALETTE_SIZE), colours[near[center]])
+        give(center, int(np.lexsort((-clearance[:, center], ~is_free))[0]))
     return colours

@@ -36,7 +36,9 @@ class Derivation:
     def playhead(self) -> int:
         """The frame that is wanted, which may be ahead of the frames computed so far."""
         run = self._run
-        return min(self._playhead, len(run.frames) - 1) if run and run.is_complete else self._playhead
+        return (
+            min(self._playhead, len(run.frames) - 1) if run and run.is_complete else self._playhead
+        )
 
     @property
     def wants_end(self) -> bool:

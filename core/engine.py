@@ -32,6 +32,7 @@ class Engine(QObject):
 
     project_changed = Signal(object)  # Project
     scene_changed = Signal(object)  # Scene
+    playhead_moved = Signal()  # the scene follows once its frame is ready
     progress_changed = Signal(object)  # Progress, or None once all work has ended
     problem_raised = Signal(object)  # Note on a request that was refused and changed nothing
     _posted = Signal(object)
@@ -147,6 +148,7 @@ class Engine(QObject):
     def seek(self, index: int) -> None:
         self._derivation.seek(index)
         self._show_soon()
+        self.playhead_moved.emit()
 
     def step(self, frames: int = 1) -> None:
         # While the end is still being computed, steps count from the frame on show.
@@ -200,7 +202,10 @@ class Engine(QObject):
         self._edit(edit, gesture, END if self.is_live else 0)
 
     def _edit(
-        self, edit: Callable[[Project], Project], gesture: Hashable = None, playhead: int | None = None
+        self,
+        edit: Callable[[Project], Project],
+        gesture: Hashable = None,
+        playhead: int | None = None,
     ) -> None:
         old = self.project
         try:
@@ -218,7 +223,7 @@ class Engine(QObject):
         self._follow(self._playhead_after(old))
 
     def _playhead_after(self, old: Project) -> int:
-        """Someone who is looking at a result sees the new result. Other data starts at the start."""
+        """Someone looking at a result sees the new result. Other data starts at the start."""
         same_data = self.project.table.has_columns_of(old.table)
         return END if self.is_live or (same_data and self._derivation.wants_end) else 0
 

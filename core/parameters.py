@@ -83,7 +83,7 @@ class Settings(Declared):
     )
     seed: int = number("Seed", 0, (0, MAX_SEED), "The same seed gives the same result.")
     max_iter: int = number(
-        "Iteration limit", 300, (1, 100_000), "The most iterations that one run may take."
+        "Iterations", 300, (1, 100_000), "The most iterations that one run may take."
     )
     tol: float = number(
         "Tolerance",

@@ -10,6 +10,7 @@ import numpy as np
 
 from core import edits
 from core.algorithms.frames import Frame, Phase
+from core.arrays import Labels
 from core.colours import choose_colours, inherit
 from core.data.brushes import Change
 from core.data.generators import Recipe, generate
@@ -18,6 +19,7 @@ from core.data.space import Space, prepare
 from core.data.table import Table
 from core.files.reading import read_pasted, read_table
 from core.jobs import Work, slow_imports
+from core.parameters import Settings
 from core.problems import Note, Problem, Progress
 from core.project import Project
 from core.scene import Moment, Run, Scene
@@ -65,7 +67,9 @@ def find_view(space: Space, view: View) -> Iterator[Progress | Projection]:
     yield project(space, view)
 
 
-def cluster(project: Project, space: Space | None, before: Scene) -> Iterator[Progress | Space | Run]:
+def cluster(
+    project: Project, space: Space | None, before: Scene
+) -> Iterator[Progress | Space | Run]:
     """The space unless it is given, then ever longer runs. Colours carry over from `before`."""
     settings = project.settings
     if space is None:
@@ -93,6 +97,16 @@ def cluster(project: Project, space: Space | None, before: Scene) -> Iterator[Pr
             due = time.monotonic() + _SECONDS_BETWEEN_RUNS
 
 
+def warm_up() -> Iterator[None]:
+    """Compile the kernels for every width of table, or load them, before they are asked for."""
+    with slow_imports:
+        from core.algorithms.kmeans import kmeans
+    for d in (2, 4, 3):
+        points = np.random.default_rng(0).random((20, d))
+        for _ in kmeans(points, Settings(search="once"), None):
+            yield None
+
+
 def _wishes(project: Project, space: Space, last: Frame, before: Scene) -> Sequence[int | None]:
     if project.placed is not None:
         return [center.colour for center in project.placed]
@@ -116,7 +130,7 @@ def find_moment(space: Space, run: Run, index: int, known: Moment) -> Iterator[M
     def first_alike(i: int) -> int:
         return i - 1 if frames[i].phase is Phase.MOVE and not frames[i].refilled else i
 
-    def labels(i: int) -> np.ndarray:
+    def labels(i: int) -> Labels:
         if known.labels is not None and first_alike(known.index) == first_alike(i):
             return known.labels
         return labels_at(space.points, frames, i)

@@ -24,7 +24,7 @@ def run(path: Path | None) -> int:
     app.setApplicationName("Centroid Lab")
     app.setApplicationVersion(VERSION)
     app.setWindowIcon(QIcon(str(FOLDER / "icons" / "app.svg")))
-    with _interpreter_for_a_window():
+    with interpreter_for_a_window():
         window = MainWindow(path)
         window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)
         window.show()
@@ -36,7 +36,7 @@ def run(path: Path | None) -> int:
 
 
 @contextmanager
-def _interpreter_for_a_window() -> Iterator[None]:
+def interpreter_for_a_window() -> Iterator[None]:
     """Settings of the whole process that suit a GUI thread beside workers, undone at the end."""
     # The collector may destroy a Qt object on whichever thread it happens to run, which crashes.
     # So it runs only here, on the GUI thread.

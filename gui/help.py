@@ -7,6 +7,7 @@ from core.version import VERSION
 from gui.messages import tr
 from gui.theme import MARGIN
 from gui.widgets.basics import column, form, label
+from gui.widgets.properties import having
 
 _CONTROLS = (
     ("Click", "Place a center"),
@@ -37,7 +38,7 @@ def show_about(parent: QWidget) -> None:
 
 
 def _show(parent: QWidget, title: str, content: QLayout) -> None:
-    dialog = QDialog(parent, windowTitle=title)
+    dialog = having(QDialog(parent), windowTitle=title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
     buttons.rejected.connect(dialog.close)

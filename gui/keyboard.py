@@ -49,7 +49,11 @@ class KeyReferee(QObject):
         if isinstance(control, QAbstractSpinBox):
             return self._spin_box_lets_go(control, event)
         used = next(keys for kind, keys in _KEYS_IN_USE.items() if isinstance(control, kind))
-        if event.key() in used and (self._tabbed or isinstance(control, QTableView)):
+        if isinstance(control, QTableView):
+            # A digit starts a number, though it is also the shortcut of a view.
+            if event.key() in _ARROWS or event.text().isdigit():
+                event.accept()
+        elif event.key() in used and self._tabbed:
             event.accept()
         return False
 
@@ -60,5 +64,7 @@ class KeyReferee(QObject):
         if event.key() == _Key.Key_Space:
             box.interpretText()
             return True
-        undoing = any(map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)))
+        undoing = any(
+            map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo))
+        )
         return not typing and (undoing or (event.key() in _ARROWS and not self._tabbed))

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from core.engine import Engine
+from core.pipeline import warm_up
 from core.project import Project
 from gui import help
 from gui.actions import Actions
@@ -37,6 +38,7 @@ from gui.widgets.banner import Banner
 from gui.widgets.basics import STRETCH, column, holder
 from gui.widgets.cells import CellsView
 from gui.widgets.progress import ProgressStrip
+from gui.widgets.properties import having
 
 
 def open_preferences() -> QSettings:
@@ -50,19 +52,23 @@ class MainWindow(QMainWindow):
     def __init__(self, path: Path | None = None) -> None:
         if QApplication.style().name() != "fusion":  # the style sheet is written for it
             QApplication.setStyle("fusion")
-        super().__init__(acceptDrops=True)
+        super().__init__()
+        having(self, acceptDrops=True)
         self._preferences = open_preferences()
         self.engine = Engine(self)
         appearance = Appearance(self, str(self._preferences.value("theme", "system")))
         actions = Actions(self, appearance)
-        self.context = context = Context(self.engine, Player(self.engine, self), actions, appearance)
+        self.context = context = Context(
+            self.engine, Player(self.engine, self), actions, appearance
+        )
 
         self.dataset, self.algorithm = DatasetPanel(context), AlgorithmPanel(context)
         self.toolbar, self.canvas = Toolbar(context), Canvas(context)
         self.iteration = IterationPanel(context)
         self.clusters, self.table = ClustersView(context), TableView(context)
         self.banner, self.progress = Banner(context), ProgressStrip(context)
-        self.pane = QTabWidget(accessibleName=tr("Results"))
+        self.pane = having(QTabWidget(), accessibleName=tr("Results"))
+        self._warmer = Background("warm-up", self)
         self._lay_out()
         self._connect()
         KeyReferee(self)
@@ -72,7 +78,9 @@ class MainWindow(QMainWindow):
             self.engine.open(path)
 
     def _lay_out(self) -> None:
-        side = QScrollArea(widgetResizable=True, objectName="side", frameShape=QFrame.Shape.NoFrame)
+        side = having(
+            QScrollArea(), widgetResizable=True, objectName="side", frameShape=QFrame.Shape.NoFrame
+        )
         side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         side.setWidget(holder(column(self.dataset, self.algorithm, STRETCH, margin=MARGIN, gap=16)))
@@ -139,6 +147,7 @@ class MainWindow(QMainWindow):
             self.engine.progress_changed.disconnect(self._warm_up_when_idle)
             self.dataset.gallery.prepare()
             self.canvas.cloud.prepare()
+            self._warmer.start(warm_up())
 
     def _choose_theme(self, choice: str, *_: object) -> None:
         self.context.appearance.choose(choice)

@@ -5,7 +5,7 @@ from functools import cache
 from string import Template
 
 from PySide6.QtCore import QByteArray, QObject, Qt, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -110,6 +110,10 @@ def faded(colour: str | QColor, opacity: float) -> QColor:
     return result
 
 
+def round_pen(colour: str | QColor, width: float) -> QPen:
+    return QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+
+
 def ink_on(colour: QColor) -> QColor:
     """Near black or white, whichever reads better on `colour`."""
     light = 0.299 * colour.redF() + 0.587 * colour.greenF() + 0.114 * colour.blueF() > 0.56
@@ -124,6 +128,8 @@ def icon(name: str, theme: Theme) -> QIcon:
         pixmap = QPixmap(72, 72)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
-            QSvgRenderer(QByteArray(source.replace("currentColor", colour).encode())).render(painter)
+            QSvgRenderer(QByteArray(source.replace("currentColor", colour).encode())).render(
+                painter
+            )
         result.addPixmap(pixmap, mode)
     return result

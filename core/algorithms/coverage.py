@@ -1,11 +1,10 @@
 """How far each row is from its nearest center so far, while centers are added one by one."""
 
 import numpy as np
-from numpy import int64, uint64
 
 from core.algorithms.rows import Narrow, narrow, padded, squared_distance
 from core.arrays import Floats, Integers
-from core.native.compiler import kernel
+from core.native.compiler import kernel, signed, unsigned
 from core.native.threads import spread
 from core.native.vectors import BLOCK, if_less, load, splat, store
 
@@ -15,13 +14,21 @@ _RUN = 1024  # rows whose distances are summed together
 
 @kernel
 def _cover(
-    first: int, end: int, points: Floats, narrow: Narrow, center: Floats, nearest: Floats, sums: Floats
+    first: int,
+    end: int,
+    points: Floats,
+    narrow: Narrow,
+    center: Floats,
+    nearest: Floats,
+    sums: Floats,
 ) -> None:
     n, d = points.shape[0], len(narrow) or points.shape[1]
     for run in range(first, end):
         added = 0.0
-        for row in range(uint64(run * _RUN), uint64(n if (run + 1) * _RUN > n else (run + 1) * _RUN)):
-            distance = squared_distance(points, d, int64(row), center, 0)
+        for row in range(
+            unsigned(run * _RUN), unsigned(n if (run + 1) * _RUN > n else (run + 1) * _RUN)
+        ):
+            distance = squared_distance(points, d, signed(row), center, 0)
             distance = nearest[row] = distance if distance < nearest[row] else nearest[row]
             added += distance
         sums[run] = added
@@ -29,13 +36,21 @@ def _cover(
 
 @kernel
 def _try(
-    first: int, end: int, points: Floats, narrow: Narrow, columns: Floats, nearest: Floats, sums: Floats
+    first: int,
+    end: int,
+    points: Floats,
+    narrow: Narrow,
+    columns: Floats,
+    nearest: Floats,
+    sums: Floats,
 ) -> None:
     """What the sum of `nearest` would be with each candidate. `columns` is (d, CANDIDATES)."""
     n, d = points.shape[0], len(narrow) or points.shape[1]
     for run in range(first, end):
         added = splat(0.0, CANDIDATES)
-        for row in range(uint64(run * _RUN), uint64(n if (run + 1) * _RUN > n else (run + 1) * _RUN)):
+        for row in range(
+            unsigned(run * _RUN), unsigned(n if (run + 1) * _RUN > n else (run + 1) * _RUN)
+        ):
             squares = splat(0.0, CANDIDATES)
             for column in range(d):
                 value = splat(points[row, column], CANDIDATES)
@@ -77,7 +92,9 @@ class Coverage:
         rows = []
         for among_runs, in_run in random.random((CANDIDATES, 2)).tolist():
             run = _pick(sums, 0, len(sums), among_runs * total)
-            rows.append(_pick(self.nearest, run * _RUN, min(n, (run + 1) * _RUN), in_run * sums[run]))
+            rows.append(
+                _pick(self.nearest, run * _RUN, min(n, (run + 1) * _RUN), in_run * sums[run])
+            )
         return np.array(rows)
 
     def best_of(self, rows: Integers) -> int:

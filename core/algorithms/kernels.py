@@ -8,12 +8,12 @@ which the row's lead is used up, so skipping a row writes nothing.
 
 import math
 
-from numpy import int64, uint16, uint64
+from numpy import uint16
 
 from core.algorithms.rows import Narrow, add_row, squared_distance, two_sum
 from core.algorithms.screen import BEST, LEAD, Rows, aim, screen_tile, settle
 from core.arrays import Floats, Integers, Labels, Singles
-from core.native.compiler import inlined, kernel
+from core.native.compiler import inlined, kernel, signed, unsigned
 from core.native.vectors import BLOCK, LANES, fma, load, splat, store, total
 
 STRETCH = 8192  # rows scanned at once for those whose lead has expired
@@ -23,13 +23,20 @@ CHANGED, SCREENED, INERTIA = range(3)  # the columns of a tally
 
 @inlined
 def _transfer(
-    points: Floats, d: int, row: int, old: int, new: int, centers: Floats, sums: Floats, counts: Integers
+    points: Floats,
+    d: int,
+    row: int,
+    old: int,
+    new: int,
+    centers: Floats,
+    sums: Floats,
+    counts: Integers,
 ) -> float:
     """Move a row between the sums of its part, and return the change in inertia."""
     change = squared_distance(points, d, row, centers, new)
     add_row(points, d, row, 1.0, sums, new)
-    counts[0, uint64(new)] += 1
-    counts[1, uint64(new)] = 1
+    counts[0, unsigned(new)] += 1
+    counts[1, unsigned(new)] = 1
     if old >= 0:
         change -= squared_distance(points, d, row, centers, old)
         add_row(points, d, row, -1.0, sums, old)
@@ -85,17 +92,16 @@ def assign_rows(
         changed, screened, inertia = 0, 0, 0.0
         for start in range(edges[part], edges[part + 1], STRETCH):
             end = start + STRETCH if start + STRETCH < edges[part + 1] else edges[part + 1]
-            # Unsigned indices spare numba's test for negative ones.
-            waiting = uint64(0)
+            waiting = unsigned(0)
             if first_time:
-                waiting = uint64(end - start)
+                waiting = unsigned(end - start)
                 for i in range(waiting):
-                    queue[i] = uint64(start) + i
+                    queue[i] = unsigned(start) + i
             else:
-                for i in range(uint64(start), uint64(end)):
+                for i in range(unsigned(start), unsigned(end)):
                     queue[waiting] = i
-                    waiting += uint64(expiry[i] <= drift[uint16(labels[i])])
-            queued = int64(waiting)
+                    waiting += unsigned(expiry[i] <= drift[uint16(labels[i])])
+            queued = signed(waiting)
             screened += queued
             for spare in range(2 * LANES):
                 queue[queued + spare] = end - 1
@@ -104,11 +110,11 @@ def assign_rows(
             for at in range(0, queued, LANES):
                 screen_tile(points, d, queue, at, weights, origin, tile)
                 for lane in range(LANES if at + LANES < queued else queued - at):
-                    row = queue[uint64(at + lane)]
-                    new, lead = int64(tile[BEST, lane]), tile[LEAD, lane] * unit
+                    row = queue[unsigned(at + lane)]
+                    new, lead = signed(tile[BEST, lane]), tile[LEAD, lane] * unit
                     if not lead > 0.0:
                         new, lead = settle(points, d, row, centers, scale, tile, lane)
-                    expiry[row] = drift[uint64(new)] + lead
+                    expiry[row] = drift[unsigned(new)] + lead
                     old = -1 if first_time else labels[row]
                     if new != old:
                         labels[row] = new
@@ -195,6 +201,6 @@ def measure_rows(
     d = len(narrow) or points.shape[1]
     for part in range(first_part, end_part):
         inertia = 0.0
-        for row in range(uint64(edges[part]), uint64(edges[part + 1])):
-            inertia += squared_distance(points, d, int64(row), centers, int64(labels[row]))
+        for row in range(unsigned(edges[part]), unsigned(edges[part + 1])):
+            inertia += squared_distance(points, d, signed(row), centers, signed(labels[row]))
         sums[part] = inertia

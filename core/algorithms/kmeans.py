@@ -64,11 +64,11 @@ def _best_run(points: Floats, settings: Settings, random: np.random.Generator) -
 
 
 def _largest_first(frames: list[Frame]) -> Iterator[Frame]:
-    """Clusters of one size are ordered by their centers, so the numbers do not depend on the start."""
+    """Clusters of one size go by their centers, so that numbers do not depend on the start."""
     last = frames[-1]
     order = np.lexsort((*last.centers.T[::-1], -last.sizes))
     number = np.argsort(order)
-    centers = original = None
+    centers = original = np.empty(0)
     for frame in frames:
         if frame.centers is not original:  # an assignment shares its centers with the frame before
             original, centers = frame.centers, frame.centers[order]

@@ -12,7 +12,6 @@ from core.arrays import Floats
 from core.native.compiler import inlined
 from core.native.vectors import BLOCK, aligned_zeros, load, load_block, splat, store, total
 
-
 Narrow = tuple[int, ...]
 
 

@@ -11,12 +11,12 @@ import math
 from typing import Any
 
 import numpy as np
-from numpy import float32, uint64
+from numpy import float32
 from numpy.typing import NDArray
 
 from core.algorithms.rows import squared_distance
 from core.arrays import Floats, Singles
-from core.native.compiler import inlined
+from core.native.compiler import inlined, unsigned
 from core.native.vectors import (
     BLOCK,
     LANES,
@@ -83,8 +83,8 @@ def aim(centers: Floats, d: int, anchor: int, weights: Singles, origin: Floats) 
 def _two_rows(
     points: Floats, d: int, rows: Rows, at: int, column: int, origin: Any, scale: Any
 ) -> Any:
-    first = load_block(points, rows[uint64(at)] * d + column, d - column)
-    second = load_block(points, rows[uint64(at + 1)] * d + column, d - column)
+    first = load_block(points, rows[unsigned(at)] * d + column, d - column)
+    second = load_block(points, rows[unsigned(at + 1)] * d + column, d - column)
     return join_as_singles((first - origin) * scale, (second - origin) * scale)
 
 
@@ -123,10 +123,10 @@ def screen_tile(
             store_columns(tile, (_COLUMNS + column) * LANES + lane, LANES, pairs)
 
     # The processor looks ahead by itself where the rows lie close together.
-    if (rows[uint64(at + 2 * LANES - 1)] - rows[uint64(at)]) * d > 8 * LANES:
+    if (rows[unsigned(at + 2 * LANES - 1)] - rows[unsigned(at)]) * d > 8 * LANES:
         for lane in range(LANES):
             for column in range(0, d, BLOCK):
-                prefetch(points, rows[uint64(at + LANES + lane)] * d + column)
+                prefetch(points, rows[unsigned(at + LANES + lane)] * d + column)
 
     norm = winner = splat(float32(0), LANES)
     for column in range(d):

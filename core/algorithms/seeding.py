@@ -16,7 +16,7 @@ _CELLS_AT_ONCE = 1 << 17
 def kmeans_plus_plus(
     points: Floats, k: int, random: Generator, placed: Floats | None = None
 ) -> Iterator[Floats]:
-    """Greedy k-means++ (Arthur and Vassilvitskii, 2007), which goes on from any `placed` centers."""
+    """Greedy k-means++ (Arthur and Vassilvitskii, 2007), going on from any `placed` centers."""
     return _grow(points, k, random, placed, lambda cover: cover.best_of(cover.draw(random)))
 
 
@@ -32,7 +32,11 @@ def _grow(
     placed: Floats | None,
     choose: Callable[[Coverage], int],
 ) -> Iterator[Floats]:
-    given = placed if placed is not None and len(placed) else points[random.integers(len(points), size=1)]
+    given = (
+        placed
+        if placed is not None and len(placed)
+        else points[random.integers(len(points), size=1)]
+    )
     if len(given) == k:
         yield from given
         return

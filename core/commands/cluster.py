@@ -9,7 +9,7 @@ from core.algorithms.frames import Ending, Frame, Phase
 from core.commands import common
 from core.commands.common import Answer, ProgressLine
 from core.data.space import Space, prepare
-from core.digits import show, show_column
+from core.digits import show, show_within
 from core.jobs import finish
 from core.parameters import Settings
 from core.problems import Note, Problem, Progress, fill
@@ -40,7 +40,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     project, notes = _project(options, progress)
     settings = project.settings
-    space = finish(prepare(project.table, project.slots, settings.scale, settings.missing), progress)
+    space = finish(
+        prepare(project.table, project.slots, settings.scale, settings.missing), progress
+    )
     placed = project.placed_in(space)
 
     # numba is imported only now, so that bad input is refused without waiting for it.
@@ -146,7 +148,7 @@ def report(answer: Answer) -> list[str]:
         ["size", *(f"{size:,}" for size in answer["sizes"])],
     ]
     for name, values in zip(answer["columns"], np.transpose(answer["centers"]), strict=True):
-        columns.append([name, *show_column(values)])
+        columns.append([name, *(show_within(value, np.ptp(values)) for value in values)])
     lines = [headline, "", *common.aligned(list(zip(*columns, strict=True)))]
     if "steps" in answer:
         steps = [[step["phase"], show(step["inertia"], 8)] for step in answer["steps"]]

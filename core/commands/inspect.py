@@ -26,11 +26,12 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
 
 
 def _describe(table: Table, column: Column) -> Answer:
-    if column.cells is not None:
-        kind, mean, missing = "text", math.nan, sum(map(is_missing, column.cells.tolist()))
-    else:
+    if column.slot is not None:
         summary = table.summary
         kind, mean, missing = "number", summary.mean[column.slot], summary.missing[column.slot]
+    else:
+        cells = [] if column.cells is None else column.cells.tolist()
+        kind, mean, missing = "text", math.nan, sum(map(is_missing, cells))
     return {
         "name": column.name,
         "kind": kind,

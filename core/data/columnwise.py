@@ -44,7 +44,8 @@ def _along_line(values: Floats) -> Floats:
 def summarise(matrix: Floats) -> Summary:
     n, m = matrix.shape
     if not matrix.size:
-        return Summary(*np.full((3, m), np.nan), np.zeros(m, np.int64))
+        unknown = np.full(m, np.nan)
+        return Summary(unknown, unknown, unknown, np.zeros(m, np.int64))
     low, high, total = (_along_line(np.full(m, value)) for value in (np.inf, -np.inf, 0.0))
     for block in _blocks(matrix):
         used = slice(block.shape[1])

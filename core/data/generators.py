@@ -97,7 +97,9 @@ def _shape(
     def make(recipe: Recipe) -> Sample:
         random = np.random.default_rng(recipe.seed)
         groups = np.arange(recipe.size) % recipe.groups
-        points = np.column_stack(draw(random.random(len(groups)), random.random(len(groups)), groups))
+        points = np.column_stack(
+            draw(random.random(len(groups)), random.random(len(groups)), groups)
+        )
         return _sample(recipe, points + random.normal(0, recipe.noise, points.shape), groups)
 
     return make

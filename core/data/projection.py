@@ -115,7 +115,8 @@ _Parts = tuple[list[Axis], Floats, Floats, Floats]
 def _columns(space: Space, view: View) -> _Parts:
     d, wanted = len(space.slots), view.kind.dimensions
     slots = list(dict.fromkeys((*view.slots, *space.slots)))[:wanted]
-    axes, lines, basis = [], [], np.zeros((wanted, d))
+    axes: list[Axis] = []
+    lines, basis = [], np.zeros((wanted, d))
     for slot in slots:
         source = space if slot in space.slots else _beside(space, slot)
         index, name = source.slots.index(slot), space.table.numeric[slot].name
@@ -133,13 +134,17 @@ def _columns(space: Space, view: View) -> _Parts:
 def _beside(space: Space, slot: int) -> Space:
     """A column that is not clustered, for the same rows and about as wide as those that are."""
     table = space.table
-    values = table.numbers[:, [slot]] if space.rows is None else table.numbers[space.rows, slot][:, None]
+    values = (
+        table.numbers[:, [slot]] if space.rows is None else table.numbers[space.rows, slot][:, None]
+    )
     known = np.isfinite(values)
     values = np.where(known, values, np.median(values[known]) if known.any() else 0.0)
     extent = summarise(space.points)
     low, reach = (values.min(), np.ptp(values)) if len(values) else (0.0, 0.0)
     scale = np.array([reach / (np.max(extent.high - extent.low) or 1.0) if reach else 1.0])
-    return Space(table, (slot,), (values - low) / scale, space.rows, np.array([low]), scale, scale < 0, ())
+    return Space(
+        table, (slot,), (values - low) / scale, space.rows, np.array([low]), scale, scale < 0, ()
+    )
 
 
 def _components(space: Space, view: View) -> _Parts:

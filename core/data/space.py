@@ -52,11 +52,14 @@ def prepare(table: Table, slots: tuple[int, ...], scale: str, missing: str) -> W
         raise Problem("no_columns")
     if not len(table):
         d = len(slots)
-        return Space(table, slots, np.empty((0, d)), None, np.zeros(d), np.ones(d), np.zeros(d, bool), ())
+        return Space(
+            table, slots, np.empty((0, d)), None, np.zeros(d), np.ones(d), np.zeros(d, bool), ()
+        )
     progress = Progress(Note("preparing"))
     yield progress
     names = [table.numeric[slot].name for slot in slots]
-    values, rows, notes = table.numbers, None, []
+    values, rows = table.numbers, None
+    notes: list[Note] = []
     summary = Summary(*(figures[list(slots)] for figures in table.summary))  # type: ignore[arg-type]
     for index in np.flatnonzero(summary.missing == len(table)):
         raise Problem("column_not_numeric", column=names[index], reason=Note("column_empty"))

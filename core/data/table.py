@@ -56,6 +56,15 @@ class Table:
     def default_slots(self) -> tuple[int, ...]:
         return tuple(i for i, column in enumerate(self.numeric) if not column.unused_because)
 
+    def cell(self, row: int, column: Column) -> str | float:
+        if column.cells is not None:
+            return str(column.cells[row])
+        return float(self.numbers[row, column.slot])
+
+    def span(self, slot: int) -> float:
+        """The range of a numeric column."""
+        return float(self.summary.high[slot]) - float(self.summary.low[slot])
+
     def has_columns_of(self, other: "Table") -> bool:
         """Whether this is the same data set, whatever has happened to its rows."""
         mine, theirs = ([(c.name, c.slot) for c in table.columns] for table in (self, other))

@@ -31,6 +31,10 @@ cpu_target.target_context.refresh()
 # Kernels allocate nothing, so reference counting (`_nrt`) would only slow their inner loops.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
+# Casts inside kernels. An unsigned index spares numba's test for a negative one.
+signed: Callable[[Any], int] = numba.int64
+unsigned: Callable[[Any], int] = numba.uint64
+
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls. It is cached on disk and releases the GIL."""

@@ -26,12 +26,16 @@ _I32 = ir.IntType(32)
 Typed = tuple[Any, Callable[..., Any]]
 
 
+def _instruction(define: Callable[..., Typed]) -> Callable[..., Any]:
+    """`define` gets the types of the arguments, and returns a signature and a code generator."""
+    return intrinsic(prefer_literal=True)(define)  # type: ignore[no-any-return]
+
+
 def aligned_zeros(shape: tuple[int, ...], dtype: Any) -> NDArray[Any]:
     """Zeros that start on a cache line. A vector that straddles two lines is much slower."""
     size = math.prod(shape) * np.dtype(dtype).itemsize
     room = np.zeros(size + 64, np.uint8)
-    start = -room.ctypes.data % 64
-    return room[start : start + size].view(dtype).reshape(shape)
+    return np.ndarray(shape, dtype, room, -room.ctypes.data % 64)
 
 
 class Vector(types.Type):  # type: ignore[misc]
@@ -88,14 +92,14 @@ _define_operator(operator.mul, "fmul")
 _define_operator(operator.truediv, "fdiv")
 
 
-@intrinsic(prefer_literal=True)
+@_instruction
 def splat(_: Any, value: Any, lanes: Any) -> Typed:
     """A vector with `value` in each of its lanes."""
     count = lanes.literal_value
     return Vector(value, count)(value, lanes), lambda _, b, __, args: _repeat(b, args[0], count)
 
 
-@intrinsic(prefer_literal=True)
+@_instruction
 def load(_: Any, array: Any, position: Any, lanes: Any) -> Typed:
     vector = Vector(array.dtype, lanes.literal_value)
 
@@ -106,7 +110,7 @@ def load(_: Any, array: Any, position: Any, lanes: Any) -> Typed:
     return vector(array, types.intp, lanes), emit
 
 
-@intrinsic
+@_instruction
 def load_block(_: Any, array: Any, position: Any, count: Any) -> Typed:
     """`BLOCK` values, of which those from `count` on are zero and are not read from memory."""
     vector = Vector(array.dtype, BLOCK)
@@ -122,7 +126,7 @@ def load_block(_: Any, array: Any, position: Any, count: Any) -> Typed:
     return vector(array, types.intp, types.intp), emit
 
 
-@intrinsic
+@_instruction
 def store(_: Any, array: Any, position: Any, vector: Any) -> Typed:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         address = _address(context, builder, signature, arguments, arguments[2].type)
@@ -131,7 +135,7 @@ def store(_: Any, array: Any, position: Any, vector: Any) -> Typed:
     return types.void(array, types.intp, Vector(array.dtype, vector.lanes)), emit
 
 
-@intrinsic
+@_instruction
 def prefetch(_: Any, array: Any, position: Any) -> Typed:
     """Start to bring `array[position]` into the cache."""
 
@@ -149,24 +153,24 @@ def _lanewise(name: str, vector: Vector, arity: int) -> Typed:
     return vector(*[vector] * arity), emit
 
 
-@intrinsic
+@_instruction
 def fma(_: Any, a: Any, b: Any, c: Any) -> Typed:
     """`a * b + c`, rounded once."""
     return _lanewise("fma", a, 3)
 
 
-@intrinsic
+@_instruction
 def multiply_add(_: Any, a: Any, b: Any, c: Any) -> Typed:
     """`a * b + c`, rounded once or twice, whichever is faster on this processor."""
     return _lanewise("fmuladd", a, 3)
 
 
-@intrinsic
+@_instruction
 def sqrt(_: Any, vector: Any) -> Typed:
     return _lanewise("sqrt", vector, 1)
 
 
-@intrinsic
+@_instruction
 def if_less(_: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Typed:
     """`then if a < b else otherwise`, lane by lane."""
 
@@ -176,7 +180,7 @@ def if_less(_: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Typed:
     return then(a, a, then, then), emit
 
 
-@intrinsic
+@_instruction
 def total(_: Any, vector: Any) -> Typed:
     """The sum of the lanes, added in the same order on every processor."""
 
@@ -191,7 +195,7 @@ def total(_: Any, vector: Any) -> Typed:
     return vector.dtype(vector), emit
 
 
-@intrinsic
+@_instruction
 def join_as_singles(_: Any, first: Any, second: Any) -> Typed:
     """Two vectors end to end, rounded to float32."""
 
@@ -202,7 +206,7 @@ def join_as_singles(_: Any, first: Any, second: Any) -> Typed:
     return Vector(types.float32, 2 * first.lanes)(first, first), emit
 
 
-@intrinsic
+@_instruction
 def store_columns(_: Any, array: Any, position: Any, stride: Any, vectors: Any) -> Typed:
     """Transpose `BLOCK` vectors that together hold rows of `BLOCK` values, end to end.
 

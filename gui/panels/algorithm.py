@@ -14,6 +14,7 @@ from gui.panels.start_table import StartTable
 from gui.theme import icon
 from gui.widgets.basics import STRETCH, column, form, holder, label, row
 from gui.widgets.fields import Field
+from gui.widgets.properties import having
 
 BY_HAND = "hand"
 _COMMON = ("k", "init")
@@ -37,11 +38,11 @@ class AlgorithmPanel(QWidget):
         live = context.actions["live"]
         self.live = QCheckBox(tr("Live: the result follows a drag"))
         self.live.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.live.clicked.connect(live.setChecked)
+        self.live.toggled.connect(live.setChecked)
         live.toggled.connect(self.live.setChecked)
 
         self._rare = holder(rare)
-        self.more = QToolButton(text=tr("More settings"), checkable=True)
+        self.more = having(QToolButton(), text=tr("More settings"), checkable=True)
         self.more.setProperty("role", "fold")
         self.more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

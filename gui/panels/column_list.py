@@ -10,6 +10,7 @@ from core.data.table import Table
 from core.engine import Engine
 from core.project import Project
 from gui.messages import as_tooltip, say, tr
+from gui.widgets.properties import having
 
 _SLOT = Qt.ItemDataRole.UserRole
 _MOST_ON_SHOW = 5.5  # half a row shows that there are more
@@ -17,7 +18,8 @@ _MOST_ON_SHOW = 5.5  # half a row shows that there are more
 
 class ColumnList(QListWidget):
     def __init__(self, engine: Engine) -> None:
-        super().__init__(accessibleName=tr("Columns to cluster"), uniformItemSizes=True)
+        super().__init__()
+        having(self, accessibleName=tr("Columns to cluster"), uniformItemSizes=True)
         self._engine = engine
         self._table: Table | None = None
         self._toggled = False
@@ -49,7 +51,9 @@ class ColumnList(QListWidget):
             item.setToolTip(as_tooltip(column.name + reason))
             if column.slot is None:
                 item.setFlags(Qt.ItemFlag.NoItemFlags)
-        self.setFixedHeight(round(min(self.count(), _MOST_ON_SHOW) * height) + 2 * self.frameWidth())
+        self.setFixedHeight(
+            round(min(self.count(), _MOST_ON_SHOW) * height) + 2 * self.frameWidth()
+        )
 
     def _pressed(self) -> None:
         self._toggled = False
@@ -57,7 +61,9 @@ class ColumnList(QListWidget):
     def _clicked(self, item: QListWidgetItem) -> None:
         """A click on the name counts as one on its box."""
         if not self._toggled and item.data(_SLOT) is not None:
-            self._engine.choose_columns(sorted(set(self._engine.project.slots) ^ {item.data(_SLOT)}))
+            self._engine.choose_columns(
+                sorted(set(self._engine.project.slots) ^ {item.data(_SLOT)})
+            )
 
     def _ticked(self) -> None:
         self._toggled = True

@@ -15,8 +15,9 @@ from gui.context import Context
 from gui.messages import as_tooltip, say, tr
 from gui.panels.column_list import ColumnList
 from gui.panels.gallery import Gallery
-from gui.widgets.basics import STRETCH, button, column, form, label, row
+from gui.widgets.basics import STRETCH, button, column, field_label, form, label, row
 from gui.widgets.fields import Field, SliderField
+from gui.widgets.properties import having
 
 _SCALING_SAYS = {
     "standard": "Standardised: each column has mean 0 and deviation 1.",
@@ -31,7 +32,8 @@ class _Source(QComboBox):
     """Looks like a drop-down list with the data's name, and opens the gallery."""
 
     def __init__(self, gallery: Gallery) -> None:
-        super().__init__(accessibleName=tr("Data set"), objectName="source")
+        super().__init__()
+        having(self, accessibleName=tr("Data set"), objectName="source")
         self._gallery = gallery
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.addItem("")
@@ -52,7 +54,6 @@ class DatasetPanel(QWidget):
         self._size = label(role="note")
         self.columns = ColumnList(engine)
         self.notes = label(role="note", wrap=True)
-        self.notes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._form = form()
 
         declared = parameters_of(Recipe)
@@ -65,12 +66,14 @@ class DatasetPanel(QWidget):
         self._seed_row = row(seed, self._groups_label, groups)
         size.add_to(self._form)
         self._noise.add_to(self._form)
-        self._form.addRow(label(tr(declared["seed"].label)), self._seed_row)
+        self._form.addRow(field_label(tr(declared["seed"].label)), self._seed_row)
         for field in self.recipe_fields.values():
             field.edited.connect(self._regenerate)
 
-        self._form.addRow(label(tr("Columns")), self.columns)
-        self.fields = {name: Field(name, parameters_of(Settings)[name]) for name in ("scale", "missing")}
+        self._form.addRow(field_label(tr("Columns")), self.columns)
+        self.fields = {
+            name: Field(name, parameters_of(Settings)[name]) for name in ("scale", "missing")
+        }
         for name, field in self.fields.items():
             field.add_to(self._form)
             field.edited.connect(partial(engine.set_setting, name))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal, Slot
-from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QListView, QListWidget, QListWidgetItem, QWidget
 
 from core.arrays import Floats, Integers
@@ -16,8 +16,9 @@ from core.jobs import finish
 from gui.background import Background
 from gui.context import Context
 from gui.messages import tr
-from gui.theme import GAP, Theme
+from gui.theme import GAP, Theme, round_pen
 from gui.widgets.basics import column
+from gui.widgets.properties import having
 
 _PICTURE = QSize(112, 78)
 _ACROSS = 5
@@ -51,9 +52,7 @@ def _thumbnail(sketch: Sketch | None, theme: Theme) -> QIcon:
             spots = (spots - (spots.min(axis=0) + spots.max(axis=0)) / 2) * [zoom, -zoom]
             painter.translate(frame.center())
             for group in np.unique(groups):
-                pen = QPen(QColor(theme.clusters[group]), 5.5 if len(spots) < 20 else 2.2)
-                pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-                painter.setPen(pen)
+                painter.setPen(round_pen(theme.clusters[group], 5.5 if len(spots) < 20 else 2.2))
                 painter.drawPoints([QPointF(x, y) for x, y in spots[groups == group].tolist()])
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)
@@ -64,12 +63,13 @@ class Gallery(QFrame):
     picked = Signal(str)
 
     def __init__(self, context: Context, parent: QWidget) -> None:
-        super().__init__(parent, Qt.WindowType.Popup, objectName="popover")
+        super().__init__(parent, Qt.WindowType.Popup)
+        having(self, objectName="popover")
         self._context = context
         self._sketches: dict[str, Sketch] = {}
         self._sketcher = Background("gallery", self)
         self._sketcher.yielded.connect(self._take)
-        self.list = QListWidget(accessibleName=tr("Data sets"))
+        self.list = having(QListWidget(), accessibleName=tr("Data sets"))
         self.list.setViewMode(QListView.ViewMode.IconMode)
         self.list.setMovement(QListView.Movement.Static)
         self.list.setIconSize(_PICTURE)
@@ -95,7 +95,9 @@ class Gallery(QFrame):
         widest = max(metrics.horizontalAdvance(item.text()) for item in self.items.values())
         cell = QSize(max(_PICTURE.width(), widest) + 16, _PICTURE.height() + metrics.height() + 16)
         self.list.setGridSize(cell)
-        self.list.setFixedSize(cell.width() * _ACROSS + 20, cell.height() * -(-len(GALLERY) // _ACROSS) + 4)
+        self.list.setFixedSize(
+            cell.width() * _ACROSS + 20, cell.height() * -(-len(GALLERY) // _ACROSS) + 4
+        )
         for key, item in self.items.items():
             item.setSizeHint(cell - QSize(4, 4))
             item.setIcon(_thumbnail(self._sketches.get(key), self._context.theme))

@@ -12,11 +12,13 @@ from gui.panels.timeline import Timeline
 from gui.player import SPEEDS
 from gui.theme import GAP, MARGIN
 from gui.widgets.basics import Line, button, column, label, row
+from gui.widgets.properties import having
 
 
 class IterationPanel(QFrame):
     def __init__(self, context: Context) -> None:
-        super().__init__(objectName="transport", accessibleName=tr("Iteration controls"))
+        super().__init__()
+        having(self, objectName="transport", accessibleName=tr("Iteration controls"))
         self._context = context
         actions, player = context.actions, context.player
         actions["play"].triggered.connect(player.toggle)
@@ -34,7 +36,7 @@ class IterationPanel(QFrame):
         width = self.fontMetrics().horizontalAdvance
         step.setFixedSize(max(width(tr("Assign points")), width(tr("Move centers"))) + 44, 34)
         play.setFixedSize(max(width(tr("Play")), width(tr("Pause"))) + 46, 34)
-        self.speed = QComboBox(accessibleName=tr("Speed"), toolTip=tr("Speed"))
+        self.speed = having(QComboBox(), accessibleName=tr("Speed"), toolTip=tr("Speed"))
         self.speed.addItems([f"{speed:g}×" for speed in SPEEDS])
         self.speed.setCurrentIndex(SPEEDS.index(1))
         self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -51,6 +53,8 @@ class IterationPanel(QFrame):
         self.setLayout(layout)
         context.engine.scene_changed.connect(self._follow)
         context.engine.progress_changed.connect(self._say_what_happened)
+        context.engine.playhead_moved.connect(self._say_what_happened)
+        actions["centers"].toggled.connect(self._say_what_happened)
         player.playing_changed.connect(self._name_play)
 
     @Slot(bool)
@@ -84,9 +88,11 @@ class IterationPanel(QFrame):
             text = tr("Paint some points, or type them in the table")
         elif scene.problem:
             text = tr("There is nothing to run yet")
+        elif not engine.playhead and not self._context.actions["centers"].isChecked():
+            text = tr("Change the points, then press Play")
         elif scene.run:
             text = what_happened(scene)
-        elif not engine.is_busy:
+        elif scene.projection and not engine.is_busy:
             text = tr("Cancelled. Press Play to go on")
         elif scene.project.placed or engine.playhead:
             text = tr("Working…")
@@ -101,4 +107,9 @@ def _position(scene: Scene) -> str:
         return ""
     last = f"{run.frames[-1].iteration:,}" if run.is_complete else "…"
     inertia = show(frame.inertia)
-    return tr("Iteration {n:,} of {last} · inertia {inertia}", n=frame.iteration, last=last, inertia=inertia)
+    return tr(
+        "Iteration {n:,} of {last} · inertia {inertia}",
+        n=frame.iteration,
+        last=last,
+        inertia=inertia,
+    )

@@ -8,7 +8,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from core.digits import exact, show
+from core.digits import exact, show_within
 from core.scene import Scene
 from gui.context import Context
 from gui.messages import tr
@@ -47,8 +47,12 @@ class _Starts(Cells):
             return swatch(theme.clusters[colours[row]] if row < len(colours) else theme.edge)
         if role not in (Role.DisplayRole, Role.EditRole):
             return None
-        value = self._values[row, column - 1] if column else row + 1
-        return show(value, 4) if role == Role.DisplayRole else exact(value)
+        if column == 0:
+            return str(row + 1)
+        value, project = self._values[row, column - 1], self._scene.project
+        if role == Role.EditRole:
+            return exact(value)
+        return show_within(value, project.table.span(project.slots[column - 1]))
 
     def is_editable(self, column: int) -> bool:
         return column > 0
@@ -83,6 +87,13 @@ class StartTable(CellsView):
             return
         self._starts.follow(scene)
         self.fit_columns()
-        rows = min(scene.project.settings.k, _MOST_ON_SHOW) * self.verticalHeader().defaultSectionSize()
-        bar = self.horizontalScrollBar().sizeHint().height() if len(scene.project.slots) > 3 else 0
+        rows = (
+            min(scene.project.settings.k, _MOST_ON_SHOW)
+            * self.verticalHeader().defaultSectionSize()
+        )
+        bar = (
+            self.horizontalScrollBar().sizeHint().height()
+            if self.horizontalHeader().length() > self.width()
+            else 0
+        )
         self.setFixedHeight(round(rows) + self.horizontalHeader().sizeHint().height() + bar + 2)

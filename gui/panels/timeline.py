@@ -78,7 +78,9 @@ class Timeline(QAbstractSlider):
             painter.setBrush(QColor(theme.accent if self.hasFocus() else theme.field))
             painter.drawEllipse(here, 5.5, 5.5)
 
-    def _draw_curve(self, painter: QPainter, xs: np.ndarray, ys: np.ndarray, colour: QColor) -> None:
+    def _draw_curve(
+        self, painter: QPainter, xs: np.ndarray, ys: np.ndarray, colour: QColor
+    ) -> None:
         floor = self.height() - _INSET
         area = arrayToQPath(np.r_[xs[0], xs, xs[-1]], np.r_[floor, ys, floor])
         painter.fillPath(area, faded(colour, 0.14))

@@ -4,49 +4,69 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from core.digits import exact, show, show_column
+from core.digits import exact, show, show_within
 from core.scene import Scene
 from gui.context import Context
 from gui.messages import tr
 from gui.theme import MARGIN
 from gui.widgets.basics import STRETCH, column, label, row
 from gui.widgets.cells import Cells, CellsView, Role, copy_rows, swatch
+from gui.widgets.properties import having
 
 
 class _Clusters(Cells):
+    """A row for each cluster or, where the table has many columns, a column for each."""
+
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
         self._context = context
         self._scene = context.engine.scene
         self._centers = np.empty((0, 0))
+        self.names: list[str] = []  # of the figures: the size, then the center's coordinates
+        self._sideways = False
 
     def follow(self, scene: Scene) -> None:
         self._scene, space = scene, scene.space
         self._centers = space.to_own_units(scene.centers) if space else np.empty((0, 0))
-        self.reshape(len(self._centers), ["", tr("Size"), *(space.names if space else ())])
+        self.names = [tr("Size"), *(space.names if space else ())]
+        self._sideways = len(self.names) > max(4, scene.project.settings.k)
+        if self._sideways:
+            self.reshape(len(self.names), ["", *(str(c + 1) for c in range(len(self._centers)))])
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self._centers))
+        else:
+            self.reshape(len(self._centers), ["", *self.names])
+
+    def figure(self, cluster: int, index: int, *, whole: bool) -> str:
+        scene = self._scene
+        if index == 0:
+            size = scene.frame.sizes[cluster] if scene.frame and scene.moment.index else np.nan
+            return exact(size) if whole else show(size, 1) or "–"
+        value, slot = self._centers[cluster, index - 1], scene.project.slots[index - 1]
+        return exact(value) if whole else show_within(value, scene.project.table.span(slot))
 
     def cell(self, row: int, column: int, role: int) -> Any:
-        scene = self._scene
-        if role == Role.DecorationRole and column == 0:
-            return swatch(self._context.theme.clusters[scene.colours[row]])
+        if role == Role.DecorationRole and column == 0 and not self._sideways:
+            return self._swatch(row)
         if role not in (Role.DisplayRole, Role.EditRole):
             return None
         if column == 0:
-            return str(row + 1)
-        if column == 1:
-            size = scene.frame.sizes[row] if scene.frame and scene.moment.index else np.nan
-            return exact(size) if role == Role.EditRole else show(size, 1) or "–"
-        value = self._centers[row, column - 2]
-        if role == Role.EditRole:
-            return exact(value)
-        summary, slot = scene.project.table.summary, scene.project.slots[column - 2]
-        return show_column(np.array([value]), summary.high[slot] - summary.low[slot])[0]
+            return self.names[row] if self._sideways else str(row + 1)
+        cluster, index = (column - 1, row) if self._sideways else (row, column - 1)
+        return self.figure(cluster, index, whole=role == Role.EditRole)
+
+    def headerData(self, section: int, along: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if self._sideways and role == Role.DecorationRole and 0 < section <= len(self._centers):
+            return self._swatch(section - 1) if along == Qt.Orientation.Horizontal else None
+        return super().headerData(section, along, role)
 
     def is_text(self, column: int) -> bool:
         return column == 0
+
+    def _swatch(self, cluster: int) -> QIcon:
+        return swatch(self._context.theme.clusters[self._scene.colours[cluster]])
 
 
 class ClustersView(QWidget):
@@ -60,8 +80,10 @@ class ClustersView(QWidget):
         self.inertia = label(role="figure")
         self.inertia.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._about = label(role="note", wrap=True)
-        self.copy_button = QPushButton(tr("Copy"), focusPolicy=Qt.FocusPolicy.TabFocus)
-        self.copy_button.setToolTip(tr("Copy the sizes, centers and inertia, with all their digits"))
+        self.copy_button = having(QPushButton(tr("Copy")), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.copy_button.setToolTip(
+            tr("Copy the sizes, centers and inertia, with all their digits")
+        )
         self.copy_button.clicked.connect(self.copy)
         heading = row(label(tr("SIZES AND CENTERS"), "heading"), STRETCH, self.copy_button)
         top = column(label(tr("INERTIA"), "heading"), self.inertia, self._about, gap=0)
@@ -71,10 +93,14 @@ class ClustersView(QWidget):
     def copy(self) -> None:
         scene, model = self._engine.scene, self._model
         model.follow(scene)
-        columns = range(model.columnCount())
-        rows = [[model.cell(r, c, Role.EditRole) for c in columns] for r in range(model.rowCount())]
-        inertia = [[tr("Inertia"), exact(scene.frame.inertia)]] if scene.frame and scene.moment.index else []
-        copy_rows([[tr("Cluster"), *model.titles[1:]], *rows, *inertia])
+        rows = [[tr("Cluster"), *model.names]]
+        for c in range(len(scene.centers)):
+            rows.append(
+                [str(c + 1), *(model.figure(c, i, whole=True) for i in range(len(model.names)))]
+            )
+        if scene.frame and scene.moment.index:
+            rows.append([tr("Inertia"), exact(scene.frame.inertia)])
+        copy_rows(rows)
 
     def showEvent(self, _: QShowEvent) -> None:
         self._follow(self._engine.scene)

@@ -1,4 +1,4 @@
-"""The rows of the data, with each one's cluster. Numbers can be typed, and rows added or deleted."""
+"""The rows of the data, with their clusters. Numbers can be typed, and rows added or deleted."""
 
 from typing import Any
 
@@ -36,10 +36,9 @@ class _Rows(Cells):
             return self._cluster(row, role)
         if role not in (Role.DisplayRole, Role.EditRole):
             return None
-        source = table.columns[column - 1]
-        if source.cells is not None:
-            return source.cells[row]
-        value = table.numbers[row, source.slot]
+        value = table.cell(row, table.columns[column - 1])
+        if isinstance(value, str):
+            return value
         return exact(value) if role == Role.EditRole else show(value, 7)
 
     def _cluster(self, row: int, role: int) -> Any:
@@ -54,7 +53,9 @@ class _Rows(Cells):
 
     def headerData(self, section: int, along: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         is_new = along == Qt.Orientation.Vertical and section == len(self.project.table)
-        return "+" if is_new and role == Role.DisplayRole else super().headerData(section, along, role)
+        return (
+            "+" if is_new and role == Role.DisplayRole else super().headerData(section, along, role)
+        )
 
     def is_editable(self, column: int) -> bool:
         return column > 0 and self.project.table.columns[column - 1].slot is not None

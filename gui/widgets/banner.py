@@ -1,7 +1,7 @@
 """A strip that says what went wrong without getting in the way."""
 
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton
+from PySide6.QtWidgets import QFrame, QToolButton
 
 from core.problems import Note
 from core.scene import Scene
@@ -9,20 +9,23 @@ from gui.context import Context
 from gui.messages import say, tr
 from gui.theme import GAP, MARGIN, icon
 from gui.widgets.basics import label, row
+from gui.widgets.properties import having
 
 
 class Banner(QFrame):
     """A refused request stays until the next edit; a scene's problem, for as long as it lasts."""
 
     def __init__(self, context: Context) -> None:
-        super().__init__(objectName="banner")
+        super().__init__()
+        having(self, objectName="banner")
         self._context = context
         self.note: Note | None = None
         self._lasting: Note | None = None
         self.text = label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._close = QToolButton(accessibleName=tr("Dismiss"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self._close = having(
+            QToolButton(), accessibleName=tr("Dismiss"), focusPolicy=Qt.FocusPolicy.TabFocus
+        )
         self._close.clicked.connect(self.hide)
         layout = row(self.text, self._close)
         layout.setContentsMargins(MARGIN, GAP, GAP, GAP)

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from gui.messages import as_tooltip
 from gui.theme import GAP
+from gui.widgets.properties import having
 
 STRETCH = None
 _Part = QWidget | QLayout | None
@@ -25,6 +26,15 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     """A label that never takes its text for markup. `role` picks a rule of the style sheet."""
     widget = QLabel(text, wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
     widget.setProperty("role", role)
+    if wrap:
+        widget.setMinimumWidth(1)  # or a long word would widen its panel
+    return widget
+
+
+def field_label(text: str) -> QLabel:
+    """For the left of a form. All have one least width, so that separate forms line up."""
+    widget = label(text)
+    widget.setMinimumWidth(widget.fontMetrics().horizontalAdvance("Clusters, k"))
     return widget
 
 
@@ -37,14 +47,16 @@ class Line(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        shown = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.width()
+        )
         self.setToolTip("" if shown == self.text() else as_tooltip(self.text()))
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment(), shown)
 
 
 def button(action: QAction, *, text: bool = False, role: str = "") -> QToolButton:
-    widget = QToolButton(focusPolicy=Qt.FocusPolicy.TabFocus, iconSize=QSize(18, 18))
+    widget = having(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus, iconSize=QSize(18, 18))
     widget.setDefaultAction(action)
     widget.setAccessibleName(action.iconText())
     widget.setProperty("role", role)
@@ -88,11 +100,13 @@ def form() -> QFormLayout:
 
 
 def holder(layout: QLayout, name: str = "") -> QWidget:
-    widget = QWidget(objectName=name)
+    widget = having(QWidget(), objectName=name)
     widget.setLayout(layout)
     return widget
 
 
 def segments(*actions: QAction) -> QWidget:
     """Buttons side by side, one of which is on."""
-    return holder(row(*(button(action, text=True) for action in actions), margin=2, gap=0), "segments")
+    return holder(
+        row(*(button(action, text=True) for action in actions), margin=2, gap=0), "segments"
+    )

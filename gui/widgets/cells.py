@@ -6,18 +6,27 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QItemSelectionRange, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QStyledItemDelegate, QTableView, QWidget
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionRange,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableView, QWidget
 
 from core.files.numbers import is_number
 from core.problems import Note
 from gui.messages import as_tooltip
 from gui.widgets.fields import typed_number
+from gui.widgets.properties import having
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 MOST_TO_COPY = 100_000  # cells
+_WIDEST_TITLE, _WIDEST_CELL = 84, 150  # pixels
 _ROOT = QModelIndex()
 
 
@@ -125,17 +134,15 @@ class Cells(QAbstractTableModel):
 class _Typist(QStyledItemDelegate):
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         # A result that arrives while a person is typing must not replace what they have typed.
-        if not (isinstance(editor, QLineEdit) and editor.isModified()):
+        if not editor.property("filled"):
+            editor.setProperty("filled", True)
             super().setEditorData(editor, index)
-
-    def setModelData(self, editor: QWidget, model: Any, index: Index) -> None:
-        if isinstance(editor, QLineEdit) and editor.isModified():
-            model.setData(index, editor.text())
 
 
 class CellsView(QTableView):
     def __init__(self, name: str, *, row_numbers: bool = False) -> None:
-        super().__init__(accessibleName=name, showGrid=False, wordWrap=False)
+        super().__init__()
+        having(self, accessibleName=name, showGrid=False, wordWrap=False)
         self.setItemDelegate(_Typist(self))
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
@@ -154,18 +161,19 @@ class CellsView(QTableView):
         model, metrics = self.model(), self.fontMetrics()
         if not isinstance(model, Cells):
             return
-        rows = range(min(model.rowCount(), 600 // max(1, model.columnCount()), 20) or 1)
+        rows = range(min(model.rowCount(), 12, 1 + 400 // max(1, model.columnCount())))
         widths = []
         for column, title in enumerate(model.titles):
-            texts = [model.cell(r, column, Role.DisplayRole) or "" for r in rows if model.rowCount()]
-            widest = max(map(metrics.horizontalAdvance, [title, *texts]))
-            widest = widest if title else max(widest, metrics.horizontalAdvance("00"))
-            widths.append(min(widest, 170) + 16 + (0 if title else 20))
+            texts = [model.cell(row, column, Role.DisplayRole) or "" for row in rows]
+            widest = max(map(metrics.horizontalAdvance, [*texts, "000"]))
+            titled = min(metrics.horizontalAdvance(title), _WIDEST_TITLE)
+            has_swatch = not title and widest < _WIDEST_TITLE / 2
+            widths.append(max(min(widest, _WIDEST_CELL), titled) + (30 if has_swatch else 14))
         spare = max(0, self.viewport().width() - sum(widths)) // max(1, len(widths) - 1)
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width + (spare if column else 0))
 
-    def resizeEvent(self, event: Any) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self.fit_columns()

@@ -22,7 +22,8 @@ from core.digits import show
 from core.files.numbers import read_number
 from core.parameters import Parameter
 from gui.messages import as_tooltip, tr
-from gui.widgets.basics import label, row
+from gui.widgets.basics import field_label, row
+from gui.widgets.properties import having
 
 _TICKS = 200
 _PAUSE_BETWEEN_GESTURES = 0.6  # seconds
@@ -61,7 +62,7 @@ class _NumberBox(QDoubleSpinBox):
         value = min(max(value, self.minimum()), self.maximum())
         return round(value) if self._whole else value
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         return QValidator.State.Acceptable, text, position
 
 
@@ -106,7 +107,7 @@ class Field(QWidget):
                 self.control.setValue(value)
 
     def add_to(self, form: QFormLayout) -> None:
-        form.addRow(label(tr(self.parameter.label)), self)
+        form.addRow(field_label(tr(self.parameter.label)), self)
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:
         # Scrolling the panel must not change whichever control passes under the pointer.
@@ -138,7 +139,9 @@ class SliderField(Field):
         super().__init__(name, parameter)
         self._logarithmic = logarithmic
         self._span = parameter.limits
-        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=_TICKS, pageStep=_TICKS // 10)
+        self.slider = having(
+            QSlider(Qt.Orientation.Horizontal), maximum=_TICKS, pageStep=_TICKS // 10
+        )
         self.slider.setAccessibleName(tr(parameter.label))
         self.slider.setSingleStep(2)
         self.slider.valueChanged.connect(self._slid)
@@ -159,7 +162,9 @@ class SliderField(Field):
         if self.slider.isSliderDown() or self._value_at(self.slider.value()) == value:
             return
         with QSignalBlocker(self.slider):
-            self.slider.setValue(min(range(_TICKS + 1), key=lambda t: abs(self._value_at(t) - value)))
+            self.slider.setValue(
+                min(range(_TICKS + 1), key=lambda t: abs(self._value_at(t) - value))
+            )
 
     def _value_at(self, tick: int) -> float:
         (low, high), share = self._span, tick / _TICKS

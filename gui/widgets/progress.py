@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
 from core.problems import Progress
 from gui.context import Context
 from gui.messages import say, tr
-from gui.widgets.basics import label, row
+from gui.widgets.basics import STRETCH, label, row
+from gui.widgets.properties import having
 
 
 class ProgressStrip(QWidget):
@@ -14,11 +15,11 @@ class ProgressStrip(QWidget):
         super().__init__()
         self._actions = context.actions
         self._text = label(role="muted")
-        self._bar = QProgressBar(textVisible=False, accessibleName=tr("Progress"))
+        self._bar = having(QProgressBar(), textVisible=False, accessibleName=tr("Progress"))
         self._bar.setFixedWidth(160)
-        cancel = QPushButton(tr("Cancel"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        cancel = having(QPushButton(tr("Cancel")), focusPolicy=Qt.FocusPolicy.TabFocus)
         cancel.clicked.connect(context.actions["cancel"].trigger)
-        self.setLayout(row(self._text, self._bar, cancel, gap=10))
+        self.setLayout(row(STRETCH, self._text, self._bar, cancel, gap=10))
         self._delay = QTimer(self, singleShot=True, interval=250)
         self._delay.timeout.connect(self.show)
         context.engine.progress_changed.connect(self._follow)

@@ -17,7 +17,7 @@ _MOST_PLUMB_LINES = 30
 
 def walls(plane: Plane) -> Floats:
     """(2, 3): the low and high corner of the box."""
-    return plane.projection.bounds + np.array([[-0.04], [0.04]]) * plane.radius
+    return np.add(plane.projection.bounds, [[-0.04 * plane.radius], [0.04 * plane.radius]])
 
 
 def corners(plane: Plane) -> Floats:
@@ -42,7 +42,7 @@ class Box(Layer):
             marks.append(ticks(axis, box[0, index], box[1, index], min(8, length / 55)))
 
         for a, b in ((0, 1), (0, 2), (1, 2)):
-            outline = ({}, {a: near[a]}, {a: near[a], b: near[b]}, {b: near[b]})
+            outline = [{c: near[c] for c in moved} for moved in ([], [a], [a, b], [b])]
             painter.setPen(QPen(QColor(theme.edge), 1))
             painter.setBrush(faded(theme.muted, 0.09 if b == 1 else 0.04))
             painter.drawPolygon(QPolygonF([pixel(far, corner) for corner in outline]))
@@ -59,7 +59,9 @@ class Box(Layer):
             line = QLineF(*(pixel(far, edge | {index: end}) for end in box[:, index]))
             spots = [pixel(far, edge | {index: place}) for place in marks[index][0]]
             title = title_of(plane.projection.axes[index])
-            self._label(painter, line, middle, dict(zip(marks[index][1], spots, strict=True)), title)
+            self._label(
+                painter, line, middle, dict(zip(marks[index][1], spots, strict=True)), title
+            )
 
         if len(self.picture.centers) <= _MOST_PLUMB_LINES:
             for cluster, center in enumerate(self.picture.centers):
@@ -71,7 +73,12 @@ class Box(Layer):
                 painter.drawEllipse(foot, 7, 1 + 6 * abs(plane.turn[2, 2]))
 
     def _label(
-        self, painter: QPainter, edge: QLineF, middle: QPointF, marks: dict[str, QPointF], title: str
+        self,
+        painter: QPainter,
+        edge: QLineF,
+        middle: QPointF,
+        marks: dict[str, QPointF],
+        title: str,
     ) -> None:
         if edge.length() < 60:  # seen end on
             return

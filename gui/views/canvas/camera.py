@@ -13,6 +13,7 @@ from gui.views.canvas.box import corners
 from gui.views.canvas.layer import Picture
 
 _RADIANS_PER_PIXEL = 0.009
+_LABELS = 84  # pixels around the 3-D box, on both sides together
 _DEEPEST_ZOOM = 1e-12  # of the coordinates' size; beyond it there are no digits left to draw with
 
 
@@ -49,15 +50,15 @@ class Camera:
             return
         if plane.is_3d:
             reach = np.abs(plane.flatten(corners(plane))[:, :2]).max(axis=0)
-            reach = np.maximum(reach, 0.8 * plane.radius) * 1.1
+            room = np.array([self._box.width(), self._box.height()])
+            reach = np.maximum(reach, 0.85 * plane.radius) * room / np.maximum(room - _LABELS, 1)
             self._show(-reach, reach)
             return
         low, high = plane.projection.bounds
         scene = self._picture.scene
-        # Placed centers may lie outside the data.
-        placed = [] if scene.placed is None else plane.projection.place(scene.placed)
-        placed = [] if plane.projection.unclustered else placed
-        low, high = np.min([low, *placed], axis=0), np.max([high, *placed], axis=0)
+        if scene.placed is not None and not plane.projection.unclustered:
+            placed = plane.projection.place(scene.placed)  # which may lie outside the data
+            low, high = np.min([low, *placed], axis=0), np.max([high, *placed], axis=0)
         margin = 0.07 * (high - low) + 0.01 * np.max(high - low) if (high > low).any() else 1.0
         self._show(low - margin, high + margin)
 
@@ -78,13 +79,17 @@ class Camera:
     def turn(self, pixels: Floats) -> None:
         if plane := self._picture.plane:
             yaw, pitch = np.array([plane.yaw, plane.pitch]) + pixels * [-1, 1] * _RADIANS_PER_PIXEL
-            self._picture.plane = replace(plane, yaw=yaw, pitch=np.clip(pitch, -np.pi / 2, np.pi / 2))
+            self._picture.plane = replace(
+                plane, yaw=yaw, pitch=np.clip(pitch, -np.pi / 2, np.pi / 2)
+            )
 
     def _keep_in_own_units(self, old: Projection, new: Projection) -> None:
         """An edit can change the scaling, and the points must not slide away under the brush."""
         before, after = (np.array([(a.offset, a.scale) for a in p.axes]).T for p in (old, new))
         if not np.array_equal(before, after):
-            low, high = (np.transpose(self._box.viewRange()) * before[1] + before[0] - after[0]) / after[1]
+            low, high = (
+                np.transpose(self._box.viewRange()) * before[1] + before[0] - after[0]
+            ) / after[1]
             middle, half = (low + high) / 2, (high[0] - low[0]) / 2
             reach = half * np.array([1, self._box.height() / self._box.width()])
             self._show(middle - reach, middle + reach)

@@ -16,7 +16,12 @@ from gui.views.canvas.tools import CenterTool, EraseTool, PointTool, SprayTool, 
 
 _Button, _Cursor = Qt.MouseButton, Qt.CursorShape
 _HOVER_REACH = 9  # pixels
-_ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
 
 
 def _xy(point: QPointF) -> Floats:
@@ -51,7 +56,7 @@ class Canvas(Plot):
         self.pointer.radius = pixels
 
     def delete_selection(self) -> None:
-        """Remove the center under the pointer, or else the selected one, or else the last placed."""
+        """Remove the center under the pointer, else the selected one, else the last placed."""
         scene, selected = self.picture.scene, self.picture.selected
         under = None if self.pointer.at is None else self._center_at(_xy(self.pointer.at))
         last = len(scene.project.placed) - 1 if scene.project.placed else None
@@ -72,7 +77,9 @@ class Canvas(Plot):
 
     def _center_at(self, pixel: Floats) -> int | None:
         gaps = np.hypot(*(self.lens.pixels(self.picture.center_spots()) - pixel).T)
-        return int(gaps.argmin()) if len(gaps) and gaps.min() <= center_radius(len(gaps)) + 2 else None
+        return (
+            int(gaps.argmin()) if len(gaps) and gaps.min() <= center_radius(len(gaps)) + 2 else None
+        )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         plane, pixel, lens = self.picture.plane, _xy(event.position()), self.lens
@@ -81,7 +88,10 @@ class Canvas(Plot):
         self._pressed, self._last, self._dragging = (event.button(), pixel), pixel, False
         self._under = self._center_at(pixel)
         self._tool_has_drag = False
-        if event.button() == _Button.LeftButton and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+        if (
+            event.button() == _Button.LeftButton
+            and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        ):
             radius = self.pointer.radius / lens.zoom[0]
             self._tool_has_drag = self.tool.press(plane, lens.spots(pixel), self._under, radius)
             if self._tool_has_drag:
@@ -101,7 +111,11 @@ class Canvas(Plot):
             self._forget_hover()
             return
         button, start = self._pressed
-        slack = 0 if self._tool_has_drag and self.tool.has_brush else QApplication.startDragDistance() / 2
+        slack = (
+            0
+            if self._tool_has_drag and self.tool.has_brush
+            else QApplication.startDragDistance() / 2
+        )
         self._dragging |= bool(np.abs(pixel - start).max() > slack)
         if not self._dragging:
             return
@@ -128,7 +142,10 @@ class Canvas(Plot):
             self.tool.release(plane)
         elif button == _Button.RightButton:
             self._remove(self._under)
-        elif button == _Button.LeftButton and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+        elif (
+            button == _Button.LeftButton
+            and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        ):
             self.camera.is_steered |= not isinstance(self.tool, CenterTool)
             self.tool.click(plane, self.lens.spots(start))
         self._forget_hover()
@@ -136,13 +153,19 @@ class Canvas(Plot):
         self.redraw()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.camera.zoom(1.2 ** (event.angleDelta().y() / 120), self.lens.spots(_xy(event.position())))
+        self.camera.zoom(
+            1.2 ** (event.angleDelta().y() / 120), self.lens.spots(_xy(event.position()))
+        )
         self._forget_hover()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Shift with an arrow pans, or turns the 3-D view."""
         plane, arrow = self.picture.plane, _ARROWS.get(Qt.Key(event.key()))
-        if plane is None or arrow is None or not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+        if (
+            plane is None
+            or arrow is None
+            or not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        ):
             event.ignore()
         elif plane.is_3d:
             self.camera.turn(15.0 * np.array(arrow))

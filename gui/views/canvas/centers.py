@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from core.algorithms.frames import Phase
 from core.data.plane import Plane
-from gui.theme import faded, ink_on
+from gui.theme import faded, ink_on, round_pen
 from gui.views.canvas.layer import Layer, Lens
 
 MOST_LINES = 600
@@ -54,15 +54,15 @@ class Trails(Layer):
                 painter.strokePath(path, QPen(faded(theme.text, 0.7), 1))
                 continue
             for colour, width in ((faded(theme.canvas, 0.8), 4.5), (faded(theme.text, 0.8), 1.6)):
-                pen = QPen(colour, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-                painter.strokePath(path, pen)
+                painter.strokePath(path, round_pen(colour, width))
             painter.setPen(QPen(QColor(theme.text), 1.2))
             painter.setBrush(picture.colour_of(cluster))
             apart = np.r_[True, np.hypot(*np.diff(trail[:-1], axis=0).T) > 7]
             for step, (x, y) in enumerate(trail[:-1][apart].tolist()):
-                painter.drawRect(QRectF(x - 4, y - 4, 8, 8)) if step == 0 else painter.drawEllipse(
-                    QPointF(x, y), 3, 3
-                )
+                if step == 0:
+                    painter.drawRect(QRectF(x - 4, y - 4, 8, 8))
+                else:
+                    painter.drawEllipse(QPointF(x, y), 3, 3)
 
 
 class Centers(Layer):

@@ -89,7 +89,9 @@ class Cloud(Layer):
         ratio = self.getViewWidget().devicePixelRatioF()
         (left, right), (bottom, top) = box.viewRange()
         size = max(1, round(box.width() * ratio)), max(1, round(box.height() * ratio))
-        order = _Order(plane, self.picture.scene, self.picture.theme, (left, top, right, bottom), size, ratio)
+        order = _Order(
+            plane, self.picture.scene, self.picture.theme, (left, top, right, bottom), size, ratio
+        )
         if not self.worker.is_busy and not (self._drawn and self._drawn[0].is_like(order)):
             self.worker.start(self._render(order))
 

@@ -64,13 +64,18 @@ class Markers(Layer):
         self._fragments.resize(len(rows))
         fields = self._fragments.ndarray()
         fields[:, :2] = lens.pixels(spots)
-        fields[:, 2] = cell * (len(theme.clusters) if labels is None else scene.colours[labels[rows]])
+        fields[:, 2] = cell * (
+            len(theme.clusters) if labels is None else scene.colours[labels[rows]]
+        )
         fields[:, 3] = cell * ringed
         fields[:, 4:6] = cell
         fields[:, 6:8] = ((1 + 0.28 * nearness) / ratio)[:, None]
         fields[:, 8] = 0
-        fields[:, 9] = np.where(ringed, 1, np.minimum(1, 0.85 + 0.5 * nearness)) if plane.is_3d else 1
+        fields[:, 9] = (
+            np.where(ringed, 1, np.minimum(1, 0.85 + 0.5 * nearness)) if plane.is_3d else 1
+        )
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, plane.is_3d)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         if len(rows):
-            painter.drawPixmapFragments(*self._fragments.drawargs(), atlas)
+            fragments, count = self._fragments.drawargs()
+            painter.drawPixmapFragments(fragments, count, atlas)

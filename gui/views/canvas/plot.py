@@ -77,7 +77,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.camera.follow(scene)
         if scene.projection is not before.projection:
             self._restyle()
-        if picture.selected is not None and scene.project.placed is None and not scene.moment.index:
+        stepped_on = scene.project is before.project and scene.moment.index != before.moment.index
+        if stepped_on or (scene.project.placed is None and not scene.moment.index):
             picture.selected = None
 
         projection = scene.projection
@@ -96,7 +97,9 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.redraw()
 
     def _glide_to(self, share: float) -> None:
-        self.picture.centers = self._to if share == 1 else self._from + share * (self._to - self._from)
+        self.picture.centers = (
+            self._to if share == 1 else self._from + share * (self._to - self._from)
+        )
         self.viewport().update()
 
     def _resized(self) -> None:

@@ -1,13 +1,13 @@
-"""Many points as an image: each pixel gets the mean colour of its points, shaded by their number."""
+"""Many points as an image: a pixel has its points' mean colour, shaded by their number."""
 
 import math
 
 import numpy as np
-from numpy import float32, int64, uint16, uint32, uint64
+from numpy import float32, uint16, uint32
 from numpy.typing import NDArray
 
 from core.arrays import Floats, Labels, Mask, Singles
-from core.native.compiler import kernel
+from core.native.compiler import kernel, signed, unsigned
 from core.native.threads import spread, thread_count
 from core.native.vectors import aligned_zeros, load, splat, store
 
@@ -47,16 +47,16 @@ def _deposit(
         base = part * height * width
         for pixel in range(base, base + height * width):
             store(layers, 4 * pixel, splat(float32(0), 4))
-        for row in range(uint64(n * part // parts), uint64(n * (part + 1) // parts)):
+        for row in range(unsigned(n * part // parts), unsigned(n * (part + 1) // parts)):
             a, b = coordinates[row, 0], coordinates[row, 1]
             c = coordinates[row, 2] if axes == 3 else 0.0
             x, y = a * x0 + b * x1 + c * x2 + x3, a * y0 + b * y1 + c * y2 + y3
             if not (0 <= x < width - size + 1 and 0 <= y < height - size + 1):
                 continue
-            which = 2 * int64(uint16(labels[row])) if has_labels else 0
+            which = 2 * signed(uint16(labels[row])) if has_labels else 0
             which += changed[row] if has_changes else 0
             ink = load(inks, 4 * which, 4) * splat(float32(a * w0 + b * w1 + c * w2 + w3), 4)
-            corner = 4 * (base + int64(y) * width + int64(x))
+            corner = 4 * (base + signed(y) * width + signed(x))
             if size == 1:
                 store(layers, corner, load(layers, corner, 4) + ink)
                 continue
@@ -68,16 +68,22 @@ def _deposit(
 
 @kernel
 def _shade(
-    first: int, end: int, layers: Singles, shades: Singles, densest: float, deep: Singles, image: Pixels
+    first: int,
+    end: int,
+    layers: Singles,
+    shades: Singles,
+    densest: float,
+    deep: Singles,
+    image: Pixels,
 ) -> None:
     """Lines of premultiplied ARGB. `shades` is (opacity, share of `deep`) by root of density."""
     parts, width = layers.shape[0], layers.shape[2]
     top, margin = shades.shape[0] - 1, (width - image.shape[1]) // 2
-    for y in range(uint64(first), uint64(end)):
-        for x in range(uint64(image.shape[1])):
-            j, i = y + uint64(margin), x + uint64(margin)
+    for y in range(unsigned(first), unsigned(end)):
+        for x in range(unsigned(image.shape[1])):
+            j, i = y + unsigned(margin), x + unsigned(margin)
             red = green = blue = weight = float32(0)
-            for part in range(uint64(parts)):
+            for part in range(unsigned(parts)):
                 red, green = red + layers[part, j, i, 0], green + layers[part, j, i, 1]
                 blue, weight = blue + layers[part, j, i, 2], weight + layers[part, j, i, 3]
             if weight <= 0:
@@ -133,7 +139,7 @@ class Rasteriser:
         stride = 1 + n // 4000
         x, y = to_pixels[:2, : coordinates.shape[1]] @ coordinates[::stride].T + to_pixels[:2, 3:]
         seen = (x >= 0) & (x < width) & (y >= 0) & (y < height)
-        on_screen = stride * max(1, np.count_nonzero(seen))
+        on_screen = stride * max(1, int(seen.sum()))
         radius = min(_LARGEST_RADIUS, math.sqrt(_STAMPED / on_screen) / 5) * ratio
         stamp = _stamp(radius)
 

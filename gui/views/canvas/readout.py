@@ -9,6 +9,7 @@ from core.data.projection import Projection
 from core.digits import show
 from core.scene import Scene
 from gui.messages import tr
+from gui.widgets.properties import having
 
 _MOST_LINES = 14
 _LONGEST = 32
@@ -24,10 +25,8 @@ def describe_point(scene: Scene, projection: Projection, point: int) -> tuple[st
     if len(columns) > _MOST_LINES:  # so the ones that say most come first
         shown = {axis.slot for axis in projection.axes} | {None}
         columns.sort(key=lambda column: column.slot not in shown)
-    return title, [
-        (c.name, c.cells[row] if c.cells is not None else show(table.numbers[row, c.slot], 7) or tr("missing"))
-        for c in columns[: _MOST_LINES + 1]
-    ]
+    cells = [(column.name, table.cell(row, column)) for column in columns[: _MOST_LINES + 1]]
+    return title, [(n, v if isinstance(v, str) else show(v, 7) or tr("missing")) for n, v in cells]
 
 
 def describe_center(scene: Scene, projection: Projection, center: int) -> tuple[str, Pairs]:
@@ -45,7 +44,8 @@ def _safe(text: str) -> str:
 
 class Readout(QLabel):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, objectName="readout", textFormat=Qt.TextFormat.RichText)
+        super().__init__(parent)
+        having(self, objectName="readout", textFormat=Qt.TextFormat.RichText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 

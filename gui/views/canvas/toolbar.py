@@ -12,6 +12,7 @@ from gui.context import Context
 from gui.messages import say, tr
 from gui.theme import GAP, MARGIN
 from gui.widgets.basics import STRETCH, Line, button, column, holder, label, row, segments
+from gui.widgets.properties import having
 
 _BRUSHES = ("spray", "point", "erase")
 _KINDS = {"columns": Kind.COLUMNS, "pca": Kind.PCA, "3d": Kind.COLUMNS_3D}
@@ -36,17 +37,19 @@ class Toolbar(QWidget):
         self.pickers: list[QComboBox] = []
         self._axes: list[QWidget] = []
         for index, letter in enumerate("XYZ"):
-            picker = QComboBox(accessibleName=tr("Column on the {axis} axis", axis=letter))
+            picker = having(
+                QComboBox(), accessibleName=tr("Column on the {axis} axis", axis=letter)
+            )
             picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             picker.setMaximumWidth(150)
             picker.setMaxVisibleItems(20)
             picker.activated.connect(partial(self._pick, index))
             self.pickers.append(picker)
             self._axes.append(holder(row(label(letter, "muted"), picker)))
-        self.components = QCheckBox(tr("Components"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.components = having(QCheckBox(tr("Components")), focusPolicy=Qt.FocusPolicy.TabFocus)
         self.components.setToolTip(tr("Plot three principal components in place of three columns"))
         self.components.clicked.connect(self._choose_3d)
-        self.brush = QSlider(Qt.Orientation.Horizontal, minimum=6, maximum=120, value=34)
+        self.brush = having(QSlider(Qt.Orientation.Horizontal), minimum=6, maximum=120, value=34)
         self.brush.setAccessibleName(tr("Brush size"))
         self.brush.setFixedWidth(110)
         self.brush.valueChanged.connect(self.brush_changed)
@@ -94,7 +97,9 @@ class Toolbar(QWidget):
             slots = [a.slot for a in self._shown.axes if a.slot is not None]
             old = slots[axis] if axis < len(slots) else slot
             slots = [old if other == slot else other for other in slots]
-            self._engine.look(View(self._shown.view.kind, (*slots[:axis], slot, *slots[axis + 1 :])))
+            self._engine.look(
+                View(self._shown.view.kind, (*slots[:axis], slot, *slots[axis + 1 :]))
+            )
 
     def _choose_tool(self) -> None:
         if self._tool in _BRUSHES and self._shown and not self._shown.can_be_painted:

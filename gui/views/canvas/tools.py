@@ -10,7 +10,7 @@ from core.data import brushes
 from core.data.plane import Plane
 from core.engine import Engine
 from core.problems import Note
-from gui.theme import faded
+from gui.theme import faded, round_pen
 from gui.views.canvas.layer import Layer, Lens, Picture
 
 
@@ -110,7 +110,7 @@ class Brush(Tool):
 
 
 class SprayTool(Brush):
-    _PER_PUFF = 3
+    _PER_PUFF = 5
 
     def __init__(self, engine: Engine, picture: Picture, parent: QObject) -> None:
         super().__init__(engine, picture, parent)
@@ -127,7 +127,8 @@ class SprayTool(Brush):
             self._timer.start()
             self._puff()
         puffs = min(50, int(2 * np.linalg.norm(spot - self._last) / self.radius))
-        for self._spot in np.linspace(self._last, spot, puffs + 1)[1:]:
+        for between in np.linspace(self._last, spot, puffs + 1)[1:]:
+            self._spot = between
             self._puff()
 
     def _puff(self) -> None:
@@ -164,14 +165,13 @@ class Pointer(Layer):
 
     def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
         theme, tool = self.picture.theme, self.tool
-        round_ends = {"c": Qt.PenCapStyle.RoundCap, "j": Qt.PenJoinStyle.RoundJoin}
         if isinstance(tool, Brush) and tool.marks:
             pixels = lens.pixels(np.concatenate(tool.marks))
             if isinstance(tool, EraseTool):
                 path = arrayToQPath(*np.vstack([pixels[:1] + 0.01, pixels]).T)
-                painter.strokePath(path, QPen(faded(theme.canvas, 0.88), 2 * self.radius, **round_ends))
+                painter.strokePath(path, round_pen(faded(theme.canvas, 0.88), 2 * self.radius))
             else:
-                painter.setPen(QPen(QColor(theme.accent), 7, **round_ends))
+                painter.setPen(round_pen(theme.accent, 7))
                 painter.drawPoints([QPointF(x, y) for x, y in pixels.tolist()])
         painter.setBrush(Qt.BrushStyle.NoBrush)
         if tool and tool.has_brush and self.at is not None:

@@ -1,0 +1,182 @@
+"""A real window, and a person who uses it with mouse and key events."""
+
+import gc
+import threading
+
+import numpy as np
+import pytest
+
+from gui.requirements import what_is_missing
+
+if advice := what_is_missing():
+    pytest.exit(advice, 1)
+
+from PySide6.QtCore import QEvent, QPoint, QSettings, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QToolButton, QWidget
+
+from gui import main_window
+from gui.background import Background
+
+LEFT = Qt.MouseButton.LeftButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+PATIENCE = 120_000  # ms; the first test may have to compile the kernels
+
+
+class Person:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window = qtbot, window
+        self.engine, self.canvas = window.engine, window.canvas
+        self.actions = window.context.actions
+
+    @property
+    def scene(self):
+        return self.engine.scene
+
+    @property
+    def project(self):
+        return self.engine.project
+
+    @property
+    def caption(self):
+        return self.window.iteration.caption.text()
+
+    @property
+    def message(self):
+        banner = self.window.banner
+        return banner.text.text() if banner.isVisible() else ""
+
+    def wait(self):
+        def is_quiet():
+            QApplication.processEvents()
+            gliding = self.canvas.glide.state() == self.canvas.glide.State.Running
+            if gliding:
+                self.canvas.glide.setCurrentTime(self.canvas.glide.duration())
+            drawing = self.canvas.cloud.worker.is_busy and len(self.project.table) > 5000
+            return not (self.engine.is_busy or drawing)
+
+        self.qtbot.waitUntil(is_quiet, timeout=PATIENCE)
+
+    def pixel(self, *own):
+        """Where the point with these values, in the data's own units, is on the canvas."""
+        plane = self.canvas.picture.plane
+        projection = plane.projection
+        spot = plane.flatten(
+            projection.place(projection.space.from_own_units(np.array(own, float)))
+        )
+        return QPoint(*np.round(self.canvas.lens.pixels(spot)).astype(int).tolist())
+
+    def center_pixel(self, index):
+        return self.pixel(*self.scene.space.to_own_units(self.scene.centers[index]))
+
+    def click(self, pixel, button=LEFT):
+        QTest.mouseClick(self.canvas.viewport(), button, PLAIN, pixel)
+        self.wait()
+
+    def hold(self, *pixels, button=LEFT):
+        QTest.mousePress(self.canvas.viewport(), button, PLAIN, pixels[0])
+        for pixel in pixels[1:]:
+            QTest.mouseMove(self.canvas.viewport(), pixel)
+            self.wait()
+
+    def drag(self, *pixels, button=LEFT):
+        self.hold(*pixels, button=button)
+        QTest.mouseRelease(self.canvas.viewport(), button, PLAIN, pixels[-1])
+        self.wait()
+
+    def keys(self, *sequences, wait=True):
+        for sequence in sequences:
+            QTest.keySequence(QApplication.focusWidget() or self.window, sequence)
+            if wait:
+                self.wait()
+
+    def push(self, button):
+        """Click a button, or the one that stands for the action of this name."""
+        if isinstance(button, str):
+            buttons = self.window.findChildren(QToolButton)
+            button = next(b for b in buttons if b.defaultAction() is self.actions[button])
+        QTest.mouseClick(button, LEFT, PLAIN, QPoint(8, button.height() // 2))
+        self.wait()
+
+    def type_in(self, name, text, wait=True):
+        box = self.window.findChild(QWidget, name)
+        box.setFocus()
+        box.selectAll()
+        QTest.keyClicks(box, str(text))
+        self.keys("Return", wait=wait)
+
+    def choose(self, box, text):
+        box = self.window.findChild(QWidget, box) if isinstance(box, str) else box
+        box.showPopup()
+        box.view().setCurrentIndex(box.model().index(box.findText(text), 0))
+        QTest.keyClick(box.view(), Qt.Key.Key_Return)
+        self._come_back()
+
+    def pick(self, key):
+        gallery = self.window.dataset.gallery
+        QTest.mouseClick(self.window.dataset.source, LEFT)
+        spot = gallery.list.visualItemRect(gallery.items[key]).center()
+        QTest.mouseClick(gallery.list.viewport(), LEFT, PLAIN, spot)
+        self._come_back()
+
+    def open(self, path):
+        self.engine.open(path)
+        self.wait()
+
+    def show_tab(self, view):
+        pane = self.window.pane
+        spot = pane.tabBar().tabRect(pane.indexOf(view)).center()
+        QTest.mouseClick(pane.tabBar(), LEFT, PLAIN, spot)
+        self.wait()
+
+    def click_cell(self, view, row, column):
+        index = view.model().index(row, column)
+        view.scrollTo(index)
+        view.setFocus()
+        QTest.mouseClick(view.viewport(), LEFT, PLAIN, view.visualRect(index).center())
+
+    def type_cells(self, view, row, column, *texts):
+        """Type into a cell and the ones after it, with Tab between them."""
+        self.click_cell(view, row, column)
+        for index, text in enumerate(texts):
+            for character in str(text):
+                QTest.keyClicks(QApplication.focusWidget(), character)
+            self.keys("Tab" if index < len(texts) - 1 else "Return")
+
+    def _come_back(self):
+        self.window.activateWindow()
+        self.canvas.setFocus()
+        self.wait()
+
+
+@pytest.fixture(autouse=True)
+def _isolated(tmp_path, monkeypatch):
+    """Preferences of its own, and no collection on a worker thread, as in the app."""
+    path = str(tmp_path / "window.ini")
+    preferences = lambda: QSettings(path, QSettings.Format.IniFormat)  # noqa: E731
+    monkeypatch.setattr(main_window, "open_preferences", preferences)
+    gc.disable()
+    yield
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect(1)
+    gc.enable()
+    spared = ("MainThread", "kernel")
+    assert [t.name for t in threading.enumerate() if not t.name.startswith(spared)] == []
+
+
+@pytest.fixture
+def person(qtbot, _isolated):
+    window = main_window.MainWindow()
+    window.setWindowState(Qt.WindowState.WindowNoState)
+    window.resize(1366, 745)
+    with qtbot.waitActive(window):
+        window.show()
+    failures = []
+    for worker in window.findChildren(Background):
+        worker.failed.connect(failures.append)
+    person = Person(qtbot, window)
+    person.wait()
+    yield person
+    window.close()
+    window.deleteLater()
+    assert failures == []
