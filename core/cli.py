@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import sys
+from functools import cache
 from typing import NoReturn
 
 from core.commands import cluster, inspect
@@ -20,6 +21,7 @@ class _Parser(argparse.ArgumentParser):
         raise Problem("bad_usage", reason=f"{message}. See “{self.prog} --help”.")
 
 
+@cache
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="centroid-lab",

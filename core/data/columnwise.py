@@ -10,9 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from core.arrays import Floats, Integers
+from core.native.threads import spread
 
 _LINE = 1024
-_LINES_IN_BLOCK = 96
+_LINES_IN_BLOCK = 112
 
 
 class Summary(NamedTuple):
@@ -46,12 +47,18 @@ def summarise(matrix: Floats) -> Summary:
     if not matrix.size:
         unknown = np.full(m, np.nan)
         return Summary(unknown, unknown, unknown, np.zeros(m, np.int64))
-    low, high, total = (_along_line(np.full(m, value)) for value in (np.inf, -np.inf, 0.0))
-    for block in _blocks(matrix):
-        used = slice(block.shape[1])
-        np.minimum(low[used], block.min(axis=0), out=low[used])
-        np.maximum(high[used], block.max(axis=0), out=high[used])
-        total[used] += block.sum(axis=0)
+    blocks = list(_blocks(matrix))
+    shape = len(blocks), blocks[0].shape[1]
+    low, high, total = (np.full(shape, value) for value in (np.inf, -np.inf, 0.0))
+
+    @np.errstate(all="ignore")
+    def reduce(first: int, end: int) -> None:
+        for index in range(first, end):
+            block = blocks[index]
+            for how, out in ((np.minimum, low), (np.maximum, high), (np.add, total)):
+                how.reduce(block, axis=0, out=out[index, : block.shape[1]])
+
+    spread(reduce, len(blocks), matrix.size)
     summary = Summary(
         low.reshape(-1, m).min(axis=0),
         high.reshape(-1, m).max(axis=0),

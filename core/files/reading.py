@@ -7,6 +7,7 @@ import numpy as np
 
 from core.data.table import MAX_CELLS, Table
 from core.jobs import Work
+from core.native.threads import spread
 from core.problems import Note, Problem, Progress
 
 MAX_TEXT_MB = 2000
@@ -48,5 +49,7 @@ def _read_npy(path: Path) -> Table:
         raise Problem("file_empty", name=path.name)
     if mapped.size > MAX_CELLS:
         raise Problem("too_many_cells", name=path.name, limit=MAX_CELLS)
-    numbers = np.array(mapped, np.float64, order="C").reshape(len(mapped), -1)
+    source = np.asarray(mapped).reshape(len(mapped), -1)
+    numbers = np.empty(source.shape)
+    spread(lambda a, b: np.copyto(numbers[a:b], source[a:b]), len(source), source.size)
     return Table.of_matrix(path.name, numbers, [f"x{i + 1}" for i in range(numbers.shape[1])])

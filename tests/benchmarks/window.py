@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -93,8 +94,8 @@ def scatter_peer(points, labels, size):
 def launch(ready, start):
     script = LAUNCH.format(ready=ready, start=start)
     root = Path(__file__).parents[2]
-    run = lambda: subprocess.run(
-        [sys.executable, "-c", script], cwd=root, capture_output=True, check=True
+    run = partial(
+        subprocess.run, [sys.executable, "-c", script], cwd=root, capture_output=True, check=True
     )
     return fastest(run, 5, 5)[0]
 

@@ -1,0 +1,47 @@
+"""Regenerates the pictures in docs/images: python -m docs.screenshots"""
+
+import os
+from pathlib import Path
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from gui.app import interpreter_for_a_window
+from gui.main_window import MainWindow
+
+IMAGES = Path(__file__).parent / "images"
+
+
+def take_all(window):
+    engine, appearance = window.engine, window.context.appearance
+
+    def then(action, *arguments):
+        action(*arguments)
+        while engine.is_busy:
+            QTest.qWait(20)
+        QTest.qWait(600)
+
+    def save(name):
+        window.grab().save(str(IMAGES / f"{name}.png"))
+
+    then(appearance.choose, "light")
+    for position in ([-3.6, 0.6], [-0.9, -0.4], [-1.6, 5.2]):
+        then(engine.place_center, np.array(position))
+    then(engine.seek, 5)
+    save("window")
+
+
+if __name__ == "__main__":
+    app = QApplication([])
+    with interpreter_for_a_window():
+        window = MainWindow()
+        window.setWindowState(Qt.WindowState.WindowNoState)
+        window.resize(1366, 745)
+        window.show()
+        IMAGES.mkdir(exist_ok=True)
+        take_all(window)
+        window.close()
