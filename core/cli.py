@@ -7,12 +7,12 @@ import sys
 from functools import cache
 from typing import NoReturn
 
-from core.commands import cluster, inspect
+from core.commands import choose_k, cluster, inspect
 from core.commands.common import ProgressLine, printable
 from core.problems import Note, Problem
 from core.version import VERSION
 
-COMMANDS = {"inspect": inspect, "cluster": cluster}
+COMMANDS = {"inspect": inspect, "cluster": cluster, "choose-k": choose_k}
 BAD_INPUT, INTERRUPTED = 2, 130
 
 

@@ -30,6 +30,17 @@ def finish(work: Work[Result], report: Callable[[Progress], None] = lambda _: No
             return result
 
 
+def told_as(progress: Progress, work: Work[Result]) -> Work[Result]:
+    """`work` as part of a larger task, which reports its own `progress` instead."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            result: Result = stop.value
+            return result
+        yield progress
+
+
 @dataclass(frozen=True)
 class Failed:
     note: Note

@@ -75,12 +75,13 @@ def _pick(weights: Floats, first: int, end: int, target: float) -> int:
 
 
 class Coverage:
-    def __init__(self, points: Floats) -> None:
+    def __init__(self, points: Floats, nearest: Floats | None = None) -> None:
+        """`nearest` has the squared distances to any centers there are already."""
         n, d = points.shape
         self._points, self._narrow = points, narrow(d)
-        self._sums = np.empty(-(-n // _RUN))
         self._nanoseconds = n * (1 + d / 3)
-        self.nearest = np.full(n, np.inf)  # squared distances
+        self.nearest = np.full(n, np.inf) if nearest is None else nearest
+        self._sums = np.add.reduceat(self.nearest, np.arange(0, n, _RUN))
 
     def add(self, center: Floats) -> None:
         arguments = self._points, self._narrow, padded(center[None]), self.nearest, self._sums

@@ -6,12 +6,13 @@ import numpy as np
 
 from core.algorithms.frames import Frame
 from core.algorithms.lloyd import lloyd
-from core.algorithms.seeding import SEEDINGS, distinct_rows, kmeans_plus_plus
-from core.arrays import Floats
+from core.algorithms.seeding import SEEDINGS, kmeans_plus_plus
+from core.arrays import Floats, Integers
 from core.jobs import Work
 from core.parameters import Settings
 from core.problems import Note, Problem, Progress
 
+_CELLS_AT_ONCE = 1 << 17
 _SAME_INERTIA = 1e-12
 
 
@@ -21,22 +22,32 @@ def kmeans(points: Floats, settings: Settings, placed: Floats | None) -> Iterato
     With `placed` centers (up to k, in their order) that is one plain Lloyd run, and its frames
     come as they are computed. Otherwise it is the best run found, with its largest cluster first.
     """
-    yield from _require_distinct_rows(points, settings.k)
+    if (found := (yield from count_distinct_rows(points, settings.k))) < settings.k:
+        raise Problem("too_few_distinct", k=settings.k, count=found)
     random = np.random.default_rng(settings.seed)
     if placed is None:
-        yield from _largest_first((yield from _best_run(points, settings, random)))
+        yield from _renumbered((yield from _best_run(points, settings, random)))
         return
     centers = kmeans_plus_plus(points, settings.k, random, placed)
     start = yield from _collect(centers, Progress(Note("seeding")))
     yield from lloyd(points, start, settings.max_iter, settings.tol)
 
 
-def _require_distinct_rows(points: Floats, k: int) -> Work[None]:
-    found = 0
-    for found in distinct_rows(points, k):  # noqa: B007
+def count_distinct_rows(points: Floats, enough: int) -> Work[int]:
+    """Their number, or `enough` if there are at least as many."""
+    seen: set[bytes] = set()
+    start, size = 0, 2 * enough
+    while start < len(points) and len(seen) < enough:
         yield Progress(Note("preparing"))
-    if found < k:
-        raise Problem("too_few_distinct", k=k, count=found)
+        block = points[start : start + size] + 0.0  # which turns -0.0 into 0.0
+        seen.update(block.view(f"V{8 * points.shape[1]}").ravel().tolist())
+        start, size = start + size, max(size, _CELLS_AT_ONCE // points.shape[1])
+    return min(len(seen), enough)
+
+
+def largest_first(centers: Floats, sizes: Integers) -> Integers:
+    """Clusters of one size go by their centers, so that numbers do not depend on the start."""
+    return np.lexsort((*centers.T[::-1], -sizes))
 
 
 def _collect(centers: Iterator[Floats], progress: Progress) -> Work[Floats]:
@@ -63,10 +74,8 @@ def _best_run(points: Floats, settings: Settings, random: np.random.Generator) -
     return best
 
 
-def _largest_first(frames: list[Frame]) -> Iterator[Frame]:
-    """Clusters of one size go by their centers, so that numbers do not depend on the start."""
-    last = frames[-1]
-    order = np.lexsort((*last.centers.T[::-1], -last.sizes))
+def _renumbered(frames: list[Frame]) -> Iterator[Frame]:
+    order = largest_first(frames[-1].centers, frames[-1].sizes)
     number = np.argsort(order)
     centers = original = np.empty(0)
     for frame in frames:

@@ -92,7 +92,7 @@ class Partition:
         if not self._empty:
             return ()
         empty = np.flatnonzero(self.sizes == 0).tolist()
-        distances = self._sum_distances(np.arange(len(self.labels) + 1))
+        distances = self.distances()
         # At most one row for each cluster is passed over, so k candidates are enough.
         cutoff = np.partition(distances, -len(self.sizes))[-len(self.sizes)]
         candidates = np.flatnonzero(distances >= cutoff)
@@ -122,6 +122,21 @@ class Partition:
         )
         self._follow_inertia(-fall)
         return longest
+
+    def distances(self) -> Floats:
+        """The squared distance from each row to its own center."""
+        return self._sum_distances(np.arange(len(self.labels) + 1))
+
+    def nearest_distances(self) -> Floats:
+        """The squared distance from each row to its nearest center. For a new partition only."""
+        self.label_rows(keep_sums=False)
+        return self.distances()
+
+    def removal_costs(self) -> Floats:
+        """Roughly how much the inertia would rise without each center. For a new partition only."""
+        nearest, lead = np.sqrt(self.nearest_distances()), self._expiry  # nothing has drifted yet
+        rise = lead * (2 * nearest + lead)
+        return np.bincount(self.labels, rise, len(self.sizes)).astype(float)
 
     def measure(self) -> None:
         """Compute the inertia afresh from every row."""

@@ -10,7 +10,6 @@ from core.arrays import Floats
 
 # A seeding yields centers one at a time, for as long as it is asked and up to k.
 Seeding = Callable[[Floats, int, Generator], Iterator[Floats]]
-_CELLS_AT_ONCE = 1 << 17
 
 
 def kmeans_plus_plus(
@@ -69,14 +68,3 @@ SEEDINGS: dict[str, Seeding] = {
     "partition": random_partition,
     "farthest": farthest_first,
 }
-
-
-def distinct_rows(points: Floats, enough: int) -> Iterator[int]:
-    """A running count of the distinct rows, which ends early once it has reached `enough`."""
-    seen: set[bytes] = set()
-    start, size = 0, 2 * enough
-    while start < len(points) and len(seen) < enough:
-        block = points[start : start + size] + 0.0  # which turns -0.0 into 0.0
-        seen.update(block.view(f"V{8 * points.shape[1]}").ravel().tolist())
-        start, size = start + size, max(size, _CELLS_AT_ONCE // points.shape[1])
-        yield len(seen)

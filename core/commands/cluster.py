@@ -6,9 +6,10 @@ import math
 import numpy as np
 
 from core.algorithms.frames import Ending, Frame, Phase
+from core.arrays import Floats
 from core.commands import common
 from core.commands.common import Answer, ProgressLine
-from core.data.space import Space, prepare
+from core.data.space import Space
 from core.digits import show, show_within
 from core.jobs import finish
 from core.parameters import Settings
@@ -20,12 +21,7 @@ HELP = "cluster a table"
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     common.add_settings(parser, ["k"])
-    parser.add_argument(
-        "--columns",
-        metavar="A,B",
-        help="The columns to cluster. Default: the numeric ones that are neither ids nor constant.",
-    )
-    common.add_settings(parser, ["scale", "missing", "seed"])
+    common.add_data_options(parser)
     parser.add_argument("--method", choices=["kmeans"], help="The clustering method.")
     parser.add_argument(
         "--centers",
@@ -35,15 +31,14 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     common.add_settings(parser, ["init", "search", "restarts", "max_iter", "tol"])
     parser.add_argument("--labels", action="store_true", help="Add each row's cluster.")
     parser.add_argument("--steps", action="store_true", help="Add each half-step.")
+    parser.add_argument("--silhouette", action="store_true", help="Add the exact mean silhouette.")
 
 
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
-    project, notes = _project(options, progress)
-    settings = project.settings
-    space = finish(
-        prepare(project.table, project.slots, settings.scale, settings.missing), progress
-    )
-    placed = project.placed_in(space)
+    positions = None if options.centers is None else _parse_centers(options.centers)
+    settings = _settings(options, positions)
+    space, notes = common.load_space(options, settings, progress)
+    placed = None if positions is None else _place(positions, space, settings)
 
     # numba is imported only now, so that bad input is refused without waiting for it.
     from core.algorithms.kmeans import kmeans
@@ -59,7 +54,7 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
 
     last = frames[-1]
     answer: Answer = {
-        "rows": len(project.table),
+        "rows": len(space.table),
         "columns": space.names,
         "k": settings.k,
         "sizes": last.sizes.tolist(),
@@ -68,37 +63,42 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
         "iterations": last.iteration,
         "converged": last.ending is not Ending.LIMIT,
     }
+    notes += _run_notes(frames, settings)
+    if options.labels or options.silhouette:
+        labels = labels_at(space.points, frames, len(frames) - 1)
     if options.labels:
-        labels = np.full(len(project.table), None)
-        kept = slice(None) if space.rows is None else space.rows
-        labels[kept] = labels_at(space.points, frames, len(frames) - 1) + 1
-        answer["labels"] = labels.tolist()
+        numbers = np.full(len(space.table), None)
+        numbers[slice(None) if space.rows is None else space.rows] = labels + 1
+        answer["labels"] = numbers.tolist()
     if options.steps:
         answer["steps"] = [_step(space, f) for f in frames if f.phase is not Phase.START]
-    notes = [*project.table.notes, *notes, *space.notes, *_run_notes(frames, settings)]
+    if options.silhouette:
+        from core.analysis.silhouette import silhouettes, why_undefined
+
+        reason, exactly = why_undefined(labels), silhouettes(space.points, labels, len(labels))
+        answer["silhouette"] = None if reason else finish(exactly, progress).mean
+        notes += [Note("no_silhouette", reason=reason)] if reason else []
     return answer | {"notes": common.notes_json(notes)}
 
 
-def _project(options: argparse.Namespace, progress: ProgressLine) -> tuple[Project, list[Note]]:
+def _settings(options: argparse.Namespace, positions: list[list[float]] | None) -> Settings:
     given = common.given_settings(options)
-    positions = None if options.centers is None else _parse_centers(options.centers)
     if positions and given.setdefault("k", len(positions)) != len(positions):
         raise Problem("k_conflict", k=given["k"], count=len(positions))
     if "k" not in given:
         raise Problem("k_missing")
     if "restarts" in given:
         given.setdefault("search", "restarts")
-    settings = Settings(**given)
-    table = common.load(options.file, progress)
-    slots, notes = common.choose_slots(table, options.columns)
-    if positions is None:
-        return Project(table, slots, settings), notes
+    return Settings(**given)
+
+
+def _place(positions: list[list[float]], space: Space, settings: Settings) -> Floats | None:
     for index, position in enumerate(positions):
-        if len(position) != len(slots):
-            known = common.listed([table.numeric[slot].name for slot in slots])
+        if len(position) != len(space.slots):
+            known = common.listed(space.names)
             raise Problem("center_size", center=index + 1, found=len(position), known=known)
     placed = tuple(Center(np.array(position), i) for i, position in enumerate(positions))
-    return Project(table, slots, settings, placed=placed), notes
+    return Project(space.table, space.slots, settings, placed=placed).placed_in(space)
 
 
 def _parse_centers(text: str) -> list[list[float]]:
@@ -150,6 +150,8 @@ def report(answer: Answer) -> list[str]:
     for name, values in zip(answer["columns"], np.transpose(answer["centers"]), strict=True):
         columns.append([name, *(show_within(value, np.ptp(values)) for value in values)])
     lines = [headline, "", *common.aligned(list(zip(*columns, strict=True)))]
+    if answer.get("silhouette") is not None:
+        lines += ["", f"Mean silhouette: {answer['silhouette']:.4f}"]
     if "steps" in answer:
         steps = [[step["phase"], show(step["inertia"], 8)] for step in answer["steps"]]
         lines += ["", *common.aligned([["step", "inertia"], *steps])]

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from core.data.space import Space, prepare
 from core.data.table import Table
 from core.files.reading import read_table
 from core.jobs import finish
@@ -28,6 +29,15 @@ def add_settings(parser: argparse.ArgumentParser, names: Sequence[str]) -> None:
             choices=list(parameter.choices) or None,
             help=parameter.help + ("" if name == "k" else f" Default: {parameter.default}."),
         )
+
+
+def add_data_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--columns",
+        metavar="A,B",
+        help="The columns to cluster. Default: the numeric ones that are neither ids nor constant.",
+    )
+    add_settings(parser, ["scale", "missing", "seed"])
 
 
 def given_settings(options: argparse.Namespace) -> dict[str, Any]:
@@ -61,7 +71,17 @@ def load(path: str, progress: ProgressLine) -> Table:
     return finish(read_table(Path(path)), progress)
 
 
-def choose_slots(table: Table, names: str | None) -> tuple[tuple[int, ...], list[Note]]:
+def load_space(
+    options: argparse.Namespace, settings: Settings, progress: ProgressLine
+) -> tuple[Space, list[Note]]:
+    """The file's chosen columns, prepared, and all that there is to say about them."""
+    table = load(options.file, progress)
+    slots, notes = _choose_slots(table, options.columns)
+    space = finish(prepare(table, slots, settings.scale, settings.missing), progress)
+    return space, [*table.notes, *notes, *space.notes]
+
+
+def _choose_slots(table: Table, names: str | None) -> tuple[tuple[int, ...], list[Note]]:
     """The columns for `--columns`, or the default ones with a note on each of the others."""
     if names is None:
         if not table.numeric:

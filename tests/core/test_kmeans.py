@@ -6,9 +6,10 @@ from sklearn.datasets import load_iris, make_blobs
 
 from core.algorithms.coverage import Coverage
 from core.algorithms.frames import Frame
-from core.algorithms.kmeans import kmeans
+from core.algorithms.kmeans import count_distinct_rows, kmeans
 from core.algorithms.lloyd import labels_at
-from core.algorithms.seeding import SEEDINGS, distinct_rows
+from core.algorithms.seeding import SEEDINGS
+from core.jobs import finish
 from core.parameters import Settings
 
 RAW = ("--scale", "none")
@@ -136,7 +137,7 @@ def test_empty_slots_are_filled_after_the_placed_centers(case):
 
 
 def test_negative_zero_is_not_another_row():
-    assert list(distinct_rows(np.array([[0.0], [-0.0], [1.0]]), 3))[-1] == 2
+    assert finish(count_distinct_rows(np.array([[0.0], [-0.0], [1.0]]), 3)) == 2
 
 
 def test_a_thousand_clusters():

@@ -1,0 +1,114 @@
+"""Climbing out of a local minimum, by moving centers from where they are wasted to where needed.
+
+A breath adds centers to the clusters with the most error, runs Lloyd, takes away as many of those
+that would be missed least, and runs Lloyd again (after Fritzke, "Breathing k-means", 2020). When
+breaths stop paying, centers are swapped for rows at random (after Fränti, "Efficiency of random
+swap clustering", 2018), for as long as the size of the data makes that cheap.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.random import Generator
+
+from core.algorithms.coverage import Coverage
+from core.algorithms.partition import Partition
+from core.arrays import Floats, Integers
+from core.jobs import Work
+from core.problems import Note, Progress
+
+MOST_ITERATIONS = 3000
+_DEEPEST_BREATH = 5
+_MOST_SWAPS = 60  # in a row that fail
+_SWAP_BUDGET = 400_000  # rows times the root of k, for those swaps together
+_SEARCHING = Progress(Note("searching"))
+
+
+def settle(points: Floats, centers: Floats, slack: float, to_beat: float = np.inf) -> Work[Partition]:
+    """Lloyd, until an iteration lowers the inertia by less than the share `slack`.
+
+    It also gives up once its pace shows that it will not get below `to_beat`.
+    """
+    state = Partition(points, centers)
+    state.assign()
+    for _ in range(MOST_ITERATIONS):
+        before = state.inertia
+        state.refill()
+        state.move()
+        changed = state.assign()
+        fall = before - state.inertia
+        hopeless = state.inertia - 40 * fall > to_beat
+        if not changed or ((fall < slack * before or hopeless) and state.sizes.all()):
+            break
+        yield _SEARCHING
+    return state
+
+
+def with_more_centers(points: Floats, centers: Floats, random: Generator) -> Floats:
+    """`centers` and one more, chosen as greedy k-means++ would."""
+    cover = Coverage(points, Partition(points, centers).nearest_distances())
+    return np.vstack([centers, points[cover.best_of(cover.draw(random))]])
+
+
+def slack_for(points: Floats) -> float:
+    """Small data is run to the end. On large data, the last digits say little about a start."""
+    return 0.0 if len(points) <= 2000 else 2e-5
+
+
+def improve(points: Floats, best: Partition, random: Generator) -> Iterator[Progress | Partition]:
+    """Yield ever better partitions than `best`, with as many centers."""
+    n, k = len(points), len(best.sizes)
+    slack = slack_for(points)
+    depth = min(_DEEPEST_BREATH, k // 2 if k > 1 else 0, n - k)
+    patience = min(_MOST_SWAPS, int(_SWAP_BUDGET / n / k**0.5 / max(1, points.shape[1] / 16)))
+    failed = 0
+    distances = best.distances()
+    while k > 1 and best.inertia > 0 and (depth or failed < patience):
+        yield _SEARCHING
+        if depth:
+            added = _rows_of_worst_clusters(best, distances, depth, random)
+            grown = yield from settle(points, np.r_[best.centers, points[added]], max(slack, 3e-3))
+            centers = _without_least_useful(points, grown.centers, len(added))
+        else:
+            centers = best.centers
+            centers[random.integers(k)] = points[_draw(distances, random)]
+        tried = yield from settle(points, centers, slack, best.inertia)
+        gain = 1 - tried.inertia / best.inertia
+        if gain > 1e-11:
+            best, distances = tried, tried.distances()
+            yield best
+        # A gain that further iterations might have brought anyway is kept, but earns no more tries.
+        if gain > max(1e-11, 10 * slack):
+            failed = 0
+        elif depth:
+            depth -= 1
+        else:
+            failed += 1
+
+
+def _draw(weights: Floats, random: Generator) -> int:
+    running = np.cumsum(weights)
+    return int(np.searchsorted(running, random.random() * running[-1], side="right"))
+
+
+def _rows_of_worst_clusters(
+    state: Partition, distances: Floats, most: int, random: Generator
+) -> Integers:
+    errors = np.bincount(state.labels, distances, len(state.sizes))
+    rows = []
+    for cluster in np.argsort(-errors)[: min(most, int(np.count_nonzero(errors)))]:
+        members = np.flatnonzero(state.labels == cluster)
+        rows.append(members[_draw(distances[members], random)])
+    return np.array(rows)
+
+
+def _without_least_useful(points: Floats, centers: Floats, number: int) -> Floats:
+    """Two close centers each look spare, so the nearest neighbour of one that goes has to stay."""
+    losses = Partition(points, centers).removal_costs()
+    kept = np.ones(len(centers), bool)
+    for _ in range(number):
+        center = int(np.flatnonzero(kept)[losses[kept].argmin()])
+        kept[center] = False
+        gaps = ((centers - centers[center]) ** 2).sum(axis=1)
+        losses[np.flatnonzero(kept)[gaps[kept].argmin()]] = np.inf
+    return centers[kept]

@@ -1,0 +1,118 @@
+"""From a sweep over k to one piece of advice.
+
+A curve always has a maximum, so no curve is enough. A k is named only when the rows thin out
+between its neighbouring clusters, and of those k the sharpness of the elbow decides.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.algorithms.partition import nearest_centers
+from core.algorithms.search import settle
+from core.algorithms.seeding import kmeans_plus_plus
+from core.analysis.steps import Advice, Step
+from core.analysis.valleys import Valley, find_valleys
+from core.arrays import Floats
+from core.jobs import Work
+from core.problems import Note, Progress
+
+USUAL_RANGE = 12
+_PROBES = (12, 16, 21, 28, 37, 49, 65, 86, 114, 150)
+_SHARP = 2.5  # an elbow: the fall of log inertia into k over the fall out of it
+_SURE = 5.2  # valleys and elbow together, in standard deviations; see docs/methods.md
+_BEYOND_DOUBT = 6.0  # valleys alone
+_CLOSE = 0.8
+
+
+@dataclass(frozen=True)
+class _Evidence:
+    k: int
+    elbow: float
+    merit: float
+    is_clean: bool  # whether every pair of neighbours has a valley, and not just most
+
+
+def find_range(sample: Floats, most: int, random: np.random.Generator) -> Work[int]:
+    """How far to sweep: past the last of some quick tries at which valleys still part the clusters."""
+    probes = [k for k in _PROBES if k <= min(most, len(sample) // 4)]
+    reach, seeds = USUAL_RANGE, []
+    for center in kmeans_plus_plus(sample, probes[-1], random) if probes else ():
+        seeds.append(center)
+        yield Progress(Note("scouting"), len(seeds) / probes[-1])
+        if len(seeds) in probes:
+            state = yield from settle(sample, np.array(seeds), 1e-3)
+            valleys = find_valleys(sample, state.centers, state.labels, 32)
+            sureness = [valley.sureness * (valley.depth > 0.3) for valley in valleys]
+            if sureness and np.quantile(sureness, 0.3) >= 2.8:
+                reach = len(seeds) * 4 // 3 + 2
+    return reach
+
+
+def advise(steps: Sequence[Step], sample: Floats, blur: float, n: int, most: int) -> Work[Advice]:
+    """Advice on a k up to `most`. `sample` has been smeared, which added `blur` to each row's error."""
+    inertia = np.array([step.inertia for step in steps]) + blur * n
+    elbows = _elbows(inertia, [step.reference[0] for step in steps])
+    ks = np.arange(1, len(steps) + 1)
+    separation = (inertia[0] - inertia) / np.maximum(ks - 1, 1) / (inertia + 1e-30 * inertia[0]) * (n - ks)
+    merits = (separation * elbows)[:most]
+    tops = (np.argsort(-figures[:most])[:count] + 1 for figures, count in ((elbows, 6), (merits, 4)))
+    found = []
+    for k in sorted({2, 3, *np.concatenate(list(tops)).tolist()} & set(range(2, min(most, n - 1) + 1))):
+        yield Progress(Note("judging"))
+        step = steps[k - 1]
+        valleys = find_valleys(sample, step.centers, nearest_centers(sample, step.centers))
+        beats_references = inertia[k - 1] < step.reference[0] * inertia[0] / steps[0].inertia
+        is_clean = _weigh(valleys, len(sample), float(elbows[k - 1]), bool(beats_references))
+        if is_clean is not None:
+            found.append(_Evidence(k, float(elbows[k - 1]), float(merits[k - 1]), is_clean))
+    return _conclude(found)
+
+
+def _elbows(inertia: Floats, reference: Sequence[float]) -> Floats:
+    """For each k. The fall out of it counts as at least a third of a structureless one's."""
+    with np.errstate(divide="ignore", invalid="ignore"):
+        falls = np.nan_to_num(-np.diff(np.log(inertia)), posinf=40)
+        usual = np.nan_to_num(-np.diff(np.log(reference)), posinf=1)
+    out = np.maximum(np.r_[falls[1:], 0], np.r_[usual[1:], usual[-1:]] / 3)
+    return np.r_[0, falls / np.maximum(out, 1e-9)]
+
+
+def _weigh(valleys: list[Valley], n: int, elbow: float, beats_references: bool) -> bool | None:
+    """None if the clusters are not separate groups; else whether that holds for every pair."""
+    # A few outliers with a center of their own have no density to compare.
+    valleys = [valley for valley in valleys if valley.rows >= min(5, n / 50)]
+    if not valleys:
+        return None
+    sureness = np.array([valley.sureness * (valley.depth > 0.2) for valley in valleys])
+    typical, weak = np.median(sureness), np.quantile(sureness, 0.1, method="lower")
+    # Few rows cannot give a sure valley, so an empty one will do beside a sharp elbow.
+    empty = all(valley.depth > 0.9 or valley.sureness > 2.8 for valley in valleys) and elbow > 4
+    if weak < 2.8 and not empty:
+        return None
+    helped = typical + 1.5 * math.log2(min(max(elbow, 1), 16))
+    if weak >= _BEYOND_DOUBT or (helped >= _SURE and beats_references):
+        return bool(empty or sureness.min() >= 2.8)
+    return None
+
+
+def _conclude(found: list[_Evidence]) -> Advice:
+    if not found:
+        return Advice(None, (), Note("advice_none"))
+    best = max(found, key=lambda evidence: evidence.merit)
+    # Groups within groups: the finest level that is sharp and wholly separate is the answer.
+    finer = [e for e in found if e.k > best.k and e.is_clean and e.elbow >= _SHARP]
+    best = finer[-1] if finer else best
+    others = [e for e in found if e is not best]
+    is_clear = best.is_clean and best.elbow >= 2 * _SHARP
+    rivals = [e.k for e in others if e.merit >= _CLOSE * best.merit and not is_clear]
+    coarser = [e.k for e in others if e.k < best.k and e.elbow >= _SHARP and e.k not in rivals]
+    if rivals:
+        note = Note("advice_close", k=best.k, others=", ".join(map(str, rivals)))
+    elif coarser:
+        note = Note("advice_nested", k=best.k, others=", ".join(map(str, coarser)))
+    else:
+        note = Note("advice_clear", k=best.k)
+    return Advice(best.k, tuple(sorted(rivals + coarser)), note, has_elbow=best.elbow >= 1.5)

@@ -1,0 +1,66 @@
+"""How a clustering compares with classes that are known."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.arrays import Integers, Labels, Mask
+from core.data.space import Space
+from core.data.table import Table
+from core.digits import exact
+from core.files.numbers import is_missing
+from core.jobs import slow_imports
+from core.problems import Problem
+
+MOST_CLASSES = 200
+GENERATED = -1  # in place of a column's index: the groups that a generator drew from
+
+
+@dataclass(frozen=True, eq=False)
+class Classes:
+    names: tuple[str, ...]
+    codes: Integers  # for each point; -1 where its class is not known
+
+
+@dataclass(frozen=True, eq=False)
+class Agreement:
+    classes: Classes
+    counts: Integers  # (classes, clusters)
+    adjusted_rand: float
+    strays: Mask  # rows whose class is not the commonest in their cluster
+
+
+def known_classes(space: Space, source: int) -> Classes:
+    """From the column of the table with index `source`, or from its generator."""
+    names, codes = _read(space.table, source)
+    return Classes(tuple(names), codes if space.rows is None else codes[space.rows])
+
+
+def _read(table: Table, source: int) -> tuple[list[str], Integers]:
+    if source == GENERATED:
+        groups = np.full(len(table), -1) if table.groups is None else table.groups
+        return [chr(65 + g) if g < 26 else str(g + 1) for g in range(groups.max(initial=0) + 1)], groups
+    column = table.columns[source]
+    values = table.numbers[:, column.slot] if column.cells is None else column.cells
+    found: dict[str, int] = {}
+    codes = np.empty(len(values), np.int64)
+    for start in range(0, len(values), 1 << 15):  # in pieces, to give up early on an id
+        kinds, where = np.unique(values[start : start + (1 << 15)], return_inverse=True)
+        texts = [kind.strip() if isinstance(kind, str) else exact(kind) for kind in kinds.tolist()]
+        known = [-1 if is_missing(text) else found.setdefault(text, len(found)) for text in texts]
+        if len(found) > MOST_CLASSES:
+            raise Problem("too_many_classes", column=column.name, limit=MOST_CLASSES)
+        codes[start : start + len(where)] = np.array(known)[where]
+    return list(found), codes
+
+
+def compare(classes: Classes, labels: Labels, k: int) -> Agreement:
+    with slow_imports:
+        from sklearn.metrics import adjusted_rand_score
+    known = classes.codes >= 0
+    if not known.any():
+        raise Problem("no_known_class")
+    codes, clusters = classes.codes[known], labels[known]
+    counts = np.bincount(codes * k + clusters, minlength=len(classes.names) * k).reshape(-1, k)
+    strays = known & (classes.codes != counts.argmax(axis=0)[labels])
+    return Agreement(classes, counts, float(adjusted_rand_score(codes, clusters)), strays)

@@ -1,0 +1,66 @@
+"""What a sweep over k yields. Kept apart from the sweep, so the window can use it without numba."""
+
+import math
+from dataclasses import dataclass
+
+from core.arrays import Floats, Integers
+from core.problems import Note
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """The best clustering found for one k, largest cluster first. An undefined score is NaN."""
+
+    centers: Floats
+    sizes: Integers
+    colours: Integers
+    inertia: float
+    silhouette: float
+    calinski_harabasz: float
+    davies_bouldin: float
+    reference: tuple[float, float]  # the least and greatest inertia of structureless data
+    flows: Integers  # (k - 1, k): how many rows come from each cluster of the step before
+
+    @property
+    def k(self) -> int:
+        return len(self.centers)
+
+    @property
+    def gap(self) -> float:
+        """The log of the lowest reference inertia over this one's. Above 0 it beats them all."""
+        low = self.reference[0]
+        return math.log(low / self.inertia) if low > 0 and self.inertia > 0 else math.nan
+
+
+@dataclass(frozen=True)
+class Advice:
+    k: int | None
+    also: tuple[int, ...]
+    note: Note
+    has_elbow: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Sweep:
+    rows: int
+    reach: int  # the last k that will be tried
+    steps: tuple[Step, ...] = ()  # from k = 1
+    advice: Advice | None = None  # set once the sweep has ended
+    notes: tuple[Note, ...] = ()
+
+    def penalised(self, weight: float) -> list[float]:
+        """Inertia plus `λ k ln n`. `weight` is λ in units of `penalty_unit`."""
+        cost = weight * self.penalty_unit * math.log(self.rows)
+        return [step.inertia + cost * step.k for step in self.steps]
+
+    @property
+    def penalty_unit(self) -> float:
+        """A λ that is free of the data's units: one cluster then costs as much as a cluster holds.
+
+        That is the mean inertia of a cluster at the advised k, or with no advice at the last k.
+        """
+        if not self.steps or self.rows < 2:
+            return 0.0
+        k = self.advice.k if self.advice and self.advice.k else len(self.steps)
+        inertia = self.steps[k - 1].inertia or self.steps[0].inertia / 1000
+        return inertia / k / math.log(self.rows)
