@@ -18,6 +18,8 @@ BAD_INPUT, INTERRUPTED = 2, 130
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if message.startswith("argument --centers: expected"):  # it took a minus for an option
+            message += ', as in --centers="-1,7;3,9"'
         raise Problem("bad_usage", reason=f"{message}. See “{self.prog} --help”.")
 
 

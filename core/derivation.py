@@ -29,7 +29,7 @@ class Derivation:
         self._run: Run | None = None
         self._moment = Moment()
         self._problem: Note | None = None
-        self._coloured = Scene(project)  # the last scene with a whole run
+        self.coloured = Scene(project)  # the last scene with a whole run
         self._playhead = 0
 
     @property
@@ -39,6 +39,10 @@ class Derivation:
         return (
             min(self._playhead, len(run.frames) - 1) if run and run.is_complete else self._playhead
         )
+
+    @property
+    def space(self) -> Space | None:
+        return self._space
 
     @property
     def wants_end(self) -> bool:
@@ -61,11 +65,13 @@ class Derivation:
                 placed = project.placed_in(self._projection.space)
         scene = Scene(project, self._projection, run, self._moment, self._problem, placed)
         if run and run.is_complete:
-            self._coloured = replace(scene, moment=Moment())
+            self.coloured = replace(scene, moment=Moment())
         return scene
 
     def follow(self, project: Project, playhead: int) -> None:
-        old = self._project
+        old, self._project = self._project, project
+        if project.shares_run_with(old) and project is not old:
+            return
         if not project.shares_space_with(old):
             self._space = self._projection = None
             self._viewing.cancel()
@@ -73,7 +79,7 @@ class Derivation:
             self._view = None
         elif project.slots != old.slots and self._view:
             self._view = View(self._view.kind)
-        self._project, self._playhead = project, playhead
+        self._playhead = playhead
         self._restart()
 
     def look(self, view: View) -> None:
@@ -110,7 +116,7 @@ class Derivation:
     def _restart(self) -> None:
         self._run, self._moment, self._problem = None, Moment(), None
         self._labelling.cancel()
-        self._clustering.start(pipeline.cluster(self._project, self._space, self._coloured))
+        self._clustering.start(pipeline.cluster(self._project, self._space, self.coloured))
 
     def _find_view(self) -> None:
         if self._space is not None:

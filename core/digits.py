@@ -3,20 +3,25 @@
 import math
 
 
+def _grouping(value: float) -> str:
+    """None for four digits, which are often a year."""
+    return "," if abs(value) >= 10_000 else ""
+
+
 def show(value: float | None, digits: int = 6) -> str:
     """With `digits` significant digits, but all those before the point. Missing is blank."""
     if value is None or not math.isfinite(value):
         return ""
     if 10 ** (digits - 1) <= abs(value) < 1e15:
-        return f"{value:,.0f}"
-    return f"{value + 0.0:,.{digits}g}"
+        return f"{value:{_grouping(value)}.0f}"
+    return f"{value + 0.0:{_grouping(value)}.{digits}g}"
 
 
 def show_to(value: float, resolution: float) -> str:
     """Rounded to the decimal place of `resolution`."""
     place = math.floor(math.log10(resolution) + 1e-9)
     if place >= -9 and abs(value) < 1e15:
-        return f"{round(value, max(0, -place)) + 0.0:,.{max(0, -place)}f}"
+        return f"{round(value, max(0, -place)) + 0.0:{_grouping(value)}.{max(0, -place)}f}"
     if abs(value) < resolution / 2:
         return "0"
     return f"{value:.{min(17, max(1, math.floor(math.log10(abs(value))) - place + 1))}g}"
@@ -27,6 +32,17 @@ def show_within(value: float, span: float) -> str:
     if not (math.isfinite(value) and 0 < span < math.inf):
         return show(value)
     return show_to(float(value), max(span / 1000, abs(value) * 1e-15))
+
+
+def round_values(first: float, last: float, most: float) -> tuple[list[float], list[str]]:
+    """Up to about `most` round values between two others, with labels that all differ."""
+    rough = max((last - first) / max(most, 2), 1e-15 * max(abs(first), abs(last)))
+    if not 0 < rough < math.inf:
+        return [], []
+    power = 10.0 ** math.floor(math.log10(rough))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
+    values = [n * step for n in range(math.ceil(first / step), math.floor(last / step) + 1)]
+    return values, [show_to(value, step) for value in values]
 
 
 def exact(value: float) -> str:

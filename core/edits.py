@@ -12,30 +12,40 @@ from core.data.generators import GALLERY, Recipe
 from core.data.table import Table
 from core.parameters import MAX_K, Settings
 from core.problems import Problem
-from core.project import Center, Project
+from core.project import GENERATED, Center, Project
 
 
 def opened(table: Table, settings: Settings) -> Project:
     """A project on a file's table, standardised."""
     if not table.numeric:
         raise Problem("no_numeric_column", name=table.name)
-    return Project(table, table.default_slots, replace(settings, scale="standard"))
+    return Project(
+        table,
+        table.default_slots,
+        replace(settings, scale="standard", k=min(Settings.k, len(table))),
+    )
 
 
 def picked(table: Table, recipe: Recipe, settings: Settings) -> Project:
     """A project on an entry of the gallery, with the k and scaling that suit it."""
     entry = GALLERY[recipe.key]
     settings = replace(settings, k=entry.k or recipe.groups, scale=entry.scale)
-    return Project(table, table.default_slots, settings, recipe)
+    named = next((i for i, column in enumerate(table.columns) if column.slot is None), GENERATED)
+    classes = named if recipe.groups > 1 else None
+    return Project(table, table.default_slots, settings, recipe, classes=classes)
 
 
 def blank(table: Table, settings: Settings) -> Project:
-    return Project(table, table.default_slots, replace(settings, scale="none"))
+    return Project(table, table.default_slots, replace(settings, scale="none", k=Settings.k))
 
 
 def with_table(project: Project, table: Table, recipe: Recipe | None = None) -> Project:
     """The same choices, on other rows of the same columns."""
-    return project if table is project.table else replace(project, table=table, recipe=recipe)
+    return (
+        project
+        if table is project.table
+        else replace(project, table=table, recipe=recipe, adopted=None)
+    )
 
 
 def with_columns(project: Project, slots: Sequence[int]) -> Project:
@@ -49,22 +59,37 @@ def with_columns(project: Project, slots: Sequence[int]) -> Project:
     placed = project.placed and tuple(map(remap, project.placed))
     if placed and not set(slots) & set(project.slots):
         placed = ()
-    return replace(project, slots=tuple(slots), placed=placed)
+    return replace(project, slots=tuple(slots), placed=placed, adopted=None)
 
 
 def with_setting(project: Project, name: str, value: Any) -> Project:
     """Choosing `init` ends a start by hand, and a lower k drops the last placed centers."""
     settings = replace(project.settings, **{name: value})
     placed = None if name == "init" or project.placed is None else project.placed[: settings.k]
-    if settings == project.settings and placed == project.placed:
+    if settings == project.settings and not (name == "init" and project.start is not None):
         return project
-    return replace(project, settings=settings, placed=placed)
+    return replace(project, settings=settings, placed=placed, adopted=None)
 
 
 def with_centers(project: Project, centers: Sequence[Center]) -> Project:
     """A start by hand. It raises k if there are more centers than slots."""
     settings = replace(project.settings, k=max(project.settings.k, len(centers)))
-    return replace(project, settings=settings, placed=tuple(centers))
+    return replace(project, settings=settings, placed=tuple(centers), adopted=None)
+
+
+def with_result(project: Project, centers: Sequence[Center]) -> Project:
+    """Take up a clustering that has been found already, and its k."""
+    settings = replace(project.settings, k=len(centers))
+    return replace(project, settings=settings, placed=None, adopted=tuple(centers))
+
+
+def with_classes(project: Project, source: int | None) -> Project:
+    """A column that holds the answer is no longer clustered, unless it is the only one."""
+    if source == project.classes:
+        return project
+    slot = None if source is None or source == GENERATED else project.table.columns[source].slot
+    others = [other for other in project.slots if other != slot]
+    return replace(with_columns(project, others or project.slots), classes=source)
 
 
 def place_center(project: Project, position: Floats) -> Project:

@@ -7,17 +7,20 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from core import edits, pipeline
-from core.arrays import Floats
+from core.analysis.steps import Sweep
+from core.arrays import Floats, Mask
 from core.data.brushes import Change
 from core.data.generators import GALLERY, Recipe, blank_table, generate
 from core.data.projection import View
 from core.derivation import END, Derivation
 from core.history import History
 from core.jobs import Failed, Letter, Worker
+from core.judge import Judge, Score
 from core.parameters import Settings
 from core.problems import Problem, Progress
 from core.project import Project
 from core.scene import Scene
+from core.sweeper import Sweeper
 
 # Quick work shows only its result. A half-finished scene is shown after this long.
 _PATIENCE_MS = 80
@@ -34,22 +37,28 @@ class Engine(QObject):
     scene_changed = Signal(object)  # Scene
     playhead_moved = Signal()  # the scene follows once its frame is ready
     progress_changed = Signal(object)  # Progress, or None once all work has ended
+    sweep_changed = Signal(object)  # Sweep, or None
     problem_raised = Signal(object)  # Note on a request that was refused and changed nothing
     _posted = Signal(object)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         recipe = GALLERY["blobs"].recipe
-        project = edits.picked(generate(recipe)[0], recipe, Settings())
+        project = edits.picked(generate(recipe), recipe, Settings())
         self.history = History(project)
         self.scene = Scene(project)
         self.is_live = False
         self._posted.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         self._derivation = Derivation(project, self._posted.emit)
+        self._sweeper = Sweeper(self._posted.emit)
+        self._judge = Judge(self._posted.emit)
         self._loader = Worker("data", self._posted.emit)
+        parts = self._derivation, self._sweeper, self._judge
+        self._workers = {worker: part for part in parts for worker in part.workers}
         self._changes: list[Change] = []  # to the table, that the loader has not yet delivered
         self._loading_gesture: Hashable | None = None
         self._held: tuple[Hashable, Project] | None = None  # a drag, and the project it began from
+        self._told_sweep: Sweep | None = None
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self._show)
 
@@ -63,16 +72,23 @@ class Engine(QObject):
 
     @property
     def is_busy(self) -> bool:
-        return self._loader.is_busy or not self._derivation.is_settled
+        return any(worker.is_busy for worker in (self._loader, *self._workers))
+
+    @property
+    def sweep(self) -> Sweep | None:
+        return self._sweeper.sweep
+
+    @property
+    def is_sweeping(self) -> bool:
+        return self._sweeper.sweeping.is_busy
 
     def start(self) -> None:
         self._follow(0)
 
     def close(self) -> None:
-        workers = (self._loader, *self._derivation.workers)
-        for worker in workers:
+        for worker in (self._loader, *self._workers):
             worker.cancel()
-        for worker in workers:
+        for worker in (self._loader, *self._workers):
             worker.close()
         self._patience.stop()
 
@@ -143,9 +159,45 @@ class Engine(QObject):
         if live:
             self.run_to_end()
 
+    # Choosing k, and judging a result
+
+    def want_sweep(self, wanted: bool) -> None:
+        """While it is wanted, the sweep over k follows the data. A change of k leaves it alone."""
+        self._sweeper.is_wanted = wanted
+        self._show_soon()
+
+    def sweep_again(self, max_k: int | None) -> None:
+        self._sweeper.reset(max_k)
+        self._show_soon()
+
+    def preview(self, k: int | None) -> None:
+        """Show the sweep's clustering for `k` in place of the run, or stop doing so."""
+        self._sweeper.preview(k)
+        self._show_soon()
+
+    def adopt(self, k: int) -> None:
+        if centers := self._sweeper.centers(k):
+            self._edit(lambda project: edits.with_result(project, centers), playhead=END)
+
+    def want_score(self, score: Score, wanted: bool) -> None:
+        self._judge.want(score, wanted)
+        self._show_soon()
+
+    def score_exactly(self) -> None:
+        self._judge.be_exact()
+        self._show_soon()
+
+    def choose_classes(self, source: int | None) -> None:
+        self._edit(lambda project: edits.with_classes(project, source))
+
+    def select(self, points: Mask | None) -> None:
+        self._judge.select(self.scene.space, points)
+        self._show_soon()
+
     # The playhead and the view
 
     def seek(self, index: int) -> None:
+        self._sweeper.preview(None)
         self._derivation.seek(index)
         self._show_soon()
         self.playhead_moved.emit()
@@ -162,7 +214,9 @@ class Engine(QObject):
 
     def cancel(self) -> None:
         self._stop_loading()
-        self._derivation.cancel()
+        for part in (self._derivation, self._sweeper, self._judge):
+            part.cancel()
+        self.sweep_changed.emit(self.sweep)
         self._show_soon()
 
     def undo(self) -> None:
@@ -229,6 +283,7 @@ class Engine(QObject):
 
     def _follow(self, playhead: int) -> None:
         self._held = None
+        self._sweeper.preview(None)
         self._derivation.follow(self.project, playhead)
         self.project_changed.emit(self.project)
         self._show_soon()
@@ -255,22 +310,35 @@ class Engine(QObject):
             case Failed(note) if letter.worker is self._loader:
                 self._changes = []
                 self.problem_raised.emit(note)
-            case _:
-                self._derivation.receive(letter)
+            case _ if letter.worker is not self._loader:
+                self._workers[letter.worker].receive(letter)
         self._show_soon()
 
     def _show_soon(self) -> None:
-        if self._derivation.is_settled:
+        scene = self._compose()
+        self._sweeper.follow(
+            self._derivation.space, self.project.settings.seed, self._derivation.coloured
+        )
+        if self.sweep is not self._told_sweep:
+            self._told_sweep = self.sweep
+            self.sweep_changed.emit(self.sweep)
+        if scene and self._derivation.is_settled:
+            self._judge.follow(scene)
+        if self._derivation.is_settled and self._judge.is_settled:
             self._show()
         elif not self._patience.isActive():
             self._patience.start()
         if not self.is_busy:
             self.progress_changed.emit(None)
 
+    def _compose(self) -> Scene | None:
+        scene = self._derivation.scene()
+        return scene and self._judge.annotate(self._sweeper.overlay(scene))
+
     @Slot()
     def _show(self) -> None:
         self._patience.stop()
-        scene = self._derivation.scene()
+        scene = self._compose()
         if scene is None or scene.is_like(self.scene):
             return
         # A live drag keeps the last result on show until the next is ready.

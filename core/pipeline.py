@@ -49,7 +49,7 @@ def _opening(reading: Work[Table]) -> Iterator[Progress | Edit]:
 
 def generate_data(recipe: Recipe, *, afresh: bool) -> Iterator[Progress | Edit]:
     yield Progress(Note("generating"))
-    table, _ = generate(recipe)
+    table = generate(recipe)
     if afresh:
         yield Edit(lambda project: edits.picked(table, recipe, project.settings))
     else:
@@ -90,7 +90,7 @@ def cluster(
             continue
         frames.append(item)
         yield Progress(Note("iterating", iteration=item.iteration))
-        if item.ending or (project.placed is not None and time.monotonic() > due):
+        if item.ending or (project.start is not None and time.monotonic() > due):
             if colours is None or item.ending:
                 colours = choose_colours(item.centers, _wishes(project, space, item, before))
             yield Run(tuple(frames), colours)
@@ -108,8 +108,8 @@ def warm_up() -> Iterator[None]:
 
 
 def _wishes(project: Project, space: Space, last: Frame, before: Scene) -> Sequence[int | None]:
-    if project.placed is not None:
-        return [center.colour for center in project.placed]
+    if project.start is not None:
+        return [center.colour for center in project.start]
     if before.run is None or before.space is None or before.space.table.name != space.table.name:
         return []
     shared = [slot for slot in space.slots if slot in before.space.slots]

@@ -26,37 +26,40 @@ TEMPLATES = {
     ),
     "two_readings": "In column “{column}”, “{cell}” was read as {value:g}.",
     # Why a column is not clustered by default
-    "column_text": "Holds text, such as “{cell}”",
-    "column_empty": "Has no values",
-    "column_constant": "Has the same value in every row",
-    "column_id": "Looks like an id or a row number",
-    "column_spare": "Tick it to go on in three dimensions",
-    "column_classes": "Holds the known classes",
-    "column_unused": "Column “{column}” is not used. {reason}.",
+    "column_text": "holds text, such as “{cell}”",
+    "column_empty": "has no values",
+    "column_constant": "has the same value in every row",
+    "column_id": "looks like an id or a row number",
+    "column_spare": "is there for going on in three dimensions",
+    "column_classes": "holds the known classes",
+    "column_unused": "Column “{column}” is not used: it {reason}.",
     # Preparing the data
     "no_rows": "There are no points yet. Paint some, type them in the table, or open a file.",
     "no_numeric_column": "“{name}” has no numeric column to cluster.",
     "no_columns": "No column is chosen. Choose at least one numeric column.",
     "no_default_columns": (
-        "Every numeric column is constant or looks like an id. Name those to use with --columns."
+        "Every numeric column looks like an id. Name those to use with --columns."
     ),
     "unknown_column": "There is no column “{column}”. The columns are: {known}.",
     "repeated_column": "Column “{column}” is named twice.",
-    "column_not_numeric": "Column “{column}” cannot be clustered. {reason}.",
+    "column_not_numeric": "Column “{column}” cannot be clustered: it {reason}.",
     "all_rows_dropped": "Every row has a missing value in the chosen columns.",
     "values_too_large": "Column “{column}” has values beyond ±1e150, too large to square.",
     "values_too_close": "Column “{column}” varies by under 1e-140, too little to square.",
     "missing_filled": "{count:,} missing {count:cell was|cells were} filled with the median.",
     "rows_dropped": "{count:,} {count:row|rows} with a missing value {count:was|were} left out.",
     "rows_empty": "{count:,} {count:row|rows} with no values {count:was|were} left out.",
-    "flat_column": "Column “{column}” is constant, so it counts for nothing.",
+    "flat_column": (
+        "{count:,} constant {count:column counts|columns count} for "
+        "nothing{count::|, such as} “{column}”."
+    ),
     "no_pca": "All rows are the same, so there are no principal components.",
     # Views
     "view_needs_columns": "This view needs at least {count} clustered columns.",
     "view_needs_rows": "This view needs at least {count} rows.",
     "axis_component": "PC{number} ({share:.1%} of the variance)",
     "axis_not_clustered": "“{column}” is not clustered, so centers have no place in this view.",
-    "axis_spread": "Spread at random, to be seen",
+    "axis_spread": "Random height, to keep points apart",
     # Settings
     "bad_usage": "{reason}",
     "out_of_range": "{name} must be from {low:,} to {high:,}, not {value}.",
@@ -66,6 +69,10 @@ TEMPLATES = {
     "center_too_far": "Center {center} is too far from the data to measure distances to it.",
     "not_a_number": "“{text}” is not a number.",
     "too_much_to_copy": "At most {limit:,} cells can be copied at once.",
+    "paste_overflows": (
+        "Some of the pasted cells lie beyond the numeric columns, and were left out."
+    ),
+    "option_unused": "{option} has no effect {when}.",
     "k_conflict": "-k is {k}, but --centers gives {count} {count:center|centers}.",
     "k_missing": "Give the number of clusters with -k, or the starting centers with --centers.",
     "too_few_distinct": (
@@ -81,13 +88,18 @@ TEMPLATES = {
     "one_cluster": "It is undefined for one cluster, as there is no other to compare with.",
     "all_alone": "It is undefined when every row is a cluster of its own.",
     "no_silhouette": "There is no silhouette. {reason}",
-    "silhouette_sampled": "Silhouettes are estimated from about {rows:,} rows, drawn from every cluster.",
+    "silhouette_sampled": (
+        "Silhouettes are estimated from about {rows:,} rows, drawn from every cluster."
+    ),
     "range_cut": "k stops at {count:,}, the number of distinct rows.",
-    "too_many_classes": "Column “{column}” has more than {limit} different values, too many for classes.",
+    "too_many_classes": (
+        "Column “{column}” has more than {limit} different values, too many for classes."
+    ),
     "no_known_class": "No row has a known class.",
     "advice_clear": "k = {k} is clear: the points thin out between all neighbouring clusters.",
+    "advice_mostly": "k = {k} is clear, though a few neighbouring clusters run into each other.",
     "advice_nested": "k = {k} is clear. The groups also gather into fewer, at k = {others}.",
-    "advice_close": "It is a close call. k = {k} fits a little better than k = {others}.",
+    "advice_close": "It is a close call. k = {k} is better supported than k = {others}.",
     "advice_none": "k-means finds no clearly separated groups.",
     # Progress
     "reading": "Reading “{name}”",

@@ -11,6 +11,7 @@ from core.data.table import Table
 from core.parameters import Settings
 from core.problems import Problem
 
+GENERATED = -1  # in place of a column's index: the groups that a generator drew from
 _NEIGHBOURS = 5
 
 
@@ -30,6 +31,17 @@ class Project:
     settings: Settings
     recipe: Recipe | None = None  # what made the table, until it is edited
     placed: tuple[Center, ...] | None = None  # None for an automatic start; else up to k centers
+    # The sweep's centers for this k, which stand in for the automatic start until the next change.
+    adopted: tuple[Center, ...] | None = None
+    classes: int | None = None  # the index of the column with the known classes, or GENERATED
+
+    @property
+    def start(self) -> tuple[Center, ...] | None:
+        return self.adopted if self.placed is None else self.placed
+
+    def shares_run_with(self, other: "Project") -> bool:
+        same_start = self.settings == other.settings and self.start is other.start
+        return same_start and self.shares_space_with(other)
 
     def shares_space_with(self, other: "Project") -> bool:
         mine, theirs = self.settings, other.settings
@@ -40,10 +52,10 @@ class Project:
         )
 
     def placed_in(self, space: Space) -> Floats | None:
-        """The placed centers in `space`. A coordinate not yet known comes from the nearest rows."""
-        if self.placed is None:
+        """The centers of `start` in `space`. Unknown coordinates come from the nearest rows."""
+        if self.start is None:
             return None
-        own = np.reshape([center.position for center in self.placed], (-1, len(self.slots)))
+        own = np.reshape([center.position for center in self.start], (-1, len(self.slots)))
         with np.errstate(over="ignore"):
             centers = space.from_own_units(own)
         sample = space.points[:: 1 + len(space.points) // 5000]

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from core.algorithms.frames import Frame
+from core.analysis.bars import Bars
+from core.analysis.classes import Agreement
 from core.arrays import Floats, Integers, Labels, Mask
 from core.colours import PALETTE_SIZE
 from core.data.projection import Projection
@@ -42,6 +44,11 @@ class Scene:
     moment: Moment = field(default_factory=Moment)
     problem: Note | None = None
     placed: Floats | None = None  # the project's placed centers, in the clustered space
+    is_preview: bool = False  # a clustering from the sweep, shown in place of the run
+    selection: Mask | None = None
+    # These are worked out only while a view wants them. A note says why there is none.
+    bars: Bars | Note | None = None
+    agreement: Agreement | Note | None = None
 
     @property
     def space(self) -> Space | None:
@@ -76,7 +83,16 @@ class Scene:
         return len(self.centers) if self.moment.index else len(self.project.placed or ())
 
     def is_like(self, other: "Scene") -> bool:
-        parts = ("project", "projection", "run", "moment", "problem")
+        parts = (
+            "project",
+            "projection",
+            "run",
+            "moment",
+            "problem",
+            "selection",
+            "bars",
+            "agreement",
+        )
         return all(getattr(self, part) is getattr(other, part) for part in parts)
 
     def pinned(self, centers: Floats) -> list[Center]:

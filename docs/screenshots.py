@@ -40,6 +40,7 @@ if __name__ == "__main__":
     with interpreter_for_a_window():
         window = MainWindow()
         window.setWindowState(Qt.WindowState.WindowNoState)
+        window.context.actions["pane"].setChecked(True)
         window.resize(1366, 745)
         window.show()
         IMAGES.mkdir(exist_ok=True)

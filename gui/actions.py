@@ -66,6 +66,7 @@ _MENUS: dict[str, list[_Row | None]] = {
         _Row("regions", "Voronoi &regions", group="regions"),
         _Row("lines", "Li&nes to the centers", group="lines"),
         _Row("trails", "&Trails", group="trails"),
+        _Row("by_silhouette", "Colour the points by sil&houette", group="by_silhouette"),
         _Row("pane", "Results &pane", ("F9",), "pane", "Show or hide the results", "pane"),
         None,
         _Row("system", "Colours of the &system", group="theme"),

@@ -18,3 +18,10 @@ class Context:
     @property
     def theme(self) -> Theme:
         return self.appearance.theme
+
+    @property
+    def awaits_points(self) -> bool:
+        """Whether the sheet is empty, or has too few points so far while a brush is in hand."""
+        problem, painting = self.engine.scene.problem, not self.actions["centers"].isChecked()
+        codes = ("no_rows", "too_few_distinct") if painting else ("no_rows",)
+        return problem is not None and problem.code in codes

@@ -23,7 +23,6 @@ _KEYS_IN_USE: dict[type[QWidget], tuple[Qt.Key, ...]] = {
     QAbstractSlider: _ARROWS,
     QTabBar: _ARROWS,
     QAbstractItemView: (*_ARROWS, _Key.Key_Space),
-    QAbstractSpinBox: _ARROWS,
 }
 
 
@@ -36,35 +35,46 @@ class KeyReferee(QObject):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self._tabbed = False
+        self._tabbed = self._tab_is_down = False
         for widget in window.findChildren(QWidget):
-            if isinstance(widget, tuple(_KEYS_IN_USE)):
+            if widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
                 widget.installEventFilter(self)
 
     def eventFilter(self, control: QObject, event: QEvent) -> bool:
         if isinstance(event, QFocusEvent) and event.gotFocus():
-            self._tabbed = event.reason() in _BY_KEYBOARD
+            # Qt gives the same reason when it moves the focus off a control that is hidden.
+            self._tabbed, self._tab_is_down = (
+                self._tab_is_down and event.reason() in _BY_KEYBOARD,
+                False,
+            )
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride):
             return False
+        self._tab_is_down = event.key() in (_Key.Key_Tab, _Key.Key_Backtab)
         if isinstance(control, QAbstractSpinBox):
             return self._spin_box_lets_go(control, event)
-        used = next(keys for kind, keys in _KEYS_IN_USE.items() if isinstance(control, kind))
         if isinstance(control, QTableView):
-            # A digit starts a number, though it is also the shortcut of a view.
-            if event.key() in _ARROWS or event.text().isdigit():
+            # Digits and Backspace begin typing, though they are shortcuts elsewhere.
+            if event.key() in (*_ARROWS, _Key.Key_Backspace) or event.text().isdigit():
                 event.accept()
-        elif event.key() in used and self._tabbed:
+        elif self._tabbed and any(
+            isinstance(control, kind) and event.key() in keys for kind, keys in _KEYS_IN_USE.items()
+        ):
             event.accept()
         return False
 
     def _spin_box_lets_go(self, box: QAbstractSpinBox, event: QKeyEvent) -> bool:
         """It would claim every key of a text field, undo included."""
         editor = box.findChild(QLineEdit)
-        typing = editor is not None and editor.isModified()
         if event.key() == _Key.Key_Space:
             box.interpretText()
             return True
-        undoing = any(
-            map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo))
+        if editor is not None and editor.isModified():
+            return False
+        if event.key() in _ARROWS:
+            return not self._tabbed
+        history = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
+        return (
+            any(map(event.matches, history))
+            or event.text().isalpha()
+            or event.key() == _Key.Key_Escape
         )
-        return not typing and (undoing or (event.key() in _ARROWS and not self._tabbed))

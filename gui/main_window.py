@@ -32,7 +32,10 @@ from gui.player import Player
 from gui.theme import MARGIN, Appearance
 from gui.views.canvas.canvas import Canvas
 from gui.views.canvas.toolbar import Toolbar
+from gui.views.choose_k.view import ChooseKView
+from gui.views.classes import ClassesView
 from gui.views.clusters import ClustersView
+from gui.views.silhouette.view import SilhouetteView
 from gui.views.table import TableView
 from gui.widgets.banner import Banner
 from gui.widgets.basics import STRETCH, column, holder
@@ -66,7 +69,9 @@ class MainWindow(QMainWindow):
         self.toolbar, self.canvas = Toolbar(context), Canvas(context)
         self.iteration = IterationPanel(context)
         self.clusters, self.table = ClustersView(context), TableView(context)
-        self.banner, self.progress = Banner(context), ProgressStrip(context)
+        self.choose_k, self.silhouette = ChooseKView(context), SilhouetteView(context)
+        self.classes = ClassesView(context)
+        self.banner, self.progress = Banner(context, self.canvas), ProgressStrip(context)
         self.pane = having(QTabWidget(), accessibleName=tr("Results"))
         self._warmer = Background("warm-up", self)
         self._lay_out()
@@ -85,21 +90,27 @@ class MainWindow(QMainWindow):
         side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         side.setWidget(holder(column(self.dataset, self.algorithm, STRETCH, margin=MARGIN, gap=16)))
         side.setMinimumWidth(270)
-        parts = column(self.banner, self.toolbar, self.canvas, self.iteration, gap=0)
+        parts = column(self.toolbar, self.canvas, self.iteration, gap=0)
         parts.setStretchFactor(self.canvas, 1)
         self.pane.addTab(self.clusters, tr("Clusters"))
+        self.pane.addTab(self.choose_k, tr("Choose k"))
+        self.pane.addTab(self.silhouette, tr("Silhouette"))
+        self.pane.addTab(self.classes, tr("Classes"))
         self.pane.addTab(self.table, tr("Table"))
-        self.pane.setMinimumWidth(240)
+        self.pane.tabBar().setAccessibleName(tr("Results"))
+        self.pane.setMinimumWidth(300)
         splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
         for widget in (side, holder(parts, "middle"), self.pane):
             splitter.addWidget(widget)
         splitter.setStretchFactor(1, 1)
-        splitter.setSizes([284, 780, 300])
+        splitter.setSizes([278, 726, 360])
         self.setCentralWidget(splitter)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().setFixedHeight(self.fontMetrics().height() + 8)
         self.statusBar().addPermanentWidget(self.progress)
         room = self.screen().availableSize()
+        self.pane.setVisible(room.width() >= 1150)
+        self.context.actions["pane"].setChecked(not self.pane.isHidden())
         self.resize((room - QSize(2, 40)).boundedTo(QSize(1440, 900)))  # less the title bar
         if room.height() < 800:
             self.setWindowState(Qt.WindowState.WindowMaximized)
@@ -176,7 +187,9 @@ class MainWindow(QMainWindow):
         self.statusBar().showMessage(tr("Copied"), 2000)
 
     def _paste(self) -> None:
-        self.engine.paste(QApplication.clipboard().text())
+        focused, text = self.focusWidget(), QApplication.clipboard().text()
+        if not (isinstance(focused, CellsView) and focused.paste_cells(text)):
+            self.engine.paste(text)
 
     def _delete(self) -> None:
         focused = self.focusWidget()

@@ -33,6 +33,8 @@ def what_happened(scene: Scene) -> str:
     frame = scene.frame
     if frame is None:
         return ""
+    if scene.is_preview:
+        return tr("Preview of k = {k:,}", k=len(frame.centers))
     if frame.phase is Phase.START:
         return _describe_start(scene)
     if frame.ending is Ending.CONVERGED:

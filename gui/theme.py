@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
 
+import numpy as np
 from PySide6.QtCore import QByteArray, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
@@ -108,6 +109,17 @@ def faded(colour: str | QColor, opacity: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(opacity)
     return result
+
+
+@cache
+def silhouette_colours(theme: Theme, levels: int) -> tuple[str, ...]:
+    """From -1 to 1: red for a row on the wrong side, amber at a border, and on to deep blue."""
+    stops = {-1: 3, -0.25: 3, 0.05: 1, 0.3: 8, 0.55: 2, 0.85: 0, 1: 0}
+    channels = np.array([QColor(theme.clusters[index]).getRgb() for index in stops.values()]).T
+    mixed = [
+        np.interp(np.linspace(-1, 1, levels), list(stops), channel) for channel in channels[:3]
+    ]
+    return tuple(QColor(*map(int, rgb)).name() for rgb in np.transpose(mixed))
 
 
 def round_pen(colour: str | QColor, width: float) -> QPen:

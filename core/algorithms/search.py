@@ -24,7 +24,9 @@ _SWAP_BUDGET = 400_000  # rows times the root of k, for those swaps together
 _SEARCHING = Progress(Note("searching"))
 
 
-def settle(points: Floats, centers: Floats, slack: float, to_beat: float = np.inf) -> Work[Partition]:
+def settle(
+    points: Floats, centers: Floats, slack: float, to_beat: float = np.inf
+) -> Work[Partition]:
     """Lloyd, until an iteration lowers the inertia by less than the share `slack`.
 
     It also gives up once its pace shows that it will not get below `to_beat`.

@@ -7,6 +7,7 @@ between its neighbouring clusters, and of those k the sharpness of the elbow dec
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import IntEnum, auto
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from core.algorithms.partition import nearest_centers
 from core.algorithms.search import settle
 from core.algorithms.seeding import kmeans_plus_plus
 from core.analysis.steps import Advice, Step
-from core.analysis.valleys import Valley, find_valleys
+from core.analysis.valleys import Valley, bridge_height, find_valleys
 from core.arrays import Floats
 from core.jobs import Work
 from core.problems import Note, Progress
@@ -22,9 +23,21 @@ from core.problems import Note, Progress
 USUAL_RANGE = 12
 _PROBES = (12, 16, 21, 28, 37, 49, 65, 86, 114, 150)
 _SHARP = 2.5  # an elbow: the fall of log inertia into k over the fall out of it
+_VERY_SHARP = 4
 _SURE = 5.2  # valleys and elbow together, in standard deviations; see docs/methods.md
 _BEYOND_DOUBT = 6.0  # valleys alone
+_VALLEY = 2.8  # for one pair
+_BRIDGED = 0.9
 _CLOSE = 0.8
+
+
+class _Parted(IntEnum):
+    """How well valleys part the neighbouring clusters."""
+
+    NOT = auto()
+    PERHAPS = auto()  # never advised, but it may be named beside a k that is
+    MOSTLY = auto()
+    WHOLLY = auto()
 
 
 @dataclass(frozen=True)
@@ -32,11 +45,11 @@ class _Evidence:
     k: int
     elbow: float
     merit: float
-    is_clean: bool  # whether every pair of neighbours has a valley, and not just most
+    parted: _Parted
 
 
 def find_range(sample: Floats, most: int, random: np.random.Generator) -> Work[int]:
-    """How far to sweep: past the last of some quick tries at which valleys still part the clusters."""
+    """How far to sweep: past the last quick try at which valleys still part the clusters."""
     probes = [k for k in _PROBES if k <= min(most, len(sample) // 4)]
     reach, seeds = USUAL_RANGE, []
     for center in kmeans_plus_plus(sample, probes[-1], random) if probes else ():
@@ -46,28 +59,42 @@ def find_range(sample: Floats, most: int, random: np.random.Generator) -> Work[i
             state = yield from settle(sample, np.array(seeds), 1e-3)
             valleys = find_valleys(sample, state.centers, state.labels, 32)
             sureness = [valley.sureness * (valley.depth > 0.3) for valley in valleys]
-            if sureness and np.quantile(sureness, 0.3) >= 2.8:
+            if sureness and np.quantile(sureness, 0.3) >= _VALLEY:
                 reach = len(seeds) * 4 // 3 + 2
     return reach
 
 
 def advise(steps: Sequence[Step], sample: Floats, blur: float, n: int, most: int) -> Work[Advice]:
-    """Advice on a k up to `most`. `sample` has been smeared, which added `blur` to each row's error."""
+    """Advice on a k up to `most`. Smearing `sample` added `blur` to each row's error."""
     inertia = np.array([step.inertia for step in steps]) + blur * n
     elbows = _elbows(inertia, [step.reference[0] for step in steps])
     ks = np.arange(1, len(steps) + 1)
-    separation = (inertia[0] - inertia) / np.maximum(ks - 1, 1) / (inertia + 1e-30 * inertia[0]) * (n - ks)
+    separation = (
+        (inertia[0] - inertia) / np.maximum(ks - 1, 1) / (inertia + 1e-30 * inertia[0]) * (n - ks)
+    )
     merits = (separation * elbows)[:most]
-    tops = (np.argsort(-figures[:most])[:count] + 1 for figures, count in ((elbows, 6), (merits, 4)))
+    tops = (
+        np.argsort(-figures[:most])[:count] + 1 for figures, count in ((elbows, 6), (merits, 4))
+    )
     found = []
-    for k in sorted({2, 3, *np.concatenate(list(tops)).tolist()} & set(range(2, min(most, n - 1) + 1))):
+    for k in sorted(
+        {2, 3, *np.concatenate(list(tops)).tolist()} & set(range(2, min(most, n - 1) + 1))
+    ):
         yield Progress(Note("judging"))
         step = steps[k - 1]
-        valleys = find_valleys(sample, step.centers, nearest_centers(sample, step.centers))
-        beats_references = inertia[k - 1] < step.reference[0] * inertia[0] / steps[0].inertia
-        is_clean = _weigh(valleys, len(sample), float(elbows[k - 1]), bool(beats_references))
-        if is_clean is not None:
-            found.append(_Evidence(k, float(elbows[k - 1]), float(merits[k - 1]), is_clean))
+        labels, elbow = nearest_centers(sample, step.centers), float(elbows[k - 1])
+        beats_references = bool(inertia[k - 1] / inertia[0] < step.reference[0] / steps[0].inertia)
+        parted = _weigh(
+            find_valleys(sample, step.centers, labels), len(sample), elbow, beats_references
+        )
+        if (
+            parted > _Parted.PERHAPS
+            and elbow < _VERY_SHARP
+            and bridge_height(sample, labels) > _BRIDGED
+        ):
+            parted = _Parted.PERHAPS
+        if parted > _Parted.NOT:
+            found.append(_Evidence(k, elbow, float(merits[k - 1]), parted))
     return _conclude(found)
 
 
@@ -77,36 +104,37 @@ def _elbows(inertia: Floats, reference: Sequence[float]) -> Floats:
         falls = np.nan_to_num(-np.diff(np.log(inertia)), posinf=40)
         usual = np.nan_to_num(-np.diff(np.log(reference)), posinf=1)
     out = np.maximum(np.r_[falls[1:], 0], np.r_[usual[1:], usual[-1:]] / 3)
-    return np.r_[0, falls / np.maximum(out, 1e-9)]
+    return np.concatenate([[0], falls / np.maximum(out, 1e-9)])
 
 
-def _weigh(valleys: list[Valley], n: int, elbow: float, beats_references: bool) -> bool | None:
-    """None if the clusters are not separate groups; else whether that holds for every pair."""
+def _weigh(valleys: list[Valley], n: int, elbow: float, beats_references: bool) -> _Parted:
     # A few outliers with a center of their own have no density to compare.
     valleys = [valley for valley in valleys if valley.rows >= min(5, n / 50)]
     if not valleys:
-        return None
+        return _Parted.NOT
     sureness = np.array([valley.sureness * (valley.depth > 0.2) for valley in valleys])
     typical, weak = np.median(sureness), np.quantile(sureness, 0.1, method="lower")
-    # Few rows cannot give a sure valley, so an empty one will do beside a sharp elbow.
-    empty = all(valley.depth > 0.9 or valley.sureness > 2.8 for valley in valleys) and elbow > 4
-    if weak < 2.8 and not empty:
-        return None
     helped = typical + 1.5 * math.log2(min(max(elbow, 1), 16))
-    if weak >= _BEYOND_DOUBT or (helped >= _SURE and beats_references):
-        return bool(empty or sureness.min() >= 2.8)
-    return None
+    if weak < _BEYOND_DOUBT and not (helped >= _SURE and beats_references):
+        return _Parted.NOT
+    # Few rows cannot give a sure valley, so an empty one will do beside a very sharp elbow.
+    if all(v.sureness >= _VALLEY or (v.depth > 0.9 and elbow > _VERY_SHARP) for v in valleys):
+        return _Parted.WHOLLY
+    if weak >= _VALLEY and elbow >= _SHARP:
+        return _Parted.MOSTLY
+    return _Parted.PERHAPS if weak >= 2 else _Parted.NOT
 
 
 def _conclude(found: list[_Evidence]) -> Advice:
-    if not found:
+    sound = [evidence for evidence in found if evidence.parted > _Parted.PERHAPS]
+    if not sound:
         return Advice(None, (), Note("advice_none"))
-    best = max(found, key=lambda evidence: evidence.merit)
+    best = max(sound, key=lambda evidence: evidence.merit)
     # Groups within groups: the finest level that is sharp and wholly separate is the answer.
-    finer = [e for e in found if e.k > best.k and e.is_clean and e.elbow >= _SHARP]
+    finer = [e for e in sound if e.k > best.k and e.parted is _Parted.WHOLLY and e.elbow >= _SHARP]
     best = finer[-1] if finer else best
-    others = [e for e in found if e is not best]
-    is_clear = best.is_clean and best.elbow >= 2 * _SHARP
+    others, is_whole = [e for e in found if e is not best], best.parted is _Parted.WHOLLY
+    is_clear = is_whole and best.elbow >= 2 * _SHARP
     rivals = [e.k for e in others if e.merit >= _CLOSE * best.merit and not is_clear]
     coarser = [e.k for e in others if e.k < best.k and e.elbow >= _SHARP and e.k not in rivals]
     if rivals:
@@ -114,5 +142,5 @@ def _conclude(found: list[_Evidence]) -> Advice:
     elif coarser:
         note = Note("advice_nested", k=best.k, others=", ".join(map(str, coarser)))
     else:
-        note = Note("advice_clear", k=best.k)
+        note = Note("advice_clear" if is_whole else "advice_mostly", k=best.k)
     return Advice(best.k, tuple(sorted(rivals + coarser)), note, has_elbow=best.elbow >= 1.5)

@@ -11,9 +11,9 @@ from core.digits import exact
 from core.files.numbers import is_missing
 from core.jobs import slow_imports
 from core.problems import Problem
+from core.project import GENERATED
 
 MOST_CLASSES = 200
-GENERATED = -1  # in place of a column's index: the groups that a generator drew from
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +39,9 @@ def known_classes(space: Space, source: int) -> Classes:
 def _read(table: Table, source: int) -> tuple[list[str], Integers]:
     if source == GENERATED:
         groups = np.full(len(table), -1) if table.groups is None else table.groups
-        return [chr(65 + g) if g < 26 else str(g + 1) for g in range(groups.max(initial=0) + 1)], groups
+        return [
+            chr(65 + g) if g < 26 else str(g + 1) for g in range(groups.max(initial=0) + 1)
+        ], groups
     column = table.columns[source]
     values = table.numbers[:, column.slot] if column.cells is None else column.cells
     found: dict[str, int] = {}

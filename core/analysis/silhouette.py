@@ -26,7 +26,13 @@ _NANOSECONDS_AT_ONCE = 5e7
 
 @kernel
 def _mean_distances(
-    first: int, end: int, tiles: Floats, clusters: Floats, others: Floats, edges: Integers, out: Floats
+    first: int,
+    end: int,
+    tiles: Floats,
+    clusters: Floats,
+    others: Floats,
+    edges: Integers,
+    out: Floats,
 ) -> None:
     """For tiles of `LANES` rows, given as (tiles, d, LANES) with their (tiles, LANES) `clusters`.
 
@@ -79,7 +85,7 @@ def why_undefined(labels: Labels) -> Note | None:
 
 
 def sample_of_every_cluster(labels: Labels, size: int, seed: int) -> Integers:
-    """About `size` rows, sorted by cluster: a share of each, and at least a few of even the least."""
+    """About `size` rows, sorted by cluster: a share of each, and a few of even the least."""
     order = np.argsort(labels, kind="stable")
     if size >= len(labels):
         return order
@@ -87,7 +93,10 @@ def sample_of_every_cluster(labels: Labels, size: int, seed: int) -> Integers:
     quotas = np.minimum(sizes, np.maximum(_LEAST_FROM_A_CLUSTER, sizes * size // len(labels)))
     starts = np.cumsum(sizes) - sizes
     drawn = zip(starts, sizes, quotas, strict=True)
-    return order[np.concatenate([at + random.choice(n, quota, replace=False) for at, n, quota in drawn])]
+    chosen: Integers = order[
+        np.concatenate([at + random.choice(n, quota, replace=False) for at, n, quota in drawn])
+    ]
+    return chosen
 
 
 def silhouettes(
@@ -123,9 +132,13 @@ def silhouettes(
         own = own / np.maximum(1, quotas[labels[some]] - is_drawn[some])
         larger = np.maximum(own, nearest)
         scored = (sizes[labels[some]] > 1) & (larger > 0)
-        values[start : start + batch] = np.where(scored, nearest - own, 0) / np.where(scored, larger, 1)
+        values[start : start + batch] = np.where(scored, nearest - own, 0) / np.where(
+            scored, larger, 1
+        )
 
     # Small clusters are over-represented in a sample, so each cluster's mean counts by its size.
     totals = np.bincount(labels[rows], values, len(sizes))
-    mean = float(totals @ (sizes / np.maximum(1, np.bincount(labels[rows], minlength=len(sizes))))) / n
+    mean = (
+        float(totals @ (sizes / np.maximum(1, np.bincount(labels[rows], minlength=len(sizes))))) / n
+    )
     return Silhouettes(values, mean, len(drawn) if len(drawn) < n else None)

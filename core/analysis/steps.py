@@ -48,19 +48,10 @@ class Sweep:
     advice: Advice | None = None  # set once the sweep has ended
     notes: tuple[Note, ...] = ()
 
-    def penalised(self, weight: float) -> list[float]:
-        """Inertia plus `λ k ln n`. `weight` is λ in units of `penalty_unit`."""
-        cost = weight * self.penalty_unit * math.log(self.rows)
-        return [step.inertia + cost * step.k for step in self.steps]
+    def penalised(self, share: float) -> list[float]:
+        """Inertia plus `λ k ln n`, where each cluster costs `share` of the inertia at k = 1."""
+        return [step.inertia + share * self.steps[0].inertia * step.k for step in self.steps]
 
-    @property
-    def penalty_unit(self) -> float:
-        """A λ that is free of the data's units: one cluster then costs as much as a cluster holds.
-
-        That is the mean inertia of a cluster at the advised k, or with no advice at the last k.
-        """
-        if not self.steps or self.rows < 2:
-            return 0.0
-        k = self.advice.k if self.advice and self.advice.k else len(self.steps)
-        inertia = self.steps[k - 1].inertia or self.steps[0].inertia / 1000
-        return inertia / k / math.log(self.rows)
+    def penalty_weight(self, share: float) -> float:
+        """That λ."""
+        return share * self.steps[0].inertia / math.log(max(2, self.rows))

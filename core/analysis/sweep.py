@@ -36,7 +36,9 @@ def sweep(points: Floats, seed: int, max_k: int | None = None) -> Iterator[Progr
     clustering, sampling, scouting = np.random.default_rng(seed).spawn(3)
     size = min(n, _SAMPLE_ROWS, max(SILHOUETTE_ROWS, _SAMPLE_CELLS // d))
     sample, blur = smear(points[sampling.choice(n, size, replace=False)], sampling)
-    reach = max_k or min((yield from find_range(sample[:10_000], distinct, scouting)), max(2, n // 2))
+    reach = max_k or min(
+        (yield from find_range(sample[:10_000], distinct, scouting)), max(2, n // 2)
+    )
     result = Sweep(n, min(reach, distinct), notes=_notes(n, max_k, distinct))
     references = References(sample, sampling) if distinct > 1 else None
 

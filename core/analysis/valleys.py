@@ -13,9 +13,12 @@ import numpy as np
 from core.arrays import Floats, Labels
 
 _NEIGHBOURS = 4
+_BRIDGE_ROWS = 3000
 # Stretches of the tube, with one center at 0 and the other at 1.
 _PEAKS = np.array([(at - h, at + h) for h in (0.03, 0.07, 0.14, 0.24) for at in (-0.1, 0, 0.1)])
-_DIPS = np.array([(a, b) for a in np.arange(2, 15) / 20 for b in np.arange(6, 19) / 20 if b - a > 0.09])
+_DIPS = np.array(
+    [(a, b) for a in np.arange(2, 15) / 20 for b in np.arange(6, 19) / 20 if b - a > 0.09]
+)
 _NO_OVERLAP = _DIPS[:, None, 0] >= _PEAKS[:, 1], _DIPS[:, None, 1] <= 1 - _PEAKS[:, 1]
 
 
@@ -63,6 +66,26 @@ def find_valleys(points: Floats, centers: Floats, labels: Labels, most: int = 60
     return valleys
 
 
+def bridge_height(points: Floats, labels: Labels) -> float:
+    """The density at the densest spot of a typical border, as a share of its clusters' own peaks.
+
+    Pieces of a ring have a valley on the straight way between them, yet meet at full density.
+    """
+    points, labels = points[:_BRIDGE_ROWS] - points.mean(axis=0), labels[:_BRIDGE_ROWS]
+    norms = np.einsum("ij,ij->i", points, points)
+    gaps = np.maximum(norms + norms[:, None] - 2 * points @ points.T, 1e-300)
+    np.fill_diagonal(gaps, np.inf)
+    count = min(len(points) - 2, max(6, len(points) // (12 * len(np.unique(labels)))))
+    crowding = -0.5 * points.shape[1] * np.log(np.partition(gaps, count)[:, count])
+    peaks = {c: np.quantile(crowding[labels == c], 0.85) for c in np.unique(labels).tolist()}
+    heights = dict.fromkeys(peaks, -np.inf)
+    for row, others in enumerate(labels[np.argpartition(gaps, count // 2)[:, : count // 2]]):
+        own, other = int(labels[row]), int(others[np.argmax(others != labels[row])])
+        if other != own:
+            heights[own] = max(heights[own], crowding[row] - min(peaks[own], peaks[other]))
+    return float(np.exp(min(1.0, np.median(list(heights.values())))))
+
+
 def _along_tube(points: Floats, first: int, second: int) -> Floats:
     """The sorted places of the rows in the tube. The two clusters' own rows come first."""
     own = first + second
@@ -90,7 +113,10 @@ def _measure(along: Floats) -> tuple[float, float]:
     for peak, allowed in zip((count(_PEAKS), count(1 - _PEAKS)), _NO_OVERLAP, strict=True):
         # The likelihood-ratio test of two Poisson rates.
         rate = (dip + peak) / (dip_width + peak_width) + 1e-300
-        ratio = sum(n * np.log(np.maximum(n, 1) / (rate * w)) for n, w in ((dip, dip_width), (peak, peak_width)))
+        ratio = sum(
+            n * np.log(np.maximum(n, 1) / (rate * w))
+            for n, w in ((dip, dip_width), (peak, peak_width))
+        )
         depth = 1 - dip / dip_width / (np.maximum(peak, 1e-9) / peak_width)
         sureness = np.where(allowed & (depth > 0), np.sqrt(2 * np.maximum(ratio, 0)), 0)
         best = sureness.argmax(axis=1)[:, None]

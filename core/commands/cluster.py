@@ -63,7 +63,7 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
         "iterations": last.iteration,
         "converged": last.ending is not Ending.LIMIT,
     }
-    notes += _run_notes(frames, settings)
+    notes += _unused_options(options, settings) + _run_notes(frames, settings)
     if options.labels or options.silhouette:
         labels = labels_at(space.points, frames, len(frames) - 1)
     if options.labels:
@@ -121,6 +121,15 @@ def _step(space: Space, frame: Frame) -> Answer:
         "changed": frame.changed,
         "refilled": [center + 1 for center, _ in frame.refilled],
     }
+
+
+def _unused_options(options: argparse.Namespace, settings: Settings) -> list[Note]:
+    unused: tuple[str, ...] = () if settings.search == "restarts" else ("restarts",)
+    when = f"with --search {settings.search}"
+    if options.centers is not None:
+        unused, when = ("init", "search", "restarts"), "with --centers"
+    given = [name for name in unused if getattr(options, name) is not None]
+    return [Note("option_unused", option=f"--{name}", when=when) for name in given]
 
 
 def _run_notes(frames: list[Frame], settings: Settings) -> list[Note]:

@@ -105,7 +105,8 @@ def _choose_slots(table: Table, names: str | None) -> tuple[tuple[int, ...], lis
 
 
 def unused_columns(table: Table) -> list[Note]:
-    unused = [column for column in table.columns if column.unused_because]
+    used = set(table.default_slots)
+    unused = [column for column in table.columns if column.slot not in used]
     return [Note("column_unused", column=c.name, reason=c.unused_because) for c in unused]
 
 

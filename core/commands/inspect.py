@@ -35,7 +35,7 @@ def _describe(table: Table, column: Column) -> Answer:
     return {
         "name": column.name,
         "kind": kind,
-        "used": column.unused_because is None,
+        "used": column.slot in table.default_slots,
         "missing": int(missing),
         "mean": float(mean) if math.isfinite(mean) else None,
     }

@@ -23,14 +23,11 @@ class Recipe(Declared):
     groups: int = number("Groups", 3, (1, 100), "The number of groups to draw.")
 
 
-Sample = tuple[Table, Integers]  # with the group that each row was drawn from
-
-
 @dataclass(frozen=True)
 class Entry:
     title: str
     about: str
-    make: Callable[[Recipe], Sample]
+    make: Callable[[Recipe], Table]
     recipe: Recipe
     controls: tuple[str, ...] = ("size", "noise", "seed")
     noisiest: float = 0.0  # the far end of the noise slider
@@ -38,8 +35,9 @@ class Entry:
     scale: str = "none"
 
 
-def _sample(recipe: Recipe, points: Floats, groups: Integers) -> Sample:
-    return Table.of_matrix(GALLERY[recipe.key].title, points, "xyz"[: points.shape[1]]), groups
+def _sample(recipe: Recipe, points: Floats, groups: Integers) -> Table:
+    table = Table.of_matrix(GALLERY[recipe.key].title, points, "xyz"[: points.shape[1]])
+    return replace(table, groups=groups)
 
 
 def _gaussians(
@@ -58,31 +56,31 @@ def _gaussians(
     return np.concatenate(blobs).take(order, axis=0), groups[order]
 
 
-def _blobs(recipe: Recipe) -> Sample:
+def _blobs(recipe: Recipe) -> Table:
     return _sample(recipe, *_gaussians(recipe))
 
 
-def _blobs_3d(recipe: Recipe) -> Sample:
+def _blobs_3d(recipe: Recipe) -> Table:
     return _sample(recipe, *_gaussians(recipe, 3))
 
 
-def _stretched(recipe: Recipe) -> Sample:
+def _stretched(recipe: Recipe) -> Table:
     points, groups = _gaussians(recipe)
     return _sample(recipe, points @ np.array([[0.6, -0.6], [-0.4, 0.8]]), groups)
 
 
-def _unequal(recipe: Recipe) -> Sample:
+def _unequal(recipe: Recipe) -> Table:
     shares = np.geomspace(1, 1 / 16, recipe.groups)
     return _sample(recipe, *_gaussians(recipe, 2, shares, np.sqrt(shares)))
 
 
-def _moons(recipe: Recipe) -> Sample:
+def _moons(recipe: Recipe) -> Table:
     with slow_imports:
         from sklearn.datasets import make_moons
     return _sample(recipe, *make_moons(recipe.size, noise=recipe.noise, random_state=recipe.seed))
 
 
-def _circles(recipe: Recipe) -> Sample:
+def _circles(recipe: Recipe) -> Table:
     with slow_imports:
         from sklearn.datasets import make_circles
     drawn = make_circles(recipe.size, factor=0.5, noise=recipe.noise, random_state=recipe.seed)
@@ -91,10 +89,10 @@ def _circles(recipe: Recipe) -> Sample:
 
 def _shape(
     draw: Callable[[Floats, Floats, Integers], Sequence[Floats]],
-) -> Callable[[Recipe], Sample]:
+) -> Callable[[Recipe], Table]:
     """A generator from a map of two uniform numbers and a group to x and y."""
 
-    def make(recipe: Recipe) -> Sample:
+    def make(recipe: Recipe) -> Table:
         random = np.random.default_rng(recipe.seed)
         groups = np.arange(recipe.size) % recipe.groups
         points = np.column_stack(
@@ -115,22 +113,22 @@ def _spirals(u: Floats, _: Floats, group: Integers) -> Sequence[Floats]:
     return radius * np.cos(angle), radius * np.sin(angle)
 
 
-def _seven(recipe: Recipe) -> Sample:
+def _seven(recipe: Recipe) -> Table:
     rows = [(1, 1, 1), (6, 6, 6), (7, 7, 7), (3, 2, 2), (6, 8, 8), (2, 1, 1), (2, 3, 3)]
-    table, groups = _sample(recipe, np.array(rows, float), np.array([0, 1, 1, 0, 1, 0, 0]))
+    table = _sample(recipe, np.array(rows, float), np.array([0, 1, 1, 0, 1, 0, 0]))
     x, y, z = table.columns
-    return replace(table, columns=(x, y, replace(z, unused_because=Note("column_spare")))), groups
+    return replace(table, columns=(x, y, replace(z, unused_because=Note("column_spare"))))
 
 
-def _bundled(label: str) -> Callable[[Recipe], Sample]:
-    def make(recipe: Recipe) -> Sample:
+def _bundled(label: str) -> Callable[[Recipe], Table]:
+    def make(recipe: Recipe) -> Table:
         with slow_imports:
             from sklearn import datasets
         data = getattr(datasets, f"load_{recipe.key}")()
         table = Table.of_matrix(GALLERY[recipe.key].title, data.data, data.feature_names)
         cells = np.array([str(name) for name in data.target_names], TEXT)[data.target]
         classes = Column(label, None, cells, Note("column_classes"))
-        return replace(table, columns=(*table.columns, classes)), data.target
+        return replace(table, columns=(*table.columns, classes), groups=data.target)
 
     return make
 
@@ -202,7 +200,7 @@ _ENTRIES = (
 GALLERY = {entry.recipe.key: entry for entry in _ENTRIES}
 
 
-def generate(recipe: Recipe) -> Sample:
+def generate(recipe: Recipe) -> Table:
     return GALLERY[recipe.key].make(recipe)
 
 

@@ -72,7 +72,8 @@ def prepare(table: Table, slots: tuple[int, ...], scale: str, missing: str) -> W
 
     flat = is_constant(summary.low, summary.high)
     _check_sizes(names, summary, flat, scale)
-    notes += [Note("flat_column", column=names[index]) for index in np.flatnonzero(flat)]
+    if flat.any() and len(values) > 1:
+        notes.append(Note("flat_column", column=names[int(flat.argmax())], count=int(flat.sum())))
     offset, spread = _scaling(values, summary, scale)
     offset, spread = np.where(flat, summary.low, offset), np.where(flat, 1.0, spread)
     yield progress

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Floats, Mask
+from core.arrays import Floats, Integers, Mask
 from core.data.columnwise import Summary, summarise
 from core.problems import Note
 
@@ -32,6 +32,7 @@ class Table:
     numbers: Floats  # C-contiguous (rows, numeric columns). A cell that is not finite is missing.
     summary: Summary
     notes: tuple[Note, ...] = ()
+    groups: Integers | None = None  # what a generator drew each row from; -1 for an added row
 
     @classmethod
     def of(
@@ -54,7 +55,10 @@ class Table:
 
     @property
     def default_slots(self) -> tuple[int, ...]:
-        return tuple(i for i, column in enumerate(self.numeric) if not column.unused_because)
+        """Constant columns are used only where there is nothing else."""
+        reasons = [c.unused_because.code if c.unused_because else None for c in self.numeric]
+        wanted = None if None in reasons else "column_constant"
+        return tuple(slot for slot, reason in enumerate(reasons) if reason == wanted)
 
     def cell(self, row: int, column: Column) -> str | float:
         if column.cells is not None:
@@ -77,13 +81,16 @@ class Table:
             c if c.cells is None else replace(c, cells=np.concatenate([c.cells, blank]))
             for c in self.columns
         ]
-        return Table.of(self.name, columns, np.concatenate([self.numbers, numbers]))
+        table = Table.of(self.name, columns, np.concatenate([self.numbers, numbers]))
+        added = np.full(len(numbers), -1)
+        return replace(table, groups=None if self.groups is None else np.r_[self.groups, added])
 
     def without_rows(self, gone: Mask) -> "Table":
         if not gone.any():
             return self
         columns = [c if c.cells is None else replace(c, cells=c.cells[~gone]) for c in self.columns]
-        return Table.of(self.name, columns, np.compress(~gone, self.numbers, axis=0))
+        table = Table.of(self.name, columns, np.compress(~gone, self.numbers, axis=0))
+        return replace(table, groups=None if self.groups is None else self.groups[~gone])
 
     def with_number(self, row: int, slot: int, value: float) -> "Table":
         """With one cell changed. The row after the last is a new row."""
@@ -93,7 +100,7 @@ class Table:
             return self.with_rows(added)
         numbers = self.numbers.copy()
         numbers[row, slot] = value
-        return Table.of(self.name, self.columns, numbers)
+        return replace(self, numbers=numbers, summary=summarise(numbers), notes=())
 
 
 def is_constant(low: Floats, high: Floats) -> Mask:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import QCheckBox, QComboBox, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QToolButton, QWidget
 
 from core.parameters import Settings, parameters_of
 from core.project import Project
@@ -12,7 +12,7 @@ from gui.context import Context
 from gui.messages import as_tooltip, tr
 from gui.panels.start_table import StartTable
 from gui.theme import icon
-from gui.widgets.basics import STRETCH, column, form, holder, label, row
+from gui.widgets.basics import STRETCH, check_box, column, form, holder, label, row
 from gui.widgets.fields import Field
 from gui.widgets.properties import having
 
@@ -35,12 +35,7 @@ class AlgorithmPanel(QWidget):
         self.starts = StartTable(context)
         self._note = label(role="note", wrap=True)
 
-        live = context.actions["live"]
-        self.live = QCheckBox(tr("Live: the result follows a drag"))
-        self.live.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.live.toggled.connect(live.setChecked)
-        live.toggled.connect(self.live.setChecked)
-
+        self.live = check_box(context.actions["live"])
         self._rare = holder(rare)
         self.more = having(QToolButton(), text=tr("More settings"), checkable=True)
         self.more.setProperty("role", "fold")
@@ -92,5 +87,7 @@ def _describe(project: Project) -> str:
     if project.placed is not None:
         empty = project.settings.k - len(project.placed)
         return tr("k-means++ fills the {n:,} empty {n:slot|slots}.", n=empty) if empty else ""
+    if project.adopted:
+        return tr("This is the sweep's result. Choose a start to run afresh.")
     tries = project.settings.tries
     return tr("The timeline plays the best of {n:,} starts.", n=tries) if tries > 1 else ""

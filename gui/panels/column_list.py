@@ -47,7 +47,9 @@ class ColumnList(QListWidget):
             item = QListWidgetItem(column.name, self)
             item.setData(_SLOT, column.slot)
             item.setSizeHint(QSize(0, height))
-            reason = f"\n{say(column.unused_because)}" if column.unused_because else ""
+            reason = (
+                "\n" + tr("It {reason}.", reason=say(why)) if (why := column.unused_because) else ""
+            )
             item.setToolTip(as_tooltip(column.name + reason))
             if column.slot is None:
                 item.setFlags(Qt.ItemFlag.NoItemFlags)

@@ -80,7 +80,7 @@ class DatasetPanel(QWidget):
 
         others = [button(context.actions[name], role="outlined") for name in ("open", "blank")]
         heading = row(label(tr("DATA"), "heading"), STRETCH, self._size)
-        self.setLayout(column(heading, row(self.source, *others), self._form, self.notes))
+        self.setLayout(column(heading, row(self.source, *others), self._form, self.notes, STRETCH))
         engine.project_changed.connect(self._follow)
         engine.scene_changed.connect(self._show_notes)
 
@@ -92,7 +92,10 @@ class DatasetPanel(QWidget):
     @Slot(object)
     def _follow(self, project: Project) -> None:
         table, recipe = project.table, project.recipe
-        self.source.setItemText(0, table.name)
+        was_generated = recipe is None and table.groups is not None
+        self.source.setItemText(
+            0, tr("{name} (edited)", name=table.name) if was_generated else table.name
+        )
         self.source.setToolTip(as_tooltip(table.name + "\n" + tr("Choose a data set")))
         sizes = {"n": len(table), "used": len(project.slots), "m": len(table.columns)}
         self._size.setText(tr("{n:,} {n:row|rows}, {used:,} of {m:,} {m:column|columns}", **sizes))

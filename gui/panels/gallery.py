@@ -29,7 +29,8 @@ Sketch = tuple[Floats, Integers]  # (n, 2) points and their groups
 
 def _sketches() -> Iterator[tuple[str, Sketch]]:
     for key, entry in GALLERY.items():
-        table, groups = generate(entry.recipe)
+        table = generate(entry.recipe)
+        groups = np.zeros(len(table), np.int64) if table.groups is None else table.groups
         space = finish(prepare(table, table.default_slots, entry.scale, "median"))
         plane = Plane(project(space, usual_view(len(space.slots))))
         spots = plane.flatten(plane.projection.coordinates)[:_MOST_DOTS, :2]

@@ -84,11 +84,16 @@ class IterationPanel(QFrame):
     def _say_what_happened(self) -> None:
         engine = self._context.engine
         scene = engine.scene
-        if not len(scene.project.table):
-            text = tr("Paint some points, or type them in the table")
+        if self._context.awaits_points:
+            text = tr(
+                "Paint at least {k:,} points, or type them in the table", k=scene.project.settings.k
+            )
         elif scene.problem:
             text = tr("There is nothing to run yet")
-        elif not engine.playhead and not self._context.actions["centers"].isChecked():
+        elif (
+            not (engine.playhead or scene.is_preview)
+            and not self._context.actions["centers"].isChecked()
+        ):
             text = tr("Change the points, then press Play")
         elif scene.run:
             text = what_happened(scene)
@@ -103,7 +108,7 @@ class IterationPanel(QFrame):
 
 def _position(scene: Scene) -> str:
     frame, run = scene.frame, scene.run
-    if frame is None or run is None or frame.phase is Phase.START:
+    if frame is None or run is None or frame.phase is Phase.START or scene.is_preview:
         return ""
     last = f"{run.frames[-1].iteration:,}" if run.is_complete else "…"
     inertia = show(frame.inertia)

@@ -5,16 +5,15 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QIcon, QShowEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.digits import exact, show, show_within
 from core.scene import Scene
 from gui.context import Context
 from gui.messages import tr
 from gui.theme import MARGIN
-from gui.widgets.basics import STRETCH, column, label, row
+from gui.widgets.basics import STRETCH, column, label, push_button, row
 from gui.widgets.cells import Cells, CellsView, Role, copy_rows, swatch
-from gui.widgets.properties import having
 
 
 class _Clusters(Cells):
@@ -32,7 +31,9 @@ class _Clusters(Cells):
         self._scene, space = scene, scene.space
         self._centers = space.to_own_units(scene.centers) if space else np.empty((0, 0))
         self.names = [tr("Size"), *(space.names if space else ())]
-        self._sideways = len(self.names) > max(4, scene.project.settings.k)
+        self._sideways = sum(map(len, self.names)) > 24 and scene.project.settings.k < max(
+            6, len(self.names)
+        )
         if self._sideways:
             self.reshape(len(self.names), ["", *(str(c + 1) for c in range(len(self._centers)))])
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self._centers))
@@ -63,7 +64,7 @@ class _Clusters(Cells):
         return super().headerData(section, along, role)
 
     def is_text(self, column: int) -> bool:
-        return column == 0
+        return column == 0 or self._sideways  # flush left, under each cluster's swatch
 
     def _swatch(self, cluster: int) -> QIcon:
         return swatch(self._context.theme.clusters[self._scene.colours[cluster]])
@@ -80,7 +81,7 @@ class ClustersView(QWidget):
         self.inertia = label(role="figure")
         self.inertia.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._about = label(role="note", wrap=True)
-        self.copy_button = having(QPushButton(tr("Copy")), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.copy_button = push_button(tr("Copy"))
         self.copy_button.setToolTip(
             tr("Copy the sizes, centers and inertia, with all their digits")
         )

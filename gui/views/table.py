@@ -26,7 +26,7 @@ class _Rows(Cells):
     def follow(self) -> None:
         self.project = self._engine.project
         table = self.project.table
-        self.reshape(len(table) + 1, ["", *(column.name for column in table.columns)])
+        self.reshape(len(table) + 1, [tr("Cluster"), *(column.name for column in table.columns)])
 
     def cell(self, row: int, column: int, role: int) -> Any:
         table = self.project.table

@@ -1,7 +1,7 @@
 """A strip that says what went wrong without getting in the way."""
 
-from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import QFrame, QToolButton
+from PySide6.QtCore import QEvent, QObject, Qt, Slot
+from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
 from core.problems import Note
 from core.scene import Scene
@@ -15,8 +15,11 @@ from gui.widgets.properties import having
 class Banner(QFrame):
     """A refused request stays until the next edit; a scene's problem, for as long as it lasts."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__()
+    def __init__(self, context: Context, under: QWidget) -> None:
+        """It floats on `under`, which therefore does not jump away from the pointer."""
+        super().__init__(under)
+        self._under = under
+        under.installEventFilter(self)
         having(self, objectName="banner")
         self._context = context
         self.note: Note | None = None
@@ -42,6 +45,16 @@ class Banner(QFrame):
         self.note = note
         self.text.setText(say(note) if note else "")
         self.setVisible(note is not None)
+        self._place()
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        width = self._under.width() - 2 * MARGIN
+        self.setGeometry(MARGIN, 2, width, self.heightForWidth(width))
 
     @Slot()
     def _forget_refusal(self) -> None:
@@ -50,8 +63,8 @@ class Banner(QFrame):
 
     @Slot(object)
     def _follow(self, scene: Scene) -> None:
-        # An empty sheet is not a fault, and the canvas says what to do with it.
-        problem = scene.problem if len(scene.project.table) else None
+        # A sheet that is still being painted is not a fault, and the caption says what to do.
+        problem = None if self._context.awaits_points else scene.problem
         if problem is not self._lasting:
             self._lasting = problem
             self._show(problem)

@@ -4,10 +4,12 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
     QFormLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QPushButton,
     QSizePolicy,
     QToolButton,
     QVBoxLayout,
@@ -65,6 +67,19 @@ def button(action: QAction, *, text: bool = False, role: str = "") -> QToolButto
     elif text:
         widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     return widget
+
+
+def push_button(text: str) -> QPushButton:
+    """A click leaves the focus where it was, so that Space still plays."""
+    return having(QPushButton(text), focusPolicy=Qt.FocusPolicy.TabFocus)
+
+
+def check_box(action: QAction) -> QCheckBox:
+    """One that stands for a checkable action."""
+    box = having(QCheckBox(action.iconText()), focusPolicy=Qt.FocusPolicy.TabFocus)
+    box.toggled.connect(action.setChecked)
+    action.toggled.connect(box.setChecked)
+    return box
 
 
 def _fill(layout: QBoxLayout, parts: tuple[_Part, ...], margin: int, gap: int) -> None:

@@ -26,6 +26,7 @@ from gui.widgets.properties import having
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 MOST_TO_COPY = 100_000  # cells
+_MOST_TO_PASTE = 400
 _WIDEST_TITLE, _WIDEST_CELL = 84, 150  # pixels
 _ROOT = QModelIndex()
 
@@ -167,8 +168,8 @@ class CellsView(QTableView):
             texts = [model.cell(row, column, Role.DisplayRole) or "" for row in rows]
             widest = max(map(metrics.horizontalAdvance, [*texts, "000"]))
             titled = min(metrics.horizontalAdvance(title), _WIDEST_TITLE)
-            has_swatch = not title and widest < _WIDEST_TITLE / 2
-            widths.append(max(min(widest, _WIDEST_CELL), titled) + (30 if has_swatch else 14))
+            has_swatch = bool(rows) and model.cell(0, column, Role.DecorationRole) is not None
+            widths.append(max(min(widest, _WIDEST_CELL), titled) + (34 if has_swatch else 18))
         spare = max(0, self.viewport().width() - sum(widths)) // max(1, len(widths) - 1)
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width + (spare if column else 0))
@@ -184,6 +185,32 @@ class CellsView(QTableView):
 
     def delete_selection(self) -> None:
         """What Delete does while this table has the focus. By default, nothing."""
+
+    def paste_cells(self, text: str) -> bool:
+        """Type a small block of numbers in from the current cell, and say whether it was one."""
+        model, corner = self.model(), self.currentIndex()
+        rows = [line.split("\t") for line in text[: 100 * _MOST_TO_PASTE].splitlines()]
+        cells = [(r, c, cell) for r, row in enumerate(rows) for c, cell in enumerate(row)]
+        if not (
+            isinstance(model, Cells) and corner.isValid() and model.is_editable(corner.column())
+        ):
+            return False
+        if len(cells) > _MOST_TO_PASTE or any(typed_number(cell) is None for *_, cell in cells):
+            return False
+        for down, across, cell in cells:
+            index = corner.sibling(corner.row() + down, corner.column() + across)
+            if not (index.isValid() and model.is_editable(index.column())):
+                model.refused.emit(Note("paste_overflows"))
+                break
+            model.setData(index, cell)
+        return True
+
+    def closeEditor(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
+        """Enter goes down a row, as in a spreadsheet."""
+        super().closeEditor(editor, hint)
+        below = self.currentIndex().siblingAtRow(self.currentIndex().row() + 1)
+        if hint == QStyledItemDelegate.EndEditHint.SubmitModelCache and below.isValid():
+            self.setCurrentIndex(below)
 
     def moveCursor(self, action: QTableView.CursorAction, keys: Qt.KeyboardModifier) -> QModelIndex:
         """Tab, while typing, goes on to the next cell that can be typed in."""

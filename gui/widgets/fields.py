@@ -63,7 +63,12 @@ class _NumberBox(QDoubleSpinBox):
         return round(value) if self._whole else value
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        return QValidator.State.Acceptable, text, position
+        has_words = any(character.isalpha() and character not in "eE" for character in text)
+        return (
+            QValidator.State.Invalid if has_words else QValidator.State.Acceptable,
+            text,
+            position,
+        )
 
 
 class Field(QWidget):
@@ -92,6 +97,7 @@ class Field(QWidget):
         self.control.installEventFilter(self)
         self.setFocusProxy(self.control)
         self.setLayout(row(self.control))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     @property
     def value(self) -> Any:
@@ -153,6 +159,7 @@ class SliderField(Field):
         self.control.setFixedWidth(self.fontMetrics().horizontalAdvance("5,000,000") + 22)
         if isinstance(layout := self.layout(), QBoxLayout):
             layout.insertWidget(0, self.slider)
+        self.setTabOrder(self.slider, self.control)
 
     def set_span(self, low: float, high: float) -> None:
         self._span = low, high

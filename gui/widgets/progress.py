@@ -1,12 +1,12 @@
 """Progress and Cancel, for work that takes long enough to notice."""
 
-from PySide6.QtCore import Qt, QTimer, Slot
-from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
+from PySide6.QtCore import QTimer, Slot
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from core.problems import Progress
 from gui.context import Context
 from gui.messages import say, tr
-from gui.widgets.basics import STRETCH, label, row
+from gui.widgets.basics import STRETCH, label, push_button, row
 from gui.widgets.properties import having
 
 
@@ -17,7 +17,7 @@ class ProgressStrip(QWidget):
         self._text = label(role="muted")
         self._bar = having(QProgressBar(), textVisible=False, accessibleName=tr("Progress"))
         self._bar.setFixedWidth(160)
-        cancel = having(QPushButton(tr("Cancel")), focusPolicy=Qt.FocusPolicy.TabFocus)
+        cancel = push_button(tr("Cancel"))
         cancel.clicked.connect(context.actions["cancel"].trigger)
         self.setLayout(row(STRETCH, self._text, self._bar, cancel, gap=10))
         self._delay = QTimer(self, singleShot=True, interval=250)

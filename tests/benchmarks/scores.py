@@ -20,7 +20,9 @@ def speed(random, path):
         ours, found = fastest(lambda x=points, y=labels: finish(silhouettes(x, y, len(x))))
         theirs, expected = fastest(lambda x=points, y=labels: silhouette_score(x, y), 2)
         error = f"within {abs(found.mean - expected) + 1e-16:.0e}"
-        line(f"Exact silhouette, 20,000 × {d}", ms(ours), ms(theirs), f"{theirs / ours:.1f}×", error)
+        line(
+            f"Exact silhouette, 20,000 × {d}", ms(ours), ms(theirs), f"{theirs / ours:.1f}×", error
+        )
 
     def loop(points):
         models = [KMeans(k, n_init=10, random_state=0).fit(points) for k in range(1, 11)]

@@ -42,7 +42,9 @@ def groups(random, kind, k=None):
     if kind == "unequal":
         sizes = (40 * 8 ** random.random(k)).astype(int)
     parts = []
-    for center, size in zip(spaced_centers(random, k, d, random.uniform(6, 10)), sizes, strict=True):
+    for center, size in zip(
+        spaced_centers(random, k, d, random.uniform(6, 10)), sizes, strict=True
+    ):
         part = random.normal(size=(size, d))
         if kind == "stretched":
             part = part * random.uniform(0.3, 1.4, d) @ rotation(random, d)
@@ -56,7 +58,9 @@ def groups(random, kind, k=None):
 
 def _ball(random, n, d):
     directions = random.normal(size=(n, d))
-    return directions / np.linalg.norm(directions, axis=1)[:, None] * random.random((n, 1)) ** (1 / d)
+    return (
+        directions / np.linalg.norm(directions, axis=1)[:, None] * random.random((n, 1)) ** (1 / d)
+    )
 
 
 STRUCTURELESS = {

@@ -38,6 +38,9 @@ timer = QTimer(interval=5); timer.timeout.connect(leave); timer.start()
 class Driver:
     def __init__(self):
         self.window = MainWindow()
+        self.window.setWindowState(Qt.WindowState.WindowNoState)
+        self.window.context.actions["pane"].setChecked(True)
+        self.window.resize(1366, 745)
         self.window.show()
         self.engine, self.canvas = self.window.engine, self.window.canvas
         self.longest_stall, self._last_beat = 0.0, time.perf_counter()

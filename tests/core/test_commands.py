@@ -120,7 +120,7 @@ def test_bad_options_name_their_cause(refusal, cases, options, cause):
     ("content", "cause"),
     [
         ("a,b\nx,y\nz,w\n", "no numeric column"),
-        ("a,b\n1,1\n1,1\n", "--columns"),
+        ("id\n1\n2\n", "--columns"),
         ("a\n1e200\n2e200\n", "too large"),
         ("a\n1e-200\n2e-200\n", "too little"),
     ],

@@ -37,24 +37,24 @@ def space_of(points, scale="none", slots=None):
     ],
 )
 def test_generators_reproduce_scikit_learn(recipe, expected):
-    table, groups = generate(recipe)
+    table = generate(recipe)
     assert np.array_equal(table.numbers, expected[0])
-    assert np.array_equal(groups, expected[1])
+    assert np.array_equal(table.groups, expected[1])
 
 
 @pytest.mark.parametrize("key", [key for key, entry in GALLERY.items() if entry.controls])
 @pytest.mark.parametrize("size", [1, 2, 1001])
 def test_generators_follow_their_size_noise_and_seed(key, size):
     recipe = replace(GALLERY[key].recipe, size=size, noise=0.1)
-    points = generate(recipe)[0].numbers
+    points = generate(recipe).numbers
     assert len(points) == size
-    assert np.array_equal(points, generate(recipe)[0].numbers)
+    assert np.array_equal(points, generate(recipe).numbers)
     for other in (replace(recipe, seed=recipe.seed + 1), replace(recipe, noise=0.2)):
-        assert not np.array_equal(points, generate(other)[0].numbers)
+        assert not np.array_equal(points, generate(other).numbers)
 
 
 def test_the_seven_points_are_those_of_the_worked_example(case):
-    assert np.array_equal(generate(GALLERY["seven"].recipe)[0].numbers, case("seven_points")[0])
+    assert np.array_equal(generate(GALLERY["seven"].recipe).numbers, case("seven_points")[0])
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (513, 2), (60_000, 3), (7, 1500)])

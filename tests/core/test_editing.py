@@ -16,7 +16,9 @@ from core.parameters import Settings
 @pytest.fixture
 def project():
     rows = np.array([[0, 0, 5], [1, 0, 5], [9, 9, 70], [9, 8, 70.0]])
-    return edits.opened(Table.of_matrix("test", rows, "xyz"), Settings(k=2))
+    return edits.with_setting(
+        edits.opened(Table.of_matrix("test", rows, "xyz"), Settings()), "k", 2
+    )
 
 
 def test_clicks_fill_the_slots_and_then_raise_k(project):

@@ -59,7 +59,7 @@ def test_more_clusters_than_distinct_rows_is_refused(refusal, cases):
 
 
 def test_identical_rows_make_one_cluster(command, cases):
-    answer = command("cluster", cases / "all_same.csv", "-k", 1, "--columns", "x,y")
+    answer = command("cluster", cases / "all_same.csv", "-k", 1)
     assert (answer["centers"], answer["inertia"]) == ([[2.5, 2.5]], 0)
 
 

@@ -168,6 +168,7 @@ def _isolated(tmp_path, monkeypatch):
 def person(qtbot, _isolated):
     window = main_window.MainWindow()
     window.setWindowState(Qt.WindowState.WindowNoState)
+    window.context.actions["pane"].setChecked(True)
     window.resize(1366, 745)
     with qtbot.waitActive(window):
         window.show()

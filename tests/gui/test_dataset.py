@@ -140,3 +140,26 @@ def test_users_text_stays_text(person, save):
     assert "&lt;b&gt;" in person.window.dataset.columns.item(0).toolTip()
     person.keys("Ctrl+C")
     assert QApplication.clipboard().text().startswith("Cluster\tSize\t<b>a</b>\t'=1+1\n")
+
+
+def test_pasting_into_a_cell_changes_that_cell_and_backspace_deletes_no_row(person):
+    person.show_tab(person.window.table)
+    person.click_cell(person.window.table.table, 4, 1)
+    QApplication.clipboard().setText("1\t2\n3\t4\n")
+    person.keys("Ctrl+V", "Backspace")
+    assert len(person.project.table) == 300
+    assert person.project.table.numbers[4:6].tolist() == [[1, 2], [3, 4]]
+
+
+def test_space_plays_after_the_focused_control_has_gone(person, save):
+    person.window.dataset.recipe_fields["noise"].slider.setFocus()
+    person.open(save(PEOPLE))
+    person.keys("Space")
+    assert (person.scene.space.names, person.scene.moment.index) == (["age", "income"], 1)
+
+
+def test_a_message_does_not_move_the_canvas(person):
+    before = person.canvas.mapToGlobal(person.pixel(0, 0))
+    person.type_in("k", 301)
+    assert "only 300 distinct rows" in person.message
+    assert person.canvas.mapToGlobal(person.pixel(0, 0)) == before

@@ -88,6 +88,9 @@ def test_hurried_use_leaves_the_views_true(person, seed):
         lambda: person.engine.set_setting("scale", dice.choice(["none", "standard", "robust"])),
         lambda: person.window.pane.setCurrentIndex(dice.randrange(person.window.pane.count())),
         lambda: dice.random() < 0.2 and person.engine.start_blank(),
+        lambda: person.engine.preview(dice.choice([None, 1, 2, 5])),
+        lambda: person.engine.adopt(dice.randint(1, 6)),
+        person.actions["by_silhouette"].trigger,
         drag,
         columns,
     ]

@@ -1,7 +1,6 @@
 """Axes in the data's own units, over a canvas that is laid out in the clustered space."""
 
 import html
-import math
 
 import numpy as np
 import pyqtgraph as pg
@@ -9,7 +8,7 @@ from PySide6.QtGui import QColor
 
 from core.arrays import Floats
 from core.data.projection import Axis
-from core.digits import show_to
+from core.digits import round_values
 from gui.messages import say
 from gui.theme import Theme
 
@@ -23,14 +22,10 @@ def title_of(axis: Axis) -> str:
 
 def ticks(axis: Axis, low: float, high: float, most: float) -> tuple[Floats, list[str]]:
     """Round values between two coordinates: where they lie, and labels that all differ."""
-    first, last = low * axis.scale + axis.offset, high * axis.scale + axis.offset
-    rough = max((last - first) / max(most, 2), 1e-15 * max(abs(first), abs(last)))
-    if not 0 < rough < math.inf:
-        return np.empty(0), []
-    power = 10.0 ** math.floor(math.log10(rough))
-    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
-    values = np.arange(math.ceil(first / step), math.floor(last / step) + 1) * step
-    return (values - axis.offset) / axis.scale, [show_to(value, step) for value in values.tolist()]
+    values, labels = round_values(
+        low * axis.scale + axis.offset, high * axis.scale + axis.offset, most
+    )
+    return (np.array(values) - axis.offset) / axis.scale, labels
 
 
 class OwnUnitsAxis(pg.AxisItem):  # type: ignore[misc]

@@ -39,7 +39,11 @@ class Box(Layer):
         marks = []
         for index, axis in enumerate(plane.projection.axes):
             length = QLineF(pixel(far, {}), pixel(far, {index: near[index]})).length()
-            marks.append(ticks(axis, box[0, index], box[1, index], min(8, length / 55)))
+            labels = ticks(axis, box[0, index], box[1, index], 4)[1]
+            room = max([55, *(9 * len(text) + 10 for text in labels if index < 2)])
+            places, labels = ticks(axis, box[0, index], box[1, index], min(8, length / room))
+            kept = slice(None if len(labels) * room < 1.5 * length + room else 1)
+            marks.append((places[kept], labels[kept]))
 
         for a, b in ((0, 1), (0, 2), (1, 2)):
             outline = [{c: near[c] for c in moved} for moved in ([], [a], [a, b], [b])]
@@ -98,5 +102,6 @@ class Box(Layer):
         painter.translate(edge.center() + outward * (10 + depth + metrics.height() / 2))
         painter.rotate((90.01 - edge.angle()) % 180 - 90.01 if len(title) > 2 else 0)
         painter.setPen(QColor(theme.text))
-        painter.drawText(QRectF(), centred, title)
+        fitted = metrics.elidedText(title, Qt.TextElideMode.ElideMiddle, int(edge.length()))
+        painter.drawText(QRectF(), centred, fitted)
         painter.restore()

@@ -76,9 +76,10 @@ class Canvas(Plot):
             self._forget_hover()
 
     def _center_at(self, pixel: Floats) -> int | None:
-        gaps = np.hypot(*(self.lens.pixels(self.picture.center_spots()) - pixel).T)
+        centers = self.lens.pixels(self.picture.center_spots())
+        gaps = np.hypot(*(centers - pixel).T)
         return (
-            int(gaps.argmin()) if len(gaps) and gaps.min() <= center_radius(len(gaps)) + 2 else None
+            int(gaps.argmin()) if len(gaps) and gaps.min() <= center_radius(centers) + 2 else None
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -6,22 +6,30 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from core.algorithms.frames import Phase
+from core.arrays import Floats
 from core.data.plane import Plane
 from gui.theme import faded, ink_on, round_pen
 from gui.views.canvas.layer import Layer, Lens
 
 MOST_LINES = 600
-_MOST_TRAIL_STEPS = 1500  # over all centers
+_MOST_TRAIL_STEPS = 1000  # over all centers
 
 
-def center_radius(k: int) -> float:
-    return 13.0 if k <= 20 else 10.5 if k < 100 else 9.0 if k <= 300 else 7.5
+def center_radius(pixels: Floats) -> float:
+    """For centers at these pixels. Where they crowd they shrink, and zooming in restores them."""
+    if len(pixels) <= 12:
+        return 13.0
+    some = pixels[:: 1 + len(pixels) // 40]
+    spacing = np.median(np.sort(np.linalg.norm(some[:, None] - pixels, axis=2), axis=1)[:, 1])
+    return float(np.clip(0.3 * spacing, 9 if len(pixels) <= 100 else 3, 12))
 
 
 class Lines(Layer):
     def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
         picture, labels = self.picture, self.picture.scene.moment.labels
         if labels is None or len(labels) > MOST_LINES or not len(picture.centers):
+            return
+        if picture.looks.codes is not labels:  # the points are coloured by something else
             return
         points = lens.pixels(plane.flatten(plane.projection.coordinates))
         ends = np.stack([points, lens.pixels(picture.center_spots())[labels]], axis=1)
@@ -71,8 +79,9 @@ class Centers(Layer):
     def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
         picture = self.picture
         spots = picture.center_spots()
-        radius, theme, chosen = center_radius(len(spots)), picture.theme, picture.scene.chosen
-        pixels = lens.pixels(spots).tolist()
+        pixels, theme, chosen = lens.pixels(spots), picture.theme, picture.scene.chosen
+        radius = center_radius(pixels)
+        is_large = radius > 9
         font = QFont(painter.font())
         font.setBold(True)
         # The suggested ones lie underneath, and near ones cover far ones.
@@ -86,16 +95,30 @@ class Centers(Layer):
                 painter.setBrush(faded(colour, 0.35))
                 painter.drawEllipse(at, radius + 8, radius + 8)
             if index < chosen:
-                if len(spots) < 100:
+                if is_large:
                     painter.setBrush(QColor(theme.canvas))
                     painter.drawEllipse(at, radius + 2.5, radius + 2.5)
-                painter.setPen(QPen(QColor(theme.text), 1.8 if len(spots) < 100 else 1))
+                painter.setPen(QPen(QColor(theme.text), 1.8 if is_large else 1))
                 painter.setBrush(colour)
+                painter.drawEllipse(box)
             else:
-                painter.setPen(QPen(colour, 2 if len(spots) < 100 else 1, Qt.PenStyle.DotLine))
-                painter.setBrush(faded(theme.canvas, 0.82))
-            painter.drawEllipse(box)
-            font.setPixelSize(round(radius * min(1.15, 2.9 / len(number))))
-            painter.setFont(font)
-            painter.setPen(ink_on(colour) if index < chosen else QColor(theme.muted))
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, number)
+                # It sits on a row, which stays in sight, so its number goes on a tag.
+                painter.setPen(QPen(colour, 2.2 if is_large else 1.2, Qt.PenStyle.DotLine))
+                painter.setBrush(faded(theme.canvas, 0.35))
+                painter.drawEllipse(box)
+                if not is_large:
+                    continue
+                box = QRectF(
+                    at.x() + 0.4 * radius, at.y() - 1.7 * radius, 1.3 * radius, 1.3 * radius
+                )
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(colour)
+                painter.drawEllipse(box)
+            size = box.width() / 2 * min(1.15 if index < chosen else 1.35, 2.9 / len(number))
+            if size >= 7:
+                font.setPixelSize(round(size))
+                painter.setFont(font)
+                painter.setPen(ink_on(colour))
+                painter.drawText(
+                    box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, number
+                )

@@ -11,11 +11,11 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from core.arrays import Floats, Singles
 from core.data.plane import Plane
 from core.jobs import slow_imports
-from core.scene import Scene
 from gui.background import Background
 from gui.theme import Theme
 from gui.views.canvas.layer import Layer, Lens, Picture
-from gui.views.canvas.markers import MOST_MARKERS, MOST_RINGS
+from gui.views.canvas.looks import Looks
+from gui.views.canvas.markers import MOST_MARKERS
 
 if TYPE_CHECKING:
     from gui.views.canvas.raster import Pixels, Rasteriser
@@ -26,32 +26,26 @@ class _Order:
     """Everything that an image depends on."""
 
     plane: Plane
-    scene: Scene
+    looks: Looks
     theme: Theme
     area: tuple[float, float, float, float]  # left, top, right, bottom, on the plane
     size: tuple[int, int]
     ratio: float
 
     def is_like(self, other: "_Order") -> bool:
-        mine, theirs = self.scene, other.scene
-        same_rows = mine.moment.labels is theirs.moment.labels and (
-            mine.moment.labels is None
-            or (mine.moment.changed is theirs.moment.changed and mine.colours is theirs.colours)
-        )
         parts = ("plane", "theme", "area", "size")
-        return same_rows and all(getattr(self, part) == getattr(other, part) for part in parts)
+        same_view = all(getattr(self, part) == getattr(other, part) for part in parts)
+        return same_view and self.looks.is_like(other.looks)
 
 
 def _rgb(colour: str) -> list[int]:
     return [QColor(colour).red(), QColor(colour).green(), QColor(colour).blue()]
 
 
-def _inks(scene: Scene, theme: Theme) -> Singles:
-    """Plain and changed ink for each cluster. Too many changes for rings get a stronger tone."""
-    colours = [theme.unassigned] if scene.moment.labels is None else theme.clusters
-    plain = np.array([_rgb(colour) for colour in colours], float)
-    plain = plain if scene.moment.labels is None else plain[scene.colours]
-    many = scene.frame is not None and scene.frame.changed > MOST_RINGS
+def _inks(looks: Looks, theme: Theme) -> Singles:
+    """Plain and marked ink for each code. Too many marks to draw singly get a stronger tone."""
+    plain = np.array([_rgb(colour) for colour in looks.palette], float)[looks.lookup]
+    many = not looks.has_few_marks
     inks = np.ones((len(plain), 2, 4), np.float32)
     inks[:, 0, :3] = plain
     inks[:, 1, :3] = 0.45 * plain + 0.55 * np.array(_rgb(theme.text)) if many else plain
@@ -90,7 +84,7 @@ class Cloud(Layer):
         (left, right), (bottom, top) = box.viewRange()
         size = max(1, round(box.width() * ratio)), max(1, round(box.height() * ratio))
         order = _Order(
-            plane, self.picture.scene, self.picture.theme, (left, top, right, bottom), size, ratio
+            plane, self.picture.looks, self.picture.theme, (left, top, right, bottom), size, ratio
         )
         if not self.worker.is_busy and not (self._drawn and self._drawn[0].is_like(order)):
             self.worker.start(self._render(order))
@@ -99,22 +93,21 @@ class Cloud(Layer):
         """Load the kernels ahead of their first use."""
         plane = self.picture.plane
         if plane and not self.worker.is_busy and self._rasteriser is None:
-            scene, theme = self.picture.scene, self.picture.theme
-            self.worker.start(self._render(_Order(plane, scene, theme, (0, 1, 1, 0), (1, 1), 1)))
+            looks, theme = self.picture.looks, self.picture.theme
+            self.worker.start(self._render(_Order(plane, looks, theme, (0, 1, 1, 0), (1, 1), 1)))
 
     def _render(self, order: _Order) -> Iterator[tuple[_Order, "Pixels"]]:
         with slow_imports:
             from gui.views.canvas.raster import Rasteriser
         self._rasteriser = self._rasteriser or Rasteriser()
-        moment = order.scene.moment
         pixels = self._rasteriser.draw(
             order.plane.projection.coordinates,
             _to_pixels(order),
             order.size,
             order.ratio,
-            moment.labels,
-            moment.changed,
-            _inks(order.scene, order.theme),
+            order.looks.codes,
+            order.looks.marks,
+            _inks(order.looks, order.theme),
             np.array(_rgb(order.theme.text), np.float32),
         )
         yield order, pixels

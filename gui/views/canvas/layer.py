@@ -11,6 +11,7 @@ from core.arrays import Floats
 from core.data.plane import Plane
 from core.scene import Scene
 from gui.theme import Theme
+from gui.views.canvas.looks import Looks, looks_of
 
 _FAR = 1e5  # pixels; Qt is slow, or wrong, with shapes that reach much farther
 
@@ -26,6 +27,15 @@ class Picture:
     centers: Floats = field(default_factory=lambda: np.empty((0, 2)))
     selected: int | None = None
     held: tuple[int, Floats] | None = None  # a center being dragged, and the spot under the pointer
+    by_silhouette: bool = False
+    _looks: tuple[object, Looks] | None = None
+
+    @property
+    def looks(self) -> Looks:
+        key = self.scene, self.theme, self.by_silhouette
+        if self._looks is None or self._looks[0] != key:
+            self._looks = key, looks_of(*key)
+        return self._looks[1]
 
     def colour_of(self, cluster: int) -> QColor:
         return QColor(self.theme.clusters[self.scene.colours[cluster]])

@@ -1,4 +1,4 @@
-"""Small data as smooth markers, and the rings around rows that have just changed cluster."""
+"""Small data as smooth markers, and the marks on rows that stand out."""
 
 from functools import lru_cache
 
@@ -8,17 +8,17 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from core.data.plane import Plane
-from gui.theme import Theme, faded
+from gui.theme import Theme, faded, round_pen
 from gui.views.canvas.layer import Layer, Lens, Picture
 
 MOST_MARKERS = 5000
-MOST_RINGS = 400  # among more points than can be markers; any more would hide the picture
 
 
 @lru_cache(8)
-def _atlas(theme: Theme, radius: float, ratio: float) -> QPixmap:
-    """A square cell for each colour and then for no cluster: plain above, ringed below."""
-    colours = (*theme.clusters, theme.unassigned)
+def _atlas(
+    theme: Theme, colours: tuple[str, ...], crossed: bool, radius: float, ratio: float
+) -> QPixmap:
+    """A square cell for each colour: plain above, and ringed or crossed below."""
     cell = 2 * int((radius + 4) * ratio + 1)
     atlas = QPixmap(cell * len(colours), 2 * cell)
     atlas.fill(Qt.GlobalColor.transparent)
@@ -31,7 +31,14 @@ def _atlas(theme: Theme, radius: float, ratio: float) -> QPixmap:
             painter.drawEllipse(QPointF(x, cell / 2), size, size)
             painter.setPen(QPen(QColor(theme.text), 1.5 * ratio))
             painter.setBrush(QColor(colour))
-            painter.drawEllipse(QPointF(x, 1.5 * cell), size + 1.6 * ratio, size + 1.6 * ratio)
+            y, reach = 1.5 * cell, size + 1.6 * ratio
+            if crossed:
+                for pen in (round_pen(theme.text, 4.4 * ratio), round_pen(colour, 2.2 * ratio)):
+                    painter.setPen(pen)
+                    for side in (-size, size):
+                        painter.drawLine(QPointF(x - size, y - side), QPointF(x + size, y + side))
+            else:
+                painter.drawEllipse(QPointF(x, y), reach, reach)
     return atlas
 
 
@@ -41,12 +48,11 @@ class Markers(Layer):
         self._fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
 
     def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
-        scene, theme = self.picture.scene, self.picture.theme
-        labels, changed = scene.moment.labels, scene.moment.changed
+        looks, changed = self.picture.looks, self.picture.looks.marks
         n = len(plane.projection.coordinates)
         if n <= MOST_MARKERS:
             rows = np.arange(n)
-        elif changed is not None and scene.frame and scene.frame.changed <= MOST_RINGS:
+        elif changed is not None and looks.has_few_marks:
             rows = np.flatnonzero(changed)
         else:
             return
@@ -57,16 +63,14 @@ class Markers(Layer):
 
         ratio = painter.device().devicePixelRatioF()
         radius = round(float(np.clip(11.5 * max(n, 1) ** -0.17, 2, 7.5)), 1)
-        atlas = _atlas(theme, radius, ratio)
+        atlas = _atlas(self.picture.theme, looks.palette, looks.crossed, radius, ratio)
         cell = atlas.height() // 2
         # In 3-D, far points are smaller and paler.
         nearness = np.clip(spots[:, 2] / plane.radius * 1.5, -1, 1)
         self._fragments.resize(len(rows))
         fields = self._fragments.ndarray()
         fields[:, :2] = lens.pixels(spots)
-        fields[:, 2] = cell * (
-            len(theme.clusters) if labels is None else scene.colours[labels[rows]]
-        )
+        fields[:, 2] = cell * looks.lookup[0 if looks.codes is None else looks.codes[rows]]
         fields[:, 3] = cell * ringed
         fields[:, 4:6] = cell
         fields[:, 6:8] = ((1 + 0.28 * nearness) / ratio)[:, None]

@@ -50,6 +50,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         for name, layer in optional.items():
             context.actions[name].toggled.connect(layer.setVisible)
 
+        context.actions["by_silhouette"].toggled.connect(self._colour_by_silhouette)
+
         self._from = self._to = picture.centers
         self.glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.glide.setEasingCurve(QEasingCurve.Type.InOutCubic)
@@ -94,6 +96,10 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             stepped = abs(scene.moment.index - before.moment.index) == 1
             self.glide.setDuration(self._context.player.glide_ms if stepped else 120)
             self.glide.start()
+        self.redraw()
+
+    def _colour_by_silhouette(self, on: bool) -> None:
+        self.picture.by_silhouette = on
         self.redraw()
 
     def _glide_to(self, share: float) -> None:

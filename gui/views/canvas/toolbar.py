@@ -3,17 +3,19 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal, Slot
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QToolButton, QWidget
 
 from core.data.projection import Kind, Projection, View, obstacle
 from core.problems import Note
 from core.scene import Scene
 from gui.context import Context
-from gui.messages import say, tr
+from gui.messages import as_tooltip, say, tr
 from gui.theme import GAP, MARGIN
 from gui.widgets.basics import STRETCH, Line, button, column, holder, label, row, segments
 from gui.widgets.properties import having
 
+_NARROWEST = 510
 _BRUSHES = ("spray", "point", "erase")
 _KINDS = {"columns": Kind.COLUMNS, "pca": Kind.PCA, "3d": Kind.COLUMNS_3D}
 _HINTS = {
@@ -41,8 +43,9 @@ class Toolbar(QWidget):
                 QComboBox(), accessibleName=tr("Column on the {axis} axis", axis=letter)
             )
             picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-            picker.setMaximumWidth(150)
+            picker.setMinimumWidth(60)
             picker.setMaxVisibleItems(20)
+            picker.setPlaceholderText(tr("none"))
             picker.activated.connect(partial(self._pick, index))
             self.pickers.append(picker)
             self._axes.append(holder(row(label(letter, "muted"), picker)))
@@ -56,7 +59,7 @@ class Toolbar(QWidget):
         self._brush = holder(row(label(tr("Brush size"), "muted"), self.brush))
         self.hint = Line("note")
 
-        tools = segments(*(actions[name] for name in _HINTS))
+        tools = self._tools = segments(*(actions[name] for name in _HINTS))
         views = segments(*(actions[name] for name in _KINDS))
         history = row(button(actions["undo"]), button(actions["redo"]), gap=0)
         extras = row(button(actions["fit"]), button(actions["pane"]), gap=0)
@@ -67,6 +70,7 @@ class Toolbar(QWidget):
         layout = column(row(tools, history, STRETCH, views, extras), second, gap=4)
         layout.setContentsMargins(MARGIN, GAP + 2, MARGIN, 2)
         self.setLayout(layout)
+        self.setMinimumWidth(_NARROWEST)
 
         for name in _KINDS:
             actions[name].triggered.connect(partial(self._choose_view, name))
@@ -75,6 +79,17 @@ class Toolbar(QWidget):
             actions[name].toggled.connect(self._show_tool)
         context.engine.scene_changed.connect(self._follow)
         self._show_tool()
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        """Where there is little room, the tools keep their icons and lose their names."""
+        style, names = Qt.ToolButtonStyle, (self._actions[name].text() for name in _HINTS)
+        roomy = self.width() > _NARROWEST + sum(
+            self.fontMetrics().horizontalAdvance(n) + 12 for n in names
+        )
+        for tool in self._tools.findChildren(QToolButton):
+            tool.setToolButtonStyle(
+                style.ToolButtonTextBesideIcon if roomy else style.ToolButtonIconOnly
+            )
 
     @property
     def _tool(self) -> str:
@@ -143,8 +158,11 @@ class Toolbar(QWidget):
             with QSignalBlocker(picker):
                 if names != self._names:
                     picker.clear()
-                    picker.addItems(names)
-                    picker.view().setMinimumWidth(min(400, picker.view().sizeHintForColumn(0) + 24))
+                    for place, name in enumerate(names):
+                        picker.addItem(
+                            self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 108)
+                        )
+                        picker.setItemData(place, as_tooltip(name), Qt.ItemDataRole.ToolTipRole)
                 if shown and wanted:
                     slot = shown.axes[index].slot
                     picker.setCurrentIndex(-1 if slot is None else slot)

@@ -1,0 +1,106 @@
+"""The sweep over k as the window uses it: kept up with the data, previewed and adopted."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from core.algorithms.frames import Ending, Frame, Phase
+from core.analysis.steps import Step, Sweep
+from core.colours import PALETTE_SIZE, inherit
+from core.data.space import Space
+from core.jobs import Failed, Letter, Worker, slow_imports
+from core.problems import Note, Progress
+from core.project import Center
+from core.scene import Moment, Run, Scene
+
+
+def _sweep(space: Space, seed: int, max_k: int | None, shown: Scene) -> Iterator[Progress | Sweep]:
+    """With the colours swapped round so that, at the k on show, they are those on show."""
+    yield Progress(Note("compiling"))
+    with slow_imports:
+        from core.analysis.sweep import sweep
+    swap, run = np.arange(PALETTE_SIZE), shown.run if shown.space is space else None
+    for item in sweep(space.points, seed, max_k):
+        if isinstance(item, Progress):
+            yield item
+            continue
+        if run and len(item.steps) == len(run.colours) <= PALETTE_SIZE:
+            step = item.steps[-1]
+            wished = inherit(step.centers, run.frames[-1].centers, run.colours.tolist())
+            swap[step.colours] = np.array(wished)
+            swap[np.setdiff1d(range(PALETTE_SIZE), step.colours)] = np.setdiff1d(
+                range(PALETTE_SIZE), run.colours
+            )
+        yield replace(item, steps=tuple(replace(s, colours=swap[s.colours]) for s in item.steps))
+
+
+def _label(space: Space, step: Step) -> Iterator[tuple[Run, Moment]]:
+    from core.algorithms.partition import nearest_centers  # already imported, for the sweep
+
+    start = Frame(Phase.START, 0, step.centers, 0 * step.sizes, np.nan)
+    end = Frame(Phase.ASSIGN, 1, step.centers, step.sizes, step.inertia, ending=Ending.CONVERGED)
+    yield Run((start, end), step.colours), Moment(1, nearest_centers(space.points, step.centers))
+
+
+class Sweeper:
+    def __init__(self, post: Callable[[Letter], None]) -> None:
+        self.sweeping, self._labelling = self.workers = (
+            Worker("sweep", post),
+            Worker("preview", post),
+        )
+        self.sweep: Sweep | None = None
+        self.is_wanted = False
+        self._space: Space | None = None
+        self._seed = 0
+        self._max_k: int | None = None
+        self._has_started = False
+        self._preview: tuple[Run, Moment] | None = None
+
+    def reset(self, max_k: int | None) -> None:
+        self.cancel()
+        self.preview(None)
+        self.sweep, self._max_k, self._has_started = None, max_k, False
+
+    def cancel(self) -> None:
+        self.sweeping.cancel()
+
+    def follow(self, space: Space | None, seed: int, shown: Scene) -> None:
+        if space is not self._space or seed != self._seed:
+            self._space, self._seed = space, seed
+            self.reset(self._max_k)
+        if self.is_wanted and not self._has_started and space and len(space.points):
+            self._has_started = True
+            self.sweeping.start(_sweep(space, seed, self._max_k, shown))
+
+    def preview(self, k: int | None) -> None:
+        if self._space and (step := self._step(k)):
+            self._labelling.start(_label(self._space, step))
+        else:
+            self._labelling.cancel()
+            self._preview = None
+
+    def centers(self, k: int) -> list[Center]:
+        """The centers for `k`, or none if the sweep has not got there."""
+        if not (self._space and (step := self._step(k))):
+            return []
+        own = self._space.to_own_units(step.centers)
+        return [Center(at, int(colour)) for at, colour in zip(own, step.colours, strict=True)]
+
+    def receive(self, letter: Letter) -> None:
+        match letter.content:
+            case Sweep() as sweep:
+                self.sweep = sweep
+            case (Run() as run, Moment() as moment):
+                self._preview = run, moment
+            case Failed(note):
+                self.sweep = replace(self.sweep or Sweep(0, 0), notes=(note,))
+
+    def overlay(self, scene: Scene) -> Scene:
+        if self._preview is None or scene.space is not self._space:
+            return scene
+        run, moment = self._preview
+        return replace(scene, run=run, moment=moment, problem=None, placed=None, is_preview=True)
+
+    def _step(self, k: int | None) -> Step | None:
+        return self.sweep.steps[k - 1] if k and self.sweep and k <= len(self.sweep.steps) else None

@@ -1,0 +1,57 @@
+"""The colour of each point, and which points stand out. Markers and the raster both draw this."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from core.analysis.bars import LEVELS, Bars
+from core.analysis.classes import Agreement
+from core.arrays import Integers, Labels, Mask
+from core.scene import Scene
+from gui.theme import Theme, silhouette_colours
+
+_MOST_MARKS = 400  # among more points than can be markers; any more would hide the picture
+
+
+@dataclass(frozen=True, eq=False)
+class Looks:
+    """A point has the colour `palette[lookup[codes[point]]]`. With no codes, all have code 0."""
+
+    palette: tuple[str, ...]
+    lookup: Integers
+    codes: Labels | None
+    marks: Mask | None
+    crossed: bool  # whether marks are crosses, for rows outside their class, or rings, for changes
+
+    @cached_property
+    def has_few_marks(self) -> bool:
+        return self.marks is None or bool(np.count_nonzero(self.marks) <= _MOST_MARKS)
+
+    def is_like(self, other: "Looks") -> bool:
+        same_rows = self.codes is other.codes and self.marks is other.marks
+        return (
+            same_rows
+            and self.palette == other.palette
+            and np.array_equal(self.lookup, other.lookup)
+        )
+
+
+def looks_of(scene: Scene, theme: Theme, by_silhouette: bool) -> Looks:
+    palette, lookup, codes = theme.clusters, scene.colours, scene.moment.labels
+    if by_silhouette and isinstance(scene.bars, Bars):
+        palette, lookup, codes = (
+            silhouette_colours(theme, LEVELS),
+            np.arange(LEVELS),
+            scene.bars.levels,
+        )
+    elif codes is None or by_silhouette:
+        palette, lookup, codes = (theme.unassigned,), np.zeros(1, np.int64), None
+    agreement = scene.agreement if isinstance(scene.agreement, Agreement) else None
+    marks = agreement.strays if agreement else scene.moment.changed
+    if scene.selection is not None:  # the other rows fade
+        codes = np.where(
+            scene.selection, np.int16(0) if codes is None else codes, np.int16(len(lookup))
+        )
+        palette, lookup, marks = (*palette, theme.line), np.r_[lookup, len(palette)], None
+    return Looks(palette, lookup, codes, marks, agreement is not None)

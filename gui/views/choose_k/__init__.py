@@ -1,0 +1,1 @@
+"""The sweep over k: advice, curves and the tree of flows."""

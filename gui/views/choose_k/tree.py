@@ -1,0 +1,90 @@
+"""How rows flow from the clusters at one k to those at the next."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from core.analysis.steps import Step
+from core.arrays import Floats
+from gui.context import Context
+from gui.messages import tr
+from gui.theme import faded
+
+_LEVELS = 6
+_NODE = 7  # pixels wide
+
+
+def stack(steps: Sequence[Step]) -> list[Floats]:
+    """For each step, the rank of each cluster: next to the clusters that its rows came from."""
+    ranks: list[Floats] = []
+    for step in steps:
+        middle = ranks[-1] @ step.flows / np.maximum(step.sizes, 1) if ranks else np.zeros(step.k)
+        ranks.append(np.argsort(np.argsort(middle, kind="stable")).astype(float))
+    return ranks
+
+
+class FlowTree(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self.steps: Sequence[Step] = ()
+        self.focus_k = 1
+        self.setAccessibleName(tr("How rows flow from one k to the next"))
+        self.setToolTip(
+            tr("Clean splits suggest real groups. Much crossing suggests arbitrary cuts.")
+        )
+        self.setMinimumHeight(70)
+        self.setMaximumHeight(150)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        first = max(0, min(self.focus_k - 4, len(self.steps) - _LEVELS))
+        steps, theme = self.steps[first : first + _LEVELS], self._context.theme
+        if len(steps) < 2:
+            return
+        height = self.height() - self.fontMetrics().height() - 2
+        unit = 0.78 * height / steps[0].sizes.sum()  # pixels for a row
+        xs = np.linspace(10, self.width() - 10 - _NODE, len(steps))
+        tops = []
+        for step, ranks in zip(steps, stack(self.steps[: first + _LEVELS])[first:], strict=True):
+            order = np.argsort(ranks)
+            above = np.empty(step.k)
+            above[order] = np.cumsum(step.sizes[order]) - step.sizes[order]
+            tops.append(above * unit + 0.22 * height * (ranks + 0.5) / step.k)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for level, step in enumerate(steps):
+                if level:
+                    self._draw_flows(
+                        painter, step, xs[level - 1 : level + 1], tops[level - 1 : level + 1], unit
+                    )
+                for top, size, colour in zip(tops[level], step.sizes, step.colours, strict=True):
+                    node = QRectF(xs[level], top, _NODE, max(1.0, size * unit))
+                    painter.fillRect(node, QColor(theme.clusters[colour]))
+                font = painter.font()
+                font.setBold(step.k == self.focus_k)
+                painter.setFont(font)
+                painter.setPen(QColor(theme.text if step.k == self.focus_k else theme.muted))
+                below = QRectF(xs[level] - 20, height + 2, 40 + _NODE, self.height() - height)
+                painter.drawText(below, Qt.AlignmentFlag.AlignHCenter, str(step.k))
+
+    def _draw_flows(
+        self, painter: QPainter, step: Step, xs: Floats, tops: list[Floats], unit: float
+    ) -> None:
+        left, right = xs[0] + _NODE, xs[1]
+        middle, leaving, arriving = (left + right) / 2, tops[0].copy(), tops[1].copy()
+        pairs = np.argwhere(step.flows).tolist()
+        for source, target in sorted(pairs, key=lambda p: (tops[0][p[0]], tops[1][p[1]])):
+            a, b, width = leaving[source], arriving[target], step.flows[source, target] * unit
+            leaving[source] += width
+            arriving[target] += width
+            ribbon = QPainterPath()
+            ribbon.moveTo(left, a)
+            ribbon.cubicTo(middle, a, middle, b, right, b)
+            ribbon.lineTo(right, b + width)
+            ribbon.cubicTo(middle, b + width, middle, a + width, left, a + width)
+            painter.fillPath(
+                ribbon, faded(self._context.theme.clusters[step.colours[target]], 0.35)
+            )

@@ -1,0 +1,1 @@
+"""The silhouette of the result on show."""

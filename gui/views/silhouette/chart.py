@@ -1,0 +1,117 @@
+"""The sorted bars of each cluster. Dragging over them selects their rows."""
+
+import numpy as np
+from pyqtgraph import arrayToQPath
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from core.analysis.bars import LEVELS, Bars
+from core.arrays import Floats, Integers, Mask
+from core.digits import round_values
+from gui.context import Context
+from gui.messages import tr
+from gui.theme import faded, silhouette_colours
+
+_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+
+
+class BarsChart(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self.bars: Bars | None = None
+        self.colours: Integers = np.empty(0, np.int64)
+        self.selection: Mask | None = None
+        self.is_stale = False
+        self._pressed_at = 0.0
+        self.setAccessibleName(tr("Silhouette of each row"))
+        self.setCursor(Qt.CursorShape.SplitVCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    @property
+    def _area(self) -> QRectF:
+        line = self.fontMetrics().height()
+        return QRectF(26, 4, self.width() - 26 - 38, self.height() - line - 18)
+
+    def bands(self, bars: Bars) -> Floats:
+        """(k, 2): the top and bottom of each cluster. Even the smallest is tall enough to see."""
+        area, sizes = self._area, np.diff(bars.edges)
+        gap, least = (
+            min(most, share * area.height() / len(sizes)) for most, share in ((6, 0.12), (10, 0.3))
+        )
+        heights = least + (area.height() - len(sizes) * (gap + least)) * sizes / sizes.sum()
+        bottoms = area.top() + np.cumsum(heights + gap) - gap / 2
+        return np.column_stack([bottoms - heights, bottoms])
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.position().y()
+        self._context.engine.select(None)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if (bars := self.bars) is None or self.is_stale:
+            return
+        ends = sorted((self._pressed_at, event.position().y()))
+        first, last = np.interp(ends, self.bands(bars).ravel(), np.repeat(bars.edges, 2)[1:-1])
+        selection = np.zeros(len(bars.order), bool)
+        selection[bars.order[int(first) : int(np.ceil(last))]] = True
+        self._context.engine.select(selection if selection.any() else None)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        if (bars := self.bars) is None:
+            return
+        theme, area = self._context.theme, self._area
+        least = bars.values[bars.order[bars.edges[1:] - 1]].min()
+        low = min(-0.1, np.floor(least * 10) / 10)
+
+        def x_of(value: Floats | float) -> Floats:
+            return np.asarray(area.left() + (value - low) / (1 - low) * area.width())
+
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(0.35 if self.is_stale else 1)
+            for value, text in zip(*round_values(low, 1, area.width() / 40), strict=True):
+                x = float(x_of(value))
+                painter.setPen(QColor(theme.edge if value == 0 else theme.line))
+                painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()))
+                painter.setPen(QColor(theme.muted))
+                painter.drawText(
+                    QRectF(x, area.bottom() + 12, 0, painter.fontMetrics().height()), _CENTRED, text
+                )
+            if self._context.actions["by_silhouette"].isChecked():  # the legend of the canvas
+                edges = x_of(np.clip((np.arange(LEVELS + 1) - 0.5) / (LEVELS - 1) * 2 - 1, low, 1))
+                for level, colour in enumerate(silhouette_colours(theme, LEVELS)):
+                    if width := edges[level + 1] - edges[level]:
+                        painter.fillRect(
+                            QRectF(edges[level], area.bottom() + 2, width + 0.6, 8), QColor(colour)
+                        )
+
+            for cluster, (top, bottom) in enumerate(self.bands(bars).tolist()):
+                rows = bars.order[bars.edges[cluster] : bars.edges[cluster + 1]]
+                if not len(rows):
+                    continue
+                rows = rows[
+                    np.linspace(
+                        0, len(rows) - 1, min(len(rows), int(2 * (bottom - top)) + 2)
+                    ).astype(int)
+                ]
+                ys = np.repeat(np.linspace(top, bottom, len(rows) + 1), 2)
+                colour, values = theme.clusters[self.colours[cluster]], bars.values[rows]
+                chosen = values if self.selection is None else values * self.selection[rows]
+                for lengths, opacity in ((values, 0.25), (chosen, 1)):
+                    outline = arrayToQPath(x_of(np.r_[0, np.repeat(lengths, 2), 0]), ys)
+                    painter.fillPath(outline, faded(colour, opacity))
+                if bottom - top >= 10:
+                    painter.setPen(QColor(theme.text))
+                    painter.drawText(
+                        QRectF(0, top, area.left() - 4, bottom - top), _CENTRED, str(cluster + 1)
+                    )
+                    painter.setPen(QColor(theme.muted))
+                    painter.drawText(
+                        QRectF(area.right() + 2, top, 36, bottom - top),
+                        _CENTRED,
+                        f"{bars.means[cluster]:.2f}",
+                    )
+            x = float(x_of(bars.mean))
+            painter.setPen(QPen(QColor(theme.text), 1.4, Qt.PenStyle.DashLine))
+            painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()))

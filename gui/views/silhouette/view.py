@@ -1,0 +1,94 @@
+"""The Silhouette tab."""
+
+import numpy as np
+from PySide6.QtCore import Slot
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from core.analysis.bars import Bars
+from core.judge import Score
+from core.problems import Note
+from gui.context import Context
+from gui.messages import say, tr
+from gui.theme import MARGIN
+from gui.views.silhouette.chart import BarsChart
+from gui.widgets.basics import STRETCH, check_box, column, label, push_button, row
+
+
+class SilhouetteView(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._engine, self._colouring = context.engine, context.actions["by_silhouette"]
+        self.mean, self.note = label(role="figure"), label(role="note", wrap=True)
+        self.exact = push_button(tr("Work it out exactly"))
+        self.chart = BarsChart(context)
+        self.selected = label(role="muted")
+        self.select = push_button("")
+        self.colouring = check_box(self._colouring)
+        top = column(
+            label(tr("MEAN SILHOUETTE"), "heading"),
+            row(self.mean, STRETCH, self.exact),
+            self.note,
+            gap=0,
+        )
+        foot = row(self.selected, STRETCH, self.select)
+        self.setLayout(column(top, self.chart, foot, self.colouring, margin=MARGIN))
+        self.exact.clicked.connect(self._engine.score_exactly)
+        self.select.clicked.connect(self._select_negative_or_clear)
+        self._colouring.toggled.connect(self._ask)
+        self._engine.scene_changed.connect(self._follow)
+        self._engine.progress_changed.connect(self._follow)
+
+    def showEvent(self, _: QShowEvent) -> None:
+        self._ask()
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        self._engine.select(None)  # nothing else could clear it
+        self._ask()
+
+    def _ask(self) -> None:
+        self._engine.want_score(Score.SILHOUETTE, self.isVisible() or self._colouring.isChecked())
+        self._follow()
+
+    def _select_negative_or_clear(self) -> None:
+        scene = self._engine.scene
+        bars = scene.bars if scene.selection is None else None
+        self._engine.select(bars.values < 0 if isinstance(bars, Bars) else None)
+
+    @Slot()
+    def _follow(self) -> None:
+        if not self.isVisible():
+            return
+        scene, chart = self._engine.scene, self.chart
+        bars = scene.bars if isinstance(scene.bars, Bars) else None
+        is_pending = scene.bars is None and scene.moment.labels is not None
+        # The last bars stay, faintly, until the next are ready.
+        chart.is_stale = is_pending
+        if not is_pending:
+            chart.bars, chart.colours = bars, scene.colours
+        chart.selection = scene.selection if bars else None
+        chart.update()
+
+        self.mean.setText(f"{bars.mean:.4f}" if bars else "–")
+        was_cancelled = is_pending and not self._engine.is_busy
+        self.exact.setVisible(bool(bars and bars.sample) or was_cancelled)
+        if isinstance(scene.bars, Note):
+            note = say(scene.bars)
+        elif bars and bars.sample:
+            note = say(Note("silhouette_sampled", rows=bars.sample))
+        elif bars:
+            note = tr(
+                "Near 1 a row is deep in its cluster, at 0 on a "
+                "border, and below 0 closer to another."
+            )
+        elif is_pending:
+            note = tr("Cancelled.") if was_cancelled else tr("Working…")
+        else:
+            note = tr("Assign the points, or run to the end, to score them.")
+        self.note.setText(note)
+
+        count = 0 if scene.selection is None else int(np.count_nonzero(scene.selection))
+        chosen = tr("{n:,} {n:row|rows} selected", n=count)
+        self.selected.setText(chosen if count else tr("Drag over bars to select.") if bars else "")
+        self.select.setText(tr("Clear") if count else tr("Select below 0"))
+        self.select.setVisible(bool(count or (bars and bars.values.min() < 0)))

@@ -1,0 +1,182 @@
+"""A small chart of one value for each k, where a k can be pointed at and chosen."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from pyqtgraph import arrayToQPath
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from core.arrays import Floats
+from core.digits import round_values, show
+from gui.context import Context
+from gui.theme import faded, round_pen
+
+_Align = Qt.AlignmentFlag
+_FREE = Qt.TextFlag.TextDontClip
+
+
+@dataclass(frozen=True)
+class Series:
+    values: Sequence[float] = ()  # from k = 1; NaN where undefined
+    reach: int = 1  # the last k on the axis
+    band: Sequence[tuple[float, float]] = ()
+    logarithmic: bool = False
+    flags: dict[int, str] = field(default_factory=dict)  # words to put beside some k
+
+
+class KChart(QWidget):
+    pointed = Signal(object)  # a k, or None
+    chosen = Signal(int)
+
+    def __init__(self, context: Context, name: str) -> None:
+        super().__init__()
+        self._context = context
+        self.series, self.current = Series(), 0
+        self.focus_k: int | None = None
+        self._area = QRectF()
+        self.setAccessibleName(name)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(130)
+
+    def x_of(self, k: float) -> float:
+        return self._area.left() + self._area.width() * (k - 0.5) / self.series.reach
+
+    def point_at(self, k: int | None) -> None:
+        k = k if k and 1 <= k <= len(self.series.values) else None
+        if k != self.focus_k:
+            self.focus_k = k
+            self.update()
+            self.pointed.emit(k)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        share = (event.position().x() - self._area.left()) / max(1, self._area.width())
+        self.point_at(math.floor(share * self.series.reach) + 1)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+        if self.focus_k and event.button() == Qt.MouseButton.LeftButton:
+            self.chosen.emit(self.focus_k)
+
+    def leaveEvent(self, _: QEvent) -> None:
+        self.point_at(None)
+
+    def focusOutEvent(self, _: QEvent) -> None:
+        self.point_at(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Up and Down point at the next k, and Enter chooses it."""
+        step = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}.get(Qt.Key(event.key()))
+        if step:
+            self.point_at(
+                min(max(1, (self.focus_k or self.current) + step), len(self.series.values))
+            )
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.focus_k:
+            self.chosen.emit(self.focus_k)
+        else:
+            event.ignore()
+
+    def _scaled(self, values: Sequence[float] | Floats) -> Floats:
+        array = np.array(values, float)
+        return np.log10(np.where(array > 0, array, np.nan)) if self.series.logarithmic else array
+
+    def _ticks(self, low: float, high: float) -> tuple[Sequence[float] | Floats, list[str]]:
+        most = self.height() / 42
+        if not self.series.logarithmic:
+            return round_values(low, high, most)
+        factors = (1, 2, 5) if high - low < most / 2.5 else (1,)
+        values = [f * 10.0**e for e in range(math.floor(low), math.ceil(high)) for f in factors]
+        values = [value for value in values if low <= math.log10(value) <= high]
+        values = values[:: 1 + int(len(values) / (most + 2))]
+        values = values if len(values) > 1 else round_values(10**low, 10**high, most)[0]
+        return self._scaled(values), [show(value) for value in values]
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        series, theme, metrics = self.series, self._context.theme, self.fontMetrics()
+        values, band = self._scaled(series.values), self._scaled(np.reshape(series.band, (-1, 2)))
+        shown = np.r_[values, band.ravel()]
+        shown = shown[np.isfinite(shown)]
+        if not len(shown):
+            return
+        margin = 0.08 * (np.ptp(shown) or abs(shown[0]) or 1)
+        low, high = shown.min() - margin, shown.max() + margin
+        places, labels = self._ticks(low, high)
+        labels = [
+            text if len(text) < 10 else f"{float(text.replace(',', '')):.3g}" for text in labels
+        ]
+        left = max(map(metrics.horizontalAdvance, labels), default=0) + 8
+        area = self._area = QRectF(
+            left, 2, self.width() - left - 2, self.height() - metrics.height() - 6
+        )
+
+        def y_of(value: Floats) -> Floats:
+            return np.asarray(area.bottom() - (value - low) / (high - low) * area.height())
+
+        xs = np.array([self.x_of(k) for k in range(1, len(values) + 1)])
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(theme.accent if self.hasFocus() else theme.line))
+            painter.setBrush(QColor(theme.field))
+            painter.drawRoundedRect(area, 5, 5)
+            self._draw_axes(
+                painter, dict(zip(labels, y_of(np.array(places)).tolist(), strict=True))
+            )
+            known = np.isfinite(band).all(axis=1)
+            if known.sum() > 1:
+                across, edges = xs[: len(band)][known], y_of(band[known])
+                outline = arrayToQPath(
+                    np.r_[across, across[::-1]], np.r_[edges[:, 0], edges[::-1, 1]]
+                )
+                painter.setPen(round_pen(faded(theme.muted, 0.25), 2))
+                painter.setBrush(faded(theme.muted, 0.22))
+                painter.drawPath(outline)
+            self._draw_curve(painter, xs, y_of(values))
+
+    def _draw_axes(self, painter: QPainter, ticks: dict[str, float]) -> None:
+        theme, area, reach = self._context.theme, self._area, self.series.reach
+        width = area.width() / reach
+        for k, colour in ((self.focus_k, theme.hover), (self.current, theme.tint)):
+            if k and k <= reach:
+                painter.fillRect(
+                    QRectF(self.x_of(k) - width / 2, area.top() + 1, width, area.height() - 2),
+                    QColor(colour),
+                )
+        for text, y in ticks.items():
+            painter.setPen(faded(theme.edge, 0.45))
+            painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
+            painter.setPen(QColor(theme.muted))
+            painter.drawText(
+                QRectF(0, y, area.left() - 5, 0),
+                _Align.AlignRight | _Align.AlignVCenter | _FREE,
+                text,
+            )
+        painter.setPen(QColor(theme.muted))
+        below = _Align.AlignHCenter | _Align.AlignTop | _FREE
+        ks = range(1, reach + 1) if width > 19 else round_values(1, reach, area.width() / 34)[0]
+        for mark in ks:
+            painter.drawText(QRectF(self.x_of(mark), area.bottom() + 2, 0, 0), below, f"{mark:.0f}")
+        painter.drawText(QRectF(area.left() - 9, area.bottom() + 2, 0, 0), below, "k")
+
+    def _draw_curve(self, painter: QPainter, xs: Floats, ys: Floats) -> None:
+        theme, known = self._context.theme, np.flatnonzero(np.isfinite(ys))
+        painter.strokePath(arrayToQPath(xs[known], ys[known]), round_pen(theme.accent, 2))
+        radius = min(3.2, self._area.width() / self.series.reach / 2.5)
+        for index in known.tolist():
+            at, flag = QPointF(xs[index], ys[index]), self.series.flags.get(index + 1)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.accent))
+            painter.drawEllipse(at, *[5.0 if index + 1 == self.focus_k else radius] * 2)
+            if flag:
+                painter.setPen(QPen(QColor(theme.text), 1.6))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(at, 7, 7)
+                inward = at.x() < self._area.right() - 70
+                side = _Align.AlignLeft if inward else _Align.AlignRight
+                corner = at + QPointF(9 if inward else -9, -13 if at.y() > 26 else 13)
+                painter.drawText(QRectF(corner, corner), side | _Align.AlignVCenter | _FREE, flag)
