@@ -20,6 +20,19 @@ _SECONDS_BETWEEN_PROGRESS = 0.05
 slow_imports = threading.RLock()
 
 
+_running = threading.local()
+
+
+class _Abandoned(BaseException):
+    pass
+
+
+def checkpoint() -> None:
+    """Give up here if this thread's job is no longer wanted. For callbacks, which cannot yield."""
+    if not getattr(_running, "is_wanted", lambda: True)():
+        raise _Abandoned
+
+
 def finish(work: Work[Result], report: Callable[[Progress], None] = lambda _: None) -> Result:
     """Run `work` on this thread and return its result."""
     while True:
@@ -99,6 +112,7 @@ class Worker:
 
     def _run(self, job: Iterator[object], ticket: int) -> None:
         told, due = "", 0.0
+        _running.is_wanted = lambda: ticket == self._ticket
         while ticket == self._ticket:
             content = _advance(job)
             if isinstance(content, Progress):
@@ -113,6 +127,8 @@ class Worker:
 def _advance(job: Iterator[object]) -> object:
     try:
         return next(job, Finished())
+    except _Abandoned:
+        return Finished()
     except Problem as problem:
         return Failed(problem.note)
     except MemoryError:

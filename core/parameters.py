@@ -63,6 +63,28 @@ class Settings(Declared):
         "What to do with a row that lacks a value.",
     )
     k: int = number("Clusters, k", 3, (1, MAX_K), "The number of clusters.")
+    method: str = choice(
+        "Method", {"kmeans": "k-means", "spectral": "Spectral"}, "The clustering method."
+    )
+    affinity: str = choice(
+        "Graph",
+        {"auto": "Automatic", "nearest_neighbors": "Nearest neighbours", "rbf": "RBF"},
+        "For spectral clustering: which rows count as similar.",
+    )
+    neighbors: int = number(
+        "Neighbours",
+        10,
+        (2, 1000),
+        "How many nearest rows, itself included, each row is linked to.",
+    )
+    gamma: float = number(
+        "Gamma", 0.0, (0, 10**12), "Links weigh exp(−gamma × distance²). 0 takes it from the data."
+    )
+    assign_labels: str = choice(
+        "Labels",
+        {"kmeans": "By k-means", "discretize": "By rotation (discretize)"},
+        "For spectral clustering: how the embedding is cut into clusters.",
+    )
     init: str = choice(
         "Start",
         {

@@ -10,6 +10,25 @@ class Phase(StrEnum):
     START = "start"
     ASSIGN = "assign"
     MOVE = "move"
+    # Spectral clustering: three stages before the start, `discretize`'s move, and the last stage.
+    DATA = "data"
+    GRAPH = "graph"
+    SPECTRUM = "spectrum"
+    ROTATE = "rotate"
+    HOME = "home"
+
+    @property
+    def moves_centers(self) -> bool:
+        """Whether the rows keep the clusters of the frame before."""
+        return self in (Phase.MOVE, Phase.ROTATE)
+
+    @property
+    def has_labels(self) -> bool:
+        return self.moves_centers or self in (Phase.ASSIGN, Phase.HOME)
+
+    @property
+    def has_centers(self) -> bool:
+        return self.moves_centers or self in (Phase.START, Phase.ASSIGN)
 
 
 class Ending(StrEnum):

@@ -26,7 +26,7 @@ def kmeans(points: Floats, settings: Settings, placed: Floats | None) -> Iterato
         raise Problem("too_few_distinct", k=settings.k, count=found)
     random = np.random.default_rng(settings.seed)
     if placed is None:
-        yield from _renumbered((yield from _best_run(points, settings, random)))
+        yield from renumbered((yield from _best_run(points, settings, random)))
         return
     centers = kmeans_plus_plus(points, settings.k, random, placed)
     start = yield from _collect(centers, Progress(Note("seeding")))
@@ -74,7 +74,7 @@ def _best_run(points: Floats, settings: Settings, random: np.random.Generator) -
     return best
 
 
-def _renumbered(frames: list[Frame]) -> Iterator[Frame]:
+def renumbered(frames: list[Frame]) -> Iterator[Frame]:
     order = largest_first(frames[-1].centers, frames[-1].sizes)
     number = np.argsort(order)
     centers = original = np.empty(0)

@@ -47,9 +47,9 @@ def lloyd(points: Floats, start: Floats, max_iter: int, tol: float = 0.0) -> Ite
 
 
 def labels_at(points: Floats, frames: Sequence[Frame], index: int) -> Labels:
-    """The cluster of each row in `frames[index]`, which is any frame but the start."""
+    """The cluster of each row in `frames[index]`, whose phase must have labels."""
     frame = frames[index]
-    centers = frames[index - 1].centers if frame.phase is Phase.MOVE else frame.centers
+    centers = frames[index - 1].centers if frame.phase.moves_centers else frame.centers
     if frame.tie_order is None:
         labels = nearest_centers(points, centers)
     else:

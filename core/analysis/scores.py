@@ -7,6 +7,15 @@ import numpy as np
 from core.arrays import Floats, Labels
 
 
+def cluster_means(points: Floats, labels: Labels, k: int) -> tuple[Floats, float]:
+    """The (k, d) means, NaN for an empty cluster, and the inertia about them."""
+    sizes, means, inertia = np.bincount(labels, minlength=k), [], 0.0
+    for column in points.T:
+        means.append(np.bincount(labels, column, k) / np.where(sizes, sizes, np.nan))
+        inertia += float(((column - means[-1][labels]) ** 2).sum())
+    return np.column_stack(means), inertia
+
+
 def calinski_harabasz(inertia: float, total: float, n: int, k: int) -> float:
     """The variance between clusters over that within them (1974). NaN where it is undefined."""
     if not 1 < k < n or inertia <= 0:

@@ -1,7 +1,6 @@
 """`centroid-lab choose-k`: scores for each k, and advice."""
 
 import argparse
-import math
 
 from core.analysis.steps import Sweep
 from core.commands import common
@@ -37,7 +36,7 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
             progress(item)
     advice = result.advice
     scores = [
-        {"k": step.k} | {name: _defined(getattr(step, name)) for name in _SCORES}
+        {"k": step.k} | {name: common.defined(getattr(step, name)) for name in _SCORES}
         for step in result.steps
     ]
     return {
@@ -49,10 +48,6 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
         "scores": scores,
         "notes": common.notes_json([*notes, *result.notes]),
     }
-
-
-def _defined(value: float) -> float | None:
-    return value if math.isfinite(value) else None
 
 
 def report(answer: Answer) -> list[str]:

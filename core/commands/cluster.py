@@ -5,7 +5,8 @@ import math
 
 import numpy as np
 
-from core.algorithms.frames import Ending, Frame, Phase
+from core.algorithms.frames import Ending, Frame
+from core.analysis.scores import cluster_means
 from core.arrays import Floats
 from core.commands import common
 from core.commands.common import Answer, ProgressLine
@@ -22,7 +23,7 @@ HELP = "cluster a table"
 def add_options(parser: argparse.ArgumentParser) -> None:
     common.add_settings(parser, ["k"])
     common.add_data_options(parser)
-    parser.add_argument("--method", choices=["kmeans"], help="The clustering method.")
+    common.add_settings(parser, ["method", "affinity", "neighbors", "gamma", "assign_labels"])
     parser.add_argument(
         "--centers",
         metavar='"11,7;3,9"',
@@ -44,8 +45,16 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     from core.algorithms.kmeans import kmeans
     from core.algorithms.lloyd import labels_at
 
+    points, is_spectral = space.points, settings.method == "spectral"
+    items = kmeans(points, settings, placed)
+    if is_spectral:
+        from core.spectral.method import embed, label
+
+        embedding = finish(embed(points, settings), progress)
+        points, items = embedding.points, label(embedding, settings, None)
+        notes += embedding.notes
     frames: list[Frame] = []
-    for item in kmeans(space.points, settings, placed):
+    for item in items:
         if isinstance(item, Frame):
             frames.append(item)
             progress(Progress(Note("iterating", iteration=item.iteration)))
@@ -53,31 +62,35 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
             progress(item)
 
     last = frames[-1]
+    if is_spectral or options.labels or options.silhouette:
+        labels = labels_at(points, frames, len(frames) - 1)
+    centers, inertia = last.centers, last.inertia
+    if is_spectral:
+        centers, inertia = cluster_means(space.points, labels, settings.k)
     answer: Answer = {
         "rows": len(space.table),
         "columns": space.names,
         "k": settings.k,
         "sizes": last.sizes.tolist(),
-        "centers": space.to_own_units(last.centers).tolist(),
-        "inertia": last.inertia,
+        "centers": [list(map(common.defined, c)) for c in space.to_own_units(centers).tolist()],
+        "inertia": inertia,
         "iterations": last.iteration,
         "converged": last.ending is not Ending.LIMIT,
     }
     notes += _unused_options(options, settings) + _run_notes(frames, settings)
-    if options.labels or options.silhouette:
-        labels = labels_at(space.points, frames, len(frames) - 1)
     if options.labels:
         numbers = np.full(len(space.table), None)
         numbers[slice(None) if space.rows is None else space.rows] = labels + 1
         answer["labels"] = numbers.tolist()
     if options.steps:
-        answer["steps"] = [_step(space, f) for f in frames if f.phase is not Phase.START]
+        answer["steps"] = [_step(None if is_spectral else space, f) for f in frames[1:]]
     if options.silhouette:
         from core.analysis.silhouette import silhouettes, why_undefined
 
         reason, exactly = why_undefined(labels), silhouettes(space.points, labels, len(labels))
         answer["silhouette"] = None if reason else finish(exactly, progress).mean
         notes += [Note("no_silhouette", reason=reason)] if reason else []
+        notes += [Note("silhouette_misleads")] if is_spectral else []
     return answer | {"notes": common.notes_json(notes)}
 
 
@@ -89,6 +102,13 @@ def _settings(options: argparse.Namespace, positions: list[list[float]] | None) 
         raise Problem("k_missing")
     if "restarts" in given:
         given.setdefault("search", "restarts")
+    for option, affinity in (("neighbors", "nearest_neighbors"), ("gamma", "rbf")):
+        if option in given:
+            given.setdefault("affinity", affinity)
+    if "affinity" in given or "assign_labels" in given:
+        given.setdefault("method", "spectral")
+    if positions and given.get("method") == "spectral":
+        raise Problem("spectral_centers")
     return Settings(**given)
 
 
@@ -113,28 +133,39 @@ def _parse_centers(text: str) -> list[list[float]]:
     return positions
 
 
-def _step(space: Space, frame: Frame) -> Answer:
+def _step(space: Space | None, frame: Frame) -> Answer:
+    """With no `space`, the centers are in the embedding."""
+    centers = space.to_own_units(frame.centers) if space else frame.centers
     return {
         "phase": frame.phase.value,
-        "centers": space.to_own_units(frame.centers).tolist(),
-        "inertia": frame.inertia,
+        "centers": centers.tolist() if frame.phase.has_centers else None,
+        "inertia": common.defined(frame.inertia),
         "changed": frame.changed,
         "refilled": [center + 1 for center, _ in frame.refilled],
     }
 
 
 def _unused_options(options: argparse.Namespace, settings: Settings) -> list[Note]:
-    unused: tuple[str, ...] = () if settings.search == "restarts" else ("restarts",)
-    when = f"with --search {settings.search}"
+    when = {"restarts": f"with --search {settings.search}"} if settings.search != "restarts" else {}
+    for option, affinity in (("neighbors", "nearest_neighbors"), ("gamma", "rbf")):
+        when |= (
+            {option: f"with --affinity {settings.affinity}"}
+            if settings.affinity != affinity
+            else {}
+        )
     if options.centers is not None:
-        unused, when = ("init", "search", "restarts"), "with --centers"
-    given = [name for name in unused if getattr(options, name) is not None]
-    return [Note("option_unused", option=f"--{name}", when=when) for name in given]
+        when |= dict.fromkeys(("init", "search", "restarts"), "with --centers")
+    if settings.method == "kmeans":
+        when |= dict.fromkeys(("affinity", "neighbors", "gamma", "assign_labels"), "on k-means")
+    given = [name for name in when if getattr(options, name) is not None]
+    return [Note("option_unused", option="--" + n.replace("_", "-"), when=when[n]) for n in given]
 
 
 def _run_notes(frames: list[Frame], settings: Settings) -> list[Note]:
     refilled = sorted({center for frame in frames for center, _ in frame.refilled})
     notes = [Note("center_refilled", center=center + 1) for center in refilled]
+    if empty := int((frames[-1].sizes == 0).sum()):
+        notes.append(Note("empty_clusters", count=empty))
     if frames[-1].ending is Ending.LIMIT:
         notes.append(Note("iteration_limit", limit=settings.max_iter))
     elif frames[-1].ending is Ending.TOLERANCE:
@@ -156,7 +187,7 @@ def report(answer: Answer) -> list[str]:
         ["cluster", *map(str, range(1, answer["k"] + 1))],
         ["size", *(f"{size:,}" for size in answer["sizes"])],
     ]
-    for name, values in zip(answer["columns"], np.transpose(answer["centers"]), strict=True):
+    for name, values in zip(answer["columns"], np.array(answer["centers"], float).T, strict=True):
         columns.append([name, *(show_within(value, np.ptp(values)) for value in values)])
     lines = [headline, "", *common.aligned(list(zip(*columns, strict=True)))]
     if answer.get("silhouette") is not None:

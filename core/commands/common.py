@@ -2,6 +2,7 @@
 
 import argparse
 import csv
+import math
 import sys
 import time
 import unicodedata
@@ -112,6 +113,11 @@ def unused_columns(table: Table) -> list[Note]:
 
 def listed(names: Sequence[str], most: int = 20) -> str:
     return ", ".join(names[:most]) + (", …" if len(names) > most else "")
+
+
+def defined(value: float) -> float | None:
+    """JSON has no NaN."""
+    return value if math.isfinite(value) else None
 
 
 def notes_json(notes: Sequence[Note]) -> list[dict[str, str]]:

@@ -1,0 +1,75 @@
+"""k-means beside each kind of spectral clustering, on the same rows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from core.algorithms.frames import Frame
+from core.analysis.classes import Classes, compare, known_classes
+from core.arrays import Integers, Labels
+from core.data.space import Space
+from core.jobs import slow_imports
+from core.parameters import Settings
+from core.problems import Note, Problem, Progress
+
+MOST_ROWS = 2000
+VARIANTS: tuple[dict[str, str], ...] = (
+    {"method": "kmeans"},
+    {"method": "spectral", "affinity": "auto", "assign_labels": "kmeans"},
+    *(
+        {"method": "spectral", "affinity": affinity, "assign_labels": labelling}
+        for affinity in ("nearest_neighbors", "rbf")
+        for labelling in ("kmeans", "discretize")
+    ),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    variant: int
+    rows: Integers
+    labels: Labels | None = None
+    adjusted_rand: float | None = None
+    problem: Note | None = None
+
+
+def compare_methods(
+    space: Space, settings: Settings, classes: int | None
+) -> Iterator[Outcome | Progress]:
+    """An outcome for each of `VARIANTS`, on a sample if there are more than `MOST_ROWS`."""
+    with slow_imports:
+        from core.algorithms.kmeans import kmeans
+        from core.algorithms.lloyd import labels_at
+        from core.spectral.method import embed, label
+    n = len(space.points)
+    rows = np.sort(np.random.default_rng(settings.seed).choice(n, min(n, MOST_ROWS), replace=False))
+    for index, variant in enumerate(VARIANTS):
+        points, chosen, frames = space.points[rows], replace(settings, **variant), []  # type: ignore[arg-type]
+        try:
+            run = kmeans(points, chosen, None)
+            if chosen.method == "spectral":
+                embedding = yield from embed(points, chosen)
+                points, run = embedding.points, label(embedding, chosen, None)
+            for item in run:
+                if isinstance(item, Frame):
+                    frames.append(item)
+                else:
+                    yield item
+        except Problem as problem:
+            yield Outcome(index, rows, problem=problem.note)
+            continue
+        labels = labels_at(points, frames, len(frames) - 1)
+        yield Outcome(index, rows, labels, _agreement(space, classes, rows, labels, chosen.k))
+
+
+def _agreement(
+    space: Space, source: int | None, rows: Integers, labels: Labels, k: int
+) -> float | None:
+    if source is None:
+        return None
+    try:
+        known = known_classes(space, source)
+        return compare(Classes(known.names, known.codes[rows]), labels, k).adjusted_rand
+    except Problem:  # which the Classes view reports
+        return None

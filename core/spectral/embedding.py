@@ -1,0 +1,36 @@
+"""What the spectral stages show. Kept apart from the solvers, so the window can use it at once."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.arrays import Floats, Integers
+from core.problems import Note
+
+_CLEAR_GAP = 4
+ZERO = 1e-5  # eigenvalues below this all mean "as good as cut off"
+
+
+@dataclass(frozen=True, eq=False)
+class Embedding:
+    """The graph's nodes are rows: all of them, the distinct ones, or a sample that stands in."""
+
+    points: Floats  # (n, k): where each row goes
+    node_of: Integers  # for each row
+    row_of: Integers  # for each node
+    edges: Integers  # (e, 2) nodes, each pair once
+    weights: Floats  # for each edge, at most 1
+    eigenvalues: Floats  # of the normalised Laplacian, from the least
+    eigenvectors: Floats  # (nodes, eigenvalues)
+    notes: tuple[Note, ...]
+
+    @property
+    def gap(self) -> int | None:
+        """The k after which the eigenvalues leap by the greatest factor, if they clearly leap."""
+        values = np.maximum(self.eigenvalues[1:], 0) + ZERO
+        leaps = values[1:] / values[:-1]
+        return int(leaps.argmax()) + 2 if len(leaps) and leaps.max() >= _CLEAR_GAP else None
+
+    def neighbours(self, row: int) -> Integers:
+        ends = self.edges == self.node_of[row]
+        return self.row_of[self.edges[ends[:, ::-1]]]

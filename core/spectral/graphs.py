@@ -1,0 +1,124 @@
+"""Similarity graphs, as symmetric matrices with an empty diagonal."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse import csgraph
+from scipy.spatial.distance import cdist
+from sklearn.neighbors import NearestNeighbors
+
+from core.arrays import Floats, Integers
+from core.jobs import Work
+from core.problems import Note, Progress
+
+Graph = Any  # a scipy sparse array, or a dense one
+_LINKING = Note("linking")
+_FAINTEST = 1e-12
+
+
+def find_neighbours(points: Floats, count: int) -> Work[tuple[Floats, Integers]]:
+    """Distances and indices, (n, count), nearest first. A row counts as its own nearest."""
+    n, d = points.shape
+    points = points - points.mean(axis=0)  # with many columns the search uses dot products
+    search = NearestNeighbors(n_neighbors=count).fit(points)
+    batch, found = max(64, min(400_000 // count, 10**9 // (n * d))), []
+    for start in range(0, n, batch):
+        yield Progress(_LINKING, start / n)
+        found.append(search.kneighbors(points[start : start + batch]))
+    distances, indices = zip(*found, strict=True)
+    return np.concatenate(distances), np.concatenate(indices)
+
+
+def _directed(indices: Integers, weights: Floats) -> Graph:
+    n, count = indices.shape
+    rows = np.repeat(np.arange(n), count)
+    kept = rows != indices.ravel()
+    return sparse.csr_array((weights.ravel()[kept], (rows[kept], indices.ravel()[kept])), (n, n))
+
+
+def neighbour_graph(indices: Integers, weights: Floats) -> Graph:
+    """With weights of 1 this is scikit-learn's `nearest_neighbors`: a one-way link counts half."""
+    links = _directed(indices, weights)
+    return (links + links.T) / 2
+
+
+def rbf_graph(points: Floats, gamma: float) -> Work[Graph]:
+    """`exp(-gamma d²)` between all rows. It is sparse if nearly all of that is as good as 0."""
+    n = len(points)
+    graph, batch, filled = np.empty((n, n)), max(1, 20_000_000 // (n * (8 + points.shape[1]))), 0
+    for start in range(0, n, batch):
+        yield Progress(_LINKING, start / n)
+        block = graph[start : start + batch]
+        np.exp(-gamma * cdist(points[start : start + batch], points, "sqeuclidean"), out=block)
+        block[block < _FAINTEST] = 0
+        filled += int(np.count_nonzero(block))
+    np.fill_diagonal(graph, 0)
+    if filled > 300 * n:
+        return graph
+    blocks = []
+    for start in range(0, n, 1000):
+        yield Progress(_LINKING)
+        blocks.append(sparse.csr_array(graph[start : start + 1000]))
+    return sparse.vstack(blocks, format="csr")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """A graph whose weights are scaled to each row's surroundings (Zelnik-Manor and Perona, 2004)."""
+
+    neighbours: int
+    scale_from: int  # how many of them set the local scale
+    falloff: float
+    damping: float  # weakens rows in thin regions, such as noise and bridges
+    likeness: float  # weakens links between rows of unlike density
+    mutual: bool  # whether a one-way link counts for almost nothing
+
+    def build(self, distances: Floats, indices: Integers) -> Graph:
+        """From the result of `find_neighbours` on distinct rows."""
+        gaps, others = distances[:, 1 : self.neighbours + 1], indices[:, 1 : self.neighbours + 1]
+        least = 1e-12 * distances.max()
+        scale = 1.4 * gaps[:, : self.scale_from].mean(axis=1) + least
+        mine, theirs = scale[:, None], scale[others]
+        thinness = gaps.mean(axis=1) + least
+        damped = np.minimum(1, np.quantile(thinness, 0.3) / thinness) ** self.damping
+        weights = np.exp(-self.falloff * (gaps / mine) * (gaps / theirs))
+        weights *= damped[:, None] * damped[others]
+        weights *= (np.minimum(mine, theirs) / np.maximum(mine, theirs)) ** self.likeness
+        links = _directed(others, weights + _FAINTEST)
+        both = links + links.T
+        return links.minimum(links.T) + 0.02 * both if self.mutual else both / 2
+
+
+def count_pieces(graph: Graph) -> int:
+    return int(csgraph.connected_components(graph, directed=False, return_labels=False))
+
+
+def join_pieces(graph: Graph, points: Floats, k: int) -> Work[Graph]:
+    """The graph in at most k pieces. Specks join their nearest piece, then the nearest two join."""
+    count, piece = csgraph.connected_components(graph, directed=False)
+    if count <= k:
+        return graph
+    gaps, ends = np.full((count, count), np.inf), np.zeros((count, count), np.int64)
+    members = [np.flatnonzero(piece == index) for index in range(count)]
+    order, starts = np.concatenate(members), np.cumsum([0, *map(len, members)])[:-1]
+    for index, rows in enumerate(members):
+        for some in np.array_split(rows, 1 + len(rows) // 200):
+            yield Progress(_LINKING)
+            nearest = np.minimum.reduceat(cdist(points[some], points[order]), starts, axis=1)
+            closer = nearest.min(axis=0) < gaps[index]
+            gaps[index, closer] = nearest.min(axis=0)[closer]
+            ends[index, closer] = some[nearest.argmin(axis=0)][closer]
+
+    group, sizes, links = np.arange(count), np.bincount(piece), []
+    for _ in range(count - k):
+        yield Progress(_LINKING)
+        weight = np.bincount(group, sizes, count)[group]
+        is_speck = weight < 0.1 * len(points) / k
+        allowed = (group != group[:, None]) & (is_speck[:, None] if is_speck.any() else True)
+        a, b = np.unravel_index(np.where(allowed, gaps, np.inf).argmin(), gaps.shape)
+        links.append((ends[a, b], ends[b, a]))
+        group[group == group[a]] = group[b]
+    bridges = sparse.csr_array((np.full(len(links), graph.max()), np.transpose(links)), graph.shape)
+    return graph + bridges + bridges.T

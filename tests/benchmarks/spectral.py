@@ -1,0 +1,82 @@
+"""The default spectral clustering, given only k, beside scikit-learn with 10 neighbours."""
+
+import tempfile
+import warnings
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from sklearn.cluster import SpectralClustering
+from sklearn.datasets import make_blobs, make_moons
+from sklearn.metrics import adjusted_rand_score
+
+from tests.benchmarks.figures import FIGURES
+from tests.benchmarks.shapes import labelled_sets
+from tests.benchmarks.timing import command, fastest, heading, line, ms
+
+
+def ours(path, points, k):
+    np.save(path, points)
+    options = "--method", "spectral", "--scale", "none", "--labels"
+    return np.array(command("cluster", path, "-k", k, *options)["labels"])
+
+
+def peer(points, k):
+    with warnings.catch_warnings(action="ignore"):
+        return SpectralClustering(k, affinity="nearest_neighbors", random_state=0).fit_predict(
+            points
+        )
+
+
+def quality(path, name, data):
+    scores = {}
+    for title, points, truth in data:
+        known, k = truth >= 0, len(np.unique(truth[truth >= 0]))
+        found = ours(path, points, k), peer(points, k)
+        scores[title] = [adjusted_rand_score(truth[known], labels[known]) for labels in found]
+    worst = sorted(scores, key=scores.get)[:4]
+    means = (f"{mean:.3f}" for mean in np.mean(list(scores.values()), axis=0))
+    line(name, len(scores), *means, ", ".join(f"{title} {scores[title][0]:.2f}" for title in worst))
+
+
+def run(random, sets):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "points.npy")
+        heading(
+            "Spectral: mean adjusted Rand index",
+            "Data",
+            "Sets",
+            "Ours",
+            "scikit-learn",
+            "Our worst",
+        )
+        for name, sources in (
+            (("sipu and fcps", ("sipu", "fcps")), ("uci", ("uci",))) if sets else ()
+        ):
+            chosen = labelled_sets(
+                sets, lambda r, s=sources: r["name"].startswith(s) and int(r["n"]) <= 10_000
+            )
+            quality(path, name, ((row["name"], x, y) for row, x, y in chosen))
+        for n in (500, 2000):
+            quality(
+                path,
+                f"Fresh shapes, {n:,} rows",
+                ((t, *make(random, n)) for t, make in FIGURES.items()),
+            )
+
+        heading("Spectral: time", "Data", "Ours, ms", "Its index", "scikit-learn, ms", "Its index")
+        seed = int(random.integers(1 << 30))
+        moons = partial(make_moons, noise=0.08, random_state=seed)
+        blobs = partial(make_blobs, n_features=50, centers=2, random_state=seed)
+        for make, n, with_peer in (
+            (moons, 10**4, 1),
+            (moons, 10**5, 1),
+            (moons, 10**6, 0),
+            (blobs, 10**5, 0),
+        ):
+            points, truth = make(n)
+            cells = []
+            for method in (partial(ours, path), peer)[: 1 + with_peer]:
+                seconds, labels = fastest(partial(method, points, 2), 2)
+                cells += [ms(seconds), f"{adjusted_rand_score(truth, labels):.3f}"]
+            line(f"{n:,} × {points.shape[1]}", *cells, *["not run", ""][: 4 - len(cells)])
