@@ -59,8 +59,10 @@ class Derivation:
             pending = self._viewing.is_busy or self._clustering.is_busy
             return None if pending else Scene(self._project, problem=self._problem)
         project, run = self._project, self._run
-        placed = run.frames[0].centers[: len(project.placed or ())] if run else None
-        if run is None:
+        placed = None
+        if not project.is_spectral and run:
+            placed = run.frames[0].centers[: len(project.placed or ())]
+        elif not project.is_spectral:
             with suppress(Problem):  # which the run reports
                 placed = project.placed_in(self._projection.space)
         scene = Scene(project, self._projection, run, self._moment, self._problem, placed)
@@ -130,7 +132,7 @@ class Derivation:
         index = min(self._playhead, len(self._run.frames) - 1)
         if index == self._moment.index:
             return
-        if index == 0:
-            self._moment = Moment()
+        if not self._run.frames[index].phase.has_labels:
+            self._moment = Moment(index)
         else:
             self._labelling.start(pipeline.find_moment(self._space, self._run, index, self._moment))

@@ -1,7 +1,8 @@
 """Every change that a person can make, as a pure function from one project to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 from itertools import count
 from typing import Any
 
@@ -56,8 +57,10 @@ def with_columns(project: Project, slots: Sequence[int]) -> Project:
         known = dict(zip(project.slots, center.position, strict=True))
         return replace(center, position=np.array([known.get(slot, np.nan) for slot in slots]))
 
-    placed = project.placed and tuple(map(remap, project.placed))
-    if placed and not set(slots) & set(project.slots):
+    placed = project.placed and (
+        project.placed if project.is_spectral else tuple(map(remap, project.placed))
+    )
+    if placed and (project.is_spectral or not set(slots) & set(project.slots)):
         placed = ()
     return replace(project, slots=tuple(slots), placed=placed, adopted=None)
 
@@ -65,10 +68,17 @@ def with_columns(project: Project, slots: Sequence[int]) -> Project:
 def with_setting(project: Project, name: str, value: Any) -> Project:
     """Choosing `init` ends a start by hand, and a lower k drops the last placed centers."""
     settings = replace(project.settings, **{name: value})
-    placed = None if name == "init" or project.placed is None else project.placed[: settings.k]
+    ends_start = name == "init" or (
+        name in ("method", "assign_labels") and settings != project.settings
+    )
+    placed = None if ends_start or project.placed is None else project.placed[: settings.k]
     if settings == project.settings and not (name == "init" and project.start is not None):
         return project
     return replace(project, settings=settings, placed=placed, adopted=None)
+
+
+def with_settings(project: Project, values: Mapping[str, Any]) -> Project:
+    return reduce(lambda result, item: with_setting(result, *item), values.items(), project)
 
 
 def with_centers(project: Project, centers: Sequence[Center]) -> Project:
@@ -79,7 +89,7 @@ def with_centers(project: Project, centers: Sequence[Center]) -> Project:
 
 def with_result(project: Project, centers: Sequence[Center]) -> Project:
     """Take up a clustering that has been found already, and its k."""
-    settings = replace(project.settings, k=len(centers))
+    settings = replace(project.settings, k=len(centers), method="kmeans")
     return replace(project, settings=settings, placed=None, adopted=tuple(centers))
 
 

@@ -1,6 +1,6 @@
 """The door between the window and everything else: slots in, signals out."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +17,9 @@ from core.history import History
 from core.jobs import Failed, Letter, Worker
 from core.judge import Judge, Score
 from core.parameters import Settings
-from core.problems import Problem, Progress
+from core.problems import Note, Problem, Progress
 from core.project import Project
-from core.scene import Scene
+from core.scene import SPECTRAL_START, Scene
 from core.sweeper import Sweeper
 
 # Quick work shows only its result. A half-finished scene is shown after this long.
@@ -124,6 +124,11 @@ class Engine(QObject):
     def set_setting(self, name: str, value: Any, gesture: Hashable | None = None) -> None:
         self._edit(lambda project: edits.with_setting(project, name, value), gesture)
 
+    def try_method(self, settings: Mapping[str, Any]) -> None:
+        """Change several settings as one step, and show the result."""
+        self._edit(lambda project: edits.with_settings(project, settings), playhead=END)
+        self.run_to_end()
+
     # The centers
 
     def start_by_hand(self) -> None:
@@ -132,7 +137,7 @@ class Engine(QObject):
             self._edit_centers(lambda project: edits.with_centers(project, ()))
 
     def place_center(self, position: Floats) -> None:
-        if (own := self._own_units(position)) is not None:
+        if self._takes_centers() and (own := self._own_units(position)) is not None:
             self._edit_centers(lambda project: edits.place_center(project, own))
 
     def move_center(self, index: int, position: Floats, gesture: Hashable | None = None) -> None:
@@ -150,7 +155,7 @@ class Engine(QObject):
     def type_center(self, index: int, column: int, value: float) -> None:
         """Set one coordinate of a starting center, in the data's own units."""
         suggested = self.scene.pinned(self.scene.run.frames[0].centers) if self.scene.run else []
-        if self._shows_chosen_columns:
+        if self._shows_chosen_columns and not self.project.is_spectral:
             self._edit_centers(lambda p: edits.type_center(p, index, column, value, suggested))
 
     def set_live(self, live: bool) -> None:
@@ -189,6 +194,10 @@ class Engine(QObject):
 
     def choose_classes(self, source: int | None) -> None:
         self._edit(lambda project: edits.with_classes(project, source))
+
+    def colour_by_vector(self, index: int | None) -> None:
+        self._judge.vector = index
+        self._show_soon()
 
     def select(self, points: Mask | None) -> None:
         self._judge.select(self.scene.space, points)
@@ -237,23 +246,46 @@ class Engine(QObject):
     @property
     def _shows_chosen_columns(self) -> bool:
         shown, project = self.scene.project, self.project
-        return shown.slots == project.slots and shown.table.has_columns_of(project.table)
+        same_method = shown.is_spectral == project.is_spectral
+        return (
+            same_method
+            and shown.slots == project.slots
+            and shown.table.has_columns_of(project.table)
+        )
 
     def _own_units(self, position: Floats) -> Floats | None:
-        space = self.scene.space
-        return space.to_own_units(position) if space and self._shows_chosen_columns else None
+        stage = self.scene.stage
+        return stage.space.to_own_units(position) if stage and self._shows_chosen_columns else None
+
+    def _takes_centers(self) -> bool:
+        """Whether centers can be placed on what is on show. If not, it says why."""
+        if not self.project.is_spectral:
+            return True
+        rotates = self.project.settings.assign_labels == "discretize"
+        if rotates or self.scene.stage is self.scene.projection:
+            self.problem_raised.emit(Note("rotated_centers" if rotates else "embedded_centers"))
+            return False
+        return True
 
     def _pin_shown(self, index: int) -> Project | None:
         """The project in which center `index` on show, and all that go with it, are placed."""
         scene = self.scene
-        if not self._shows_chosen_columns or index >= len(scene.centers):
+        if (
+            not self._shows_chosen_columns
+            or index >= len(scene.centers)
+            or not self._takes_centers()
+        ):
             return None
-        if scene.moment.index == 0 and index < min(scene.chosen, len(self.project.placed or ())):
+        if scene.moment.labels is None and index < min(
+            scene.chosen, len(self.project.placed or ())
+        ):
             return self.project
         return edits.with_centers(self.project, scene.pinned(scene.centers))
 
     def _edit_centers(self, edit: Callable[[Project], Project], gesture: Hashable = None) -> None:
-        self._edit(edit, gesture, END if self.is_live else 0)
+        self._edit(
+            edit, gesture, END if self.is_live else SPECTRAL_START * self.project.is_spectral
+        )
 
     def _edit(
         self,
@@ -279,7 +311,10 @@ class Engine(QObject):
     def _playhead_after(self, old: Project) -> int:
         """Someone looking at a result sees the new result. Other data starts at the start."""
         same_data = self.project.table.has_columns_of(old.table)
-        return END if self.is_live or (same_data and self._derivation.wants_end) else 0
+        if self.is_live or (same_data and self._derivation.wants_end):
+            return END
+        keeps_stage = same_data and old.is_spectral and self.project.is_spectral
+        return min(self.playhead, SPECTRAL_START) if keeps_stage else 0
 
     def _follow(self, playhead: int) -> None:
         self._held = None
@@ -341,8 +376,12 @@ class Engine(QObject):
         scene = self._compose()
         if scene is None or scene.is_like(self.scene):
             return
-        # A live drag keeps the last result on show until the next is ready.
-        if self._held and self.is_live and not scene.at_end and not self._derivation.is_settled:
+        # A live drag keeps the last result on show until the next is ready, and so does a graph.
+        is_dragged = self._held and self.is_live and not scene.at_end
+        has_graph = (
+            self.scene.embedding and scene.project.is_spectral and scene.space is self.scene.space
+        )
+        if (is_dragged or has_graph) and not self._derivation.is_settled:
             return
         self.scene = scene
         self.scene_changed.emit(scene)

@@ -49,6 +49,7 @@ class Judge:
         self._classes: int | None = None
         self._started: set[Score] = set()
         self._is_exact = False
+        self.vector: int | None = None
         self._bars: Bars | Note | None = None
         self._agreement: Agreement | Note | None = None
         self._selection: tuple[Space | None, Mask | None] = None, None
@@ -87,11 +88,11 @@ class Judge:
             self._started.add(score)
             if score is Score.SILHOUETTE:
                 self._workers[score].start(
-                    _find_bars(space, labels, len(scene.centers), self._is_exact)
+                    _find_bars(space, labels, len(scene.colours), self._is_exact)
                 )
             elif classes is not None:
                 self._workers[score].start(
-                    _find_agreement(space, labels, len(scene.centers), classes)
+                    _find_agreement(space, labels, len(scene.colours), classes)
                 )
 
     def receive(self, letter: Letter) -> None:
@@ -103,7 +104,9 @@ class Judge:
 
     def annotate(self, scene: Scene) -> Scene:
         space, selection = self._selection
-        scene = replace(scene, selection=selection if space is scene.space else None)
+        scene = replace(
+            scene, selection=selection if space is scene.space else None, vector=self.vector
+        )
         if scene.moment.labels is not self._labels:
             return scene
         compared = Score.AGREEMENT in self._wanted and scene.project.classes == self._classes

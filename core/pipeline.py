@@ -9,12 +9,13 @@ from pathlib import Path
 import numpy as np
 
 from core import edits
-from core.algorithms.frames import Frame, Phase
-from core.arrays import Labels
+from core.algorithms.frames import Frame
+from core.analysis.scores import cluster_means
+from core.arrays import Floats, Labels
 from core.colours import choose_colours, inherit
 from core.data.brushes import Change
 from core.data.generators import Recipe, generate
-from core.data.projection import Projection, View, project
+from core.data.projection import Kind, Projection, View, project
 from core.data.space import Space, prepare
 from core.data.table import Table
 from core.files.reading import read_pasted, read_table
@@ -22,7 +23,8 @@ from core.jobs import Work, slow_imports
 from core.parameters import Settings
 from core.problems import Note, Problem, Progress
 from core.project import Project
-from core.scene import Moment, Run, Scene
+from core.scene import Embedded, Moment, Run, Scene
+from core.spectral.embedding import Embedding
 
 _SECONDS_BETWEEN_RUNS = 0.05
 
@@ -81,6 +83,9 @@ def cluster(
     with slow_imports:
         from core.algorithms.kmeans import kmeans
 
+    if project.is_spectral:
+        yield from _spectral(project, space, before)
+        return
     frames: list[Frame] = []
     colours = None
     due = time.monotonic() + _SECONDS_BETWEEN_RUNS
@@ -92,9 +97,53 @@ def cluster(
         yield Progress(Note("iterating", iteration=item.iteration))
         if item.ending or (project.start is not None and time.monotonic() > due):
             if colours is None or item.ending:
-                colours = choose_colours(item.centers, _wishes(project, space, item, before))
-            yield Run(tuple(frames), colours)
+                colours = choose_colours(
+                    item.centers, _wishes(project, space, item.centers, before)
+                )
+            yield Run(tuple(frames), colours, item.centers)
             due = time.monotonic() + _SECONDS_BETWEEN_RUNS
+
+
+def _spectral(project: Project, space: Space, before: Scene) -> Iterator[Progress | Run]:
+    with slow_imports:
+        from core.algorithms.lloyd import labels_at
+        from core.spectral.method import embed, label
+    embedded = before.run.embedded if before.run else None
+    if embedded is None or not project.shares_embedding_with(before.project):
+        embedded = _as_space((yield from embed(space.points, project.settings)))
+    frames: list[Frame] = []
+    for item in label(
+        embedded.embedding, project.settings, project.placed_in(embedded.projection.space)
+    ):
+        if isinstance(item, Frame):
+            frames.append(item)
+        yield (
+            item
+            if isinstance(item, Progress)
+            else Progress(Note("iterating", iteration=item.iteration))
+        )
+    labels = labels_at(embedded.embedding.points, frames, len(frames) - 1)
+    anchors = np.nan_to_num(cluster_means(space.points, labels, project.settings.k)[0])
+    colours = choose_colours(anchors, _wishes(project, space, anchors, before))
+    yield Run(tuple(frames), colours, anchors, embedded)
+
+
+def _as_space(embedding: Embedding) -> Embedded:
+    k = embedding.points.shape[1]
+    table = Table.of_matrix(
+        "Embedding", embedding.points, [f"Eigenvector {i + 1}" for i in range(k)]
+    )
+    space = Space(
+        table,
+        table.default_slots,
+        table.numbers,
+        None,
+        np.zeros(k),
+        np.ones(k),
+        np.zeros(k, bool),
+        (),
+    )
+    return Embedded(embedding, project(space, View(Kind.PCA if k > 2 else Kind.COLUMNS)))
 
 
 def warm_up() -> Iterator[None]:
@@ -105,9 +154,13 @@ def warm_up() -> Iterator[None]:
         points = np.random.default_rng(0).random((20, d))
         for _ in kmeans(points, Settings(search="once"), None):
             yield None
+    with slow_imports:
+        from core.analysis.silhouette import silhouettes
+    for _ in silhouettes(points, np.arange(20, dtype=np.int16) % 2, 20):
+        yield None
 
 
-def _wishes(project: Project, space: Space, last: Frame, before: Scene) -> Sequence[int | None]:
+def _wishes(project: Project, space: Space, anchors: Floats, before: Scene) -> Sequence[int | None]:
     if project.start is not None:
         return [center.colour for center in project.start]
     if before.run is None or before.space is None or before.space.table.name != space.table.name:
@@ -116,9 +169,9 @@ def _wishes(project: Project, space: Space, last: Frame, before: Scene) -> Seque
     if not shared:
         return []
     now, then = ([side.slots.index(slot) for slot in shared] for side in (space, before.space))
-    own = before.space.to_own_units(before.run.frames[-1].centers)[:, then]
+    own = before.space.to_own_units(before.run.anchors)[:, then]
     earlier = (own - space.offset[now]) / space.scale[now]
-    return inherit(last.centers[:, now], earlier, before.run.colours.tolist())
+    return inherit(anchors[:, now], earlier, before.run.colours.tolist())
 
 
 def find_moment(space: Space, run: Run, index: int, known: Moment) -> Iterator[Moment]:
@@ -128,12 +181,16 @@ def find_moment(space: Space, run: Run, index: int, known: Moment) -> Iterator[M
     frames, frame = run.frames, run.frames[index]
 
     def first_alike(i: int) -> int:
-        return i - 1 if frames[i].phase is Phase.MOVE and not frames[i].refilled else i
+        return i - 1 if frames[i].phase.moves_centers and not frames[i].refilled else i
 
     def labels(i: int) -> Labels:
         if known.labels is not None and first_alike(known.index) == first_alike(i):
             return known.labels
-        return labels_at(space.points, frames, i)
+        return labels_at(run.embedded.embedding.points if run.embedded else space.points, frames, i)
 
     now = labels(index)
-    yield Moment(index, now, now != labels(index - 1) if index > 1 and frame.changed else None)
+    changed = (
+        now != labels(index - 1) if frames[index - 1].phase.has_labels and frame.changed else None
+    )
+    in_data = cluster_means(space.points, now, len(run.colours)) if run.embedded else ()
+    yield Moment(index, now, changed, *in_data)

@@ -20,6 +20,7 @@ class Center:
     """A starting center placed by hand."""
 
     # In the data's own units, for each chosen column. NaN for a column chosen after it was placed.
+    # For spectral clustering it is in the embedding.
     position: Floats
     colour: int
 
@@ -39,6 +40,15 @@ class Project:
     def start(self) -> tuple[Center, ...] | None:
         return self.adopted if self.placed is None else self.placed
 
+    @property
+    def is_spectral(self) -> bool:
+        return self.settings.method == "spectral"
+
+    def shares_embedding_with(self, other: "Project") -> bool:
+        names = ("method", "k", "affinity", "neighbors", "gamma", "assign_labels", "seed")
+        same = all(getattr(self.settings, name) == getattr(other.settings, name) for name in names)
+        return same and self.shares_space_with(other)
+
     def shares_run_with(self, other: "Project") -> bool:
         same_start = self.settings == other.settings and self.start is other.start
         return same_start and self.shares_space_with(other)
@@ -55,7 +65,9 @@ class Project:
         """The centers of `start` in `space`. Unknown coordinates come from the nearest rows."""
         if self.start is None:
             return None
-        own = np.reshape([center.position for center in self.start], (-1, len(self.slots)))
+        own = np.full((len(self.start), len(space.slots)), np.nan)
+        for row, given in zip(own, self.start, strict=True):  # an embedding is as wide as k
+            row[: len(given.position)] = given.position[: len(row)]
         with np.errstate(over="ignore"):
             centers = space.from_own_units(own)
         sample = space.points[:: 1 + len(space.points) // 5000]
@@ -63,7 +75,9 @@ class Project:
             unknown = np.isnan(center)
             if (np.abs(center) > LARGEST).any():
                 raise Problem("center_too_far", center=index + 1)
-            if unknown.any():
+            if not len(sample):
+                center[unknown] = 0
+            elif unknown.any():
                 gaps = ((sample - center)[:, ~unknown] ** 2).sum(axis=1)
                 nearest = np.argsort(gaps)[: min(_NEIGHBOURS, 1 + len(sample) // 20)]
                 center[unknown] = sample[nearest].mean(axis=0)[unknown]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from core.algorithms.frames import Frame
+from core.algorithms.frames import Frame, Phase
 from core.analysis.bars import Bars
 from core.analysis.classes import Agreement
 from core.arrays import Floats, Integers, Labels, Mask
@@ -13,14 +13,25 @@ from core.data.projection import Projection
 from core.data.space import Space
 from core.problems import Note
 from core.project import Center, Project
+from core.spectral.embedding import Embedding
+
+SPECTRAL_START = 3  # the frames before it show the data, the graph and the spectrum
+
+
+@dataclass(frozen=True, eq=False)
+class Embedded:
+    embedding: Embedding
+    projection: Projection  # of the space that its points make
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """The frames computed so far, from the start on."""
+    """The frames computed so far."""
 
     frames: tuple[Frame, ...]
     colours: Integers  # a palette index for each cluster
+    anchors: Floats  # where each cluster lies in the clustered space, to match colours by
+    embedded: Embedded | None = None  # for spectral clustering: where the frames' centers lie
 
     @property
     def is_complete(self) -> bool:
@@ -32,8 +43,11 @@ class Moment:
     """One frame of a run, with its rows."""
 
     index: int = 0
-    labels: Labels | None = None  # None at the start
+    labels: Labels | None = None  # None until the first assignment
     changed: Mask | None = None  # the rows that this half-step moved to another cluster
+    # Of the clusters in the clustered space, where the frame's own are in an embedding.
+    means: Floats | None = None
+    inertia: float = np.nan
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +60,7 @@ class Scene:
     placed: Floats | None = None  # the project's placed centers, in the clustered space
     is_preview: bool = False  # a clustering from the sweep, shown in place of the run
     selection: Mask | None = None
+    vector: int | None = None  # the eigenvector to colour the points by
     # These are worked out only while a view wants them. A note says why there is none.
     bars: Bars | Note | None = None
     agreement: Agreement | Note | None = None
@@ -63,11 +78,42 @@ class Scene:
         return self.frame is not None and self.frame.ending is not None
 
     @property
+    def phase(self) -> Phase | None:
+        return self.frame.phase if self.frame else None
+
+    @property
+    def embedding(self) -> Embedding | None:
+        return self.run.embedded.embedding if self.run and self.run.embedded else None
+
+    @property
+    def stage(self) -> Projection | None:
+        """What the canvas shows: the data, or the embedding while the points are there."""
+        if self.run and self.run.embedded and self.frame and self.frame.phase.has_centers:
+            return self.run.embedded.projection
+        return self.projection
+
+    @property
     def centers(self) -> Floats:
-        """(m, d). Placed centers are on show even before their run is."""
-        if self.frame is not None:
+        """In the stage's space. Placed centers are on show even before their run is."""
+        if self.frame and self.frame.phase.has_centers:
             return self.frame.centers
         return np.empty((0, len(self.project.slots))) if self.placed is None else self.placed
+
+    @property
+    def means(self) -> Floats:
+        """Where the clusters lie in the clustered space, if they lie anywhere yet."""
+        if self.embedding is None:
+            return self.centers
+        return (
+            np.empty((0, len(self.project.slots)))
+            if self.moment.means is None
+            else self.moment.means
+        )
+
+    @property
+    def inertia(self) -> float:
+        """In the clustered space. NaN before the first assignment."""
+        return self.frame.inertia if self.frame and not self.embedding else self.moment.inertia
 
     @property
     def colours(self) -> Integers:
@@ -80,7 +126,11 @@ class Scene:
     @property
     def chosen(self) -> int:
         """How many of `centers` are more than a suggestion: placed by hand, or under way."""
-        return len(self.centers) if self.moment.index else len(self.project.placed or ())
+        return (
+            min(len(self.centers), len(self.project.placed or ()))
+            if self.moment.labels is None
+            else len(self.centers)
+        )
 
     def is_like(self, other: "Scene") -> bool:
         parts = (
@@ -90,6 +140,7 @@ class Scene:
             "moment",
             "problem",
             "selection",
+            "vector",
             "bars",
             "agreement",
         )
@@ -97,5 +148,5 @@ class Scene:
 
     def pinned(self, centers: Floats) -> list[Center]:
         """Centers of this scene, as if they had been placed by hand."""
-        own = self.space.to_own_units(centers) if self.space else ()
+        own = self.stage.space.to_own_units(centers) if self.stage else ()
         return [Center(at, int(colour)) for at, colour in zip(own, self.colours, strict=False)]

@@ -27,7 +27,7 @@ def _sweep(space: Space, seed: int, max_k: int | None, shown: Scene) -> Iterator
             continue
         if run and len(item.steps) == len(run.colours) <= PALETTE_SIZE:
             step = item.steps[-1]
-            wished = inherit(step.centers, run.frames[-1].centers, run.colours.tolist())
+            wished = inherit(step.centers, run.anchors, run.colours.tolist())
             swap[step.colours] = np.array(wished)
             swap[np.setdiff1d(range(PALETTE_SIZE), step.colours)] = np.setdiff1d(
                 range(PALETTE_SIZE), run.colours
@@ -40,7 +40,10 @@ def _label(space: Space, step: Step) -> Iterator[tuple[Run, Moment]]:
 
     start = Frame(Phase.START, 0, step.centers, 0 * step.sizes, np.nan)
     end = Frame(Phase.ASSIGN, 1, step.centers, step.sizes, step.inertia, ending=Ending.CONVERGED)
-    yield Run((start, end), step.colours), Moment(1, nearest_centers(space.points, step.centers))
+    yield (
+        Run((start, end), step.colours, step.centers),
+        Moment(1, nearest_centers(space.points, step.centers)),
+    )
 
 
 class Sweeper:

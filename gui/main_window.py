@@ -13,12 +13,15 @@ from PySide6.QtWidgets import (
     QMainWindow,
     QScrollArea,
     QSplitter,
+    QStackedWidget,
     QTabWidget,
 )
 
+from core.algorithms.frames import Phase
 from core.engine import Engine
 from core.pipeline import warm_up
 from core.project import Project
+from core.scene import Scene
 from gui import help
 from gui.actions import Actions
 from gui.background import Background
@@ -36,6 +39,7 @@ from gui.views.choose_k.view import ChooseKView
 from gui.views.classes import ClassesView
 from gui.views.clusters import ClustersView
 from gui.views.silhouette.view import SilhouetteView
+from gui.views.spectrum.view import SpectrumView
 from gui.views.table import TableView
 from gui.widgets.banner import Banner
 from gui.widgets.basics import STRETCH, column, holder
@@ -70,9 +74,11 @@ class MainWindow(QMainWindow):
         self.iteration = IterationPanel(context)
         self.clusters, self.table = ClustersView(context), TableView(context)
         self.choose_k, self.silhouette = ChooseKView(context), SilhouetteView(context)
+        self.spectrum, self.choosing = SpectrumView(context), QStackedWidget()
         self.classes = ClassesView(context)
         self.banner, self.progress = Banner(context, self.canvas), ProgressStrip(context)
         self.pane = having(QTabWidget(), accessibleName=tr("Results"))
+        self._phase: Phase | None = None
         self._warmer = Background("warm-up", self)
         self._lay_out()
         self._connect()
@@ -93,7 +99,9 @@ class MainWindow(QMainWindow):
         parts = column(self.toolbar, self.canvas, self.iteration, gap=0)
         parts.setStretchFactor(self.canvas, 1)
         self.pane.addTab(self.clusters, tr("Clusters"))
-        self.pane.addTab(self.choose_k, tr("Choose k"))
+        self.choosing.addWidget(self.choose_k)
+        self.choosing.addWidget(self.spectrum)
+        self.pane.addTab(self.choosing, tr("Choose k"))
         self.pane.addTab(self.silhouette, tr("Silhouette"))
         self.pane.addTab(self.classes, tr("Classes"))
         self.pane.addTab(self.table, tr("Table"))
@@ -140,6 +148,7 @@ class MainWindow(QMainWindow):
         self.toolbar.brush_changed.connect(self.canvas.set_brush_radius)
         self.canvas.set_brush_radius(self.toolbar.brush.value())
         engine.project_changed.connect(self._follow)
+        engine.scene_changed.connect(self._show_spectrum_when_due)
         engine.progress_changed.connect(self._warm_up_when_idle)
         for worker in self.findChildren(Background):
             worker.failed.connect(engine.problem_raised)
@@ -147,10 +156,17 @@ class MainWindow(QMainWindow):
     @Slot(object)
     def _follow(self, project: Project) -> None:
         self.setWindowTitle(f"{project.table.name.replace('[*]', '[*][*]')} – Centroid Lab")
+        self.choosing.setCurrentWidget(self.spectrum if project.is_spectral else self.choose_k)
         actions, history = self.context.actions, self.engine.history
         actions.allow("undo", "" if history.can_undo else tr("There is nothing to undo."))
         actions.allow("redo", "" if history.can_redo else tr("There is nothing to redo."))
         actions.allow("clear", "" if project.placed else tr("No center has been placed."))
+
+    @Slot(object)
+    def _show_spectrum_when_due(self, scene: Scene) -> None:
+        if scene.phase is Phase.SPECTRUM and self._phase is not Phase.SPECTRUM:
+            self.pane.setCurrentWidget(self.choosing)
+        self._phase = scene.phase
 
     @Slot(object)
     def _warm_up_when_idle(self, progress: object) -> None:

@@ -8,6 +8,18 @@ from PySide6.QtCore import QCoreApplication
 from core.algorithms.frames import Ending, Frame, Phase
 from core.problems import TEMPLATES, Note, fill
 from core.scene import Scene
+from core.spectral.embedding import Embedding
+
+MOST_EDGES = 4000  # that are drawn
+STEP_NAMES = {
+    Phase.GRAPH: "Link neighbours",
+    Phase.SPECTRUM: "Find eigenvalues",
+    Phase.START: "Embed points",
+    Phase.ASSIGN: "Assign points",
+    Phase.MOVE: "Move centers",
+    Phase.ROTATE: "Turn axes",
+    Phase.HOME: "Fly home",
+}
 
 
 def tr(template: str, **values: Any) -> str:
@@ -35,6 +47,8 @@ def what_happened(scene: Scene) -> str:
         return ""
     if scene.is_preview:
         return tr("Preview of k = {k:,}", k=len(frame.centers))
+    if scene.embedding and (told := _describe_stage(scene, scene.embedding, frame)):
+        return told
     if frame.phase is Phase.START:
         return _describe_start(scene)
     if frame.ending is Ending.CONVERGED:
@@ -45,9 +59,47 @@ def what_happened(scene: Scene) -> str:
         return tr("Within the tolerance after {n:,} {n:iteration|iterations}", n=frame.iteration)
     if frame.phase is Phase.MOVE:
         return _describe_move(frame)
-    if scene.moment.index == 1:
+    if scene.moment.changed is None:
         return tr("Each point joined its nearest center")
     return tr("{n:,} {n:point|points} changed cluster", n=frame.changed)
+
+
+def next_step(scene: Scene) -> str:
+    """What the next half-step or stage will do."""
+    if scene.at_end:
+        return tr("Finished")
+    frames, index = scene.run.frames if scene.run else (), scene.moment.index + 1
+    if index < len(frames):
+        return tr(STEP_NAMES[frames[index].phase])
+    if scene.project.is_spectral:
+        return tr(STEP_NAMES[Phase.GRAPH])
+    return tr(STEP_NAMES[Phase.MOVE if scene.phase is Phase.ASSIGN else Phase.ASSIGN])
+
+
+def _describe_stage(scene: Scene, embedding: Embedding, frame: Frame) -> str:
+    if frame.phase is Phase.GRAPH:
+        links = tr("{n:,} links join the points to their neighbours", n=len(embedding.edges))
+        return (
+            tr("{links} (some are drawn)", links=links)
+            if len(embedding.edges) > MOST_EDGES
+            else links
+        )
+    if (
+        frame.phase is Phase.HOME
+        and scene.moment.labels is not None
+        and frame.ending is not Ending.LIMIT
+    ):
+        cut = len(embedding.cut_by(scene.moment.labels))
+        return tr("Home again. The clusters cut {n:,} {n:link|links}", n=cut)
+    if frame.phase is Phase.ASSIGN and not frame.changed:
+        return tr("No point changed cluster")
+    stages = {
+        Phase.DATA: "Press Play to link the points to their neighbours",
+        Phase.SPECTRUM: "An eigenvector gives well-linked points like values",
+        Phase.START: "Each point flew to its values on the eigenvectors",
+        Phase.ROTATE: "The axes turned to fit their points",
+    }
+    return tr(stages[frame.phase]) if frame.phase in stages else ""
 
 
 def _describe_start(scene: Scene) -> str:

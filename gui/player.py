@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
+from core.algorithms.frames import Phase
 from core.engine import Engine
 from core.scene import Scene
 
@@ -15,6 +16,7 @@ class Player(QObject):
     def __init__(self, engine: Engine, parent: QObject) -> None:
         super().__init__(parent)
         self._engine = engine
+        self._rests = 0  # beats to wait, while a spectral stage is taken in
         self._timer = QTimer(self, interval=_HALF_STEP_MS)
         self._timer.timeout.connect(self._tick)
         engine.scene_changed.connect(self._stop_at_end)
@@ -63,10 +65,15 @@ class Player(QObject):
 
     def _tick(self) -> None:
         # On large data a frame can take longer than the interval. None is skipped.
-        if self._engine.scene.moment.index == self._engine.playhead:
+        if self._rests:
+            self._rests -= 1
+        elif self._engine.scene.moment.index == self._engine.playhead:
             self._engine.step()
 
     @Slot(object)
     def _stop_at_end(self, scene: Scene) -> None:
+        self._rests = 2 * bool(
+            scene.embedding and scene.phase in (Phase.GRAPH, Phase.SPECTRUM, Phase.START)
+        )
         if scene.problem or (scene.at_end and self._engine.playhead):
             self.pause()

@@ -32,6 +32,7 @@ class Theme:
     tint: str
     alert: str
     unassigned: str
+    cut: str
     # Any two stay apart under simulated protanopia, deuteranopia and tritanopia.
     clusters: tuple[str, ...]
 
@@ -41,6 +42,7 @@ LIGHT = Theme(
     canvas="#FFFFFF", panel="#F5F6F8", field="#FFFFFF", hover="#E9EBF0", line="#E1E4EA",
     edge="#CBD0D9", text="#1B1F2A", muted="#596174", faint="#949BA9", accent="#3361C6",
     pressed="#274FA8", tint="#DCE6FB", alert="#FFF0CF", unassigned="#7D8596",
+    cut="#D81B60",
     clusters=("#3361C6", "#E88E00", "#0FA18B", "#CD4521", "#BD7BE6",
               "#6BC9EE", "#5E2095", "#773C09", "#CAD23F", "#0C525C"),
 )
@@ -48,6 +50,7 @@ DARK = Theme(
     canvas="#14161B", panel="#1C1F26", field="#262A33", hover="#2F343F", line="#2F343F",
     edge="#434A58", text="#E9ECF2", muted="#A3ABBB", faint="#6C7485", accent="#4474DB",
     pressed="#5886E8", tint="#2A3B63", alert="#4A3A14", unassigned="#959DAD",
+    cut="#FF5C93",
     clusters=("#5F91F3", "#FFA502", "#20D3A0", "#EE653E", "#D5B1FF",
               "#A7EEF3", "#8652DA", "#A45614", "#EEF075", "#328090"),
 )
@@ -115,7 +118,26 @@ def faded(colour: str | QColor, opacity: float) -> QColor:
 def silhouette_colours(theme: Theme, levels: int) -> tuple[str, ...]:
     """From -1 to 1: red for a row on the wrong side, amber at a border, and on to deep blue."""
     stops = {-1: 3, -0.25: 3, 0.05: 1, 0.3: 8, 0.55: 2, 0.85: 0, 1: 0}
-    channels = np.array([QColor(theme.clusters[index]).getRgb() for index in stops.values()]).T
+    return _blend({at: theme.clusters[index] for at, index in stops.items()}, levels)
+
+
+@cache
+def signed_colours(theme: Theme, levels: int) -> tuple[str, ...]:
+    """From -1 to 1: violet, through the grey of no cluster, to green."""
+    return _blend(
+        {
+            -1: theme.clusters[6],
+            -0.4: theme.clusters[4],
+            0: theme.faint,
+            0.4: theme.clusters[8],
+            1: theme.clusters[2],
+        },
+        levels,
+    )
+
+
+def _blend(stops: dict[float, str], levels: int) -> tuple[str, ...]:
+    channels = np.array([QColor(colour).getRgb() for colour in stops.values()]).T
     mixed = [
         np.interp(np.linspace(-1, 1, levels), list(stops), channel) for channel in channels[:3]
     ]

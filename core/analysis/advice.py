@@ -143,4 +143,6 @@ def _conclude(found: list[_Evidence]) -> Advice:
         note = Note("advice_nested", k=best.k, others=", ".join(map(str, coarser)))
     else:
         note = Note("advice_clear" if is_whole else "advice_mostly", k=best.k)
-    return Advice(best.k, tuple(sorted(rivals + coarser)), note, has_elbow=best.elbow >= 1.5)
+    return Advice(
+        best.k, tuple(sorted(rivals + coarser)), note, best.elbow >= 1.5, best.elbow >= _SHARP
+    )

@@ -38,6 +38,7 @@ class Advice:
     also: tuple[int, ...]
     note: Note
     has_elbow: bool = False
+    is_sharp: bool = False  # if not, the groups may be of a shape that k-means cannot follow
 
 
 @dataclass(frozen=True, eq=False)

@@ -30,7 +30,7 @@ _WEAK_GAP = 2.5
 class Candidate:
     neighbours: int
     graph: Graph
-    points: Floats  # (nodes, k), each of length 1 (Ng, Jordan and Weiss, 2002)
+    points: Floats  # (nodes, about k), each of length 1 (Ng, Jordan and Weiss, 2002)
     labels: Labels
     merit: float
 
@@ -61,7 +61,9 @@ def choose_graph(nodes: Floats, k: int, seed: int) -> Work[Candidate]:
 def _try(graph: Graph, neighbours: int, nodes: Floats, k: int, seed: int) -> Work[Candidate]:
     joined = yield from join_pieces(graph, nodes, k)
     values, vectors, _ = spectrum(joined, k + 1, seed)
-    points = unit_rows(vectors[:, :k])
+    # In symmetric data two eigenvalues can be equal, and then either vector alone is arbitrary.
+    is_tied = values[-1] > ZERO and values[-1] - values[k - 1] < 1e-9
+    points = unit_rows(vectors[:, : k + int(is_tied)])
     random, states = np.random.default_rng(seed), []
     for _ in range(2):
         start = np.array(list(kmeans_plus_plus(points, k, random)))

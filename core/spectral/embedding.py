@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Floats, Integers
+from core.arrays import Floats, Integers, Labels
 from core.problems import Note
 
 _CLEAR_GAP = 4
@@ -31,6 +31,11 @@ class Embedding:
         leaps = values[1:] / values[:-1]
         return int(leaps.argmax()) + 2 if len(leaps) and leaps.max() >= _CLEAR_GAP else None
 
+    def cut_by(self, labels: Labels) -> Integers:
+        """The edges that join two clusters."""
+        ends = labels[self.row_of][self.edges]
+        return np.flatnonzero(ends[:, 0] != ends[:, 1])
+
     def neighbours(self, row: int) -> Integers:
         ends = self.edges == self.node_of[row]
-        return self.row_of[self.edges[ends[:, ::-1]]]
+        return np.asarray(self.row_of[self.edges[ends[:, ::-1]]])

@@ -66,7 +66,7 @@ def rbf_graph(points: Floats, gamma: float) -> Work[Graph]:
 
 @dataclass(frozen=True)
 class Recipe:
-    """A graph whose weights are scaled to each row's surroundings (Zelnik-Manor and Perona, 2004)."""
+    """Weights that are scaled to each row's surroundings (Zelnik-Manor and Perona, 2004)."""
 
     neighbours: int
     scale_from: int  # how many of them set the local scale

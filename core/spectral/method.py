@@ -50,7 +50,8 @@ def embed(points: Floats, settings: Settings) -> Work[Embedding]:
     vectors = vectors / roots[:, None]
     vectors /= np.linalg.norm(vectors, axis=0).max() / len(vectors) ** 0.5
     if settings.affinity == "auto":
-        places = chosen.points
+        rotates = settings.assign_labels == "discretize"
+        places = unit_rows(chosen.points[:, :k]) if rotates else chosen.points
     elif settings.assign_labels == "discretize":
         places = unit_rows(vectors[:, :k] / np.linalg.norm(vectors[:, :k], axis=0))
     else:

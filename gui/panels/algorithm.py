@@ -9,15 +9,16 @@ from PySide6.QtWidgets import QComboBox, QToolButton, QWidget
 from core.parameters import Settings, parameters_of
 from core.project import Project
 from gui.context import Context
-from gui.messages import as_tooltip, tr
+from gui.messages import as_tooltip, say, tr
 from gui.panels.start_table import StartTable
 from gui.theme import icon
 from gui.widgets.basics import STRETCH, check_box, column, form, holder, label, row
-from gui.widgets.fields import Field
+from gui.widgets.fields import Field, SliderField
 from gui.widgets.properties import having
 
 BY_HAND = "hand"
-_COMMON = ("k", "init")
+_COMMON = ("method", "k", "affinity", "neighbors", "gamma", "assign_labels", "init")
+_SLIDERS = {"neighbors": (2, 100), "gamma": (0.01, 1000)}
 _RARE = ("search", "restarts", "seed", "max_iter", "tol")
 
 
@@ -25,8 +26,9 @@ class AlgorithmPanel(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__(accessibleName=tr("Method"))
         self._context, self._engine = context, context.engine
-        self.fields = {name: Field(name, parameters_of(Settings)[name]) for name in _COMMON + _RARE}
-        common, rare = form(), form()
+        self.fields = {name: _field(name) for name in _COMMON + _RARE}
+        self._common = common = form()
+        rare = form()
         for name, field in self.fields.items():
             field.add_to(common if name in _COMMON else rare)
             field.edited.connect(partial(self._edit, name))
@@ -44,11 +46,12 @@ class AlgorithmPanel(QWidget):
         self.more.toggled.connect(self._fold)
         context.appearance.changed.connect(self._fold)
 
-        heading = row(label(tr("METHOD"), "heading"), STRETCH, label(tr("k-means"), "note"))
+        heading = label(tr("METHOD"), "heading")
         parts = common, self.starts, self._note, self.live, row(self.more, STRETCH), self._rare
         self.setLayout(column(heading, *parts))
         self._fold()
         self._engine.project_changed.connect(self._follow)
+        self._engine.scene_changed.connect(self._explain)
 
     def _edit(self, name: str, value: object, gesture: Hashable) -> None:
         if value != BY_HAND:
@@ -74,13 +77,38 @@ class AlgorithmPanel(QWidget):
         if not why_not and settings.search != "restarts":
             why_not = tr("Choose the search “Restarts” to set their number.")
         self._allow("restarts", why_not)
-        self._note.setText(_describe(project))
+        spectral, rotates = project.is_spectral, settings.assign_labels == "discretize"
+        for name, shown in {
+            "affinity": spectral,
+            "neighbors": spectral and settings.affinity == "nearest_neighbors",
+            "gamma": spectral and settings.affinity == "rbf",
+            "assign_labels": spectral,
+            "init": not (spectral and rotates),
+        }.items():
+            self._common.setRowVisible(self.fields[name], shown)
+        self.live.setVisible(not spectral or self.live.isChecked())
+        self._explain()
+
+    @Slot()
+    def _explain(self) -> None:
+        project, embedding = self._engine.project, self._engine.scene.embedding
+        graph = " ".join(map(say, embedding.notes)) if embedding else ""
+        self._note.setText(graph if project.is_spectral else _describe(project))
         self._note.setVisible(bool(self._note.text()))
 
     def _allow(self, name: str, why_not: str) -> None:
         field = self.fields[name]
         field.setEnabled(not why_not)
         field.setToolTip(as_tooltip(why_not or tr(field.parameter.help)))
+
+
+def _field(name: str) -> Field:
+    parameter = parameters_of(Settings)[name]
+    if name not in _SLIDERS:
+        return Field(name, parameter)
+    field = SliderField(name, parameter, logarithmic=True)
+    field.set_span(*_SLIDERS[name])
+    return field
 
 
 def _describe(project: Project) -> str:

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 import numpy as np
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal, Slot
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtCore import QPoint, QSize, Qt, Signal, Slot
 from PySide6.QtWidgets import QFrame, QListView, QListWidget, QListWidgetItem, QWidget
 
-from core.arrays import Floats, Integers
 from core.data.generators import GALLERY, generate
 from core.data.plane import Plane
 from core.data.projection import project, usual_view
@@ -16,15 +14,13 @@ from core.jobs import finish
 from gui.background import Background
 from gui.context import Context
 from gui.messages import tr
-from gui.theme import GAP, Theme, round_pen
+from gui.theme import GAP
 from gui.widgets.basics import column
 from gui.widgets.properties import having
+from gui.widgets.thumbnails import Sketch, thumbnail
 
 _PICTURE = QSize(112, 78)
 _ACROSS = 5
-_MOST_DOTS = 800
-
-Sketch = tuple[Floats, Integers]  # (n, 2) points and their groups
 
 
 def _sketches() -> Iterator[tuple[str, Sketch]]:
@@ -33,31 +29,8 @@ def _sketches() -> Iterator[tuple[str, Sketch]]:
         groups = np.zeros(len(table), np.int64) if table.groups is None else table.groups
         space = finish(prepare(table, table.default_slots, entry.scale, "median"))
         plane = Plane(project(space, usual_view(len(space.slots))))
-        spots = plane.flatten(plane.projection.coordinates)[:_MOST_DOTS, :2]
-        yield key, (spots, groups[:_MOST_DOTS])
-
-
-def _thumbnail(sketch: Sketch | None, theme: Theme) -> QIcon:
-    pixmap = QPixmap(_PICTURE * 2)
-    pixmap.setDevicePixelRatio(2)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    frame = QRectF(0, 0, _PICTURE.width(), _PICTURE.height())
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QColor(theme.line))
-        painter.setBrush(QColor(theme.canvas))
-        painter.drawRoundedRect(frame.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-        if sketch is not None:
-            spots, groups = sketch
-            zoom = np.min((np.array([frame.width(), frame.height()]) - 16) / np.ptp(spots, axis=0))
-            spots = (spots - (spots.min(axis=0) + spots.max(axis=0)) / 2) * [zoom, -zoom]
-            painter.translate(frame.center())
-            for group in np.unique(groups):
-                painter.setPen(round_pen(theme.clusters[group], 5.5 if len(spots) < 20 else 2.2))
-                painter.drawPoints([QPointF(x, y) for x, y in spots[groups == group].tolist()])
-    icon = QIcon(pixmap)
-    icon.addPixmap(pixmap, QIcon.Mode.Selected)
-    return icon
+        spots = plane.flatten(plane.projection.coordinates)[:, :2]
+        yield key, (spots, groups)
 
 
 class Gallery(QFrame):
@@ -101,7 +74,7 @@ class Gallery(QFrame):
         )
         for key, item in self.items.items():
             item.setSizeHint(cell - QSize(4, 4))
-            item.setIcon(_thumbnail(self._sketches.get(key), self._context.theme))
+            item.setIcon(thumbnail(self._sketches.get(key), _PICTURE, self._context.theme))
         recipe = self._context.engine.project.recipe
         self.list.setCurrentRow(list(GALLERY).index(recipe.key) if recipe else -1)
         self.move(corner)
@@ -113,7 +86,7 @@ class Gallery(QFrame):
         key, sketch = sketched
         self._sketches[key] = sketch
         if self.isVisible():
-            self.items[key].setIcon(_thumbnail(sketch, self._context.theme))
+            self.items[key].setIcon(thumbnail(sketch, _PICTURE, self._context.theme))
 
     def _pick(self, item: QListWidgetItem) -> None:
         if self.isVisible():  # a click can be an activation as well

@@ -7,7 +7,7 @@ from core.algorithms.frames import Phase
 from core.digits import show
 from core.scene import Scene
 from gui.context import Context
-from gui.messages import say, tr, what_happened
+from gui.messages import STEP_NAMES, next_step, say, tr, what_happened
 from gui.panels.timeline import Timeline
 from gui.player import SPEEDS
 from gui.theme import GAP, MARGIN
@@ -34,7 +34,7 @@ class IterationPanel(QFrame):
         self.buttons["step"] = step = button(actions["step"], role="primary")
         self.buttons["play"] = play = button(actions["play"], text=True, role="outlined")
         width = self.fontMetrics().horizontalAdvance
-        step.setFixedSize(max(width(tr("Assign points")), width(tr("Move centers"))) + 44, 34)
+        step.setFixedSize(max(width(tr(name)) for name in STEP_NAMES.values()) + 34, 34)
         play.setFixedSize(max(width(tr("Play")), width(tr("Pause"))) + 46, 34)
         self.speed = having(QComboBox(), accessibleName=tr("Speed"), toolTip=tr("Speed"))
         self.speed.addItems([f"{speed:g}×" for speed in SPEEDS])
@@ -66,10 +66,8 @@ class IterationPanel(QFrame):
 
     @Slot(object)
     def _follow(self, scene: Scene) -> None:
-        actions, frame = self._context.actions, scene.frame
-        moving_next = frame is not None and frame.phase is Phase.ASSIGN
-        step = tr("Move centers") if moving_next else tr("Assign points")
-        actions["step"].setText(tr("Finished") if scene.at_end else step)
+        actions = self._context.actions
+        actions["step"].setText(next_step(scene))
         self.buttons["step"].setAccessibleName(actions["step"].text())
         problem = say(scene.problem) if scene.problem else ""
         actions.allow("play", problem)
@@ -99,7 +97,7 @@ class IterationPanel(QFrame):
             text = what_happened(scene)
         elif scene.projection and not engine.is_busy:
             text = tr("Cancelled. Press Play to go on")
-        elif scene.project.placed or engine.playhead:
+        elif scene.project.placed or engine.playhead or scene.project.is_spectral:
             text = tr("Working…")
         else:
             text = tr("Click to place the starting centers, or press Play")
@@ -108,7 +106,13 @@ class IterationPanel(QFrame):
 
 def _position(scene: Scene) -> str:
     frame, run = scene.frame, scene.run
-    if frame is None or run is None or frame.phase is Phase.START or scene.is_preview:
+    if (
+        frame is None
+        or run is None
+        or not frame.phase.has_labels
+        or frame.phase is Phase.HOME
+        or scene.is_preview
+    ):
         return ""
     last = f"{run.frames[-1].iteration:,}" if run.is_complete else "…"
     inertia = show(frame.inertia)

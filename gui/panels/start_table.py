@@ -82,8 +82,8 @@ class StartTable(CellsView):
 
     @Slot(object)
     def _follow(self, scene: Scene) -> None:
-        self.setVisible(scene.project.placed is not None)
-        if scene.project.placed is None:
+        self.setVisible(scene.project.placed is not None and not scene.project.is_spectral)
+        if self.isHidden():
             return
         self._starts.follow(scene)
         self.fit_columns()

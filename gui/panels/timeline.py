@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Slot
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
-from core.scene import Run, Scene
+from core.scene import SPECTRAL_START, Run, Scene
 from gui.context import Context
 from gui.messages import tr
 from gui.theme import faded
@@ -85,8 +85,11 @@ class Timeline(QAbstractSlider):
         area = arrayToQPath(np.r_[xs[0], xs, xs[-1]], np.r_[floor, ys, floor])
         painter.fillPath(area, faded(colour, 0.14))
         # There is no inertia before the first assignment.
-        painter.strokePath(arrayToQPath(xs[:2], ys[:2]), QPen(colour, 1.2, Qt.PenStyle.DotLine))
-        painter.strokePath(arrayToQPath(xs[1:], ys[1:]), QPen(colour, 1.8))
+        first = 1 + (SPECTRAL_START if self._run and self._run.embedded else 0)
+        painter.strokePath(
+            arrayToQPath(xs[: first + 1], ys[: first + 1]), QPen(colour, 1.2, Qt.PenStyle.DotLine)
+        )
+        painter.strokePath(arrayToQPath(xs[first:], ys[first:]), QPen(colour, 1.8))
         if len(xs) <= _MOST_DOTS:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(colour)
@@ -95,8 +98,8 @@ class Timeline(QAbstractSlider):
 
 
 def _heights(run: Run | None) -> np.ndarray:
-    if run is None or len(run.frames) < 2:
+    if run is None or not run.frames[-1].phase.has_labels:
         return np.empty(0)
     inertia = np.array([frame.inertia for frame in run.frames])
-    inertia[0] = inertia[1]
+    inertia[np.isnan(inertia)] = np.nanmax(inertia)
     return np.asarray((inertia - inertia.min()) / (np.ptp(inertia) or 1))

@@ -29,7 +29,7 @@ class _Clusters(Cells):
 
     def follow(self, scene: Scene) -> None:
         self._scene, space = scene, scene.space
-        self._centers = space.to_own_units(scene.centers) if space else np.empty((0, 0))
+        self._centers = space.to_own_units(scene.means) if space else np.empty((0, 0))
         self.names = [tr("Size"), *(space.names if space else ())]
         self._sideways = sum(map(len, self.names)) > 24 and scene.project.settings.k < max(
             6, len(self.names)
@@ -43,7 +43,11 @@ class _Clusters(Cells):
     def figure(self, cluster: int, index: int, *, whole: bool) -> str:
         scene = self._scene
         if index == 0:
-            size = scene.frame.sizes[cluster] if scene.frame and scene.moment.index else np.nan
+            size = (
+                scene.frame.sizes[cluster]
+                if scene.frame and scene.moment.labels is not None
+                else np.nan
+            )
             return exact(size) if whole else show(size, 1) or "–"
         value, slot = self._centers[cluster, index - 1], scene.project.slots[index - 1]
         return exact(value) if whole else show_within(value, scene.project.table.span(slot))
@@ -95,12 +99,12 @@ class ClustersView(QWidget):
         scene, model = self._engine.scene, self._model
         model.follow(scene)
         rows = [[tr("Cluster"), *model.names]]
-        for c in range(len(scene.centers)):
+        for c in range(len(scene.means)):
             rows.append(
                 [str(c + 1), *(model.figure(c, i, whole=True) for i in range(len(model.names)))]
             )
-        if scene.frame and scene.moment.index:
-            rows.append([tr("Inertia"), exact(scene.frame.inertia)])
+        if scene.frame and scene.moment.labels is not None:
+            rows.append([tr("Inertia"), exact(scene.inertia)])
         copy_rows(rows)
 
     def showEvent(self, _: QShowEvent) -> None:
@@ -112,10 +116,12 @@ class ClustersView(QWidget):
             return
         self._model.follow(scene)
         self.table.fit_columns()
-        self.copy_button.setEnabled(len(scene.centers) > 0)
-        self.inertia.setText((show(scene.frame.inertia, 8) if scene.frame else "") or "–")
-        if not scene.moment.index:
+        self.copy_button.setEnabled(len(scene.means) > 0)
+        self.inertia.setText(show(scene.inertia, 8) or "–")
+        if scene.moment.labels is None:
             about = tr("The sum of squared distances from points to their centers, once assigned.")
+        elif scene.embedding:
+            about = tr("About each cluster's mean. Spectral clustering does not try to lower it.")
         elif scene.project.settings.scale == "none":
             about = tr("The sum of squared distances from points to their centers.")
         else:

@@ -176,7 +176,8 @@ class SliderField(Field):
     def _value_at(self, tick: int) -> float:
         (low, high), share = self._span, tick / _TICKS
         value = low * (high / low) ** share if self._logarithmic else low + (high - low) * share
-        return float(f"{value:.2g}")
+        rounded = float(f"{value:.2g}")
+        return round(rounded) if isinstance(self.parameter.default, int) else rounded
 
     def _is_held(self) -> bool:
         return self.slider.isSliderDown() or super()._is_held()

@@ -13,7 +13,6 @@ from gui.widgets.properties import having
 class ProgressStrip(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._actions = context.actions
         self._text = label(role="muted")
         self._bar = having(QProgressBar(), textVisible=False, accessibleName=tr("Progress"))
         self._bar.setFixedWidth(160)
@@ -27,7 +26,6 @@ class ProgressStrip(QWidget):
 
     @Slot(object)
     def _follow(self, progress: Progress | None) -> None:
-        self._actions.allow("cancel", "" if progress else tr("Nothing is running."))
         if progress is None:
             self._delay.stop()
             self._bar.setRange(0, 100)  # a bar with no range animates even while hidden

@@ -49,9 +49,9 @@ class Person:
     def wait(self):
         def is_quiet():
             QApplication.processEvents()
-            gliding = self.canvas.glide.state() == self.canvas.glide.State.Running
-            if gliding:
-                self.canvas.glide.setCurrentTime(self.canvas.glide.duration())
+            for animation in (self.canvas.glide, self.canvas.transitions.animation):
+                if animation.state() == animation.State.Running:
+                    animation.setCurrentTime(animation.duration())
             drawing = self.canvas.cloud.worker.is_busy and len(self.project.table) > 5000
             return not (self.engine.is_busy or drawing)
 
@@ -67,7 +67,7 @@ class Person:
         return QPoint(*np.round(self.canvas.lens.pixels(spot)).astype(int).tolist())
 
     def center_pixel(self, index):
-        return self.pixel(*self.scene.space.to_own_units(self.scene.centers[index]))
+        return self.pixel(*self.scene.stage.space.to_own_units(self.scene.centers[index]))
 
     def click(self, pixel, button=LEFT):
         QTest.mouseClick(self.canvas.viewport(), button, PLAIN, pixel)

@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from core.algorithms.lloyd import labels_at
+from core.spectral.comparison import VARIANTS
 from gui import requirements
 from gui.main_window import MainWindow
 from main import main
@@ -91,6 +92,9 @@ def test_hurried_use_leaves_the_views_true(person, seed):
         lambda: person.engine.preview(dice.choice([None, 1, 2, 5])),
         lambda: person.engine.adopt(dice.randint(1, 6)),
         person.actions["by_silhouette"].trigger,
+        lambda: person.engine.set_setting("method", dice.choice(["kmeans", "spectral"])),
+        lambda: person.engine.try_method(dice.choice(VARIANTS)),
+        lambda: person.engine.seek(dice.randrange(6)),
         drag,
         columns,
     ]
@@ -109,8 +113,8 @@ def test_hurried_use_leaves_the_views_true(person, seed):
         if scene.at_end:
             frames = scene.run.frames
             assert scene.space.table is person.project.table
-            assert len(scene.centers) == person.project.settings.k
-            labels = labels_at(scene.space.points, frames, len(frames) - 1)
+            assert len(scene.means) == person.project.settings.k
+            labels = labels_at((scene.embedding or scene.space).points, frames, len(frames) - 1)
             assert np.array_equal(scene.moment.labels, labels)
 
 

@@ -15,7 +15,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 @pytest.fixture
 def choosing(person):
-    person.show_tab(person.window.choose_k)
+    person.show_tab(person.window.choosing)
     person.window.grab()  # which lays the chart out
     return person.window.choose_k
 
@@ -27,7 +27,7 @@ def at_k(view, k):
 def test_the_sweep_grows_point_by_point_and_ends_with_advice(person):
     lengths = []
     person.engine.sweep_changed.connect(lambda sweep: lengths.append(len(sweep.steps)))
-    person.show_tab(person.window.choose_k)
+    person.show_tab(person.window.choosing)
     assert lengths == [*range(1, 13), 12]
     assert person.window.choose_k.advice.text().startswith("k = 3 is clear")
     assert person.window.choose_k.chart.series.flags == {3: "elbow"}
@@ -84,7 +84,7 @@ def test_a_cancelled_sweep_says_so_and_can_start_again(person):
     person.type_in("size", 300_000)
     person.canvas.setFocus()
     view = person.window.choose_k
-    person.window.pane.setCurrentWidget(view)
+    person.window.pane.setCurrentWidget(person.window.choosing)
     person.keys("Esc")
     assert "stopped" in view.advice.text()
     QTest.mouseClick(view.offers[0], LEFT)

@@ -27,7 +27,7 @@ class Camera:
 
     def follow(self, scene: Scene) -> None:
         """Take up the projection of a new scene."""
-        picture, new = self._picture, scene.projection
+        picture, new = self._picture, scene.stage
         old = picture.plane
         if new is None or (old and old.projection is new):
             picture.plane = old if new else None

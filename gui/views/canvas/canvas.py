@@ -86,6 +86,11 @@ class Canvas(Plot):
         plane, pixel, lens = self.picture.plane, _xy(event.position()), self.lens
         if plane is None or self._pressed or not lens.frame.contains(event.position()):
             return
+        if plane.projection is not self.picture.scene.projection and not isinstance(
+            self.tool, CenterTool
+        ):
+            self._context.player.seek(0)  # points are painted at home, not in the embedding
+            return
         self._pressed, self._last, self._dragging = (event.button(), pixel), pixel, False
         self._under = self._center_at(pixel)
         self._tool_has_drag = False
@@ -106,6 +111,9 @@ class Canvas(Plot):
         plane, pixel = self.picture.plane, _xy(event.position())
         self.pointer.at = event.position()
         if self._pressed and not event.buttons() & self._pressed[0]:  # it came up elsewhere
+            self.tool.abandon()
+            self._pressed = None
+        if self._pressed and self._tool_has_drag and self.picture.flight:  # the stage has changed
             self.tool.abandon()
             self._pressed = None
         if plane is None or self._pressed is None:
@@ -203,5 +211,8 @@ class Canvas(Plot):
             pixel = lens.pixels(plane.flatten(plane.projection.coordinates[point]))
             if np.hypot(*(pixel - _xy(at))) <= _HOVER_REACH:
                 self.pointer.hovered = point
-                self.readout.show_at(at.toPoint(), *describe_point(scene, plane.projection, point))
+                self.readout.show_at(
+                    at.toPoint(),
+                    *describe_point(scene, scene.projection or plane.projection, point),
+                )
                 self.viewport().update()

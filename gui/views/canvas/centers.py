@@ -46,7 +46,11 @@ class Trails(Layer):
         if run is None or not len(picture.centers):
             return
         so_far = run.frames[: picture.scene.moment.index + 1]
-        stops = [frame.centers for frame in so_far if frame.phase is not Phase.ASSIGN][:-1]
+        stops = [
+            frame.centers
+            for frame in so_far
+            if frame.phase is Phase.START or frame.phase.moves_centers
+        ][:-1]
         if not stops:
             return
         # A long trail keeps its start, and as many of its stops as there is room for.

@@ -121,7 +121,10 @@ class Cloud(Layer):
         if self._drawn is None or len(plane.projection.coordinates) <= MOST_MARKERS:
             return
         order, pixels = self._drawn
-        if order.plane.projection.view != plane.projection.view:
+        if (order.plane.projection.view, order.plane.projection.space.table.name) != (
+            plane.projection.view,
+            plane.projection.space.table.name,
+        ):
             return
         corners = lens.pixels(np.reshape(order.area, (2, 2)))
         target = QRectF(QPointF(*corners[0]), QPointF(*corners[1]))

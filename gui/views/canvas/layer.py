@@ -7,13 +7,27 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QTransform
 
-from core.arrays import Floats
+from core.arrays import Floats, Integers
 from core.data.plane import Plane
 from core.scene import Scene
 from gui.theme import Theme
 from gui.views.canvas.looks import Looks, looks_of
 
 _FAR = 1e5  # pixels; Qt is slow, or wrong, with shapes that reach much farther
+
+
+@dataclass(frozen=True, eq=False)
+class Flight:
+    start: Floats  # the pixels that the flying rows left from
+    share: float = 0.0
+
+    @staticmethod
+    def rows(plane: Plane, most: int) -> Integers:
+        n = len(plane.projection.coordinates)
+        return np.arange(0, n, -(-n // most) or 1)
+
+    def between(self, end: Floats) -> Floats:
+        return self.start + self.share * (end - self.start)
 
 
 @dataclass
@@ -27,6 +41,8 @@ class Picture:
     centers: Floats = field(default_factory=lambda: np.empty((0, 2)))
     selected: int | None = None
     held: tuple[int, Floats] | None = None  # a center being dragged, and the spot under the pointer
+    flight: Flight | None = None
+    growth: float = 1.0  # of the graph's edges
     by_silhouette: bool = False
     _looks: tuple[object, Looks] | None = None
 
@@ -77,6 +93,8 @@ class Lens:
 class Layer(pg.GraphicsObject):  # type: ignore[misc]
     """Covers the whole view. Subclasses give `draw`, whose painter is in pixels."""
 
+    flies = False  # the other layers wait for a flight to land
+
     def __init__(self, picture: Picture) -> None:
         super().__init__()
         self.picture = picture
@@ -92,7 +110,7 @@ class Layer(pg.GraphicsObject):  # type: ignore[misc]
         self.prepareGeometryChange()
 
     def paint(self, painter: QPainter, *_: object) -> None:
-        if self.picture.plane is None:
+        if self.picture.plane is None or (self.picture.flight and not self.flies):
             return
         lens = Lens.of(painter.transform(), self.boundingRect())
         painter.save()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from core.data.plane import Plane
 from gui.theme import Theme, faded, round_pen
-from gui.views.canvas.layer import Layer, Lens, Picture
+from gui.views.canvas.layer import Flight, Layer, Lens, Picture
 
 MOST_MARKERS = 5000
 
@@ -43,6 +43,8 @@ def _atlas(
 
 
 class Markers(Layer):
+    flies = True
+
     def __init__(self, picture: Picture) -> None:
         super().__init__(picture)
         self._fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
@@ -50,13 +52,15 @@ class Markers(Layer):
     def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
         looks, changed = self.picture.looks, self.picture.looks.marks
         n = len(plane.projection.coordinates)
-        if n <= MOST_MARKERS:
-            rows = np.arange(n)
+        flight = self.picture.flight
+        if n <= MOST_MARKERS or flight:
+            rows = Flight.rows(plane, MOST_MARKERS)
         elif changed is not None and looks.has_few_marks:
             rows = np.flatnonzero(changed)
         else:
             return
         spots = plane.flatten(plane.projection.coordinates[rows])
+        pixels = flight.between(lens.pixels(spots)) if flight else lens.pixels(spots)
         ringed = np.zeros(len(rows), bool) if changed is None else changed[rows]
         order = np.lexsort((spots[:, 2], ringed))
         rows, spots, ringed = rows[order], spots[order], ringed[order]
@@ -69,7 +73,7 @@ class Markers(Layer):
         nearness = np.clip(spots[:, 2] / plane.radius * 1.5, -1, 1)
         self._fragments.resize(len(rows))
         fields = self._fragments.ndarray()
-        fields[:, :2] = lens.pixels(spots)
+        fields[:, :2] = pixels[order]
         fields[:, 2] = cell * looks.lookup[0 if looks.codes is None else looks.codes[rows]]
         fields[:, 3] = cell * ringed
         fields[:, 4:6] = cell

@@ -4,6 +4,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEasingCurve, QVariantAnimation, Slot
 
+from core.algorithms.frames import Phase
 from core.scene import Scene
 from gui.context import Context
 from gui.messages import tr
@@ -12,6 +13,8 @@ from gui.views.canvas.box import Box
 from gui.views.canvas.camera import Camera
 from gui.views.canvas.centers import Centers, Lines, Trails
 from gui.views.canvas.cloud import Cloud
+from gui.views.canvas.edges import Edges
+from gui.views.canvas.flight import Transitions, take_off
 from gui.views.canvas.layer import Lens, Picture
 from gui.views.canvas.markers import Markers
 from gui.views.canvas.regions import Regions
@@ -44,7 +47,14 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
         self.cloud, self.pointer = Cloud(picture, self), Pointer(picture)
         optional = {"regions": Regions(picture), "lines": Lines(picture), "trails": Trails(picture)}
-        below = Box(picture), optional["regions"], optional["lines"], self.cloud, Markers(picture)
+        below = (
+            Box(picture),
+            optional["regions"],
+            optional["lines"],
+            self.cloud,
+            Edges(picture),
+            Markers(picture),
+        )
         for layer in (*below, self.pointer, optional["trails"], Centers(picture)):
             self.box.addItem(layer, ignoreBounds=True)
         for name, layer in optional.items():
@@ -56,6 +66,9 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.glide.setEasingCurve(QEasingCurve.Type.InOutCubic)
         self.glide.valueChanged.connect(self._glide_to)
+
+        self.transitions = Transitions(picture, self)
+        self.transitions.moved.connect(self.viewport().update)
 
         self.box.sigRangeChanged.connect(self.redraw)
         self.box.sigResized.connect(self._resized)
@@ -76,18 +89,28 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     def _follow(self, scene: Scene) -> None:
         picture = self.picture
         before, picture.scene = picture.scene, scene
+        changes_stage = (scene.stage is scene.projection) != (before.stage is before.projection)
+        flies = changes_stage and scene.space is before.space
+        left = (
+            take_off(picture.plane, self.lens, picture.flight) if picture.plane and flies else None
+        )
         self.camera.follow(scene)
-        if scene.projection is not before.projection:
+        if scene.stage is not before.stage:
+            self.transitions.stop()
             self._restyle()
+        if left is not None:
+            self.transitions.fly(left, 2 * self._context.player.glide_ms)
+        elif scene.phase is Phase.GRAPH and before.phase is Phase.DATA:
+            self.transitions.grow(2 * self._context.player.glide_ms)
         stepped_on = scene.project is before.project and scene.moment.index != before.moment.index
         if stepped_on or (scene.project.placed is None and not scene.moment.index):
             picture.selected = None
 
-        projection = scene.projection
-        shown = projection is not None and not projection.unclustered
+        projection = scene.stage
+        shown = projection is not None and not projection.unclustered and len(scene.centers)
         target = projection.place(scene.centers) if projection and shown else np.empty((0, 2))
         same_run = before.run and scene.run and before.run.frames[0] is scene.run.frames[0]
-        if not (same_run and projection is before.projection):
+        if not (same_run and projection is before.stage and len(target) == len(self._to)):
             self.glide.stop()
             picture.centers = self._to = target
         elif not np.array_equal(target, self._to):

@@ -78,6 +78,7 @@ class Toolbar(QWidget):
             actions[name].triggered.connect(self._choose_tool)
             actions[name].toggled.connect(self._show_tool)
         context.engine.scene_changed.connect(self._follow)
+        context.engine.project_changed.connect(self._show_tool)
         self._show_tool()
 
     def resizeEvent(self, _: QResizeEvent) -> None:
@@ -120,9 +121,12 @@ class Toolbar(QWidget):
         if self._tool in _BRUSHES and self._shown and not self._shown.can_be_painted:
             self._engine.look(View(Kind.COLUMNS))
 
+    @Slot()
     def _show_tool(self) -> None:
         shown, hint = self._shown, tr(_HINTS[self._tool])
-        if shown and shown.unclustered:
+        if self._engine.project.is_spectral and self._tool == "centers":
+            hint = tr("Point at a row to see its neighbours.")
+        elif shown and shown.unclustered:
             hint = say(Note("axis_not_clustered", column=shown.unclustered[0]))
         elif shown and len(shown.axes) == 3:
             hint = tr("Drag to turn.")

@@ -11,6 +11,7 @@ from core.data.plane import Plane
 from core.engine import Engine
 from core.problems import Note
 from gui.theme import faded, round_pen
+from gui.views.canvas.edges import draw_links
 from gui.views.canvas.layer import Layer, Lens, Picture
 
 
@@ -177,6 +178,13 @@ class Pointer(Layer):
         if tool and tool.has_brush and self.at is not None:
             painter.setPen(QPen(QColor(theme.muted), 1.2, Qt.PenStyle.DashLine))
             painter.drawEllipse(self.at, self.radius, self.radius)
+        if self.hovered is not None and (embedding := self.picture.scene.embedding):
+            others = embedding.neighbours(self.hovered)
+            pairs = np.column_stack([np.full(len(others), self.hovered), others])
+            ends = lens.pixels(plane.flatten(plane.projection.coordinates[pairs]))
+            draw_links(painter, ends, QColor(theme.text), 1.4)
+            for x, y in ends[:, 1].tolist():
+                painter.drawEllipse(QPointF(x, y), 5, 5)
         if self.hovered is not None:
             painter.setPen(QPen(QColor(theme.text), 2))
             spot = plane.flatten(plane.projection.coordinates[self.hovered])

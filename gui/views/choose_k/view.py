@@ -28,13 +28,22 @@ class ChooseKView(QWidget):
         self._context, self._engine = context, context.engine
         self.advice = label(role="strong", wrap=True)
         self._detail = label(role="note", wrap=True)
-        self.offers = [push_button("") for _ in range(3)]
+        self.offers = [push_button("") for _ in range(2)]
         for index, offer in enumerate(self.offers):
             offer.clicked.connect(lambda _=False, index=index: self._take_offer(index))
+        self.spectral = push_button(tr("Try spectral"))
         card = having(QFrame(), objectName="card")
         card.setLayout(
-            column(self.advice, self._detail, row(*self.offers, STRETCH), margin=10, gap=4)
+            column(
+                self.advice,
+                self._detail,
+                row(*self.offers, self.spectral, STRETCH),
+                margin=10,
+                gap=4,
+            )
         )
+
+        self.spectral.clicked.connect(lambda: self._engine.try_method({"method": "spectral"}))
 
         self.curve = having(QComboBox(), accessibleName=tr("Curve"))
         for key, curve in CURVES.items():
@@ -193,6 +202,7 @@ class ChooseKView(QWidget):
         else:
             advice = tr("Choose some data first.")
         self.advice.setText(advice)
+        self.spectral.setVisible(sweep.advice is not None and not sweep.advice.is_sharp)
         self._detail.setText(" ".join(details))
         self._detail.setVisible(bool(details))
         for index, offer in enumerate(self.offers):

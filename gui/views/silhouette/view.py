@@ -85,7 +85,7 @@ class SilhouetteView(QWidget):
             note = tr("Cancelled.") if was_cancelled else tr("Working…")
         else:
             note = tr("Assign the points, or run to the end, to score them.")
-        self.note.setText(note)
+        self.note.setText(f"{note} {say(Note('silhouette_misleads'))}" if scene.embedding else note)
 
         count = 0 if scene.selection is None else int(np.count_nonzero(scene.selection))
         chosen = tr("{n:,} {n:row|rows} selected", n=count)

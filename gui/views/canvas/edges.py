@@ -1,0 +1,58 @@
+"""The similarity graph over the points, and at the end the links that the clusters cut."""
+
+import numpy as np
+from PySide6.QtCore import QLineF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from core.algorithms.frames import Phase
+from core.arrays import Floats, Integers
+from core.data.plane import Plane
+from gui.messages import MOST_EDGES
+from gui.theme import faded
+from gui.views.canvas.layer import Layer, Lens
+
+_SHADES = 5
+
+
+def _sample(count: int) -> Integers:
+    """The same ones each time, so that the picture holds still."""
+    return np.random.default_rng(0).choice(count, min(count, MOST_EDGES), replace=False)
+
+
+def draw_links(painter: QPainter, ends: Floats, colour: QColor, width: float = 1) -> None:
+    """`ends` is (e, 2, 2), in pixels."""
+    painter.setPen(QPen(colour, width))
+    if len(ends):
+        painter.drawLines([QLineF(*line) for line in ends.reshape(-1, 4).tolist()])
+
+
+class Edges(Layer):
+    def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
+        picture, scene = self.picture, self.picture.scene
+        embedding, labels = scene.embedding, scene.moment.labels
+        if embedding is None or scene.phase not in (Phase.GRAPH, Phase.SPECTRUM, Phase.HOME):
+            return
+
+        def ends_of(edges: Integers) -> Floats:
+            rows = embedding.row_of[embedding.edges[edges]]
+            return lens.pixels(plane.flatten(plane.projection.coordinates[rows]))
+
+        shown = _sample(len(embedding.edges))
+        ends, theme = ends_of(shown), picture.theme
+        ends[:, 1] = ends[:, 0] + picture.growth * (ends[:, 1] - ends[:, 0])
+        shades = np.minimum(embedding.weights[shown] ** 0.35 * _SHADES, _SHADES - 1).astype(int)
+        strength = 0.7 if scene.phase is Phase.GRAPH else 0.3
+        for shade in range(_SHADES):
+            draw_links(
+                painter,
+                ends[shades == shade],
+                faded(theme.muted, strength * (shade + 0.7) / _SHADES),
+            )
+        if labels is not None:
+            cut = embedding.cut_by(labels)
+            draw_links(
+                painter,
+                ends_of(cut[_sample(len(cut))]),
+                faded(theme.cut, 0.8),
+                1.5 if len(cut) < 300 else 1,
+            )

@@ -1,0 +1,52 @@
+"""The points' flight between their places and the embedding, and the growth of the graph."""
+
+from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
+
+from core.arrays import Floats
+from core.data.plane import Plane
+from gui.views.canvas.layer import Flight, Lens, Picture
+from gui.views.canvas.markers import MOST_MARKERS
+
+
+def take_off(plane: Plane, lens: Lens, flight: Flight | None) -> Floats:
+    """The pixels of the rows that will fly: all of them, or as many as can be markers."""
+    spots = plane.flatten(plane.projection.coordinates[Flight.rows(plane, MOST_MARKERS)])
+    pixels = lens.pixels(spots)
+    return flight.between(pixels) if flight else pixels
+
+
+class Transitions(QObject):
+    moved = Signal()
+
+    def __init__(self, picture: Picture, parent: QObject) -> None:
+        super().__init__(parent)
+        self._picture = picture
+        self.animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self.animation.setEasingCurve(QEasingCurve.Type.InOutCubic)
+        self.animation.valueChanged.connect(self._advance)
+
+    def fly(self, pixels: Floats, milliseconds: int) -> None:
+        self.stop()
+        self._picture.flight = Flight(pixels)
+        self._start(milliseconds)
+
+    def grow(self, milliseconds: int) -> None:
+        self.stop()
+        self._picture.growth = 0.0
+        self._start(milliseconds)
+
+    def stop(self) -> None:
+        self.animation.stop()
+        self._picture.flight, self._picture.growth = None, 1.0
+
+    def _start(self, milliseconds: int) -> None:
+        self.animation.setDuration(milliseconds)
+        self.animation.start()
+
+    def _advance(self, share: float) -> None:
+        picture = self._picture
+        if picture.flight:
+            picture.flight = Flight(picture.flight.start, share) if share < 1 else None
+        elif picture.growth < 1:
+            picture.growth = share
+        self.moved.emit()

@@ -1,0 +1,1 @@
+"""Choosing k from the eigenvalues, and comparing the kinds of spectral clustering."""

@@ -1,0 +1,83 @@
+"""What the Choose k tab shows for spectral clustering."""
+
+from PySide6.QtCore import QSignalBlocker, Slot
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QSpinBox, QWidget
+
+from gui.context import Context
+from gui.messages import tr
+from gui.theme import MARGIN
+from gui.views.spectrum.comparison import Comparison
+from gui.widgets.basics import STRETCH, column, label, push_button, row
+from gui.widgets.k_chart import KChart, Series
+from gui.widgets.properties import having
+
+
+class SpectrumView(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._engine = engine = context.engine
+        self.advice, self.offer = label(role="strong", wrap=True), push_button("")
+        card = having(QFrame(), objectName="card")
+        card.setLayout(row(self.advice, self.offer, margin=10))
+        self.chart = KChart(context, tr("Eigenvalues"))
+        reading = tr(
+            "Each eigenvalue near 0 is a piece that comes away easily. "
+            "Click the last one before a leap to set k."
+        )
+        self.vector = having(
+            QSpinBox(), specialValueText=tr("none"), accessibleName=tr("Colour by eigenvector")
+        )
+        self.comparison = Comparison(context)
+        colouring = row(label(tr("Colour by eigenvector"), "muted"), STRETCH, self.vector)
+        layout = column(
+            card,
+            self.chart,
+            label(reading, "note", wrap=True),
+            colouring,
+            self.comparison,
+            margin=MARGIN,
+        )
+        layout.setStretchFactor(self.chart, 1)
+        self.setLayout(layout)
+        self.offer.clicked.connect(self._take_advice)
+        self.chart.chosen.connect(lambda k: engine.set_setting("k", k))
+        self.vector.valueChanged.connect(
+            lambda number: engine.colour_by_vector(number - 1 if number else None)
+        )
+        engine.scene_changed.connect(self._follow)
+
+    def showEvent(self, _: QShowEvent) -> None:
+        self._follow()
+
+    def hideEvent(self, _: object) -> None:
+        self.vector.setValue(0)
+
+    def _take_advice(self) -> None:
+        if (embedding := self._engine.scene.embedding) and embedding.gap:
+            self._engine.set_setting("k", embedding.gap)
+
+    @Slot()
+    def _follow(self) -> None:
+        if not self.isVisible():
+            return
+        scene = self._engine.scene
+        embedding, k = scene.embedding, scene.project.settings.k
+        gap, values = (embedding.gap, embedding.eigenvalues.tolist()) if embedding else (None, [])
+        self.chart.series = Series(
+            values, max(1, len(values)), flags={gap: tr("gap")} if gap else {}
+        )
+        self.chart.current = k
+        self.chart.update()
+        if gap:
+            advice = tr("The eigenvalues leap after the first {k}, which suggests k = {k}.", k=gap)
+        elif embedding:
+            advice = tr("The eigenvalues rise with no clear gap, so the graph suggests no k.")
+        else:
+            advice = tr("There is no graph yet.") if scene.problem else tr("Building the graph…")
+        self.advice.setText(advice)
+        self.offer.setText(tr("Use k = {k}", k=gap or 0))
+        self.offer.setVisible(gap not in (None, k))
+        if values:
+            with QSignalBlocker(self.vector):
+                self.vector.setMaximum(len(values))

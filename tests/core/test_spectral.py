@@ -1,0 +1,169 @@
+import warnings
+
+import numpy as np
+import pytest
+from scipy import sparse
+from scipy.sparse import csgraph
+from sklearn import datasets
+from sklearn.cluster import SpectralClustering
+from sklearn.metrics import adjusted_rand_score
+
+from core import jobs
+from core.jobs import finish
+from core.parameters import Settings
+from core.spectral import eigen, graphs
+from core.spectral.method import embed
+from tests.benchmarks.figures import FIGURES
+
+MOONS = datasets.make_moons(300, noise=0.05, random_state=0)
+CIRCLES = datasets.make_circles(300, factor=0.5, noise=0.05, random_state=0)
+
+
+@pytest.fixture
+def spectral(command, save):
+    def run(points, k, *options):
+        fixed = "--method", "spectral", "--scale", "none", "--labels"
+        return command("cluster", save(np.asarray(points)), "-k", k, *fixed, *options)
+
+    return run
+
+
+def agreement(truth, answer):
+    known = truth >= 0
+    return adjusted_rand_score(truth[known], np.array(answer["labels"])[known])
+
+
+@pytest.mark.parametrize("labelling", ["kmeans", "discretize"])
+@pytest.mark.parametrize(("data", "with_rbf"), [(MOONS, 0.29), (CIRCLES, 0)])
+def test_the_classic_choices_on_moons_and_circles(spectral, data, with_rbf, labelling):
+    points, truth = data
+    options = "--assign-labels", labelling, "--affinity"
+    assert agreement(truth, spectral(points, 2, *options, "nearest_neighbors")) == 1
+    found = agreement(truth, spectral(points, 2, *options, "rbf", "--gamma", 1))
+    assert found == pytest.approx(with_rbf, abs=0.03)
+
+
+@pytest.mark.parametrize(("data", "expected"), [(MOONS, 0.24), (CIRCLES, 0)])
+def test_k_means_fails_on_them(command, save, data, expected):
+    answer = command("cluster", save(data[0]), "-k", 2, "--scale", "none", "--labels")
+    assert agreement(data[1], answer) == pytest.approx(expected, abs=0.02)
+
+
+@pytest.mark.parametrize("labelling", ["kmeans", "discretize"])
+@pytest.mark.parametrize("affinity", ["nearest_neighbors", "rbf"])
+def test_the_classic_choices_mean_what_they_mean_in_scikit_learn(spectral, affinity, labelling):
+    points = datasets.make_blobs(500, centers=4, cluster_std=1.4, random_state=4)[0]
+    peer = SpectralClustering(
+        4, affinity=affinity, n_neighbors=15, gamma=0.3, assign_labels=labelling, random_state=0
+    )
+    with warnings.catch_warnings(action="ignore"):
+        peer.fit(points)
+    options = (
+        "--affinity",
+        affinity,
+        "--neighbors",
+        15,
+        "--gamma",
+        0.3,
+        "--assign-labels",
+        labelling,
+    )
+    assert agreement(peer.labels_, spectral(points, 4, *options)) > 0.98
+    settings = Settings(k=4, affinity=affinity, neighbors=15, gamma=0.3)
+    laplacian = csgraph.laplacian(sparse.csr_array(peer.affinity_matrix_).toarray(), normed=True)
+    expected = np.linalg.eigvalsh(laplacian)[:12]
+    assert finish(embed(points, settings)).eigenvalues == pytest.approx(expected, abs=1e-6)
+
+
+@pytest.mark.parametrize("unit", [1e-9, 1e-3, 1, 1e3])
+def test_rings_at_any_scale(spectral, case, unit):
+    points, truth = case("rings_x1000")
+    assert agreement(truth, spectral(points * unit, 2)) == 1
+
+
+@pytest.mark.parametrize("name", ["islands", "duplicates_knn", "outlier_spectral"])
+def test_pieces_duplicates_and_an_outlier(spectral, case, name):
+    points, truth = case(name)
+    assert agreement(truth, spectral(points, 2)) == 1
+
+
+def test_far_apart_groups(spectral):
+    t = np.arange(900) % 3
+    points = (np.random.default_rng(0).normal(size=(900, 2)) + 10 * t[:, None]) * 30
+    assert agreement(t, spectral(points, 3)) == 1
+
+
+@pytest.mark.parametrize("affinity", ["auto", "nearest_neighbors", "rbf"])
+def test_fewer_rows_than_neighbours(spectral, case, affinity):
+    sizes = spectral(case("square_tie")[0], 2, "--affinity", affinity)["sizes"]
+    assert sizes == [2, 2] or (affinity != "auto" and sum(sizes) == 4)
+
+
+@pytest.mark.parametrize("k", [1, 2, 6, 7])
+def test_any_k_up_to_the_number_of_rows(spectral, case, k):
+    sizes = spectral(case("seven_points")[0], k)["sizes"]
+    assert (len(sizes), min(sizes) > 0) == (k, True)
+
+
+@pytest.mark.parametrize("n", [10_000, 100_000])
+def test_large_noisy_moons(spectral, n):
+    points, truth = datasets.make_moons(n, noise=0.08, random_state=0)
+    answer = spectral(points, 2)
+    assert agreement(truth, answer) >= 0.95
+    assert ("representatives" in [note["code"] for note in answer["notes"]]) == (n > 10_000)
+
+
+@pytest.mark.parametrize("name", ["bridged", "outliers", "rings in noise", "dense beside sparse"])
+def test_noise_does_not_lead_it_astray(spectral, name):
+    points, truth = FIGURES[name](np.random.default_rng(0), 1500)
+    assert agreement(truth, spectral(points, truth.max() + 1)) > 0.95
+
+
+def test_the_result_is_told_in_the_datas_terms(spectral):
+    points, truth = MOONS
+    answer = spectral(points, 2, "--steps", "--silhouette")
+    groups = [points[np.array(answer["labels"]) == cluster] for cluster in (1, 2)]
+    assert np.array(answer["centers"]) == pytest.approx(np.array([g.mean(axis=0) for g in groups]))
+    assert answer["inertia"] == pytest.approx(sum(len(g) * g.var(axis=0).sum() for g in groups))
+    phases = [step["phase"] for step in answer["steps"]]
+    assert (phases[:4], phases[-1]) == (["graph", "spectrum", "start", "assign"], "home")
+    assert (agreement(truth, answer), round(answer["silhouette"], 2)) == (1, 0.33)
+    assert answer["notes"][-1]["code"] == "silhouette_misleads"
+
+
+def test_the_gap_counts_the_rings_and_finds_none_in_a_square():
+    rings = FIGURES["rings"](np.random.default_rng(0), 1500)[0]
+    assert [finish(embed(rings, Settings(k=k))).gap for k in (3, 5)] == [3, 3]
+    assert finish(embed(np.random.default_rng(0).random((800, 2)), Settings())).gap is None
+
+
+def test_the_block_solver_finds_repeated_eigenvalues(monkeypatch):
+    points = datasets.make_blobs(900, 20, centers=3, random_state=0)[0]
+    indices = finish(graphs.find_neighbours(points, 10))[1]
+    graph = graphs.neighbour_graph(indices, np.ones(indices.shape))
+    expected = np.linalg.eigvalsh(csgraph.laplacian(graph.toarray(), normed=True))[:5]
+    monkeypatch.setattr(eigen, "_factors_cheaply", lambda _: False)
+    assert eigen.spectrum(graph, 5, 0)[0] == pytest.approx(expected, abs=1e-5)
+
+
+def test_a_solver_gives_up_when_its_job_is_cancelled():
+    indices = finish(graphs.find_neighbours(MOONS[0], 10))[1]
+    letters = []
+
+    def job():
+        worker.cancel()
+        yield eigen.spectrum(graphs.neighbour_graph(indices, np.ones(indices.shape)), 3, 0)
+
+    posted = jobs.threading.Event()
+    worker = jobs.Worker("test", lambda letter: (letters.append(letter), posted.set()))
+    worker.start(job())
+    posted.wait(60)
+    worker.close()
+    assert [type(letter.content) for letter in letters] == [jobs.Finished]
+
+
+def test_a_dense_graph_that_would_not_fit_is_refused_with_the_alternative(refusal, save):
+    path = save(np.random.default_rng(0).random((60_000, 2)))
+    message = refusal("cluster", path, "-k", 2, "--method", "spectral", "--affinity", "rbf")
+    assert "28.8 GB" in message
+    assert "--affinity auto" in message
