@@ -13,7 +13,9 @@ from core.data.generators import GALLERY, Recipe
 from core.data.table import Table
 from core.parameters import MAX_K, Settings
 from core.problems import Problem
-from core.project import GENERATED, Center, Project
+from core.project import GENERATED, Center, Pin, Project
+
+MOST_PINS = 6
 
 
 def opened(table: Table, settings: Settings) -> Project:
@@ -91,6 +93,28 @@ def with_result(project: Project, centers: Sequence[Center]) -> Project:
     """Take up a clustering that has been found already, and its k."""
     settings = replace(project.settings, k=len(centers), method="kmeans")
     return replace(project, settings=settings, placed=None, adopted=tuple(centers))
+
+
+def replaying(project: Project, centers: Sequence[Center]) -> Project:
+    """A plain k-means run from exactly these centers."""
+    settings = replace(project.settings, k=len(centers), method="kmeans")
+    return replace(project, settings=settings, placed=tuple(centers), adopted=None)
+
+
+def improving(project: Project) -> Project:
+    return project if project.improves else replace(project, improved=project.placed)
+
+
+def with_pin(project: Project, pin: Pin) -> Project:
+    if any(pin.frames is other.frames for other in project.pins):
+        return project
+    if len(project.current_pins) == MOST_PINS:
+        raise Problem("too_many_pins", limit=MOST_PINS)
+    return replace(project, pins=(*project.current_pins, pin))
+
+
+def without_pin(project: Project, pin: Pin) -> Project:
+    return replace(project, pins=tuple(other for other in project.pins if other is not pin))
 
 
 def with_classes(project: Project, source: int | None) -> Project:

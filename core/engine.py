@@ -7,8 +7,9 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from core import edits, pipeline
+from core.analysis.bars import levels_of
 from core.analysis.steps import Sweep
-from core.arrays import Floats, Mask
+from core.arrays import Floats, Integers, Mask
 from core.data.brushes import Change
 from core.data.generators import GALLERY, Recipe, blank_table, generate
 from core.data.projection import View
@@ -18,7 +19,7 @@ from core.jobs import Failed, Letter, Worker
 from core.judge import Judge, Score
 from core.parameters import Settings
 from core.problems import Note, Problem, Progress
-from core.project import Project
+from core.project import Center, Pin, Project
 from core.scene import SPECTRAL_START, Scene
 from core.sweeper import Sweeper
 
@@ -158,6 +159,29 @@ class Engine(QObject):
         if self._shows_chosen_columns and not self.project.is_spectral:
             self._edit_centers(lambda p: edits.type_center(p, index, column, value, suggested))
 
+    def replay(self, start: Floats, colours: Integers) -> None:
+        """Run plain Lloyd from (k, d) centers of the clustered space."""
+        if space := self.scene.space:
+            centers = [
+                Center(*c) for c in zip(space.to_own_units(start), colours.tolist(), strict=True)
+            ]
+            self._edit(lambda project: edits.replaying(project, centers), playhead=0)
+
+    def improve(self) -> None:
+        """Go on from the end of a run from placed centers, with the best search."""
+        if run := self.scene.run:
+            self._edit(edits.improving, playhead=len(run.frames) - 1)
+
+    def pin(self) -> None:
+        run, shown = self.scene.run, self.scene.project
+        if run and run.is_complete and not run.embedded and not self.scene.is_preview:
+            about = shown.table, shown.slots, shown.settings, shown.placed is not None
+            pin = Pin(*about, run.frames, tuple(run.colours.tolist()))
+            self._edit(lambda project: edits.with_pin(project, pin))
+
+    def unpin(self, pin: Pin) -> None:
+        self._edit(lambda project: edits.without_pin(project, pin))
+
     def set_live(self, live: bool) -> None:
         """In live mode a change to the centers shows where it ends, not where it starts."""
         self.is_live = live
@@ -197,6 +221,11 @@ class Engine(QObject):
 
     def colour_by_vector(self, index: int | None) -> None:
         self._judge.vector = index
+        self._show_soon()
+
+    def shade(self, values: Floats | None) -> None:
+        """Colour each point by a value from -1 to 1, or stop doing so."""
+        self._judge.shades = self.scene.space, None if values is None else levels_of(values)
         self._show_soon()
 
     def select(self, points: Mask | None) -> None:

@@ -49,6 +49,7 @@ class Judge:
         self._classes: int | None = None
         self._started: set[Score] = set()
         self._is_exact = False
+        self.shades: tuple[Space | None, Labels | None] = None, None
         self.vector: int | None = None
         self._bars: Bars | Note | None = None
         self._agreement: Agreement | Note | None = None
@@ -107,6 +108,7 @@ class Judge:
         scene = replace(
             scene, selection=selection if space is scene.space else None, vector=self.vector
         )
+        scene = replace(scene, shades=self.shades[1] if self.shades[0] is scene.space else None)
         if scene.moment.labels is not self._labels:
             return scene
         compared = Score.AGREEMENT in self._wanted and scene.project.classes == self._classes

@@ -97,7 +97,7 @@ class Settings(Declared):
     )
     search: str = choice(
         "Search",
-        {"best": "Best (10 restarts)", "restarts": "Restarts", "once": "One run"},
+        {"best": "Best", "restarts": "Restarts", "once": "One run"},
         "How hard to look for the lowest inertia.",
     )
     restarts: int = number(
@@ -118,4 +118,4 @@ class Settings(Declared):
     @property
     def tries(self) -> int:
         """How many automatic starts are run."""
-        return 1 if self.k == 1 else {"best": 10, "restarts": self.restarts, "once": 1}[self.search]
+        return self.restarts if self.search == "restarts" and self.k > 1 else 1

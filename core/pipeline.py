@@ -89,7 +89,7 @@ def cluster(
     frames: list[Frame] = []
     colours = None
     due = time.monotonic() + _SECONDS_BETWEEN_RUNS
-    for item in kmeans(space.points, settings, project.placed_in(space)):
+    for item in kmeans(space.points, settings, project.placed_in(space), improves=project.improves):
         if isinstance(item, Progress):
             yield item
             continue

@@ -79,6 +79,7 @@ TEMPLATES = {
         "Cannot make {k:,} clusters: there {count:is|are} only {count:,} distinct {count:row|rows}."
     ),
     # Runs
+    "too_many_pins": "At most {limit} runs can be pinned. Unpin one first.",
     "center_refilled": "Center {center} lost its points and moved to the farthest row.",
     "iteration_limit": "Stopped at the limit of {limit:,} {limit:iteration|iterations}.",
     "within_tolerance": "Stopped when no center moved farther than {tol:g}.",
@@ -147,6 +148,7 @@ TEMPLATES = {
     "linking": "Linking the neighbours",
     "trying_graph": "Trying graph {number} of {count}",
     "solving": "Finding the eigenvectors",
+    "mapping": "Mapping the starts",
     "seeding": "Choosing the starting centers",
     "trying_start": "Trying start {number} of {count}",
     "iterating": "Iteration {iteration:,}",

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from core.algorithms.frames import Frame
 from core.arrays import Floats
 from core.data.generators import Recipe
 from core.data.space import LARGEST, Space
@@ -26,6 +27,18 @@ class Center:
 
 
 @dataclass(frozen=True, eq=False)
+class Pin:
+    """A k-means run that is kept for comparison. It means something only in its own space."""
+
+    table: Table
+    slots: tuple[int, ...]
+    settings: Settings
+    by_hand: bool
+    frames: tuple[Frame, ...]
+    colours: tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False)
 class Project:
     table: Table
     slots: tuple[int, ...]  # the numeric columns to cluster
@@ -35,6 +48,16 @@ class Project:
     # The sweep's centers for this k, which stand in for the automatic start until the next change.
     adopted: tuple[Center, ...] | None = None
     classes: int | None = None  # the index of the column with the known classes, or GENERATED
+    improved: tuple[Center, ...] | None = None  # the placed centers, if "Improve" goes on from them
+    pins: tuple[Pin, ...] = ()
+
+    @property
+    def improves(self) -> bool:
+        return self.placed is not None and self.improved is self.placed
+
+    @property
+    def current_pins(self) -> tuple[Pin, ...]:
+        return tuple(pin for pin in self.pins if self.shares_space_with(pin))
 
     @property
     def start(self) -> tuple[Center, ...] | None:
@@ -51,9 +74,9 @@ class Project:
 
     def shares_run_with(self, other: "Project") -> bool:
         same_start = self.settings == other.settings and self.start is other.start
-        return same_start and self.shares_space_with(other)
+        return same_start and self.improves == other.improves and self.shares_space_with(other)
 
-    def shares_space_with(self, other: "Project") -> bool:
+    def shares_space_with(self, other: "Project | Pin") -> bool:
         mine, theirs = self.settings, other.settings
         return (
             self.table is other.table

@@ -60,6 +60,7 @@ class Scene:
     placed: Floats | None = None  # the project's placed centers, in the clustered space
     is_preview: bool = False  # a clustering from the sweep, shown in place of the run
     selection: Mask | None = None
+    shades: Labels | None = None  # a level of the silhouette's scale for each point, from a view
     vector: int | None = None  # the eigenvector to colour the points by
     # These are worked out only while a view wants them. A note says why there is none.
     bars: Bars | Note | None = None
@@ -141,6 +142,7 @@ class Scene:
             "problem",
             "selection",
             "vector",
+            "shades",
             "bars",
             "agreement",
         )

@@ -25,6 +25,9 @@ class Background(QObject):
     def start(self, job: Iterator[object]) -> None:
         self._worker.start(job)
 
+    def cancel(self) -> None:
+        self._worker.cancel()
+
     def close(self) -> None:
         self._worker.close()
 

@@ -22,10 +22,11 @@ from core.engine import Engine
 from core.pipeline import warm_up
 from core.project import Project
 from core.scene import Scene
-from gui import help
 from gui.actions import Actions
 from gui.background import Background
 from gui.context import Context
+from gui.dialogs import help
+from gui.dialogs.compare_runs import CompareRuns
 from gui.keyboard import KeyReferee
 from gui.messages import tr
 from gui.panels.algorithm import AlgorithmPanel
@@ -40,6 +41,7 @@ from gui.views.classes import ClassesView
 from gui.views.clusters import ClustersView
 from gui.views.silhouette.view import SilhouetteView
 from gui.views.spectrum.view import SpectrumView
+from gui.views.starts.view import StartsView
 from gui.views.table import TableView
 from gui.widgets.banner import Banner
 from gui.widgets.basics import STRETCH, column, holder
@@ -75,7 +77,8 @@ class MainWindow(QMainWindow):
         self.clusters, self.table = ClustersView(context), TableView(context)
         self.choose_k, self.silhouette = ChooseKView(context), SilhouetteView(context)
         self.spectrum, self.choosing = SpectrumView(context), QStackedWidget()
-        self.classes = ClassesView(context)
+        self.classes, self.starts = ClassesView(context), StartsView(context)
+        self.compare = CompareRuns(context, self)
         self.banner, self.progress = Banner(context, self.canvas), ProgressStrip(context)
         self.pane = having(QTabWidget(), accessibleName=tr("Results"))
         self._phase: Phase | None = None
@@ -103,6 +106,7 @@ class MainWindow(QMainWindow):
         self.choosing.addWidget(self.spectrum)
         self.pane.addTab(self.choosing, tr("Choose k"))
         self.pane.addTab(self.silhouette, tr("Silhouette"))
+        self.pane.addTab(self.starts, tr("Starts"))
         self.pane.addTab(self.classes, tr("Classes"))
         self.pane.addTab(self.table, tr("Table"))
         self.pane.tabBar().setAccessibleName(tr("Results"))
@@ -111,7 +115,7 @@ class MainWindow(QMainWindow):
         for widget in (side, holder(parts, "middle"), self.pane):
             splitter.addWidget(widget)
         splitter.setStretchFactor(1, 1)
-        splitter.setSizes([278, 726, 360])
+        splitter.setSizes([276, 718, 370])
         self.setCentralWidget(splitter)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().setFixedHeight(self.fontMetrics().height() + 8)
@@ -135,6 +139,8 @@ class MainWindow(QMainWindow):
             "paste": self._paste,
             "delete": self._delete,
             "clear": engine.start_by_hand,
+            "pin": engine.pin,
+            "compare": self._compare,
             "cancel": self._cancel,
             "help": lambda: help.show_controls(self),
             "about": lambda: help.show_about(self),
@@ -160,6 +166,8 @@ class MainWindow(QMainWindow):
         actions, history = self.context.actions, self.engine.history
         actions.allow("undo", "" if history.can_undo else tr("There is nothing to undo."))
         actions.allow("redo", "" if history.can_redo else tr("There is nothing to redo."))
+        actions["compare"].setText(tr("Compare ({n})…", n=len(project.current_pins)))
+        actions.allow("pin", tr("Only k-means runs can be pinned.") if project.is_spectral else "")
         actions.allow("clear", "" if project.placed else tr("No center has been placed."))
 
     @Slot(object)
@@ -192,6 +200,12 @@ class MainWindow(QMainWindow):
         self.engine.start_blank()
         self.context.actions["spray"].setChecked(True)
 
+    def _compare(self) -> None:
+        if not self.engine.project.current_pins:
+            self.engine.pin()
+        self.compare.show()
+        self.compare.raise_()
+
     def _cancel(self) -> None:
         self.context.player.pause()
         self.engine.cancel()
@@ -222,6 +236,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """A thread that outlives its window aborts the process, so this waits for them all."""
+        self.compare.close()
         self.hide()
         self.context.player.pause()
         self.engine.close()

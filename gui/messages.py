@@ -17,6 +17,7 @@ STEP_NAMES = {
     Phase.START: "Embed points",
     Phase.ASSIGN: "Assign points",
     Phase.MOVE: "Move centers",
+    Phase.JUMP: "Jump centers",
     Phase.ROTATE: "Turn axes",
     Phase.HOME: "Fly home",
 }
@@ -57,6 +58,11 @@ def what_happened(scene: Scene) -> str:
         return tr("Stopped at the iteration limit")
     if frame.ending is Ending.TOLERANCE:
         return tr("Within the tolerance after {n:,} {n:iteration|iterations}", n=frame.iteration)
+    if frame.phase is Phase.JUMP and scene.run:
+        gain = 1 - frame.inertia / scene.run.frames[scene.moment.index - 1].inertia
+        return tr("Centers jumped, and the inertia fell by {gain:.2g} %", gain=100 * gain)
+    if frame.phase is Phase.ASSIGN and not frame.changed:
+        return tr("No point changed cluster")
     if frame.phase is Phase.MOVE:
         return _describe_move(frame)
     if scene.moment.changed is None:
@@ -91,8 +97,6 @@ def _describe_stage(scene: Scene, embedding: Embedding, frame: Frame) -> str:
     ):
         cut = len(embedding.cut_by(scene.moment.labels))
         return tr("Home again. The clusters cut {n:,} {n:link|links}", n=cut)
-    if frame.phase is Phase.ASSIGN and not frame.changed:
-        return tr("No point changed cluster")
     stages = {
         Phase.DATA: "Press Play to link the points to their neighbours",
         Phase.SPECTRUM: "An eigenvector gives well-linked points like values",

@@ -38,12 +38,16 @@ class Player(QObject):
         if self.is_playing:
             self.pause()
             return
-        self._timer.start()
-        self.playing_changed.emit(True)
+        self.play()
         if self._engine.scene.at_end:
             self._engine.seek(0)
         else:
             self._engine.step()
+
+    def play(self) -> None:
+        """From the frame that the playhead is on, after a beat."""
+        self._timer.start()
+        self.playing_changed.emit(True)
 
     @Slot()
     def pause(self) -> None:

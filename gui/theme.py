@@ -108,6 +108,10 @@ def _palette(theme: Theme) -> QPalette:
     return palette
 
 
+def rgb(colour: str) -> list[int]:
+    return [QColor(colour).red(), QColor(colour).green(), QColor(colour).blue()]
+
+
 def faded(colour: str | QColor, opacity: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(opacity)
@@ -137,11 +141,9 @@ def signed_colours(theme: Theme, levels: int) -> tuple[str, ...]:
 
 
 def _blend(stops: dict[float, str], levels: int) -> tuple[str, ...]:
-    channels = np.array([QColor(colour).getRgb() for colour in stops.values()]).T
-    mixed = [
-        np.interp(np.linspace(-1, 1, levels), list(stops), channel) for channel in channels[:3]
-    ]
-    return tuple(QColor(*map(int, rgb)).name() for rgb in np.transpose(mixed))
+    channels = np.array([rgb(colour) for colour in stops.values()]).T
+    mixed = [np.interp(np.linspace(-1, 1, levels), list(stops), channel) for channel in channels]
+    return tuple(QColor(*map(int, mix)).name() for mix in np.transpose(mixed))
 
 
 def round_pen(colour: str | QColor, width: float) -> QPen:

@@ -10,6 +10,7 @@ class Phase(StrEnum):
     START = "start"
     ASSIGN = "assign"
     MOVE = "move"
+    JUMP = "jump"  # the best search moved centers elsewhere, and the rows followed
     # Spectral clustering: three stages before the start, `discretize`'s move, and the last stage.
     DATA = "data"
     GRAPH = "graph"
@@ -24,11 +25,11 @@ class Phase(StrEnum):
 
     @property
     def has_labels(self) -> bool:
-        return self.moves_centers or self in (Phase.ASSIGN, Phase.HOME)
+        return self.moves_centers or self in (Phase.ASSIGN, Phase.JUMP, Phase.HOME)
 
     @property
     def has_centers(self) -> bool:
-        return self.moves_centers or self in (Phase.START, Phase.ASSIGN)
+        return self.moves_centers or self in (Phase.START, Phase.ASSIGN, Phase.JUMP)
 
 
 class Ending(StrEnum):

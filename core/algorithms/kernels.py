@@ -7,6 +7,7 @@ which the row's lead is used up, so skipping a row writes nothing.
 """
 
 import math
+from typing import Any
 
 from numpy import uint16
 
@@ -204,3 +205,60 @@ def measure_rows(
         for row in range(unsigned(edges[part]), unsigned(edges[part + 1])):
             inertia += squared_distance(points, d, signed(row), centers, signed(labels[row]))
         sums[part] = inertia
+
+
+@kernel
+def run_each(
+    starts: Floats,
+    max_iter: int,
+    inertia: Floats,
+    emptied: Integers,
+    sizes: Integers,
+    shifts: Floats,
+    state: Any,
+) -> None:
+    """Run from each of (m, k, width) `starts` in place, until it converges or a cluster empties.
+
+    `state` is the arguments of `assign_rows` from `edges` to `tallies`.
+    """
+    (
+        edges,
+        points,
+        narrow,
+        centers,
+        weights,
+        origin,
+        _,
+        _,
+        labels,
+        _,
+        drift,
+        sums,
+        counts,
+        tallies,
+    ) = state
+    (k, width), parts = centers.shape, edges.shape[0] - 1
+    for run in range(starts.shape[0]):
+        for at in range(0, k * width, BLOCK):
+            store(centers, at, load(starts, run * k * width + at, BLOCK))
+        for at in range(0, sums.size, BLOCK):
+            store(sums, at, splat(0.0, BLOCK))
+        for center in range(k):
+            drift[center] = 0
+            for part in range(parts):
+                counts[part, 0, center] = 0
+        emptied[run] = -1
+        for iteration in range(max_iter):
+            aim_screen(centers, points.shape[1], sizes, weights, origin)
+            assign_rows(*((0, parts) + state + (iteration == 0, True)))  # noqa: RUF005
+            changed, _, _, empty = add_up(tallies, counts, sizes)
+            if empty or not changed:
+                break
+            move_centers(centers, sums, counts, sizes, shifts, drift)
+        for center in range(k):
+            emptied[run] = center if sizes[center] == 0 else emptied[run]
+        inertia[run], d = 0.0, len(narrow) or points.shape[1]
+        for row in range(points.shape[0]):
+            inertia[run] += squared_distance(points, d, row, centers, labels[row])
+        for at in range(0, k * width, BLOCK):
+            store(starts, run * k * width + at, load(centers, at, BLOCK))

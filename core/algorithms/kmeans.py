@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from core.algorithms.best import best_run
 from core.algorithms.frames import Frame
 from core.algorithms.lloyd import lloyd
 from core.algorithms.seeding import SEEDINGS, kmeans_plus_plus
@@ -16,21 +17,27 @@ _CELLS_AT_ONCE = 1 << 17
 _SAME_INERTIA = 1e-12
 
 
-def kmeans(points: Floats, settings: Settings, placed: Floats | None) -> Iterator[Frame | Progress]:
+def kmeans(
+    points: Floats, settings: Settings, placed: Floats | None, *, improves: bool = False
+) -> Iterator[Frame | Progress]:
     """The frames of one run on (n, d) `points`.
 
     With `placed` centers (up to k, in their order) that is one plain Lloyd run, and its frames
-    come as they are computed. Otherwise it is the best run found, with its largest cluster first.
+    come as they are computed; `improves` goes on from its end with the best search. Otherwise
+    it is the best run found, with its largest cluster first.
     """
     if (found := (yield from count_distinct_rows(points, settings.k))) < settings.k:
         raise Problem("too_few_distinct", k=settings.k, count=found)
     random = np.random.default_rng(settings.seed)
     if placed is None:
-        yield from renumbered((yield from _best_run(points, settings, random)))
+        yield from renumbered((yield from _lowest_run(points, settings, random)))
         return
     centers = kmeans_plus_plus(points, settings.k, random, placed)
     start = yield from _collect(centers, Progress(Note("seeding")))
-    yield from lloyd(points, start, settings.max_iter, settings.tol)
+    if improves:
+        yield from best_run(points, start, settings, random, whole_first=True)
+    else:
+        yield from lloyd(points, start, settings.max_iter, settings.tol)
 
 
 def count_distinct_rows(points: Floats, enough: int) -> Work[int]:
@@ -58,16 +65,23 @@ def _collect(centers: Iterator[Floats], progress: Progress) -> Work[Floats]:
     return np.array(start)
 
 
-def _best_run(points: Floats, settings: Settings, random: np.random.Generator) -> Work[list[Frame]]:
+def _lowest_run(
+    points: Floats, settings: Settings, random: np.random.Generator
+) -> Work[list[Frame]]:
     tries = settings.tries
     best: list[Frame] = []
     lowest = np.inf
     for index in range(tries):
         progress = Progress(Note("trying_start", number=index + 1, count=tries), index / tries)
+        progress = progress if tries > 1 else Progress(Note("searching"))
         start = yield from _collect(SEEDINGS[settings.init](points, settings.k, random), progress)
         frames = []
-        for frame in lloyd(points, start, settings.max_iter, settings.tol):
-            frames.append(frame)
+        run: Iterator[Frame | Progress] = lloyd(points, start, settings.max_iter, settings.tol)
+        if settings.search == "best":
+            run = best_run(points, start, settings, random, whole_first=False)
+        for item in run:
+            if isinstance(item, Frame):
+                frames.append(item)
             yield progress
         if frames[-1].inertia < lowest * (1 - _SAME_INERTIA):
             best, lowest = frames, frames[-1].inertia

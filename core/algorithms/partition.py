@@ -44,6 +44,10 @@ class Partition:
         self.labels: Labels = np.empty(n, np.int16)
         self.sizes = np.zeros(k, np.int64)
         self.inertia = 0.0
+        rows = self._edges, points, self._narrow, self._centers
+        screen = self._weights, self._origin, self._tiles, self._queues
+        totals = self._sums, self._counts, self._tallies
+        self._state = *rows, *screen, self.labels, self._expiry, self._drift, *totals
 
     @property
     def centers(self) -> Floats:
@@ -65,20 +69,7 @@ class Partition:
             kernels.assign_rows,
             self._parts,
             len(self.labels) / 2 + self._screened * self._nanoseconds_to_screen,
-            self._edges,
-            self._points,
-            self._narrow,
-            self._centers,
-            self._weights,
-            self._origin,
-            self._tiles,
-            self._queues,
-            self.labels,
-            self._expiry,
-            self._drift,
-            self._sums,
-            self._counts,
-            self._tallies,
+            *self._state,
             self._first_time,
             keep_sums,
         )
@@ -122,6 +113,17 @@ class Partition:
         )
         self._follow_inertia(-fall)
         return longest
+
+    def run_each(self, starts: Floats, max_iter: int) -> tuple[Floats, Floats, Integers]:
+        """Run from each of (m, k, d) `starts` on this thread. The partition is spent afterwards.
+
+        Returns the final centers, the inertia, and -1 or else a cluster that emptied and so
+        stopped that run.
+        """
+        ends = padded(starts.reshape(-1, self._d)).reshape(*starts.shape[:2], -1)
+        inertia, emptied = np.empty(len(starts)), np.empty(len(starts), np.int64)
+        kernels.run_each(ends, max_iter, inertia, emptied, self.sizes, self._shifts, self._state)
+        return ends[..., : self._d], inertia, emptied
 
     def distances(self) -> Floats:
         """The squared distance from each row to its own center."""

@@ -9,6 +9,10 @@ from core.arrays import Floats, Integers, Labels
 LEVELS = 41  # of colour, from -1 to 1
 
 
+def levels_of(values: Floats) -> Labels:
+    return np.rint((np.clip(values, -1, 1) + 1) / 2 * (LEVELS - 1)).astype(np.int16)
+
+
 @dataclass(frozen=True, eq=False)
 class Bars:
     values: Floats  # for each point
@@ -24,5 +28,6 @@ class Bars:
         sizes = np.bincount(labels, minlength=k)
         order = np.argsort(3.0 * labels - values)
         means = np.bincount(labels, values, k) / np.maximum(sizes, 1)
-        levels = np.rint((values + 1) / 2 * (LEVELS - 1)).astype(np.int16)
-        return cls(values, mean, sample, order, np.r_[0, np.cumsum(sizes)], means, levels)
+        return cls(
+            values, mean, sample, order, np.r_[0, np.cumsum(sizes)], means, levels_of(values)
+        )

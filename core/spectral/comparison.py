@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from core.algorithms.frames import Frame
 from core.analysis.classes import Classes, compare, known_classes
+from core.analysis.starts import sample_rows
 from core.arrays import Integers, Labels
 from core.data.space import Space
 from core.jobs import slow_imports
@@ -42,8 +41,7 @@ def compare_methods(
         from core.algorithms.kmeans import kmeans
         from core.algorithms.lloyd import labels_at
         from core.spectral.method import embed, label
-    n = len(space.points)
-    rows = np.sort(np.random.default_rng(settings.seed).choice(n, min(n, MOST_ROWS), replace=False))
+    rows = sample_rows(len(space.points), MOST_ROWS, settings.seed)
     for index, variant in enumerate(VARIANTS):
         points, chosen, frames = space.points[rows], replace(settings, **variant), []  # type: ignore[arg-type]
         try:

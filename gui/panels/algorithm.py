@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import QComboBox, QToolButton, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QToolButton, QWidget
 
 from core.parameters import Settings, parameters_of
 from core.project import Project
@@ -12,7 +12,7 @@ from gui.context import Context
 from gui.messages import as_tooltip, say, tr
 from gui.panels.start_table import StartTable
 from gui.theme import icon
-from gui.widgets.basics import STRETCH, check_box, column, form, holder, label, row
+from gui.widgets.basics import STRETCH, button, check_box, column, form, holder, label, row
 from gui.widgets.fields import Field, SliderField
 from gui.widgets.properties import having
 
@@ -38,6 +38,9 @@ class AlgorithmPanel(QWidget):
         self._note = label(role="note", wrap=True)
 
         self.live = check_box(context.actions["live"])
+        self.improve = button(context.actions["improve"], role="outlined")
+        context.actions["improve"].triggered.connect(self._improve)
+
         self._rare = holder(rare)
         self.more = having(QToolButton(), text=tr("More settings"), checkable=True)
         self.more.setProperty("role", "fold")
@@ -47,7 +50,14 @@ class AlgorithmPanel(QWidget):
         context.appearance.changed.connect(self._fold)
 
         heading = label(tr("METHOD"), "heading")
-        parts = common, self.starts, self._note, self.live, row(self.more, STRETCH), self._rare
+        parts = (
+            common,
+            self.starts,
+            self._note,
+            self.live,
+            row(self.more, STRETCH, self.improve),
+            self._rare,
+        )
         self.setLayout(column(heading, *parts))
         self._fold()
         self._engine.project_changed.connect(self._follow)
@@ -60,6 +70,10 @@ class AlgorithmPanel(QWidget):
         self._context.actions["centers"].trigger()
         if self._engine.project.placed is None:
             self._engine.start_by_hand()
+
+    def _improve(self) -> None:
+        self._engine.improve()
+        self._context.player.play()
 
     @Slot()
     def _fold(self) -> None:
@@ -92,6 +106,17 @@ class AlgorithmPanel(QWidget):
     @Slot()
     def _explain(self) -> None:
         project, embedding = self._engine.project, self._engine.scene.embedding
+        run, why_not = self._engine.scene.run, ""
+        if project.placed is None or project.is_spectral:
+            why_not = tr("This is for a k-means run from centers placed by hand.")
+        elif project.improves or not (run and run.is_complete):
+            why_not = (
+                tr("This run has been improved.")
+                if project.improves
+                else tr("Wait for the run to end.")
+            )
+        self._context.actions.allow("improve", why_not)
+        self.improve.setVisible(project.placed is not None and not project.is_spectral)
         graph = " ".join(map(say, embedding.notes)) if embedding else ""
         self._note.setText(graph if project.is_spectral else _describe(project))
         self._note.setVisible(bool(self._note.text()))
@@ -108,14 +133,20 @@ def _field(name: str) -> Field:
         return Field(name, parameter)
     field = SliderField(name, parameter, logarithmic=True)
     field.set_span(*_SLIDERS[name])
+    if name == "gamma" and isinstance(field.control, QAbstractSpinBox):
+        field.control.setSpecialValueText(tr("auto"))
     return field
 
 
 def _describe(project: Project) -> str:
     if project.placed is not None:
+        if project.improves:
+            return tr("The best search goes on from the end of this run.")
         empty = project.settings.k - len(project.placed)
         return tr("k-means++ fills the {n:,} empty {n:slot|slots}.", n=empty) if empty else ""
     if project.adopted:
         return tr("This is the sweep's result. Choose a start to run afresh.")
+    if project.settings.search == "best":
+        return tr("After Lloyd, wasted centers jump to where they are needed.")
     tries = project.settings.tries
     return tr("The timeline plays the best of {n:,} starts.", n=tries) if tries > 1 else ""

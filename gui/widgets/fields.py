@@ -56,7 +56,7 @@ class _NumberBox(QDoubleSpinBox):
         return text.translate({44: ".", 46: ","}) if QLocale().decimalPoint() == "," else text
 
     def valueFromText(self, text: str) -> float:
-        value = typed_number(text)
+        value = self.minimum() if text and text == self.specialValueText() else typed_number(text)
         if value is None or math.isnan(value):
             return self.value()
         value = min(max(value, self.minimum()), self.maximum())
@@ -65,7 +65,9 @@ class _NumberBox(QDoubleSpinBox):
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         has_words = any(character.isalpha() and character not in "eE" for character in text)
         return (
-            QValidator.State.Invalid if has_words else QValidator.State.Acceptable,
+            QValidator.State.Invalid
+            if has_words and not self.specialValueText().startswith(text)
+            else QValidator.State.Acceptable,
             text,
             position,
         )

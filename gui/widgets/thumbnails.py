@@ -1,11 +1,12 @@
 """Small pictures of grouped points."""
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from core.arrays import Floats, Integers
-from gui.theme import Theme, round_pen
+from gui.theme import Theme
+from gui.widgets.sketch import draw_dots
 
 MOST_DOTS = 800
 Sketch = tuple[Floats, Integers]  # (n, 2) spots, and a palette index for each
@@ -29,8 +30,8 @@ def thumbnail(sketch: Sketch | None, size: QSize, theme: Theme) -> QIcon:
             spots = (spots - (spots.min(axis=0) + spots.max(axis=0)) / 2) / [crowding, -crowding]
             painter.translate(frame.center())
             for colour in np.unique(colours):
-                painter.setPen(round_pen(theme.clusters[colour], 5.5 if len(spots) < 20 else 2.2))
-                painter.drawPoints([QPointF(x, y) for x, y in spots[colours == colour].tolist()])
+                dot = 5.5 if len(spots) < 20 else 2.2
+                draw_dots(painter, spots[colours == colour], theme.clusters[colour], dot)
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)
     return icon

@@ -35,7 +35,7 @@ def test_standardised_blobs(command, save, k, inertia):
 @pytest.mark.parametrize(("k", "inertia"), [(4, 26.332544), (5, 22.308030), (6, 19.074104)])
 def test_standardised_blobs_cut_too_finely(command, save, k, inertia):
     path = save(make_blobs(150, centers=3, cluster_std=0.5, random_state=0)[0])
-    assert command("cluster", path, "-k", k, "--restarts", 300)["inertia"] <= inertia + 1e-6
+    assert command("cluster", path, "-k", k)["inertia"] <= inertia + 1e-6
 
 
 @pytest.mark.parametrize(

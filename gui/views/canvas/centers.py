@@ -49,7 +49,7 @@ class Trails(Layer):
         stops = [
             frame.centers
             for frame in so_far
-            if frame.phase is Phase.START or frame.phase.moves_centers
+            if frame.phase.has_centers and frame.phase is not Phase.ASSIGN
         ][:-1]
         if not stops:
             return

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QObject, QPointF, QRectF, Slot
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from core.arrays import Floats, Singles
 from core.data.plane import Plane
 from core.jobs import slow_imports
 from gui.background import Background
-from gui.theme import Theme
+from gui.theme import Theme, rgb
 from gui.views.canvas.layer import Layer, Lens, Picture
 from gui.views.canvas.looks import Looks
 from gui.views.canvas.markers import MOST_MARKERS
@@ -38,17 +38,13 @@ class _Order:
         return same_view and self.looks.is_like(other.looks)
 
 
-def _rgb(colour: str) -> list[int]:
-    return [QColor(colour).red(), QColor(colour).green(), QColor(colour).blue()]
-
-
 def _inks(looks: Looks, theme: Theme) -> Singles:
     """Plain and marked ink for each code. Too many marks to draw singly get a stronger tone."""
-    plain = np.array([_rgb(colour) for colour in looks.palette], float)[looks.lookup]
+    plain = np.array([rgb(colour) for colour in looks.palette], float)[looks.lookup]
     many = not looks.has_few_marks
     inks = np.ones((len(plain), 2, 4), np.float32)
     inks[:, 0, :3] = plain
-    inks[:, 1, :3] = 0.45 * plain + 0.55 * np.array(_rgb(theme.text)) if many else plain
+    inks[:, 1, :3] = 0.45 * plain + 0.55 * np.array(rgb(theme.text)) if many else plain
     inks[:, 1] *= 2.5  # and they weigh more
     return inks
 
@@ -108,7 +104,7 @@ class Cloud(Layer):
             order.looks.codes,
             order.looks.marks,
             _inks(order.looks, order.theme),
-            np.array(_rgb(order.theme.text), np.float32),
+            np.array(rgb(order.theme.text), np.float32),
         )
         yield order, pixels
 

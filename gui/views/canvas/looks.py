@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from core.algorithms.frames import Phase
-from core.analysis.bars import LEVELS, Bars
+from core.analysis.bars import LEVELS, Bars, levels_of
 from core.analysis.classes import Agreement
 from core.arrays import Integers, Labels, Mask
 from core.scene import Scene
@@ -43,9 +43,11 @@ def looks_of(scene: Scene, theme: Theme, by_silhouette: bool) -> Looks:
     vector = 1 if scene.vector is None and scene.phase is Phase.SPECTRUM else scene.vector
     if scene.embedding and vector is not None and vector < len(scene.embedding.eigenvalues):
         values = scene.embedding.eigenvectors[:, vector]
-        shares = np.clip(values / (np.quantile(np.abs(values), 0.95) or 1), -1, 1)
-        codes = np.rint((shares + 1) / 2 * (LEVELS - 1)).astype(np.int16)[scene.embedding.node_of]
+        shares = values / (np.quantile(np.abs(values), 0.95) or 1)
+        codes = levels_of(shares)[scene.embedding.node_of]
         palette, lookup = signed_colours(theme, LEVELS), np.arange(LEVELS)
+    elif scene.shades is not None:
+        palette, lookup, codes = silhouette_colours(theme, LEVELS), np.arange(LEVELS), scene.shades
     elif by_silhouette and isinstance(scene.bars, Bars):
         palette, lookup, codes = (
             silhouette_colours(theme, LEVELS),

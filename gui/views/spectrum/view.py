@@ -4,6 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Slot
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QSpinBox, QWidget
 
+from core.spectral.embedding import ZERO
 from gui.context import Context
 from gui.messages import tr
 from gui.theme import MARGIN
@@ -22,7 +23,7 @@ class SpectrumView(QWidget):
         card.setLayout(row(self.advice, self.offer, margin=10))
         self.chart = KChart(context, tr("Eigenvalues"))
         reading = tr(
-            "Each eigenvalue near 0 is a piece that comes away easily. "
+            "Eigenvalues, on a log axis. Each low one is a piece that comes away easily. "
             "Click the last one before a leap to set k."
         )
         self.vector = having(
@@ -63,9 +64,11 @@ class SpectrumView(QWidget):
             return
         scene = self._engine.scene
         embedding, k = scene.embedding, scene.project.settings.k
-        gap, values = (embedding.gap, embedding.eigenvalues.tolist()) if embedding else (None, [])
+        gap, values = (
+            (embedding.gap, (embedding.eigenvalues + ZERO).tolist()) if embedding else (None, [])
+        )
         self.chart.series = Series(
-            values, max(1, len(values)), flags={gap: tr("gap")} if gap else {}
+            values, max(1, len(values)), logarithmic=True, flags={gap: tr("gap")} if gap else {}
         )
         self.chart.current = k
         self.chart.update()

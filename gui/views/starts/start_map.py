@@ -1,0 +1,191 @@
+"""The start map: each spot has the colour of the outcome reached if one center starts there."""
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt, Signal, Slot
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
+
+from core.analysis.start_map import SIZE, StartMap, map_starts, starts_at
+from core.arrays import Floats
+from core.data.projection import Projection
+from core.digits import show
+from core.scene import Scene
+from gui.background import Background
+from gui.context import Context
+from gui.messages import tr
+from gui.theme import Theme, faded, rgb
+from gui.widgets.basics import STRETCH, Line, column, label, row
+from gui.widgets.properties import having
+from gui.widgets.sketch import draw_centers, draw_dots
+
+
+def _image(found: StartMap, theme: Theme) -> QImage:
+    """The worse an outcome, the deeper its shade."""
+    hues = np.array([rgb(colour) for colour in theme.clusters])
+    hues = hues[np.arange(len(found.inertia)) % len(hues)]
+    worse = ((found.inertia - found.inertia[0]) / (np.ptp(found.inertia) or 1))[:, None]
+    colours = (hues + (255 - hues) * 0.6 * (1 - worse)) * (1 - 0.35 * worse)
+    pixels = np.ascontiguousarray(colours.astype(np.uint8)[found.outcomes[::-1]])
+    return QImage(pixels.data, SIZE, SIZE, 3 * SIZE, QImage.Format.Format_RGB888).copy()
+
+
+class _Map(QWidget):
+    pointed = Signal(object)  # (2,) shares of the area, from its low corner
+    chosen = Signal(object)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self.found: StartMap | None = None
+        having(
+            self,
+            accessibleName=tr("Start map"),
+            mouseTracking=True,
+            cursor=Qt.CursorShape.CrossCursor,
+        )
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    @property
+    def side(self) -> int:
+        return min(self.width(), self.height())
+
+    def _shares(self, event: QMouseEvent) -> Floats | None:
+        shares = np.array([event.position().x(), self.side - event.position().y()]) / self.side
+        return shares if self.found and ((shares >= 0) & (shares < 1)).all() else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.pointed.emit(self._shares(event))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (shares := self._shares(event)) is not None:
+            self.chosen.emit(shares)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        found, scene, theme = self.found, self._context.engine.scene, self._context.theme
+        if found is None or scene.projection is None:
+            return
+
+        def pixels(spots: Floats) -> Floats:
+            shares = (spots - found.area[0]) / np.ptp(found.area, axis=0)
+            return np.asarray(shares * [self.side, -self.side] + [0, self.side])
+
+        with QPainter(self) as painter:
+            painter.setClipRect(0, 0, self.side, self.side)
+            painter.drawImage(QRectF(0, 0, self.side, self.side), _image(found, theme))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_dots(
+                painter,
+                pixels(scene.projection.coordinates[found.rows]),
+                faded("#000000", 0.45),
+                2.4,
+            )
+            if scene.run and not scene.embedding:
+                start = pixels(scene.projection.place(scene.run.frames[0].centers))
+                draw_centers(painter, start, [theme.clusters[c] for c in scene.colours], theme)
+
+
+class StartMapView(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, self._engine = context, context.engine
+        self._subject: tuple[Projection, Floats, int] | None = None
+        self.worker = Background("map", self)
+        self.center = having(QSpinBox(), minimum=1, accessibleName=tr("The center to move"))
+        self.map, self.readout, self.note = (
+            _Map(context),
+            Line("muted"),
+            label(role="note", wrap=True),
+        )
+        choice = row(
+            label(tr("Move center")), self.center, label(tr("and hold the others")), STRETCH
+        )
+        self.setLayout(column(choice, self.note, self.readout, self.map))
+        self.worker.yielded.connect(self._take)
+        self.center.valueChanged.connect(self._follow)
+        self.map.pointed.connect(self._point)
+        self.map.chosen.connect(self._run)
+        self._engine.scene_changed.connect(self._follow)
+
+    def showEvent(self, _: object) -> None:
+        self._follow()
+
+    def _forget(self) -> None:
+        self._subject = self.map.found = None
+        self.worker.cancel()
+
+    @Slot()
+    def _follow(self) -> None:
+        scene = self._engine.scene
+        projection = scene.projection
+        if not self.isVisible() or (self._subject and self._subject[0] is not projection):
+            self._forget()
+        self.map.update()
+        if not self.isVisible():
+            return
+        if why_not := _obstacle(scene):
+            self._forget()
+            self.note.setText(why_not)
+        elif scene.run and projection and not scene.is_preview:
+            start = scene.run.frames[0].centers
+            self.center.setMaximum(len(start))
+            subject = projection, start, self.center.value() - 1
+            if not self._is_mapped(*subject):
+                self._subject = subject
+                self.worker.start(map_starts(*subject))
+
+    def _is_mapped(self, projection: Projection, start: Floats, center: int) -> bool:
+        """A click on the map moves the center within the plane, which leaves the map as it is."""
+        if (
+            self._subject is None
+            or self._subject[2] != center
+            or self._subject[1].shape != start.shape
+        ):
+            return False
+        moved = starts_at(projection, self._subject[1], center, projection.place(start[[center]]))[
+            0
+        ]
+        return bool(np.abs(moved - start).max() <= 1e-9 * np.ptp(projection.bounds, axis=0).max())
+
+    @Slot(object)
+    def _take(self, found: object) -> None:
+        if isinstance(found, StartMap) and self._subject:
+            self.map.found = found
+            self.map.update()
+            text = tr(
+                "{n:,} {n:outcome|outcomes}, each in a colour. Paler is a lower "
+                "inertia. Click a spot to run that start.",
+                n=len(found.inertia),
+            )
+            if len(found.rows) < len(self._subject[0].coordinates):
+                text += " " + tr("On a sample of {n:,} rows.", n=len(found.rows))
+            self.note.setText(text)
+
+    def _point(self, shares: Floats | None) -> None:
+        if shares is None or (found := self.map.found) is None:
+            self.readout.setText("")
+            return
+        x, y = (shares * SIZE).astype(int)
+        outcome = int(found.outcomes[y, x])
+        self.readout.setText(
+            tr("Outcome {n}: inertia {value}", n=outcome + 1, value=show(found.inertia[outcome]))
+        )
+
+    def _run(self, shares: Floats) -> None:
+        if self._subject and (found := self.map.found):
+            spot = found.area[0] + (np.floor(shares * SIZE) + 0.5) / SIZE * np.ptp(
+                found.area, axis=0
+            )
+            self._engine.replay(
+                starts_at(*self._subject, spot[None])[0], self._engine.scene.colours
+            )
+            self._context.player.play()
+
+
+def _obstacle(scene: Scene) -> str:
+    if scene.project.is_spectral:
+        return tr("The map is for k-means.")
+    if scene.problem or scene.projection is None:
+        return tr("There is nothing to run yet.")
+    if len(scene.projection.axes) == 3 or scene.projection.unclustered:
+        return tr("The map needs a flat view: two clustered columns, or PCA.")
+    return ""
