@@ -7,6 +7,7 @@ import numpy as np
 from core.algorithms.frames import Frame
 from core.arrays import Floats
 from core.data.generators import Recipe
+from core.data.sampling import sample_rows
 from core.data.space import LARGEST, Space
 from core.data.table import Table
 from core.parameters import Settings
@@ -93,7 +94,7 @@ class Project:
             row[: len(given.position)] = given.position[: len(row)]
         with np.errstate(over="ignore"):
             centers = space.from_own_units(own)
-        sample = space.points[:: 1 + len(space.points) // 5000]
+        sample = space.points[sample_rows(len(space.points), 5000)]
         for index, center in enumerate(centers):
             unknown = np.isnan(center)
             if (np.abs(center) > LARGEST).any():

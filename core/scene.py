@@ -94,6 +94,14 @@ class Scene:
         return self.projection
 
     @property
+    def is_heaped(self) -> bool:
+        """Whether the stage is an embedding in which each cluster is all but a single spot."""
+        if self.run is None or self.stage is None or self.stage is self.projection:
+            return False
+        last, width = self.run.frames[-1], float(np.ptp(self.stage.bounds, axis=0).max())
+        return bool(last.inertia / last.sizes.sum() <= (width / 50) ** 2)
+
+    @property
     def centers(self) -> Floats:
         """In the stage's space. Placed centers are on show even before their run is."""
         if self.frame and self.frame.phase.has_centers:

@@ -34,6 +34,18 @@ def take_all(window):
     then(engine.seek, 5)
     save("window")
 
+    then(engine.pick, "unequal")
+    then(window.pane.setCurrentWidget, window.choosing)
+    then(engine.adopt, engine.sweep.advice.k)
+    save("choose-k")
+
+    then(appearance.choose, "dark")
+    then(engine.pick, "moons")
+    then(engine.try_method, {"method": "spectral"})
+    while window.spectrum.comparison.worker.is_busy:
+        QTest.qWait(100)
+    save("spectral")
+
 
 if __name__ == "__main__":
     app = QApplication([])

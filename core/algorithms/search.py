@@ -1,6 +1,6 @@
 """Climbing out of a local minimum, by moving centers from where they are wasted to where needed.
 
-A breath adds centers to the clusters with the most error, runs Lloyd, takes away as many of those
+A breath splits the clusters that gain most by it, runs Lloyd, takes away as many centers of those
 that would be missed least, and runs Lloyd again (after Fritzke, "Breathing k-means", 2020). When
 breaths stop paying, centers are swapped for rows at random (after Fränti, "Efficiency of random
 swap clustering", 2018), for as long as the size of the data makes that cheap.
@@ -13,13 +13,14 @@ from numpy.random import Generator
 
 from core.algorithms.coverage import Coverage
 from core.algorithms.partition import Partition
-from core.arrays import Floats, Integers
+from core.arrays import Floats
 from core.jobs import Work
 from core.problems import Note, Progress
 
 MOST_ITERATIONS = 3000
 _DEEPEST_BREATH = 5
 _MOST_SWAPS = 60  # in a row that fail
+_SPARE_TRIES = 12
 _SWAP_BUDGET = 400_000  # rows times the root of k, for those swaps together
 _SEARCHING = Progress(Note("searching"))
 
@@ -63,14 +64,16 @@ def improve(points: Floats, best: Partition, random: Generator) -> Iterator[Prog
     slack = slack_for(points)
     depth = min(_DEEPEST_BREATH, k // 2 if k > 1 else 0, n - k)
     patience = min(_MOST_SWAPS, int(_SWAP_BUDGET / n / k**0.5 / max(1, points.shape[1] / 16)))
+    patience = max(patience, min(_SPARE_TRIES, k // 3, 400_000 // n))
     failed = 0
     distances = best.distances()
     while k > 1 and best.inertia > 0 and (depth or failed < patience):
         yield _SEARCHING
-        if depth:
-            added = _rows_of_worst_clusters(best, distances, depth, random)
-            grown = yield from settle(points, np.r_[best.centers, points[added]], max(slack, 3e-3))
-            centers = _without_least_useful(points, grown.centers, len(added))
+        # Splits are drawn at random too, so with many clusters they are worth trying again.
+        if depth or (k >= 10 and failed % 3 < 2 and failed < _SPARE_TRIES):
+            centers = _with_best_splits(points, best, distances, depth or 1 + failed % 2, random)
+            grown = yield from settle(points, centers, max(slack, 3e-3))
+            centers = _without_least_useful(points, grown.centers, len(centers) - k)
         else:
             centers = best.centers
             centers[random.integers(k)] = points[_draw(distances, random)]
@@ -93,15 +96,32 @@ def _draw(weights: Floats, random: Generator) -> int:
     return int(np.searchsorted(running, random.random() * running[-1], side="right"))
 
 
-def _rows_of_worst_clusters(
-    state: Partition, distances: Floats, most: int, random: Generator
-) -> Integers:
-    errors = np.bincount(state.labels, distances, len(state.sizes))
-    rows = []
-    for cluster in np.argsort(-errors)[: min(most, int(np.count_nonzero(errors)))]:
-        members = np.flatnonzero(state.labels == cluster)
-        rows.append(members[_draw(distances[members], random)])
-    return np.array(rows)
+def _with_best_splits(
+    points: Floats, state: Partition, distances: Floats, most: int, random: Generator
+) -> Floats:
+    """The centers, with up to `most` clusters split: those that gain most when all are tried.
+
+    A cluster's error is no guide. With many columns, one large group has more than two small ones.
+    """
+    k = len(state.sizes)
+    # Each cluster's second center heads for one of its rows, drawn with a strong taste for far ones.
+    draws = distances * random.random(len(distances)) ** 0.3
+    farthest = np.zeros(k)
+    np.maximum.at(farthest, state.labels, draws)
+    rows = np.flatnonzero((draws == farthest[state.labels]) & (draws > 0))
+    clusters, firsts = np.unique(state.labels[rows], return_index=True)
+    # Part of the way there: with many columns, a center on a row wins no row but that one.
+    here = state.centers[clusters]
+    seconds = here + (points[rows[firsts]] - here) * random.uniform(0.1, 0.6, (len(clusters), 1))
+    doubled = Partition(points, np.r_[state.centers, seconds])
+    for _ in range(3):
+        doubled.assign()
+        doubled.refill()
+        doubled.move()
+    gains = np.bincount(state.labels, distances - doubled.distances(), k)[clusters]
+    chosen, centers, halves = np.argsort(-gains)[:most], state.centers, doubled.centers
+    centers[clusters[chosen]] = halves[clusters[chosen]]
+    return np.concatenate([centers, halves[k + chosen]])
 
 
 def _without_least_useful(points: Floats, centers: Floats, number: int) -> Floats:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.analysis.starts import sample_rows
 from core.arrays import Floats, Integers
 from core.data.projection import Projection
+from core.data.sampling import sample_rows
 from core.jobs import slow_imports
 from core.native.threads import spread
 from core.problems import Note, Progress

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from core.arrays import Floats, Integers, Labels
+from core.data.sampling import sample_rows
 from core.jobs import slow_imports
 from core.parameters import Settings, parameters_of
 from core.problems import Note, Problem, Progress
@@ -40,10 +41,6 @@ class Tally:
     def tried(self) -> Integers:
         """For each method."""
         return sum((outcome.counts for outcome in self.outcomes), 0 * self.iterations)
-
-
-def sample_rows(n: int, most: int, seed: int) -> Integers:
-    return np.sort(np.random.default_rng(seed).choice(n, min(n, most), replace=False))
 
 
 def overlaps(first: Labels, second: Labels, k: int) -> Floats:
@@ -88,6 +85,6 @@ def try_starts(everything: Floats, settings: Settings) -> Iterator[Tally | Progr
         )
         yield tally
     if len(points) < len(everything):
-        some = slice(None, None, 5)
+        some = sample_rows(len(points), MOST_ROWS // 5)
         kept = kept[some][nearest_centers(everything, points[some])]
     yield replace(tally, steadiness=kept)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from core.algorithms.frames import Frame
 from core.analysis.classes import Classes, compare, known_classes
-from core.analysis.starts import sample_rows
 from core.arrays import Integers, Labels
+from core.data.sampling import sample_rows
 from core.data.space import Space
 from core.jobs import slow_imports
 from core.parameters import Settings

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, QTimer, Slot
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QSlider, QWidget
 
 from core.analysis.reels import MOST_ROWS, Reel, disagreement, match
-from core.analysis.starts import sample_rows
 from core.data.plane import Plane
+from core.data.sampling import sample_rows
 from core.data.space import Space
 from core.digits import show
 from core.parameters import Settings, parameters_of
@@ -61,7 +61,7 @@ class CompareRuns(QDialog):
         )
         self._layout = column(self._runs, controls, film, self._film, margin=MARGIN, gap=10)
         self.setLayout(self._layout)
-        self.resize(960, 620)
+        self.resize(960, 680)
 
         self._timer = QTimer(self, interval=450)
         self._timer.timeout.connect(self._tick)
@@ -135,7 +135,9 @@ class CompareRuns(QDialog):
         centers.setToolTip(as_tooltip(_spell(space, reel, -1, 40)))
         self.plots.append(self._plot(framing, reel))
         self._captions.append(caption)
-        return holder(column(row(title, unpin), self.plots[-1], caption, centers, gap=3))
+        heading = row(title, unpin)
+        heading.setStretch(0, 1)
+        return holder(column(heading, self.plots[-1], caption, centers, gap=3))
 
     def _unpin(self, reel: Reel, *_: object) -> None:
         self._engine.unpin(reel.pin)

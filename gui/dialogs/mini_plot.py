@@ -70,7 +70,7 @@ class MiniPlot(QWidget):
     def paintEvent(self, _: QPaintEvent) -> None:
         theme, framing, reel = self._context.theme, self.framing, self.reel
         pixels, labels = self.pixels(framing.spots), reel.labels(framing.points, self.step)
-        size = float(np.clip(min(self.width(), self.height()) / 6 / len(pixels) ** 0.4, 2, 7))
+        size = float(np.clip(min(self.width(), self.height()) / 4 / len(pixels) ** 0.4, 2.2, 7))
         stops = np.array([frame.centers for frame in reel.pin.frames[: reel.index(self.step) + 1]])
         stops = np.concatenate([stops[:-1][:: 1 + stops[..., 0].size // 1000], stops[-1:]])
         trails = self.pixels(framing.plane.flatten(framing.plane.projection.place(stops)))
@@ -85,7 +85,7 @@ class MiniPlot(QWidget):
             else:
                 colours = reel.colours[labels]
                 for colour in np.unique(colours):
-                    ink = faded(theme.clusters[colour], 0.4 if marked.any() else 1)
+                    ink = faded(theme.clusters[colour], 0.55 if marked.any() else 1)
                     draw_dots(painter, pixels[(colours == colour) & ~marked], ink, size)
                 draw_dots(painter, pixels[marked], theme.text, size + 2)
                 for colour in np.unique(colours):

@@ -5,6 +5,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from core.arrays import Floats, Integers
+from core.data.sampling import sample_rows
 from gui.theme import Theme
 from gui.widgets.sketch import draw_dots
 
@@ -23,7 +24,7 @@ def thumbnail(sketch: Sketch | None, size: QSize, theme: Theme) -> QIcon:
         painter.setBrush(QColor(theme.canvas))
         painter.drawRoundedRect(frame.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
         if sketch is not None:
-            spots, colours = (part[:: 1 + len(part) // MOST_DOTS] for part in sketch)
+            spots, colours = (part[sample_rows(len(part), MOST_DOTS)] for part in sketch)
             crowding = (
                 np.max(np.ptp(spots, axis=0) / [frame.width() - 14, frame.height() - 14]) or 1
             )

@@ -69,7 +69,7 @@ def run(random, sets):
         leads = [
             compare(path, r["name"], x, int(r["k"]), float(r["best_inertia"])) for r, x, _ in chosen
         ]
-        for _ in range(4):
+        for _ in range(8):
             compare(path, *unequal_groups(random))
     if leads:
         print(f"\nOn the public sets: {geometric_mean(leads):.1f}× bkmeans, as a geometric mean.")

@@ -17,6 +17,7 @@ from core.data.space import prepare
 from core.data.table import Table
 from core.jobs import finish
 from core.parameters import Settings
+from tests.benchmarks.shapes import spaced_centers
 
 
 def frames_of(points, placed=None, improves=False, **settings):
@@ -47,6 +48,17 @@ def test_the_search_only_falls_and_ends_on_a_fixed_point_at_the_true_groups(n, s
         points
     )
     assert frames[-1].inertia <= ideal.inertia_ * 1.0001
+
+
+@pytest.mark.parametrize("d", [8, 30])
+def test_small_groups_are_found_among_large_ones_with_many_columns(d):
+    random = np.random.default_rng(d)
+    truth = np.repeat(np.arange(60), (20 * 10 ** random.random(60)).astype(int))
+    points = spaced_centers(random, 60, d, 6)[truth] + random.normal(size=(len(truth), d))
+    ideal = KMeans(60, init=[points[truth == g].mean(axis=0) for g in range(60)], n_init=1).fit(
+        points
+    )
+    assert frames_of(points, k=60)[-1].inertia <= ideal.inertia_ * 1.001
 
 
 def test_improve_goes_on_from_the_end_of_a_placed_run(case):

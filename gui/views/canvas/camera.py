@@ -60,6 +60,7 @@ class Camera:
             placed = plane.projection.place(scene.placed)  # which may lie outside the data
             low, high = np.min([low, *placed], axis=0), np.max([high, *placed], axis=0)
         margin = 0.07 * (high - low) + 0.01 * np.max(high - low) if (high > low).any() else 1.0
+        margin = margin + 0.08 * np.max(high - low) * scene.is_heaped
         self._show(low - margin, high + margin)
 
     def pan(self, spots: Floats) -> None:

@@ -7,16 +7,12 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from core.algorithms.frames import Phase
 from core.arrays import Floats, Integers
 from core.data.plane import Plane
+from core.data.sampling import sample_rows
 from gui.messages import MOST_EDGES
 from gui.theme import faded
 from gui.views.canvas.layer import Layer, Lens
 
 _SHADES = 5
-
-
-def _sample(count: int) -> Integers:
-    """The same ones each time, so that the picture holds still."""
-    return np.random.default_rng(0).choice(count, min(count, MOST_EDGES), replace=False)
 
 
 def draw_links(painter: QPainter, ends: Floats, colour: QColor, width: float = 1) -> None:
@@ -37,7 +33,7 @@ class Edges(Layer):
             rows = embedding.row_of[embedding.edges[edges]]
             return lens.pixels(plane.flatten(plane.projection.coordinates[rows]))
 
-        shown = _sample(len(embedding.edges))
+        shown = sample_rows(len(embedding.edges), MOST_EDGES)
         ends, theme = ends_of(shown), picture.theme
         ends[:, 1] = ends[:, 0] + picture.growth * (ends[:, 1] - ends[:, 0])
         shades = np.minimum(embedding.weights[shown] ** 0.35 * _SHADES, _SHADES - 1).astype(int)
@@ -52,7 +48,7 @@ class Edges(Layer):
             cut = embedding.cut_by(labels)
             draw_links(
                 painter,
-                ends_of(cut[_sample(len(cut))]),
+                ends_of(cut[sample_rows(len(cut), MOST_EDGES)]),
                 faded(theme.cut, 0.8),
                 1.5 if len(cut) < 300 else 1,
             )

@@ -4,15 +4,15 @@ from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 
 from core.arrays import Floats
 from core.data.plane import Plane
+from core.data.sampling import sample_rows
 from gui.views.canvas.layer import Flight, Lens, Picture
 from gui.views.canvas.markers import MOST_MARKERS
 
 
-def take_off(plane: Plane, lens: Lens, flight: Flight | None) -> Floats:
+def take_off(picture: Picture, plane: Plane, lens: Lens) -> Floats:
     """The pixels of the rows that will fly: all of them, or as many as can be markers."""
-    spots = plane.flatten(plane.projection.coordinates[Flight.rows(plane, MOST_MARKERS)])
-    pixels = lens.pixels(spots)
-    return flight.between(pixels) if flight else pixels
+    rows = sample_rows(len(plane.projection.coordinates), MOST_MARKERS)
+    return picture.row_pixels(rows, plane.flatten(plane.projection.coordinates[rows]), lens)
 
 
 class Transitions(QObject):

@@ -13,6 +13,7 @@ from core.scene import Scene
 from gui.theme import Theme
 from gui.views.canvas.looks import Looks, looks_of
 
+_HEAP = 40  # pixels
 _FAR = 1e5  # pixels; Qt is slow, or wrong, with shapes that reach much farther
 
 
@@ -20,11 +21,6 @@ _FAR = 1e5  # pixels; Qt is slow, or wrong, with shapes that reach much farther
 class Flight:
     start: Floats  # the pixels that the flying rows left from
     share: float = 0.0
-
-    @staticmethod
-    def rows(plane: Plane, most: int) -> Integers:
-        n = len(plane.projection.coordinates)
-        return np.arange(0, n, -(-n // most) or 1)
 
     def between(self, end: Floats) -> Floats:
         return self.start + self.share * (end - self.start)
@@ -52,6 +48,15 @@ class Picture:
         if self._looks is None or self._looks[0] != key:
             self._looks = key, looks_of(*key)
         return self._looks[1]
+
+    def row_pixels(self, rows: Integers, spots: Floats, lens: "Lens") -> Floats:
+        """Where rows are drawn. Those that an embedding heaps on one spot are fanned out."""
+        pixels = lens.pixels(spots)
+        if self.scene.is_heaped:
+            turns = rows[:, None] * np.array([0.7548777, 0.5698403]) % 1  # evenly spread, and fixed
+            radius, angle = _HEAP * np.sqrt(turns[:, :1]), 2 * np.pi * turns[:, 1:]
+            pixels = pixels + radius * np.hstack([np.cos(angle), np.sin(angle)])
+        return self.flight.between(pixels) if self.flight else pixels
 
     def colour_of(self, cluster: int) -> QColor:
         return QColor(self.theme.clusters[self.scene.colours[cluster]])

@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from core.data.plane import Plane
+from core.data.sampling import sample_rows
 from gui.theme import Theme, faded, round_pen
-from gui.views.canvas.layer import Flight, Layer, Lens, Picture
+from gui.views.canvas.layer import Layer, Lens, Picture
 
 MOST_MARKERS = 5000
 
@@ -54,13 +55,13 @@ class Markers(Layer):
         n = len(plane.projection.coordinates)
         flight = self.picture.flight
         if n <= MOST_MARKERS or flight:
-            rows = Flight.rows(plane, MOST_MARKERS)
+            rows = sample_rows(n, MOST_MARKERS)
         elif changed is not None and looks.has_few_marks:
             rows = np.flatnonzero(changed)
         else:
             return
         spots = plane.flatten(plane.projection.coordinates[rows])
-        pixels = flight.between(lens.pixels(spots)) if flight else lens.pixels(spots)
+        pixels = self.picture.row_pixels(rows, spots, lens)
         ringed = np.zeros(len(rows), bool) if changed is None else changed[rows]
         order = np.lexsort((spots[:, 2], ringed))
         rows, spots, ringed = rows[order], spots[order], ringed[order]

@@ -88,12 +88,11 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     @Slot(object)
     def _follow(self, scene: Scene) -> None:
         picture = self.picture
-        before, picture.scene = picture.scene, scene
+        before = picture.scene
         changes_stage = (scene.stage is scene.projection) != (before.stage is before.projection)
         flies = changes_stage and scene.space is before.space
-        left = (
-            take_off(picture.plane, self.lens, picture.flight) if picture.plane and flies else None
-        )
+        left = take_off(picture, picture.plane, self.lens) if picture.plane and flies else None
+        picture.scene = scene
         self.camera.follow(scene)
         if scene.stage is not before.stage:
             self.transitions.stop()

@@ -7,6 +7,7 @@ from numpy import float32, uint16, uint32
 from numpy.typing import NDArray
 
 from core.arrays import Floats, Labels, Mask, Singles
+from core.data.sampling import sample_rows
 from core.native.compiler import kernel, signed, unsigned
 from core.native.threads import spread, thread_count
 from core.native.vectors import aligned_zeros, load, splat, store
@@ -136,10 +137,10 @@ class Rasteriser:
     ) -> Pixels:
         """An image of (width, height) `size`. The fewer points are in it, the larger their dots."""
         n, (width, height) = len(coordinates), size
-        stride = 1 + n // 4000
-        x, y = to_pixels[:2, : coordinates.shape[1]] @ coordinates[::stride].T + to_pixels[:2, 3:]
+        some = coordinates[sample_rows(n, 4000)]
+        x, y = to_pixels[:2, : coordinates.shape[1]] @ some.T + to_pixels[:2, 3:]
         seen = (x >= 0) & (x < width) & (y >= 0) & (y < height)
-        on_screen = stride * max(1, int(seen.sum()))
+        on_screen = n / len(some) * max(1, int(seen.sum()))
         radius = min(_LARGEST_RADIUS, math.sqrt(_STAMPED / on_screen) / 5) * ratio
         stamp = _stamp(radius)
 

@@ -78,7 +78,7 @@ class Toolbar(QWidget):
             actions[name].triggered.connect(self._choose_tool)
             actions[name].toggled.connect(self._show_tool)
         context.engine.scene_changed.connect(self._follow)
-        context.engine.project_changed.connect(self._show_tool)
+        context.engine.scene_changed.connect(self._show_tool)
         self._show_tool()
 
     def resizeEvent(self, _: QResizeEvent) -> None:
@@ -124,7 +124,12 @@ class Toolbar(QWidget):
     @Slot()
     def _show_tool(self) -> None:
         shown, hint = self._shown, tr(_HINTS[self._tool])
-        if self._engine.project.is_spectral and self._tool == "centers":
+        scene = self._engine.scene
+        for axis in self._axes:
+            axis.setEnabled(scene.stage is scene.projection)
+        if scene.is_heaped:
+            hint = tr("Points that fall on one spot are drawn fanned out around it.")
+        elif scene.project.is_spectral and self._tool == "centers":
             hint = tr("Point at a row to see its neighbours.")
         elif shown and shown.unclustered:
             hint = say(Note("axis_not_clustered", column=shown.unclustered[0]))

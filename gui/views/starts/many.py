@@ -46,6 +46,9 @@ class ManyStarts(QWidget):
             movement=QListView.Movement.Static,
             resizeMode=QListView.ResizeMode.Adjust,
         )
+        self.list.setGridSize(
+            QSize(_PICTURE.width() + 14, _PICTURE.height() + self.fontMetrics().height() + 18)
+        )
         self.colouring = having(
             QCheckBox(tr("Colour by steadiness")), focusPolicy=Qt.FocusPolicy.TabFocus
         )
@@ -163,7 +166,11 @@ class ManyStarts(QWidget):
             return
         counts = {"n": int(tally.tried.sum()), "m": len(tally.outcomes)}
         self.summary.setText(
-            tr("{n} starts ended in {m} {m:way|ways}. Click one to replay it.", **counts)
+            tr(
+                "{n} starts ended in {m} {m:way|ways}, shown with their "
+                "share and inertia. Click one to replay it.",
+                **counts,
+            )
         )
         self._list(tally)
 
@@ -180,7 +187,9 @@ class ManyStarts(QWidget):
                 )
                 self.list.insertItem(place, self._items[id(outcome.labels)])
             share = outcome.counts.sum() / tally.tried.sum()
-            self._items[id(outcome.labels)].setText(f"{share:.1%}\n{show(outcome.inertia)}")
+            self._items[id(outcome.labels)].setText(
+                f"{100 * share:.3g}% · {show(outcome.inertia, 5)}"
+            )
         while self.list.count() > len(shown):
             self.list.takeItem(len(shown))
 
