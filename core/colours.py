@@ -4,31 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from core.algorithms.matching import rough_distances
 from core.arrays import Floats, Integers
 
 PALETTE_SIZE = 10
 _NEIGHBOURS = 6
-
-
-def _distances(a: Floats, b: Floats) -> Floats:
-    """Squared, and rough far from the data's middle, which is enough to tell neighbours apart."""
-    a, b = a - b.mean(axis=0), b - b.mean(axis=0)
-    return np.asarray((a**2).sum(axis=1)[:, None] + (b**2).sum(axis=1) - 2 * a @ b.T)
-
-
-def inherit(centers: Floats, earlier: Floats, colours: Sequence[int]) -> list[int | None]:
-    """For each center, the colour of the earlier center that it replaces, nearest pairs first."""
-    distances = _distances(centers, earlier)
-    inherited: list[int | None] = [None] * len(centers)
-    rows, columns = np.arange(len(centers)), np.arange(len(earlier))
-    while len(rows) and len(columns):
-        left = distances[np.ix_(rows, columns)]
-        nearest = left.argmin(axis=1)
-        mutual = left.argmin(axis=0)[nearest] == np.arange(len(rows))
-        for row, column in zip(rows[mutual], columns[nearest[mutual]], strict=True):
-            inherited[row] = colours[column]
-        rows, columns = rows[~mutual], np.delete(columns, nearest[mutual])
-    return inherited
 
 
 def choose_colours(centers: Floats, wishes: Sequence[int | None]) -> Integers:
@@ -38,7 +18,7 @@ def choose_colours(centers: Floats, wishes: Sequence[int | None]) -> Integers:
     that is farthest away, so up to the palette's size all differ.
     """
     k = len(centers)
-    distances = _distances(centers, centers)
+    distances = rough_distances(centers, centers)
     np.fill_diagonal(distances, np.inf)
     near = np.ones((k, k), bool)
     if k > PALETTE_SIZE:

@@ -10,9 +10,10 @@ import numpy as np
 
 from core import edits
 from core.algorithms.frames import Frame
+from core.algorithms.matching import inherit
 from core.analysis.scores import cluster_means
 from core.arrays import Floats, Labels
-from core.colours import choose_colours, inherit
+from core.colours import choose_colours
 from core.data.brushes import Change
 from core.data.generators import Recipe, generate
 from core.data.projection import Kind, Projection, View, project

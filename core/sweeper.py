@@ -6,8 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from core.algorithms.frames import Ending, Frame, Phase
+from core.algorithms.matching import inherit
 from core.analysis.steps import Step, Sweep
-from core.colours import PALETTE_SIZE, inherit
+from core.colours import PALETTE_SIZE
 from core.data.space import Space
 from core.jobs import Failed, Letter, Worker, slow_imports
 from core.problems import Note, Progress

@@ -7,10 +7,10 @@ from numpy.random import Generator
 
 from core.algorithms.frames import Ending, Frame, Phase
 from core.algorithms.lloyd import lloyd
+from core.algorithms.matching import inherit
 from core.algorithms.partition import Partition
 from core.algorithms.search import MOST_ITERATIONS, improve, slack_for
 from core.arrays import Floats
-from core.colours import inherit
 from core.parameters import Settings
 from core.problems import Progress
 

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.random import Generator
 
 from core.algorithms.coverage import Coverage
+from core.algorithms.matching import rough_distances
 from core.algorithms.partition import Partition
 from core.arrays import Floats
 from core.jobs import Work
@@ -21,6 +22,7 @@ MOST_ITERATIONS = 3000
 _DEEPEST_BREATH = 5
 _MOST_SWAPS = 60  # in a row that fail
 _SPARE_TRIES = 12
+_FAR_ROWS, _HUDDLE = 200, 5
 _SWAP_BUDGET = 400_000  # rows times the root of k, for those swaps together
 _SEARCHING = Progress(Note("searching"))
 
@@ -69,9 +71,12 @@ def improve(points: Floats, best: Partition, random: Generator) -> Iterator[Prog
     distances = best.distances()
     while k > 1 and best.inertia > 0 and (depth or failed < patience):
         yield _SEARCHING
-        # Splits are drawn at random too, so with many clusters they are worth trying again.
+        # Breaths are random too, so with many clusters they are worth trying again.
         if depth or (k >= 10 and failed % 3 < 2 and failed < _SPARE_TRIES):
-            centers = _with_best_splits(points, best, distances, depth or 1 + failed % 2, random)
+            if depth or failed % 3:
+                centers = _with_best_splits(points, best, distances, depth or 1, random)
+            else:
+                centers = np.vstack([best.centers, _among_far_rows(points, distances, random)])
             grown = yield from settle(points, centers, max(slack, 3e-3))
             centers = _without_least_useful(points, grown.centers, len(centers) - k)
         else:
@@ -104,7 +109,7 @@ def _with_best_splits(
     A cluster's error is no guide. With many columns, one large group has more than two small ones.
     """
     k = len(state.sizes)
-    # Each cluster's second center heads for one of its rows, drawn with a strong taste for far ones.
+    # Each cluster's second center heads for one of its rows, most likely a far one.
     draws = distances * random.random(len(distances)) ** 0.3
     farthest = np.zeros(k)
     np.maximum.at(farthest, state.labels, draws)
@@ -124,9 +129,29 @@ def _with_best_splits(
     return np.concatenate([centers, halves[k + chosen]])
 
 
+def _among_far_rows(points: Floats, distances: Floats, random: Generator) -> Floats:
+    """Where rows that are far from their centers gather: a small group shared out among others."""
+    count = min(_FAR_ROWS, len(points))
+    rows = np.argpartition(distances * random.random(len(points)) ** 0.1, -count)[-count:]
+    far = points[rows] - points[rows[0]]
+    huddles = far[np.argsort(rough_distances(far, far), axis=1)[:, :_HUDDLE]].mean(axis=1)
+    gains = np.maximum(0, distances[rows] - rough_distances(huddles, far)).sum(axis=1)
+    return np.asarray(huddles[gains.argmax()] + points[rows[0]])
+
+
 def _without_least_useful(points: Floats, centers: Floats, number: int) -> Floats:
     """Two close centers each look spare, so the nearest neighbour of one that goes has to stay."""
-    losses = Partition(points, centers).removal_costs()
+    state = Partition(points, centers)
+    losses = state.removal_costs()
+    # That overrates half of a split group, whose other center would come over. Ward's cost of
+    # merging two clusters allows for it.
+    sizes, apart = (
+        np.bincount(state.labels, minlength=len(centers)),
+        rough_distances(centers, centers),
+    )
+    merges = apart * sizes * sizes[:, None] / np.maximum(1, sizes + sizes[:, None])
+    np.fill_diagonal(merges, np.inf)
+    losses = np.minimum(losses, merges.min(axis=1))
     kept = np.ones(len(centers), bool)
     for _ in range(number):
         center = int(np.flatnonzero(kept)[losses[kept].argmin()])

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.algorithms.frames import Frame
+from core.algorithms.matching import inherit
 from core.arrays import Floats, Integers, Mask
-from core.colours import choose_colours, inherit
+from core.colours import choose_colours
 from core.project import Pin
 
 MOST_ROWS = 3000

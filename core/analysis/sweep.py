@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from core.algorithms.kmeans import count_distinct_rows, largest_first
+from core.algorithms.matching import inherit
 from core.algorithms.partition import Partition
 from core.algorithms.search import improve, settle, slack_for, with_more_centers
 from core.analysis import scores
@@ -16,7 +17,7 @@ from core.analysis.silhouette import silhouettes, why_undefined
 from core.analysis.steps import Advice, Step, Sweep
 from core.analysis.valleys import smear
 from core.arrays import Floats, Labels
-from core.colours import choose_colours, inherit
+from core.colours import choose_colours
 from core.jobs import Work, told_as
 from core.parameters import MAX_K
 from core.problems import Note, Progress

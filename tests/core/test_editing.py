@@ -5,7 +5,8 @@ import pytest
 from scipy.spatial import KDTree
 
 from core import edits
-from core.colours import PALETTE_SIZE, choose_colours, inherit
+from core.algorithms.matching import inherit
+from core.colours import PALETTE_SIZE, choose_colours
 from core.data.space import prepare
 from core.data.table import Table
 from core.history import History

@@ -8,8 +8,9 @@ from PySide6.QtCore import QSize, Qt, Slot
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
+from core.algorithms.matching import inherit
 from core.analysis.scores import cluster_means
-from core.colours import choose_colours, inherit
+from core.colours import choose_colours
 from core.data.plane import Plane
 from core.spectral.comparison import MOST_ROWS, VARIANTS, Outcome, compare_methods
 from gui.background import Background

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from core.algorithms.matching import inherit
 from core.analysis.starts import METHODS, STARTS, STEADY, Outcome, Tally, try_starts
-from core.colours import choose_colours, inherit
+from core.colours import choose_colours
 from core.data.plane import Plane
 from core.digits import show
 from core.parameters import Settings, parameters_of
