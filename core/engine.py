@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
-from core import edits, pipeline
+from core import edits, pipeline, placing
 from core.analysis.bars import levels_of
 from core.analysis.steps import Sweep
 from core.arrays import Floats, Integers, Mask
@@ -18,8 +18,8 @@ from core.history import History
 from core.jobs import Failed, Letter, Worker
 from core.judge import Judge, Score
 from core.parameters import Settings
-from core.problems import Note, Problem, Progress
-from core.project import Center, Pin, Project
+from core.problems import Problem, Progress
+from core.project import Pin, Project
 from core.scene import SPECTRAL_START, Scene
 from core.sweeper import Sweeper
 
@@ -138,34 +138,32 @@ class Engine(QObject):
             self._edit_centers(lambda project: edits.with_centers(project, ()))
 
     def place_center(self, position: Floats) -> None:
-        if self._takes_centers() and (own := self._own_units(position)) is not None:
-            self._edit_centers(lambda project: edits.place_center(project, own))
+        self._edit_centers(lambda project: placing.place(self.scene, project, position))
 
     def move_center(self, index: int, position: Floats, gesture: Hashable | None = None) -> None:
         """Start again from the centers on show, with one of them moved."""
-        held = self._held if self._held and self._held[0] == gesture else None
-        base = held[1] if held else self._pin_shown(index)
-        if base and (own := self._own_units(position)) is not None:
-            self._edit_centers(lambda _: edits.move_center(base, index, own), gesture)
-            self._held = None if gesture is None else (gesture, base)
+        base = self._held[1] if self._held and self._held[0] == gesture else None
+
+        def move(project: Project) -> Project:
+            nonlocal base
+            base, stage = base or placing.grasp(self.scene, project, index), self.scene.stage
+            if not (base and stage):
+                return project
+            return edits.move_center(base, index, stage.space.to_own_units(position))
+
+        self._edit_centers(move, gesture)
+        self._held = (gesture, base) if base and gesture is not None else None
 
     def remove_center(self, index: int) -> None:
-        if base := self._pin_shown(index):
-            self._edit_centers(lambda _: edits.remove_center(base, index))
+        self._edit_centers(lambda project: placing.remove(self.scene, project, index))
 
     def type_center(self, index: int, column: int, value: float) -> None:
         """Set one coordinate of a starting center, in the data's own units."""
-        suggested = self.scene.pinned(self.scene.run.frames[0].centers) if self.scene.run else []
-        if self._shows_chosen_columns and not self.project.is_spectral:
-            self._edit_centers(lambda p: edits.type_center(p, index, column, value, suggested))
+        self._edit_centers(lambda p: placing.type_in(self.scene, p, index, column, value))
 
     def replay(self, start: Floats, colours: Integers) -> None:
         """Run plain Lloyd from (k, d) centers of the clustered space."""
-        if space := self.scene.space:
-            centers = [
-                Center(*c) for c in zip(space.to_own_units(start), colours.tolist(), strict=True)
-            ]
-            self._edit(lambda project: edits.replaying(project, centers), playhead=0)
+        self._edit(lambda project: placing.replay(self.scene, project, start, colours), playhead=0)
 
     def improve(self) -> None:
         """Go on from the end of a run from placed centers, with the best search."""
@@ -173,11 +171,7 @@ class Engine(QObject):
             self._edit(edits.improving, playhead=len(run.frames) - 1)
 
     def pin(self) -> None:
-        run, shown = self.scene.run, self.scene.project
-        if run and run.is_complete and not run.embedded and not self.scene.is_preview:
-            about = shown.table, shown.slots, shown.settings, shown.placed is not None
-            pin = Pin(*about, run.frames, tuple(run.colours.tolist()))
-            self._edit(lambda project: edits.with_pin(project, pin))
+        self._edit(lambda project: placing.pin(self.scene, project))
 
     def unpin(self, pin: Pin) -> None:
         self._edit(lambda project: edits.without_pin(project, pin))
@@ -271,45 +265,6 @@ class Engine(QObject):
             self._travel(self.history.redo)
 
     # Inside
-
-    @property
-    def _shows_chosen_columns(self) -> bool:
-        shown, project = self.scene.project, self.project
-        same_method = shown.is_spectral == project.is_spectral
-        return (
-            same_method
-            and shown.slots == project.slots
-            and shown.table.has_columns_of(project.table)
-        )
-
-    def _own_units(self, position: Floats) -> Floats | None:
-        stage = self.scene.stage
-        return stage.space.to_own_units(position) if stage and self._shows_chosen_columns else None
-
-    def _takes_centers(self) -> bool:
-        """Whether centers can be placed on what is on show. If not, it says why."""
-        if not self.project.is_spectral:
-            return True
-        rotates = self.project.settings.assign_labels == "discretize"
-        if rotates or self.scene.stage is self.scene.projection:
-            self.problem_raised.emit(Note("rotated_centers" if rotates else "embedded_centers"))
-            return False
-        return True
-
-    def _pin_shown(self, index: int) -> Project | None:
-        """The project in which center `index` on show, and all that go with it, are placed."""
-        scene = self.scene
-        if (
-            not self._shows_chosen_columns
-            or index >= len(scene.centers)
-            or not self._takes_centers()
-        ):
-            return None
-        if scene.moment.labels is None and index < min(
-            scene.chosen, len(self.project.placed or ())
-        ):
-            return self.project
-        return edits.with_centers(self.project, scene.pinned(scene.centers))
 
     def _edit_centers(self, edit: Callable[[Project], Project], gesture: Hashable = None) -> None:
         self._edit(

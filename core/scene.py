@@ -156,7 +156,7 @@ class Scene:
         )
         return all(getattr(self, part) is getattr(other, part) for part in parts)
 
-    def pinned(self, centers: Floats) -> list[Center]:
+    def as_placed(self, centers: Floats) -> list[Center]:
         """Centers of this scene, as if they had been placed by hand."""
         own = self.stage.space.to_own_units(centers) if self.stage else ()
         return [Center(at, int(colour)) for at, colour in zip(own, self.colours, strict=False)]

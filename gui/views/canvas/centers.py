@@ -59,12 +59,15 @@ class Trails(Layer):
             stops = [stops[i] for i in np.unique(np.geomspace(1, len(stops), most).astype(int)) - 1]
         spots = plane.flatten(plane.projection.place(np.array(stops)))
         trails = lens.pixels(np.concatenate([spots, picture.center_spots()[None]]))
-        few, theme = len(picture.centers) <= 30, picture.theme
+        theme = picture.theme
+        if len(picture.centers) > 30:
+            steps = np.stack([trails[:-1], trails[1:]], axis=2).reshape(-1, 2)
+            painter.strokePath(
+                arrayToQPath(*steps.T, connect="pairs"), QPen(faded(theme.text, 0.7), 1)
+            )
+            return
         for cluster, trail in enumerate(trails.transpose(1, 0, 2)):
             path = arrayToQPath(*trail.T)
-            if not few:
-                painter.strokePath(path, QPen(faded(theme.text, 0.7), 1))
-                continue
             for colour, width in ((faded(theme.canvas, 0.8), 4.5), (faded(theme.text, 0.8), 1.6)):
                 painter.strokePath(path, round_pen(colour, width))
             painter.setPen(QPen(QColor(theme.text), 1.2))

@@ -1,0 +1,68 @@
+"""Edits to the centers, as a person makes them: on the scene that is on show.
+
+The scene can lag behind the project. Where it shows other columns or another method, a position on
+it means nothing, and the project comes back unchanged.
+"""
+
+from core import edits
+from core.arrays import Floats, Integers
+from core.problems import Problem
+from core.project import Center, Pin, Project
+from core.scene import Scene
+
+
+def _is_current(scene: Scene, project: Project) -> bool:
+    shown = scene.project
+    same_columns = shown.slots == project.slots and shown.table.has_columns_of(project.table)
+    return same_columns and shown.is_spectral == project.is_spectral and scene.stage is not None
+
+
+def _require_room_for_centers(scene: Scene, project: Project) -> None:
+    if project.is_spectral and project.settings.assign_labels == "discretize":
+        raise Problem("rotated_centers")
+    if project.is_spectral and scene.stage is scene.projection:
+        raise Problem("embedded_centers")
+
+
+def place(scene: Scene, project: Project, position: Floats) -> Project:
+    _require_room_for_centers(scene, project)
+    if not (scene.stage and _is_current(scene, project)):
+        return project
+    return edits.place_center(project, scene.stage.space.to_own_units(position))
+
+
+def grasp(scene: Scene, project: Project, index: int) -> Project | None:
+    """The project in which center `index` on show, and all that go with it, are placed."""
+    _require_room_for_centers(scene, project)
+    if not _is_current(scene, project) or index >= len(scene.centers):
+        return None
+    if scene.moment.labels is None and index < min(scene.chosen, len(project.placed or ())):
+        return project
+    return edits.with_centers(project, scene.as_placed(scene.centers))
+
+
+def remove(scene: Scene, project: Project, index: int) -> Project:
+    grasped = grasp(scene, project, index)
+    return edits.remove_center(grasped, index) if grasped else project
+
+
+def type_in(scene: Scene, project: Project, index: int, column: int, value: float) -> Project:
+    if project.is_spectral or not _is_current(scene, project):
+        return project
+    suggested = scene.as_placed(scene.run.frames[0].centers) if scene.run else []
+    return edits.type_center(project, index, column, value, suggested)
+
+
+def replay(scene: Scene, project: Project, start: Floats, colours: Integers) -> Project:
+    if not (scene.space and _is_current(scene, project)):
+        return project
+    centers = zip(scene.space.to_own_units(start), colours.tolist(), strict=True)
+    return edits.replaying(project, [Center(*center) for center in centers])
+
+
+def pin(scene: Scene, project: Project) -> Project:
+    run, shown = scene.run, scene.project
+    if not run or not run.is_complete or run.embedded or scene.is_preview:
+        return project
+    about = shown.table, shown.slots, shown.settings, shown.placed is not None
+    return edits.with_pin(project, Pin(*about, run.frames, tuple(run.colours.tolist())))
