@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from core.data.generators import Recipe
 from gui.app import interpreter_for_a_window
 from gui.main_window import MainWindow
 
@@ -34,7 +35,8 @@ def take_all(window):
     then(engine.seek, 5)
     save("window")
 
-    then(engine.pick, "unequal")
+    then(engine.pick, "blobs")
+    then(engine.regenerate, Recipe("blobs", 500, 0.7, seed=3, groups=5))
     then(window.pane.setCurrentWidget, window.choosing)
     then(engine.adopt, engine.sweep.advice.k)
     save("choose-k")
