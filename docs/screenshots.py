@@ -6,8 +6,7 @@ from pathlib import Path
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 import numpy as np
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from core.data.generators import Recipe
@@ -17,14 +16,21 @@ from gui.main_window import MainWindow
 IMAGES = Path(__file__).parent / "images"
 
 
+def wait(milliseconds):
+    """Unlike `QTest.qWait`, an event loop lets the workers have the GIL."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 def take_all(window):
     engine, appearance = window.engine, window.context.appearance
 
     def then(action, *arguments):
         action(*arguments)
         while engine.is_busy:
-            QTest.qWait(20)
-        QTest.qWait(600)
+            wait(20)
+        wait(600)
 
     def save(name):
         window.grab().save(str(IMAGES / f"{name}.png"))
@@ -45,7 +51,7 @@ def take_all(window):
     then(engine.pick, "moons")
     then(engine.try_method, {"method": "spectral"})
     while window.spectrum.comparison.worker.is_busy:
-        QTest.qWait(100)
+        wait(100)
     save("spectral")
 
 
