@@ -134,16 +134,7 @@ def _as_space(embedding: Embedding) -> Embedded:
     table = Table.of_matrix(
         "Embedding", embedding.points, [f"Eigenvector {i + 1}" for i in range(k)]
     )
-    space = Space(
-        table,
-        table.default_slots,
-        table.numbers,
-        None,
-        np.zeros(k),
-        np.ones(k),
-        np.zeros(k, bool),
-        (),
-    )
+    space = Space.as_it_is(table, table.default_slots, table.numbers)
     return Embedded(embedding, project(space, View(Kind.PCA if k > 2 else Kind.COLUMNS)))
 
 

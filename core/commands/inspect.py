@@ -3,7 +3,15 @@
 import argparse
 import math
 
-from core.commands.common import Answer, ProgressLine, aligned, load, notes_json, unused_columns
+from core.commands.common import (
+    Answer,
+    ProgressLine,
+    aligned,
+    defined,
+    load,
+    notes_json,
+    unused_columns,
+)
 from core.data.table import Column, Table
 from core.digits import show
 from core.files.numbers import is_missing
@@ -37,7 +45,7 @@ def _describe(table: Table, column: Column) -> Answer:
         "kind": kind,
         "used": column.slot in table.default_slots,
         "missing": int(missing),
-        "mean": float(mean) if math.isfinite(mean) else None,
+        "mean": defined(float(mean)),
     }
 
 

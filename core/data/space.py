@@ -25,6 +25,12 @@ class Space:
     flat: Mask  # constant columns, which are all zero in `points`
     notes: tuple[Note, ...]
 
+    @classmethod
+    def as_it_is(cls, table: Table, slots: tuple[int, ...], points: Floats) -> "Space":
+        """For points that need no preparing."""
+        d = len(slots)
+        return cls(table, slots, points, None, np.zeros(d), np.ones(d), np.zeros(d, bool), ())
+
     @property
     def names(self) -> list[str]:
         return [self.table.numeric[slot].name for slot in self.slots]
@@ -51,10 +57,7 @@ def prepare(table: Table, slots: tuple[int, ...], scale: str, missing: str) -> W
     if not slots:
         raise Problem("no_columns")
     if not len(table):
-        d = len(slots)
-        return Space(
-            table, slots, np.empty((0, d)), None, np.zeros(d), np.ones(d), np.zeros(d, bool), ()
-        )
+        return Space.as_it_is(table, slots, np.empty((0, len(slots))))
     progress = Progress(Note("preparing"))
     yield progress
     names = [table.numeric[slot].name for slot in slots]

@@ -53,7 +53,7 @@ class Table:
         """The numeric columns, in the order of their slots."""
         return tuple(column for column in self.columns if column.slot is not None)
 
-    @property
+    @cached_property
     def default_slots(self) -> tuple[int, ...]:
         """Constant columns are used only where there is nothing else."""
         reasons = [c.unused_because.code if c.unused_because else None for c in self.numeric]
