@@ -4,12 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from core import pipeline
+from core import pipeline, tags
 from core.data.projection import Projection, View, usual_view
 from core.data.space import Space
 from core.jobs import Failed, Letter, Worker
 from core.problems import Note, Problem
-from core.project import Project
+from core.project import Project, Tag
 from core.scene import Moment, Run, Scene
 
 END = 1 << 60  # a playhead that stays on the last frame, however long the run gets
@@ -27,6 +27,7 @@ class Derivation:
         self._view: View | None = None  # None until a person chooses one
         self._projection: Projection | None = None
         self._run: Run | None = None
+        self._tagged: tuple[Run, tuple[Tag, ...], Run] | None = None
         self._moment = Moment()
         self._problem: Note | None = None
         self.coloured = Scene(project)  # the last scene with a whole run
@@ -58,7 +59,7 @@ class Derivation:
         if self._projection is None:
             pending = self._viewing.is_busy or self._clustering.is_busy
             return None if pending else Scene(self._project, problem=self._problem)
-        project, run = self._project, self._run
+        project, run = self._project, self._tagged_run(self._projection.space)
         placed = None
         if not project.is_spectral and run:
             placed = run.frames[0].centers[: len(project.placed or ())]
@@ -115,8 +116,19 @@ class Derivation:
                 self._problem = note
         self._find_moment()
 
+    def _tagged_run(self, space: Space) -> Run | None:
+        """With the names and colours that a person gave. Changing them computes nothing again."""
+        run, given = self._run, self._project.tags
+        if not (run and run.is_complete and given):
+            return run
+        if self._tagged is None or self._tagged[:2] != (run, given):
+            matched = tags.match(given, space, run.anchors)
+            colours, names = tags.recoloured(run.colours, matched), tags.names_of(matched)
+            self._tagged = run, given, replace(run, colours=colours, names=names)
+        return self._tagged[2]
+
     def _restart(self) -> None:
-        self._run, self._moment, self._problem = None, Moment(), None
+        self._run, self._tagged, self._moment, self._problem = None, None, Moment(), None
         self._labelling.cancel()
         self._clustering.start(pipeline.cluster(self._project, self._space, self.coloured))
 

@@ -1,6 +1,7 @@
 """Numbers as people read them, with enough digits to tell them apart."""
 
 import math
+from datetime import datetime, timedelta
 
 
 def _grouping(value: float) -> str:
@@ -34,6 +35,15 @@ def show_within(value: float, span: float) -> str:
     return show_to(float(value), max(span / 1000, abs(value) * 1e-15))
 
 
+def show_date(days: float) -> str:
+    """From days since 1970, with the time unless it is midnight. Missing is blank."""
+    try:
+        moment = datetime(1970, 1, 1) + timedelta(seconds=round(days * 86400))
+    except (ValueError, OverflowError):
+        return ""
+    return moment.isoformat(" ").removesuffix(" 00:00:00")
+
+
 def round_values(first: float, last: float, most: float) -> tuple[list[float], list[str]]:
     """Up to about `most` round values between two others, with labels that all differ."""
     rough = max((last - first) / max(most, 2), 1e-15 * max(abs(first), abs(last)))
@@ -43,6 +53,16 @@ def round_values(first: float, last: float, most: float) -> tuple[list[float], l
     step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
     values = [n * step for n in range(math.ceil(first / step), math.floor(last / step) + 1)]
     return values, [show_to(value, step) for value in values]
+
+
+def round_factors(first: float, last: float, most: float) -> list[float]:
+    """Up to about `most` round values for a logarithmic axis between two positive ones."""
+    low, high = (math.log10(min(max(end, 1e-300), 1e300)) for end in (first, last))
+    factors = (1, 2, 5) if 3 * (high - low) <= most else (1,)
+    powers = range(
+        math.floor(low), math.ceil(high) + 1, math.ceil((high - low) / max(most, 2)) or 1
+    )
+    return [v for power in powers for f in factors if first <= (v := f * 10.0**power) <= last]
 
 
 def exact(value: float) -> str:

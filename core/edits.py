@@ -20,8 +20,6 @@ MOST_PINS = 6
 
 def opened(table: Table, settings: Settings) -> Project:
     """A project on a file's table, standardised."""
-    if not table.numeric:
-        raise Problem("no_numeric_column", name=table.name)
     return Project(
         table,
         table.default_slots,

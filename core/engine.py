@@ -13,13 +13,17 @@ from core.arrays import Floats, Integers, Mask
 from core.data.brushes import Change
 from core.data.generators import GALLERY, Recipe, blank_table, generate
 from core.data.projection import View
+from core.data.source import ReadOptions
+from core.data.table import Table
 from core.derivation import END, Derivation
+from core.errands import Errands
 from core.history import History
-from core.jobs import Failed, Letter, Worker
+from core.jobs import Failed, Letter, Work, Worker
 from core.judge import Judge, Score
 from core.parameters import Settings
 from core.problems import Problem, Progress
 from core.project import Pin, Project
+from core.result import Result
 from core.scene import SPECTRAL_START, Scene
 from core.sweeper import Sweeper
 
@@ -40,6 +44,8 @@ class Engine(QObject):
     progress_changed = Signal(object)  # Progress, or None once all work has ended
     sweep_changed = Signal(object)  # Sweep, or None
     problem_raised = Signal(object)  # Note on a request that was refused and changed nothing
+    table_read = Signal(object)  # Table, once a file's or the clipboard's has been opened
+    reading_failed = Signal(object, object, object)  # Path, ReadOptions, Note; after problem_raised
     _posted = Signal(object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -54,9 +60,11 @@ class Engine(QObject):
         self._sweeper = Sweeper(self._posted.emit)
         self._judge = Judge(self._posted.emit)
         self._loader = Worker("data", self._posted.emit)
-        parts = self._derivation, self._sweeper, self._judge
+        self._errands = Errands(self._posted.emit)
+        parts = self._derivation, self._sweeper, self._judge, self._errands
         self._workers = {worker: part for part in parts for worker in part.workers}
         self._changes: list[Change] = []  # to the table, that the loader has not yet delivered
+        self._opening: tuple[Path, ReadOptions] | None = None
         self._loading_gesture: Hashable | None = None
         self._held: tuple[Hashable, Project] | None = None  # a drag, and the project it began from
         self._told_sweep: Sweep | None = None
@@ -95,8 +103,9 @@ class Engine(QObject):
 
     # The data
 
-    def open(self, path: Path) -> None:
-        self._load(pipeline.open_file(path))
+    def open(self, path: Path, options: ReadOptions = ReadOptions()) -> None:
+        self._load(pipeline.open_file(path, options))
+        self._opening = path, options
 
     def paste(self, text: str) -> None:
         self._load(pipeline.open_pasted(text))
@@ -226,6 +235,16 @@ class Engine(QObject):
         self._judge.select(self.scene.space, points)
         self._show_soon()
 
+    # Saving and exporting
+
+    def run_errand(self, work: Work[Any], then: Callable[[Any], None]) -> None:
+        """After any others, with progress and Cancel. `then` is given what the work returns."""
+        self._errands.add(work, then)
+
+    def result(self) -> Work[Result]:
+        """Of the project as it is now, for an errand. It is computed only if it is not on show."""
+        return pipeline.result_of(self.project, self.scene)
+
     # The playhead and the view
 
     def seek(self, index: int) -> None:
@@ -246,7 +265,7 @@ class Engine(QObject):
 
     def cancel(self) -> None:
         self._stop_loading()
-        for part in (self._derivation, self._sweeper, self._judge):
+        for part in (self._derivation, self._sweeper, self._judge, self._errands):
             part.cancel()
         self.sweep_changed.emit(self.sweep)
         self._show_soon()
@@ -308,7 +327,7 @@ class Engine(QObject):
         self._show_soon()
 
     def _load(self, job: Iterator[object], gesture: Hashable | None = None) -> None:
-        self._changes, self._loading_gesture = [], gesture
+        self._changes, self._loading_gesture, self._opening = [], gesture, None
         self._loader.start(job)
 
     def _stop_loading(self) -> None:
@@ -326,9 +345,16 @@ class Engine(QObject):
             case pipeline.Edit(apply):
                 self._changes = []
                 self._edit(apply, self._loading_gesture)
+            case Table() as table:
+                self.table_read.emit(table)
             case Failed(note) if letter.worker is self._loader:
                 self._changes = []
                 self.problem_raised.emit(note)
+                if self._opening:
+                    self.reading_failed.emit(*self._opening, note)
+            case Failed(note) if letter.worker is self._errands.worker:
+                self.problem_raised.emit(note)
+                self._errands.receive(letter)
             case _ if letter.worker is not self._loader:
                 self._workers[letter.worker].receive(letter)
         self._show_soon()

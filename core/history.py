@@ -2,10 +2,16 @@
 
 from collections.abc import Hashable
 
+from core.data.table import Table
 from core.project import Project
 
 MAX_BYTES = 1 << 30
 MAX_STEPS = 500
+
+
+def _weights(table: Table) -> dict[int, int]:
+    arrays = (table.numbers, table.left_out, *(column.cells for column in table.columns))
+    return {id(array): array.nbytes for array in arrays if array is not None}
 
 
 class History:
@@ -44,13 +50,15 @@ class History:
             self.project, self._gesture = source.pop(), None
 
     def _forget_oldest(self) -> None:
-        """Projects share tables, so each counts once. The last step is kept whatever it weighs."""
-        counted, weight = {self.project.table}, 0
+        """Projects share arrays, so each counts once. The last step is kept whatever it weighs."""
+        counted, weight = set(_weights(self.project.table)), 0
+        table = self.project.table
         for kept, project in enumerate(reversed(self._earlier)):
-            if project.table not in counted:
-                counted.add(project.table)
-                texts = (c.cells.nbytes for c in project.table.columns if c.cells is not None)
-                weight += project.table.numbers.nbytes + sum(texts)
+            if project.table is not table:
+                table = project.table
+                weights = _weights(table)
+                weight += sum(size for key, size in weights.items() if key not in counted)
+                counted.update(weights)
             if kept and (weight > self._max_bytes or kept == MAX_STEPS):
                 del self._earlier[:-kept]
                 return

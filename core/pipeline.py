@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from pathlib import Path
 
@@ -17,13 +17,16 @@ from core.colours import choose_colours
 from core.data.brushes import Change
 from core.data.generators import Recipe, generate
 from core.data.projection import Kind, Projection, View, project
-from core.data.space import Space, prepare
+from core.data.source import ReadOptions
+from core.data.space import Space
 from core.data.table import Table
 from core.files.reading import read_pasted, read_table
 from core.jobs import Work, slow_imports
+from core.methods import run_method, solve, space_of
 from core.parameters import Settings
 from core.problems import Note, Problem, Progress
-from core.project import Project
+from core.project import Project, Solution
+from core.result import Result
 from core.scene import Embedded, Moment, Run, Scene
 from core.spectral.embedding import Embedding
 
@@ -37,17 +40,20 @@ class Edit:
     apply: Callable[[Project], Project]
 
 
-def open_file(path: Path) -> Iterator[Progress | Edit]:
-    return _opening(read_table(path))
+def open_file(path: Path, options: ReadOptions) -> Iterator[Progress | Edit | Table]:
+    return _opening(read_table(path, options))
 
 
-def open_pasted(text: str) -> Iterator[Progress | Edit]:
+def open_pasted(text: str) -> Iterator[Progress | Edit | Table]:
     return _opening(read_pasted(text))
 
 
-def _opening(reading: Work[Table]) -> Iterator[Progress | Edit]:
+def _opening(reading: Work[Table]) -> Iterator[Progress | Edit | Table]:
     table = yield from reading
+    if not table.numeric:
+        raise Problem("no_numeric_column", name=table.name)
     yield Edit(lambda project: edits.opened(table, project.settings))
+    yield table
 
 
 def generate_data(recipe: Recipe, *, afresh: bool) -> Iterator[Progress | Edit]:
@@ -65,6 +71,11 @@ def change_table(table: Table, changes: Sequence[Change]) -> Iterator[Progress |
     yield Edit(lambda project: edits.with_table(project, changed))
 
 
+def result_of(project: Project, shown: Scene) -> Work[Result]:
+    result = shown.result if shown.project.shares_run_with(project) else None
+    return replace(result, project=project) if result else (yield from solve(project))
+
+
 def find_view(space: Space, view: View) -> Iterator[Progress | Projection]:
     yield Progress(Note("preparing"))
     yield project(space, view)
@@ -74,68 +85,36 @@ def cluster(
     project: Project, space: Space | None, before: Scene
 ) -> Iterator[Progress | Space | Run]:
     """The space unless it is given, then ever longer runs. Colours carry over from `before`."""
-    settings = project.settings
     if space is None:
-        space = yield from prepare(project.table, project.slots, settings.scale, settings.missing)
+        space = yield from space_of(project)
         yield space
-    if not len(space.points):
-        raise Problem("no_rows")
-    yield Progress(Note("compiling"))
-    with slow_imports:
-        from core.algorithms.kmeans import kmeans
-
-    if project.is_spectral:
-        yield from _spectral(project, space, before)
-        return
+    embedded = before.run.embedded if before.run else None
+    if embedded and not project.shares_embedding_with(before.project):
+        embedded = None
     frames: list[Frame] = []
     colours = None
     due = time.monotonic() + _SECONDS_BETWEEN_RUNS
-    for item in kmeans(space.points, settings, project.placed_in(space), improves=project.improves):
+    for item in run_method(project, space, embedded.embedding if embedded else None):
         if isinstance(item, Progress):
             yield item
-            continue
-        frames.append(item)
-        yield Progress(Note("iterating", iteration=item.iteration))
-        if item.ending or (project.start is not None and time.monotonic() > due):
-            if colours is None or item.ending:
-                colours = choose_colours(
-                    item.centers, _wishes(project, space, item.centers, before)
-                )
-            yield Run(tuple(frames), colours, item.centers)
-            due = time.monotonic() + _SECONDS_BETWEEN_RUNS
-
-
-def _spectral(project: Project, space: Space, before: Scene) -> Iterator[Progress | Run]:
-    with slow_imports:
-        from core.algorithms.lloyd import labels_at
-        from core.spectral.method import embed, label
-    embedded = before.run.embedded if before.run else None
-    if embedded is None or not project.shares_embedding_with(before.project):
-        embedded = _as_space((yield from embed(space.points, project.settings)))
-    frames: list[Frame] = []
-    for item in label(
-        embedded.embedding, project.settings, project.placed_in(embedded.projection.space)
-    ):
-        if isinstance(item, Frame):
+        elif isinstance(item, Embedding):
+            embedded = embedded if embedded and embedded.embedding is item else _as_space(item)
+        else:
             frames.append(item)
-        yield (
-            item
-            if isinstance(item, Progress)
-            else Progress(Note("iterating", iteration=item.iteration))
-        )
-    labels = labels_at(embedded.embedding.points, frames, len(frames) - 1)
-    anchors = np.nan_to_num(cluster_means(space.points, labels, project.settings.k)[0])
-    colours = choose_colours(anchors, _wishes(project, space, anchors, before))
-    yield Run(tuple(frames), colours, anchors, embedded)
+            yield item.progress
+            is_watched = project.start is not None and embedded is None
+            if item.ending or (is_watched and time.monotonic() > due):
+                solution = Solution(tuple(frames), embedded.embedding if embedded else None)
+                anchors = np.nan_to_num(Result(project, space, solution).centers)
+                if colours is None or item.ending:
+                    colours = choose_colours(anchors, _wishes(project, space, anchors, before))
+                yield Run(solution.frames, colours, anchors, embedded)
+                due = time.monotonic() + _SECONDS_BETWEEN_RUNS
 
 
 def _as_space(embedding: Embedding) -> Embedded:
-    k = embedding.points.shape[1]
-    table = Table.of_matrix(
-        "Embedding", embedding.points, [f"Eigenvector {i + 1}" for i in range(k)]
-    )
-    space = Space.as_it_is(table, table.default_slots, table.numbers)
-    return Embedded(embedding, project(space, View(Kind.PCA if k > 2 else Kind.COLUMNS)))
+    kind = Kind.PCA if embedding.points.shape[1] > 2 else Kind.COLUMNS
+    return Embedded(embedding, project(embedding.space, View(kind)))
 
 
 def warm_up() -> Iterator[None]:
@@ -153,6 +132,8 @@ def warm_up() -> Iterator[None]:
 
 
 def _wishes(project: Project, space: Space, anchors: Floats, before: Scene) -> Sequence[int | None]:
+    if saved := project.saved_solution:
+        return saved.colours
     if project.start is not None:
         return [center.colour for center in project.start]
     if before.run is None or before.space is None or before.space.table.name != space.table.name:
@@ -161,8 +142,9 @@ def _wishes(project: Project, space: Space, anchors: Floats, before: Scene) -> S
     if not shared:
         return []
     now, then = ([side.slots.index(slot) for slot in shared] for side in (space, before.space))
-    own = before.space.to_own_units(before.run.anchors)[:, then]
-    earlier = (own - space.offset[now]) / space.scale[now]
+    own = np.full((len(before.run.anchors), len(space.slots)), np.nan)
+    own[:, now] = before.space.to_own_units(before.run.anchors)[:, then]
+    earlier = space.from_own_units(own)[:, now]
     return inherit(anchors[:, now], earlier, before.run.colours.tolist())
 
 

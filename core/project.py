@@ -12,6 +12,7 @@ from core.data.space import LARGEST, Space
 from core.data.table import Table
 from core.parameters import Settings
 from core.problems import Problem
+from core.spectral.embedding import Embedding
 
 GENERATED = -1  # in place of a column's index: the groups that a generator drew from
 _NEIGHBOURS = 5
@@ -40,9 +41,27 @@ class Pin:
 
 
 @dataclass(frozen=True, eq=False)
+class Tag:
+    """What a person has given a cluster. After a rerun it goes to the cluster in that place."""
+
+    anchor: Floats  # in the data's own units, for every slot; NaN where it was not clustered
+    name: str = ""
+    colour: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    """A whole run."""
+
+    frames: tuple[Frame, ...]
+    embedding: Embedding | None = None  # for spectral clustering: where the frames' centers lie
+    colours: tuple[int, ...] = ()  # a palette index for each cluster, once they have been chosen
+
+
+@dataclass(frozen=True, eq=False)
 class Project:
     table: Table
-    slots: tuple[int, ...]  # the numeric columns to cluster
+    slots: tuple[int, ...]  # the features to cluster
     settings: Settings
     recipe: Recipe | None = None  # what made the table, until it is edited
     placed: tuple[Center, ...] | None = None  # None for an automatic start; else up to k centers
@@ -51,6 +70,14 @@ class Project:
     classes: int | None = None  # the index of the column with the known classes, or GENERATED
     improved: tuple[Center, ...] | None = None  # the placed centers, if "Improve" goes on from them
     pins: tuple[Pin, ...] = ()
+    tags: tuple[Tag, ...] = ()
+    captions: int | None = None  # the index of the column that names the points
+    # The run that a project file held, and the project as it was opened. Nothing is computed again.
+    saved: "tuple[Project, Solution] | None" = None
+
+    @property
+    def saved_solution(self) -> Solution | None:
+        return self.saved[1] if self.saved and self.shares_run_with(self.saved[0]) else None
 
     @property
     def improves(self) -> bool:

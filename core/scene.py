@@ -1,18 +1,21 @@
 """What is on show. Every view draws from the same scene, so they cannot disagree."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
 from core.algorithms.frames import Frame, Phase
 from core.analysis.bars import Bars
 from core.analysis.classes import Agreement
+from core.analysis.names import name_clusters
 from core.arrays import Floats, Integers, Labels, Mask
 from core.colours import PALETTE_SIZE
 from core.data.projection import Projection
 from core.data.space import Space
 from core.problems import Note
-from core.project import Center, Project
+from core.project import Center, Project, Solution
+from core.result import Result
 from core.spectral.embedding import Embedding
 
 SPECTRAL_START = 3  # the frames before it show the data, the graph and the spectrum
@@ -32,6 +35,7 @@ class Run:
     colours: Integers  # a palette index for each cluster
     anchors: Floats  # where each cluster lies in the clustered space, to match colours by
     embedded: Embedded | None = None  # for spectral clustering: where the frames' centers lie
+    names: tuple[str, ...] = ()  # those that a person gave, and blanks
 
     @property
     def is_complete(self) -> bool:
@@ -131,6 +135,22 @@ class Scene:
             return self.run.colours
         placed = (self.project.placed or ())[: len(self.centers)]
         return np.array([center.colour % PALETTE_SIZE for center in placed], np.int64)
+
+    @cached_property
+    def names(self) -> list[Note | str]:
+        """For each cluster, once there are clusters: a person's name for it, or a suggestion."""
+        if not (self.space and self.run and self.frame) or self.moment.labels is None:
+            return []
+        return name_clusters(self.space, self.means, self.frame.sizes, self.run.names)
+
+    @property
+    def result(self) -> Result | None:
+        """The end of the run, wherever the playhead is."""
+        run = self.run
+        if not (run and run.is_complete and self.space) or self.is_preview:
+            return None
+        solution = Solution(run.frames, self.embedding, tuple(run.colours.tolist()))
+        return Result(self.project, self.space, solution)
 
     @property
     def chosen(self) -> int:

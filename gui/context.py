@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+from PySide6.QtCore import QSettings
+
 from core.engine import Engine
 from gui.actions import Actions
+from gui.file_dialogs import FileDialogs
+from gui.notices import Notices
 from gui.player import Player
 from gui.theme import Appearance, Theme
 
@@ -14,6 +18,9 @@ class Context:
     player: Player
     actions: Actions
     appearance: Appearance
+    notices: Notices
+    files: FileDialogs
+    preferences: QSettings
 
     @property
     def theme(self) -> Theme:

@@ -3,12 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-import platformdirs
-from PySide6.QtCore import QMimeData, QSettings, QSize, Qt, Signal, Slot
+from PySide6.QtCore import QMimeData, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QApplication,
-    QFileDialog,
     QFrame,
     QMainWindow,
     QScrollArea,
@@ -27,12 +25,17 @@ from gui.background import Background
 from gui.context import Context
 from gui.dialogs import help
 from gui.dialogs.compare_runs import CompareRuns
+from gui.dialogs.preview import Preview
+from gui.file_dialogs import FileDialogs
 from gui.keyboard import KeyReferee
 from gui.messages import tr
+from gui.notices import Notices
 from gui.panels.algorithm import AlgorithmPanel
 from gui.panels.dataset import DatasetPanel
 from gui.panels.iteration import IterationPanel
 from gui.player import Player
+from gui.preferences import open_preferences
+from gui.sharing.commands import Sharing
 from gui.theme import MARGIN, Appearance
 from gui.views.canvas.canvas import Canvas
 from gui.views.canvas.toolbar import Toolbar
@@ -50,11 +53,6 @@ from gui.widgets.progress import ProgressStrip
 from gui.widgets.properties import having
 
 
-def open_preferences() -> QSettings:
-    folder = platformdirs.user_config_path("centroid-lab", appauthor=False)
-    return QSettings(str(folder / "window.ini"), QSettings.Format.IniFormat)
-
-
 class MainWindow(QMainWindow):
     closed = Signal()
 
@@ -68,7 +66,13 @@ class MainWindow(QMainWindow):
         appearance = Appearance(self, str(self._preferences.value("theme", "system")))
         actions = Actions(self, appearance)
         self.context = context = Context(
-            self.engine, Player(self.engine, self), actions, appearance
+            self.engine,
+            Player(self.engine, self),
+            actions,
+            appearance,
+            Notices(self),
+            FileDialogs(self, self._preferences),
+            self._preferences,
         )
 
         self.dataset, self.algorithm = DatasetPanel(context), AlgorithmPanel(context)
@@ -80,6 +84,7 @@ class MainWindow(QMainWindow):
         self.classes, self.starts = ClassesView(context), StartsView(context)
         self.compare = CompareRuns(context, self)
         self.banner, self.progress = Banner(context, self.canvas), ProgressStrip(context)
+        self.preview, self.sharing = Preview(context, self), Sharing(context, self)
         self.pane = having(QTabWidget(), accessibleName=tr("Results"))
         self._phase: Phase | None = None
         self._warmer = Background("warm-up", self)
@@ -189,12 +194,8 @@ class MainWindow(QMainWindow):
         self._preferences.setValue("theme", choice)
 
     def _ask_for_file(self) -> None:
-        kinds = tr("Tables (*.csv *.tsv *.txt *.data *.npy);;All files (*)")
-        folder = str(self._preferences.value("folder", ""))
-        name, _ = QFileDialog.getOpenFileName(self, tr("Open a table"), folder, kinds)
-        if name:
-            self._preferences.setValue("folder", str(Path(name).parent))
-            self.engine.open(Path(name))
+        if path := self.context.files.open_table(tr("Open"), projects=True):
+            self.engine.open(path)
 
     def _start_blank(self) -> None:
         self.engine.start_blank()

@@ -6,9 +6,10 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication
 
 from core.algorithms.frames import Ending, Frame, Phase
-from core.problems import TEMPLATES, Note, fill
+from core.problems import Note, fill
 from core.scene import Scene
 from core.spectral.embedding import Embedding
+from core.templates import TEMPLATES
 
 MOST_EDGES = 4000  # that are drawn
 STEP_NAMES = {

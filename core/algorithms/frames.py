@@ -1,9 +1,12 @@
 """What a clustering method yields: frames to watch, and word of its progress."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
 from core.arrays import Floats, Integers
+from core.jobs import Work
+from core.problems import Note, Progress
 
 
 class Phase(StrEnum):
@@ -51,3 +54,17 @@ class Frame(NamedTuple):
     ending: Ending | None = None  # set on the last frame only
     # Where the clusters were renumbered after the run: their numbers in the order that broke ties.
     tie_order: Integers | None = None
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(Note("iterating", iteration=self.iteration))
+
+
+def collect(run: Iterable[Frame | Progress]) -> Work[list[Frame]]:
+    """All the frames of a run, with word of its progress."""
+    frames = []
+    for item in run:
+        if isinstance(item, Frame):
+            frames.append(item)
+        yield item.progress if isinstance(item, Frame) else item
+    return frames

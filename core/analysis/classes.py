@@ -33,7 +33,7 @@ class Agreement:
 def known_classes(space: Space, source: int) -> Classes:
     """From the column of the table with index `source`, or from its generator."""
     names, codes = _read(space.table, source)
-    return Classes(tuple(names), codes if space.rows is None else codes[space.rows])
+    return Classes(tuple(names), space.for_points(codes))
 
 
 def _read(table: Table, source: int) -> tuple[list[str], Integers]:
@@ -43,7 +43,8 @@ def _read(table: Table, source: int) -> tuple[list[str], Integers]:
             chr(65 + g) if g < 26 else str(g + 1) for g in range(groups.max(initial=0) + 1)
         ], groups
     column = table.columns[source]
-    values = table.numbers[:, column.slot] if column.cells is None else column.cells
+    values = column.cells if column.slot is None else table.numbers[:, column.slot]
+    assert values is not None
     found: dict[str, int] = {}
     codes = np.empty(len(values), np.int64)
     for start in range(0, len(values), 1 << 15):  # in pieces, to give up early on an id

@@ -16,6 +16,16 @@ def cluster_means(points: Floats, labels: Labels, k: int) -> tuple[Floats, float
     return np.column_stack(means), inertia
 
 
+def distances_to_own(points: Floats, labels: Labels, centers: Floats) -> Floats:
+    """From each point to its cluster's center."""
+    distances, step = np.empty(len(points)), max(1, (1 << 16) // points.shape[1])
+    for start in range(0, len(points), step):
+        rows = slice(start, start + step)
+        gaps = points[rows] - centers.take(labels[rows], axis=0)
+        np.einsum("ij,ij->i", gaps, gaps, out=distances[rows])
+    return np.sqrt(distances, out=distances)
+
+
 def calinski_harabasz(inertia: float, total: float, n: int, k: int) -> float:
     """The variance between clusters over that within them (1974). NaN where it is undefined."""
     if not 1 < k < n or inertia <= 0:

@@ -2,19 +2,19 @@
 
 import argparse
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
 from core.algorithms.frames import Ending, Frame
-from core.analysis.scores import cluster_means
-from core.arrays import Floats
 from core.commands import common
 from core.commands.common import Answer, ProgressLine
 from core.data.space import Space
 from core.digits import show, show_within
 from core.jobs import finish
+from core.methods import solve
 from core.parameters import Settings
-from core.problems import Note, Problem, Progress, fill
+from core.problems import Note, Problem, fill
 from core.project import Center, Project
 
 HELP = "cluster a table"
@@ -39,54 +39,32 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     positions = None if options.centers is None else _parse_centers(options.centers)
     settings = _settings(options, positions)
     space, notes = common.load_space(options, settings, progress)
-    placed = None if positions is None else _place(positions, space, settings)
-
-    # numba is imported only now, so that bad input is refused without waiting for it.
-    from core.algorithms.kmeans import kmeans
-    from core.algorithms.lloyd import labels_at
-
-    points, is_spectral = space.points, settings.method == "spectral"
-    items = kmeans(points, settings, placed)
-    if is_spectral:
-        from core.spectral.method import embed, label
-
-        embedding = finish(embed(points, settings), progress)
-        points, items = embedding.points, label(embedding, settings, None)
-        notes += embedding.notes
-    frames: list[Frame] = []
-    for item in items:
-        if isinstance(item, Frame):
-            frames.append(item)
-            progress(Progress(Note("iterating", iteration=item.iteration)))
-        else:
-            progress(item)
-
-    last = frames[-1]
-    if is_spectral or options.labels or options.silhouette:
-        labels = labels_at(points, frames, len(frames) - 1)
-    centers, inertia = last.centers, last.inertia
-    if is_spectral:
-        centers, inertia = cluster_means(space.points, labels, settings.k)
+    project = Project(space.table, space.slots, settings, placed=_place(positions, space))
+    result = finish(solve(project, space), progress)
+    frames, embedding = result.solution.frames, result.solution.embedding
+    last, is_spectral = frames[-1], embedding is not None
+    notes += embedding.notes if embedding else ()
     answer: Answer = {
         "rows": len(space.table),
         "columns": space.names,
         "k": settings.k,
         "sizes": last.sizes.tolist(),
-        "centers": [list(map(common.defined, c)) for c in space.to_own_units(centers).tolist()],
-        "inertia": inertia,
+        "centers": [
+            list(map(common.defined, c)) for c in space.to_own_units(result.centers).tolist()
+        ],
+        "inertia": result.inertia,
         "iterations": last.iteration,
         "converged": last.ending is not Ending.LIMIT,
     }
     notes += _unused_options(options, settings) + _run_notes(frames, settings)
     if options.labels:
-        numbers = np.full(len(space.table), None)
-        numbers[slice(None) if space.rows is None else space.rows] = labels + 1
-        answer["labels"] = numbers.tolist()
+        answer["labels"] = space.for_rows((result.labels + 1).astype(object), None).tolist()
     if options.steps:
         answer["steps"] = [_step(None if is_spectral else space, f) for f in frames[1:]]
     if options.silhouette:
         from core.analysis.silhouette import silhouettes, why_undefined
 
+        labels = result.labels
         reason, exactly = why_undefined(labels), silhouettes(space.points, labels, len(labels))
         answer["silhouette"] = None if reason else finish(exactly, progress).mean
         notes += [Note("no_silhouette", reason=reason)] if reason else []
@@ -112,13 +90,14 @@ def _settings(options: argparse.Namespace, positions: list[list[float]] | None) 
     return Settings(**given)
 
 
-def _place(positions: list[list[float]], space: Space, settings: Settings) -> Floats | None:
+def _place(positions: list[list[float]] | None, space: Space) -> tuple[Center, ...] | None:
+    if positions is None:
+        return None
     for index, position in enumerate(positions):
         if len(position) != len(space.slots):
             known = common.listed(space.names)
             raise Problem("center_size", center=index + 1, found=len(position), known=known)
-    placed = tuple(Center(np.array(position), i) for i, position in enumerate(positions))
-    return Project(space.table, space.slots, settings, placed=placed).placed_in(space)
+    return tuple(Center(np.array(position), i) for i, position in enumerate(positions))
 
 
 def _parse_centers(text: str) -> list[list[float]]:
@@ -161,7 +140,7 @@ def _unused_options(options: argparse.Namespace, settings: Settings) -> list[Not
     return [Note("option_unused", option="--" + n.replace("_", "-"), when=when[n]) for n in given]
 
 
-def _run_notes(frames: list[Frame], settings: Settings) -> list[Note]:
+def _run_notes(frames: Sequence[Frame], settings: Settings) -> list[Note]:
     refilled = sorted({center for frame in frames for center, _ in frame.refilled})
     notes = [Note("center_refilled", center=center + 1) for center in refilled]
     if empty := int((frames[-1].sizes == 0).sum()):

@@ -12,7 +12,7 @@ from core.commands.common import (
     notes_json,
     unused_columns,
 )
-from core.data.table import Column, Table
+from core.data.table import Column, Holds, Table
 from core.digits import show
 from core.files.numbers import is_missing
 from core.problems import fill
@@ -34,7 +34,7 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
 
 
 def _describe(table: Table, column: Column) -> Answer:
-    if column.slot is not None:
+    if column.slot is not None and column.holds is not Holds.DATES:
         summary = table.summary
         kind, mean, missing = "number", summary.mean[column.slot], summary.missing[column.slot]
     else:

@@ -24,9 +24,9 @@ def spray(random: np.random.Generator, radius: float, count: int) -> Floats:
 
 def adding(space: Space, points: Floats) -> Change:
     """New rows at `points` of the clustered space. Their other columns are left empty."""
-    rows = np.full((len(points), len(space.table.numeric)), np.nan)
+    rows = np.full((len(points), len(space.table.features)), np.nan)
     rows[:, space.slots] = space.to_own_units(points)
-    return lambda table: table.with_rows(rows)
+    return lambda table: table.with_rows(rows[:, : len(table.numeric)])
 
 
 def erasing(projection: Projection, path: Floats, radius: float) -> Change:
@@ -43,7 +43,7 @@ def erasing(projection: Projection, path: Floats, radius: float) -> Change:
         if table is projection.space.table:
             drawn, rows = projection.coordinates, projection.space.rows
         else:
-            lines = [(table.numbers[:, a.slot] - a.offset) / a.scale for a in projection.axes]
+            lines = [a.from_own_units(table.numbers[:, a.slot]) for a in projection.axes]
             rows = np.flatnonzero(np.isfinite(lines).all(axis=0))
             drawn = np.column_stack(lines)[rows]
         gaps, _ = KDTree(np.concatenate(dabs)).query(drawn, distance_upper_bound=radius)

@@ -1,14 +1,16 @@
 """The clustered space as two or three axes to draw."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
 import numpy as np
 
 from core.arrays import Floats
+from core.data import logarithms
 from core.data.columnwise import rescale, summarise
 from core.data.space import Space
+from core.data.table import Holds
 from core.jobs import slow_imports
 from core.problems import Note
 
@@ -40,13 +42,21 @@ class View:
 
 @dataclass(frozen=True)
 class Axis:
-    """A coordinate `c` on it stands for `c * scale + offset` in the data's own units."""
+    """A coordinate `c` on it stands for `c * scale + offset`, or the value with that logarithm."""
 
     title: str | Note
     offset: float = 0.0
     scale: float = 1.0
     slot: int | None = None
     has_values: bool = True
+    shift: float = np.nan  # as in `Space.shifts`
+    is_date: bool = False
+
+    def to_own_units(self, coordinates: Floats) -> Floats:
+        return logarithms.unlogged(coordinates * self.scale + self.offset, np.array(self.shift))
+
+    def from_own_units(self, values: Floats) -> Floats:
+        return (logarithms.logged(values, np.array(self.shift)) - self.offset) / self.scale
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,8 +82,9 @@ class Projection:
 
     @property
     def can_be_painted(self) -> bool:
-        """Whether it shows two clustered columns."""
-        return self.view.kind is Kind.COLUMNS and all(a.slot in self.space.slots for a in self.axes)
+        """Whether it shows two clustered columns of numbers."""
+        numeric = set(self.space.slots) & set(range(len(self.space.table.numeric)))
+        return self.view.kind is Kind.COLUMNS and all(a.slot in numeric for a in self.axes)
 
     def place(self, centers: Floats) -> Floats:
         """Coordinates for points of the clustered space."""
@@ -119,9 +130,12 @@ def _columns(space: Space, view: View) -> _Parts:
     lines, basis = [], np.zeros((wanted, d))
     for slot in slots:
         source = space if slot in space.slots else _beside(space, slot)
-        index, name = source.slots.index(slot), space.table.numeric[slot].name
+        index, (name, column, _) = source.slots.index(slot), space.table.features[slot]
         basis[len(axes), index] = source is space
-        axes.append(Axis(name, source.offset[index], source.scale[index], slot))
+        units = source.offset[index], source.scale[index]
+        axes.append(
+            Axis(name, *units, slot, True, source.shifts[index], column.holds is Holds.DATES)
+        )
         lines.append(source.points[:, index])
     if len(axes) == 1:
         height = (np.ptp(lines[0]) if len(lines[0]) else 0) / 16 or 1
@@ -134,17 +148,14 @@ def _columns(space: Space, view: View) -> _Parts:
 def _beside(space: Space, slot: int) -> Space:
     """A column that is not clustered, for the same rows and about as wide as those that are."""
     table = space.table
-    values = (
-        table.numbers[:, [slot]] if space.rows is None else table.numbers[space.rows, slot][:, None]
-    )
+    values = space.for_points(table.values([slot]))
     known = np.isfinite(values)
     values = np.where(known, values, np.median(values[known]) if known.any() else 0.0)
     extent = summarise(space.points)
     low, reach = (values.min(), np.ptp(values)) if len(values) else (0.0, 0.0)
     scale = np.array([reach / (np.max(extent.high - extent.low) or 1.0) if reach else 1.0])
-    return Space(
-        table, (slot,), (values - low) / scale, space.rows, np.array([low]), scale, scale < 0, ()
-    )
+    beside = Space.as_it_is(table, (slot,), (values - low) / scale)
+    return replace(beside, rows=space.rows, offset=np.array([low]), scale=scale)
 
 
 def _components(space: Space, view: View) -> _Parts:

@@ -2,27 +2,53 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from core.arrays import Floats, Integers, Mask
 from core.data.columnwise import Summary, summarise
+from core.data.source import Source
+from core.digits import exact, show, show_date, show_within
 from core.problems import Note
 
 MAX_CELLS = 300_000_000
+MOST_LEVELS = 30  # of a text column that counts as a category
 Texts = NDArray[Any]  # of numpy's StringDType
 TEXT = np.dtypes.StringDType()
+
+
+class Holds(StrEnum):
+    """What the numbers of a column with a slot stand for."""
+
+    NUMBERS = "numbers"
+    IDS = "ids"
+    DATES = "dates"  # as days since 1970-01-01
 
 
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
-    slot: int | None = None  # its place in `Table.numbers`, for a numeric column
-    cells: Texts | None = None  # for a text column
+    slot: int | None = None  # its place in `Table.numbers`; None for a text column
+    # As they were written. A column with a slot may have none, and a blank stands for its number.
+    cells: Texts | None = None
     unused_because: Note | None = None  # why it is not clustered by default
+    holds: Holds = Holds.NUMBERS
+    levels: tuple[
+        str, ...
+    ] = ()  # of a category: its distinct cells, stripped, that are not missing
+    is_logged: bool = False  # whether it is clustered by its logarithm
+
+
+class Feature(NamedTuple):
+    """One dimension that can be clustered: a column's numbers, or one level of a category."""
+
+    name: str
+    column: Column
+    level: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +59,8 @@ class Table:
     summary: Summary
     notes: tuple[Note, ...] = ()
     groups: Integers | None = None  # what a generator drew each row from; -1 for an added row
+    left_out: Mask | None = None  # rows that stay in the table but are not clustered
+    source: Source = Source()
 
     @classmethod
     def of(
@@ -50,8 +78,14 @@ class Table:
 
     @cached_property
     def numeric(self) -> tuple[Column, ...]:
-        """The numeric columns, in the order of their slots."""
+        """The columns that have a slot, in that order."""
         return tuple(column for column in self.columns if column.slot is not None)
+
+    @cached_property
+    def features(self) -> tuple[Feature, ...]:
+        """By slot. The levels of the categories take the slots after those of `numbers`."""
+        levels = [Feature(f"{c.name} = {v}", c, v) for c in self.columns for v in c.levels]
+        return (*(Feature(column.name, column) for column in self.numeric), *levels)
 
     @cached_property
     def default_slots(self) -> tuple[int, ...]:
@@ -60,37 +94,97 @@ class Table:
         wanted = None if None in reasons else "column_constant"
         return tuple(slot for slot, reason in enumerate(reasons) if reason == wanted)
 
+    def slots_of(self, column: Column) -> tuple[int, ...]:
+        """One for numbers, one for each level of a category, and none for other text."""
+        if column.slot is not None:
+            return (column.slot,)
+        return tuple(slot for slot, f in enumerate(self.features) if f.column is column)
+
+    def values(self, slots: Sequence[int]) -> Floats:
+        """(rows, slots). A level is 1 or 0, and NaN in a row that has none of its column's."""
+        width = len(self.numeric)
+        if max(slots) < width:
+            whole = tuple(slots) == tuple(range(width))
+            return self.numbers if whole else self.numbers.take(slots, axis=1)
+        values, codes = np.empty((len(self), len(slots))), {}
+        for line, slot in zip(values.T, slots, strict=True):
+            _, column, level = self.features[slot]
+            if level is None:
+                line[:] = self.numbers[:, slot]
+                continue
+            if column not in codes:
+                codes[column] = _codes(column)
+            line[:] = np.where(
+                codes[column] < 0, np.nan, codes[column] == column.levels.index(level)
+            )
+        return values
+
+    def texts(self, column: Column, rows: slice) -> list[str]:
+        """The cells as they were written. Numbers that were not are given all their digits."""
+        cells = None if column.cells is None else column.cells[rows].tolist()
+        if cells is not None and (column.slot is None or "" not in cells):
+            return list(cells)
+        spell = show_date if column.holds is Holds.DATES else exact
+        mark = "." if column.holds is Holds.DATES else self.source.found.decimal or "."
+        values = self.numbers[rows, column.slot].tolist()
+        pairs = zip(cells or [""] * len(values), values, strict=True)
+        return [cell or spell(value).replace(".", mark) for cell, value in pairs]
+
     def cell(self, row: int, column: Column) -> str | float:
-        if column.cells is not None:
-            return str(column.cells[row])
-        return float(self.numbers[row, column.slot])
+        """A number, where the cell holds an amount. Ids, dates and the rest are their text."""
+        if column.slot is not None and column.holds is Holds.NUMBERS:
+            value = float(self.numbers[row, column.slot])
+            if np.isfinite(value):
+                return value
+        return self.texts(column, slice(row, row + 1))[0]
+
+    def show(self, slot: int, value: float) -> str:
+        """A center's coordinate or a limit, with the digits that matter for its column."""
+        _, column, level = self.features[slot]
+        if level is not None:
+            return f"{value:.0%}" if np.isfinite(value) else ""
+        if column.holds is Holds.DATES:
+            return show_date(np.round(value) if self.span(slot) > 30 else value)
+        return show(value, 4) if column.is_logged else show_within(value, self.span(slot))
 
     def span(self, slot: int) -> float:
-        """The range of a numeric column."""
+        if slot >= len(self.numeric):
+            return 1.0
         return float(self.summary.high[slot]) - float(self.summary.low[slot])
 
     def has_columns_of(self, other: "Table") -> bool:
         """Whether this is the same data set, whatever has happened to its rows."""
-        mine, theirs = ([(c.name, c.slot) for c in table.columns] for table in (self, other))
+        mine, theirs = ([(c.name, c.slot, c.levels) for c in t.columns] for t in (self, other))
         return self.name == other.name and mine == theirs
+
+    def with_column(self, old: Column, new: Column) -> "Table":
+        return replace(self, columns=tuple(new if c is old else c for c in self.columns))
+
+    def leaving_out(self, rows: Mask | None) -> "Table":
+        return replace(self, left_out=rows if rows is not None and rows.any() else None)
 
     def with_rows(self, numbers: Floats) -> "Table":
         """With more rows at the end, whose text cells are empty."""
-        blank = np.full(len(numbers), "", TEXT)
-        columns = [
-            c if c.cells is None else replace(c, cells=np.concatenate([c.cells, blank]))
-            for c in self.columns
-        ]
+
+        def longer(old: Any, blank: object) -> Any:
+            return old if old is None else np.r_[old, np.full(len(numbers), blank, old.dtype)]
+
+        columns = [replace(c, cells=longer(c.cells, "")) for c in self.columns]
         table = Table.of(self.name, columns, np.concatenate([self.numbers, numbers]))
-        added = np.full(len(numbers), -1)
-        return replace(table, groups=None if self.groups is None else np.r_[self.groups, added])
+        groups, left_out = longer(self.groups, -1), longer(self.left_out, False)
+        return replace(table, groups=groups, left_out=left_out, source=self.source)
 
     def without_rows(self, gone: Mask) -> "Table":
         if not gone.any():
             return self
-        columns = [c if c.cells is None else replace(c, cells=c.cells[~gone]) for c in self.columns]
-        table = Table.of(self.name, columns, np.compress(~gone, self.numbers, axis=0))
-        return replace(table, groups=None if self.groups is None else self.groups[~gone])
+
+        def kept(old: Any) -> Any:
+            return old if old is None else np.compress(~gone, old, axis=0)
+
+        columns = [replace(c, cells=kept(c.cells)) for c in self.columns]
+        table = Table.of(self.name, columns, kept(self.numbers))
+        table = replace(table, groups=kept(self.groups), source=self.source)
+        return table.leaving_out(kept(self.left_out))
 
     def with_number(self, row: int, slot: int, value: float) -> "Table":
         """With one cell changed. The row after the last is a new row."""
@@ -98,9 +192,28 @@ class Table:
             added = np.full((1, self.numbers.shape[1]), np.nan)
             added[0, slot] = value
             return self.with_rows(added)
-        numbers = self.numbers.copy()
+        numbers, column = self.numbers.copy(), self.numeric[slot]
         numbers[row, slot] = value
-        return replace(self, numbers=numbers, summary=summarise(numbers), notes=())
+        table = replace(self, numbers=numbers, summary=summarise(numbers), notes=())
+        if column.cells is None:
+            return table
+        cells = column.cells.copy()
+        cells[row] = ""
+        return table.with_column(column, replace(column, cells=cells))
+
+
+def _codes(column: Column) -> Integers:
+    """Each row's place in the column's levels, or -1."""
+    assert column.cells is not None
+    places = {level: place for place, level in enumerate(column.levels)}
+    cells = (
+        cell
+        for start in range(0, len(column.cells), 1 << 15)
+        for cell in column.cells[start : start + (1 << 15)].tolist()
+    )
+    return np.fromiter(
+        (places.get(cell.strip(), -1) for cell in cells), np.int64, len(column.cells)
+    )
 
 
 def is_constant(low: Floats, high: Floats) -> Mask:

@@ -1,1 +1,1 @@
-"""Reading tables from files."""
+"""Reading and writing files."""

@@ -5,6 +5,7 @@ from tokenize import TokenError
 
 import numpy as np
 
+from core.data.source import ReadOptions
 from core.data.table import MAX_CELLS, Table
 from core.jobs import Work
 from core.native.threads import spread
@@ -13,7 +14,7 @@ from core.problems import Note, Problem, Progress
 MAX_TEXT_MB = 2000
 
 
-def read_table(path: Path) -> Work[Table]:
+def read_table(path: Path, options: ReadOptions = ReadOptions()) -> Work[Table]:
     yield Progress(Note("reading", name=path.name))
     try:
         if path.suffix.lower() == ".npy":

@@ -1,10 +1,13 @@
 """What the spectral stages show. Kept apart from the solvers, so the window can use it at once."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from core.arrays import Floats, Integers, Labels
+from core.data.space import Space
+from core.data.table import Table
 from core.problems import Note
 
 _CLEAR_GAP = 4
@@ -23,6 +26,13 @@ class Embedding:
     eigenvalues: Floats  # of the normalised Laplacian, from the least
     eigenvectors: Floats  # (nodes, eigenvalues)
     notes: tuple[Note, ...]
+
+    @cached_property
+    def space(self) -> Space:
+        """The one that `points` make."""
+        names = [f"Eigenvector {i + 1}" for i in range(self.points.shape[1])]
+        table = Table.of_matrix("Embedding", self.points, names)
+        return Space.as_it_is(table, table.default_slots, table.numbers)
 
     @property
     def gap(self) -> int | None:

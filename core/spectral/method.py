@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import sparse
 
-from core.algorithms.frames import Frame, Phase
+from core.algorithms.frames import Frame, Phase, collect
 from core.algorithms.kmeans import count_distinct_rows, kmeans, renumbered
 from core.algorithms.partition import nearest_centers
 from core.arrays import Floats, Integers
@@ -70,10 +70,7 @@ def label(
 ) -> Iterator[Frame | Progress]:
     """The frames: the data, its graph, the spectrum, a run in the embedding, and the way home."""
     if settings.assign_labels == "discretize":
-        frames = []
-        for frame in discretize(embedding.points, settings.max_iter, settings.seed):
-            frames.append(frame)
-            yield Progress(Note("iterating", iteration=frame.iteration))
+        frames = yield from collect(discretize(embedding.points, settings.max_iter, settings.seed))
         run: Iterator[Frame | Progress] = renumbered(frames)
     else:
         run = kmeans(embedding.points, settings, placed)

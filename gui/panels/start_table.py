@@ -8,7 +8,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from core.digits import exact, show_within
+from core.digits import exact
 from core.scene import Scene
 from gui.context import Context
 from gui.messages import tr
@@ -33,7 +33,7 @@ class _Starts(Cells):
             self._values[:] = scene.space.to_own_units(scene.run.frames[0].centers)
         for values, center in zip(self._values, project.placed or (), strict=False):
             np.copyto(values, center.position, where=~np.isnan(center.position))
-        names = [project.table.numeric[slot].name for slot in project.slots]
+        names = [project.table.features[slot].name for slot in project.slots]
         self.reshape(len(self._values), ["", *names])
 
     def cell(self, row: int, column: int, role: int) -> Any:
@@ -52,7 +52,7 @@ class _Starts(Cells):
         value, project = self._values[row, column - 1], self._scene.project
         if role == Role.EditRole:
             return exact(value)
-        return show_within(value, project.table.span(project.slots[column - 1]))
+        return project.table.show(project.slots[column - 1], value)
 
     def is_editable(self, column: int) -> bool:
         return column > 0

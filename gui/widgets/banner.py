@@ -1,19 +1,26 @@
-"""A strip that says what went wrong without getting in the way."""
+"""A strip that tells of a problem, or makes an offer, without getting in the way."""
+
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Slot
-from PySide6.QtWidgets import QFrame, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QToolButton, QWidget
 
 from core.problems import Note
 from core.scene import Scene
 from gui.context import Context
 from gui.messages import say, tr
+from gui.notices import Notice
 from gui.theme import GAP, MARGIN, icon
-from gui.widgets.basics import label, row
+from gui.widgets.basics import label, push_button, row
 from gui.widgets.properties import having
 
 
 class Banner(QFrame):
-    """A refused request stays until the next edit; a scene's problem, for as long as it lasts."""
+    """News stays until the next edit, and a scene's problem for as long as it lasts.
+
+    An offer that stays is shown when there is neither.
+    """
 
     def __init__(self, context: Context, under: QWidget) -> None:
         """It floats on `under`, which therefore does not jump away from the pointer."""
@@ -22,52 +29,99 @@ class Banner(QFrame):
         under.installEventFilter(self)
         having(self, objectName="banner")
         self._context = context
-        self.note: Note | None = None
-        self._lasting: Note | None = None
+        self._problem: Note | None = None
+        self._news: Notice | None = None
+        self._lasting: Notice | None = None
+        self._offers: list[Notice] = []
         self.text = label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.buttons: list[QPushButton] = []
+        self._choices = row()
         self._close = having(
             QToolButton(), accessibleName=tr("Dismiss"), focusPolicy=Qt.FocusPolicy.TabFocus
         )
-        self._close.clicked.connect(self.hide)
-        layout = row(self.text, self._close)
+        self._close.clicked.connect(self._dismiss)
+        layout = row(self.text, self._choices, self._close)
         layout.setContentsMargins(MARGIN, GAP, GAP, GAP)
+        layout.setStretch(0, 1)
         self.setLayout(layout)
         self.hide()
-        context.engine.problem_raised.connect(self._show)
-        context.engine.project_changed.connect(self._forget_refusal)
+        context.notices.posted.connect(self._take)
+        context.engine.problem_raised.connect(self._refuse)
+        context.engine.project_changed.connect(self._forget_news)
         context.engine.scene_changed.connect(self._follow)
         context.appearance.changed.connect(self._paint_icon)
         self._paint_icon()
 
-    @Slot(object)
-    def _show(self, note: Note | None) -> None:
-        self.note = note
-        self.text.setText(say(note) if note else "")
-        self.setVisible(note is not None)
-        self._place()
+    @property
+    def notice(self) -> Notice | None:
+        return self._news or self._lasting or next(iter(self._offers), None)
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._place()
         return False
 
-    def _place(self) -> None:
-        width = self._under.width() - 2 * MARGIN
-        self.setGeometry(MARGIN, 2, width, self.heightForWidth(width))
+    @Slot(object)
+    def _take(self, notice: Notice) -> None:
+        if notice.stays:
+            self._offers.append(notice)
+        else:
+            self._news = notice
+        self._show()
+
+    @Slot(object)
+    def _refuse(self, note: Note) -> None:
+        self._take(Notice(say(note), is_alarming=True))
 
     @Slot()
-    def _forget_refusal(self) -> None:
-        if self.note is not self._lasting:
-            self._show(self._lasting)
+    def _forget_news(self) -> None:
+        if self._news:
+            self._dismiss()
 
     @Slot(object)
     def _follow(self, scene: Scene) -> None:
         # A sheet that is still being painted is not a fault, and the caption says what to do.
         problem = None if self._context.awaits_points else scene.problem
-        if problem is not self._lasting:
-            self._lasting = problem
-            self._show(problem)
+        if problem is not self._problem:
+            self._problem = problem
+            self._lasting = Notice(say(problem), is_alarming=True) if problem else None
+            self._show()
+
+    @Slot()
+    def _dismiss(self) -> None:
+        if self._news:
+            self._news = None
+        elif self._lasting:
+            self._lasting = None
+        else:
+            del self._offers[:1]
+        self._show()
+
+    def _choose(self, act: Callable[[], object], *_: object) -> None:
+        self._dismiss()
+        act()
+
+    def _show(self) -> None:
+        notice = self.notice
+        self.text.setText(notice.text if notice else "")
+        while self.buttons:
+            self._choices.removeWidget(old := self.buttons.pop())
+            old.hide()
+            old.deleteLater()
+        for text, act in notice.choices if notice else ():
+            self.buttons.append(button := push_button(text))
+            button.clicked.connect(partial(self._choose, act))
+            self._choices.addWidget(button)
+            button.show()
+        self.setProperty("calm", bool(notice and not notice.is_alarming))
+        self.style().polish(self)
+        self.setVisible(notice is not None)
+        self._place()
+
+    def _place(self) -> None:
+        width = self._under.width() - 2 * MARGIN
+        self.setGeometry(MARGIN, 2, width, self.heightForWidth(width))
 
     @Slot()
     def _paint_icon(self) -> None:

@@ -4,6 +4,7 @@ import gc
 import threading
 
 import numpy as np
+import platformdirs
 import pytest
 
 from gui.requirements import what_is_missing
@@ -11,7 +12,7 @@ from gui.requirements import what_is_missing
 if advice := what_is_missing():
     pytest.exit(advice, 1)
 
-from PySide6.QtCore import QEvent, QPoint, QSettings, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
@@ -152,9 +153,9 @@ class Person:
 @pytest.fixture(autouse=True)
 def _isolated(tmp_path, monkeypatch):
     """Preferences of its own, and no collection on a worker thread, as in the app."""
-    path = str(tmp_path / "window.ini")
-    preferences = lambda: QSettings(path, QSettings.Format.IniFormat)  # noqa: E731
-    monkeypatch.setattr(main_window, "open_preferences", preferences)
+    for folder in ("config", "state"):
+        own = tmp_path / folder
+        monkeypatch.setattr(platformdirs, f"user_{folder}_path", lambda *_, own=own, **__: own)
     gc.disable()
     yield
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

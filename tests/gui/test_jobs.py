@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from core.algorithms.lloyd import labels_at
-from core.spectral.comparison import VARIANTS
+from core.analysis.comparison import VARIANTS
 from gui import requirements
 from gui.main_window import MainWindow
 from main import main

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 
 from core.arrays import Floats
 from core.data.projection import Axis
-from core.digits import round_values
+from core.digits import round_factors, round_values, show, show_date
 from gui.messages import say
 from gui.theme import Theme
 
@@ -22,10 +22,14 @@ def title_of(axis: Axis) -> str:
 
 def ticks(axis: Axis, low: float, high: float, most: float) -> tuple[Floats, list[str]]:
     """Round values between two coordinates: where they lie, and labels that all differ."""
-    values, labels = round_values(
-        low * axis.scale + axis.offset, high * axis.scale + axis.offset, most
-    )
-    return (np.array(values) - axis.offset) / axis.scale, labels
+    first, last = axis.to_own_units(np.array([low, high])).tolist()
+    values, labels = round_values(first, last, most)
+    if last > 10 * (first + axis.shift):
+        values = round_factors(first + axis.shift, last, most)
+        labels = list(map(show, values))
+    elif axis.is_date:
+        labels = list(map(show_date, values))
+    return axis.from_own_units(np.array(values)), labels
 
 
 class OwnUnitsAxis(pg.AxisItem):  # type: ignore[misc]

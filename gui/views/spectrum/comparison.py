@@ -9,10 +9,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from core.algorithms.matching import inherit
+from core.analysis.comparison import MOST_ROWS, VARIANTS, Outcome, compare_methods
 from core.analysis.scores import cluster_means
 from core.colours import choose_colours
 from core.data.plane import Plane
-from core.spectral.comparison import MOST_ROWS, VARIANTS, Outcome, compare_methods
 from gui.background import Background
 from gui.context import Context
 from gui.messages import as_tooltip, say, tr

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from core.algorithms.frames import Frame
 from core.analysis.classes import Classes, compare, known_classes
 from core.arrays import Integers, Labels
 from core.data.sampling import sample_rows
 from core.data.space import Space
-from core.jobs import slow_imports
+from core.methods import solve
 from core.parameters import Settings
 from core.problems import Note, Problem, Progress
+from core.project import Project
 
 MOST_ROWS = 2000
 VARIANTS: tuple[dict[str, str], ...] = (
@@ -37,27 +37,15 @@ def compare_methods(
     space: Space, settings: Settings, classes: int | None
 ) -> Iterator[Outcome | Progress]:
     """An outcome for each of `VARIANTS`, on a sample if there are more than `MOST_ROWS`."""
-    with slow_imports:
-        from core.algorithms.kmeans import kmeans
-        from core.algorithms.lloyd import labels_at
-        from core.spectral.method import embed, label
     rows = sample_rows(len(space.points), MOST_ROWS, settings.seed)
+    sample = Space.as_it_is(space.table, space.slots, space.points[rows])
     for index, variant in enumerate(VARIANTS):
-        points, chosen, frames = space.points[rows], replace(settings, **variant), []  # type: ignore[arg-type]
+        chosen = replace(settings, **variant)  # type: ignore[arg-type]
         try:
-            run = kmeans(points, chosen, None)
-            if chosen.method == "spectral":
-                embedding = yield from embed(points, chosen)
-                points, run = embedding.points, label(embedding, chosen, None)
-            for item in run:
-                if isinstance(item, Frame):
-                    frames.append(item)
-                else:
-                    yield item
+            labels = (yield from solve(Project(space.table, space.slots, chosen), sample)).labels
         except Problem as problem:
             yield Outcome(index, rows, problem=problem.note)
             continue
-        labels = labels_at(points, frames, len(frames) - 1)
         yield Outcome(index, rows, labels, _agreement(space, classes, rows, labels, chosen.k))
 
 

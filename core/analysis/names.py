@@ -1,0 +1,80 @@
+"""A name for each cluster, from the columns in which it lies farthest from the average."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from core.arrays import Floats, Integers
+from core.data.space import Space
+from core.data.table import Holds
+from core.problems import Note
+
+_NOTABLE = 0.45  # standard deviations from the mean
+_MOST_OF_A_CLUSTER = 0.75
+_UNIT = re.compile(r"\s*[(\[（][^)\]）]*[)\]）]\s*$")
+_Trait = tuple[str, str]  # "high", "low", "late", "early" or "level", and of what
+
+
+def deviations_from_mean(space: Space, centers: Floats, sizes: Integers) -> Floats:
+    """(k, d): how far each center lies from the mean of all rows, in standard deviations."""
+    mean = sizes @ np.nan_to_num(centers) / sizes.sum()
+    return np.asarray(np.nan_to_num((centers - mean) / space.deviations))
+
+
+def name_clusters(
+    space: Space, centers: Floats, sizes: Integers, given: Sequence[str] = ()
+) -> list[Note | str]:
+    """The `given` names where they are not blank. The suggestions all differ."""
+    shifts, own = deviations_from_mean(space, centers, sizes), space.to_own_units(centers)
+    words = _words(space)
+    traits = [_traits(space, words, *cluster) for cluster in zip(shifts, own, strict=True)]
+    short = Counter(frozenset(found[:2]) for found in traits)
+    chosen = [found[: 2 if short[frozenset(found[:2])] == 1 else 3] for found in traits]
+    alike = Counter(map(frozenset, chosen))
+    names: list[Note | str] = []
+    for cluster, found in enumerate(chosen):
+        name = _phrase(found)
+        if alike[frozenset(found)] > 1:
+            name = Note("name_numbered", first=name, number=cluster + 1)
+        names.append((given[cluster] if given else "") or name)
+    return names
+
+
+def _words(space: Space) -> list[str]:
+    """“Annual_Income (k$)” reads as “annual income”, unless two columns would then read alike."""
+    words = [
+        re.sub(
+            r"\b[A-Z][a-z]+\b", lambda word: word[0].lower(), _UNIT.sub("", name).replace("_", " ")
+        )
+        for name in space.names
+    ]
+    counts = Counter(words)
+    return [w if w and counts[w] == 1 else name for w, name in zip(words, space.names, strict=True)]
+
+
+def _traits(space: Space, words: list[str], shifts: Floats, own: Floats) -> list[_Trait]:
+    traits: list[_Trait] = []
+    for index in np.argsort(-np.abs(shifts), kind="stable")[:40].tolist():
+        if abs(shifts[index]) < _NOTABLE or len(traits) == 3:
+            break
+        _, column, level = space.table.features[space.slots[index]]
+        if level is None:
+            ends = ("early", "late") if column.holds is Holds.DATES else ("low", "high")
+            traits.append((ends[int(shifts[index] > 0)], words[index]))
+        elif shifts[index] > 0 and own[index] >= _MOST_OF_A_CLUSTER:
+            traits.append(("level", level if len(level) > 3 else space.names[index]))
+    return traits
+
+
+def _phrase(traits: Sequence[_Trait]) -> Note:
+    phrase = None
+    for kind, word in traits:
+        values = {"level" if kind == "level" else "column": word}
+        phrase = (
+            Note(f"name_and_{kind}", first=phrase, **values)
+            if phrase
+            else Note(f"name_{kind}", **values)
+        )
+    return phrase or Note("name_average")

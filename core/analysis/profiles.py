@@ -1,0 +1,71 @@
+"""What one cluster is like: what sets it apart, its typical and outlying rows, and its rule."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.analysis.names import deviations_from_mean
+from core.analysis.rules import Rule, find_rule
+from core.analysis.scores import distances_to_own
+from core.arrays import Floats, Integers, Labels
+from core.data.sampling import sample_rows
+from core.data.space import Space
+from core.jobs import Work
+from core.problems import Note, Progress
+
+BINS = 24
+_EXAMPLES = 3
+_CELLS_IN_HISTOGRAMS = 400_000
+
+
+@dataclass(frozen=True, eq=False)
+class Profile:
+    cluster: int
+    shifts: Floats  # (d,): from the mean of all rows, in standard deviations
+    typical: Integers  # rows of the table, nearest to the center first
+    outlying: Integers  # farthest first
+    rule: Rule | None
+    # (d, BINS) shares of the cluster's rows and of all rows, between (d, 2) ends in the space.
+    inside: Floats
+    overall: Floats
+    ends: Floats
+
+    @property
+    def order(self) -> Integers:
+        """The dimensions, from the one that sets the cluster apart most."""
+        return np.argsort(-np.abs(self.shifts), kind="stable")
+
+
+def profile(space: Space, labels: Labels, centers: Floats, cluster: int) -> Work[Profile]:
+    progress = Progress(Note("describing"))
+    yield progress
+    members = labels == cluster
+    points, sizes = np.flatnonzero(members), np.bincount(labels, minlength=len(centers))
+    distances = distances_to_own(space.points.take(points, axis=0), labels[points], centers)
+    count = min(_EXAMPLES, (len(points) + 1) // 2)
+    typical = points[_least(distances, count)]
+    outlying = points[_least(-distances, min(count, len(points) - count))]
+    if space.rows is not None:
+        typical, outlying = space.rows[typical], space.rows[outlying]
+    yield progress
+    most = max(1000, _CELLS_IN_HISTOGRAMS // len(space.slots))
+    inside = space.points[points[sample_rows(len(points), most)]]
+    overall = space.points[sample_rows(len(space.points), most)]
+    both = np.concatenate([inside, overall])
+    ends = np.column_stack([both.min(axis=0), both.max(axis=0)])
+    histograms = _histograms(inside, ends), _histograms(overall, ends)
+    yield progress
+    shifts = deviations_from_mean(space, centers, sizes)[cluster]
+    return Profile(cluster, shifts, typical, outlying, find_rule(space, members), *histograms, ends)
+
+
+def _least(values: Floats, count: int) -> Integers:
+    some = np.argpartition(values, count - 1)[:count] if count else np.empty(0, np.int64)
+    return some[np.lexsort((some, values[some]))]
+
+
+def _histograms(points: Floats, ends: Floats) -> Floats:
+    d, widths = len(ends), ends[:, 1] - ends[:, 0]
+    shares = (points - ends[:, 0]) / np.where(widths > 0, widths, 1)
+    bins = np.minimum((shares * BINS).astype(np.int64), BINS - 1) + BINS * np.arange(d)
+    return np.bincount(bins.ravel(), minlength=d * BINS).reshape(d, BINS) / max(1, len(points))

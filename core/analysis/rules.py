@@ -1,0 +1,114 @@
+"""A short rule for one cluster: a path in a shallow decision tree that tells it from the rest."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import reduce
+from typing import Any
+
+import numpy as np
+
+from core.arrays import Mask
+from core.data.sampling import sample_rows
+from core.data.space import Space
+from core.data.table import Holds
+from core.digits import show, show_date
+from core.jobs import slow_imports
+from core.problems import Note
+
+_DEPTH = 3
+_SAMPLE = 2500  # rows of the cluster, and as many others, to grow the tree on
+_WORTH_A_CONDITION = 0.02  # in F1
+_Path = list[tuple[int, float, bool]]  # a dimension, a threshold, and whether to be above it
+
+
+@dataclass(frozen=True)
+class Rule:
+    """Its figures are over all clustered rows, with the limits exactly as they are shown."""
+
+    text: Note
+    accuracy: float
+    precision: float
+    recall: float
+
+    @property
+    def quality(self) -> Note:
+        figures = {name: getattr(self, name) for name in ("accuracy", "precision", "recall")}
+        # Rounded down, so that only a rule with no mistake says 100 %.
+        return Note(
+            "rule_quality", **{name: 1000 * share // 1 / 1000 for name, share in figures.items()}
+        )
+
+
+def find_rule(space: Space, members: Mask) -> Rule | None:
+    with slow_imports:
+        from sklearn.tree import DecisionTreeClassifier
+    if members.all() or not members.any():
+        return None
+    sides = [np.flatnonzero(side) for side in (~members, members)]
+    samples = [side[sample_rows(len(side), _SAMPLE)] for side in sides]
+    weights = {
+        i: len(side) / len(sample)
+        for i, (side, sample) in enumerate(zip(sides, samples, strict=True))
+    }
+    rows = np.concatenate(samples)
+    # The tree works in single precision, so the sample is brought near zero and to a unit spread.
+    middle = space.points[rows].mean(axis=0)
+    sample = (space.points[rows] - middle) / space.deviations
+    tree = DecisionTreeClassifier(max_depth=_DEPTH, class_weight=weights, random_state=0)
+    tree.fit(sample, members[rows].astype(int))
+    scored = list(_paths(tree.tree_, 0, [], len(sides[1])))
+    if not scored:
+        return None
+
+    limits: dict[int, list[float]] = {}
+    for dimension, threshold, above in max(scored, key=lambda pair: pair[0])[1]:
+        own = space.to_own_units(space.points[rows])[:, dimension]
+        higher = sample[:, dimension].astype(np.float32) > threshold
+        limit = _roundest(own[~higher].max(), own[higher].min())
+        limits.setdefault(dimension, [-np.inf, np.inf])[not above] = limit
+    picked = np.ones(len(members), bool)
+    for dimension, ends in limits.items():
+        low, high = space.from_own_units(np.array(ends)[:, None] * np.ones(len(space.slots)))[
+            :, dimension
+        ]
+        line = space.points[:, dimension]
+        picked &= ((line > low) | (ends[0] == -np.inf)) & (line <= high)
+    hits = np.count_nonzero(picked & members)
+    conditions = [_condition(space, dimension, *ends) for dimension, ends in limits.items()]
+    text = reduce(lambda first, second: Note("rule_and", first=first, second=second), conditions)
+    return Rule(
+        text,
+        float(np.mean(picked == members)),
+        hits / max(1, int(picked.sum())),
+        hits / len(sides[1]),
+    )
+
+
+def _paths(tree: Any, node: int, path: _Path, size: int) -> Iterator[tuple[float, _Path]]:
+    """Each node below the root, with its F1 less a price for its length."""
+    if path:
+        picked = tree.weighted_n_node_samples[node]
+        hits = picked * tree.value[node, 0, 1]
+        yield 2 * hits / (picked + size) - _WORTH_A_CONDITION * len(path), path
+    for above, child in ((False, tree.children_left[node]), (True, tree.children_right[node])):
+        if child >= 0:
+            step = int(tree.feature[node]), float(tree.threshold[node]), above
+            yield from _paths(tree, child, [*path, step], size)
+
+
+def _roundest(low: float, high: float) -> float:
+    """The number with the fewest digits that is at least `low`, and below `high`."""
+    slack = (high - low) * 1e-6  # they have been scaled and scaled back
+    near = (
+        float(f"{value:.{digits}g}") for digits in range(1, 18) for value in ((low + high) / 2, low)
+    )
+    return next((value for value in near if low - slack <= value < high - slack), low)
+
+
+def _condition(space: Space, dimension: int, low: float, high: float) -> Note:
+    name, column, level = space.table.features[space.slots[dimension]]
+    if level is not None:
+        return Note("rule_is" if high == np.inf else "rule_is_not", column=column.name, level=level)
+    spell = show_date if column.holds is Holds.DATES else lambda value: show(value, 15)
+    code = "rule_above" if high == np.inf else "rule_below" if low == -np.inf else "rule_between"
+    return Note(code, column=name, low=spell(low), high=spell(high))

@@ -1,0 +1,24 @@
+"""Where a table came from, and how it was read."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """None leaves a choice to the reader."""
+
+    encoding: str | None = None
+    delimiter: str | None = None
+    decimal: str | None = None  # "." or ","
+    header_row: int | None = None  # the header's last row, counted from 1; 0 for no header
+    sheet: str | None = None
+    missing_code: str | None = None  # a further spelling of "missing", such as -200
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path | None = None  # absolute; None for pasted or generated data
+    given: ReadOptions = ReadOptions()  # what a person asked for
+    found: ReadOptions = ReadOptions()  # what was used; None where a choice does not apply
+    sheets: tuple[str, ...] = ()  # all of a workbook's

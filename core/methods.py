@@ -1,0 +1,54 @@
+"""From a project to its run. The window, the commands and the exports all come through here."""
+
+from collections.abc import Iterator
+
+from core.algorithms.frames import Frame
+from core.data.space import Space, prepare
+from core.jobs import Work, slow_imports
+from core.problems import Note, Problem, Progress
+from core.project import Project, Solution
+from core.result import Result
+from core.spectral.embedding import Embedding
+
+
+def space_of(project: Project) -> Work[Space]:
+    return prepare(project.table, project.slots, project.settings.scale, project.settings.missing)
+
+
+def run_method(
+    project: Project, space: Space, embedding: Embedding | None = None
+) -> Iterator[Progress | Embedding | Frame]:
+    """The embedding, if the method has one and whether or not it is given, and then the frames."""
+    if not len(space.points):
+        raise Problem("no_rows")
+    settings = project.settings
+    placed = None if project.is_spectral else project.placed_in(space)
+    yield Progress(Note("compiling"))
+    with slow_imports:  # only now, so that bad input is refused without waiting for numba
+        from core.algorithms.kmeans import kmeans
+
+    if saved := project.saved_solution:
+        yield from [saved.embedding] if saved.embedding else []
+        yield from saved.frames
+    elif project.is_spectral:
+        with slow_imports:
+            from core.spectral.method import embed, label
+        embedding = embedding or (yield from embed(space.points, settings))
+        yield embedding
+        yield from label(embedding, settings, project.placed_in(embedding.space))
+    else:
+        yield from kmeans(space.points, settings, placed, improves=project.improves)
+
+
+def solve(project: Project, space: Space | None = None) -> Work[Result]:
+    space = space or (yield from space_of(project))
+    frames, embedding = [], None
+    for item in run_method(project, space):
+        if isinstance(item, Frame):
+            frames.append(item)
+            yield item.progress
+        elif isinstance(item, Embedding):
+            embedding = item
+        else:
+            yield item
+    return Result(project, space, project.saved_solution or Solution(tuple(frames), embedding))

@@ -1,0 +1,9 @@
+"""One English template for each code of a `Note`. The window translates them."""
+
+from core.templates import data, reading, runs, saving, segments
+
+TEMPLATES = {
+    code: template
+    for part in (reading, data, runs, segments, saving)
+    for code, template in part.TEMPLATES.items()
+}

@@ -1,0 +1,53 @@
+"""What is said about preparing and viewing the data, and about the settings."""
+
+TEMPLATES = {
+    # Preparing the data
+    "no_rows": "There are no points yet. Paint some, type them in the table, or open a file.",
+    "no_numeric_column": "“{name}” has no numeric column to cluster.",
+    "no_columns": "No column is chosen. Choose at least one numeric column.",
+    "no_default_columns": (
+        "Every numeric column looks like an id. Name those to use with --columns."
+    ),
+    "unknown_column": "There is no column “{column}”. The columns are: {known}.",
+    "repeated_column": "Column “{column}” is named twice.",
+    "column_not_numeric": "Column “{column}” cannot be clustered: it {reason}.",
+    "all_rows_dropped": "Every row has a missing value in the chosen columns.",
+    "values_too_large": "Column “{column}” has values beyond ±1e150, too large to square.",
+    "values_too_close": "Column “{column}” varies by under 1e-140, too little to square.",
+    "missing_filled": "{count:,} missing {count:cell was|cells were} filled with the median.",
+    "rows_dropped": "{count:,} {count:row|rows} with a missing value {count:was|were} left out.",
+    "rows_empty": "{count:,} {count:row|rows} with no values {count:was|were} left out.",
+    "flat_column": (
+        "{count:,} constant {count:column counts|columns count} for "
+        "nothing{count::|, such as} “{column}”."
+    ),
+    "no_pca": "All rows are the same, so there are no principal components.",
+    "rows_left_out": "{count:,} {count:row is|rows are} left out of the clustering.",
+    "all_rows_left_out": "Every row is left out. Put some back, or undo.",
+    "skewed": "Column “{column}” is strongly skewed, so its few largest values will dominate.",
+    "log_negative": "Column “{column}” has negative values, which have no logarithm.",
+    # Views
+    "view_needs_columns": "This view needs at least {count} clustered columns.",
+    "view_needs_rows": "This view needs at least {count} rows.",
+    "axis_component": "PC{number} ({share:.1%} of the variance)",
+    "axis_not_clustered": "“{column}” is not clustered, so centers have no place in this view.",
+    "axis_spread": "Random height, to keep points apart",
+    # Settings
+    "bad_usage": "{reason}",
+    "out_of_range": "{name} must be from {low:,} to {high:,}, not {value}.",
+    "bad_choice": "{name} must be one of {choices}, not “{value}”.",
+    "bad_centers": 'Cannot read “{text}” as a center. Write centers like --centers="11,7;3,9".',
+    "center_size": "Center {center} has {found} {found:value|values}, for the columns {known}.",
+    "center_too_far": "Center {center} is too far from the data to measure distances to it.",
+    "not_a_number": "“{text}” is not a number.",
+    "too_much_to_copy": "At most {limit:,} cells can be copied at once.",
+    "paste_overflows": (
+        "Some of the pasted cells lie beyond the numeric columns, and were left out."
+    ),
+    "option_unused": "{option} has no effect {when}.",
+    "k_conflict": "-k is {k}, but --centers gives {count} {count:center|centers}.",
+    "k_missing": "Give the number of clusters with -k, or the starting centers with --centers.",
+    "too_few_distinct": (
+        "Cannot make {k:,} clusters: there {count:is|are} only {count:,} distinct {count:row|rows}."
+    ),
+}

@@ -1,0 +1,58 @@
+"""Asking for a file, starting from the folder that was used last."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from gui.messages import tr
+
+_TABLES = "*.csv *.tsv *.txt *.data *.dat *.xlsx *.xlsm *.xlsb *.xls *.ods *.npy"
+
+
+class FileDialogs:
+    def __init__(self, window: QWidget, preferences: QSettings) -> None:
+        self._window, self._preferences = window, preferences
+
+    def open_table(self, title: str, *, projects: bool) -> Path | None:
+        kind = tr("Tables and projects") if projects else tr("Tables")
+        return self.open(title, f"{kind} ({_TABLES}{' *.centroid' * projects})")
+
+    def open(self, title: str, kind: str) -> Path | None:
+        kinds = f"{kind};;{tr('All files')} (*)"
+        return self._remember(
+            QFileDialog.getOpenFileName(self._window, title, self._folder, kinds)[0]
+        )
+
+    def save(self, title: str, stem: str, kinds: Mapping[str, str]) -> Path | None:
+        """`kinds` gives each ending, such as ".csv", its description. The first is the default."""
+        endings = {f"{text} (*{ending})": ending for ending, text in kinds.items()}
+        dialog = QFileDialog(self._window, title, self._folder, ";;".join(endings))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        # The dialog adds the ending itself, so that it asks before replacing the right file.
+        dialog.setDefaultSuffix(next(iter(kinds)))
+        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(endings[kind]))
+        dialog.selectFile(re.sub(r'[\\/:*?"<>|\x00-\x1f]', "_", stem)[:100] + next(iter(kinds)))
+        name = dialog.selectedFiles()[0] if dialog.exec() else ""
+        ending = endings.get(dialog.selectedNameFilter(), next(iter(kinds)))
+        dialog.deleteLater()
+        if not name or Path(name).suffix.lower() in kinds:
+            return self._remember(name)
+        # A dot in the name, as in "sales 1.2", kept the dialog from adding it.
+        whole = Path(name + ending)
+        return (
+            self.save(title, whole.stem, {ending: kinds[ending]})
+            if whole.exists()
+            else self._remember(str(whole))
+        )
+
+    @property
+    def _folder(self) -> str:
+        return str(self._preferences.value("folder", ""))
+
+    def _remember(self, name: str) -> Path | None:
+        if name:
+            self._preferences.setValue("folder", str(Path(name).parent))
+        return Path(name) if name else None

@@ -1,0 +1,25 @@
+"""News and offers for the banner. Any part of the window can post one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+Choice = tuple[str, Callable[[], object]]  # the text of a button, and what it does
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    choices: tuple[Choice, ...] = ()
+    is_alarming: bool = False
+    stays: bool = False  # until it is answered, and not only until the next edit
+
+
+class Notices(QObject):
+    posted = Signal(object)  # Notice
+
+    def post(
+        self, text: str, *choices: Choice, alarming: bool = False, stays: bool = False
+    ) -> None:
+        self.posted.emit(Notice(text, choices, alarming, stays))
