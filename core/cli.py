@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from core.commands import choose_k, cluster, inspect
 from core.commands.common import ProgressLine, printable
+from core.commands.read_options import add_read_options
 from core.problems import Note, Problem
 from core.version import VERSION
 
@@ -39,6 +40,7 @@ def _parser() -> argparse.ArgumentParser:
         )
         options.add_argument("--json", action="store_true", help="Print one JSON object.")
         command.add_options(options)
+        add_read_options(options)
     return parser
 
 

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from core.commands.read_options import read_options
 from core.data.space import Space, prepare
 from core.data.table import Table
 from core.files.reading import read_table
@@ -68,15 +69,15 @@ class ProgressLine:
         self._width = _width(text)
 
 
-def load(path: str, progress: ProgressLine) -> Table:
-    return finish(read_table(Path(path)), progress)
+def load(options: argparse.Namespace, progress: ProgressLine) -> Table:
+    return finish(read_table(Path(options.file), read_options(options)), progress)
 
 
 def load_space(
     options: argparse.Namespace, settings: Settings, progress: ProgressLine
 ) -> tuple[Space, list[Note]]:
     """The file's chosen columns, prepared, and all that there is to say about them."""
-    table = load(options.file, progress)
+    table = load(options, progress)
     slots, notes = _choose_slots(table, options.columns)
     space = finish(prepare(table, slots, settings.scale, settings.missing), progress)
     return space, [*table.notes, *notes, *space.notes]

@@ -25,7 +25,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
-    table = load(options.file, progress)
+    table = load(options, progress)
     return {
         "rows": len(table),
         "columns": [_describe(table, column) for column in table.columns],
