@@ -10,7 +10,7 @@ import numpy as np
 
 from core.arrays import Floats
 from core.data.generators import GALLERY, Recipe
-from core.data.table import Table
+from core.data.table import Holds, Table
 from core.parameters import MAX_K, Settings
 from core.problems import Problem
 from core.project import GENERATED, Center, Pin, Project
@@ -24,7 +24,21 @@ def opened(table: Table, settings: Settings) -> Project:
         table,
         table.default_slots,
         replace(settings, scale="standard", k=min(Settings.k, len(table))),
+        captions=usual_captions(table),
     )
+
+
+def usual_captions(table: Table) -> int | None:
+    """The first text column that tells most rows apart, or else the first of ids."""
+    ids = None
+    for index, column in enumerate(table.columns):
+        if column.slot is None or column.holds is Holds.IDS:
+            cells = table.texts(column, slice(200))
+            if len(set(cells)) > 0.8 * len(cells):
+                if column.slot is None:
+                    return index
+                ids = index if ids is None else ids
+    return ids
 
 
 def picked(table: Table, recipe: Recipe, settings: Settings) -> Project:
@@ -45,8 +59,12 @@ def with_table(project: Project, table: Table, recipe: Recipe | None = None) -> 
     return (
         project
         if table is project.table
-        else replace(project, table=table, recipe=recipe, adopted=None)
+        else replace(project, table=table, recipe=recipe, adopted=None, is_edited=recipe is None)
     )
+
+
+def with_captions(project: Project, column: int | None) -> Project:
+    return project if column == project.captions else replace(project, captions=column)
 
 
 def with_columns(project: Project, slots: Sequence[int]) -> Project:
@@ -119,8 +137,9 @@ def with_classes(project: Project, source: int | None) -> Project:
     """A column that holds the answer is no longer clustered, unless it is the only one."""
     if source == project.classes:
         return project
-    slot = None if source is None or source == GENERATED else project.table.columns[source].slot
-    others = [other for other in project.slots if other != slot]
+    table = project.table
+    own = () if source is None or source == GENERATED else table.slots_of(table.columns[source])
+    others = [slot for slot in project.slots if slot not in own]
     return replace(with_columns(project, others or project.slots), classes=source)
 
 

@@ -1,6 +1,6 @@
 """The door between the window and everything else: slots in, signals out."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,22 +10,21 @@ from core import edits, pipeline, placing
 from core.analysis.bars import levels_of
 from core.analysis.steps import Sweep
 from core.arrays import Floats, Integers, Mask
-from core.data.brushes import Change
+from core.data.changes import Change
 from core.data.generators import GALLERY, Recipe, blank_table, generate
 from core.data.projection import View
 from core.data.source import ReadOptions
-from core.data.table import Table
-from core.derivation import END, Derivation
-from core.errands import Errands
+from core.derivation import END
 from core.history import History
-from core.jobs import Failed, Letter, Work, Worker
-from core.judge import Judge, Score
+from core.jobs import Failed, Letter, Work
+from core.judge import Score
+from core.loader import Edit, Opened
 from core.parameters import Settings
 from core.problems import Problem, Progress
 from core.project import Pin, Project
 from core.result import Result
 from core.scene import SPECTRAL_START, Scene
-from core.sweeper import Sweeper
+from core.workshop import Workshop
 
 # Quick work shows only its result. A half-finished scene is shown after this long.
 _PATIENCE_MS = 80
@@ -44,6 +43,7 @@ class Engine(QObject):
     progress_changed = Signal(object)  # Progress, or None once all work has ended
     sweep_changed = Signal(object)  # Sweep, or None
     problem_raised = Signal(object)  # Note on a request that was refused and changed nothing
+    file_opened = Signal(object)  # Path, of a table or a project
     table_read = Signal(object)  # Table, once a file's or the clipboard's has been opened
     reading_failed = Signal(object, object, object)  # Path, ReadOptions, Note; after problem_raised
     _posted = Signal(object)
@@ -56,20 +56,13 @@ class Engine(QObject):
         self.scene = Scene(project)
         self.is_live = False
         self._posted.connect(self._receive, Qt.ConnectionType.QueuedConnection)
-        self._derivation = Derivation(project, self._posted.emit)
-        self._sweeper = Sweeper(self._posted.emit)
-        self._judge = Judge(self._posted.emit)
-        self._loader = Worker("data", self._posted.emit)
-        self._errands = Errands(self._posted.emit)
-        parts = self._derivation, self._sweeper, self._judge, self._errands
-        self._workers = {worker: part for part in parts for worker in part.workers}
-        self._changes: list[Change] = []  # to the table, that the loader has not yet delivered
-        self._opening: tuple[Path, ReadOptions] | None = None
-        self._loading_gesture: Hashable | None = None
+        self._shop = shop = Workshop(project, self._posted.emit)
+        self._loader, self._derivation, self._sweeper = shop.loader, shop.derivation, shop.sweeper
+        self._judge, self._marks = shop.judge, shop.marks
         self._held: tuple[Hashable, Project] | None = None  # a drag, and the project it began from
         self._told_sweep: Sweep | None = None
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self._patience.timeout.connect(self._show)
+        self._patience.timeout.connect(self._lose_patience)
 
     @property
     def project(self) -> Project:
@@ -81,7 +74,11 @@ class Engine(QObject):
 
     @property
     def is_busy(self) -> bool:
-        return any(worker.is_busy for worker in (self._loader, *self._workers))
+        return self._shop.is_busy
+
+    @property
+    def has_errands(self) -> bool:
+        return self._shop.errands.worker.is_busy
 
     @property
     def sweep(self) -> Sweep | None:
@@ -95,38 +92,40 @@ class Engine(QObject):
         self._follow(0)
 
     def close(self) -> None:
-        for worker in (self._loader, *self._workers):
-            worker.cancel()
-        for worker in (self._loader, *self._workers):
-            worker.close()
+        self._shop.close()
         self._patience.stop()
 
     # The data
 
     def open(self, path: Path, options: ReadOptions = ReadOptions()) -> None:
-        self._load(pipeline.open_file(path, options))
-        self._opening = path, options
+        """A table or a project."""
+        self._loader.open(path, options)
 
     def paste(self, text: str) -> None:
-        self._load(pipeline.open_pasted(text))
+        self._loader.paste(text)
 
     def pick(self, key: str) -> None:
-        self._load(pipeline.generate_data(GALLERY[key].recipe, afresh=True))
+        self._loader.generate(GALLERY[key].recipe, afresh=True)
 
     def regenerate(self, recipe: Recipe, gesture: Hashable | None = None) -> None:
         if self.project.recipe and self.project.recipe.key == recipe.key:
-            self._load(pipeline.generate_data(recipe, afresh=False), gesture)
+            self._loader.generate(recipe, gesture, afresh=False)
 
     def start_blank(self) -> None:
-        self._stop_loading()
-        self._edit(lambda project: edits.blank(blank_table(), project.settings), playhead=0)
+        self.take_up(edits.blank(blank_table(), self.project.settings))
+
+    def take_up(self, project: Project) -> None:
+        """Other work, in place of this."""
+        self._loader.cancel()
+        self._edit(lambda _: project)
 
     def change_table(self, change: Change, shown: Project) -> None:
-        """Paint, erase or type. `shown` is the project that was on show at the time."""
-        if shown.table.has_columns_of(self.project.table):
-            changes = [*self._changes, change]
-            self._load(pipeline.change_table(self.project.table, changes))
-            self._changes = changes
+        """One of `core.data.changes`. `shown` is the project that was on show at the time."""
+        if shown.document is self.project.document:
+            self._loader.change(self.project.table, change)
+
+    def choose_captions(self, column: int | None) -> None:
+        self._edit(lambda project: edits.with_captions(project, column))
 
     def choose_columns(self, slots: Sequence[int]) -> None:
         self._edit(lambda project: edits.with_columns(project, slots))
@@ -223,23 +222,39 @@ class Engine(QObject):
         self._edit(lambda project: edits.with_classes(project, source))
 
     def colour_by_vector(self, index: int | None) -> None:
-        self._judge.vector = index
+        self._marks.vector = index
         self._show_soon()
 
     def shade(self, values: Floats | None) -> None:
         """Colour each point by a value from -1 to 1, or stop doing so."""
-        self._judge.shades = self.scene.space, None if values is None else levels_of(values)
+        self._marks.shades = self.scene.space, None if values is None else levels_of(values)
         self._show_soon()
 
     def select(self, points: Mask | None) -> None:
-        self._judge.select(self.scene.space, points)
+        space = self.scene.space
+        self.select_rows(None if points is None or not space else space.for_rows(points, False))
+
+    def select_rows(self, rows: Mask | None) -> None:
+        self._marks.select(self.scene.project.table, rows)
         self._show_soon()
+
+    def select_found(self, find: Callable[[], Mask], *, adding: bool = False) -> None:
+        """`find` gives points of the space on show. It runs on a worker."""
+        if self.scene.space:
+            self._marks.select_found(self.scene.space, find, adding=adding)
+
+    def name_cluster(self, cluster: int, name: str) -> None:
+        """A blank name brings back the suggestion."""
+        self._edit(lambda project: placing.tag(self.scene, project, cluster, name=name))
+
+    def colour_cluster(self, cluster: int, colour: int) -> None:
+        self._edit(lambda project: placing.tag(self.scene, project, cluster, colour=colour))
 
     # Saving and exporting
 
     def run_errand(self, work: Work[Any], then: Callable[[Any], None]) -> None:
         """After any others, with progress and Cancel. `then` is given what the work returns."""
-        self._errands.add(work, then)
+        self._shop.errands.add(work, then)
 
     def result(self) -> Work[Result]:
         """Of the project as it is now, for an errand. It is computed only if it is not on show."""
@@ -264,15 +279,13 @@ class Engine(QObject):
         self._derivation.look(view)
 
     def cancel(self) -> None:
-        self._stop_loading()
-        for part in (self._derivation, self._sweeper, self._judge, self._errands):
-            part.cancel()
+        self._shop.cancel()
         self.sweep_changed.emit(self.sweep)
         self._show_soon()
 
     def undo(self) -> None:
-        if self._loader.is_busy:  # the newest change is the one that has not arrived
-            self._stop_loading()
+        if self._loader.worker.is_busy:  # the newest change is the one that has not arrived
+            self._loader.cancel()
             self.project_changed.emit(self.project)
             self._show_soon()
         elif self.history.can_undo:
@@ -280,7 +293,7 @@ class Engine(QObject):
 
     def redo(self) -> None:
         if self.history.can_redo:
-            self._stop_loading()
+            self._loader.cancel()
             self._travel(self.history.redo)
 
     # Inside
@@ -314,7 +327,8 @@ class Engine(QObject):
     def _playhead_after(self, old: Project) -> int:
         """Someone looking at a result sees the new result. Other data starts at the start."""
         same_data = self.project.table.has_columns_of(old.table)
-        if self.is_live or (same_data and self._derivation.wants_end):
+        has_result = self.project.saved_solution and self.project.document is not old.document
+        if self.is_live or has_result or (same_data and self._derivation.wants_end):
             return END
         keeps_stage = same_data and old.is_spectral and self.project.is_spectral
         return min(self.playhead, SPECTRAL_START) if keeps_stage else 0
@@ -326,64 +340,46 @@ class Engine(QObject):
         self.project_changed.emit(self.project)
         self._show_soon()
 
-    def _load(self, job: Iterator[object], gesture: Hashable | None = None) -> None:
-        self._changes, self._loading_gesture, self._opening = [], gesture, None
-        self._loader.start(job)
-
-    def _stop_loading(self) -> None:
-        self._changes = []
-        self._loader.cancel()
-
     @Slot(object)
     def _receive(self, letter: Letter) -> None:
         if not letter.worker.accept(letter):
             return
+        if isinstance(letter.content, Progress):
+            self.progress_changed.emit(letter.content)
+            return
+        self._shop.receive(letter)
         match letter.content:
-            case Progress() as progress:
-                self.progress_changed.emit(progress)
-                return
-            case pipeline.Edit(apply):
-                self._changes = []
-                self._edit(apply, self._loading_gesture)
-            case Table() as table:
-                self.table_read.emit(table)
-            case Failed(note) if letter.worker is self._loader:
-                self._changes = []
+            case Edit(apply, gesture):
+                self._edit(apply, gesture)
+            case Opened(path, table):
+                if path:
+                    self.file_opened.emit(path)
+                if table is not None:
+                    self.table_read.emit(table)
+            case Failed(note) if letter.worker in (self._loader.worker, self._shop.errands.worker):
                 self.problem_raised.emit(note)
-                if self._opening:
-                    self.reading_failed.emit(*self._opening, note)
-            case Failed(note) if letter.worker is self._errands.worker:
-                self.problem_raised.emit(note)
-                self._errands.receive(letter)
-            case _ if letter.worker is not self._loader:
-                self._workers[letter.worker].receive(letter)
+                if letter.worker is self._loader.worker and self._loader.opening:
+                    self.reading_failed.emit(*self._loader.opening, note)
         self._show_soon()
 
     def _show_soon(self) -> None:
-        scene = self._compose()
-        self._sweeper.follow(
-            self._derivation.space, self.project.settings.seed, self._derivation.coloured
-        )
+        scene = self._shop.catch_up(self.project.settings.seed)
+        if self._shop.is_settled:
+            self._show(scene)
+        elif not self._patience.isActive():
+            self._patience.start()
         if self.sweep is not self._told_sweep:
             self._told_sweep = self.sweep
             self.sweep_changed.emit(self.sweep)
-        if scene and self._derivation.is_settled:
-            self._judge.follow(scene)
-        if self._derivation.is_settled and self._judge.is_settled:
-            self._show()
-        elif not self._patience.isActive():
-            self._patience.start()
         if not self.is_busy:
             self.progress_changed.emit(None)
 
-    def _compose(self) -> Scene | None:
-        scene = self._derivation.scene()
-        return scene and self._judge.annotate(self._sweeper.overlay(scene))
-
     @Slot()
-    def _show(self) -> None:
+    def _lose_patience(self) -> None:
+        self._show(self._shop.catch_up(self.project.settings.seed))
+
+    def _show(self, scene: Scene | None) -> None:
         self._patience.stop()
-        scene = self._compose()
         if scene is None or scene.is_like(self.scene):
             return
         # A live drag keeps the last result on show until the next is ready, and so does a graph.

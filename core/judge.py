@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from core.analysis.bars import Bars
 from core.analysis.classes import Agreement, compare, known_classes
-from core.arrays import Labels, Mask
+from core.arrays import Labels
 from core.data.space import Space
 from core.jobs import Failed, Letter, Worker, slow_imports
 from core.problems import Note, Progress
@@ -49,11 +49,8 @@ class Judge:
         self._classes: int | None = None
         self._started: set[Score] = set()
         self._is_exact = False
-        self.shades: tuple[Space | None, Labels | None] = None, None
-        self.vector: int | None = None
         self._bars: Bars | Note | None = None
         self._agreement: Agreement | Note | None = None
-        self._selection: tuple[Space | None, Mask | None] = None, None
 
     @property
     def is_settled(self) -> bool:
@@ -65,9 +62,6 @@ class Judge:
     def be_exact(self) -> None:
         self._is_exact = True
         self._started.discard(Score.SILHOUETTE)
-
-    def select(self, space: Space | None, points: Mask | None) -> None:
-        self._selection = space, points
 
     def cancel(self) -> None:
         for worker in self.workers:
@@ -104,11 +98,6 @@ class Judge:
             self._agreement = content
 
     def annotate(self, scene: Scene) -> Scene:
-        space, selection = self._selection
-        scene = replace(
-            scene, selection=selection if space is scene.space else None, vector=self.vector
-        )
-        scene = replace(scene, shades=self.shades[1] if self.shades[0] is scene.space else None)
         if scene.moment.labels is not self._labels:
             return scene
         compared = Score.AGREEMENT in self._wanted and scene.project.classes == self._classes

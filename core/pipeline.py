@@ -1,74 +1,28 @@
 """The jobs that derive a scene from a project. They run on the engine's workers."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import reduce
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from core import edits
 from core.algorithms.frames import Frame
 from core.algorithms.matching import inherit
 from core.analysis.scores import cluster_means
 from core.arrays import Floats, Labels
 from core.colours import choose_colours
-from core.data.brushes import Change
-from core.data.generators import Recipe, generate
 from core.data.projection import Kind, Projection, View, project
-from core.data.source import ReadOptions
 from core.data.space import Space
-from core.data.table import Table
-from core.files.reading import read_pasted, read_table
 from core.jobs import Work, slow_imports
 from core.methods import run_method, solve, space_of
 from core.parameters import Settings
-from core.problems import Note, Problem, Progress
+from core.problems import Note, Progress
 from core.project import Project, Solution
 from core.result import Result
 from core.scene import Embedded, Moment, Run, Scene
 from core.spectral.embedding import Embedding
 
 _SECONDS_BETWEEN_RUNS = 0.05
-
-
-@dataclass(frozen=True)
-class Edit:
-    """New data, to be applied to whatever the project is by the time it arrives."""
-
-    apply: Callable[[Project], Project]
-
-
-def open_file(path: Path, options: ReadOptions) -> Iterator[Progress | Edit | Table]:
-    return _opening(read_table(path, options))
-
-
-def open_pasted(text: str) -> Iterator[Progress | Edit | Table]:
-    return _opening(read_pasted(text))
-
-
-def _opening(reading: Work[Table]) -> Iterator[Progress | Edit | Table]:
-    table = yield from reading
-    if not table.numeric:
-        raise Problem("no_numeric_column", name=table.name)
-    yield Edit(lambda project: edits.opened(table, project.settings))
-    yield table
-
-
-def generate_data(recipe: Recipe, *, afresh: bool) -> Iterator[Progress | Edit]:
-    yield Progress(Note("generating"))
-    table = generate(recipe)
-    if afresh:
-        yield Edit(lambda project: edits.picked(table, recipe, project.settings))
-    else:
-        yield Edit(lambda project: edits.with_table(project, table, recipe))
-
-
-def change_table(table: Table, changes: Sequence[Change]) -> Iterator[Progress | Edit]:
-    yield Progress(Note("preparing"))
-    changed = reduce(lambda result, change: change(result), changes, table)
-    yield Edit(lambda project: edits.with_table(project, changed))
 
 
 def result_of(project: Project, shown: Scene) -> Work[Result]:

@@ -4,11 +4,17 @@ The scene can lag behind the project. Where it shows other columns or another me
 it means nothing, and the project comes back unchanged.
 """
 
+from dataclasses import replace
+
+import numpy as np
+
 from core import edits
 from core.arrays import Floats, Integers
+from core.colours import PALETTE_SIZE
 from core.problems import Problem
 from core.project import Center, Pin, Project
 from core.scene import Scene
+from core.tags import retagged
 
 
 def _is_current(scene: Scene, project: Project) -> bool:
@@ -66,3 +72,15 @@ def pin(scene: Scene, project: Project) -> Project:
         return project
     about = shown.table, shown.slots, shown.settings, shown.placed is not None
     return edits.with_pin(project, Pin(*about, run.frames, tuple(run.colours.tolist())))
+
+
+def tag(scene: Scene, project: Project, cluster: int, **given: object) -> Project:
+    """Give a cluster on show a `name` or a `colour`. One that had the colour takes this one's."""
+    run, space = scene.run, scene.space
+    if not (run and run.is_complete and space and _is_current(scene, project)) or scene.is_preview:
+        return project
+    changes = {cluster: given}
+    if len(run.colours) <= PALETTE_SIZE:
+        for other in np.flatnonzero(run.colours == given.get("colour")).tolist():
+            changes.setdefault(other, {"colour": int(run.colours[cluster])})
+    return replace(project, tags=retagged(project.tags, space, run.anchors, changes))

@@ -1,6 +1,8 @@
 """Everything that a person has chosen, as one immutable value. Results are derived from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
+from weakref import ref
 
 import numpy as np
 
@@ -58,6 +60,14 @@ class Solution:
     colours: tuple[int, ...] = ()  # a palette index for each cluster, once they have been chosen
 
 
+@dataclass(eq=False)
+class Document:
+    """Shared by all the states of one piece of work, from when its data was opened."""
+
+    path: Path | None = None  # of its project file
+    kept: "ref[Project] | None" = None  # the state that the file holds
+
+
 @dataclass(frozen=True, eq=False)
 class Project:
     table: Table
@@ -74,6 +84,18 @@ class Project:
     captions: int | None = None  # the index of the column that names the points
     # The run that a project file held, and the project as it was opened. Nothing is computed again.
     saved: "tuple[Project, Solution] | None" = None
+    document: Document = field(default_factory=Document)
+    is_edited: bool = False  # whether the table differs from the file or recipe that gave it
+
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether to ask before dropping it. Settings alone are no loss, unless it has a file."""
+        if self.document.kept:
+            return self.document.kept() is not self
+        return bool((self.is_edited and len(self.table)) or self.tags or self.current_pins)
+
+    def mark_saved(self, path: Path) -> None:
+        self.document.path, self.document.kept = path, ref(self)
 
     @property
     def saved_solution(self) -> Solution | None:

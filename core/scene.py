@@ -63,7 +63,8 @@ class Scene:
     problem: Note | None = None
     placed: Floats | None = None  # the project's placed centers, in the clustered space
     is_preview: bool = False  # a clustering from the sweep, shown in place of the run
-    selection: Mask | None = None
+    selected_rows: Mask | None = None  # of the table
+    selection: Mask | None = None  # the same, for each point
     shades: Labels | None = None  # a level of the silhouette's scale for each point, from a view
     vector: int | None = None  # the eigenvector to colour the points by
     # These are worked out only while a view wants them. A note says why there is none.
@@ -168,7 +169,7 @@ class Scene:
             "run",
             "moment",
             "problem",
-            "selection",
+            "selected_rows",
             "vector",
             "shades",
             "bars",

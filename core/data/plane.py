@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from core.arrays import Floats, Integers
+from core.arrays import Floats, Integers, Mask
 from core.data.projection import Projection
 
 _NEIGHBOURS = 5
@@ -67,6 +67,21 @@ class Plane:
             ]
         )
         return near[np.argsort(squared_gaps(coordinates[near]))[:count]]
+
+    def within(self, polygon: Floats) -> Mask:
+        """The points inside (m, 2) corners on screen, by the even-odd rule."""
+        x, y = self.turn[:2] @ (self.projection.coordinates - self.pivot).T
+        (left, bottom), (right, top) = polygon.min(axis=0), polygon.max(axis=0)
+        near = np.flatnonzero((left <= x) & (x <= right) & (bottom <= y) & (y <= top))
+        near = near[np.argsort(y[near])]  # so that the points beside an edge are one run
+        across, up, odd = x[near], y[near], np.zeros(len(near), bool)
+        for (x0, y0), (x1, y1) in zip(polygon, np.roll(polygon, 1, axis=0), strict=True):
+            if y0 != y1:
+                run = slice(*np.searchsorted(up, sorted((y0, y1))))
+                odd[run] ^= across[run] < x0 + (up[run] - y0) * (x1 - x0) / (y1 - y0)
+        inside = np.zeros(len(x), bool)
+        inside[near[odd]] = True
+        return inside
 
     def lift(self, spot: Floats, offsets: Floats | None = None) -> Floats:
         """The point of the clustered space under `spot`, or (m, d) points at `offsets` from it.

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from sklearn import datasets
 
-from core.data import brushes
+from core.data import changes
 from core.data.columnwise import deviation, rescale, summarise
 from core.data.generators import GALLERY, Recipe, generate
 from core.data.plane import Plane
@@ -124,6 +124,6 @@ def test_regions_are_true_only_where_the_view_shows_all_clustered_columns():
 
 def test_the_eraser_takes_what_lies_along_the_stroke_even_after_another_edit():
     space = space_of(np.array([[0, 0], [5, 0.4], [5, 0.6], [10, 0], [11, 0.0]]))
-    erase = brushes.erasing(project(space, View(Kind.COLUMNS)), np.array([[0, 0], [10, 0.0]]), 0.5)
+    erase = changes.erasing(project(space, View(Kind.COLUMNS)), np.array([[0, 0], [10, 0.0]]), 0.5)
     assert erase(space.table).numbers.tolist() == [[5, 0.6], [11, 0]]
     assert len(erase(space.table.with_rows(np.array([[2, 0], [2, 9.0]])))) == 3

@@ -33,7 +33,10 @@ class Camera:
             picture.plane = old if new else None
             return
         picture.plane = replace(old, projection=new) if old else Plane(new)
-        shown = [axis.slot for axis in new.axes], new.view.kind.is_pca and new.space.slots
+        shown = (
+            [(a.slot, np.isnan(a.shift)) for a in new.axes],
+            new.view.kind.is_pca and new.space.slots,
+        )
         subject = new.space.table.name, shown, scene.project.settings.scale
         if old is None or subject != self._subject or not len(new.coordinates):
             self._subject = subject

@@ -62,5 +62,7 @@ def looks_of(scene: Scene, theme: Theme, by_silhouette: bool) -> Looks:
         codes = np.where(
             scene.selection, np.int16(0) if codes is None else codes, np.int16(len(lookup))
         )
-        palette, lookup, marks = (*palette, theme.line), np.r_[lookup, len(palette)], None
+        palette, lookup = (*palette, theme.line), np.r_[lookup, len(palette)]
+        is_few = np.count_nonzero(scene.selection) <= _MOST_MARKS
+        return Looks(palette, lookup, codes, scene.selection if is_few else None, False)
     return Looks(palette, lookup, codes, marks, agreement is not None)

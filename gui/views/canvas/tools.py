@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from core.arrays import Floats
-from core.data import brushes
+from core.data import changes
 from core.data.plane import Plane
 from core.engine import Engine
 from core.problems import Note
@@ -77,7 +77,7 @@ class CenterTool(Tool):
 
 class PointTool(Tool):
     def click(self, plane: Plane, spot: Floats) -> None:
-        added = brushes.adding(plane.projection.space, plane.lift(spot)[None])
+        added = changes.adding(plane.projection.space, plane.lift(spot)[None])
         self.engine.change_table(added, self.picture.scene.project)
 
 
@@ -106,7 +106,7 @@ class Brush(Tool):
     def abandon(self) -> None:
         self.marks = []
 
-    def change(self, plane: Plane) -> brushes.Change:
+    def change(self, plane: Plane) -> changes.Change:
         raise NotImplementedError
 
 
@@ -133,14 +133,14 @@ class SprayTool(Brush):
             self._puff()
 
     def _puff(self) -> None:
-        offsets = brushes.spray(self._random, self.radius, self._PER_PUFF)
+        offsets = changes.spray(self._random, self.radius, self._PER_PUFF)
         self._points.append(self._plane.lift(self._spot, offsets))
         self.marks.append(self._spot + offsets)
         self._last = self._spot
         self.redraw.emit()
 
-    def change(self, plane: Plane) -> brushes.Change:
-        return brushes.adding(plane.projection.space, np.concatenate(self._points))
+    def change(self, plane: Plane) -> changes.Change:
+        return changes.adding(plane.projection.space, np.concatenate(self._points))
 
     def abandon(self) -> None:
         super().abandon()
@@ -152,8 +152,8 @@ class EraseTool(Brush):
     def drag(self, plane: Plane, spot: Floats) -> None:
         self.marks.append(spot[None])
 
-    def change(self, plane: Plane) -> brushes.Change:
-        return brushes.erasing(plane.projection, np.concatenate(self.marks), self.radius)
+    def change(self, plane: Plane) -> changes.Change:
+        return changes.erasing(plane.projection, np.concatenate(self.marks), self.radius)
 
 
 class Pointer(Layer):

@@ -43,7 +43,6 @@ class SilhouetteView(QWidget):
         self._ask()
 
     def hideEvent(self, _: QHideEvent) -> None:
-        self._engine.select(None)  # nothing else could clear it
         self._ask()
 
     def _ask(self) -> None:

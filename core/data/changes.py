@@ -1,15 +1,17 @@
-"""Painting and erasing points. Each brush returns a change to apply to a table."""
+"""Changes to apply to a table: painting, erasing, leaving rows out and taking logarithms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
-from core.arrays import Floats
+from core.arrays import Floats, Mask
 from core.data.projection import Projection
 from core.data.space import Space
 from core.data.table import Table
 from core.jobs import slow_imports
+from core.problems import Problem
 
 Change = Callable[[Table], Table]
 
@@ -50,5 +52,31 @@ def erasing(projection: Projection, path: Floats, radius: float) -> Change:
         gone = np.zeros(len(table), bool)
         gone[slice(None) if rows is None else rows] = np.isfinite(gaps)
         return table.without_rows(gone)
+
+    return change
+
+
+def leaving_out(rows: Mask | None, out: bool) -> Change:
+    """With `rows` left out, or put back. None stands for all of them."""
+
+    def change(table: Table) -> Table:
+        chosen = np.ones(len(table), bool) if rows is None else rows
+        before = np.zeros(len(table), bool) if table.left_out is None else table.left_out
+        if len(chosen) != len(table) or (before[chosen] == out).all():
+            return table
+        return table.leaving_out(np.where(chosen, out, before))
+
+    return change
+
+
+def taking_logs(slots: Sequence[int], on: bool) -> Change:
+    def change(table: Table) -> Table:
+        for slot in slots:
+            column = table.numeric[slot]
+            kept = slice(None) if table.left_out is None else ~table.left_out
+            if on and (table.numbers[kept, slot] < 0).any():
+                raise Problem("log_negative", column=column.name)
+            table = table.with_column(column, replace(column, is_logged=on))
+        return table
 
     return change

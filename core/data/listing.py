@@ -1,0 +1,142 @@
+"""Which rows of a table are listed, and in what order."""
+
+import operator
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from core.arrays import Floats, Integers, Mask
+from core.data.table import TEXT, Column, Holds, Table
+from core.files.numbers import read_number
+from core.jobs import Work
+from core.problems import Note, Problem, Progress
+
+_AT_ONCE = 20_000  # text cells, which hold up the window for as long as they take
+_PROGRESS = Progress(Note("listing"))
+_SIGNS: dict[str, Callable[[Any, Any], Any]] = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    "!=": operator.ne,
+    "≥": operator.ge,
+    "≤": operator.le,
+    "≠": operator.ne,
+    ">": operator.gt,
+    "<": operator.lt,
+    "=": operator.eq,
+}
+Field = Column | Floats  # a column of the table, or a figure for each of its rows
+
+
+def sort_rows(table: Table, rows: Integers, by: Field, *, descending: bool) -> Work[Integers]:
+    """Equal cells keep their order, and missing ones come last either way."""
+    yield _PROGRESS
+    keys = _numbers(table, by)
+    if keys is None:
+        assert isinstance(by, Column)
+        blocks = []
+        for block in _folded(table, by):
+            blocks.append(block)
+            yield _PROGRESS
+        keys = yield from _ranks(blocks)
+    keys = np.where(np.isfinite(keys), -keys if descending else keys, np.inf)
+    return rows[np.argsort(keys[rows], kind="stable")]
+
+
+def find_rows(
+    table: Table, fields: Mapping[str, Field], query: str, decimal_comma: bool = False
+) -> Work[Mask]:
+    """Parts of `query` between semicolons must all hold: `income > 50`, or text to look for."""
+    found = np.ones(len(table), bool)
+    for part in filter(None, map(str.strip, query.casefold().split(";"))):
+        yield _PROGRESS
+        if comparison := _comparison(fields, part):
+            found &= yield from _compare(table, *comparison, decimal_comma)
+        else:
+            found &= yield from _search(table, part, read_number(part, decimal_comma))
+    return found
+
+
+def _comparison(fields: Mapping[str, Field], part: str) -> tuple[Field, str, str] | None:
+    """A column may be named by any piece of its name that no other has."""
+    for sign in re.finditer("|".join(_SIGNS), part):
+        piece, value = part[: sign.start()].strip(), part[sign.end() :].strip()
+        whole = [name for name in fields if name.casefold() == piece]
+        names = whole or [name for name in fields if piece and piece in name.casefold()]
+        if len(names) == 1:
+            return fields[names[0]], sign[0], value
+        if names:
+            raise Problem("filter_ambiguous", text=piece, first=names[0], second=names[1])
+    return None
+
+
+def _compare(table: Table, field: Field, sign: str, text: str, decimal_comma: bool) -> Work[Mask]:
+    """With no value, = finds the missing cells and != the others."""
+    test, numbers = _SIGNS[sign], _numbers(table, field)
+    if numbers is None:
+        assert isinstance(field, Column)
+        return (yield from _each_block(table, field, lambda block: test(block, text)))
+    if not text:
+        return np.asarray(
+            test(~np.isfinite(numbers), True) | (test not in (operator.eq, operator.ne))
+        )
+    is_date = isinstance(field, Column) and field.holds is Holds.DATES
+    value = _days(text) if is_date else read_number(text, decimal_comma)
+    if value is None:
+        raise Problem("not_a_date" if is_date else "not_a_number", text=text)
+    return np.asarray(test(numbers, value) & np.isfinite(numbers))
+
+
+def _days(text: str) -> float | None:
+    try:
+        return float(np.datetime64(text.upper(), "s").astype(np.int64)) / 86400
+    except ValueError:
+        return None
+
+
+def _search(table: Table, text: str, number: float | None) -> Work[Mask]:
+    found = np.zeros(len(table), bool)
+    for column in table.columns:
+        if column.slot is None or column.holds is not Holds.NUMBERS:
+            found |= yield from _each_block(table, column, lambda b: np.strings.find(b, text) >= 0)
+        elif number is not None:
+            found |= table.numbers[:, column.slot] == number
+    return found
+
+
+def _numbers(table: Table, field: Field) -> Floats | None:
+    if not isinstance(field, Column):
+        return field
+    return None if field.slot is None else table.numbers[:, field.slot]
+
+
+def _folded(table: Table, column: Column) -> Iterator[list[str]]:
+    for start in range(0, len(table), _AT_ONCE):
+        yield [
+            cell.strip().casefold() for cell in table.texts(column, slice(start, start + _AT_ONCE))
+        ]
+
+
+def _each_block(table: Table, column: Column, test: Callable[[Any], Mask]) -> Work[Mask]:
+    found = [np.empty(0, bool)]
+    for block in _folded(table, column):
+        found.append(test(np.array(block, TEXT)))
+        yield _PROGRESS
+    return np.concatenate(found)
+
+
+def _ranks(blocks: list[list[str]]) -> Work[Floats]:
+    """Each cell's place among the distinct ones, and NaN for a blank."""
+    seen: dict[str, int] = {"": 0}
+    codes, kinds = [np.empty(0, np.int64)], [np.array([""], TEXT)]
+    while blocks:
+        block, known = blocks.pop(0), len(seen)
+        codes.append(np.array([seen.setdefault(cell, len(seen)) for cell in block]))
+        new, first = np.unique(codes[-1], return_index=True)
+        kinds.append(np.array([block[index] for index in first[new >= known].tolist()], TEXT))
+        yield _PROGRESS
+    ranks = np.empty(len(seen))
+    ranks[np.argsort(np.concatenate(kinds), kind="stable")] = np.arange(len(seen))
+    ranks[0] = np.nan
+    return ranks[np.concatenate(codes)]

@@ -1,0 +1,56 @@
+"""What a person has picked out on the data. It is no part of the project, and has no undo."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from core.arrays import Floats, Labels, Mask
+from core.data.space import Space
+from core.data.table import Table
+from core.jobs import Letter, Worker
+from core.scene import Scene
+
+
+class Marks:
+    def __init__(self, post: Callable[[Letter], None]) -> None:
+        self._selecting = Worker("select", post)
+        self.workers = (self._selecting,)
+        self.shades: tuple[Space | None, Labels | None] = None, None
+        self.vector: int | None = None
+        # The selection is of rows, so it outlasts a change of columns, but not of the numbers.
+        self._numbers: Floats | None = None
+        self._rows: Mask | None = None
+        self._points: tuple[Space | None, Mask | None] = None, None
+
+    def select(self, table: Table, rows: Mask | None) -> None:
+        self._selecting.cancel()
+        rows = rows if rows is not None and rows.any() else None
+        self._numbers, self._rows, self._points = table.numbers, rows, (None, None)
+
+    def select_found(self, space: Space, find: Callable[[], Mask], *, adding: bool) -> None:
+        """`find` gives points of `space`, and runs on a worker."""
+        before = self.rows_of(space.table) if adding else None
+
+        def job() -> Iterator[tuple[Table, Mask]]:
+            rows = space.for_rows(find(), False)
+            yield space.table, rows if before is None else rows | before
+
+        self._selecting.start(job())
+
+    def rows_of(self, table: Table) -> Mask | None:
+        return self._rows if table.numbers is self._numbers else None
+
+    def cancel(self) -> None:
+        self._selecting.cancel()
+
+    def receive(self, letter: Letter) -> None:
+        if isinstance(letter.content, tuple):
+            self.select(*letter.content)
+
+    def annotate(self, scene: Scene) -> Scene:
+        space, rows = scene.space, self.rows_of(scene.project.table)
+        if self._points[0] is not space:
+            self._points = space, None if rows is None or not space else space.for_points(rows)
+        shades = self.shades[1] if self.shades[0] is space else None
+        return replace(
+            scene, selected_rows=rows, selection=self._points[1], vector=self.vector, shades=shades
+        )

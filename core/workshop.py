@@ -1,0 +1,62 @@
+"""All the engine's workers, and the scene that their results make together."""
+
+from collections.abc import Callable
+
+from core.derivation import Derivation
+from core.errands import Errands
+from core.jobs import Letter
+from core.judge import Judge
+from core.loader import Loader
+from core.marks import Marks
+from core.project import Project
+from core.scene import Scene
+from core.sweeper import Sweeper
+
+
+class Workshop:
+    def __init__(self, project: Project, post: Callable[[Letter], None]) -> None:
+        self._parts = (
+            Loader(post),
+            Derivation(project, post),
+            Sweeper(post),
+            Judge(post),
+            Marks(post),
+            Errands(post),
+        )
+        self.loader, self.derivation, self.sweeper, self.judge, self.marks, self.errands = (
+            self._parts
+        )
+        self._owners = {worker: part for part in self._parts for worker in part.workers}
+
+    @property
+    def is_busy(self) -> bool:
+        return any(worker.is_busy for worker in self._owners)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the scene is all that it is going to be."""
+        return self.derivation.is_settled and self.judge.is_settled
+
+    def receive(self, letter: Letter) -> None:
+        self._owners[letter.worker].receive(letter)
+
+    def catch_up(self, seed: int) -> Scene | None:
+        """Start the work that follows from what has arrived, and give the scene so far."""
+        scene = self.derivation.scene()
+        self.sweeper.follow(self.derivation.space, seed, self.derivation.coloured)
+        if scene is None:
+            return None
+        scene = self.sweeper.overlay(scene)
+        if self.derivation.is_settled:
+            self.judge.follow(scene)
+        return self.marks.annotate(self.judge.annotate(scene))
+
+    def cancel(self) -> None:
+        for part in self._parts:
+            part.cancel()
+
+    def close(self) -> None:
+        for worker in self._owners:
+            worker.cancel()
+        for worker in self._owners:
+            worker.close()
