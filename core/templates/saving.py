@@ -5,4 +5,89 @@ TEMPLATES = {
     "file_unwritable": (
         "Cannot write “{name}”: {reason}. Any earlier file of that name is unchanged."
     ),
+    "not_a_file": "it is not an ordinary file",
+    "no_folder": "its folder does not exist",
+    "overwrites_source": "“{name}” is where the data came from. Choose another name.",
+    "bad_ending": "Cannot tell what to write to “{name}”. End its name with one of {endings}.",
+    # Projects
+    "project_damaged": "“{name}” is damaged, or it is not a Centroid Lab project.",
+    "project_part_damaged": (
+        "“{name}” is damaged, or it is not a Centroid Lab project: “{part}” is missing or wrong."
+    ),
+    "project_newer": (
+        "“{name}” was saved by a newer Centroid Lab, in format {version}. This one reads formats "
+        "up to {known}. Update Centroid Lab to open it."
+    ),
+    "project_too_large": "“{name}” holds more than the limit of {limit:,} MB for a project.",
+    "result_stale": (
+        "A saved run did not match the project’s data and was not used. "
+        "What is shown was computed from the data."
+    ),
+    "as_saved": "{text}",
+    "log_not_clustered": "--log names “{column}”, which is not a clustered column of amounts.",
+    # Exported tables
+    "sheet_too_long": (
+        "The table has {rows:,} rows, and a sheet holds {limit:,} below its header. Export as CSV."
+    ),
+    "sheet_too_wide": (
+        "The export has {columns:,} columns, and a sheet holds {limit:,}. Export as CSV."
+    ),
+    "cell_too_long": (
+        "Column “{column}” has a cell of more than {limit:,} characters, which is all that a "
+        "sheet’s cell holds. Export as CSV."
+    ),
+    "heading_cluster": "cluster",
+    "heading_name": "cluster name",
+    "heading_distance": "distance",
+    "heading_distance_to": "distance to {number}",
+    "heading_filled": "filled cells",
+    "heading_size": "size",
+    "heading_share": "share",
+    "heading_apart": "what sets it apart",
+    "heading_rule": "rule",
+    "heading_accuracy": "rule’s accuracy",
+    "heading_precision": "rule’s precision",
+    "heading_recall": "rule’s recall",
+    "heading_setting": "setting",
+    "heading_value": "value",
+    "sheet_rows": "Rows",
+    "sheet_profiles": "Profiles",
+    "sheet_settings": "Settings",
+    "all_rows": "All clustered rows",
+    "apart_by": "{column}: {shift:+.1f} standard deviations",
+    "about_data": "Data",
+    "about_encoding": "Encoding",
+    "about_delimiter": "Delimiter",
+    "about_decimal": "Decimal mark",
+    "about_header_row": "Header row",
+    "about_sheet": "Sheet",
+    "about_missing_code": "Missing-value code",
+    "about_rows": "Rows",
+    "about_clustered": "Rows clustered",
+    "about_column": "Clustered column",
+    "about_inertia": "Inertia",
+    "about_iterations": "Iterations taken",
+    "about_note": "Note",
+    "about_program": "Made with",
+    "delimiter_tab": "Tab",
+    "delimiter_space": "Spaces",
+    "column_logged": "{column} (by its logarithm)",
+    "start_placed": "Centers placed by hand",
+    "start_improved": "Centers placed by hand, then the best search",
+    "start_adopted": "The centers found while choosing k",
+    # Labelling new rows
+    "labelling": "Labelling the rows",
+    "not_a_project": "“{name}” is not a project. Make one with cluster --out NAME.centroid.",
+    "columns_absent": (
+        "“{name}” lacks the clustered {count:column|columns} {columns}. Its columns are: {known}."
+    ),
+    "column_unlike": "Column “{column}” of “{name}” holds other things than were clustered.",
+    "new_levels": (
+        "Column “{column}” has {count:,} {count:cell|cells} that {count:matches|match} no "
+        "clustered category, such as “{cell}”."
+    ),
+    "no_logarithm": (
+        "Column “{column}” has {count:,} {count:value|values} with no logarithm, taken as the "
+        "least that was clustered."
+    ),
 }
