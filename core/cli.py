@@ -7,13 +7,13 @@ import sys
 from functools import cache
 from typing import NoReturn
 
-from core.commands import choose_k, cluster, inspect
+from core.commands import choose_k, cluster, inspect, predict
 from core.commands.common import ProgressLine, printable
 from core.commands.read_options import add_read_options
 from core.problems import Note, Problem
 from core.version import VERSION
 
-COMMANDS = {"inspect": inspect, "cluster": cluster, "choose-k": choose_k}
+COMMANDS = {"inspect": inspect, "cluster": cluster, "choose-k": choose_k, "predict": predict}
 BAD_INPUT, INTERRUPTED = 2, 130
 
 
@@ -35,8 +35,10 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="centroid-lab")
     for name, command in COMMANDS.items():
         options = commands.add_parser(name, help=command.HELP, allow_abbrev=False)
+        if command is predict:
+            options.add_argument("project", metavar="PROJECT", help="A .centroid file.")
         options.add_argument(
-            "file", metavar="FILE", help="A CSV or other text table, or a .npy file."
+            "file", metavar="FILE", help="A text table, a workbook, a .npy file or a project."
         )
         options.add_argument("--json", action="store_true", help="Print one JSON object.")
         command.add_options(options)

@@ -1,11 +1,14 @@
 """`centroid-lab choose-k`: scores for each k, and advice."""
 
 import argparse
+from dataclasses import replace
 
 from core.analysis.steps import Sweep
 from core.commands import common
 from core.commands.common import Answer, ProgressLine
 from core.digits import show
+from core.jobs import finish
+from core.methods import space_of
 from core.parameters import MAX_K, Settings
 from core.problems import Problem
 
@@ -23,8 +26,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     if options.max_k is not None and not 1 <= options.max_k <= MAX_K:
         raise Problem("out_of_range", name="max-k", low=1, high=MAX_K, value=options.max_k)
-    settings = Settings(**common.given_settings(options))
-    space, notes = common.load_space(options, settings, progress)
+    given = common.given_settings(options)
+    Settings(**given)  # so that a bad option is refused before the file is read
+    project, notes = common.load_project(options, progress)
+    settings = replace(project.settings, **given)
+    space = finish(space_of(replace(project, settings=settings)), progress)
 
     from core.analysis.sweep import sweep  # which imports numba
 
@@ -46,7 +52,7 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
         "also": list(advice.also if advice else ()),
         "advice": str(advice.note if advice else ""),
         "scores": scores,
-        "notes": common.notes_json([*notes, *result.notes]),
+        "notes": common.notes_json([*notes, *space.notes, *result.notes]),
     }
 
 

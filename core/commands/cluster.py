@@ -3,6 +3,9 @@
 import argparse
 import math
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -10,12 +13,14 @@ from core.algorithms.frames import Ending, Frame
 from core.commands import common
 from core.commands.common import Answer, ProgressLine
 from core.data.space import Space
+from core.data.table import Table
 from core.digits import show, show_within
-from core.jobs import finish
-from core.methods import solve
+from core.jobs import Work, finish
+from core.methods import solve, space_of
 from core.parameters import Settings
 from core.problems import Note, Problem, fill
 from core.project import Center, Project
+from core.result import Result
 
 HELP = "cluster a table"
 
@@ -33,13 +38,21 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--labels", action="store_true", help="Add each row's cluster.")
     parser.add_argument("--steps", action="store_true", help="Add each half-step.")
     parser.add_argument("--silhouette", action="store_true", help="Add the exact mean silhouette.")
+    common.add_export_options(
+        parser,
+        "By its ending: the labelled table (.csv, .xlsx), a project (.centroid) or a script (.py).",
+    )
 
 
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     positions = None if options.centers is None else _parse_centers(options.centers)
-    settings = _settings(options, positions)
-    space, notes = common.load_space(options, settings, progress)
-    project = Project(space.table, space.slots, settings, placed=_place(positions, space))
+    given = _given(options, positions)
+    _check_out(options, None)
+    project, notes = common.load_project(options, progress)
+    _check_out(options, project.table)
+    project = _with_options(project, given, positions)
+    settings, space = project.settings, finish(space_of(project), progress)
+    notes += space.notes
     result = finish(solve(project, space), progress)
     frames, embedding = result.solution.frames, result.solution.embedding
     last, is_spectral = frames[-1], embedding is not None
@@ -49,6 +62,7 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
         "columns": space.names,
         "k": settings.k,
         "sizes": last.sizes.tolist(),
+        "names": list(map(str, result.names)),
         "centers": [
             list(map(common.defined, c)) for c in space.to_own_units(result.centers).tolist()
         ],
@@ -56,7 +70,7 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
         "iterations": last.iteration,
         "converged": last.ending is not Ending.LIMIT,
     }
-    notes += _unused_options(options, settings) + _run_notes(frames, settings)
+    notes += _unused_options(options, project) + _run_notes(frames, settings)
     if options.labels:
         answer["labels"] = space.for_rows((result.labels + 1).astype(object), None).tolist()
     if options.steps:
@@ -69,14 +83,17 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
         answer["silhouette"] = None if reason else finish(exactly, progress).mean
         notes += [Note("no_silhouette", reason=reason)] if reason else []
         notes += [Note("silhouette_misleads")] if is_spectral else []
+    if options.out:
+        finish(_write(options, result), progress)
     return answer | {"notes": common.notes_json(notes)}
 
 
-def _settings(options: argparse.Namespace, positions: list[list[float]] | None) -> Settings:
+def _given(options: argparse.Namespace, positions: list[list[float]] | None) -> dict[str, Any]:
+    """The settings that the options name or imply."""
     given = common.given_settings(options)
     if positions and given.setdefault("k", len(positions)) != len(positions):
         raise Problem("k_conflict", k=given["k"], count=len(positions))
-    if "k" not in given:
+    if "k" not in given and not common.is_project(options.file):
         raise Problem("k_missing")
     if "restarts" in given:
         given.setdefault("search", "restarts")
@@ -85,19 +102,71 @@ def _settings(options: argparse.Namespace, positions: list[list[float]] | None) 
             given.setdefault("affinity", affinity)
     if "affinity" in given or "assign_labels" in given:
         given.setdefault("method", "spectral")
-    if positions and given.get("method") == "spectral":
+    if positions and given.setdefault("method", "kmeans") == "spectral":
         raise Problem("spectral_centers")
-    return Settings(**given)
+    Settings(**given)  # so that a bad option is refused before the file is read
+    return given
 
 
-def _place(positions: list[list[float]] | None, space: Space) -> tuple[Center, ...] | None:
-    if positions is None:
-        return None
+def _with_options(
+    project: Project, given: dict[str, Any], positions: list[list[float]] | None
+) -> Project:
+    """A project's own start is kept unless the options ask for another, or leave it no meaning."""
+    old, settings = project.settings, replace(project.settings, **given)
+    changed = {name for name in given if getattr(old, name) != getattr(settings, name)}
+    ends_start = bool(
+        given.keys() & {"init", "search"}
+        or changed & {"k", "method"}
+        or (project.is_spectral and changed - {"max_iter", "tol"})
+    )
+    return replace(
+        project,
+        settings=settings,
+        placed=_place(positions, project) if positions else None if ends_start else project.placed,
+        adopted=None if positions or ends_start or changed else project.adopted,
+    )
+
+
+def _place(positions: list[list[float]], project: Project) -> tuple[Center, ...]:
     for index, position in enumerate(positions):
-        if len(position) != len(space.slots):
-            known = common.listed(space.names)
+        if len(position) != len(project.slots):
+            known = common.listed([project.table.features[slot].name for slot in project.slots])
             raise Problem("center_size", center=index + 1, found=len(position), known=known)
     return tuple(Center(np.array(position), i) for i, position in enumerate(positions))
+
+
+def _check_out(options: argparse.Namespace, table: Table | None) -> None:
+    """Before the file is read, and again before it is clustered."""
+    if options.out is None:
+        return
+    from core.files.export import ENDINGS, check_target
+
+    endings = (*ENDINGS, common.PROJECT_ENDING, ".py")
+    source = None if table is None else table.source.path
+    check_target(options.out, endings, Path(options.file), source)
+    if table is not None and options.out.suffix.lower() == ".xlsx":
+        from core.files.export_xlsx import refuse_what_no_sheet_holds
+
+        refuse_what_no_sheet_holds(len(table), len(table.columns))
+
+
+def _write(options: argparse.Namespace, result: Result) -> Work[None]:
+    path, project = options.out, result.project
+    if common.is_project(path):
+        from core.edits import usual_captions
+        from core.files.project_file import write_project
+
+        if not common.is_project(options.file):
+            project = replace(project, captions=usual_captions(project.table))
+        solution = replace(result.solution, colours=tuple(result.colours.tolist()))
+        return write_project(path, project, solution)
+    if path.suffix.lower() == ".py":
+        from core.files.script import export_script
+
+        return export_script(path, result)
+    from core.files.export import export_table
+
+    return export_table(path, result, all_distances=options.all_distances)
 
 
 def _parse_centers(text: str) -> list[list[float]]:
@@ -124,7 +193,8 @@ def _step(space: Space | None, frame: Frame) -> Answer:
     }
 
 
-def _unused_options(options: argparse.Namespace, settings: Settings) -> list[Note]:
+def _unused_options(options: argparse.Namespace, project: Project) -> list[Note]:
+    settings = project.settings
     when = {"restarts": f"with --search {settings.search}"} if settings.search != "restarts" else {}
     for option, affinity in (("neighbors", "nearest_neighbors"), ("gamma", "rbf")):
         when |= (
@@ -136,8 +206,8 @@ def _unused_options(options: argparse.Namespace, settings: Settings) -> list[Not
         when |= dict.fromkeys(("init", "search", "restarts"), "with --centers")
     if settings.method == "kmeans":
         when |= dict.fromkeys(("affinity", "neighbors", "gamma", "assign_labels"), "on k-means")
-    given = [name for name in when if getattr(options, name) is not None]
-    return [Note("option_unused", option="--" + n.replace("_", "-"), when=when[n]) for n in given]
+    notes = [common.option_unused(n, when[n]) for n in when if getattr(options, n) is not None]
+    return notes + common.unused_distances(options)
 
 
 def _run_notes(frames: Sequence[Frame], settings: Settings) -> list[Note]:
@@ -168,12 +238,13 @@ def report(answer: Answer) -> list[str]:
     ]
     for name, values in zip(answer["columns"], np.array(answer["centers"], float).T, strict=True):
         columns.append([name, *(show_within(value, np.ptp(values)) for value in values)])
-    lines = [headline, "", *common.aligned(list(zip(*columns, strict=True)))]
+    table = common.aligned(list(zip(*columns, strict=True)))
+    lines = [headline, "", *common.named_rows(table, answer["names"])]
     if answer.get("silhouette") is not None:
         lines += ["", f"Mean silhouette: {answer['silhouette']:.4f}"]
     if "steps" in answer:
         steps = [[step["phase"], show(step["inertia"], 8)] for step in answer["steps"]]
         lines += ["", *common.aligned([["step", "inertia"], *steps])]
     if "labels" in answer:
-        lines += ["", "labels: " + " ".join(str(label or "-") for label in answer["labels"])]
+        lines += ["", common.labels_line(answer["labels"])]
     return lines

@@ -7,18 +7,20 @@ import sys
 import time
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from core.commands.read_options import read_options
-from core.data.space import Space, prepare
-from core.data.table import Table
+from core.data.table import Column, Holds, Table
 from core.files.reading import read_table
 from core.jobs import finish
 from core.parameters import Settings, parameters_of
 from core.problems import Note, Problem, Progress
+from core.project import Project
 
 Answer = dict[str, Any]
+PROJECT_ENDING = ".centroid"  # known here, so that a plain table imports no code for projects
 
 
 def add_settings(parser: argparse.ArgumentParser, names: Sequence[str]) -> None:
@@ -37,9 +39,20 @@ def add_data_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--columns",
         metavar="A,B",
-        help="The columns to cluster. Default: the numeric ones that are neither ids nor constant.",
+        help="The columns to cluster, which may be categories or dates. "
+        "Default: the numeric ones that are neither ids nor constant.",
     )
+    parser.add_argument("--log", metavar="A,B", help="The columns to cluster by their logarithm.")
     add_settings(parser, ["scale", "missing", "seed"])
+
+
+def add_export_options(parser: argparse.ArgumentParser, help: str) -> None:
+    parser.add_argument("--out", type=Path, metavar="FILE", help=help)
+    parser.add_argument(
+        "--all-distances",
+        action="store_true",
+        help="Add the distance to every center to the table that --out writes.",
+    )
 
 
 def given_settings(options: argparse.Namespace) -> dict[str, Any]:
@@ -69,41 +82,102 @@ class ProgressLine:
         self._width = _width(text)
 
 
+def is_project(path: str | Path) -> bool:
+    return Path(path).suffix.lower() == PROJECT_ENDING
+
+
+def open_project(path: str | Path, progress: ProgressLine) -> Project:
+    from core.files.project_file import read_project
+
+    return finish(read_project(Path(path)), progress)
+
+
 def load(options: argparse.Namespace, progress: ProgressLine) -> Table:
+    if is_project(options.file):
+        return open_project(options.file, progress).table
     return finish(read_table(Path(options.file), read_options(options)), progress)
 
 
-def load_space(
-    options: argparse.Namespace, settings: Settings, progress: ProgressLine
-) -> tuple[Space, list[Note]]:
-    """The file's chosen columns, prepared, and all that there is to say about them."""
-    table = load(options, progress)
-    slots, notes = _choose_slots(table, options.columns)
-    space = finish(prepare(table, slots, settings.scale, settings.missing), progress)
-    return space, [*table.notes, *notes, *space.notes]
-
-
-def _choose_slots(table: Table, names: str | None) -> tuple[tuple[int, ...], list[Note]]:
-    """The columns for `--columns`, or the default ones with a note on each of the others."""
-    if names is None:
-        if not table.numeric:
+def load_project(options: argparse.Namespace, progress: ProgressLine) -> tuple[Project, list[Note]]:
+    """The file with `--columns` and `--log` applied, and what there is to say about it so far."""
+    if is_project(options.file):
+        project = open_project(options.file, progress)
+        given = [name for name, value in vars(read_options(options)).items() if value is not None]
+        notes = [option_unused(name, "on a project") for name in given]
+    else:
+        table = load(options, progress)
+        if options.columns is None and not table.numeric:
             raise Problem("no_numeric_column", name=table.name)
-        if not table.default_slots:
+        if options.columns is None and not table.default_slots:
             raise Problem("no_default_columns")
-        return table.default_slots, unused_columns(table)
+        project = Project(table, table.default_slots, Settings())
+        notes = unused_columns(table) if options.columns is None else []
+    if options.columns is not None:
+        from core.edits import with_columns
+
+        moved = with_columns(project, _slots(project.table, options.columns))
+        # Where no placed center survives, the window waits for new ones. A command searches.
+        project = moved if moved is project else replace(moved, placed=moved.placed or None)
+    if options.log is not None:
+        project = _with_logs(project, _named(project.table, options.log))
+    return project, [*project.table.notes, *notes]
+
+
+def _named(table: Table, names: str) -> list[Column]:
     columns = {column.name: column for column in table.columns}
     split = next(csv.reader([" ".join(names.split())], skipinitialspace=True), [])
-    slots: list[int] = []
+    named: dict[str, Column] = {}
     for name in [names] if names in columns else map(str.strip, split):
         if name not in columns:
             raise Problem("unknown_column", column=name, known=listed(list(columns)))
-        slot = columns[name].slot
-        if slot is None:
-            raise Problem("column_not_numeric", column=name, reason=columns[name].unused_because)
-        if slot in slots:
+        if name in named:
             raise Problem("repeated_column", column=name)
-        slots.append(slot)
-    return tuple(slots), []
+        named[name] = columns[name]
+    return list(named.values())
+
+
+def _slots(table: Table, names: str) -> list[int]:
+    slots: list[int] = []
+    for column in _named(table, names):
+        if not (own := table.slots_of(column)):
+            raise Problem("column_not_numeric", column=column.name, reason=column.unused_because)
+        slots += own
+    return slots
+
+
+def _with_logs(project: Project, logged: list[Column]) -> Project:
+    """Exactly these, so that `--log ""` takes a project's logarithms off."""
+    table = project.table
+    for column in logged:
+        if column.slot not in project.slots or column.holds is Holds.DATES:
+            raise Problem("log_not_clustered", column=column.name)
+    for column in project.table.numeric:
+        if column.is_logged != (column in logged):
+            table = table.with_column(column, replace(column, is_logged=not column.is_logged))
+    return project if table is project.table else replace(project, table=table, adopted=None)
+
+
+def unused_distances(options: argparse.Namespace) -> list[Note]:
+    writes_table = options.out and options.out.suffix.lower() in (".csv", ".xlsx")
+    is_unused = options.all_distances and not writes_table
+    return [option_unused("all_distances", "unless --out writes a table")] if is_unused else []
+
+
+def named_rows(lines: list[str], names: Sequence[str]) -> list[str]:
+    """A table's heading and its line for each cluster, with the clusters' names after them."""
+    width = max(map(_width, lines))
+    return [
+        f"{line}{' ' * (width - _width(line))}  {name}"
+        for line, name in zip(lines, ["name", *names], strict=True)
+    ]
+
+
+def labels_line(labels: Sequence[int | None]) -> str:
+    return "labels: " + " ".join(str(label or "-") for label in labels)
+
+
+def option_unused(name: str, when: str) -> Note:
+    return Note("option_unused", option="--" + name.replace("_", "-"), when=when)
 
 
 def unused_columns(table: Table) -> list[Note]:

@@ -23,7 +23,6 @@ from core.problems import Note, Problem
 from core.project import GENERATED, Center, Pin, Project, Solution, Tag
 from core.version import VERSION
 
-ENDING = ".centroid"
 FORMAT, FORMAT_VERSION = "centroid-lab project", 1
 _DOCUMENT = "project.json"
 # What zipfile, zlib, json and numpy raise on bytes that make no sense to them.

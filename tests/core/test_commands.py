@@ -25,6 +25,7 @@ def test_cluster_gives_every_documented_key(command, cases):
         "columns": ["x", "y"],
         "k": 2,
         "sizes": [3, 4],
+        "names": ["High x, high y", "Low x, low y"],
         "centers": [[19 / 3, 7], [2, 1.75]],
         "inertia": pytest.approx(89 / 12),
         "iterations": 3,

@@ -1,0 +1,63 @@
+"""`centroid-lab predict`: a project's clusters for the rows of another table."""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+
+from core.commands import common
+from core.commands.common import Answer, ProgressLine
+from core.commands.read_options import read_options
+from core.jobs import finish
+from core.methods import solve
+from core.problems import Problem, fill
+
+HELP = "label new rows with a project's clusters"
+_MOST_LABELS_SHOWN = 200
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    common.add_export_options(parser, "Write the labelled table, as .csv or .xlsx.")
+
+
+def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
+    from core.files.export import ENDINGS, check_target, write_labelled
+    from core.prediction import label_table, read_like
+
+    if not common.is_project(options.project):
+        raise Problem("not_a_project", name=options.project)
+    if options.out:
+        check_target(options.out, ENDINGS, Path(options.project), Path(options.file))
+    project = common.open_project(options.project, progress)
+    if options.out:
+        check_target(options.out, ENDINGS, project.table.source.path)
+    result = finish(solve(project), progress)
+    if common.is_project(options.file):
+        table = common.load(options, progress)
+    else:
+        table = finish(read_like(result, Path(options.file), read_options(options)), progress)
+    labelled = finish(label_table(result, table), progress)
+    if options.out:
+        finish(write_labelled(options.out, labelled, all_distances=options.all_distances), progress)
+    labels, distances = np.full((2, len(table)), None)
+    labels[labelled.rows], distances[labelled.rows] = labelled.labels + 1, labelled.distances
+    stale = [note for note in project.table.notes if note.code == "result_stale"]
+    return {
+        "rows": len(table),
+        "labels": labels.tolist(),
+        "names": list(map(str, result.names)),
+        "sizes": np.bincount(labelled.labels, minlength=len(result.sizes)).tolist(),
+        "distances": distances.tolist(),
+        "notes": common.notes_json([*stale, *labelled.notes, *common.unused_distances(options)]),
+    }
+
+
+def report(answer: Answer) -> list[str]:
+    headline = fill(
+        "Labelled {n:,} of {m:,} {m:row|rows}.", n=sum(answer["sizes"]), m=answer["rows"]
+    )
+    sizes = [[str(cluster), f"{size:,}"] for cluster, size in enumerate(answer["sizes"], 1)]
+    table = common.named_rows(common.aligned([["cluster", "rows"], *sizes]), answer["names"])
+    if answer["rows"] > _MOST_LABELS_SHOWN:
+        return [headline, "", *table, "", "For each row’s cluster, add --out FILE or --json."]
+    return [headline, "", *table, "", common.labels_line(answer["labels"])]

@@ -1,0 +1,70 @@
+"""The table with its clusters, as CSV or xlsx."""
+
+import csv
+from pathlib import Path
+
+from core.data.source import ReadOptions
+from core.digits import exact
+from core.files.atomic import refuse_source, replacing
+from core.files.inert import all_inert
+from core.files.labelled import Labelled, Layout, Say
+from core.jobs import Work, slow_imports
+from core.problems import Note, Problem, Progress
+from core.result import Result
+
+ENDINGS = (".csv", ".xlsx")
+
+
+def export_table(
+    path: Path, result: Result, *, say: Say = str, all_distances: bool = False
+) -> Work[None]:
+    check_target(path, ENDINGS, result.space.table.source.path)
+    yield Progress(Note("writing", name=path.name))
+    yield from write_labelled(path, Labelled.of(result), say=say, all_distances=all_distances)
+
+
+def check_target(path: Path, endings: tuple[str, ...], *sources: Path | None) -> None:
+    """What can be refused before any work is done."""
+    refuse_source(path, *sources)
+    if path.suffix.lower() not in endings:
+        raise Problem("bad_ending", name=path.name, endings=", ".join(endings))
+    try:
+        path.parent.stat()
+    except OSError as error:
+        raise Problem("file_unwritable", name=str(path), reason=error.strerror) from error
+
+
+def write_labelled(
+    path: Path, labelled: Labelled, *, say: Say = str, all_distances: bool = False
+) -> Work[None]:
+    """To a path that `check_target` has passed."""
+    layout = Layout(labelled, say, all_distances)
+    if path.suffix.lower() == ".csv":
+        return (yield from _write_csv(path, layout))
+    with slow_imports:
+        from core.files.export_xlsx import write_xlsx
+    return (yield from write_xlsx(path, layout, say))
+
+
+def _write_csv(path: Path, layout: Layout) -> Work[None]:
+    table, found = layout.table, layout.table.source.found
+    mark, note = found.decimal or ".", Note("writing", name=path.name)
+    with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file, delimiter=_delimiter(found))
+        writer.writerow(all_inert(layout.headings))
+        for block in layout.blocks():
+            yield Progress(note, block.start / len(table))
+            columns = [table.texts(column, block) for column in table.columns]
+            columns += [
+                new
+                if isinstance(new, list)
+                else [exact(v).replace(".", mark) for v in new.tolist()]
+                for new in layout.added(block)
+            ]
+            writer.writerows(zip(*map(all_inert, columns), strict=True))
+
+
+def _delimiter(found: ReadOptions) -> str:
+    if not found.delimiter:
+        return ";" if found.decimal == "," else ","
+    return "," if found.delimiter in ' "\r\n' else found.delimiter

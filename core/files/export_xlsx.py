@@ -1,0 +1,185 @@
+"""The labelled table as a workbook. Rows go to disk as they are written, so memory stays small."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from unicodedata import east_asian_width
+
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+
+from core.data.table import Column, Holds, Table
+from core.files.atomic import replacing
+from core.files.export_summary import Cell, profile_rows, settings_rows
+from core.files.labelled import Layout, Say
+from core.files.record import encodable
+from core.jobs import Work
+from core.problems import Note, Problem, Progress
+
+MOST_ROWS, MOST_COLUMNS, LONGEST_CELL = 1_048_575, 16_384, 32_767
+_NARROWEST, _WIDEST = 9, 60  # characters
+_GLANCE = 100  # rows that set the widths
+_SCANNED_AT_ONCE = 10_000
+_DAYS_TO_1970, _FIRST_SOUND_DAY = 25_569, 61  # Excel's calendar has a 29 February 1900
+_PADDED, _LONG = r"0\d+", r"[-+]?\d{16,}"  # a sheet would drop the zeros, or the last digits
+_CODE, _LONG_NUMBER = (re.compile(rf"\s*(?:{form})\s*") for form in (f"{_PADDED}|{_LONG}", _LONG))
+_SIGNS = "$€£¥₩₹%"
+
+
+class _Exact(float):
+    """XlsxWriter formats 16 digits, and some numbers need 17."""
+
+    def __format__(self, spec: str) -> str:
+        return float.__repr__(self).removesuffix(".0")
+
+
+class _Sheet:
+    """Strings go in as strings, so none becomes a formula or a link."""
+
+    def __init__(self, book: Workbook, title: str) -> None:
+        self.sheet, self._row = book.add_worksheet(title), 1
+        self._heading = book.add_format({"bold": True, "bottom": 1, "bg_color": "#E8EDF4"})
+        self._format = cache(lambda pattern: book.add_format({"num_format": pattern}))
+
+    def begin(self, headings: Sequence[Cell], sample: Sequence[Sequence[Cell]], rows: int) -> None:
+        """With a filter over the first `rows`."""
+        for index, cells in enumerate(zip(headings, *sample[:_GLANCE], strict=True)):
+            width = max(_width(cells[0]) + 2, *map(_width, cells), _NARROWEST)  # 2 for the arrow
+            self.sheet.set_column(index, index, min(width, _WIDEST) + 2)
+            self.sheet.write_string(0, index, cells[0], self._heading)
+        self.sheet.freeze_panes(1, 0)
+        if rows:
+            self.sheet.autofilter(0, 0, rows, len(headings) - 1)
+
+    def add(self, cells: Sequence[Cell]) -> None:
+        for index, cell in enumerate(cells):
+            if isinstance(cell, str):
+                if cell:
+                    self.sheet.write_string(self._row, index, cell)
+                continue
+            value, style = (
+                (cell[0], self._format(cell[1])) if isinstance(cell, tuple) else (cell, None)
+            )
+            if math.isfinite(value):
+                self.sheet.write_number(self._row, index, _Exact(value), style)
+        self._row += 1
+
+
+def refuse_what_no_sheet_holds(rows: int, columns: int) -> None:
+    if rows > MOST_ROWS:
+        raise Problem("sheet_too_long", rows=rows, limit=MOST_ROWS)
+    if columns > MOST_COLUMNS:
+        raise Problem("sheet_too_wide", columns=columns, limit=MOST_COLUMNS)
+
+
+def write_xlsx(path: Path, layout: Layout, say: Say) -> Work[None]:
+    table, result, note = layout.table, layout.labelled.result, Note("writing", name=path.name)
+    refuse_what_no_sheet_holds(len(table), len(layout.headings))
+    for heading in layout.headings:
+        _refuse_long_cells(heading[:40], [heading])
+    _refuse_long_cells(say(Note("heading_name")), layout.names)
+    texts = yield from _text_columns(layout, Progress(note))
+    profiles = yield from profile_rows(result, say)
+    refuse_what_no_sheet_holds(len(profiles), len(profiles[0]))
+    settings = settings_rows(result, say)
+
+    with replacing(path) as draft, ExitStack() as stack:
+        scratch = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
+        book = Workbook(draft, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
+
+        def sheet_for(code: str) -> _Sheet:
+            sheet = _Sheet(book, say(Note(code)))
+            stack.callback(sheet.sheet.row_data_fh.close)  # else only a finished book closes it
+            return sheet
+
+        sheet = sheet_for("sheet_rows")
+        for block in layout.blocks():
+            yield Progress(note, block.start / len(table))
+            rows = list(zip(*_columns(layout, block, texts), strict=True))
+            if not block.start:
+                sheet.begin(layout.headings, rows, len(table))
+            for row in rows:
+                sheet.add(row)
+        summaries = ("sheet_profiles", profiles, len(layout.names)), ("sheet_settings", settings, 0)
+        for code, lines, filtered in summaries:
+            sheet = sheet_for(code)
+            sheet.begin(lines[0], lines[1:], filtered)
+            for line in lines[1:]:
+                yield Progress(note)
+                sheet.add([encodable(cell) if isinstance(cell, str) else cell for cell in line])
+        try:
+            book.close()
+        except FileCreateError as error:
+            raise error.args[0] from None  # the OSError inside it
+
+
+def _text_columns(layout: Layout, progress: Progress) -> Work[set[Column]]:
+    """Those that are not written as numbers. On the way, cells that are too long are refused."""
+    table, texts = layout.table, set()
+    for column in table.columns:
+        # Only a workbook's dates were dates. Those of a text file stay as they were written.
+        is_date_text = column.holds is Holds.DATES and not table.source.sheets
+        is_text = column.slot is None or column.holds is Holds.IDS or is_date_text
+        for start in range(0, len(table), _SCANNED_AT_ONCE) if column.cells is not None else ():
+            assert column.cells is not None
+            yield progress
+            cells = column.cells[start : start + _SCANNED_AT_ONCE].tolist()
+            _refuse_long_cells(column.name, cells)
+            if not (is_text or column in layout.labelled.filled):
+                is_text = any(map(_CODE.fullmatch, cells))
+        if is_text:
+            texts.add(column)
+    return texts
+
+
+def _refuse_long_cells(name: str, cells: list[str]) -> None:
+    """Excel counts in UTF-16, where a character may take two places."""
+    may_be = 2 * max(map(len, cells)) > LONGEST_CELL
+    if may_be and any(len(cell.encode("utf-16-le")) > 2 * LONGEST_CELL for cell in cells):
+        raise Problem("cell_too_long", column=name, limit=LONGEST_CELL)
+
+
+def _columns(layout: Layout, block: slice, texts: set[Column]) -> Iterator[Sequence[Cell]]:
+    table = layout.table
+    for column in table.columns:
+        yield table.texts(column, block) if column in texts else _numbers(table, column, block)
+    for new in layout.added(block):
+        yield new if isinstance(new, list) else new.tolist()
+
+
+def _numbers(table: Table, column: Column, block: slice) -> list[Cell]:
+    values: list[Any] = table.numbers[block, column.slot].tolist()
+    if column.holds is Holds.DATES:
+        return list(map(_date, values, table.texts(column, block)))
+    return (
+        values if column.cells is None else list(map(_amount, values, column.cells[block].tolist()))
+    )
+
+
+def _amount(value: float, text: str) -> Cell:
+    """A number that keeps its currency or percent sign. What is no number stays as it was."""
+    if not text:
+        return value
+    if not math.isfinite(value) or (abs(value) >= 1e15 and _LONG_NUMBER.fullmatch(text)):
+        return text
+    if text[-1] in _SIGNS:
+        return value, f'General"{text[-1]}"'
+    sign = text.lstrip("+-")[:1]
+    return (value, f'"{sign}"General') if sign and sign in _SIGNS else value
+
+
+def _date(days: float, text: str) -> Cell:
+    if not days + _DAYS_TO_1970 >= _FIRST_SOUND_DAY:
+        return text
+    return days + _DAYS_TO_1970, "yyyy-mm-dd hh:mm:ss" if days % 1 else "yyyy-mm-dd"
+
+
+def _width(cell: Cell) -> int:
+    if isinstance(cell, str):
+        return sum(2 if east_asian_width(c) in "WF" else 1 for c in cell[:_WIDEST])
+    return max(10, len(cell[1])) if isinstance(cell, tuple) else len(f"{cell:.10g}")

@@ -1,0 +1,17 @@
+"""Keeping text from being run as a formula by a spreadsheet that opens or pastes it."""
+
+import re
+
+from core.files.numbers import read_number
+
+# Japanese Excel also runs the full-width signs. Plain numbers are passed over here, for speed.
+_SUSPECT = re.compile(r"\s*(?:[=@＝＠＋－]|[-+](?![\d.,]+(?:[eE][-+]?\d+)?\Z))")
+
+
+def inert(cell: str) -> str:
+    """With an apostrophe before what would be run. Numbers and marks for “missing” need none."""
+    return "'" + cell if _SUSPECT.match(cell) and read_number(cell) is None else cell
+
+
+def all_inert(cells: list[str]) -> list[str]:
+    return list(map(inert, cells)) if any(map(_SUSPECT.match, cells)) else cells

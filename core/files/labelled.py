@@ -1,0 +1,97 @@
+"""A table with a cluster for its rows, and the columns that an export adds to it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+
+import numpy as np
+
+from core.analysis.scores import distances_to_own
+from core.arrays import Floats, Integers, Labels, Mask
+from core.data.space import Space
+from core.data.table import Column, Table
+from core.problems import Note
+from core.result import Result
+
+Say = Callable[[Note | str], str]
+_CELLS_AT_ONCE = 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class Labelled:
+    """The clustered table itself, or new rows that were given the clusters of `result`."""
+
+    result: Result
+    table: Table
+    rows: Integers  # those that have a cluster, in order. The next three follow them.
+    points: Floats
+    labels: Labels
+    filled: dict[Column, Mask]  # for each column of `table` that was used: its missing cells
+    notes: tuple[Note, ...] = ()
+
+    @classmethod
+    def of(cls, result: Result) -> "Labelled":
+        space, table = result.space, result.space.table
+        filled = {
+            column: space.for_points(~np.isfinite(table.values([space.slots[own[0]]])[:, 0]))
+            for column, own in dimensions_by_column(space).items()
+        }
+        rows = space.for_points(np.arange(len(table)))
+        return cls(result, table, rows, space.points, result.labels, filled)
+
+    @cached_property
+    def distances(self) -> Floats:
+        return distances_to_own(self.points, self.labels, self.result.centers)
+
+
+def dimensions_by_column(space: Space) -> dict[Column, list[int]]:
+    dimensions: dict[Column, list[int]] = {}
+    for dimension, slot in enumerate(space.slots):
+        dimensions.setdefault(space.table.features[slot].column, []).append(dimension)
+    return dimensions
+
+
+class Layout:
+    """The table's columns, then the cluster, its name, the distances and the filled cells."""
+
+    def __init__(self, labelled: Labelled, say: Say, all_distances: bool) -> None:
+        self.labelled, self.table = labelled, labelled.table
+        self.names = [say(name) for name in labelled.result.names]
+        self._centers = labelled.result.centers if all_distances else labelled.result.centers[:0]
+        self._filled = {c.name: gaps for c, gaps in labelled.filled.items() if gaps.any()}
+        added = [Note("heading_cluster"), Note("heading_name"), Note("heading_distance")]
+        added += [Note("heading_distance_to", number=i + 1) for i in range(len(self._centers))]
+        added += [Note("heading_filled")] if self._filled else []
+        self.headings = distinct([c.name for c in self.table.columns], list(map(say, added)))
+
+    def blocks(self) -> Iterator[slice]:
+        n, step = len(self.table), max(1, _CELLS_AT_ONCE // len(self.headings))
+        return (slice(start, min(start + step, n)) for start in range(0, n, step))
+
+    def added(self, block: slice) -> list[list[str] | Floats]:
+        """The new columns for some rows. Where a row has no cluster they are blank or NaN."""
+        labelled, size = self.labelled, block.stop - block.start
+        own = slice(*np.searchsorted(labelled.rows, [block.start, block.stop]))
+        places, labels = labelled.rows[own] - block.start, labelled.labels[own]
+        others = [np.linalg.norm(labelled.points[own] - center, axis=1) for center in self._centers]
+        figures = np.full((2 + len(others), size), np.nan)
+        figures[:, places] = [labels + 1, labelled.distances[own], *others]
+        names = [""] * size
+        for place, label in zip(places.tolist(), labels.tolist(), strict=True):
+            names[place] = self.names[label]
+        flags = [""] * size
+        for name, gaps in self._filled.items():
+            for place in places[gaps[own]].tolist():
+                flags[place] += f", {name}" if flags[place] else name
+        return [figures[0], names, *figures[1:], *([flags] if self._filled else [])]
+
+
+def distinct(kept: list[str], added: list[str]) -> list[str]:
+    """Both lists, with a number after any added name that a spreadsheet would take for a repeat."""
+    names, taken = list(kept), {name.casefold() for name in kept}
+    for name in added:
+        tries = (name if copy == 1 else f"{name} ({copy})" for copy in count(1))
+        names.append(next(free for free in tries if free.casefold() not in taken))
+        taken.add(names[-1].casefold())
+    return names

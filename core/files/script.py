@@ -1,0 +1,117 @@
+"""A Python script that reproduces a result without Centroid Lab, and the CSV that it reads.
+
+The only text of a user's in the script is the CSV's name, which goes in through `repr`.
+"""
+
+import csv
+import io
+from collections.abc import Callable, Iterator
+from itertools import count
+from pathlib import Path
+
+import numpy as np
+
+from core.arrays import Floats
+from core.data.space import Space
+from core.digits import exact
+from core.files.atomic import refuse_source, replacing
+from core.files.inert import all_inert
+from core.files.script_steps import literal, method_steps
+from core.jobs import Work
+from core.problems import Note, Progress
+from core.result import Result
+
+_CELLS_AT_ONCE = 20_000
+_SCRIPT = '''\
+"""Reproduces a clustering from Centroid Lab. It needs numpy and scikit-learn."""
+
+import csv
+{fsum}from pathlib import Path
+
+import numpy as np
+{imports}
+# The clustered rows, in their order. A category is a column of 0 and 1 for each of its values.
+with Path(__file__).with_name({name!r}).open(encoding="utf-8-sig", newline="") as file:
+    rows = csv.reader(file)
+    columns = next(rows)
+    X = np.array([[float(cell or "nan") for cell in row] for row in rows])
+{steps}
+# Clusters are numbered from 1, as in Centroid Lab.
+labels = labels + 1
+print("Inertia:", float(inertia))
+'''
+
+
+def export_script(path: Path, result: Result) -> Work[None]:
+    """The CSV is NAME-data.csv. If another file has that name, it gets a number."""
+    space, note = result.space, Note("writing", name=path.name)
+    refuse_source(path, space.table.source.path)
+    yield Progress(note)
+    values = space.for_points(space.table.values(space.slots))
+    imports, steps = yield from method_steps(result)
+    with replacing(path) as draft:
+        data = yield from _write_data(path, lambda: _csv_pieces(space, values), Progress(note))
+        steps = _preparing_steps(space, not np.isfinite(values).all()) + steps
+        fsum = "from math import fsum\n" if "fsum" in steps else ""
+        script = _SCRIPT.format(fsum=fsum, imports=imports, name=data.name, steps=steps)
+        draft.write_text(script, "utf-8")
+
+
+def _preparing_steps(space: Space, has_gaps: bool) -> str:
+    lines = []
+    if has_gaps:
+        lines += ["", "# Missing cells get their column's median."]
+        lines += ["X = np.where(np.isnan(X), np.nanmedian(X, axis=0), X)"]
+    if logged := np.flatnonzero(~np.isnan(space.shifts)).tolist():
+        lines += ["", "# Columns that are clustered by their logarithm."]
+        lines += [f"X[:, {i}] = np.log10(X[:, {i}] + {exact(space.shifts[i])})" for i in logged]
+    if space.offset.any() or (space.scale != 1).any() or space.flat.any():
+        flat = " A constant column counts for nothing." if space.flat.any() else ""
+        lines += ["", f"# The columns are put on one scale.{flat}"]
+        lines += [f"offset = {literal(space.offset)}"]
+        lines += [f"scale = {literal(np.where(space.flat, np.inf, space.scale))}"]
+        lines += ["X = (X - offset) / scale"]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _csv_pieces(space: Space, values: Floats) -> Iterator[bytes]:
+    def piece(rows: list[list[str]]) -> str:
+        text = io.StringIO()
+        csv.writer(text).writerows(rows)
+        return text.getvalue()
+
+    yield piece([all_inert(space.names)]).encode("utf-8-sig")
+    step = max(1, _CELLS_AT_ONCE // len(space.slots))
+    for start in range(0, len(values), step):
+        yield piece(
+            [list(map(exact, row)) for row in values[start : start + step].tolist()]
+        ).encode()
+
+
+def _write_data(
+    script: Path, pieces: Callable[[], Iterator[bytes]], progress: Progress
+) -> Work[Path]:
+    """No file is ever replaced. One that holds these very bytes is used as it is."""
+    names = (f"{script.stem}-data{f'-{n}' if n > 1 else ''}.csv" for n in count(1))
+    for path in map(script.with_name, names):
+        if not (path.exists() or path.is_symlink()):
+            break
+        if path.is_file() and (yield from _holds(path, pieces(), progress)):
+            return path
+    with replacing(path) as draft, draft.open("wb") as file:
+        for piece in pieces():
+            yield progress
+            file.write(piece)
+    return path
+
+
+def _holds(path: Path, pieces: Iterator[bytes], progress: Progress) -> Work[bool]:
+    try:
+        with path.open("rb") as file:
+            for piece in pieces:
+                yield progress
+                if file.read(len(piece)) != piece:
+                    return False
+            return not file.read(1)
+    except PermissionError:
+        return False

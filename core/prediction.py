@@ -1,0 +1,179 @@
+"""Clusters for new rows, from a result's scaling, medians and centers. Nothing is fitted again."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from core.arrays import Floats, Integers, Labels, Mask
+from core.data.source import ReadOptions
+from core.data.space import LARGEST, Space
+from core.data.table import Column, Holds, Table
+from core.files.export import ENDINGS, check_target, write_labelled
+from core.files.labelled import Labelled, Say, dimensions_by_column
+from core.files.numbers import is_missing, read_number
+from core.files.reading import read_table
+from core.jobs import Work, slow_imports
+from core.problems import Note, Problem, Progress
+from core.result import Result
+
+_LABELLING = Note("labelling")
+_AT_ONCE = 1 << 14  # cells
+_MOST_NAMED = 20
+
+
+def label_file(
+    result: Result, source: Path, out: Path, *, options: ReadOptions = ReadOptions(), say: Say = str
+) -> Work[list[Note]]:
+    """Write the rows of `source` with their clusters, and return what there is to say of them."""
+    check_target(out, ENDINGS, source, result.space.table.source.path)
+    labelled = yield from label_table(result, (yield from read_like(result, source, options)))
+    yield from write_labelled(out, labelled, say=say)
+    return list(labelled.notes)
+
+
+def read_like(result: Result, path: Path, options: ReadOptions) -> Work[Table]:
+    """What a few rows cannot tell, such as what 1,200 means, is taken from the clustered file."""
+    known = result.space.table.source
+    options = replace(options, missing_code=options.missing_code or known.found.missing_code)
+    table = yield from read_table(path, options)
+    differs = known.found.decimal not in (None, table.source.found.decimal)
+    if differs and options.decimal is None and any(n.code == "two_readings" for n in table.notes):
+        table = yield from read_table(path, replace(options, decimal=known.found.decimal))
+    return table
+
+
+def label_table(result: Result, table: Table) -> Work[Labelled]:
+    space, notes = result.space, list(table.notes)
+    dimensions = dimensions_by_column(space)
+    partners = _partners(list(dimensions), table)
+    values, gaps = np.empty((len(table), len(space.slots))), {}
+    for (known, own), column in zip(dimensions.items(), partners, strict=True):
+        if known.slot is None:
+            levels = [space.table.features[space.slots[dimension]].level for dimension in own]
+            values[:, own] = yield from _levels(table, column, known, levels, notes)
+        else:
+            values[:, own[0]] = yield from _numbers(table, column, known, notes)
+        gaps[column] = ~np.isfinite(values[:, own[0]])
+    rows = _rows_to_label(table, np.array(list(gaps.values())), result, notes)
+    filled = {column: missing[rows] for column, missing in gaps.items()}
+    if count := sum(int(missing.sum()) for missing in filled.values()):
+        notes.append(Note("missing_filled", count=count))
+    yield Progress(_LABELLING)
+    points = _into(space, values if len(rows) == len(values) else values[rows], notes)
+    labels = yield from label_points(result, points)
+    return Labelled(result, table, rows, points, labels, filled, tuple(notes))
+
+
+def label_points(result: Result, points: Floats) -> Work[Labels]:
+    """For (m, d) points of the clustered space: the cluster of the nearest center.
+
+    A spectral cluster need not lie around its mean, so there it is that of the nearest row.
+    """
+    with slow_imports:
+        from core.algorithms.lloyd import labels_at
+    yield Progress(_LABELLING)
+    labels, frames = np.empty(len(points), np.int16), result.solution.frames
+    if result.solution.embedding is None:
+        points = np.ascontiguousarray(points)
+        return labels_at(points, frames, len(frames) - 1) if len(points) else labels
+    with slow_imports:
+        from scipy.spatial import KDTree
+    known = result.space.points
+    tree, step = KDTree(known), max(16, min(_AT_ONCE, 10**9 // known.size))
+    for start in range(0, len(points), step):
+        yield Progress(_LABELLING, start / len(points))
+        _, nearest = tree.query(points[start : start + step])
+        labels[start : start + step] = result.labels[nearest]
+    return labels
+
+
+def _partners(wanted: list[Column], table: Table) -> list[Column]:
+    """By name. Failing that, a column that differs only in case and is wanted for nothing else."""
+    named = {column.name: column for column in table.columns}
+    names = {column.name for column in wanted}
+    spare = {c.name.casefold(): c for c in reversed(table.columns) if c.name not in names}
+    found = [named.get(c.name) or spare.pop(c.name.casefold(), None) for c in wanted]
+    if absent := [f"“{c.name}”" for c, partner in zip(wanted, found, strict=True) if not partner]:
+        columns, known = (
+            ", ".join(some[:_MOST_NAMED]) + (", …" if some[_MOST_NAMED:] else "")
+            for some in (absent, list(named))
+        )
+        raise Problem(
+            "columns_absent", name=table.name, count=len(absent), columns=columns, known=known
+        )
+    return [partner for partner in found if partner]
+
+
+def _numbers(table: Table, column: Column, known: Column, notes: list[Note]) -> Work[Floats]:
+    yield Progress(_LABELLING)
+    is_date = known.holds is Holds.DATES
+    if column.slot is not None and is_date == (column.holds is Holds.DATES):
+        return table.numbers[:, column.slot]
+    # In a short file, a stray word or two is enough for the reader to take a column for text.
+    values, bad, found = np.full(len(table), np.nan), [], table.source.found
+    for start in range(0, len(table), _AT_ONCE):
+        yield Progress(_LABELLING)
+        for row, cell in enumerate(table.texts(column, slice(start, start + _AT_ONCE)), start):
+            if not _is_blank(cell, table):
+                value = None if is_date else read_number(cell, found.decimal == ",")
+                values[row] = np.nan if value is None else value
+                bad += [row] if value is None else []
+    if bad and np.isnan(values).all():
+        raise Problem("column_unlike", column=column.name, name=table.name)
+    if bad:
+        cell = table.texts(column, slice(bad[0], bad[0] + 1))[0][:40]
+        notes.append(
+            Note("bad_cells", column=column.name, count=len(bad), cell=cell, row=bad[0] + 1)
+        )
+    return values
+
+
+def _levels(
+    table: Table, column: Column, known: Column, levels: list[str | None], notes: list[Note]
+) -> Work[Floats]:
+    """A category that was never seen is none of the levels, and a missing one is NaN."""
+    places = {level: place for place, level in enumerate(levels)}
+    values, count, example = np.zeros((len(table), len(levels))), 0, ""
+    for start in range(0, len(table), _AT_ONCE):
+        yield Progress(_LABELLING)
+        cells = map(str.strip, table.texts(column, slice(start, start + _AT_ONCE)))
+        for row, cell in enumerate(cells, start):
+            if cell in places:
+                values[row, places[cell]] = 1
+            elif cell not in known.levels and _is_blank(cell, table):
+                values[row] = np.nan
+            elif cell not in known.levels:
+                count, example = count + 1, example or cell[:40]
+    if count:
+        notes.append(Note("new_levels", column=column.name, count=count, cell=example))
+    return values
+
+
+def _is_blank(cell: str, table: Table) -> bool:
+    return is_missing(cell) or cell.strip() == table.source.found.missing_code
+
+
+def _rows_to_label(table: Table, gaps: Mask, result: Result, notes: list[Note]) -> Integers:
+    """By the rule that the clustered rows went by. `gaps` is (columns, rows)."""
+    drops = result.project.settings.missing == "drop"
+    left_out = np.zeros(len(table), bool) if table.left_out is None else table.left_out
+    dropped = (gaps.any(axis=0) if drops else gaps.all(axis=0)) & ~left_out
+    if dropped.any():
+        notes.append(Note("rows_dropped" if drops else "rows_empty", count=int(dropped.sum())))
+    return np.flatnonzero(~(dropped | left_out))
+
+
+def _into(space: Space, values: Floats, notes: list[Note]) -> Floats:
+    """Own units into the clustered space, with the gaps filled."""
+    if not (known := np.isfinite(values)).all():
+        values = np.where(known, values, space.medians)
+    with np.errstate(over="ignore"):
+        points = space.from_own_units(values)
+    for index in np.flatnonzero(~np.isnan(space.shifts)).tolist():
+        if count := int((low := values[:, index] + space.shifts[index] <= 0).sum()):
+            points[low, index] = space.points[:, index].min()
+            notes.append(Note("no_logarithm", column=space.names[index], count=count))
+    for index in np.flatnonzero((np.abs(points) > LARGEST).any(axis=0)).tolist():
+        raise Problem("values_too_large", column=space.names[index])
+    return points
