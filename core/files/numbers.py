@@ -1,49 +1,73 @@
-"""From cells to numbers, a column at a time."""
+"""From cells to numbers."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from math import inf, isnan, nan
 
 import numpy as np
 
-from core.arrays import Floats, Mask
+from core.arrays import Floats
 from core.data.table import Texts
 
-MISSING = frozenset(
-    ("", "na", "n/a", "#n/a", "nan", "null", "none", "missing", "<na>", "?", ".", "..", "...")
-) | frozenset(("-", "--", "–", "—", "#div/0!", "#value!", "#num!"))
-_DECORATION = re.compile(r"^([-+]?)\s*[$€£¥₩₹]\s*|\s*[$€£¥₩₹%]$")
+BAD = -inf  # stands for "not a number" while a column is read; a real infinity is missing
+_MISSING = re.compile(
+    r"[-–—―ー‐.・·?]*|[#<(]?(?:n/?a|null)[>)]?|[-+]?(?:nan|inf|infinity|∞)|n\.[ad]\.?|k\.a\."
+    r"|none|missing|nat|\\n|:|#(?:div/0|value|num|ref|null)!|#name\?|#nv"
+)
+# How statistics offices mark a figure that is withheld. Among words these may be words.
+_WITHHELD = re.compile(r"[x×/_]|\*+|[(\[][a-z]{1,2}[)\]]|: [a-z]{1,3}|n/?d|nil|unknown|不明|不詳")
+_MONEY = r"(?:(?:us|nt|hk|nz|[racs])?\$|[€£¥₩₹₽₺₪฿₫₱]|usd|eur|gbp|jpy|cny|krw|chf|kr\.?|zł|kč)"
+_DECORATION = re.compile(rf"^([-+]?)\s*{_MONEY}\s*|\s*(?:{_MONEY}|[%円元원])$")
+_NEGATIVE = re.compile(r"\((.*\d.*)\)|[△▲]\s*(.+)|([\d.,]+)-")
+_AS_TEXT = re.compile(r"""="(.*)"|'(.*)""")  # how a spreadsheet is told to keep the digits
+_FLAG = re.compile(r"(?<=\d)(?:\s?[*†‡]+| [bep]{1,2}| ?\([a-z]\)| ?\[\w\])$")
+_RAISED = re.compile("[⁰¹²³⁴-⁹①-⑳]")  # which normalising would turn into more digits
 _SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
-_BAD = -inf  # stands for "not a number" while a column is read; a real infinity is missing
 
 
 def _pattern(decimal: str, thousands: str) -> re.Pattern[str]:
     whole = rf"(?:[1-9]\d{{0,2}}(?:[{thousands}]\d{{2}})*(?:[{thousands}]\d{{3}})+|\d+)"
-    return re.compile(rf"[-+]?(?:{whole}(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:e[-+]?\d+)?", re.A)
+    return re.compile(rf"[-+]?(?:{whole}(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:e[-+]?\d+)?")
 
 
 _POINT, _COMMA = _pattern(".", ","), _pattern(",", ".")
 
 
+def plain(cell: str) -> str:
+    """Without the differences of width, case and padding."""
+    return unicodedata.normalize("NFKC", cell).strip().lower().replace("−", "-")
+
+
+def _bare(text: str) -> str:
+    """Without currency, flags and spaces, and with its sign in front."""
+    if match := _AS_TEXT.fullmatch(text):
+        text = match[1] or match[2] or ""
+    text = _DECORATION.sub(r"\1", _FLAG.sub("", text))
+    if match := _NEGATIVE.fullmatch(text):
+        text = "-" + _DECORATION.sub(r"\1", match[1] or match[2] or match[3])
+    return _SPACED_THOUSANDS.sub("", text)
+
+
 @lru_cache(1 << 16)
-def _readings(cell: str) -> tuple[float, float]:
-    """The value with a decimal point and with a decimal comma: NaN if missing, else maybe _BAD."""
-    text = unicodedata.normalize("NFKC", cell).strip().lower().replace("−", "-")
-    if text in MISSING or text.lstrip("+-") in ("inf", "infinity", "nan"):
-        return nan, nan
-    text = _SPACED_THOUSANDS.sub("", _DECORATION.sub(r"\1", text))
-    point = float(text.replace(",", "")) if _POINT.fullmatch(text) else _BAD
-    comma = float(text.replace(".", "").replace(",", ".")) if _COMMA.fullmatch(text) else _BAD
+def readings(cell: str) -> tuple[float, float]:
+    """The value with a decimal point and with a decimal comma: NaN if missing, else maybe BAD."""
+    text = plain(cell)
+    if len(text) > 400 or (not cell.isascii() and _RAISED.search(cell)):
+        return BAD, BAD
+    if text.strip("0123456789.,") or not text.strip("."):
+        text = _bare(text)
+        if _MISSING.fullmatch(text) or _WITHHELD.fullmatch(text):
+            return nan, nan
+    point = float(text.replace(",", "")) if _POINT.fullmatch(text) else BAD
+    comma = float(text.replace(".", "").replace(",", ".")) if _COMMA.fullmatch(text) else BAD
     return point, comma
 
 
 def read_number(cell: str, decimal_comma: bool = False) -> float | None:
     """A typed or lone cell: NaN if it is missing, and None if it is not a number."""
-    readings = _readings(cell)[:: -1 if decimal_comma else 1]
-    return next((value for value in readings if value != _BAD), None)
+    value = next((v for v in readings(cell)[:: -1 if decimal_comma else 1] if v != BAD), None)
+    return None if value is not None and isnan(value) and not is_missing(cell) else value
 
 
 def is_number(cell: str) -> bool:
@@ -52,45 +76,42 @@ def is_number(cell: str) -> bool:
 
 
 def is_missing(cell: str) -> bool:
-    return isnan(_readings(cell)[0])
+    return _MISSING.fullmatch(plain(cell)) is not None
 
 
-@dataclass(frozen=True, eq=False)
-class Reading:
-    """A column's values under one decimal mark."""
+def read_block(cells: Texts, decimal_comma: bool) -> Floats:
+    """NaN where a cell is missing, and BAD where it is not a number.
 
-    values: Floats  # NaN where missing or bad
-    bad: Mask
+    Plain numbers are read at C speed. That also takes "1_000" for 1000, so a column with such
+    cells belongs to `read_each`.
+    """
+    if not decimal_comma:
+        try:
+            return _finite(cells.astype(np.float64))
+        except ValueError:
+            pass
+    texts = cells.tolist()
+    joined = "\0".join(texts).replace("_", "?")
+    if decimal_comma:
+        joined = joined.replace(".", "?").replace(",", ".")
+    values, others = [], []
+    for text in joined.split("\0"):
+        try:
+            values.append(float(text))
+        except ValueError:
+            others.append(len(values))
+            values.append(nan)
+    if len(values) != len(texts):
+        return read_each(cells, decimal_comma)
+    result = _finite(np.array(values))
+    result[others] = [readings(texts[index])[decimal_comma] for index in others]
+    return result
 
-    @property
-    def is_numeric(self) -> bool:
-        """A few stray words do not turn a column of numbers into text."""
-        bad, good = np.count_nonzero(self.bad), np.count_nonzero(~np.isnan(self.values))
-        return bool(bad == 0 or good >= 4 * bad or (bad == 1 and good >= 2))
+
+def read_each(cells: Texts, decimal_comma: bool) -> Floats:
+    return np.array([readings(cell)[decimal_comma] for cell in cells.tolist()], np.float64)
 
 
-def read_block(cells: Texts) -> Floats:
-    """Plain numbers at C speed and any others one by one, with a decimal point."""
-    try:
-        values = cells.astype(np.float64)
-    except ValueError:
-        return _each(cells, 0)
-    if (np.strings.find(cells, "_") >= 0).any():  # Python reads the code "1_2" as 12
-        return _each(cells, 0)
-    values[~np.isfinite(values)] = nan
+def _finite(values: Floats) -> Floats:
+    values[np.isinf(values)] = nan
     return values
-
-
-def read_block_with_commas(cells: Texts) -> Floats:
-    return _each(cells, 1)
-
-
-def _each(cells: Texts, mark: int) -> Floats:
-    return np.array([_readings(cell)[mark] for cell in cells.tolist()])
-
-
-def join(blocks: Sequence[Floats]) -> Reading:
-    values = np.concatenate(blocks)
-    bad = values == _BAD
-    values[~np.isfinite(values)] = nan
-    return Reading(values, bad)

@@ -1,5 +1,9 @@
 """From a path to a table."""
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tokenize import TokenError
 
@@ -7,33 +11,86 @@ import numpy as np
 
 from core.data.source import ReadOptions
 from core.data.table import MAX_CELLS, Table
+from core.files.grid import Grid
 from core.jobs import Work
 from core.native.threads import spread
 from core.problems import Note, Problem, Progress
 
 MAX_TEXT_MB = 2000
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_MARKUP = re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*(?:<(?:\?xml|!doctype|html|table)\b|%PDF-)")
+
+# The readers are imported where they are needed: some are slow to import, and .npy needs none.
 
 
 def read_table(path: Path, options: ReadOptions = ReadOptions()) -> Work[Table]:
     yield Progress(Note("reading", name=path.name))
-    try:
-        if path.suffix.lower() == ".npy":
-            return _read_npy(path)
-        if path.stat().st_size > MAX_TEXT_MB * 10**6:
-            raise Problem("file_too_large", name=path.name, limit=MAX_TEXT_MB)
-        # The delimiter library is slow to import, and a .npy file does not need it.
-        from core.files.delimited import decode, read_text
-
-        text = yield from decode(path.read_bytes(), path.name)
-    except OSError as error:
-        raise Problem("file_unreadable", name=str(path), reason=error.strerror or error) from error
-    return (yield from read_text(text, path.name))
+    if is_matrix(path):
+        with _opened(path):
+            table = _read_npy(path)
+    else:
+        table = yield from _table_in((yield from read_grid(path, options)), options)
+    return replace(table, source=replace(table.source, path=path.absolute()))
 
 
 def read_pasted(text: str) -> Work[Table]:
-    from core.files.delimited import read_text
+    from core.files.delimited import in_pieces
 
-    return (yield from read_text(text, "Pasted cells"))
+    # Spreadsheets put tabs between the cells that they copy.
+    delimiter = "\t" if "\t" in text[:10_000].strip() else None
+    grid = yield from _split(in_pieces(text), "Pasted cells", delimiter, None)
+    return (yield from _table_in(grid, ReadOptions()))
+
+
+def is_matrix(path: Path) -> bool:
+    """Whether the file is an array of numbers, which leaves the reader nothing to choose."""
+    return path.suffix.lower() == ".npy"
+
+
+def read_grid(path: Path, options: ReadOptions, most_pieces: int | None = None) -> Work[Grid]:
+    """All the cells of a sheet or a text file, or those in the first pieces of the text."""
+    with _opened(path):
+        with path.open("rb") as file:
+            start = file.read(100)
+        if path.stat().st_size > MAX_TEXT_MB * 10**6:
+            raise Problem("file_too_large", name=path.name, limit=MAX_TEXT_MB)
+        # Many programs give the ending .xls to plain text, so the contents decide.
+        if start.startswith((_ZIP, _OLD_OFFICE)):
+            from core.files.workbooks import read_sheet
+
+            return (yield from read_sheet(path, options.sheet, start.startswith(_ZIP)))
+        if _MARKUP.match(start):
+            raise Problem("file_is_a_page", name=path.name)
+        from core.files.delimited import decode
+
+        pieces, encoding = yield from decode(path, options.encoding, most_pieces)
+    return (yield from _split(pieces, path.name, options.delimiter, encoding))
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Problem("file_unreadable", name=str(path), reason=error.strerror or error) from error
+
+
+def _split(pieces: list[str], name: str, delimiter: str | None, encoding: str | None) -> Work[Grid]:
+    from core.files.delimited import split
+    from core.files.mending import closed_up, rejoined
+
+    grid = yield from split(pieces, name, delimiter, encoding)
+    if delimiter is None:
+        grid = yield from rejoined(grid)
+    return (yield from closed_up(grid))
+
+
+def _table_in(grid: Grid, options: ReadOptions) -> Work[Table]:
+    from core.files.finder import find_table
+    from core.files.tabulate import tabulate
+
+    layout = yield from find_table(grid, options.header_row)
+    return (yield from tabulate(grid, layout, options))
 
 
 def _read_npy(path: Path) -> Table:

@@ -1,0 +1,228 @@
+"""What each column of a table holds: amounts, ids, dates, a category or other text."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from core.arrays import Floats, Integers, Mask
+from core.data.table import MOST_LEVELS, Column, Holds, Texts
+from core.digits import exact, show_date
+from core.files import dates, numbers
+from core.files.grid import runs, spread_out
+from core.files.numbers import BAD
+from core.jobs import Work
+from core.problems import Note, Progress
+
+_GLANCE = 200  # cells that decide whether a column is worth reading in full
+_ID_NAME = re.compile(
+    r"(?i:(?:^|[\W_])(?:id|uid|code|zip|zipcode|postcode|plz|fips|isbn|ean|sku)$|^id[\W_]|^unnamed"
+    r"|^(?:no|nr|idx|index|key|row|rownames?|#|phone|s[lr]?\W*no)\.?$"
+    r"|(?:customer|user|client|order|row|account|serial|invoice|phone|patient|member|student"
+    r"|employee|ticket|case)[\W_]?(?:id|no\.?|num|number)$)"
+    r"|[a-z](?:I[Dd]|Code)$|番号|編號|编号|序号|번호|연번|コード|代码|代碼|코드"
+)
+_SPOILED = re.compile(r"""\s*(?:="|')?(?:0\d+|-?\d{16,})"?\s*""")  # by being held as a float
+_Reader = Callable[[Texts, bool], Floats]
+
+
+@dataclass(frozen=True, eq=False)
+class Raw:
+    """A column's cells in the data rows."""
+
+    name: str
+    cells: Texts
+    known: Floats | None  # a workbook's true numbers
+    lines: Integers  # each row's place in the file
+    is_unnamed: bool  # though the table has a header
+    is_first: bool
+
+    def glance(self) -> Texts:
+        """Cells from all over that are not empty, and that are not true numbers."""
+        rows = spread_out(np.arange(len(self.cells)), 10 * _GLANCE)
+        rows = rows if self.known is None else rows[np.isnan(self.known[rows])]
+        return spread_out(self.cells[rows][self.cells[rows].astype(bool)], _GLANCE)
+
+
+@dataclass(frozen=True)
+class Style:
+    """How the file writes its numbers."""
+
+    decimal_comma: bool
+    is_given: bool
+    is_proven: bool  # by cells that can be read one way only
+    missing_code: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class Typed:
+    column: Column  # without its slot
+    values: Floats | None = None
+    notes: tuple[Note, ...] = ()
+
+
+def comma_votes(cells: Texts) -> int:
+    """How many more of the cells need a decimal comma than a decimal point."""
+    pairs = map(numbers.readings, cells.tolist())
+    return sum((point == BAD) - (comma == BAD) for point, comma in pairs)
+
+
+def read_column(raw: Raw, style: Style, progress: Progress) -> Work[Typed]:
+    yield progress
+    glance = raw.glance()
+    if style.missing_code:
+        glance = glance[np.strings.strip(glance) != style.missing_code.strip()]
+    texts = glance.tolist()
+    dated = [cell for cell in texts if dates.is_date(cell)]
+    # 20240131 is a number too, so it takes a whole column of such to make dates.
+    undated = [cell for cell in texts if numbers.is_number(cell) and not dates.is_date(cell)]
+    typed = None
+    if dated and 2 * len(dated) >= sum(not numbers.is_missing(cell) for cell in texts):
+        is_compact = any(map(numbers.is_number, dated))
+        if not (is_compact and (undated or _ID_NAME.search(raw.name))):
+            typed = yield from _as_dates(raw, dated, style, progress)
+    words = sum(numbers.readings(cell) == (BAD, BAD) for cell in texts)
+    if typed is None and (2 * words <= len(texts) or raw.known is not None):
+        typed = yield from _as_numbers(raw, glance, style, progress)
+    return typed or (yield from _as_text(raw, texts, style, progress))
+
+
+def _read(raw: Raw, read: _Reader, way: bool, style: Style, progress: Progress) -> Work[Floats]:
+    values = np.empty(len(raw.cells))
+    for run in runs(len(values), 4):
+        yield progress
+        if raw.known is None or read is dates.read_block:
+            values[run] = read(raw.cells[run], way)
+        else:
+            values[run] = raw.known[run]
+            rest = np.isnan(values[run])
+            values[run][rest] = read(raw.cells[run][rest], way)
+        if style.missing_code:
+            values[run][np.strings.strip(raw.cells[run]) == style.missing_code.strip()] = np.nan
+    return values
+
+
+def _read_best(
+    raw: Raw, read: _Reader, ways: list[bool], style: Style, progress: Progress
+) -> Work[tuple[Floats, bool, list[Note]] | None]:
+    """The values by the first of `ways` that reads the most, or None if they are mostly words."""
+    way = ways[0]
+    values = yield from _read(raw, read, way, style, progress)
+    bad: Mask = values == BAD
+    if (
+        bad.any()
+        and ways[1:]
+        and (read(spread_out(raw.cells[np.flatnonzero(bad)[:5000]], 500), ways[1]) > BAD).any()
+    ):
+        other = yield from _read(raw, read, ways[1], style, progress)
+        if np.count_nonzero(other == BAD) < np.count_nonzero(bad):
+            values, way, bad = other, ways[1], other == BAD
+    values[np.isinf(values)] = np.nan
+    count, good = int(bad.sum()), np.count_nonzero(~np.isnan(values))
+    # A few stray words do not turn a column of numbers into text.
+    if not good or not (good >= 4 * count or (count == 1 and good >= 2)):
+        return None
+    row = int(bad.argmax())
+    place = {"column": raw.name, "row": row + 1, "line": int(raw.lines[row]) + 1}
+    code = "bad_dates" if read is dates.read_block else "bad_cells"
+    return values, way, [Note(code, count=count, cell=raw.cells[row][:40], **place)] * (count > 0)
+
+
+def _as_dates(raw: Raw, dated: list[str], style: Style, progress: Progress) -> Work[Typed | None]:
+    pairs = [dates.readings(cell) for cell in dated]
+    votes = sum((month == BAD) - (day == BAD) for month, day in pairs)
+    day_first = votes > 0 if votes else style.decimal_comma or "/" not in dated[0]
+    best = yield from _read_best(raw, dates.read_block, [day_first, not day_first], style, progress)
+    if best is None:
+        return None
+    values, way, notes = best
+    twofold = [cell for cell, (month, day) in zip(dated, pairs, strict=True) if month != day]
+    if twofold and not votes:
+        code, date = "day_first" if way else "month_first", dates.readings(twofold[0])[way]
+        notes.append(Note(code, column=raw.name, cell=twofold[0], date=show_date(date)))
+    column = Column(raw.name, None, raw.cells, Note("column_date"), Holds.DATES)
+    return Typed(column, values, tuple(notes))
+
+
+def _as_numbers(raw: Raw, glance: Texts, style: Style, progress: Progress) -> Work[Typed | None]:
+    texts, votes = glance.tolist(), comma_votes(glance)
+    comma = votes > 0 if votes and not style.is_given else style.decimal_comma
+    is_short = len(raw.cells) <= 100 * _GLANCE
+    has_underscores = "_" in "".join(raw.cells.tolist() if is_short else texts)
+    read = numbers.read_each if has_underscores else numbers.read_block
+    ways = [comma] if style.is_given else [comma, not comma]
+    best = yield from _read_best(raw, read, ways, style, progress)
+    if best is None:
+        return None
+    values, comma, notes = best
+    if style.missing_code:
+        values[values == numbers.read_number(style.missing_code, comma)] = np.nan
+    for cell in texts if not (votes or style.is_given) else ():
+        point, other = numbers.readings(cell)
+        if abs(point - other) > 0:
+            if comma or "," in cell or not style.is_proven:
+                value = exact(other if comma else point)
+                notes.append(Note("two_readings", column=raw.name, cell=cell.strip(), value=value))
+            break
+    cells: Texts | None = raw.cells
+    if raw.known is not None:
+        is_true = raw.known == values
+        cells = None if is_true.all() else np.where(is_true, "", raw.cells)
+    column = Column(raw.name, None, cells)
+    if (yield from _is_id(raw, values, progress)):
+        column = replace(column, unused_because=Note("column_id"), holds=Holds.IDS)
+    elif raw.is_unnamed and np.isnan(values).mean() > 0.5:
+        column = replace(column, unused_because=Note("column_stray"))
+    return Typed(column, values, tuple(notes))
+
+
+def _is_id(raw: Raw, values: Floats, progress: Progress) -> Work[bool]:
+    """Whole numbers that are named like an id, count the rows, or are spelled like a code."""
+    if (values[:_GLANCE] % 1 > 0).any() or (np.floor(values) < values).any():
+        return False
+    known = values[~np.isnan(values)]
+    if _ID_NAME.search(raw.name):
+        return True
+    if len(known) >= 10 and known[0] in (0, 1) and (np.diff(known) == 1).all():
+        return True
+    if raw.is_unnamed and raw.is_first and len(np.unique(known[:5000])) == len(known[:5000]):
+        return True
+    if any(map(_SPOILED.fullmatch, raw.glance().tolist())):
+        return True
+    for run in runs(len(values)):
+        yield progress
+        cells, amounts = raw.cells[run], np.abs(values[run])
+        is_long = amounts >= (1e15 if raw.known is None else np.inf)
+        suspects = cells[is_long | ((cells < "1") & (cells >= "0") & (amounts > 0))]
+        if any(map(_SPOILED.fullmatch, suspects.tolist())):
+            return True
+    return False
+
+
+def _as_text(raw: Raw, glance: list[str], style: Style, progress: Progress) -> Work[Typed]:
+    seen: set[str] = set()
+    for run in runs(len(raw.cells)):
+        yield progress
+        seen |= {cell.strip() for cell in set(raw.cells[run].tolist())}
+        if len(seen) > 3 * MOST_LEVELS:
+            break
+    seen.discard((style.missing_code or "").strip())
+    words = {cell for cell in seen if not numbers.is_missing(cell)}
+    if not words:
+        return Typed(Column(raw.name, None, raw.cells, Note("column_empty")))
+    example = next(
+        (c for c in [*glance, *sorted(words)] if c.strip() in words and not numbers.is_number(c)),
+        min(words),
+    )
+    # Beside DE and FR, NA is Namibia or North America. Beside "Mild", "None" is an answer.
+    are_codes = all(re.fullmatch("[A-Z]{2,5}", word) for word in words) and "YES" not in words
+    if are_codes and any(len(word) == 2 or word in ("EMEA", "APAC") for word in words):
+        words |= seen & {"NA"}
+    words |= {cell for cell in seen if cell.lower() == "none"}
+    is_category = 2 <= len(words) <= MOST_LEVELS
+    if is_category and len(raw.cells) <= 100 * MOST_LEVELS:
+        is_category = sum(cell.strip() in words for cell in raw.cells.tolist()) > len(words)
+    levels = tuple(sorted(words)) if is_category else ()
+    reason = Note("column_text", cell=example.strip()[:40])
+    return Typed(Column(raw.name, None, raw.cells, reason, levels=levels))

@@ -1,0 +1,82 @@
+"""From cells to days since 1970."""
+
+import re
+from datetime import datetime, timedelta
+from functools import lru_cache
+from math import nan
+
+import numpy as np
+
+from core.arrays import Floats
+from core.data.table import Texts
+from core.files.numbers import BAD, is_missing, plain
+
+_MONTHS = ("january", "february", "march", "april", "may", "june", "july", "august")
+_MONTHS += ("september", "october", "november", "december")
+_MONTH_NUMBERS = {name[:n]: i for i, name in enumerate(_MONTHS, 1) for n in (3, 4, 9)}
+_TIME = (
+    r"(?:(?:t|,? +)(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d(?:\.\d+)?))?"
+    r" ?(?P<half>[ap]m)? ?(?:z|utc|gmt|(?P<zone>[-+]\d\d):?(?P<part>\d\d)?)?)?"
+)
+_YEAR = r"(?P<y>\d{4}|\d\d)"
+_FORMS = [
+    re.compile(form + _TIME)
+    for form in (
+        r"(?P<y>\d{4})[-/.年년] ?(?P<m>\d\d?)[-/.月월] ?(?P<d>\d\d?)[日일.]?",
+        r"(?P<d>\d\d?)(?P<either>[-/.]) ?(?P<m>\d\d?)(?P=either) ?" + _YEAR,
+        r"(?P<d>\d\d?)[-. ]*(?P<m>[a-z]{3,9})[-., ]*" + _YEAR,
+        r"(?P<m>[a-z]{3,9})\.? (?P<d>\d\d?)(?:st|nd|rd|th)?,? " + _YEAR,
+        r"(?P<m>[a-z]{3,9})[- ](?P<y>\d{4})",
+        r"(?P<y>(?:19|20)\d\d)(?:[-/m]|[年년] ?)(?P<m>\d\d|\d(?=[月월]))[月월]?",
+        r"(?P<y>(?:19|20)\d\d)(?P<m>\d\d)(?P<d>\d\d)",
+    )
+]
+_ISO = re.compile(r"(?:(?:\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?)?\0)*+")
+_EPOCH, _DAY = datetime(1970, 1, 1), timedelta(days=1)
+
+
+@lru_cache(1 << 16)
+def readings(cell: str) -> tuple[float, float]:
+    """With the month first and with the day first: NaN if missing, else maybe BAD."""
+    text = plain(cell)
+    for form in _FORMS:
+        if match := form.fullmatch(text):
+            parts = match.groupdict()
+            month = int(parts["m"]) if parts["m"].isdecimal() else _MONTH_NUMBERS.get(parts["m"], 0)
+            day = int(parts.get("d", 1))
+            days = _days(parts, month, day)
+            return _days(parts, day, month) if "either" in parts else days, days
+    return (nan, nan) if is_missing(cell) else (BAD, BAD)
+
+
+def _days(parts: dict[str, str], month: int, day: int) -> float:
+    year, hour = int(parts["y"]), int(parts["hour"] or 0)
+    if len(parts["y"]) == 2:
+        year += 2000 if year < 69 else 1900  # as POSIX has it
+    if parts["half"]:
+        hour = hour % 12 + 12 * (parts["half"] == "pm")
+    zone = parts["zone"] or "+0"
+    minutes = int(parts["minute"] or 0) - 60 * int(zone) - int(zone[0] + (parts["part"] or "0"))
+    time = timedelta(hours=hour, minutes=minutes, seconds=float(parts["second"] or 0))
+    try:
+        return (datetime(year, month, day) - _EPOCH + time) / _DAY
+    except ValueError:
+        return BAD
+
+
+def is_date(cell: str) -> bool:
+    return any(value > BAD for value in readings(cell))
+
+
+def read_block(cells: Texts, day_first: bool) -> Floats:
+    """NaN where a cell is missing, and BAD where it is not a date."""
+    texts = cells.tolist()
+    if _ISO.fullmatch("\0".join(texts) + "\0"):
+        try:
+            days: Floats = (np.array(texts, "M8[s]") - np.datetime64(0, "s")) / np.timedelta64(
+                1, "D"
+            )
+            return days
+        except ValueError:
+            pass
+    return np.array([readings(cell)[day_first] for cell in texts], np.float64)

@@ -1,0 +1,102 @@
+"""The columns' names, from a header of one row or several."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+
+import numpy as np
+
+from core.files.numbers import plain, read_number
+from core.files.survey import JUNK, Kind, Survey, kind_of
+
+_UNIT = re.compile(
+    r"[(\[].*[)\]]|.*[%‰°$€£¥].{0,6}|(?:in|per) .+|\w{1,5}/\w{1,5}|-+"
+    r"|[kcmμn]?(?:m[23]?|g|l|s|w|wh|j|pa|hz|v)|t|ha|h|min|ft|in|lbs?|mph|hpa|ppm|usd|eur|gbp"
+    r"|\w*(?:joule|metre|meter|gram|tonne|litre|liter|watt)s?|years|days|persons|percent|number"
+    r"|dollars|euros?|thousands?|millions?|units?|[千万百億]*[人円元戸件歳]|世帯|[천만백억]*[명원]"
+)
+_CODE = re.compile(r"[A-Za-z#]{1,6}[_-]?\d[\w-]*", re.A)
+
+
+def _mostly(test: Callable[[str], object], cells: list[str]) -> bool:
+    written = [cell for cell in cells if cell]
+    return 2 * sum(bool(test(cell)) for cell in written) > len(written)
+
+
+def is_units(cells: list[str]) -> bool:
+    return _mostly(lambda cell: _UNIT.fullmatch(plain(cell)), cells)
+
+
+def is_complete(cells: list[str]) -> bool:
+    """Whether these alone tell their columns apart."""
+    return all(cells) and len(set(cells)) == len(cells)
+
+
+def names_by_number(survey: Survey, row: int, is_top: bool) -> bool:
+    """Whether a row with numbers names its columns: by year, or 0, 1, 2 as pandas does."""
+    cells = survey.over_values(row)
+    places = [place for place, cell in enumerate(cells) if kind_of(cell) is Kind.NUMBER]
+    named = np.array([read_number(cells[place]) for place in places], float)
+    others = [survey.over_values(other) for other in survey.sample[survey.sample > row][:30]]
+    below = np.array([[read_number(cells[p]) for p in places] for cells in others], float)
+    if not (below.size and np.isfinite(named).all() and np.isfinite(below).any()):
+        return False
+    steps, known = np.diff(named), below[np.isfinite(below)]
+    words = sum(kind_of(cell) is Kind.WORD for cell in cells)
+    are_digits = all(cells[place].isdecimal() for place in places)
+    are_years = all(re.fullmatch(r"(18|19|20|21)\d\d(\.\d\d?)?", cells[place]) for place in places)
+    if are_years and (are_digits or len(named) > 2) and np.mean(abs(known - 2000) < 500) < 0.5:
+        is_ordered = (steps >= 0).all() or (steps <= 0).all() or len(set(named)) < len(named)
+        return bool(is_ordered if len(named) > 1 else is_top and len(survey.watched) > len(cells))
+    if not is_top:
+        return False
+    if words:
+        return words >= len(named) or bool(are_digits and (steps > 0).all())
+    is_even = len(named) > 1 and steps[0] > 0 and np.allclose(steps, steps[0])
+    if not is_even or (len(named) > 2 and np.allclose(np.diff(below[0], 2), 0)):
+        return False
+    counts = are_digits and named[0] == 0 and steps[0] == 1
+    has_corner = not survey.texts(row)[0].strip()
+    are_unlike = are_digits and np.mean(known % 1 != 0) >= 0.5
+    if counts and (are_unlike or has_corner):
+        return True
+    return bool(len(named) > (2 if are_unlike else 6))
+
+
+def naming_row(survey: Survey, rows: list[int]) -> int:
+    """The one of a header's rows that names the columns best."""
+    rows = rows[:1] + [row for row in rows[1:] if not is_units(survey.over_values(row))]
+    rows = [row for row in rows if not survey.texts(row)[0].startswith("#")] or rows
+    whole = [row for row in rows if is_complete(survey.over_values(row))]
+    # A stray title or group above the names leaves the columns of labels unnamed.
+    counts = {row: sum(bool(cell.strip()) for cell in survey.texts(row)) for row in whole}
+    whole = [row for row in whole if 3 * counts[row] > 2 * max(counts.values())]
+    worded = [row for row in whole if not _mostly(_CODE.fullmatch, survey.over_values(row))]
+    return (worded or whole or rows[-1:])[0]
+
+
+def merged(header: list[list[str]], main: int) -> list[str]:
+    """Names from row `main` of the header. The others fill its gaps and tell its repeats apart."""
+    header = [[" ".join(c.split()) if c.strip(JUNK) else "" for c in row] for row in header]
+    names = header[main]
+    for row in [*header[:main][::-1], *header[main + 1 :]]:
+        names = [name or cell for name, cell in zip(names, row, strict=True)]
+    for row in header[:main][::-1]:
+        counts, group = Counter(names), ""
+        for index, name in enumerate(names):
+            group = row[index] or group  # a merged cell is written in its first column only
+            if name and counts[name] > 1 and group not in ("", name):
+                names[index] = f"{group} {name}"
+    return names
+
+
+def distinct(names: list[str]) -> list[str]:
+    result: dict[str, None] = {}
+    copies: Counter[str] = Counter()
+    for index, cell in enumerate(names):
+        name = base = cell or f"x{index + 1}"
+        while name in result:
+            copies[base] += 1
+            name = f"{base} ({copies[base] + 1})"
+        result[name] = None
+    return list(result)

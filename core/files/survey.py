@@ -1,0 +1,120 @@
+"""What each row of a grid looks like, measured against the grid's usual row."""
+
+import re
+from enum import IntEnum
+from functools import lru_cache
+from math import isnan
+
+import numpy as np
+
+from core.arrays import Integers, Mask
+from core.files import dates, numbers
+from core.files.grid import Grid, spread_out
+
+JUNK = " \t\xa0\u3000,;\x1a\ufeff"  # a cell of nothing but these is empty
+_SAMPLE_ROWS, _SAMPLE_COLUMNS = 150, 60
+_REMARK = re.compile(
+    r"[#*※©†‡]|//|sep=|\(?\d\)|\(?(?:注|備考|资料来源|資料|出典|出所|单位|単位|자료|출처|주|단위)\d*\s*[:)]"
+    r"|(?:data )?(?:sources?|(?:foot)?notes?|quelle|fuente|fonte|nota|units?|copyright)\s*:"
+    r"|\(\d+ rows?\b|[^\d]+:$"
+)
+_RULE = re.compile(r"[-=_+|: ]*(?:---|===|___)[-=_+|: ]*")
+
+
+class Kind(IntEnum):
+    EMPTY = 0
+    MISSING = 1
+    NUMBER = 2
+    DATE = 3
+    WORD = 4
+
+
+class Role(IntEnum):
+    BLANK = 0
+    RECORD = 1  # values in about as many cells as the usual row
+    THIN = 2  # values, in fewer cells
+    LABEL = 3  # nothing where the values belong
+    NAMES = 4  # words where the values belong
+    REMARK = 5  # a title, a footnote or a comment
+
+
+@lru_cache(1 << 14)
+def kind_of(cell: str) -> Kind:
+    if not cell.strip(JUNK):
+        return Kind.EMPTY
+    if numbers.is_number(cell):
+        return Kind.NUMBER
+    if numbers.is_missing(cell):
+        return Kind.MISSING
+    return Kind.DATE if dates.is_date(cell) else Kind.WORD
+
+
+class Survey:
+    """The usual row among `rows`: which of its cells hold values, and how many are filled."""
+
+    def __init__(self, grid: Grid, filled: Mask, rows: Integers) -> None:
+        self.grid = grid
+        self.sample = sample = spread_out(rows, _SAMPLE_ROWS)
+        used = np.flatnonzero(filled[sample].any(axis=0))
+        half = _SAMPLE_COLUMNS // 2
+        self.watched: list[int] = [*used[:half].tolist(), *spread_out(used[half:], half).tolist()]
+        kinds = np.array([[kind_of(c) for c in self.texts(row)] for row in sample], int)
+        is_value = (kinds == Kind.NUMBER) | (kinds == Kind.DATE)
+        counts, weights = (kinds != Kind.EMPTY).sum(axis=1), is_value.sum(axis=1)
+        # Titles and footnotes may outnumber the rows of a small table, but not its values.
+        weights = weights if weights.any() else counts + 1
+        self.usual = int(np.median(np.repeat(counts, weights)))
+        self.length = int(np.bincount(grid.lengths[sample], weights).argmax())
+        core = (weights > 0) & (2 * counts >= self.usual)
+        amounts, days, words = ((kinds[core] == k).sum(axis=0) for k in tuple(Kind)[2:])
+        # By place in `watched`.
+        self.valued: dict[int, Kind] = {
+            int(place): Kind.NUMBER if amounts[place] >= days[place] else Kind.DATE
+            for place in np.flatnonzero(amounts + days >= np.maximum(words, 1))
+        }
+        self.sample = sample[core]
+        self._longest = max((len(c) for r in self.sample for c in self.texts(r)), default=0)
+
+    def texts(self, row: int) -> list[str]:
+        texts: list[str] = self.grid.cells[row, self.watched].tolist()
+        return texts
+
+    def over_values(self, row: int) -> list[str]:
+        """A row's cells in the columns that hold values."""
+        texts = self.texts(row)
+        return [texts[place].strip(JUNK) for place in self.valued]
+
+    def role(self, row: int) -> Role:
+        texts = self.texts(row)
+        kinds = [kind_of(cell) for cell in texts]
+        written = [cell.strip() for cell, kind in zip(texts, kinds, strict=True) if kind]
+        if not written:
+            return Role.THIN if "".join(self.grid.cells[row].tolist()).strip(JUNK) else Role.BLANK
+        if all(map(_RULE.fullmatch, written)):
+            return Role.REMARK
+        values = sum(kinds[place] is kind for place, kind in self.valued.items())
+        strays = sum(kinds[place] > Kind.MISSING for place in self.valued) - values
+        if strays and (values or len(written) >= self.usual):
+            withheld = sum(isnan(numbers.readings(cell)[0]) for cell in self.over_values(row))
+            # x alone marks a withheld figure, but beside y it is a name.
+            strays = strays if withheld < len(self.valued) - values or self._is_first(row) else 0
+        is_full = len(written) >= self.usual
+        if _REMARK.match(numbers.plain(written[0])):
+            is_header = strays >= len(self.valued) and len(written) <= self.usual + 1
+            if not (is_full and (is_header or not strays)) or written[0].endswith(":") > bool(
+                strays
+            ):
+                return Role.REMARK
+        if not self.valued:
+            return Role.RECORD if 3 * len(written) > 2 * self.usual else Role.THIN
+        is_lone = len(written) == 1 < self.usual
+        if strays > values:
+            return Role.REMARK if is_lone and (self.usual > 2 or kinds[0]) else Role.NAMES
+        if values:
+            return Role.RECORD if 3 * len(written) > 2 * self.usual else Role.THIN
+        is_prose = len(written[0]) > max(30, 1.5 * self._longest)
+        is_short = self.grid.lengths[row] < self.length
+        return Role.REMARK if is_lone and (is_prose or is_short) else Role.LABEL
+
+    def _is_first(self, row: int) -> bool:
+        return not len(self.sample) or row <= self.sample[0]

@@ -1,0 +1,87 @@
+"""From the table's place in a grid to the table."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from core.data.source import ReadOptions, Source
+from core.data.table import TEXT, Table, Texts, is_constant
+from core.files.columns import Raw, Style, comma_votes, read_column
+from core.files.finder import Layout
+from core.files.grid import Grid, runs, spread_out
+from core.files.header import distinct
+from core.files.totals import find_totals
+from core.jobs import Work
+from core.problems import Note
+
+
+def tabulate(grid: Grid, layout: Layout, given: ReadOptions) -> Work[Table]:
+    rows, raws = layout.rows, []
+    for place, name in enumerate(distinct(list(layout.names))):
+        index = layout.columns[place]
+        cells = yield from _cells(grid, layout, index)
+        known = None if grid.known is None else grid.known[rows, index]
+        known = None if known is None or np.isnan(known).all() else known
+        is_unnamed = bool(layout.header) and not layout.names[place]
+        raws.append(Raw(name, cells, known, rows, is_unnamed, place == 0))
+    votes = 0
+    for place in spread_out(np.arange(len(raws)), 100):
+        yield grid.progress(0.6)
+        votes += comma_votes(raws[place].glance())
+    comma = votes > 0 if votes else grid.found.delimiter == ";"
+    comma = given.decimal == "," if given.decimal else comma
+    is_proven = bool(votes) or grid.found.delimiter == ","
+    style = Style(comma, bool(given.decimal), is_proven, given.missing_code)
+
+    columns, values, doubts = [], [], []
+    for place, raw in enumerate(raws):
+        typed = yield from read_column(raw, style, grid.progress(0.6 + 0.4 * place / len(raws)))
+        doubts += typed.notes
+        columns.append(replace(typed.column, slot=None if typed.values is None else len(values)))
+        values += [] if typed.values is None else [typed.values]
+    matrix = np.empty((len(rows), len(values)))
+    for run in runs(len(rows), min(len(values), 8)) if values else ():
+        yield grid.progress(1.0)
+        matrix[run] = np.array([line[run] for line in values]).T
+    table = _with_constants(Table.of(grid.name, columns, matrix))
+    totals, told = yield from find_totals(table, grid.progress(1.0))
+    found = replace(
+        grid.found,
+        decimal="," if comma else ".",
+        header_row=layout.naming_row + 1,
+        missing_code=given.missing_code,
+    )
+    notes = (*_gathered(doubts), *told, *grid.notes, *layout.notes)
+    source = Source(None, given, found, grid.sheets)
+    return replace(table, notes=notes, source=source).leaving_out(totals)
+
+
+def _cells(grid: Grid, layout: Layout, index: int) -> Work[Texts]:
+    rows = layout.rows
+    if rows[-1] - rows[0] == len(rows) - 1:
+        return grid.cells[rows[0] : rows[-1] + 1, index]
+    cells = np.empty(len(rows), TEXT)
+    for run in runs(len(rows)):
+        yield grid.progress(0.6)
+        cells[run] = grid.cells[rows[run], index]
+    return cells
+
+
+def _gathered(notes: list[Note]) -> list[Note]:
+    """A table whose every column has thousands marks needs one note on them."""
+    alike = [note for note in notes if note.code == "two_readings"]
+    if len(alike) < 3:
+        return notes
+    one = Note("two_readings_alike", count=len(alike) - 1, **alike[0].values)
+    return [*(note for note in notes if note.code != "two_readings"), one]
+
+
+def _with_constants(table: Table) -> Table:
+    constant = is_constant(table.summary.low, table.summary.high)
+    columns = [
+        replace(column, unused_because=Note("column_constant"))
+        if column.slot is not None and constant[column.slot] and not column.unused_because
+        else column
+        for column in table.columns
+    ]
+    return replace(table, columns=tuple(columns))
