@@ -2,6 +2,9 @@
 
 import argparse
 import math
+import shlex
+from collections import Counter
+from dataclasses import asdict
 
 from core.commands.common import (
     Answer,
@@ -18,6 +21,7 @@ from core.files.numbers import is_missing
 from core.problems import fill
 
 HELP = "show how a table is read"
+_SPELLED = {"\t": "tab", " ": "space", "": "none"}
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -29,23 +33,31 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     return {
         "rows": len(table),
         "columns": [_describe(table, column) for column in table.columns],
+        "reading": {**asdict(table.source.found), "sheets": list(table.source.sheets)},
+        "left_out": [] if table.left_out is None else (table.left_out.nonzero()[0] + 1).tolist(),
         "notes": notes_json([*table.notes, *unused_columns(table)]),
     }
 
 
 def _describe(table: Table, column: Column) -> Answer:
-    if column.slot is not None and column.holds is not Holds.DATES:
-        summary = table.summary
-        kind, mean, missing = "number", summary.mean[column.slot], summary.missing[column.slot]
+    kind, mean, is_used = "text", math.nan, column.slot in table.default_slots
+    if column.slot is None:
+        counts = Counter(map(str.strip, table.texts(column, slice(None))))
+        code = table.source.found.missing_code
+        absent = (c for c in counts if c not in column.levels and (c == code or is_missing(c)))
+        missing = sum(counts[cell] for cell in absent)
     else:
-        cells = [] if column.cells is None else column.cells.tolist()
-        kind, mean, missing = "text", math.nan, sum(map(is_missing, cells))
+        missing = table.summary.missing[column.slot]
+        if column.holds is not Holds.DATES:
+            kind, mean = "number", table.summary.mean[column.slot]
+    reason = None if is_used else column.unused_because
     return {
         "name": column.name,
         "kind": kind,
-        "used": column.slot in table.default_slots,
+        "used": is_used,
         "missing": int(missing),
         "mean": defined(float(mean)),
+        "reason": notes_json([reason])[0] if reason else None,
     }
 
 
@@ -55,4 +67,11 @@ def report(answer: Answer) -> list[str]:
         for c in answer["columns"]
     ]
     size = fill("{n:,} {n:row|rows}, {m:,} {m:column|columns}", n=answer["rows"], m=len(rows))
-    return [size, "", *aligned([["column", "kind", "used", "missing", "mean"], *rows])]
+    found = {name: value for name, value in answer["reading"].items() if name != "sheets"}
+    options = [
+        f"--{name.replace('_', '-')} {shlex.quote(str(_SPELLED.get(value, value)))}"
+        for name, value in found.items()
+        if value is not None
+    ]
+    read = ["Read as with " + " ".join(options)] if options else []
+    return [size, *read, "", *aligned([["column", "kind", "used", "missing", "mean"], *rows])]

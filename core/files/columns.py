@@ -194,7 +194,7 @@ def _is_id(raw: Raw, values: Floats, progress: Progress) -> Work[bool]:
         yield progress
         cells, amounts = raw.cells[run], np.abs(values[run])
         is_long = amounts >= (1e15 if raw.known is None else np.inf)
-        suspects = cells[is_long | ((cells < "1") & (cells >= "0") & (amounts > 0))]
+        suspects = cells[is_long | ((cells < "1") & (values[run] > 0))]
         if any(map(_SPOILED.fullmatch, suspects.tolist())):
             return True
     return False

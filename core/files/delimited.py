@@ -40,6 +40,8 @@ def decode(path: Path, label: str | None, most_pieces: int | None) -> Work[tuple
         detector, telling = chardetng_py.EncodingDetector(), 0
         for data in raw():
             yield progress
+            if not telling and len(data) == _PIECE and data.isascii() and b"\x1b" not in data:
+                continue  # it says nothing of the encoding, and the detector is slow
             telling += detector.feed(data, last=len(data) < _PIECE)
             if telling == _PIECES_TO_DETECT:
                 break
@@ -110,7 +112,8 @@ def split(pieces: list[str], name: str, delimiter: str | None, encoding: str | N
     reader = csv.reader(chain.from_iterable(each_piece()), strict=True, **dialect)
     if most_rows > MAX_CELLS:
         raise Problem("too_many_cells", name=name, limit=MAX_CELLS)
-    cells, lengths, done = np.empty((most_rows, 0), TEXT), np.zeros(most_rows, np.int64), 0
+    cells: Texts = np.empty((most_rows, 0), TEXT)
+    lengths, done = np.zeros(most_rows, np.int64), 0
     try:
         while block := list(islice(reader, _CELLS_AT_ONCE // max(cells.shape[1], 4) + 1)):
             counts = list(map(len, block))

@@ -67,7 +67,7 @@ def _filled(grid: Grid) -> Work[Mask]:
     sample = spread_out(grid.cells, 20)
     # Stripping is slow, so it is kept for the columns that may hold nothing but stray marks.
     suspect = np.flatnonzero(np.strings.strip(sample, JUNK).astype(bool).mean(axis=0) < 0.5)
-    for run in runs(*filled.shape):
+    for run in runs(len(filled), filled.shape[1]):
         yield grid.progress(0.6)
         filled[run] = grid.cells[run].astype(bool)
         filled[run, suspect] = np.strings.strip(grid.cells[run, suspect], JUNK).astype(bool)
@@ -109,7 +109,8 @@ def _roles(survey: Survey, counts: Integers, rows: Integers, seek_names: bool) -
 
 def _tables(survey: Survey, roles: Integers, rows: Integers) -> list[Integers]:
     """`rows`, cut wherever a blank row and a new header follow some values."""
-    cuts, seen = [0], []
+    cuts = [0]
+    seen: list[list[str]] = []
     valued = np.cumsum(np.isin(roles[rows], (Role.RECORD, Role.THIN)))
     for start in [0, *_after_gaps(rows).tolist()]:
         lead = rows[start : start + _TALLEST_HEADER]

@@ -44,4 +44,5 @@ def spread_out(values: NDArray[Any], most: int) -> NDArray[Any]:
     """Up to `most` of them, from the first to the last."""
     if len(values) <= most:
         return values
-    return values[np.linspace(0, len(values) - 1, most).astype(int)]
+    picked: NDArray[Any] = values[np.linspace(0, len(values) - 1, most).astype(int)]
+    return picked

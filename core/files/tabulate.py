@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from core.arrays import Floats
 from core.data.source import ReadOptions, Source
 from core.data.table import TEXT, Table, Texts, is_constant
 from core.files.columns import Raw, Style, comma_votes, read_column
@@ -33,7 +34,9 @@ def tabulate(grid: Grid, layout: Layout, given: ReadOptions) -> Work[Table]:
     is_proven = bool(votes) or grid.found.delimiter == ","
     style = Style(comma, bool(given.decimal), is_proven, given.missing_code)
 
-    columns, values, doubts = [], [], []
+    columns = []
+    values: list[Floats] = []
+    doubts: list[Note] = []
     for place, raw in enumerate(raws):
         typed = yield from read_column(raw, style, grid.progress(0.6 + 0.4 * place / len(raws)))
         doubts += typed.notes

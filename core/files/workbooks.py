@@ -43,9 +43,9 @@ def read_sheet(path: Path, wanted: str | None, is_zip: bool) -> Work[Grid]:
                 # Of sheets that are much alike, people put the main one first.
                 if (size := _numbers_in(sheet)) > 1.5 * most:
                     best, most = sheet, size
-        if best is None or best.start is None:
+        if best is None:
             raise Problem("file_empty", name=path.name)
-        (_, left), width = best.start, best.width
+        left, width = best.total_width + 1 - best.width, best.width
         lines, height = best.iter_rows(preserve_errors=True), best.total_height + 1
         cells = np.empty((height, left + width), TEXT)
         known = np.full(cells.shape, nan)

@@ -6,7 +6,7 @@ TEMPLATES = {
     "file_unreadable": "Cannot read “{name}”: {reason}.",
     "file_empty": "“{name}” has no data rows.",
     "file_not_text": (
-        "“{name}” is not a table in text or a workbook. Save it as CSV or xlsx, or give its "
+        "“{name}” is not a text table or a workbook. Save it as CSV or xlsx, or give its "
         "encoding if it is text."
     ),
     "file_is_a_page": (
