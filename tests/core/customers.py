@@ -1,0 +1,67 @@
+"""A small project that uses every field, made without the reader."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from core.data.source import ReadOptions, Source
+from core.data.table import TEXT, Column, Holds, Table
+from core.jobs import finish
+from core.methods import solve
+from core.parameters import Settings
+from core.problems import Note
+from core.project import Center, Pin, Project, Tag
+
+ROWS = 24
+SLOTS = (1, 2, 3, 4, 5, 6)  # age, spend, joined and the three regions
+
+
+def texts(cells):
+    return np.array(list(cells), TEXT)
+
+
+def customers(folder=Path("/data")):
+    """Three groups of eight. Row 3 has no age, and the last row is left out."""
+    row = np.arange(ROWS)
+    group = row % 3
+    age = 20.5 + 20 * group + row // 3
+    age[3] = np.nan
+    numbers = np.c_[row + 1, age, 10.0**group * (1 + row / 100) - 1, 18_000 + 400 * group + row]
+    ages = texts("k. A." if np.isnan(a) else str(a).replace(".", ",") for a in age)
+    columns = [
+        Column("id", 0, texts(f"{i + 1:03}" for i in row), Note("column_id"), Holds.IDS),
+        Column("名前", None, texts(f'=客 "{i}"\n' for i in row), Note("column_text", cell="=客")),
+        Column("age", 1, ages),
+        Column("spend", 2, is_logged=True),
+        Column("joined", 3, None, Note("column_date"), Holds.DATES),
+        Column(
+            "region", None, texts(["east", "north ", "west"] * 8), levels=("east", "north", "west")
+        ),
+    ]
+    notes = [Note("column_unused", column="id", reason=Note("column_id"))]
+    found = ReadOptions("utf-8", ";", ",", 1, "Sheet1", "k. A.")
+    source = Source(folder / "customers.csv", ReadOptions(missing_code="k. A."), found, ("Sheet1",))
+    table = Table.of("customers.csv", columns, numbers, notes)
+    return replace(table, groups=group, left_out=row == ROWS - 1, source=source)
+
+
+def plain_result(table=None, slots=SLOTS, **settings):
+    return finish(solve(Project(table or customers(), slots, Settings(**settings))))
+
+
+def full_result(folder, method):
+    table = customers(folder)
+    pinned = plain_result(table, k=2, search="once")
+    pin = Pin(table, SLOTS, pinned.project.settings, True, pinned.solution.frames, (4, 7))
+    anchor = np.array([np.nan, 24, 0.1, 18_010, 1, 0, 0])
+    tags = Tag(anchor, "若い <b>", 5), Tag(np.array([np.nan, 64, 110, 18_810, 0, 0, 1]))
+    project = Project(table, SLOTS, Settings(seed=7), classes=5, pins=(pin,), tags=tags, captions=1)
+    if method == "spectral":
+        settings = Settings(method="spectral", affinity="nearest_neighbors", neighbors=9, seed=7)
+        project = replace(project, settings=settings)
+    else:
+        placed = Center(anchor[1:], 2), Center(np.array([45, *[np.nan] * 5]), 11)
+        project = replace(project, placed=placed, improved=placed)
+    result = finish(solve(project))
+    return replace(result, solution=replace(result.solution, colours=(3, 1, 8)))
