@@ -30,12 +30,17 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     table = load(options, progress)
+    unused = unused_columns(table)
     return {
         "rows": len(table),
         "columns": [_describe(table, column) for column in table.columns],
         "reading": {**asdict(table.source.found), "sheets": list(table.source.sheets)},
+        "unused": [
+            {"column": note.values["column"], **notes_json([note.values["reason"]])[0]}
+            for note in unused
+        ],
         "left_out": [] if table.left_out is None else (table.left_out.nonzero()[0] + 1).tolist(),
-        "notes": notes_json([*table.notes, *unused_columns(table)]),
+        "notes": notes_json([*table.notes, *unused]),
     }
 
 
@@ -50,14 +55,12 @@ def _describe(table: Table, column: Column) -> Answer:
         missing = table.summary.missing[column.slot]
         if column.holds is not Holds.DATES:
             kind, mean = "number", table.summary.mean[column.slot]
-    reason = None if is_used else column.unused_because
     return {
         "name": column.name,
         "kind": kind,
         "used": is_used,
         "missing": int(missing),
         "mean": defined(float(mean)),
-        "reason": notes_json([reason])[0] if reason else None,
     }
 
 

@@ -36,7 +36,8 @@ def read_sheet(path: Path, wanted: str | None, is_zip: bool) -> Work[Grid]:
             sheets = [s for s in book.sheets_metadata if s.typ == calamine.SheetTypeEnum.WorkSheet]
             names = tuple(sheet.name for sheet in sheets)
             shown = [s.name for s in sheets if s.visible == calamine.SheetVisibleEnum.Visible]
-            best, most = None, 0.0
+            best: calamine.CalamineSheet | None = None
+            most = 0.0
             for name in shown or names if wanted is None else [_named(wanted, names, path)]:
                 yield progress
                 sheet = book.get_sheet_by_name(name, load_merged_cells=False)
@@ -46,7 +47,8 @@ def read_sheet(path: Path, wanted: str | None, is_zip: bool) -> Work[Grid]:
         if best is None:
             raise Problem("file_empty", name=path.name)
         left, width = best.total_width + 1 - best.width, best.width
-        lines, height = best.iter_rows(preserve_errors=True), best.total_height + 1
+        lines: Iterator[list[Any]] = best.iter_rows(preserve_errors=True)
+        height = best.total_height + 1
         cells = np.empty((height, left + width), TEXT)
         known = np.full(cells.shape, nan)
         for run in runs(height, 4 * width):
