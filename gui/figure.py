@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from PySide6.QtCore import QSizeF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from core.arrays import Integers
 from core.scene import Scene
@@ -48,12 +48,39 @@ class Figure:
     y_title: str = ""
     keys: Sequence[Key] = ()
     scale: Scale | None = None
+    aspect: float | None = None  # the width over the height, if it cannot fill any shape
 
 
 @runtime_checkable
 class Illustrated(Protocol):
     def figures(self) -> list[Figure]:
         """Those that can be drawn now, the one on show first. This must be quick."""
+
+
+def paint_in(
+    painter: QPainter, box: QRectF, paint: Paint, theme: Theme, *, clipped: bool = False
+) -> None:
+    painter.save()
+    if clipped:
+        painter.setClipRect(box)
+    painter.translate(box.topLeft())
+    paint(painter, box.size(), theme)
+    painter.restore()
+
+
+def write(
+    painter: QPainter, box: QRectF, text: str, colour: str, at: float = 0, *, bold: bool = False
+) -> None:
+    """One line, cut short where it does not fit. `at` is 0 for the left, and 1 for the right."""
+    usual, font = painter.font(), painter.font()
+    font.setBold(bold)
+    metrics = QFontMetricsF(font)
+    text = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, box.width() + 1)
+    x = box.left() + at * (box.width() - metrics.horizontalAdvance(text))
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(QPointF(x, box.center().y() + metrics.capHeight() / 2), text)
+    painter.setFont(usual)
 
 
 def cluster_ink(colour: int) -> Ink:

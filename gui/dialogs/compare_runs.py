@@ -14,10 +14,12 @@ from core.digits import show
 from core.parameters import Settings, parameters_of
 from gui.context import Context
 from gui.dialogs.mini_plot import Framing, MiniPlot
+from gui.figure import Figure, Key
 from gui.messages import as_tooltip, tr
 from gui.theme import MARGIN
 from gui.widgets.basics import STRETCH, Line, button, column, holder, label, push_button, row
 from gui.widgets.properties import having
+from gui.widgets.tiles import Tile, tiled
 
 _MOST_IN_A_STRIP = 8
 
@@ -50,6 +52,7 @@ class CompareRuns(QDialog):
             self.slider,
             self.note,
             button(context.actions["pin"], role="outlined"),
+            button(context.actions["export_figure"], role="outlined"),
             gap=MARGIN,
         )
         film = row(
@@ -103,6 +106,22 @@ class CompareRuns(QDialog):
         self._seek(self.slider.value())
         self._make_strip()
 
+    def figures(self) -> list[Figure]:
+        if not (self.isVisible() and self._framing and self.reels):
+            return []
+        projection = self._framing.plane.projection
+        runs = [
+            Tile(plot.snapshot(), _title(number, plot.reel), caption.text())
+            for number, (plot, caption) in enumerate(
+                zip(self.plots, self._captions, strict=True), 1
+            )
+        ]
+        keys = [Key(lambda theme: theme.unassigned, self.note.text(), shape="ring")]
+        figures = [tiled(tr("Runs side by side"), runs, projection, keys * (len(runs) > 1))]
+        if film := [Tile(plot.snapshot(), *_stop(plot.reel, plot.step)) for plot in self.strip]:
+            figures.append(tiled(tr("Filmstrip"), film, projection))
+        return figures[::-1] if self._film.underMouse() else figures
+
     def _swap(self, old: QWidget, parts: list[QWidget], stretch: int) -> QWidget:
         new = holder(row(*parts, gap=10))
         self._layout.replaceWidget(old, new)
@@ -118,13 +137,8 @@ class CompareRuns(QDialog):
 
     def _card(self, number: int, reel: Reel, framing: Framing) -> QWidget:
         title, caption, centers = Line("strong"), Line("muted"), label(role="note", wrap=True)
-        pin, space = reel.pin, framing.plane.projection.space
-        start = (
-            "Placed by hand"
-            if pin.by_hand
-            else parameters_of(Settings)["init"].choices[pin.settings.init]
-        )
-        title.setText(tr("Run {n}: {start}", n=number, start=tr(start)))
+        space = framing.plane.projection.space
+        title.setText(_title(number, reel))
         unpin = having(push_button(tr("Unpin")), autoDefault=False)
         unpin.clicked.connect(partial(self._unpin, reel))
         ends = (
@@ -151,12 +165,8 @@ class CompareRuns(QDialog):
             step = reel.after_iteration(int(text))
             if self._framing and step not in [plot.step for plot in self.strip]:
                 self.strip.append(self._plot(self._framing, reel, step))
-                caption, frame = Line("note"), reel.frame(step)
-                caption.setText(
-                    tr("{n}: inertia {value}", n=frame.iteration, value=show(frame.inertia, 5))
-                    if step
-                    else tr("Start")
-                )
+                caption = Line("note")
+                caption.setText(" · ".join(filter(None, _stop(reel, step))))
                 cells.append(holder(column(self.strip[-1], caption, gap=2)))
         self._film = self._swap(self._film, cells, 2)
 
@@ -191,6 +201,21 @@ class CompareRuns(QDialog):
             self.note.setText(
                 tr("They disagree on {count:,} of {rows}", count=int(marked.sum()), rows=rows)
             )
+
+
+def _title(number: int, reel: Reel) -> str:
+    starts = parameters_of(Settings)["init"].choices
+    start = tr("Placed by hand") if reel.pin.by_hand else tr(starts[reel.pin.settings.init])
+    return tr("Run {n}: {start}", n=number, start=start)
+
+
+def _stop(reel: Reel, step: int) -> tuple[str, str]:
+    """Which iteration a frame of the filmstrip shows, and its inertia."""
+    frame = reel.frame(step)
+    if not step:
+        return tr("Start"), ""
+    inertia = tr("Inertia {value}", value=show(frame.inertia, 5))
+    return tr("Iteration {n}", n=frame.iteration), inertia
 
 
 def _spell(space: Space, reel: Reel, index: int, most: int) -> str:

@@ -1,19 +1,21 @@
 """One frame of a pinned run. Plots that share a `Framing` pan and zoom together."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 import numpy as np
 from pyqtgraph import arrayToQPath
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QSizeF, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.analysis.reels import Reel
 from core.arrays import Floats, Mask
 from core.data.plane import Plane
 from gui.context import Context
-from gui.theme import faded, round_pen
-from gui.widgets.sketch import draw_centers, draw_dots
+from gui.figure import Paint
+from gui.theme import Theme, faded, round_pen
+from gui.widgets.sketch import draw_centers, draw_dots, draw_frame
 
 
 @dataclass
@@ -23,6 +25,19 @@ class Framing:
     spots: Floats  # and on the plane
     zoom: float = 1.0
     shift: Floats = field(default_factory=lambda: np.zeros(2))
+
+    def scale(self, room: QSizeF) -> Floats:
+        inside = np.maximum([room.width() - 24, room.height() - 24], 1)
+        crowding = np.max(np.ptp(self.spots, axis=0) / inside) or 1
+        return np.asarray(np.array([1, -1]) * self.zoom / crowding)
+
+    def pixels(self, spots: Floats, room: QSizeF) -> Floats:
+        middle = (self.spots.min(axis=0) + self.spots.max(axis=0)) / 2 + self.shift
+        pixels = (spots[..., :2] - middle) * self.scale(room) + [
+            room.width() / 2,
+            room.height() / 2,
+        ]
+        return np.asarray(np.clip(pixels, -1e4, 1e4))
 
 
 class MiniPlot(QWidget):
@@ -37,23 +52,15 @@ class MiniPlot(QWidget):
         self.setMinimumSize(110, 110)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    @property
-    def _scale(self) -> Floats:
-        room = np.array([self.width(), self.height()]) - 24
-        crowding = np.max(np.ptp(self.framing.spots, axis=0) / room) or 1
-        return np.asarray(np.array([1, -1]) * self.framing.zoom / crowding)
-
     def pixels(self, spots: Floats) -> Floats:
-        framing = self.framing
-        middle = (framing.spots.min(axis=0) + framing.spots.max(axis=0)) / 2 + framing.shift
-        pixels = (spots[..., :2] - middle) * self._scale + [self.width() / 2, self.height() / 2]
-        return np.asarray(np.clip(pixels, -1e4, 1e4))
+        return self.framing.pixels(spots, QSizeF(self.size()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._last = np.array(event.position().toTuple())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.framing.shift -= (np.array(event.position().toTuple()) - self._last) / self._scale
+        moved = np.array(event.position().toTuple()) - self._last
+        self.framing.shift = self.framing.shift - moved / self.framing.scale(QSizeF(self.size()))
         self.mousePressEvent(event)
         self.steered.emit()
 
@@ -67,31 +74,41 @@ class MiniPlot(QWidget):
         )
         self.steered.emit()
 
+    def snapshot(self) -> Paint:
+        return partial(_draw_step, replace(self.framing), self.reel, self.step, self.marked)
+
     def paintEvent(self, _: QPaintEvent) -> None:
-        theme, framing, reel = self._context.theme, self.framing, self.reel
-        pixels, labels = self.pixels(framing.spots), reel.labels(framing.points, self.step)
-        size = float(np.clip(min(self.width(), self.height()) / 4 / len(pixels) ** 0.4, 2.2, 7))
-        stops = np.array([frame.centers for frame in reel.pin.frames[: reel.index(self.step) + 1]])
-        stops = np.concatenate([stops[:-1][:: 1 + stops[..., 0].size // 1000], stops[-1:]])
-        trails = self.pixels(framing.plane.flatten(framing.plane.projection.place(stops)))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(theme.line))
-            painter.setBrush(QColor(theme.canvas))
-            painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 6, 6)
-            marked = np.zeros(len(pixels), bool) if self.marked is None else self.marked
-            if labels is None:
-                draw_dots(painter, pixels, theme.unassigned, size)
-            else:
-                colours = reel.colours[labels]
-                for colour in np.unique(colours):
-                    ink = faded(theme.clusters[colour], 0.55 if marked.any() else 1)
-                    draw_dots(painter, pixels[(colours == colour) & ~marked], ink, size)
-                draw_dots(painter, pixels[marked], theme.text, size + 2)
-                for colour in np.unique(colours):
-                    draw_dots(
-                        painter, pixels[(colours == colour) & marked], theme.clusters[colour], size
-                    )
-            for trail in trails.transpose(1, 0, 2):
-                painter.strokePath(arrayToQPath(*trail.T), round_pen(faded(theme.text, 0.7), 1.3))
-            draw_centers(painter, trails[-1], [theme.clusters[c] for c in reel.colours], theme)
+            self.snapshot()(painter, QSizeF(self.size()), self._context.theme)
+
+
+def _draw_step(
+    framing: Framing,
+    reel: Reel,
+    step: int,
+    marked: Mask | None,
+    painter: QPainter,
+    room: QSizeF,
+    theme: Theme,
+) -> None:
+    pixels, labels = framing.pixels(framing.spots, room), reel.labels(framing.points, step)
+    size = float(np.clip(min(room.width(), room.height()) / 4 / len(pixels) ** 0.4, 2.2, 7))
+    stops = np.array([frame.centers for frame in reel.pin.frames[: reel.index(step) + 1]])
+    stops = np.concatenate([stops[:-1][:: 1 + stops[..., 0].size // 1000], stops[-1:]])
+    trails = framing.pixels(framing.plane.flatten(framing.plane.projection.place(stops)), room)
+    draw_frame(painter, room, theme)
+    marked = np.zeros(len(pixels), bool) if marked is None else marked
+    if labels is None:
+        draw_dots(painter, pixels, theme.unassigned, size)
+    else:
+        colours = reel.colours[labels]
+        for colour in np.unique(colours):
+            ink = faded(theme.clusters[colour], 0.55 if marked.any() else 1)
+            draw_dots(painter, pixels[(colours == colour) & ~marked], ink, size)
+        draw_dots(painter, pixels[marked], theme.text, size + 2)
+        for colour in np.unique(colours):
+            draw_dots(painter, pixels[(colours == colour) & marked], theme.clusters[colour], size)
+    for trail in trails.transpose(1, 0, 2):
+        painter.strokePath(arrayToQPath(*trail.T), round_pen(faded(theme.text, 0.7), 1.3))
+    draw_centers(painter, trails[-1], [theme.clusters[c] for c in reel.colours], theme)

@@ -1,12 +1,159 @@
-"""The menu's commands that take pictures away."""
+"""The menu's commands that take pictures away.
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+What they need is imported when it is first used, so that the first window does not wait for it.
+"""
 
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QPoint, QUrl, Slot
+from PySide6.QtGui import QDesktopServices, QImage
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+
+from core.jobs import Work
+from core.problems import Note, Progress
+from core.scene import Scene
+from gui.background import Background
 from gui.context import Context
+from gui.figure import Figure
+from gui.messages import say, tr
+from gui.sharing.figure_dialog import FigureDialog, formats
+from gui.sharing.finder import Finder
+from gui.sharing.page import Page
+from gui.views.canvas.plot import Plot
+from gui.views.canvas.still import Still
+
+if TYPE_CHECKING:
+    from gui.sharing.animation_dialog import AnimationDialog
+
+
+def _drawing(figure: Figure, page: Page) -> Work[QImage]:
+    from gui.sharing.pictures import as_image
+
+    yield Progress(Note("preparing"))
+    return as_image(figure, page)
 
 
 class Sharing(QObject):
     def __init__(self, context: Context, window: QWidget) -> None:
         super().__init__(window)
-        self._context = context
+        self._context, self._engine, self._window = context, context.engine, window
+        self._finder, self._previewer = Finder(window), Background("figure", self)
+        self._filmed: Still | None = None
+        actions = context.actions
+        self.menu = QMenu(window)
+        self.menu.addActions([actions["export_figure"], actions["copy_figure"]])
+        self._finder.menu_asked.connect(self._show_menu)
+        actions["export_figure"].triggered.connect(self._offer_figures)
+        actions["copy_figure"].triggered.connect(self._copy_first)
+        actions["export_animation"].triggered.connect(self._offer_animations)
+        actions["export_report"].triggered.connect(self._save_report)
+        self._engine.scene_changed.connect(self._follow)
+        self._follow(self._engine.scene)
+
+    def figures(self) -> list[Figure]:
+        """All that can be exported now. The first is the one that a person has in mind."""
+        return self._finder.figures(self._plot)
+
+    @cached_property
+    def figure_dialog(self) -> FigureDialog:
+        dialog = FigureDialog(self._context, self._previewer, self._window)
+        dialog.save.clicked.connect(self._save_figure)
+        dialog.copy.clicked.connect(self._copy_chosen)
+        return dialog
+
+    @cached_property
+    def animation_dialog(self) -> "AnimationDialog":
+        from gui.sharing.animation_dialog import AnimationDialog
+
+        dialog = AnimationDialog(self._window)
+        dialog.save.clicked.connect(self._save_animation)
+        return dialog
+
+    @property
+    def _plot(self) -> Plot:
+        plot = self._window.findChild(Plot)
+        assert plot is not None
+        return plot
+
+    @Slot(object)
+    def _follow(self, scene: Scene) -> None:
+        has_points = scene.space is not None and len(scene.space.points) > 0
+        why_not = "" if has_points else tr("There is nothing to show.")
+        for name in ("export_figure", "copy_figure", "export_animation"):
+            self._context.actions.allow(name, why_not)
+        self._context.actions.allow(
+            "export_report", say(scene.problem) if scene.problem else why_not
+        )
+
+    @Slot(object)
+    def _show_menu(self, at: QPoint) -> None:
+        self.menu.popup(at)
+
+    def _ask(self, title: str, what: str, kinds: dict[str, str]) -> Path | None:
+        table = self._engine.project.table
+        stem = table.source.path.stem if table.source.path else table.name
+        return self._context.files.save(title, f"{stem[:50]} - {what}", kinds)
+
+    def _offer_figures(self) -> None:
+        self._context.player.pause()
+        self.figure_dialog.present(self.figures())
+
+    def _save_figure(self) -> None:
+        from gui.sharing.pictures import save_figure
+
+        dialog = self.figure_dialog
+        figure, ending = dialog.which.value, dialog.format.value
+        if path := self._ask(
+            dialog.windowTitle(), figure.name, {ending: formats()[ending]} | formats()
+        ):
+            self._engine.run_errand(save_figure(figure, path, dialog.page), self._tell_saved)
+            dialog.accept()
+
+    def _copy_first(self) -> None:
+        self._copy(self.figures()[0])
+
+    def _copy_chosen(self) -> None:
+        self._copy(self.figure_dialog.which.value)
+        self.figure_dialog.accept()
+
+    def _copy(self, figure: Figure) -> None:
+        def then(image: QImage) -> None:
+            QApplication.clipboard().setImage(image)
+            self._context.notices.post(tr("Copied the figure “{name}”.", name=figure.name))
+
+        self._engine.run_errand(_drawing(figure, self.figure_dialog.page), then)
+
+    def _offer_animations(self) -> None:
+        self._context.player.pause()
+        self._filmed = self._plot.still()
+        if self._filmed:
+            self.animation_dialog.present(self._filmed)
+
+    def _save_animation(self) -> None:
+        from gui.sharing.animations import save_animation
+
+        dialog, still = self.animation_dialog, self._filmed
+        name = dialog.kinds[dialog.kind].text()
+        if still and (path := self._ask(dialog.windowTitle(), name, {".gif": tr("GIF animation")})):
+            sweep = self._engine.sweep if self._engine.scene.space is still.scene.space else None
+            work = save_animation(dialog.kind, still, path, dialog.page, dialog.speed.value, sweep)
+            self._engine.run_errand(work, self._tell_saved)
+            self._filmed = None
+            dialog.accept()
+
+    def _save_report(self) -> None:
+        from gui.sharing.report import save_report
+
+        engine = self._engine
+        if path := self._ask(tr("Export a report"), tr("Report"), {".html": tr("Web page")}):
+            work = save_report(engine.result(), path, self._plot.still(), engine.sweep)
+            engine.run_errand(work, self._tell_saved)
+
+    def _tell_saved(self, path: Path) -> None:
+        url = QUrl.fromLocalFile(path)
+        self._context.notices.post(
+            tr("Saved “{name}”.", name=path.name),
+            (tr("Open"), lambda: QDesktopServices.openUrl(url)),
+        )

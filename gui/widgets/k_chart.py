@@ -1,19 +1,21 @@
 """A small chart of one value for each k, where a k can be pointed at and chosen."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 from pyqtgraph import arrayToQPath
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.arrays import Floats
 from core.digits import round_values, show
 from gui.context import Context
-from gui.theme import faded, round_pen
+from gui.figure import Figure, Key
+from gui.messages import tr
+from gui.theme import Theme, faded, round_pen
 
 _Align = Qt.AlignmentFlag
 _FREE = Qt.TextFlag.TextDontClip
@@ -32,9 +34,9 @@ class KChart(QWidget):
     pointed = Signal(object)  # a k, or None
     chosen = Signal(int)
 
-    def __init__(self, context: Context, name: str) -> None:
+    def __init__(self, context: Context, name: str, figures: Callable[[], list[Figure]]) -> None:
         super().__init__()
-        self._context = context
+        self._context, self._figures = context, figures
         self.series, self.current = Series(), 0
         self.focus_k: int | None = None
         self._area = QRectF()
@@ -46,7 +48,7 @@ class KChart(QWidget):
         self.setMinimumHeight(130)
 
     def x_of(self, k: float) -> float:
-        return self._area.left() + self._area.width() * (k - 0.5) / self.series.reach
+        return _x_of(k, self._area, self.series.reach)
 
     def point_at(self, k: int | None) -> None:
         k = k if k and 1 <= k <= len(self.series.values) else None
@@ -82,12 +84,55 @@ class KChart(QWidget):
         else:
             event.ignore()
 
+    def figures(self) -> list[Figure]:
+        return self._figures()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        drawing = _Drawing(
+            self.series, self._context.theme, self.current, self.focus_k, self.hasFocus(), True
+        )
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            drawing.paint(painter, QSizeF(self.size()))
+        self._area = drawing.area
+
+
+def _x_of(k: float, area: QRectF, reach: int) -> float:
+    return area.left() + area.width() * (k - 0.5) / reach
+
+
+def k_figure(name: str, series: Series, current: int, x_title: str, y_title: str) -> Figure:
+    def paint(painter: QPainter, size: QSizeF, theme: Theme) -> None:
+        _Drawing(series, theme, current).paint(painter, size)
+
+    keys = [Key(lambda theme: theme.accent, y_title, shape="line")]
+    if len(series.band) > 1:
+        keys.append(Key(lambda t: faded(t.muted, 0.25), tr("Data with no groups"), shape="band"))
+    if current <= series.reach:
+        keys.append(Key(lambda theme: theme.tint, tr("Chosen: k = {k}", k=current), shape="band"))
+    return Figure(name, paint, x_title, y_title, keys)
+
+
+@dataclass
+class _Drawing:
+    series: Series
+    theme: Theme
+    current: int
+    focus_k: int | None = None
+    has_focus: bool = False
+    is_live: bool = False  # on screen, and not in a figure
+    area: QRectF = field(default_factory=QRectF)  # set by `paint`
+
+    def x_of(self, k: float) -> float:
+        return _x_of(k, self.area, self.series.reach)
+
     def _scaled(self, values: Sequence[float] | Floats) -> Floats:
         array = np.array(values, float)
         return np.log10(np.where(array > 0, array, np.nan)) if self.series.logarithmic else array
 
-    def _ticks(self, low: float, high: float) -> tuple[Sequence[float] | Floats, list[str]]:
-        most = self.height() / 42
+    def _ticks(
+        self, low: float, high: float, most: float
+    ) -> tuple[Sequence[float] | Floats, list[str]]:
         if not self.series.logarithmic:
             return round_values(low, high, most)
         factors = (1, 2, 5) if high - low < most / 2.5 else (1,)
@@ -97,8 +142,8 @@ class KChart(QWidget):
         values = values if len(values) > 1 else round_values(10**low, 10**high, most)[0]
         return self._scaled(values), [show(value) for value in values]
 
-    def paintEvent(self, _: QPaintEvent) -> None:
-        series, theme, metrics = self.series, self._context.theme, self.fontMetrics()
+    def paint(self, painter: QPainter, size: QSizeF) -> None:
+        series, theme, metrics = self.series, self.theme, painter.fontMetrics()
         values, band = self._scaled(series.values), self._scaled(np.reshape(series.band, (-1, 2)))
         shown = np.r_[values, band.ravel()]
         shown = shown[np.isfinite(shown)]
@@ -106,40 +151,34 @@ class KChart(QWidget):
             return
         margin = 0.08 * (np.ptp(shown) or abs(shown[0]) or 1)
         low, high = shown.min() - margin, shown.max() + margin
-        places, labels = self._ticks(low, high)
+        places, labels = self._ticks(low, high, size.height() / 42)
         labels = [
             text if len(text) < 10 else f"{float(text.replace(',', '')):.3g}" for text in labels
         ]
         left = max(map(metrics.horizontalAdvance, labels), default=0) + 8
-        area = self._area = QRectF(
-            left, 2, self.width() - left - 2, self.height() - metrics.height() - 6
+        area = self.area = QRectF(
+            left, 2, size.width() - left - 2, size.height() - metrics.height() - 6
         )
 
         def y_of(value: Floats) -> Floats:
             return np.asarray(area.bottom() - (value - low) / (high - low) * area.height())
 
         xs = np.array([self.x_of(k) for k in range(1, len(values) + 1)])
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(theme.accent if self.hasFocus() else theme.line))
-            painter.setBrush(QColor(theme.field))
-            painter.drawRoundedRect(area, 5, 5)
-            self._draw_axes(
-                painter, dict(zip(labels, y_of(np.array(places)).tolist(), strict=True))
-            )
-            known = np.isfinite(band).all(axis=1)
-            if known.sum() > 1:
-                across, edges = xs[: len(band)][known], y_of(band[known])
-                outline = arrayToQPath(
-                    np.r_[across, across[::-1]], np.r_[edges[:, 0], edges[::-1, 1]]
-                )
-                painter.setPen(round_pen(faded(theme.muted, 0.25), 2))
-                painter.setBrush(faded(theme.muted, 0.22))
-                painter.drawPath(outline)
-            self._draw_curve(painter, xs, y_of(values))
+        painter.setPen(QColor(theme.accent if self.has_focus else theme.line))
+        painter.setBrush(QColor(theme.field if self.is_live else theme.canvas))
+        painter.drawRoundedRect(area, 5, 5)
+        self._draw_axes(painter, dict(zip(labels, y_of(np.array(places)).tolist(), strict=True)))
+        known = np.isfinite(band).all(axis=1)
+        if known.sum() > 1:
+            across, edges = xs[: len(band)][known], y_of(band[known])
+            outline = arrayToQPath(np.r_[across, across[::-1]], np.r_[edges[:, 0], edges[::-1, 1]])
+            painter.setPen(round_pen(faded(theme.muted, 0.25), 2))
+            painter.setBrush(faded(theme.muted, 0.22))
+            painter.drawPath(outline)
+        self._draw_curve(painter, xs, y_of(values))
 
     def _draw_axes(self, painter: QPainter, ticks: dict[str, float]) -> None:
-        theme, area, reach = self._context.theme, self._area, self.series.reach
+        theme, area, reach = self.theme, self.area, self.series.reach
         width = area.width() / reach
         for k, colour in ((self.focus_k, theme.hover), (self.current, theme.tint)):
             if k and k <= reach:
@@ -161,12 +200,13 @@ class KChart(QWidget):
         ks = range(1, reach + 1) if width > 19 else round_values(1, reach, area.width() / 34)[0]
         for mark in ks:
             painter.drawText(QRectF(self.x_of(mark), area.bottom() + 2, 0, 0), below, f"{mark:.0f}")
-        painter.drawText(QRectF(area.left() - 9, area.bottom() + 2, 0, 0), below, "k")
+        if self.is_live:
+            painter.drawText(QRectF(area.left() - 9, area.bottom() + 2, 0, 0), below, "k")
 
     def _draw_curve(self, painter: QPainter, xs: Floats, ys: Floats) -> None:
-        theme, known = self._context.theme, np.flatnonzero(np.isfinite(ys))
+        theme, known = self.theme, np.flatnonzero(np.isfinite(ys))
         painter.strokePath(arrayToQPath(xs[known], ys[known]), round_pen(theme.accent, 2))
-        radius = min(3.2, self._area.width() / self.series.reach / 2.5)
+        radius = min(3.2, self.area.width() / self.series.reach / 2.5)
         for index in known.tolist():
             at, flag = QPointF(xs[index], ys[index]), self.series.flags.get(index + 1)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -176,7 +216,7 @@ class KChart(QWidget):
                 painter.setPen(QPen(QColor(theme.text), 1.6))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawEllipse(at, 7, 7)
-                inward = at.x() < self._area.right() - 70
+                inward = at.x() < self.area.right() - 70
                 side = _Align.AlignLeft if inward else _Align.AlignRight
                 corner = at + QPointF(9 if inward else -9, -13 if at.y() > 26 else 13)
                 painter.drawText(QRectF(corner, corner), side | _Align.AlignVCenter | _FREE, flag)

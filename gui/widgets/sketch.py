@@ -1,17 +1,60 @@
 """Drawing a few thousand points and their centers, for the small plots."""
 
+from itertools import product
+
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPen
 
 from core.arrays import Floats
-from gui.theme import Theme, ink_on, round_pen
+from gui.theme import Theme, faded, ink_on, round_pen
+
+
+def draw_frame(painter: QPainter, size: QSizeF, theme: Theme) -> None:
+    painter.setPen(QColor(theme.line))
+    painter.setBrush(QColor(theme.canvas))
+    painter.drawRoundedRect(QRectF(0.5, 0.5, size.width() - 1, size.height() - 1), 6, 6)
 
 
 def draw_dots(painter: QPainter, pixels: Floats, colour: str | QColor, size: float) -> None:
-    painter.setPen(round_pen(colour, size))
-    if len(pixels):
-        painter.drawPointsNp(*np.ascontiguousarray(pixels.T))
+    if painter.paintEngine().type() == QPaintEngine.Type.Raster:
+        painter.setPen(round_pen(colour, size))
+        if len(pixels):
+            painter.drawPointsNp(*np.ascontiguousarray(pixels.T))
+        return
+    # As vectors, points would become lines of no length, which some readers leave out.
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    for x, y in pixels.tolist():
+        painter.drawEllipse(QPointF(x, y), size / 2, size / 2)
+
+
+def draw_marks(
+    painter: QPainter,
+    pixels: Floats,
+    shape: str,
+    colour: str | QColor,
+    radius: float,
+    theme: Theme,
+    zoom: float = 1,
+) -> None:
+    """The canvas's markers. `shape` is "dot", "ring" or "cross"."""
+    size = radius * zoom
+    if shape == "cross":
+        for pen in (round_pen(theme.text, 4.4 * zoom), round_pen(colour, 2.2 * zoom)):
+            painter.setPen(pen)
+            for (x, y), side in product(pixels.tolist(), (-size, size)):
+                painter.drawLine(QPointF(x - size, y - side), QPointF(x + size, y + side))
+        return
+    if shape == "ring":
+        painter.setPen(QPen(QColor(theme.text), 1.5 * zoom))
+        painter.setBrush(QColor(colour))
+        size += 1.6 * zoom
+    else:
+        painter.setPen(QPen(faded(theme.canvas, 0.75), 0.8 * zoom))
+        painter.setBrush(faded(colour, 0.9))
+    for x, y in pixels.tolist():
+        painter.drawEllipse(QPointF(x, y), size, size)
 
 
 def draw_centers(painter: QPainter, pixels: Floats, colours: list[str], theme: Theme) -> None:

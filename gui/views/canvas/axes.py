@@ -32,6 +32,18 @@ def ticks(axis: Axis, low: float, high: float, most: float) -> tuple[Floats, lis
     return axis.from_own_units(np.array(values)), labels
 
 
+def flat_ticks(
+    axis: Axis, low: float, high: float, pixels: float, is_level: bool
+) -> tuple[Floats, list[str]]:
+    """As many as there is room for along the side of a flat view."""
+    if not axis.has_values:
+        return np.empty(0), []
+    places, labels = ticks(axis, low, high, pixels / 55)
+    if is_level and labels:
+        return ticks(axis, low, high, pixels / max(55, 9 * max(map(len, labels)) + 16))
+    return places, labels
+
+
 class OwnUnitsAxis(pg.AxisItem):  # type: ignore[misc]
     def __init__(self, side: str) -> None:
         super().__init__(side, maxTickLength=4)
@@ -47,12 +59,7 @@ class OwnUnitsAxis(pg.AxisItem):  # type: ignore[misc]
         self.setLabel(html.escape(title_of(axis)), color=theme.text)
 
     def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
-        if not self._axis.has_values:
-            return []
-        places, labels = ticks(self._axis, low, high, pixels / 55)
-        if self.orientation == "bottom" and labels:
-            room = max(55, 9 * max(map(len, labels)) + 16)
-            places, labels = ticks(self._axis, low, high, pixels / room)
+        places, labels = flat_ticks(self._axis, low, high, pixels, self.orientation == "bottom")
         self._labels = dict(zip(places.tolist(), labels, strict=True))
         return [(1.0, list(self._labels))]
 

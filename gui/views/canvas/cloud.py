@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PySide6.QtCore import QObject, QPointF, QRectF, Slot
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from core.arrays import Floats, Singles
@@ -20,6 +21,8 @@ from gui.views.canvas.markers import MOST_MARKERS
 if TYPE_CHECKING:
     from gui.views.canvas.raster import Pixels, Rasteriser
 
+_FINEST = 3.0  # pixels of a figure's image to one of its layout
+
 
 @dataclass(frozen=True)
 class _Order:
@@ -28,7 +31,7 @@ class _Order:
     plane: Plane
     looks: Looks
     theme: Theme
-    area: tuple[float, float, float, float]  # left, top, right, bottom, on the plane
+    area: tuple[float, ...]  # left, top, right, bottom, on the plane
     size: tuple[int, int]
     ratio: float
 
@@ -61,10 +64,49 @@ def _to_pixels(order: _Order) -> Floats:
     return affine
 
 
+def _rasteriser() -> "Rasteriser":
+    with slow_imports:
+        from gui.views.canvas.raster import Rasteriser
+    return Rasteriser()
+
+
+def _rasterise(rasteriser: "Rasteriser", order: _Order) -> "Pixels":
+    return rasteriser.draw(
+        order.plane.projection.coordinates,
+        _to_pixels(order),
+        order.size,
+        order.ratio,
+        order.looks.codes,
+        order.looks.marks,
+        _inks(order.looks, order.theme),
+        np.array(rgb(order.theme.text), np.float32),
+    )
+
+
+def _image(pixels: "Pixels") -> QImage:
+    height, width = pixels.shape
+    return QImage(pixels.data, width, height, QImage.Format.Format_ARGB32_Premultiplied)
+
+
+class StillCloud(Layer):
+    """For a figure, which is on a worker already and can wait for its image."""
+
+    def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
+        if len(plane.projection.coordinates) <= MOST_MARKERS:
+            return
+        frame, ratio = lens.frame, min(painter.transform().m11(), _FINEST)
+        area = tuple(lens.spots(lens.corners).ravel().tolist())
+        size = max(1, round(frame.width() * ratio)), max(1, round(frame.height() * ratio))
+        order = _Order(plane, self.picture.looks, self.picture.theme, area, size, ratio)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, ratio == _FINEST)
+        painter.drawImage(frame, _image(_rasterise(_rasteriser(), order)).copy())
+
+
 class Cloud(Layer):
-    def __init__(self, picture: Picture, owner: QObject) -> None:
+    def __init__(self, picture: Picture, view: pg.GraphicsView, box: pg.ViewBox) -> None:
         super().__init__(picture)
-        self.worker = Background("raster", owner)
+        self._view, self._box = view, box
+        self.worker = Background("raster", view)
         self.worker.yielded.connect(self._take)
         self.worker.ended.connect(self.refresh)
         self._rasteriser: Rasteriser | None = None  # the worker's own
@@ -72,11 +114,11 @@ class Cloud(Layer):
 
     def refresh(self) -> None:
         """Start on a new image if the last is out of date. One under way is left to finish."""
-        plane, box = self.picture.plane, self.getViewBox()
+        plane, box = self.picture.plane, self._box
         if plane is None or len(plane.projection.coordinates) <= MOST_MARKERS:
             self._drawn = None
             return
-        ratio = self.getViewWidget().devicePixelRatioF()
+        ratio = self._view.devicePixelRatioF()
         (left, right), (bottom, top) = box.viewRange()
         size = max(1, round(box.width() * ratio)), max(1, round(box.height() * ratio))
         order = _Order(
@@ -93,25 +135,12 @@ class Cloud(Layer):
             self.worker.start(self._render(_Order(plane, looks, theme, (0, 1, 1, 0), (1, 1), 1)))
 
     def _render(self, order: _Order) -> Iterator[tuple[_Order, "Pixels"]]:
-        with slow_imports:
-            from gui.views.canvas.raster import Rasteriser
-        self._rasteriser = self._rasteriser or Rasteriser()
-        pixels = self._rasteriser.draw(
-            order.plane.projection.coordinates,
-            _to_pixels(order),
-            order.size,
-            order.ratio,
-            order.looks.codes,
-            order.looks.marks,
-            _inks(order.looks, order.theme),
-            np.array(rgb(order.theme.text), np.float32),
-        )
-        yield order, pixels
+        self._rasteriser = self._rasteriser or _rasteriser()
+        yield order, _rasterise(self._rasteriser, order)
 
-    @Slot(object)
     def _take(self, drawn: tuple[_Order, "Pixels"]) -> None:
         self._drawn = drawn
-        self.update()
+        self._view.viewport().update()
 
     def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
         if self._drawn is None or len(plane.projection.coordinates) <= MOST_MARKERS:
@@ -124,7 +153,7 @@ class Cloud(Layer):
             return
         corners = lens.pixels(np.reshape(order.area, (2, 2)))
         target = QRectF(QPointF(*corners[0]), QPointF(*corners[1]))
-        image = QImage(pixels.data, *order.size, QImage.Format.Format_ARGB32_Premultiplied)
+        image = _image(pixels)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         if abs(target.width() * order.ratio - image.width()) < 1:  # unscaled is sharper and faster
             image.setDevicePixelRatio(order.ratio)

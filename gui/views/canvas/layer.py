@@ -84,6 +84,11 @@ class Lens:
         zoom = np.array([transform.m11(), transform.m22()])
         return cls(zoom, np.array([transform.dx(), transform.dy()]), transform.mapRect(area))
 
+    @property
+    def corners(self) -> Floats:
+        """(2, 2): the frame's top left and bottom right."""
+        return np.array([self.frame.topLeft().toTuple(), self.frame.bottomRight().toTuple()])
+
     def pixels(self, spots: Floats) -> Floats:
         """Far spots are pulled in towards the frame, along the line to its middle."""
         middle = np.array(self.frame.center().toTuple())
@@ -95,17 +100,34 @@ class Lens:
         return (pixels - self.shift) / self.zoom
 
 
-class Layer(pg.GraphicsObject):  # type: ignore[misc]
-    """Covers the whole view. Subclasses give `draw`, whose painter is in pixels."""
+class Layer:
+    """Subclasses give `draw`, whose painter is in pixels. It serves the screen and figures."""
 
     flies = False  # the other layers wait for a flight to land
 
     def __init__(self, picture: Picture) -> None:
-        super().__init__()
         self.picture = picture
 
     def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
         raise NotImplementedError
+
+    def paint(self, painter: QPainter, lens: Lens) -> None:
+        if self.picture.plane is None or (self.picture.flight and not self.flies):
+            return
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        try:
+            self.draw(painter, self.picture.plane, lens)
+        finally:
+            painter.restore()
+
+
+class LayerItem(pg.GraphicsObject):  # type: ignore[misc]
+    """A layer on screen, where it covers the whole view."""
+
+    def __init__(self, layer: Layer) -> None:
+        super().__init__()
+        self._layer = layer
 
     def boundingRect(self) -> QRectF:
         box = self.getViewBox()
@@ -115,13 +137,9 @@ class Layer(pg.GraphicsObject):  # type: ignore[misc]
         self.prepareGeometryChange()
 
     def paint(self, painter: QPainter, *_: object) -> None:
-        if self.picture.plane is None or (self.picture.flight and not self.flies):
-            return
-        lens = Lens.of(painter.transform(), self.boundingRect())
-        painter.save()
+        transform = painter.transform()
         painter.resetTransform()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         try:
-            self.draw(painter, self.picture.plane, lens)
+            self._layer.paint(painter, Lens.of(transform, self.boundingRect()))
         finally:
-            painter.restore()
+            painter.setTransform(transform)

@@ -2,22 +2,20 @@
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEasingCurve, QVariantAnimation, Slot
+from PySide6.QtCore import QEasingCurve, Qt, QVariantAnimation, Slot
 
 from core.algorithms.frames import Phase
 from core.scene import Scene
 from gui.context import Context
+from gui.figure import Figure
 from gui.messages import tr
 from gui.views.canvas.axes import OwnUnitsAxis
-from gui.views.canvas.box import Box
 from gui.views.canvas.camera import Camera
-from gui.views.canvas.centers import Centers, Lines, Trails
 from gui.views.canvas.cloud import Cloud
-from gui.views.canvas.edges import Edges
 from gui.views.canvas.flight import Transitions, take_off
-from gui.views.canvas.layer import Lens, Picture
+from gui.views.canvas.layer import LayerItem, Lens, Picture
 from gui.views.canvas.markers import Markers
-from gui.views.canvas.regions import Regions
+from gui.views.canvas.still import OPTIONAL, Still, center_places, stack
 from gui.views.canvas.tools import Pointer
 
 
@@ -28,6 +26,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.setAccessibleName(tr("Canvas"))
         self.setMinimumSize(480, 320)
         self.setAcceptDrops(False)  # so that a dropped file reaches the window
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)  # that button has work
         self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
         self.picture = picture = Picture(context.engine.scene, context.theme)
 
@@ -45,20 +44,12 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.setCentralItem(layout)
         self.camera = Camera(self.box, picture)
 
-        self.cloud, self.pointer = Cloud(picture, self), Pointer(picture)
-        optional = {"regions": Regions(picture), "lines": Lines(picture), "trails": Trails(picture)}
-        below = (
-            Box(picture),
-            optional["regions"],
-            optional["lines"],
-            self.cloud,
-            Edges(picture),
-            Markers(picture),
-        )
-        for layer in (*below, self.pointer, optional["trails"], Centers(picture)):
-            self.box.addItem(layer, ignoreBounds=True)
-        for name, layer in optional.items():
-            context.actions[name].toggled.connect(layer.setVisible)
+        self.cloud, self.pointer = Cloud(picture, self, self.box), Pointer(picture)
+        for name, layer in stack(picture, self.cloud, Markers(picture), self.pointer).items():
+            item = LayerItem(layer)
+            self.box.addItem(item, ignoreBounds=True)
+            if name in OPTIONAL:
+                context.actions[name].toggled.connect(item.setVisible)
 
         context.actions["by_silhouette"].toggled.connect(self._colour_by_silhouette)
 
@@ -80,6 +71,23 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     def lens(self) -> Lens:
         transform = self.box.childTransform() * self.box.deviceTransform(self.viewportTransform())
         return Lens.of(transform, self.box.viewRect())
+
+    def still(self) -> Still | None:
+        """What is on show, at rest."""
+        picture, actions = self.picture, self._context.actions
+        if picture.plane is None or not len(picture.plane.projection.coordinates):
+            return None
+        return Still(
+            picture.scene,
+            picture.plane,
+            tuple(name for name in OPTIONAL if not actions[name].isChecked()),
+            np.transpose(self.box.viewRange()) if self.camera.is_steered else None,
+            picture.by_silhouette,
+        )
+
+    def figures(self) -> list[Figure]:
+        still = self.still()
+        return [still.figure()] if still else []
 
     def redraw(self) -> None:
         self.cloud.refresh()
@@ -105,9 +113,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         if stepped_on or (scene.project.placed is None and not scene.moment.index):
             picture.selected = None
 
-        projection = scene.stage
-        shown = projection is not None and not projection.unclustered and len(scene.centers)
-        target = projection.place(scene.centers) if projection and shown else np.empty((0, 2))
+        projection, target = scene.stage, center_places(scene)
         same_run = before.run and scene.run and before.run.frames[0] is scene.run.frames[0]
         if not (same_run and projection is before.stage and len(target) == len(self._to)):
             self.glide.stop()

@@ -4,7 +4,7 @@ from math import hypot
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPen, QPolygonF
+from PySide6.QtGui import QPainter, QPen, QPolygonF, QTransform
 
 from core.arrays import Floats
 from core.data.plane import Plane
@@ -75,20 +75,19 @@ class Regions(Layer):
         seen = lens.spots(np.array([[frame.left(), frame.bottom()], [frame.right(), frame.top()]]))
         self._cover(sites, seen)
 
-        origin = self._box[0] * lens.zoom + lens.shift
-        painter.translate(*origin)
-        painter.scale(*lens.zoom)
+        (across, up), (x, y) = lens.zoom, self._box[0] * lens.zoom + lens.shift
+        polygons = [QTransform(across, 0, 0, up, x, y).map(p) for p in self._polygons]
         border = QPen(faded(picture.theme.muted, 0.45), 1)
-        border.setCosmetic(True)
+        border.setCosmetic(not painter.transform().isScaling())  # which is faster
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setPen(Qt.PenStyle.NoPen)
-        for cluster, polygon in enumerate(self._polygons):
+        for cluster, polygon in enumerate(polygons):
             painter.setBrush(faded(picture.colour_of(cluster), 0.1))
             painter.drawConvexPolygon(polygon)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(border)
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for polygon in self._polygons:
+        for polygon in polygons:
             painter.drawPolygon(polygon)
 
     def _cover(self, sites: Floats, seen: Floats) -> None:

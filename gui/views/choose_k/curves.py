@@ -1,9 +1,15 @@
 """The curves that can be drawn against k, each with a sentence on how to read it."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from core.analysis.steps import Sweep
+from gui.figure import Figure
+from gui.messages import tr
+from gui.widgets.k_chart import Series, k_figure
+
+USUAL_PRICE = -17  # in tenths of a decade: a cluster costs 2 % of the inertia at k = 1
 
 
 @dataclass(frozen=True)
@@ -56,3 +62,22 @@ CURVES = {
         "Undefined when the inertia is 0.",
     ),
 }
+
+
+def series_of(sweep: Sweep, key: str, price: int = USUAL_PRICE, log: bool = False) -> Series:
+    values, advice = CURVES[key].values(sweep, 10 ** (price / 10)), sweep.advice
+    flags = {}
+    if key == "inertia" and advice and advice.k and advice.has_elbow:
+        flags[advice.k] = tr("elbow")
+    if key == "penalised" and values:
+        flags[values.index(min(values)) + 1] = tr("lowest")
+    band = [step.reference for step in sweep.steps if key == "inertia"]
+    return Series(values, max(1, sweep.reach), band, log and key == "inertia", flags)
+
+
+def curve_figure(key: str, series: Series, k: int) -> Figure | None:
+    if all(map(math.isnan, series.values)):
+        return None
+    title = tr(CURVES[key].title)
+    name = tr("{score} for each k", score=title)
+    return k_figure(name, series, k, tr("Number of clusters, k"), title)

@@ -10,15 +10,15 @@ from core.analysis.steps import Sweep
 from core.digits import show
 from core.parameters import MAX_K
 from gui.context import Context
+from gui.figure import Figure
 from gui.messages import say, tr
 from gui.theme import MARGIN
-from gui.views.choose_k.curves import CURVES
+from gui.views.choose_k.curves import CURVES, USUAL_PRICE, curve_figure, series_of
 from gui.views.choose_k.tree import FlowTree
 from gui.widgets.basics import STRETCH, Line, column, holder, label, push_button, row
 from gui.widgets.k_chart import KChart, Series
 from gui.widgets.properties import having
 
-_USUAL_PRICE = -17  # in tenths of a decade: a cluster costs 2 % of the inertia at k = 1
 _MS_FOR_EACH_K = 650
 
 
@@ -53,12 +53,13 @@ class ChooseKView(QWidget):
             QSlider(Qt.Orientation.Horizontal),
             minimum=-45,
             maximum=-5,
-            value=_USUAL_PRICE,
+            value=USUAL_PRICE,
             accessibleName="λ",
         )
         self._weight = having(label(role="muted"), minimumWidth=64)
         self._pricing = holder(row(self.price, self._weight))
-        self.chart, self.tree = KChart(context, tr("Score for each k")), FlowTree(context)
+        self.chart = KChart(context, tr("Score for each k"), self._figures)
+        self.tree = FlowTree(context)
         self.readout, self._reading = Line("muted"), label(role="note", wrap=True)
 
         self.tour = having(push_button(tr("Play through")), checkable=True)
@@ -105,6 +106,18 @@ class ChooseKView(QWidget):
         advice = sweep.advice if sweep else None
         return [advice.k, *advice.also[::-1]] if advice and advice.k else []
 
+    def _series(self, sweep: Sweep, key: str) -> Series:
+        return series_of(sweep, key, self.price.value(), self.logarithmic.isChecked())
+
+    def _figures(self) -> list[Figure]:
+        if (sweep := self._engine.sweep) is None:
+            return []
+        keys, k = (
+            dict.fromkeys([self.curve.currentData(), *CURVES]),
+            self._engine.project.settings.k,
+        )
+        return [found for key in keys if (found := curve_figure(key, self._series(sweep, key), k))]
+
     def _take_offer(self, index: int) -> None:
         if self._offered:
             self._engine.adopt(self._offered[index])
@@ -148,17 +161,11 @@ class ChooseKView(QWidget):
         if not self.isVisible():
             return
         sweep, key = self._engine.sweep or Sweep(0, 1), self.curve.currentData()
-        curve, share = CURVES[key], 10 ** (self.price.value() / 10)
-        values, advice = curve.values(sweep, share), sweep.advice
-        flags = {}
-        if key == "inertia" and advice and advice.k and advice.has_elbow:
-            flags[advice.k] = tr("elbow")
+        self.chart.series = self._series(sweep, key)
+        curve, values = CURVES[key], self.chart.series.values
         if key == "penalised" and values:
-            flags[values.index(min(values)) + 1] = tr("lowest")
-            self._weight.setText(f"λ = {show(sweep.penalty_weight(share), 2)}")
-        band = [step.reference for step in sweep.steps if key == "inertia"]
-        logarithmic = key == "inertia" and self.logarithmic.isChecked()
-        self.chart.series = Series(values, max(1, sweep.reach), band, logarithmic, flags)
+            weight = sweep.penalty_weight(10 ** (self.price.value() / 10))
+            self._weight.setText(f"λ = {show(weight, 2)}")
         self.chart.current = self._engine.project.settings.k
         k = self.chart.focus_k or self.chart.current
         self.tree.steps, self.tree.focus_k = sweep.steps, k

@@ -2,16 +2,18 @@
 
 import numpy as np
 from pyqtgraph import arrayToQPath
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.analysis.bars import LEVELS, Bars
 from core.arrays import Floats, Integers, Mask
 from core.digits import round_values
+from core.scene import Scene
 from gui.context import Context
+from gui.figure import Figure, Key, cluster_keys
 from gui.messages import tr
-from gui.theme import faded, silhouette_colours
+from gui.theme import Theme, faded, silhouette_colours
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 
@@ -29,24 +31,13 @@ class BarsChart(QWidget):
         self.setCursor(Qt.CursorShape.SplitVCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    @property
-    def _area(self) -> QRectF:
-        line = self.fontMetrics().height()
-        return QRectF(26, 4, self.width() - 26 - 38, self.height() - line - 18)
-
     def bands(self, bars: Bars) -> Floats:
-        """(k, 2): the top and bottom of each cluster. Even the smallest is tall enough to see."""
-        area, sizes = self._area, np.diff(bars.edges)
-        gap, least = (
-            min(most, share * area.height() / len(sizes)) for most, share in ((6, 0.12), (10, 0.3))
-        )
-        heights = least + (area.height() - len(sizes) * (gap + least)) * sizes / sizes.sum()
-        bottoms = area.top() + np.cumsum(heights + gap) - gap / 2
-        return np.column_stack([bottoms - heights, bottoms])
+        return _bands(bars, _area(QSizeF(self.size()), self.fontMetrics()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed_at = event.position().y()
-        self._context.engine.select(None)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._context.engine.select(None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if (bars := self.bars) is None or self.is_stale:
@@ -57,61 +48,100 @@ class BarsChart(QWidget):
         selection[bars.order[int(first) : int(np.ceil(last))]] = True
         self._context.engine.select(selection if selection.any() else None)
 
+    def figures(self) -> list[Figure]:
+        scene = self._context.engine.scene
+        return [bars_figure(scene, scene.bars)] if isinstance(scene.bars, Bars) else []
+
     def paintEvent(self, _: QPaintEvent) -> None:
-        if (bars := self.bars) is None:
+        if self.bars is None:
             return
-        theme, area = self._context.theme, self._area
-        least = bars.values[bars.order[bars.edges[1:] - 1]].min()
-        low = min(-0.1, np.floor(least * 10) / 10)
-
-        def x_of(value: Floats | float) -> Floats:
-            return np.asarray(area.left() + (value - low) / (1 - low) * area.width())
-
+        theme, has_scale = self._context.theme, self._context.actions["by_silhouette"].isChecked()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(0.35 if self.is_stale else 1)
-            for value, text in zip(*round_values(low, 1, area.width() / 40), strict=True):
-                x = float(x_of(value))
-                painter.setPen(QColor(theme.edge if value == 0 else theme.line))
-                painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()))
-                painter.setPen(QColor(theme.muted))
-                painter.drawText(
-                    QRectF(x, area.bottom() + 12, 0, painter.fontMetrics().height()), _CENTRED, text
-                )
-            if self._context.actions["by_silhouette"].isChecked():  # the legend of the canvas
-                edges = x_of(np.clip((np.arange(LEVELS + 1) - 0.5) / (LEVELS - 1) * 2 - 1, low, 1))
-                for level, colour in enumerate(silhouette_colours(theme, LEVELS)):
-                    if width := edges[level + 1] - edges[level]:
-                        painter.fillRect(
-                            QRectF(edges[level], area.bottom() + 2, width + 0.6, 8), QColor(colour)
-                        )
+            area = _area(QSizeF(self.size()), self.fontMetrics())
+            _draw_bars(painter, area, theme, self.bars, self.colours, self.selection, has_scale)
 
-            for cluster, (top, bottom) in enumerate(self.bands(bars).tolist()):
-                rows = bars.order[bars.edges[cluster] : bars.edges[cluster + 1]]
-                if not len(rows):
-                    continue
-                rows = rows[
-                    np.linspace(
-                        0, len(rows) - 1, min(len(rows), int(2 * (bottom - top)) + 2)
-                    ).astype(int)
-                ]
-                ys = np.repeat(np.linspace(top, bottom, len(rows) + 1), 2)
-                colour, values = theme.clusters[self.colours[cluster]], bars.values[rows]
-                chosen = values if self.selection is None else values * self.selection[rows]
-                for lengths, opacity in ((values, 0.25), (chosen, 1)):
-                    outline = arrayToQPath(x_of(np.r_[0, np.repeat(lengths, 2), 0]), ys)
-                    painter.fillPath(outline, faded(colour, opacity))
-                if bottom - top >= 10:
-                    painter.setPen(QColor(theme.text))
-                    painter.drawText(
-                        QRectF(0, top, area.left() - 4, bottom - top), _CENTRED, str(cluster + 1)
-                    )
-                    painter.setPen(QColor(theme.muted))
-                    painter.drawText(
-                        QRectF(area.right() + 2, top, 36, bottom - top),
-                        _CENTRED,
-                        f"{bars.means[cluster]:.2f}",
-                    )
-            x = float(x_of(bars.mean))
-            painter.setPen(QPen(QColor(theme.text), 1.4, Qt.PenStyle.DashLine))
-            painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()))
+
+def bars_figure(scene: Scene, bars: Bars) -> Figure:
+    def paint(painter: QPainter, size: QSizeF, theme: Theme) -> None:
+        _draw_bars(painter, _area(size, painter.fontMetrics()), theme, bars, scene.colours)
+
+    mean = Key(lambda theme: theme.text, tr("Mean"), f"{bars.mean:.3f}", shape="dashes")
+    x, y = tr("Silhouette"), tr("Rows, by cluster")
+    return Figure(tr("Silhouette of each row"), paint, x, y, [mean, *cluster_keys(scene)])
+
+
+def _area(size: QSizeF, metrics: QFontMetrics) -> QRectF:
+    return QRectF(26, 4, size.width() - 26 - 38, size.height() - metrics.height() - 18)
+
+
+def _bands(bars: Bars, area: QRectF) -> Floats:
+    """(k, 2): the top and bottom of each cluster. Even the smallest is tall enough to see."""
+    sizes = np.diff(bars.edges)
+    gap, least = (
+        min(most, share * area.height() / len(sizes)) for most, share in ((6, 0.12), (10, 0.3))
+    )
+    heights = least + (area.height() - len(sizes) * (gap + least)) * sizes / sizes.sum()
+    bottoms = area.top() + np.cumsum(heights + gap) - gap / 2
+    return np.column_stack([bottoms - heights, bottoms])
+
+
+def _draw_bars(
+    painter: QPainter,
+    area: QRectF,
+    theme: Theme,
+    bars: Bars,
+    colours: Integers,
+    selection: Mask | None = None,
+    has_scale: bool = False,
+) -> None:
+    least = bars.values[bars.order[bars.edges[1:] - 1]].min()
+    low = min(-0.1, np.floor(least * 10) / 10)
+
+    def x_of(value: Floats | float) -> Floats:
+        return np.asarray(area.left() + (value - low) / (1 - low) * area.width())
+
+    for value, text in zip(*round_values(low, 1, area.width() / 40), strict=True):
+        x = float(x_of(value))
+        painter.setPen(QColor(theme.edge if value == 0 else theme.line))
+        painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()))
+        painter.setPen(QColor(theme.muted))
+        painter.drawText(
+            QRectF(x, area.bottom() + 12, 0, painter.fontMetrics().height()), _CENTRED, text
+        )
+    if has_scale:  # the legend of the canvas
+        edges = x_of(np.clip((np.arange(LEVELS + 1) - 0.5) / (LEVELS - 1) * 2 - 1, low, 1))
+        for level, colour in enumerate(silhouette_colours(theme, LEVELS)):
+            if width := edges[level + 1] - edges[level]:
+                painter.fillRect(
+                    QRectF(edges[level], area.bottom() + 2, width + 0.6, 8), QColor(colour)
+                )
+
+    for cluster, (top, bottom) in enumerate(_bands(bars, area).tolist()):
+        rows = bars.order[bars.edges[cluster] : bars.edges[cluster + 1]]
+        if not len(rows):
+            continue
+        rows = rows[
+            np.linspace(0, len(rows) - 1, min(len(rows), int(2 * (bottom - top)) + 2)).astype(int)
+        ]
+        ys = np.repeat(np.linspace(top, bottom, len(rows) + 1), 2)
+        colour, values = theme.clusters[colours[cluster]], bars.values[rows]
+        chosen = values if selection is None else values * selection[rows]
+        for lengths, opacity in ((values, 0.25), (chosen, 1)):
+            outline = arrayToQPath(x_of(np.r_[0, np.repeat(lengths, 2), 0]), ys)
+            painter.fillPath(outline, faded(colour, opacity))
+        if bottom - top >= 10:
+            painter.setPen(QColor(theme.text))
+            painter.drawText(
+                QRectF(0, top, area.left() - 4, bottom - top), _CENTRED, str(cluster + 1)
+            )
+            painter.setPen(QColor(theme.muted))
+            painter.drawText(
+                QRectF(area.right() + 2, top, 36, bottom - top),
+                _CENTRED,
+                f"{bars.means[cluster]:.2f}",
+            )
+    x = float(x_of(bars.mean))
+    painter.setPen(QPen(QColor(theme.text), 1.4, Qt.PenStyle.DashLine))
+    painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()))

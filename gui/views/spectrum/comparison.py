@@ -15,13 +15,19 @@ from core.colours import choose_colours
 from core.data.plane import Plane
 from gui.background import Background
 from gui.context import Context
+from gui.figure import Figure
 from gui.messages import as_tooltip, say, tr
 from gui.widgets.basics import column, label
 from gui.widgets.properties import having
-from gui.widgets.thumbnails import thumbnail
+from gui.widgets.thumbnails import Sketch, draw_sketch, thumbnail
+from gui.widgets.tiles import Tile, tiled
 
 _TITLES = ("k-means", "Automatic", "Neighbours", "Neighb., rotation", "RBF", "RBF, rotation")
 _PICTURE = QSize(92, 56)
+
+
+def _score(outcome: Outcome) -> str:
+    return "" if outcome.adjusted_rand is None else f"{round(outcome.adjusted_rand, 2) + 0:.2f}"
 
 
 class Comparison(QWidget):
@@ -108,20 +114,31 @@ class Comparison(QWidget):
                 all(getattr(settings, name) == value for name, value in variant.items())
             )
 
+    def _sketch(self, outcome: Outcome | None) -> Sketch | None:
+        scene = self._engine.scene
+        if not (outcome and outcome.labels is not None and scene.projection):
+            return None
+        points, k = scene.projection.space.points[outcome.rows], scene.project.settings.k
+        means = np.nan_to_num(cluster_means(points, outcome.labels, k)[0])
+        wishes = inherit(means, scene.run.anchors, scene.colours.tolist()) if scene.run else []
+        spots = Plane(scene.projection).flatten(scene.projection.coordinates[outcome.rows])
+        return spots[:, :2], choose_colours(means, wishes)[outcome.labels]
+
+    def figures(self) -> list[Figure]:
+        projection, tiles = self._engine.scene.projection, []
+        for index, outcome in self.outcomes.items() if self.isVisible() else ():
+            score = _score(outcome)
+            below = tr("Adjusted Rand index {value}", value=score) if score else ""
+            if sketch := self._sketch(outcome):
+                tiles.append(Tile(partial(draw_sketch, sketch), tr(_TITLES[index]), below))
+        return (
+            [tiled(tr("Methods side by side"), tiles, projection)] if tiles and projection else []
+        )
+
     def _show_tile(self, index: int) -> None:
-        scene, outcome, tile = self._engine.scene, self.outcomes.get(index), self.tiles[index]
-        sketch, figure = None, "…" if outcome is None else "–"
-        if outcome and outcome.labels is not None and scene.projection:
-            points, k = scene.projection.space.points[outcome.rows], scene.project.settings.k
-            means = np.nan_to_num(cluster_means(points, outcome.labels, k)[0])
-            wishes = inherit(means, scene.run.anchors, scene.colours.tolist()) if scene.run else []
-            spots = Plane(scene.projection).flatten(scene.projection.coordinates[outcome.rows])
-            sketch = spots[:, :2], choose_colours(means, wishes)[outcome.labels]
-            figure = (
-                ""
-                if outcome.adjusted_rand is None
-                else f"{round(outcome.adjusted_rand, 2) + 0:.2f}"
-            )
+        outcome, tile = self.outcomes.get(index), self.tiles[index]
+        sketch = self._sketch(outcome)
+        figure = "…" if outcome is None else _score(outcome) if sketch else "–"
         tile.setIcon(thumbnail(sketch, _PICTURE, self._context.theme))
         tile.setText(f"{tr(_TITLES[index])}\n{figure}")
         tile.setToolTip(

@@ -4,14 +4,31 @@ from PySide6.QtCore import QSignalBlocker, Slot
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QSpinBox, QWidget
 
-from core.spectral.embedding import ZERO
+from core.spectral.embedding import ZERO, Embedding
 from gui.context import Context
+from gui.figure import Figure
 from gui.messages import tr
 from gui.theme import MARGIN
 from gui.views.spectrum.comparison import Comparison
 from gui.widgets.basics import STRETCH, column, label, push_button, row
-from gui.widgets.k_chart import KChart, Series
+from gui.widgets.k_chart import KChart, Series, k_figure
 from gui.widgets.properties import having
+
+
+def _series(embedding: Embedding) -> Series:
+    values, gap = (embedding.eigenvalues + ZERO).tolist(), embedding.gap
+    return Series(values, len(values), logarithmic=True, flags={gap: tr("gap")} if gap else {})
+
+
+def spectrum_figure(embedding: Embedding, k: int) -> Figure:
+    titles = tr("Rank of the eigenvalue, k"), tr("Eigenvalue")
+    return k_figure(tr("Eigenvalues"), _series(embedding), k, *titles)
+
+
+def read_gap(embedding: Embedding) -> str:
+    if gap := embedding.gap:
+        return tr("The eigenvalues leap after the first {k}, which suggests k = {k}.", k=gap)
+    return tr("The eigenvalues rise with no clear gap, so the graph suggests no k.")
 
 
 class SpectrumView(QWidget):
@@ -21,7 +38,7 @@ class SpectrumView(QWidget):
         self.advice, self.offer = label(role="strong", wrap=True), push_button("")
         card = having(QFrame(), objectName="card")
         card.setLayout(row(self.advice, self.offer, margin=10))
-        self.chart = KChart(context, tr("Eigenvalues"))
+        self.chart = KChart(context, tr("Eigenvalues"), self._figures)
         reading = tr(
             "Eigenvalues, on a log axis. Each low one is a piece that comes away easily. "
             "Click the last one before a leap to set k."
@@ -54,6 +71,11 @@ class SpectrumView(QWidget):
     def hideEvent(self, _: object) -> None:
         self.vector.setValue(0)
 
+    def _figures(self) -> list[Figure]:
+        scene = self._engine.scene
+        embedding = scene.embedding
+        return [spectrum_figure(embedding, scene.project.settings.k)] if embedding else []
+
     def _take_advice(self) -> None:
         if (embedding := self._engine.scene.embedding) and embedding.gap:
             self._engine.set_setting("k", embedding.gap)
@@ -64,18 +86,12 @@ class SpectrumView(QWidget):
             return
         scene = self._engine.scene
         embedding, k = scene.embedding, scene.project.settings.k
-        gap, values = (
-            (embedding.gap, (embedding.eigenvalues + ZERO).tolist()) if embedding else (None, [])
-        )
-        self.chart.series = Series(
-            values, max(1, len(values)), logarithmic=True, flags={gap: tr("gap")} if gap else {}
-        )
+        gap, series = (embedding.gap, _series(embedding)) if embedding else (None, Series())
+        self.chart.series, values = series, series.values
         self.chart.current = k
         self.chart.update()
-        if gap:
-            advice = tr("The eigenvalues leap after the first {k}, which suggests k = {k}.", k=gap)
-        elif embedding:
-            advice = tr("The eigenvalues rise with no clear gap, so the graph suggests no k.")
+        if embedding:
+            advice = read_gap(embedding)
         else:
             advice = tr("There is no graph yet.") if scene.problem else tr("Building the graph…")
         self.advice.setText(advice)

@@ -1,5 +1,7 @@
 """Try many starts: a thumbnail for each outcome, and how each start method fares."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import QSize, Qt, QTimer, Slot
 from PySide6.QtWidgets import (
@@ -15,18 +17,22 @@ from core.algorithms.matching import inherit
 from core.analysis.starts import METHODS, STARTS, STEADY, Outcome, Tally, try_starts
 from core.colours import choose_colours
 from core.data.plane import Plane
+from core.data.projection import Projection
 from core.digits import show
 from core.parameters import Settings, parameters_of
 from core.scene import Scene
 from gui.background import Background
 from gui.context import Context
+from gui.figure import Figure
 from gui.messages import tr
 from gui.widgets.basics import STRETCH, column, label, push_button, row
 from gui.widgets.properties import having
-from gui.widgets.thumbnails import thumbnail
+from gui.widgets.thumbnails import Sketch, draw_sketch, thumbnail
+from gui.widgets.tiles import Tile, tiled
 
 _PICTURE = QSize(94, 64)
 _MOST_SHOWN = 30
+_MOST_IN_A_FIGURE = 12
 
 
 class ManyStarts(QWidget):
@@ -57,14 +63,14 @@ class ManyStarts(QWidget):
             tr("Blue rows keep their companions from start to start. Red rows do not.")
         )
         self.steadiness = label(role="note", wrap=True)
-        self.figures = [[label(), label()] for _ in METHODS]
+        self.rates = [[label(), label()] for _ in METHODS]
         grid = having(QGridLayout(), verticalSpacing=0)
         for place, title in enumerate(
             (tr("Start method"), tr("Reaches the best"), tr("Iterations"))
         ):
             grid.addWidget(label(title, "note"), 0, place)
         for line, title in enumerate(parameters_of(Settings)["init"].choices.values(), 1):
-            for place, widget in enumerate((label(tr(title)), *self.figures[line - 1])):
+            for place, widget in enumerate((label(tr(title)), *self.rates[line - 1])):
                 grid.addWidget(widget, line, place)
         self.setLayout(
             column(
@@ -155,12 +161,12 @@ class ManyStarts(QWidget):
         tally, space = self.tally, self._engine.scene.space
         self.go.setText(tr("Stop") if self.worker.is_busy else tr("Try {n} starts", n=STARTS))
         self.colouring.setEnabled(tally is not None and tally.steadiness is not None)
-        for line, figures in enumerate(self.figures):
+        for line, rates in enumerate(self.rates):
             tried = tally.tried[line] if tally else 0
-            figures[0].setText(
+            rates[0].setText(
                 f"{tally.outcomes[0].counts[line] / tried:.0%}" if tally and tried else "–"
             )
-            figures[1].setText(f"{tally.iterations[line] / tried:.1f}" if tally and tried else "–")
+            rates[1].setText(f"{tally.iterations[line] / tried:.1f}" if tally and tried else "–")
         self.steadiness.setText(_sum_up(tally, len(space.points)) if tally and space else "")
         if tally is None:
             self.summary.setText(tr("Does every start end in the same place? Try many and see."))
@@ -175,24 +181,44 @@ class ManyStarts(QWidget):
         )
         self._list(tally)
 
+    def _sketch(self, projection: Projection, tally: Tally, outcome: Outcome) -> Sketch:
+        spots = Plane(projection).flatten(projection.coordinates[tally.rows])[:, :2]
+        return spots, self._colours(outcome)[outcome.labels]
+
+    def figures(self) -> list[Figure]:
+        tally, projection = self.tally, self._engine.scene.projection
+        if tally is None or projection is None:
+            return []
+        tiles = [
+            Tile(
+                partial(draw_sketch, self._sketch(projection, tally, outcome)),
+                tr("{share} of the starts", share=_share(tally, outcome)),
+                tr("Inertia {value}", value=show(outcome.inertia, 5)),
+            )
+            for outcome in tally.outcomes[:_MOST_IN_A_FIGURE]
+        ]
+        return [tiled(tr("Outcomes of many starts"), tiles, projection)]
+
     def _list(self, tally: Tally) -> None:
         projection, shown = self._engine.scene.projection, tally.outcomes[:_MOST_SHOWN]
         if projection is None:
             return
-        spots = Plane(projection).flatten(projection.coordinates[tally.rows])[:, :2]
         for place, outcome in enumerate(shown):
             if id(outcome.labels) not in self._items:
-                sketch = spots, self._colours(outcome)[outcome.labels]
+                sketch = self._sketch(projection, tally, outcome)
                 self._items[id(outcome.labels)] = QListWidgetItem(
                     thumbnail(sketch, _PICTURE, self._context.theme), ""
                 )
                 self.list.insertItem(place, self._items[id(outcome.labels)])
-            share = outcome.counts.sum() / tally.tried.sum()
             self._items[id(outcome.labels)].setText(
-                f"{100 * share:.3g}% · {show(outcome.inertia, 5)}"
+                f"{_share(tally, outcome)} · {show(outcome.inertia, 5)}"
             )
         while self.list.count() > len(shown):
             self.list.takeItem(len(shown))
+
+
+def _share(tally: Tally, outcome: Outcome) -> str:
+    return f"{100 * outcome.counts.sum() / tally.tried.sum():.3g}%"
 
 
 def _sum_up(tally: Tally, n: int) -> str:

@@ -1,32 +1,58 @@
 """The start map: each spot has the colour of the outcome reached if one center starts there."""
 
+from functools import partial
+
 import numpy as np
-from PySide6.QtCore import QRectF, Qt, Signal, Slot
-from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal, Slot
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
 from core.analysis.start_map import SIZE, StartMap, map_starts, starts_at
-from core.arrays import Floats
+from core.arrays import Floats, Integers
 from core.data.projection import Projection
 from core.digits import show
 from core.scene import Scene
 from gui.background import Background
 from gui.context import Context
-from gui.messages import tr
+from gui.figure import Figure, Key
+from gui.messages import say, tr
 from gui.theme import Theme, faded, rgb
 from gui.widgets.basics import STRETCH, Line, column, label, row
 from gui.widgets.properties import having
 from gui.widgets.sketch import draw_centers, draw_dots
 
 
-def _image(found: StartMap, theme: Theme) -> QImage:
-    """The worse an outcome, the deeper its shade."""
+def _inks(found: StartMap, theme: Theme) -> Integers:
+    """Red, green and blue for each outcome. The worse it is, the deeper its shade."""
     hues = np.array([rgb(colour) for colour in theme.clusters])
     hues = hues[np.arange(len(found.inertia)) % len(hues)]
     worse = ((found.inertia - found.inertia[0]) / (np.ptp(found.inertia) or 1))[:, None]
-    colours = (hues + (255 - hues) * 0.6 * (1 - worse)) * (1 - 0.35 * worse)
-    pixels = np.ascontiguousarray(colours.astype(np.uint8)[found.outcomes[::-1]])
-    return QImage(pixels.data, SIZE, SIZE, 3 * SIZE, QImage.Format.Format_RGB888).copy()
+    return np.asarray((hues + (255 - hues) * 0.6 * (1 - worse)) * (1 - 0.35 * worse), np.int64)
+
+
+def _ink(found: StartMap, outcome: int, theme: Theme) -> QColor:
+    return QColor(*_inks(found, theme)[outcome].tolist())
+
+
+def _draw_map(found: StartMap, scene: Scene, painter: QPainter, size: QSizeF, theme: Theme) -> None:
+    assert scene.projection is not None
+    side = min(size.width(), size.height())
+
+    def pixels(spots: Floats) -> Floats:
+        shares = (spots - found.area[0]) / np.ptp(found.area, axis=0)
+        return np.asarray(shares * [side, -side] + [0, side])
+
+    painter.setClipRect(QRectF(0, 0, side, side))
+    cells = np.ascontiguousarray(_inks(found, theme).astype(np.uint8)[found.outcomes[::-1]])
+    image = QImage(cells.data, SIZE, SIZE, 3 * SIZE, QImage.Format.Format_RGB888)
+    # Enlarged, since readers of SVG and PDF would blur the cells.
+    painter.drawImage(QRectF(0, 0, side, side), image.scaled(6 * SIZE, 6 * SIZE))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    spots = scene.projection.coordinates[found.rows]
+    draw_dots(painter, pixels(spots), faded("#000000", 0.45), 2.4)
+    if scene.run and not scene.embedding:
+        start = pixels(scene.projection.place(scene.run.frames[0].centers))
+        draw_centers(painter, start, [theme.clusters[c] for c in scene.colours], theme)
 
 
 class _Map(QWidget):
@@ -57,31 +83,26 @@ class _Map(QWidget):
         self.pointed.emit(self._shares(event))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if (shares := self._shares(event)) is not None:
+        shares = self._shares(event)
+        if shares is not None and event.button() == Qt.MouseButton.LeftButton:
             self.chosen.emit(shares)
 
-    def paintEvent(self, _: QPaintEvent) -> None:
-        found, scene, theme = self.found, self._context.engine.scene, self._context.theme
+    def figures(self) -> list[Figure]:
+        found, scene = self.found, self._context.engine.scene
         if found is None or scene.projection is None:
-            return
+            return []
+        keys = [
+            Key(partial(_ink, found, n), tr("Inertia {value}", value=show(value)), shape="band")
+            for n, value in enumerate(found.inertia.tolist())
+        ]
+        x, y = (say(axis.title) for axis in scene.projection.axes)
+        return [Figure(tr("Start map"), partial(_draw_map, found, scene), x, y, keys, aspect=1)]
 
-        def pixels(spots: Floats) -> Floats:
-            shares = (spots - found.area[0]) / np.ptp(found.area, axis=0)
-            return np.asarray(shares * [self.side, -self.side] + [0, self.side])
-
-        with QPainter(self) as painter:
-            painter.setClipRect(0, 0, self.side, self.side)
-            painter.drawImage(QRectF(0, 0, self.side, self.side), _image(found, theme))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_dots(
-                painter,
-                pixels(scene.projection.coordinates[found.rows]),
-                faded("#000000", 0.45),
-                2.4,
-            )
-            if scene.run and not scene.embedding:
-                start = pixels(scene.projection.place(scene.run.frames[0].centers))
-                draw_centers(painter, start, [theme.clusters[c] for c in scene.colours], theme)
+    def paintEvent(self, _: QPaintEvent) -> None:
+        found, scene = self.found, self._context.engine.scene
+        if found and scene.projection:
+            with QPainter(self) as painter:
+                _draw_map(found, scene, painter, QSizeF(self.size()), self._context.theme)
 
 
 class StartMapView(QWidget):

@@ -1,0 +1,38 @@
+"""What an export works out for itself, so that the window's own state is left alone."""
+
+from core.analysis.bars import Bars
+from core.analysis.steps import Sweep
+from core.data.space import Space
+from core.jobs import Work, slow_imports
+from core.judge import _find_bars
+from core.problems import Note, Progress
+from core.result import Result
+from core.scene import Scene
+
+
+def whole_sweep(space: Space, seed: int, known: Sweep | None) -> Work[Sweep]:
+    """`known` is the window's sweep of this space, which will do if it has ended."""
+    if known and known.advice:
+        return known
+    yield Progress(Note("compiling"))
+    with slow_imports:
+        from core.analysis.sweep import sweep
+    for item in sweep(space.points, seed):
+        if isinstance(item, Progress):
+            yield item
+        else:
+            found = item
+    return found
+
+
+def silhouette_bars(result: Result, shown: Scene | None) -> Work[Bars | Note]:
+    """Those on show, if they are of this result, since they may have been made exact."""
+    is_same = shown and shown.at_end and shown.run and shown.run.frames is result.solution.frames
+    if shown and is_same and shown.bars:
+        return shown.bars
+    for item in _find_bars(result.space, result.labels, len(result.sizes), False):
+        if isinstance(item, Progress):
+            yield item
+        else:
+            found = item
+    return found

@@ -1,0 +1,110 @@
+"""The parts of the report that describe the clusters."""
+
+from xml.etree.ElementTree import Element
+
+import numpy as np
+from PySide6.QtGui import QColor
+
+from core.analysis.bars import Bars
+from core.analysis.profiles import Profile, profile
+from core.arrays import Integers
+from core.jobs import Work, told_as
+from core.problems import Note, Progress
+from core.result import Result
+from gui.messages import say, tr
+from gui.sharing.markup import Child, facts, grid, tag
+from gui.theme import LIGHT, ink_on
+
+_MOST_COLUMNS = 10
+_FARTHEST = 3  # standard deviations, which fill half of a bar's track
+
+
+def overview(result: Result, bars: Bars | Note) -> Element:
+    heads = [tr("Cluster"), tr("Rows"), tr("Share")]
+    rows: list[list[Child]] = [
+        [tag("a", *_title(result, c), href=f"#cluster-{c + 1}"), f"{size:,}", _share(result, c)]
+        for c, size in enumerate(result.sizes.tolist())
+    ]
+    if isinstance(bars, Bars):
+        heads.append(tr("Mean silhouette"))
+        for cells, mean, size in zip(rows, bars.means, result.sizes, strict=True):
+            cells.append(f"{mean:.2f}" if size else "")
+    return grid(heads, rows, range(1, 4))
+
+
+def profiles_section(result: Result) -> Work[Element]:
+    cards, k = [], len(result.sizes)
+    for cluster, size in enumerate(result.sizes.tolist()):
+        count = tr("{n:,} {n:row|rows}, {share}", n=size, share=_share(result, cluster))
+        heading = tag("h3", *_title(result, cluster), tag("small", count))
+        cards.append(tag("article", heading, id=f"cluster-{cluster + 1}"))
+        if size:
+            work = profile(result.space, result.labels, result.centers, cluster)
+            found = yield from told_as(Progress(Note("describing"), cluster / k), work)
+            cards[-1].extend(_describe(result, found))
+    reading = tr(
+        "A difference is from the center of all rows, in standard deviations. "
+        "The columns that set a cluster apart most come first."
+    )
+    return tag("section", tag("h2", tr("Each cluster")), tag("p.note", reading), *cards)
+
+
+def _colour(result: Result, cluster: int) -> str:
+    return LIGHT.clusters[int(result.colours[cluster])]
+
+
+def _title(result: Result, cluster: int) -> tuple[Element, Element]:
+    colour = _colour(result, cluster)
+    style = f"background:{colour};color:{ink_on(QColor(colour)).name()}"
+    return tag("b.badge", str(cluster + 1), style=style), tag("bdi", say(result.names[cluster]))
+
+
+def _share(result: Result, cluster: int) -> str:
+    share = result.sizes[cluster] / result.sizes.sum()
+    return "<0.1%" if 0 < share < 0.0005 else f"{share:.1%}"
+
+
+def _describe(result: Result, found: Profile) -> list[Element]:
+    space, table, rule = result.space, result.space.table, found.rule
+    middle = result.sizes @ np.nan_to_num(result.centers) / result.sizes.sum()
+    own, usual = space.to_own_units(np.array([result.centers[found.cluster], middle]))
+    rows = [
+        (
+            table.features[space.slots[i]].name,
+            table.show(space.slots[i], own[i]),
+            table.show(space.slots[i], usual[i]),
+            f"{round(found.shifts[i], 1) + 0:+.1f}",
+            _bar(found.shifts[i], _colour(result, found.cluster)),
+        )
+        for i in found.order[:_MOST_COLUMNS].tolist()
+    ]
+    heads = tr("Column"), tr("Center"), tr("All rows"), tr("Difference"), ""
+    parts = [grid(heads, rows, (1, 2, 3))]
+    if more := len(space.slots) - len(rows):
+        parts.append(tag("p.note", tr("and {n:,} more", n=more)))
+    pairs = [
+        (tr("Rule"), say(rule.text if rule else Note("rule_none"))),
+        (tr("How well it fits"), say(rule.quality) if rule else ""),
+        (tr("Most typical"), _name_rows(result, found.typical)),
+        (tr("Farthest out"), _name_rows(result, found.outlying)),
+    ]
+    return [*parts, facts(pairs, "lines")]
+
+
+def _bar(shift: float, colour: str) -> Element:
+    width = 50 * min(1, abs(shift) / _FARTHEST)
+    style = f"margin-left:{50 - width * (shift < 0):.1f}%;width:{width:.1f}%;background:{colour}"
+    return tag("div.track", tag("div", style=style))
+
+
+def _name_rows(result: Result, rows: Integers) -> str:
+    table, captions = result.space.table, result.project.captions
+    names = []
+    for row in rows.tolist():
+        cell = (
+            "" if captions is None else table.texts(table.columns[captions], slice(row, row + 1))[0]
+        )
+        names.append(
+            tr("{name} (row {n:,})", name=cell, n=row + 1) if cell else tr("Row {n:,}", n=row + 1)
+        )
+    return " · ".join(names)

@@ -1,0 +1,110 @@
+"""The parts of the report that say what went in: the data, how it was read, and the settings."""
+
+from xml.etree.ElementTree import Element
+
+from core.data.generators import GALLERY
+from core.data.table import Column, Table
+from core.digits import show
+from core.parameters import Settings, parameters_of
+from core.project import Project
+from core.result import Result
+from gui.messages import say, tr
+from gui.sharing.markup import bullets, facts, grid, tag
+
+_MOST_COLUMNS = 200
+_MOST_CENTERS, _MOST_COORDINATES = 30, 8
+
+
+def data_section(result: Result) -> Element:
+    project, table = result.project, result.project.table
+    used = {table.features[slot].column for slot in project.slots}
+    heads = tr("Column"), tr("Use"), tr("Least"), tr("Mean"), tr("Greatest"), tr("Missing")
+    rows = [
+        (c.name, _use(c, c in used), *_summary(table, c)) for c in table.columns[:_MOST_COLUMNS]
+    ]
+    more = len(table.columns) - len(rows)
+    return tag(
+        "section",
+        tag("h2", tr("The data")),
+        facts(_source(project)),
+        bullets([say(note) for note in (*table.notes, *result.space.notes)]),
+        grid(heads, rows, range(2, 6)),
+        tag("p.note", tr("and {n:,} more", n=more)) if more else None,
+    )
+
+
+def _source(project: Project) -> list[tuple[str, str]]:
+    table, recipe = project.table, project.recipe
+    path, found = table.source.path, table.source.found
+    delimiters = {",": tr("Comma"), ";": tr("Semicolon"), "\t": tr("Tab"), " ": tr("Spaces")}
+    marks = {".": tr("Point"), ",": tr("Comma")}
+    header = "" if found.header_row is None else str(found.header_row or tr("none"))
+    return [
+        (tr("File"), path.name if path else ""),
+        (tr("Data set"), tr(GALLERY[recipe.key].title) if recipe else ""),
+        (tr("Sheet"), found.sheet or ""),
+        (tr("Rows"), f"{len(table):,}"),
+        (tr("Columns"), f"{len(table.columns):,}"),
+        (tr("Encoding"), found.encoding or ""),
+        (tr("Delimiter"), delimiters.get(found.delimiter or "", found.delimiter or "")),
+        (tr("Decimal mark"), marks.get(found.decimal or "", "")),
+        (tr("Header row"), header),
+        (tr("Code for missing"), found.missing_code or ""),
+    ]
+
+
+def _use(column: Column, is_used: bool) -> Element | str:
+    if is_used:
+        return tr("Clustered by its logarithm") if column.is_logged else tr("Clustered")
+    if column.unused_because:
+        return tag("span.note", tr("Not used: it {reason}", reason=say(column.unused_because)))
+    return tag("span.note", tr("Not chosen"))
+
+
+def _summary(table: Table, column: Column) -> list[str]:
+    slot, summary = column.slot, table.summary
+    if slot is None:
+        return [""] * 4
+    values = summary.low[slot], summary.mean[slot], summary.high[slot]
+    return [*(table.show(slot, value) for value in values), f"{summary.missing[slot]:,}"]
+
+
+def settings_section(result: Result) -> Element:
+    project, embedding = result.project, result.solution.embedding
+    settings, spectral = project.settings, project.is_spectral
+    is_lloyd = not spectral or settings.assign_labels == "kmeans"
+    searches = is_lloyd and project.start is None
+    applies = {
+        "affinity": spectral,
+        "neighbors": spectral and settings.affinity == "nearest_neighbors",
+        "gamma": spectral and settings.affinity == "rbf",
+        "assign_labels": spectral,
+        "init": is_lloyd,
+        "search": searches,
+        "restarts": searches and settings.search == "restarts",
+    }
+    told = {"gamma": "" if settings.gamma else tr("auto")}
+    if project.placed is not None:
+        told["init"] = (
+            tr("Placed by hand, then improved") if project.improves else tr("Placed by hand")
+        )
+    elif project.adopted:
+        told["init"] = tr("The sweep's result")
+    pairs = []
+    for name, parameter in parameters_of(Settings).items():
+        value = getattr(settings, name)
+        text = tr(parameter.choices[value]) if parameter.choices else str(value)
+        if applies.get(name, True):
+            pairs.append((tr(parameter.label), told.get(name) or text))
+    notes = [say(note) for note in embedding.notes] if embedding else []
+    start = _start(result) if project.placed and not spectral else None
+    return tag("section", tag("h2", tr("The settings")), facts(pairs), bullets(notes), start)
+
+
+def _start(result: Result) -> Element | None:
+    """Centers placed by hand, which no seed would bring back."""
+    space, centers = result.space, result.solution.frames[0].centers
+    if len(centers) > _MOST_CENTERS or len(space.slots) > _MOST_COORDINATES:
+        return None
+    rows = ([str(n), *map(show, own)] for n, own in enumerate(space.to_own_units(centers), 1))
+    return grid([tr("Starting center"), *space.names], rows, range(1, 1 + len(space.slots)))

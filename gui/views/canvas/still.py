@@ -1,0 +1,197 @@
+"""The canvas as a figure: the same layers, laid out for any size, with axes and a legend."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QLineF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+
+from core.algorithms.frames import Phase
+from core.analysis.bars import LEVELS, Bars
+from core.analysis.classes import Agreement
+from core.arrays import Floats
+from core.data.plane import Plane
+from core.scene import Scene
+from gui.figure import Figure, Key, Scale, cluster_keys, write
+from gui.messages import say, tr
+from gui.theme import LIGHT, Theme, signed_colours, silhouette_colours
+from gui.views.canvas.axes import flat_ticks
+from gui.views.canvas.box import Box, corners
+from gui.views.canvas.centers import Centers, Lines, Trails
+from gui.views.canvas.cloud import StillCloud
+from gui.views.canvas.edges import Edges
+from gui.views.canvas.flight import take_off
+from gui.views.canvas.layer import Flight, Layer, Lens, Picture
+from gui.views.canvas.markers import VectorMarkers
+from gui.views.canvas.regions import Regions
+
+OPTIONAL = ("regions", "lines", "trails")
+_LABELS = 84  # pixels around the 3-D box, on both sides together
+_TICK = 4
+
+
+def stack(
+    picture: Picture, cloud: Layer, markers: Layer, pointer: Layer | None = None
+) -> dict[str, Layer]:
+    """From the bottom up."""
+    return {
+        "box": Box(picture),
+        "regions": Regions(picture),
+        "lines": Lines(picture),
+        "cloud": cloud,
+        "edges": Edges(picture),
+        "markers": markers,
+        **({"pointer": pointer} if pointer else {}),
+        "trails": Trails(picture),
+        "centers": Centers(picture),
+    }
+
+
+def fitted(scene: Scene, plane: Plane, room: Floats) -> Floats:
+    """(2, 2): the low and high corner of a view that holds the data, in `room` pixels."""
+    if plane.is_3d:
+        reach = np.abs(plane.flatten(corners(plane))[:, :2]).max(axis=0)
+        reach = np.maximum(reach, 0.85 * plane.radius) * room / np.maximum(room - _LABELS, 1)
+        return np.array([-reach, reach])
+    low, high = plane.projection.bounds
+    if scene.placed is not None and not plane.projection.unclustered:
+        placed = plane.projection.place(scene.placed)  # which may lie outside the data
+        low, high = np.min([low, *placed], axis=0), np.max([high, *placed], axis=0)
+    margin = 0.07 * (high - low) + 0.01 * np.max(high - low) if (high > low).any() else 1.0
+    margin = margin + 0.08 * np.max(high - low) * scene.is_heaped
+    return np.array([low - margin, high + margin])
+
+
+def center_places(scene: Scene) -> Floats:
+    """In the coordinates of the stage, if they have any there."""
+    stage = scene.stage
+    if stage is None or stage.unclustered or not len(scene.centers):
+        return np.empty((0, 2))
+    return stage.place(scene.centers)
+
+
+@dataclass(frozen=True, eq=False)
+class Still:
+    scene: Scene
+    plane: Plane
+    hidden: tuple[str, ...] = ()  # of OPTIONAL
+    area: Floats | None = None  # the corners of what must be in view; None fits the data
+    by_silhouette: bool = False
+    # For the frames of an animation:
+    centers: Floats | None = None  # on their way to the scene's
+    flight: "tuple[Still, float] | None" = None  # where the points left from, and how far they are
+    growth: float = 1.0
+    sides: tuple[Plane, ...] = ()  # all that a turn shows, which must fit at one zoom
+
+    def figure(self) -> Figure:
+        axes = self.plane.projection.axes[:2]
+        x, y = ("" if self.plane.is_3d else say(axis.title) for axis in axes)
+        scale = self._scale()
+        keys = self._marks() + ([] if scale else cluster_keys(self.scene))
+        return Figure(tr("Canvas"), self.paint, x, y, keys, scale)
+
+    def paint(self, painter: QPainter, size: QSizeF, theme: Theme) -> None:
+        picture, lens = self._picture(theme), self._lens(painter, size)
+        if self.flight:
+            left, share = self.flight
+            start = take_off(left._picture(theme), left.plane, left._lens(painter, size))
+            picture.flight = Flight(start, share)
+        if not self.plane.is_3d:
+            self._draw_axes(painter, lens, theme)
+            painter.setClipRect(lens.frame)
+        elif self.area is not None:
+            painter.setClipRect(lens.frame)
+        for name, layer in stack(picture, StillCloud(picture), VectorMarkers(picture)).items():
+            if name not in self.hidden:
+                layer.paint(painter, lens)
+
+    def _picture(self, theme: Theme) -> Picture:
+        centers = center_places(self.scene) if self.centers is None else self.centers
+        return Picture(
+            self.scene,
+            theme,
+            self.plane,
+            centers,
+            growth=self.growth,
+            by_silhouette=self.by_silhouette,
+        )
+
+    def _scale(self) -> Scale | None:
+        scene = self.scene
+        vector = 1 if scene.vector is None and scene.phase is Phase.SPECTRUM else scene.vector
+        if scene.embedding and vector is not None and vector < len(scene.embedding.eigenvalues):
+            title = tr("Eigenvector {n}", n=vector + 1)
+            return Scale(title, partial(signed_colours, levels=LEVELS), ("−", "0", "+"))
+        shades = partial(silhouette_colours, levels=LEVELS)
+        if scene.shades is not None:
+            return Scale(tr("Steadiness"), shades, ("0%", "50%", "100%"))
+        if self.by_silhouette and isinstance(scene.bars, Bars):
+            return Scale(tr("Silhouette"), shades, ("−1", "−0.5", "0", "0.5", "1"))
+        return None
+
+    def _marks(self) -> list[Key]:
+        scene, looks, keys = self.scene, self._picture(LIGHT).looks, []
+        if looks.marks is not None and (count := np.count_nonzero(looks.marks)):
+            strays = isinstance(scene.agreement, Agreement)
+            text = tr("Apart from its class") if strays else tr("Changed cluster")
+            shape = "cross" if strays else "ring"
+            keys.append(Key(lambda theme: theme.unassigned, text, f"{count:,}", shape=shape))
+        if scene.selection is not None:
+            keys.append(Key(lambda theme: theme.line, tr("Not selected")))
+        if scene.phase is Phase.HOME:
+            keys.append(Key(lambda theme: theme.cut, tr("Link between clusters"), shape="line"))
+        return keys
+
+    def _lens(self, painter: QPainter, size: QSizeF) -> Lens:
+        frame, metrics = QRectF(0, 0, size.width(), size.height()), painter.fontMetrics()
+        if self.plane.is_3d:
+            return self._lens_on(frame)
+        frame.setBottom(max(1, frame.bottom() - metrics.height() - _TICK))
+        for _ in range(2):  # the labels' width changes the zoom, which may change the labels
+            widest = max(
+                map(metrics.horizontalAdvance, self._ticks(self._lens_on(frame), 1)), default=0
+            )
+            frame.setLeft(max(frame.left(), min(widest + 2 * _TICK, size.width() / 2)))
+        return self._lens_on(frame)
+
+    def _lens_on(self, frame: QRectF) -> Lens:
+        room = np.array([frame.width(), frame.height()])
+        areas = [fitted(self.scene, side, room) for side in self.sides or (self.plane,)]
+        held = np.concatenate(areas) if self.area is None else self.area
+        low, high = held.min(axis=0), held.max(axis=0)
+        zoom = np.array([1, -1]) / (np.max((high - low) / room) or 1)
+        return Lens(zoom, np.array(frame.center().toTuple()) - (low + high) / 2 * zoom, frame)
+
+    def _ticks(self, lens: Lens, index: int) -> dict[str, float]:
+        """Each label of an axis, with its pixel."""
+        ends = lens.corners
+        low, high = sorted(lens.spots(ends)[:, index].tolist())
+        axis, length = self.plane.projection.axes[index], float(np.ptp(ends[:, index]))
+        places, labels = flat_ticks(axis, low, high, length, index == 0)
+        pixels = places * lens.zoom[index] + lens.shift[index]
+        return dict(zip(labels, pixels.tolist(), strict=True))
+
+    def _draw_axes(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        frame, metrics = lens.frame, painter.fontMetrics()
+        left, bottom, line = frame.left(), frame.bottom(), metrics.height()
+        strokes = [
+            QLineF(left, frame.top(), left, bottom),
+            QLineF(left, bottom, frame.right(), bottom),
+        ]
+        for text, x in self._ticks(lens, 0).items():
+            strokes.append(QLineF(x, bottom, x, bottom + _TICK))
+            half = metrics.horizontalAdvance(text) / 2 + 1
+            if half <= x <= frame.right() + 10 - half:
+                write(
+                    painter,
+                    QRectF(x - half, bottom + _TICK, 2 * half, line),
+                    text,
+                    theme.muted,
+                    0.5,
+                )
+        for text, y in self._ticks(lens, 1).items():
+            strokes.append(QLineF(left - _TICK, y, left, y))
+            write(painter, QRectF(-4, y - line / 2, left - _TICK, line), text, theme.muted, 1)
+        painter.setPen(QColor(theme.faint))
+        painter.drawLines(strokes)

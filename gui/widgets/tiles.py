@@ -1,0 +1,49 @@
+"""Small plots side by side, as one figure."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from core.data.projection import Projection
+from gui.figure import Figure, Key, Paint, paint_in, write
+from gui.messages import say
+from gui.theme import Theme
+
+_GAP = 10
+
+
+class Tile(NamedTuple):
+    paint: Paint
+    above: str
+    below: str
+
+
+def tiled(
+    name: str, tiles: Sequence[Tile], projection: Projection, keys: Sequence[Key] = ()
+) -> Figure:
+    x, y = (say(axis.title) if len(projection.axes) == 2 else "" for axis in projection.axes[:2])
+    return Figure(name, partial(_draw_tiles, tiles), x, y, keys)
+
+
+def _draw_tiles(tiles: Sequence[Tile], painter: QPainter, size: QSizeF, theme: Theme) -> None:
+    line = painter.fontMetrics().height() + 2
+
+    def cell(columns: int) -> tuple[float, float]:
+        rows = math.ceil(len(tiles) / columns)
+        return (size.width() + _GAP) / columns, (size.height() + _GAP) / rows
+
+    def side(columns: int) -> float:
+        return min(cell(columns)[0], cell(columns)[1] - 2 * line)
+
+    columns = max(range(1, len(tiles) + 1), key=side)
+    width, height = cell(columns)
+    for index, tile in enumerate(tiles):
+        box = QRectF(index % columns * width, index // columns * height, width - _GAP, line)
+        write(painter, box, tile.above, theme.text, bold=True)
+        write(painter, box.translated(0, height - _GAP - line), tile.below, theme.muted)
+        plot = QRectF(box.left(), box.bottom(), box.width(), max(1, height - _GAP - 2 * line))
+        paint_in(painter, plot, tile.paint, theme, clipped=True)
