@@ -28,8 +28,8 @@ from gui.views.canvas.still import Still, center_places
 from gui.views.choose_k.curves import curve_figure, series_of
 
 MOST_STEPS = 40
-_STEP_MS, _REST_MS, _TURN_MS, _FRAME_MS = 700, 2500, 7200, 50
-_MOST_TWEENS, _MOST_IN_A_TURN = 8, 90
+_STEP_MS, _REST_MS, _TURN_MS, _FRAME_MS = 700, 2500, 5760, 50
+_MOST_TWEENS, _MOST_IN_A_TURN = 8, 72
 _CAPTION = 32
 
 
@@ -133,7 +133,7 @@ def _run(still: Still, speed: float) -> list[Shot]:
             now = replace(now, growth=share)
         elif share < 1:
             now = _gliding(now, center_places(left.scene), share)
-        inertia = show(now.scene.inertia, 5)
+        inertia = "" if run.embedded else show(frame.inertia, 5)
         figures = tr("Iteration {n:,} · inertia {value}", n=frame.iteration, value=inertia)
         return _captioned(caption, figures if inertia else "", now)
 

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QPoint, QUrl, Slot
 from PySide6.QtGui import QDesktopServices, QImage
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
+from core.files.atomic import refuse_source
 from core.jobs import Work
 from core.problems import Note, Progress
 from core.scene import Scene
@@ -108,7 +109,7 @@ class Sharing(QObject):
         if path := self._ask(
             dialog.windowTitle(), figure.name, {ending: formats()[ending]} | formats()
         ):
-            self._engine.run_errand(save_figure(figure, path, dialog.page), self._tell_saved)
+            self._write(path, save_figure(figure, path, dialog.page))
             dialog.accept()
 
     def _copy_first(self) -> None:
@@ -139,7 +140,7 @@ class Sharing(QObject):
         if still and (path := self._ask(dialog.windowTitle(), name, {".gif": tr("GIF animation")})):
             sweep = self._engine.sweep if self._engine.scene.space is still.scene.space else None
             work = save_animation(dialog.kind, still, path, dialog.page, dialog.speed.value, sweep)
-            self._engine.run_errand(work, self._tell_saved)
+            self._write(path, work)
             self._filmed = None
             dialog.accept()
 
@@ -149,7 +150,16 @@ class Sharing(QObject):
         engine = self._engine
         if path := self._ask(tr("Export a report"), tr("Report"), {".html": tr("Web page")}):
             work = save_report(engine.result(), path, self._plot.still(), engine.sweep)
-            engine.run_errand(work, self._tell_saved)
+            self._write(path, work)
+
+    def _write(self, path: Path, work: Work[Path]) -> None:
+        source = self._engine.project.table.source.path
+
+        def guarded() -> Work[Path]:
+            refuse_source(path, source)
+            return (yield from work)
+
+        self._engine.run_errand(guarded(), self._tell_saved)
 
     def _tell_saved(self, path: Path) -> None:
         url = QUrl.fromLocalFile(path)

@@ -18,8 +18,8 @@ from gui.sharing.pictures import as_pillow
 
 Indices = NDArray[np.uint8]
 
-_CLEAR = 255  # the index that leaves a pixel as it was
-_EXACT = 95  # of the commonest colours
+_EXACT, _BLENDED = 48, 79  # the commonest colours, and those that stand for all others
+_CLEAR = _EXACT + _BLENDED  # the index that leaves a pixel as it was
 _SAMPLES = 7
 _SHORTEST_MS = 20  # browsers slow a shorter frame down
 
@@ -45,7 +45,7 @@ class _Palette:
         order = np.argsort(-counts)
         self.colours, rest = np.split(_channels(colours[order]), [_EXACT])
         if len(rest):
-            strip = Image.fromarray(rest.astype(np.uint8)[None]).quantize(_CLEAR - _EXACT)
+            strip = Image.fromarray(rest.astype(np.uint8)[None]).quantize(_BLENDED)
             self.colours = np.r_[self.colours, np.reshape(strip.getpalette() or [], (-1, 3))]
         self._known = np.full(1 << 24, _CLEAR, np.uint8)
 
@@ -58,7 +58,7 @@ class _Palette:
 
     def image(self, indices: Indices) -> Image.Image:
         image = Image.fromarray(indices)
-        image.putpalette(self.colours.astype(np.uint8).tobytes().ljust(768, b"\0"))
+        image.putpalette(self.colours.astype(np.uint8).tobytes().ljust(3 * (_CLEAR + 1), b"\0"))
         return image
 
 

@@ -30,7 +30,7 @@ def draw_page(painter: QPainter, figure: Figure, page: Page) -> None:
 
 def draw_figure(painter: QPainter, box: QRectF, figure: Figure, theme: Theme) -> None:
     plot = box.adjusted(_TITLE * bool(figure.y_title), 0, 0, -_TITLE * bool(figure.x_title))
-    legend, beside = None, box.width() > _WIDE * box.height()
+    legend, beside = None, box.width() > _WIDE * box.height() and len(figure.keys) != 1
     if figure.keys or figure.scale:
         share = 0.29 if len(figure.keys) <= 20 else 0.42
         room = (

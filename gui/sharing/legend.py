@@ -57,6 +57,7 @@ class Legend:
             return max((width + _SPACE for width in widths if width), default=0)
 
         self._number, self._amount, name = widest("number"), widest("amount"), widest("text")
+        self._number *= 1.1  # it is bold
         fixed = _SWATCH + self._number + self._amount + _GUTTER
         rows = max(1, int((room.height() - self._top) / self._pitch))
         most = max(1, int((room.width() + _GUTTER) / (fixed + min(name, _LEAST_NAME))))
@@ -89,7 +90,14 @@ class Legend:
         for corner, key, lines in self._entries:
             x, y = corner.x() + _SWATCH, corner.y()
             _draw_swatch(painter, QPointF(corner.x() + 6, y + self._line / 2), key, theme)
-            write(painter, self._box(x, y, self._number - _SPACE), key.number, theme.muted, 1)
+            write(
+                painter,
+                self._box(x, y, self._number - _SPACE),
+                key.number,
+                theme.text,
+                1,
+                bold=True,
+            )
             for index, text in enumerate(lines):
                 box = self._box(x + self._number, y + index * self._line, self._name - _SPACE)
                 write(painter, box, text, theme.text)

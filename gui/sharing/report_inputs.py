@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element
 
 from core.data.generators import GALLERY
 from core.data.table import Column, Table
-from core.digits import show
+from core.digits import exact, show
 from core.parameters import Settings, parameters_of
 from core.project import Project
 from core.result import Result
@@ -83,7 +83,10 @@ def settings_section(result: Result) -> Element:
         "search": searches,
         "restarts": searches and settings.search == "restarts",
     }
-    told = {"gamma": "" if settings.gamma else tr("auto")}
+    told = {
+        "gamma": "" if settings.gamma else tr("auto"),
+        "max_iter": tr("At most {n:,}", n=settings.max_iter),
+    }
     if project.placed is not None:
         told["init"] = (
             tr("Placed by hand, then improved") if project.improves else tr("Placed by hand")
@@ -93,7 +96,7 @@ def settings_section(result: Result) -> Element:
     pairs = []
     for name, parameter in parameters_of(Settings).items():
         value = getattr(settings, name)
-        text = tr(parameter.choices[value]) if parameter.choices else str(value)
+        text = tr(parameter.choices[value]) if parameter.choices else exact(value)
         if applies.get(name, True):
             pairs.append((tr(parameter.label), told.get(name) or text))
     notes = [say(note) for note in embedding.notes] if embedding else []

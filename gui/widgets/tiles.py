@@ -14,6 +14,7 @@ from gui.messages import say
 from gui.theme import Theme
 
 _GAP = 10
+_SHAPE = 1.25  # the width over the height that suits most data
 
 
 class Tile(NamedTuple):
@@ -37,7 +38,7 @@ def _draw_tiles(tiles: Sequence[Tile], painter: QPainter, size: QSizeF, theme: T
         return (size.width() + _GAP) / columns, (size.height() + _GAP) / rows
 
     def side(columns: int) -> float:
-        return min(cell(columns)[0], cell(columns)[1] - 2 * line)
+        return min(cell(columns)[0] / _SHAPE, cell(columns)[1] - 2 * line)
 
     columns = max(range(1, len(tiles) + 1), key=side)
     width, height = cell(columns)

@@ -132,14 +132,17 @@ class Still:
 
     def _marks(self) -> list[Key]:
         scene, looks, keys = self.scene, self._picture(LIGHT).looks, []
-        if looks.marks is not None and (count := np.count_nonzero(looks.marks)):
+        if scene.selection is not None:
+            rest = np.count_nonzero(~scene.selection)
+            keys.append(Key(lambda theme: theme.line, tr("Not selected"), f"{rest:,}"))
+        elif looks.marks is not None and (count := np.count_nonzero(looks.marks)):
             strays = isinstance(scene.agreement, Agreement)
             text = tr("Apart from its class") if strays else tr("Changed cluster")
             shape = "cross" if strays else "ring"
             keys.append(Key(lambda theme: theme.unassigned, text, f"{count:,}", shape=shape))
-        if scene.selection is not None:
-            keys.append(Key(lambda theme: theme.line, tr("Not selected")))
-        if scene.phase is Phase.HOME:
+        labels = scene.moment.labels
+        graph = scene.embedding if scene.phase is Phase.HOME else None
+        if graph and labels is not None and len(graph.cut_by(labels)):
             keys.append(Key(lambda theme: theme.cut, tr("Link between clusters"), shape="line"))
         return keys
 
