@@ -30,6 +30,7 @@ from gui.views.choose_k.curves import curve_figure, series_of
 MOST_STEPS = 40
 _STEP_MS, _REST_MS, _TURN_MS, _FRAME_MS = 700, 2500, 5760, 50
 _MOST_TWEENS, _MOST_IN_A_TURN = 8, 72
+_LEAST_GLIDE = 0.006  # of the data's width; a shorter move is made in one frame
 _CAPTION = 32
 
 
@@ -137,13 +138,14 @@ def _run(still: Still, speed: float) -> list[Shot]:
         figures = tr("Iteration {n:,} · inertia {value}", n=frame.iteration, value=inertia)
         return _captioned(caption, figures if inertia else "", now)
 
-    shots = []
+    stage = run.embedded.projection if run.embedded else still.plane.projection
+    shots, least = [], _LEAST_GLIDE * np.ptp(stage.bounds, axis=0).max()
     for before, index in zip([0, *indices], indices, strict=False):
         old, new = frames[before], frames[index]
         if old.phase.has_centers != new.phase.has_centers or new.phase is Phase.GRAPH:
             beats, glide = 3.0, 0.55
         elif index and new.phase.has_centers:
-            beats, glide = 1.0, 0.7 * (not np.array_equal(old.centers, new.centers))
+            beats, glide = 1.0, 0.7 * bool(np.abs(new.centers - old.centers).max() > least)
         else:
             beats, glide = 3.0 if index else 1.5, 0.0
         shots += _step(partial(figure, before, index), beats, glide, speed)

@@ -91,9 +91,12 @@ class FigureDialog(QDialog):
         for choice in (self.which, self.format, self.background, self.preset):
             fields.addRow(choice.accessibleName(), choice)
         fields.addRow(tr("Pixels"), sides)
-        fields.addRow("", self._measures)
         hint = label(tr("A tab's plots join the list once it has drawn them."), "note", wrap=True)
-        side = holder(column(fields, STRETCH, hint, row(self.save, self.copy, close), gap=MARGIN))
+        side = holder(
+            column(
+                fields, self._measures, STRETCH, hint, row(self.save, self.copy, close), gap=MARGIN
+            )
+        )
         side.setFixedWidth(max(320, side.minimumSizeHint().width()))
         self.setLayout(row(side, self.preview, margin=MARGIN, gap=MARGIN))
         self.resize(1040, 520)

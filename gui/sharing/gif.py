@@ -15,11 +15,13 @@ from core.problems import Note, Progress
 from gui.figure import Figure
 from gui.sharing.page import Page
 from gui.sharing.pictures import as_pillow
+from gui.theme import Theme, rgb
 
 Indices = NDArray[np.uint8]
 
-_EXACT, _BLENDED = 48, 79  # the commonest colours, and those that stand for all others
-_CLEAR = _EXACT + _BLENDED  # the index that leaves a pixel as it was
+_EXACT, _BLENDED = 40, 71  # the commonest colours, and those that stand for all others
+_TONES = 8  # from each colour of type to the background
+_CLEAR = _EXACT + _BLENDED + 2 * _TONES  # the index that leaves a pixel as it was
 _SAMPLES = 7
 _SHORTEST_MS = 20  # browsers slow a shorter frame down
 
@@ -40,10 +42,13 @@ def _channels(packed: Integers) -> Integers:
 class _Palette:
     """Pillow's own matching is approximate, and would tint the background."""
 
-    def __init__(self, samples: Sequence[Integers]) -> None:
+    def __init__(self, samples: Sequence[Integers], theme: Theme) -> None:
         colours, counts = np.unique(np.concatenate(samples, axis=None), return_counts=True)
         order = np.argsort(-counts)
         self.colours, rest = np.split(_channels(colours[order]), [_EXACT])
+        for ink in (theme.text, theme.muted):  # which are too thin to be common
+            tones = np.linspace(rgb(ink), rgb(theme.canvas), _TONES, endpoint=False, dtype=int)
+            self.colours = np.r_[self.colours, tones]
         if len(rest):
             strip = Image.fromarray(rest.astype(np.uint8)[None]).quantize(_BLENDED)
             self.colours = np.r_[self.colours, np.reshape(strip.getpalette() or [], (-1, 3))]
@@ -77,7 +82,10 @@ def write_gif(shots: Sequence[Shot], path: Path, page: Page) -> Work[Path]:
     for index in np.unique(np.linspace(0, len(shots) - 1, _SAMPLES).astype(int)):
         yield Progress(note, 0)
         samples.append(_packed(as_pillow(shots[index].figure(), page))[::2, ::2])
-    palette, before = _Palette(samples), np.full((page.height, page.width), _CLEAR, np.uint8)
+    palette, before = (
+        _Palette(samples, page.theme),
+        np.full((page.height, page.width), _CLEAR, np.uint8),
+    )
     with replacing(path) as draft, draft.open("wb") as file:
         file.writelines(GifImagePlugin.getheader(palette.image(before), info={"loop": 0})[0])
         for index, shot in enumerate(shots):

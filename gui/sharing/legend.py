@@ -41,7 +41,8 @@ class Legend:
     def __init__(self, keys: Sequence[Key], scale: Scale | None, font: QFont, room: QSizeF) -> None:
         self._scale, self._room, small = scale, room, QFont(font)
         small.setPixelSize(_SMALL)
-        if not (self._fit(keys, font) or self._fit(keys, small)):
+        is_roomy = self._fit(keys, font) and self._columns == 1
+        if not (is_roomy or self._fit(keys, small)):
             bare = [replace(key, text="") if key.number else key for key in keys]
             if not self._fit(bare, small):
                 self._fit(bare, small, cut=True)
@@ -66,6 +67,7 @@ class Legend:
             return False
         keys = keys[: len(keys) - self._more]
         columns = most if self._more else max(1, math.ceil(len(keys) / rows))
+        self._columns = columns
         self._name = max(0, min(name, (room.width() + _GUTTER) / columns - fixed))
         self._width, rows = fixed + self._name, max(1, math.ceil(len(keys) / columns))
         spare = room.height() - self._top - (rows + bool(self._more)) * self._pitch

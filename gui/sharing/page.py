@@ -8,7 +8,7 @@ from PySide6.QtCore import QSizeF
 from gui.theme import LIGHT, Theme
 
 TYPE_SIZE = 13  # in the units of the layout, which are like the pixels of the screen
-SMALLEST, LARGEST = 300, 5000  # pixels, for a side
+SMALLEST, LARGEST = 300, 4000  # pixels, for a side
 _USUAL_AREA = 800 * 480
 _LEAST_LAYOUT = 380, 250
 

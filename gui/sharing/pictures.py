@@ -4,6 +4,7 @@ import io
 import re
 from pathlib import Path
 
+import shiboken6
 from PIL import Image
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
@@ -30,7 +31,7 @@ def as_image(figure: Figure, page: Page = SLIDE, shrink: float = 1) -> QImage:
 
 def as_pillow(figure: Figure, page: Page) -> Image.Image:
     image = as_image(figure, page)
-    size, bits = (page.width, page.height), bytes(image.constBits())
+    size, bits = (page.width, page.height), image.constBits()
     return Image.frombytes("RGB", size, bits, "raw", "BGRX")
 
 
@@ -69,9 +70,13 @@ def as_pdf(figure: Figure, page: Page = SLIDE) -> bytes:
     writer.setPageMargins(QMarginsF())
     writer.setTitle(figure.name)
     writer.setCreator("Centroid Lab")
-    with QPainter(writer) as painter:
+    painter = QPainter(writer)
+    try:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         draw_page(painter, figure, page)
+    finally:
+        # This ends the painting, which compresses the page. Unlike `end`, it lets go of the GIL.
+        shiboken6.delete(painter)
     return bytes(file.data().data())
 
 

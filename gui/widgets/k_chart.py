@@ -62,8 +62,11 @@ class KChart(QWidget):
         self.point_at(math.floor(share * self.series.reach) + 1)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            self.point_at(None)  # or the preview would stay behind the menu
+            return
         self.mouseMoveEvent(event)
-        if self.focus_k and event.button() == Qt.MouseButton.LeftButton:
+        if self.focus_k:
             self.chosen.emit(self.focus_k)
 
     def leaveEvent(self, _: QEvent) -> None:

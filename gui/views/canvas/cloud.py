@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPaintEngine, QPainter
 
 from core.arrays import Floats, Singles
 from core.data.plane import Plane
@@ -21,7 +22,8 @@ from gui.views.canvas.markers import MOST_MARKERS
 if TYPE_CHECKING:
     from gui.views.canvas.raster import Pixels, Rasteriser
 
-_FINEST = 3.0  # pixels of a figure's image to one of its layout
+_BANDS = 12
+_FINEST = 2.5  # pixels of a figure's image to one of its layout
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,16 @@ class StillCloud(Layer):
         size = max(1, round(frame.width() * ratio)), max(1, round(frame.height() * ratio))
         order = _Order(plane, self.picture.looks, self.picture.theme, area, size, ratio)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, ratio == _FINEST)
-        painter.drawImage(frame, _image(_rasterise(_rasteriser(), order)).copy())
+        image = _image(_rasterise(_rasteriser(), order)).copy()
+        if painter.paintEngine().type() != QPaintEngine.Type.Raster:
+            painter.drawImage(frame, image)
+            return
+        # In bands, since enlarging all of it at once would hold the GIL too long.
+        edges = np.linspace(frame.top(), frame.bottom(), _BANDS + 1).tolist()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for top, bottom in pairwise(edges):
+            painter.setClipRect(QRectF(frame.left(), top, frame.width(), bottom - top))
+            painter.drawImage(frame, image)
 
 
 class Cloud(Layer):
