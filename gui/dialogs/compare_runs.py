@@ -165,8 +165,12 @@ class CompareRuns(QDialog):
             step = reel.after_iteration(int(text))
             if self._framing and step not in [plot.step for plot in self.strip]:
                 self.strip.append(self._plot(self._framing, reel, step))
-                caption = Line("note")
-                caption.setText(" · ".join(filter(None, _stop(reel, step))))
+                caption, frame = Line("note"), reel.frame(step)
+                caption.setText(
+                    tr("{n}: inertia {value}", n=frame.iteration, value=show(frame.inertia, 5))
+                    if step
+                    else tr("Start")
+                )
                 cells.append(holder(column(self.strip[-1], caption, gap=2)))
         self._film = self._swap(self._film, cells, 2)
 

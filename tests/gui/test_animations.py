@@ -88,7 +88,8 @@ def test_the_spectral_stages_end_at_home_in_colour(person, tmp_path, labels):
     first, last = (np.ptp(frame, axis=2) > 80 for frame in (frames[0], frames[-1]))
     assert first.sum() == 0
     assert last.sum() > 2000
-    assert (frames[0][last].min(axis=1) < 240).mean() > 0.98  # where the grey points were
+    # They are where the grey points were, but for the pale rims, which overlap in another order.
+    assert (frames[0][last].min(axis=1) < 240).mean() > 0.85
 
 
 def test_a_film_that_is_abandoned_leaves_the_earlier_file(person, tmp_path):

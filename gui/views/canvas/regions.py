@@ -76,7 +76,8 @@ class Regions(Layer):
         self._cover(sites, seen)
 
         (across, up), (x, y) = lens.zoom, self._box[0] * lens.zoom + lens.shift
-        polygons = [QTransform(across, 0, 0, up, x, y).map(p) for p in self._polygons]
+        to_pixels = QTransform(across, 0, 0, up, x, y)
+        polygons = [to_pixels.map(polygon) for polygon in self._polygons]
         border = QPen(faded(picture.theme.muted, 0.45), 1)
         border.setCosmetic(not painter.transform().isScaling())  # which is faster
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
