@@ -113,3 +113,21 @@ def test_a_result_that_is_still_being_computed_is_the_one_reported(person, tmp_p
     person.actions["export_report"].trigger()
     person.wait()
     assert "Clusters|5|Rows clustered|200|" in Report(path.read_text("utf-8")).text
+
+
+def test_it_says_how_the_file_was_read(person, save, report):
+    person.open(save("a;b\n1,5;2\n3,5;\n9,5;7\n4,5;1\n"))
+    page = report()
+    for fact in ("File|table.csv", "Delimiter|Semicolon", "Decimal mark|Comma", "Header row|1"):
+        assert fact in page.text
+    assert "1 missing cell was filled with the median." in page.text
+
+
+def test_it_never_replaces_the_datas_own_file(person, save, monkeypatch):
+    content = "a,b\n1.5,2\n3,4\n9,7\n"
+    person.open(path := save(content, "table.html"))
+    monkeypatch.setattr(person.window.context.files, "save", lambda *_: path)
+    person.actions["export_report"].trigger()
+    person.wait()
+    assert path.read_text() == content
+    assert "table.html" in person.message
