@@ -210,8 +210,8 @@ class Engine(QObject):
         if centers := self._sweeper.centers(k):
             self._edit(lambda project: edits.with_result(project, centers), playhead=END)
 
-    def want_score(self, score: Score, wanted: bool) -> None:
-        self._judge.want(score, wanted)
+    def want_score(self, score: Score, wanted: bool, by: object = None) -> None:
+        self._judge.want(score, wanted, by)
         self._show_soon()
 
     def score_exactly(self) -> None:
@@ -243,6 +243,14 @@ class Engine(QObject):
         if self.scene.space:
             self._marks.select_found(self.scene.space, find, adding=adding)
 
+    def probe(self, position: Floats | None) -> None:
+        """Find the cluster that a new row would join at the end of the run, or forget the row."""
+        self._marks.probe(position, self.scene.space)
+        if position is None:
+            self._show_soon()
+        else:
+            self.run_to_end()
+
     def name_cluster(self, cluster: int, name: str) -> None:
         """A blank name brings back the suggestion."""
         self._edit(lambda project: placing.tag(self.scene, project, cluster, name=name))
@@ -259,6 +267,10 @@ class Engine(QObject):
     def result(self) -> Work[Result]:
         """Of the project as it is now, for an errand. It is computed only if it is not on show."""
         return pipeline.result_of(self.project, self.scene)
+
+    def saving(self, path: Path) -> Work[None]:
+        """The project as it is now, and its result if that is known."""
+        return pipeline.save(path, self.project, self.scene)
 
     # The playhead and the view
 

@@ -44,7 +44,7 @@ class Judge:
     def __init__(self, post: Callable[[Letter], None]) -> None:
         self._workers = {score: Worker(score.name.lower(), post) for score in Score}
         self.workers = tuple(self._workers.values())
-        self._wanted: set[Score] = set()
+        self._wishes: set[tuple[Score, object]] = set()
         self._labels: Labels | None = None
         self._classes: int | None = None
         self._started: set[Score] = set()
@@ -56,8 +56,12 @@ class Judge:
     def is_settled(self) -> bool:
         return not any(worker.is_busy for worker in self.workers)
 
-    def want(self, score: Score, wanted: bool) -> None:
-        (self._wanted.add if wanted else self._wanted.discard)(score)
+    @property
+    def _wanted(self) -> set[Score]:
+        return {score for score, _ in self._wishes}
+
+    def want(self, score: Score, wanted: bool, by: object) -> None:
+        (self._wishes.add if wanted else self._wishes.discard)((score, by))
 
     def be_exact(self) -> None:
         self._is_exact = True

@@ -69,6 +69,14 @@ class Loader:
 
 
 def _open(path: Path, options: ReadOptions) -> Iterator[Progress | Edit | Opened]:
+    if path.suffix.lower() == ".centroid":
+        from core.files.project_file import read_project
+
+        project = yield from read_project(path)
+        project.mark_saved(path.absolute())
+        yield Edit(lambda _: project)
+        yield Opened(path, None)
+        return
     table = yield from read_table(path, options)
     yield _opening(table)
     yield Opened(path, table)

@@ -7,13 +7,25 @@ from core.arrays import Floats, Labels, Mask
 from core.data.space import Space
 from core.data.table import Table
 from core.jobs import Letter, Worker
-from core.scene import Scene
+from core.result import Result
+from core.scene import Probe, Run, Scene
+
+
+def _label(result: Result, position: Floats) -> Iterator[object]:
+    from core.prediction import label_points
+
+    yield Probe(position, int((yield from label_points(result, position[None]))[0]))
 
 
 class Marks:
     def __init__(self, post: Callable[[Letter], None]) -> None:
-        self._selecting = Worker("select", post)
-        self.workers = (self._selecting,)
+        self._selecting, self._probing = self.workers = (
+            Worker("select", post),
+            Worker("probe", post),
+        )
+        self._asked: tuple[Space | None, Floats | None] = None, None
+        self._probed: Run | None = None
+        self._probe: Probe | None = None
         self.shades: tuple[Space | None, Labels | None] = None, None
         self.vector: int | None = None
         # The selection is of rows, so it outlasts a change of columns, but not of the numbers.
@@ -36,21 +48,40 @@ class Marks:
 
         self._selecting.start(job())
 
+    def probe(self, position: Floats | None, space: Space | None) -> None:
+        self._probing.cancel()
+        self._asked, self._probed, self._probe = (space, position), None, None
+
+    def follow(self, scene: Scene) -> None:
+        """The new row is labelled again whenever the run changes."""
+        space, position = self._asked
+        if position is not None and scene.space is not space:
+            self.probe(None, None)
+        elif position is not None and scene.run is not self._probed:
+            self.probe(position, space)
+            if result := scene.result:
+                self._probed = scene.run
+                self._probing.start(_label(result, position))
+
     def rows_of(self, table: Table) -> Mask | None:
         return self._rows if table.numbers is self._numbers else None
 
     def cancel(self) -> None:
-        self._selecting.cancel()
+        for worker in self.workers:
+            worker.cancel()
 
     def receive(self, letter: Letter) -> None:
         if isinstance(letter.content, tuple):
             self.select(*letter.content)
+        elif isinstance(letter.content, Probe):
+            self._probe = letter.content
 
     def annotate(self, scene: Scene) -> Scene:
         space, rows = scene.space, self.rows_of(scene.project.table)
         if self._points[0] is not space:
             self._points = space, None if rows is None or not space else space.for_points(rows)
         shades = self.shades[1] if self.shades[0] is space else None
+        scene = replace(scene, probe=self._probe if scene.at_end else None)
         return replace(
             scene, selected_rows=rows, selection=self._points[1], vector=self.vector, shades=shades
         )

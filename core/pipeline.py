@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
@@ -26,8 +27,19 @@ _SECONDS_BETWEEN_RUNS = 0.05
 
 
 def result_of(project: Project, shown: Scene) -> Work[Result]:
+    return _known_result(project, shown) or (yield from solve(project))
+
+
+def save(path: Path, project: Project, shown: Scene) -> Work[None]:
+    from core.files.project_file import write_project
+
+    result = _known_result(project, shown)
+    yield from write_project(path, project, result.solution if result else project.saved_solution)
+
+
+def _known_result(project: Project, shown: Scene) -> Result | None:
     result = shown.result if shown.project.shares_run_with(project) else None
-    return replace(result, project=project) if result else (yield from solve(project))
+    return result and replace(result, project=project)
 
 
 def find_view(space: Space, view: View) -> Iterator[Progress | Projection]:

@@ -55,6 +55,14 @@ class Moment:
 
 
 @dataclass(frozen=True, eq=False)
+class Probe:
+    """A row that is not in the table, and the cluster that it would join."""
+
+    position: Floats  # in the clustered space
+    cluster: int
+
+
+@dataclass(frozen=True, eq=False)
 class Scene:
     project: Project
     projection: Projection | None = None  # None if there is nothing to draw
@@ -66,6 +74,7 @@ class Scene:
     selected_rows: Mask | None = None  # of the table
     selection: Mask | None = None  # the same, for each point
     shades: Labels | None = None  # a level of the silhouette's scale for each point, from a view
+    probe: Probe | None = None
     vector: int | None = None  # the eigenvector to colour the points by
     # These are worked out only while a view wants them. A note says why there is none.
     bars: Bars | Note | None = None
@@ -170,6 +179,7 @@ class Scene:
             "moment",
             "problem",
             "selected_rows",
+            "probe",
             "vector",
             "shades",
             "bars",

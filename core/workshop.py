@@ -47,6 +47,7 @@ class Workshop:
         if scene is None:
             return None
         scene = self.sweeper.overlay(scene)
+        self.marks.follow(scene)
         if self.derivation.is_settled:
             self.judge.follow(scene)
         return self.marks.annotate(self.judge.annotate(scene))

@@ -19,11 +19,13 @@ class _Row(NamedTuple):
     icon: str = ""
     tip: str = ""
     group: str = ""  # one of a group is checked; a group of one is a switch
+    short: str = ""  # for a button
 
 
 _MENUS: dict[str, list[_Row | None]] = {
     "&File": [
         _Row("open", "&Open…", (_Key.Open,), "open", "Open a table or a project"),
+        _Row("recent", "Open &recent"),
         _Row("reading", "&How the file was read…", tip="See what was understood, and correct it"),
         _Row("gallery", "Choose a &data set…", ("Ctrl+G",)),
         _Row("blank", "&New blank sheet", (_Key.New,), "blank", "Start empty and paint points"),
@@ -32,6 +34,7 @@ _MENUS: dict[str, list[_Row | None]] = {
         _Row("save_as", "Save &as…", (_Key.SaveAs, "Ctrl+Shift+S")),
         None,
         _Row("export_table", "&Export the labelled table…", ("Ctrl+E",)),
+        _Row("all_distances", "…with the distance to e&very center", group="all_distances"),
         _Row("predict", "&Label another file…", tip="Give the rows of another file these clusters"),
         _Row("export_figure", "Export a &figure…", ("Ctrl+Shift+E",)),
         _Row("export_animation", "Export an an&imation…"),
@@ -51,10 +54,23 @@ _MENUS: dict[str, list[_Row | None]] = {
         _Row("delete", "&Delete", (_Key.Delete, "Backspace"), tip="Remove the center or the rows"),
         _Row("clear", "C&lear the placed centers"),
         None,
+        _Row("leave_out", "Leave the selected rows &out", ("X",), short="Leave out"),
+        _Row("put_back", "Put left-out rows &back", short="Put back"),
+        _Row("deselect", "Select &none", ("Ctrl+Shift+A",), short="Clear"),
+        None,
         _Row("centers", "Centers", ("C",), "centers", "Click to place a center", "tool"),
         _Row("spray", "Spray", ("S",), "spray", "Drag to spray points", "tool"),
         _Row("point", "Point", ("P",), "point", "Click to add one point", "tool"),
         _Row("erase", "Erase", ("E",), "erase", "Drag to erase points", "tool"),
+        _Row("select", "Select", ("V",), "select", "Draw around rows to select them", "tool"),
+        _Row(
+            "probe",
+            "New row",
+            ("N",),
+            "probe",
+            "Click to see which cluster a new row would join",
+            "tool",
+        ),
     ],
     "&Run": [
         _Row("play", "Play", ("Space",), "play"),
@@ -142,6 +158,8 @@ class Actions(QObject):
 
     def _make(self, row: _Row, window: QMainWindow) -> QAction:
         action = QAction(tr(row.text), window, checkable=bool(row.group))
+        if row.short:
+            action.setIconText(tr(row.short))
         action.setObjectName(row.name)
         action.setChecked(row.name in _ON_AT_FIRST)
         action.setIconVisibleInMenu(False)

@@ -29,7 +29,7 @@ def run(path: Path | None) -> int:
         window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)
         window.show()
         status = app.exec()
-        window.close()
+        window.shut()
         window.deleteLater()
         app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return status

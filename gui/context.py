@@ -6,6 +6,7 @@ from PySide6.QtCore import QSettings
 
 from core.engine import Engine
 from gui.actions import Actions
+from gui.documents.keeper import Keeper
 from gui.file_dialogs import FileDialogs
 from gui.notices import Notices
 from gui.player import Player
@@ -21,6 +22,7 @@ class Context:
     notices: Notices
     files: FileDialogs
     preferences: QSettings
+    keeper: Keeper
 
     @property
     def theme(self) -> Theme:
@@ -29,6 +31,9 @@ class Context:
     @property
     def awaits_points(self) -> bool:
         """Whether the sheet is empty, or has too few points so far while a brush is in hand."""
-        problem, painting = self.engine.scene.problem, not self.actions["centers"].isChecked()
+        problem, painting = (
+            self.engine.scene.problem,
+            any(self.actions[name].isChecked() for name in ("spray", "point", "erase")),
+        )
         codes = ("no_rows", "too_few_distinct") if painting else ("no_rows",)
         return problem is not None and problem.code in codes

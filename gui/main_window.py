@@ -7,9 +7,8 @@ from PySide6.QtCore import QMimeData, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QApplication,
-    QFrame,
+    QDialog,
     QMainWindow,
-    QScrollArea,
     QSplitter,
     QStackedWidget,
     QTabWidget,
@@ -26,6 +25,10 @@ from gui.context import Context
 from gui.dialogs import help
 from gui.dialogs.compare_runs import CompareRuns
 from gui.dialogs.preview import Preview
+from gui.documents.exports import Exports
+from gui.documents.keeper import Keeper, title_of
+from gui.documents.recent import RecentMenu
+from gui.documents.recovery import Recovery
 from gui.file_dialogs import FileDialogs
 from gui.keyboard import KeyReferee
 from gui.messages import tr
@@ -41,13 +44,13 @@ from gui.views.canvas.canvas import Canvas
 from gui.views.canvas.toolbar import Toolbar
 from gui.views.choose_k.view import ChooseKView
 from gui.views.classes import ClassesView
-from gui.views.clusters import ClustersView
+from gui.views.clusters.view import ClustersView
 from gui.views.silhouette.view import SilhouetteView
 from gui.views.spectrum.view import SpectrumView
 from gui.views.starts.view import StartsView
-from gui.views.table import TableView
+from gui.views.table.view import TableView
 from gui.widgets.banner import Banner
-from gui.widgets.basics import STRETCH, column, holder
+from gui.widgets.basics import STRETCH, Scroller, column, holder
 from gui.widgets.cells import CellsView
 from gui.widgets.progress import ProgressStrip
 from gui.widgets.properties import having
@@ -65,14 +68,11 @@ class MainWindow(QMainWindow):
         self.engine = Engine(self)
         appearance = Appearance(self, str(self._preferences.value("theme", "system")))
         actions = Actions(self, appearance)
+        files = FileDialogs(self, self._preferences)
+        self._keeper = Keeper(self, self.engine, files)
+        services = Notices(self), files, self._preferences, self._keeper
         self.context = context = Context(
-            self.engine,
-            Player(self.engine, self),
-            actions,
-            appearance,
-            Notices(self),
-            FileDialogs(self, self._preferences),
-            self._preferences,
+            self.engine, Player(self.engine, self), actions, appearance, *services
         )
 
         self.dataset, self.algorithm = DatasetPanel(context), AlgorithmPanel(context)
@@ -85,6 +85,9 @@ class MainWindow(QMainWindow):
         self.compare = CompareRuns(context, self)
         self.banner, self.progress = Banner(context, self.canvas), ProgressStrip(context)
         self.preview, self.sharing = Preview(context, self), Sharing(context, self)
+        self.recent, self.exports = RecentMenu(context, self), Exports(context, self)
+        self.recovery = Recovery(context, self)
+        self._is_shut = self._closes_when_idle = False
         self.pane = having(QTabWidget(), accessibleName=tr("Results"))
         self._phase: Phase | None = None
         self._warmer = Background("warm-up", self)
@@ -95,14 +98,11 @@ class MainWindow(QMainWindow):
         self.engine.start()
         if path is not None:
             self.engine.open(path)
+        self.recovery.offer()
 
     def _lay_out(self) -> None:
-        side = having(
-            QScrollArea(), widgetResizable=True, objectName="side", frameShape=QFrame.Shape.NoFrame
-        )
-        side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        side.setWidget(holder(column(self.dataset, self.algorithm, STRETCH, margin=MARGIN, gap=16)))
+        side = Scroller()
+        side.fill(column(self.dataset, self.algorithm, STRETCH, margin=MARGIN, gap=16))
         side.setMinimumWidth(270)
         parts = column(self.toolbar, self.canvas, self.iteration, gap=0)
         parts.setStretchFactor(self.canvas, 1)
@@ -136,7 +136,9 @@ class MainWindow(QMainWindow):
         engine, actions, appearance = self.engine, self.context.actions, self.context.appearance
         for name, slot in {
             "open": self._ask_for_file,
-            "blank": self._start_blank,
+            "blank": lambda: self._keeper.before_replacing(self._start_blank),
+            "save": lambda: self._keeper.save(),
+            "save_as": self._keeper.save_as,
             "quit": self.close,
             "undo": engine.undo,
             "redo": engine.redo,
@@ -161,12 +163,14 @@ class MainWindow(QMainWindow):
         engine.project_changed.connect(self._follow)
         engine.scene_changed.connect(self._show_spectrum_when_due)
         engine.progress_changed.connect(self._warm_up_when_idle)
+        engine.progress_changed.connect(self._close_when_due)
+        self._keeper.saved.connect(self._tell_saved)
         for worker in self.findChildren(Background):
             worker.failed.connect(engine.problem_raised)
 
     @Slot(object)
     def _follow(self, project: Project) -> None:
-        self.setWindowTitle(f"{project.table.name.replace('[*]', '[*][*]')} – Centroid Lab")
+        self._show_title()
         self.choosing.setCurrentWidget(self.spectrum if project.is_spectral else self.choose_k)
         actions, history = self.context.actions, self.engine.history
         actions.allow("undo", "" if history.can_undo else tr("There is nothing to undo."))
@@ -174,6 +178,23 @@ class MainWindow(QMainWindow):
         actions["compare"].setText(tr("Compare ({n})…", n=len(project.current_pins)))
         actions.allow("pin", tr("Only k-means runs can be pinned.") if project.is_spectral else "")
         actions.allow("clear", "" if project.placed else tr("No center has been placed."))
+
+    def _show_title(self) -> None:
+        project = self.engine.project
+        self.setWindowTitle(f"{title_of(project).replace('[*]', '[*][*]')}[*] – Centroid Lab")
+        self.setWindowModified(project.is_unsaved)
+
+    @Slot(object)
+    def _tell_saved(self, path: Path) -> None:
+        self._show_title()
+        self.statusBar().showMessage(tr("Saved “{name}”", name=path.name), 4000)
+
+    @Slot(object)
+    def _close_when_due(self, progress: object) -> None:
+        if self._closes_when_idle and not self.engine.has_errands:
+            self._closes_when_idle = False
+            if not (self.banner.notice and self.banner.notice.is_alarming):
+                self.close()
 
     @Slot(object)
     def _show_spectrum_when_due(self, scene: Scene) -> None:
@@ -195,7 +216,7 @@ class MainWindow(QMainWindow):
 
     def _ask_for_file(self) -> None:
         if path := self.context.files.open_table(tr("Open"), projects=True):
-            self.engine.open(path)
+            self._keeper.open(path)
 
     def _start_blank(self) -> None:
         self.engine.start_blank()
@@ -210,6 +231,8 @@ class MainWindow(QMainWindow):
     def _cancel(self) -> None:
         self.context.player.pause()
         self.engine.cancel()
+        self.engine.select_rows(None)
+        self.engine.probe(None)
 
     def _copy(self) -> None:
         focused = self.focusWidget()
@@ -220,7 +243,7 @@ class MainWindow(QMainWindow):
     def _paste(self) -> None:
         focused, text = self.focusWidget(), QApplication.clipboard().text()
         if not (isinstance(focused, CellsView) and focused.paste_cells(text)):
-            self.engine.paste(text)
+            self._keeper.before_replacing(partial(self.engine.paste, text))
 
     def _delete(self) -> None:
         focused = self.focusWidget()
@@ -233,17 +256,28 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if path := _dropped_file(event.mimeData()):
             event.acceptProposedAction()
-            self.engine.open(path)
+            self._keeper.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """A thread that outlives its window aborts the process, so this waits for them all."""
-        self.compare.close()
+        """It waits for files that are being written, and asks about unsaved work."""
+        self._closes_when_idle = self.engine.has_errands and not self._is_shut
+        if not (self._is_shut or self._closes_when_idle):
+            self._keeper.before_replacing(self.shut)
+        event.setAccepted(self._is_shut)
+
+    def shut(self) -> None:
+        """Close without asking. A thread that outlives its window aborts the process."""
+        if self._is_shut:
+            return
+        self._is_shut = True
+        for dialog in self.findChildren(QDialog):
+            dialog.close()
         self.hide()
         self.context.player.pause()
         self.engine.close()
         for worker in self.findChildren(Background):
             worker.close()
-        event.accept()
+        self.recovery.close()
         self.closed.emit()
 
 

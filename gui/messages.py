@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from core.algorithms.frames import Ending, Frame, Phase
 from core.problems import Note, fill
+from core.project import Project
 from core.scene import Scene
 from core.spectral.embedding import Embedding
 from core.templates import TEMPLATES
@@ -43,12 +44,23 @@ def as_tooltip(text: str) -> str:
     return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
 
 
+def name_of_row(project: Project, row: int) -> str:
+    table, index = project.table, project.captions
+    caption = "" if index is None else table.texts(table.columns[index], slice(row, row + 1))[0]
+    return " ".join(caption[:200].split()) or tr("Row {n:,}", n=row + 1)
+
+
 def what_happened(scene: Scene) -> str:
     frame = scene.frame
     if frame is None:
         return ""
     if scene.is_preview:
         return tr("Preview of k = {k:,}", k=len(frame.centers))
+    if scene.probe:
+        cluster = scene.probe.cluster
+        return tr(
+            "The new row joins cluster {c}: {name}", c=cluster + 1, name=say(scene.names[cluster])
+        )
     if scene.embedding and (told := _describe_stage(scene, scene.embedding, frame)):
         return told
     if frame.phase is Phase.START:

@@ -33,6 +33,7 @@ class Theme:
     alert: str
     unassigned: str
     cut: str
+    link: str
     # Any two stay apart under simulated protanopia, deuteranopia and tritanopia.
     clusters: tuple[str, ...]
 
@@ -42,7 +43,7 @@ LIGHT = Theme(
     canvas="#FFFFFF", panel="#F5F6F8", field="#FFFFFF", hover="#E9EBF0", line="#E1E4EA",
     edge="#CBD0D9", text="#1B1F2A", muted="#596174", faint="#949BA9", accent="#3361C6",
     pressed="#274FA8", tint="#DCE6FB", alert="#FFF0CF", unassigned="#7D8596",
-    cut="#D81B60",
+    cut="#D81B60", link="#2B55B3",
     clusters=("#3361C6", "#E88E00", "#0FA18B", "#CD4521", "#BD7BE6",
               "#6BC9EE", "#5E2095", "#773C09", "#CAD23F", "#0C525C"),
 )
@@ -50,10 +51,11 @@ DARK = Theme(
     canvas="#14161B", panel="#1C1F26", field="#262A33", hover="#2F343F", line="#2F343F",
     edge="#434A58", text="#E9ECF2", muted="#A3ABBB", faint="#6C7485", accent="#4474DB",
     pressed="#5886E8", tint="#2A3B63", alert="#4A3A14", unassigned="#959DAD",
-    cut="#FF5C93",
+    cut="#FF5C93", link="#8FB2F8",
     clusters=("#5F91F3", "#FFA502", "#20D3A0", "#EE653E", "#D5B1FF",
               "#A7EEF3", "#8652DA", "#A45614", "#EEF075", "#328090"),
 )
+COLOUR_NAMES = ("Blue", "Orange", "Green", "Red", "Lilac", "Sky", "Violet", "Brown", "Lime", "Teal")
 # fmt: on
 
 
@@ -138,6 +140,12 @@ def signed_colours(theme: Theme, levels: int) -> tuple[str, ...]:
         },
         levels,
     )
+
+
+def heat_colour(theme: Theme, share: float) -> QColor:
+    """From -1 to 1: blue, through the colour of a field, to red. Text reads on all of them."""
+    ground, end = (np.array(rgb(c)) for c in (theme.field, theme.clusters[3 if share > 0 else 0]))
+    return QColor(*map(round, ground + 0.55 * min(1, abs(share)) * (end - ground)))
 
 
 def _blend(stops: dict[float, str], levels: int) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from core.jobs import Work
 from core.problems import Note, Progress
 
 BINS = 24
-_EXAMPLES = 3
+EXAMPLES = 3
 _CELLS_IN_HISTOGRAMS = 400_000
 
 
@@ -42,7 +42,7 @@ def profile(space: Space, labels: Labels, centers: Floats, cluster: int) -> Work
     members = labels == cluster
     points, sizes = np.flatnonzero(members), np.bincount(labels, minlength=len(centers))
     distances = distances_to_own(space.points.take(points, axis=0), labels[points], centers)
-    count = min(_EXAMPLES, (len(points) + 1) // 2)
+    count = min(EXAMPLES, (len(points) + 1) // 2)
     typical = points[_least(distances, count)]
     outlying = points[_least(-distances, min(count, len(points) - count))]
     if space.rows is not None:

@@ -68,6 +68,15 @@ class Plane:
         )
         return near[np.argsort(squared_gaps(coordinates[near]))[:count]]
 
+    def touched(self, spot: Floats, reach: float) -> Mask:
+        """The one point that is nearest to `spot`, if it is within `reach`."""
+        coordinates = self.projection.coordinates
+        nearest, found = self.nearest_points(spot, 1), np.zeros(len(coordinates), bool)
+        found[nearest] = (
+            np.linalg.norm(self.flatten(coordinates[nearest])[:, :2] - spot, axis=1) <= reach
+        )
+        return found
+
     def within(self, polygon: Floats) -> Mask:
         """The points inside (m, 2) corners on screen, by the even-odd rule."""
         x, y = self.turn[:2] @ (self.projection.coordinates - self.pivot).T

@@ -75,6 +75,10 @@ class Space:
             sample[index] = self.points[:, index].std()
         return np.where(sample > 0, sample, np.inf)
 
+    @cached_property
+    def mean(self) -> Floats:
+        return summarise(self.points).mean
+
     def for_rows(self, values: NDArray[Any], blank: object) -> NDArray[Any]:
         """A value for each point, as one for each row of the table."""
         if self.rows is None:

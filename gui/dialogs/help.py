@@ -20,6 +20,8 @@ _CONTROLS = (
     ("Right, Left", "One half-step forward or back"),
     ("End, Home", "Run to the end; back to the start"),
     ("C, S, P, E", "Centers, spray, single points, eraser"),
+    ("V, X", "Select rows with a lasso; leave them out"),
+    ("N", "See which cluster a new row would join"),
     ("1, 2, 3", "Columns, PCA, 3-D"),
 )
 

@@ -3,17 +3,55 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Slot
-from PySide6.QtGui import QContextMenuEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu
+from PySide6.QtGui import QContextMenuEvent, QPainter, QPalette
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QMenu,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
-from core.data.table import Table
+from core.data.changes import taking_logs
+from core.data.table import Column, Holds, Table
 from core.engine import Engine
 from core.project import Project
 from gui.messages import as_tooltip, say, tr
+from gui.widgets.cells import Index
 from gui.widgets.properties import having
 
-_SLOT = Qt.ItemDataRole.UserRole
-_MOST_ON_SHOW = 5.5  # half a row shows that there are more
+_TAG = Qt.ItemDataRole.UserRole
+_MOST_ON_SHOW = 8.5  # half a row shows that there are more
+_REASONS = {
+    "column_id": "id",
+    "column_date": "date",
+    "column_constant": "constant",
+    "column_empty": "empty",
+    "column_text": "text",
+    "column_classes": "classes",
+}
+
+
+def _tag(column: Column) -> str:
+    if column.is_logged or column.levels:
+        return tr("log") if column.is_logged else tr("category")
+    code = column.unused_because.code if column.unused_because else ""
+    return tr(_REASONS[code]) if code in _REASONS else ""
+
+
+class _Tagged(QStyledItemDelegate):
+    """A word at the right says what is special about a column."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        tag, narrower = index.data(_TAG), QStyleOptionViewItem(option)
+        if tag:
+            narrower.rect = option.rect.adjusted(
+                0, 0, -option.fontMetrics.horizontalAdvance(tag) - 6, 0
+            )
+            painter.setPen(option.palette.color(QPalette.ColorRole.PlaceholderText))
+            flush = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            painter.drawText(option.rect.adjusted(0, 0, -4, 0), flush, tag)
+        super().paint(painter, narrower, index)
 
 
 class ColumnList(QListWidget):
@@ -22,36 +60,44 @@ class ColumnList(QListWidget):
         having(self, accessibleName=tr("Columns to cluster"), uniformItemSizes=True)
         self._engine = engine
         self._table: Table | None = None
+        self._slots: list[set[int]] = []  # for each column
         self._toggled = False
+        self.setItemDelegate(_Tagged(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
-        self.itemChanged.connect(self._ticked)
+        self.itemChanged.connect(self._toggle)
         self.itemPressed.connect(self._pressed)
         self.itemClicked.connect(self._clicked)
         engine.project_changed.connect(self._follow)
 
     @Slot(object)
     def _follow(self, project: Project) -> None:
+        table = project.table
         with QSignalBlocker(self):
-            if self._table is None or not project.table.has_columns_of(self._table):
-                self._list(project.table)
-            self._table, chosen = project.table, set(project.slots)
-            for item in map(self.item, range(self.count())):
-                ticked = item.data(_SLOT) in chosen
+            if self._table is None or not table.has_columns_of(self._table):
+                self._list(table)
+            self._table, chosen = table, set(project.slots)
+            for index, column in enumerate(table.columns):
+                item, ticked = self.item(index), bool(self._slots[index] & chosen)
                 item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+                item.setData(_TAG, _tag(column))
 
     def _list(self, table: Table) -> None:
         self.clear()
+        self._slots = [set(table.slots_of(column)) for column in table.columns]
         height = self.fontMetrics().height() + 4
-        for column in table.columns:
+        for column, slots in zip(table.columns, self._slots, strict=True):
             item = QListWidgetItem(column.name, self)
-            item.setData(_SLOT, column.slot)
             item.setSizeHint(QSize(0, height))
-            reason = (
-                "\n" + tr("It {reason}.", reason=say(why)) if (why := column.unused_because) else ""
-            )
-            item.setToolTip(as_tooltip(column.name + reason))
-            if column.slot is None:
+            lines = [column.name]
+            if why := column.unused_because:
+                lines.append(tr("It {reason}.", reason=say(why)))
+            if column.levels:
+                lines.append(
+                    tr("Ticked, its {n} values together weigh as one column.", n=len(column.levels))
+                )
+            item.setToolTip(as_tooltip("\n".join([*lines, tr("Right-click for more.")])))
+            if not slots:
                 item.setFlags(Qt.ItemFlag.NoItemFlags)
         self.setFixedHeight(
             round(min(self.count(), _MOST_ON_SHOW) * height) + 2 * self.frameWidth()
@@ -62,24 +108,37 @@ class ColumnList(QListWidget):
 
     def _clicked(self, item: QListWidgetItem) -> None:
         """A click on the name counts as one on its box."""
-        if not self._toggled and item.data(_SLOT) is not None:
-            self._engine.choose_columns(
-                sorted(set(self._engine.project.slots) ^ {item.data(_SLOT)})
-            )
+        if not self._toggled:
+            self._toggle(item)
 
-    def _ticked(self) -> None:
+    def _toggle(self, item: QListWidgetItem) -> None:
         self._toggled = True
-        items = map(self.item, range(self.count()))
-        ticked = [item.data(_SLOT) for item in items if item.checkState() == Qt.CheckState.Checked]
-        self._engine.choose_columns(ticked)
+        own, chosen = self._slots[self.row(item)], set(self._engine.project.slots)
+        self._engine.choose_columns(sorted(chosen - own if chosen & own else chosen | own))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        table, menu = self._engine.project.table, QMenu(self)
+        engine, project, menu = self._engine, self._engine.project, QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        index = self.indexAt(event.pos()).row() if by_mouse else self.currentRow()
+        if index >= 0:
+            column, names = project.table.columns[index], project.captions == index
+            naming = menu.addAction(
+                tr("Name the points by this column"),
+                partial(engine.choose_captions, None if names else index),
+            )
+            having(naming, checkable=True, checked=names)
+            if column.slot is not None and column.holds is Holds.NUMBERS:
+                change = taking_logs([column.slot], not column.is_logged)
+                logging = menu.addAction(
+                    tr("Cluster by its logarithm"), partial(engine.change_table, change, project)
+                )
+                having(logging, checkable=True, checked=column.is_logged)
+            menu.addSeparator()
         for text, slots in (
-            (tr("The usual columns"), table.default_slots),
-            (tr("All numeric columns"), range(len(table.numeric))),
+            (tr("The usual columns"), project.table.default_slots),
+            (tr("All numeric columns"), range(len(project.table.numeric))),
             (tr("None"), ()),
         ):
-            menu.addAction(text, partial(self._engine.choose_columns, slots))
+            menu.addAction(text, partial(engine.choose_columns, slots))
         menu.popup(event.globalPos())

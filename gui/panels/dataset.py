@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, Slot
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
+from core.data.changes import leaving_out, taking_logs
 from core.data.generators import GALLERY, Recipe
 from core.parameters import Settings, parameters_of
 from core.project import Project
@@ -15,7 +16,7 @@ from gui.context import Context
 from gui.messages import as_tooltip, say, tr
 from gui.panels.column_list import ColumnList
 from gui.panels.gallery import Gallery
-from gui.widgets.basics import STRETCH, button, column, field_label, form, label, row
+from gui.widgets.basics import STRETCH, Link, button, column, field_label, form, label, row
 from gui.widgets.fields import Field, SliderField
 from gui.widgets.properties import having
 
@@ -48,12 +49,19 @@ class DatasetPanel(QWidget):
         super().__init__(accessibleName=tr("Data"))
         self._engine = engine = context.engine
         self.gallery = Gallery(context, self)
-        self.gallery.picked.connect(engine.pick)
+        self.gallery.picked.connect(
+            lambda key: context.keeper.before_replacing(partial(engine.pick, key))
+        )
         self.source = _Source(self.gallery)
         context.actions["gallery"].triggered.connect(self.source.showPopup)
         self._size = label(role="note")
         self.columns = ColumnList(engine)
         self.notes = label(role="note", wrap=True)
+        self.take_logs, self.put_back = Link(), Link(tr("Put the left-out rows back"))
+        self.take_logs.clicked.connect(self._take_logs)
+        self.put_back.clicked.connect(
+            lambda: engine.change_table(leaving_out(None, False), engine.project)
+        )
         self._form = form()
 
         declared = parameters_of(Recipe)
@@ -80,7 +88,15 @@ class DatasetPanel(QWidget):
 
         others = [button(context.actions[name], role="outlined") for name in ("open", "blank")]
         heading = row(label(tr("DATA"), "heading"), STRETCH, self._size)
-        self.setLayout(column(heading, row(self.source, *others), self._form, self.notes, STRETCH))
+        self.setLayout(
+            column(
+                heading,
+                row(self.source, *others),
+                self._form,
+                column(self.notes, self.take_logs, self.put_back, gap=2),
+                STRETCH,
+            )
+        )
         engine.project_changed.connect(self._follow)
         engine.scene_changed.connect(self._show_notes)
 
@@ -97,7 +113,11 @@ class DatasetPanel(QWidget):
             0, tr("{name} (edited)", name=table.name) if was_generated else table.name
         )
         self.source.setToolTip(as_tooltip(table.name + "\n" + tr("Choose a data set")))
-        sizes = {"n": len(table), "used": len(project.slots), "m": len(table.columns)}
+        sizes = {
+            "n": len(table),
+            "used": len({table.features[slot].column for slot in project.slots}),
+            "m": len(table.columns),
+        }
         self._size.setText(tr("{n:,} {n:row|rows}, {used:,} of {m:,} {m:column|columns}", **sizes))
         controls = GALLERY[recipe.key].controls if recipe else ()
         if recipe and controls:
@@ -110,11 +130,22 @@ class DatasetPanel(QWidget):
             widget.setVisible("groups" in controls)
         for name, field in self.fields.items():
             field.show_value(getattr(project.settings, name))
-        has_gaps = table.summary.missing[list(project.slots)].any()
-        self._form.setRowVisible(self.fields["missing"], bool(has_gaps))
+        has_gaps = any(s >= len(table.numeric) or table.summary.missing[s] for s in project.slots)
+        self._form.setRowVisible(self.fields["missing"], has_gaps)
+        self.put_back.setVisible(table.left_out is not None)
+
+    def _take_logs(self) -> None:
+        scene = self._engine.scene
+        if scene.space:
+            self._engine.change_table(taking_logs(scene.space.skewed, True), scene.project)
 
     @Slot(object)
     def _show_notes(self, scene: Scene) -> None:
+        skewed = len(scene.space.skewed) if scene.space else 0
+        self.take_logs.setVisible(skewed > 0)
+        self.take_logs.show_text(
+            tr("Take the log of {n:the skewed column|the skewed columns}", n=skewed)
+        )
         notes = [*(scene.space.notes if scene.space else ()), *scene.project.table.notes]
         lines = [tr(_SCALING_SAYS[scene.project.settings.scale]), *map(say, notes[:30])]
         more = len(notes) - _MOST_NOTES + 1

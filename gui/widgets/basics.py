@@ -1,15 +1,17 @@
 """Labels, buttons and layouts, made the same way everywhere."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
     QFormLayout,
+    QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QToolButton,
     QVBoxLayout,
@@ -55,6 +57,43 @@ class Line(QLabel):
         self.setToolTip("" if shown == self.text() else as_tooltip(self.text()))
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment(), shown)
+
+
+class Link(QPushButton):
+    """A button that looks like a line of text, and ends in … where it does not fit."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__()
+        having(
+            self,
+            objectName="link",
+            focusPolicy=Qt.FocusPolicy.TabFocus,
+            cursor=Qt.CursorShape.PointingHandCursor,
+        )
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.show_text(text)
+
+    def show_text(self, text: str) -> None:
+        self.setAccessibleName(text)
+        self.setToolTip(as_tooltip(text))
+        shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, self.width() - 4)
+        self.setText(shown.replace("&", "&&"))
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        self.show_text(self.accessibleName())
+
+
+class Scroller(QScrollArea):
+    """A page that scrolls up and down only."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        having(self, widgetResizable=True, objectName="side", frameShape=QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def fill(self, layout: QLayout) -> None:
+        self.setWidget(holder(layout))
 
 
 def button(action: QAction, *, text: bool = False, role: str = "") -> QToolButton:

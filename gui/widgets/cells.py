@@ -17,7 +17,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableView, QWidget
 
-from core.files.numbers import is_number
+from core.files.inert import inert
 from core.problems import Note
 from gui.messages import as_tooltip
 from gui.widgets.fields import typed_number
@@ -48,10 +48,7 @@ def swatch(colour: str) -> QIcon:
 def copy_rows(rows: Iterable[Sequence[str]]) -> None:
     """To the clipboard, for a spreadsheet. Text that one would run gets a leading apostrophe."""
     text = io.StringIO()
-    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(
-        ["'" + c if c.lstrip()[:1] in tuple("=+-@") and not is_number(c) else c for c in row]
-        for row in rows
-    )
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(map(inert, row) for row in rows)
     QGuiApplication.clipboard().setText(text.getvalue())
 
 
@@ -65,17 +62,17 @@ class Cells(QAbstractTableModel):
         self._rows = 0
         self.titles: list[str] = []
 
-    def cell(self, row: int, column: int, role: int) -> Any:
+    def cell(self, row: int, column: int, role: int, /) -> Any:
         """`EditRole` is the whole value, which is what is copied."""
         raise NotImplementedError
 
-    def is_editable(self, column: int) -> bool:
+    def is_editable(self, column: int, /) -> bool:
         return False
 
-    def is_text(self, column: int) -> bool:
+    def is_text(self, column: int, /) -> bool:
         return False
 
-    def write(self, row: int, column: int, value: float) -> None:
+    def write(self, row: int, column: int, value: float, /) -> None:
         raise NotImplementedError
 
     def reshape(self, rows: int, titles: list[str]) -> None:
@@ -132,7 +129,7 @@ class Cells(QAbstractTableModel):
         return side | Qt.AlignmentFlag.AlignVCenter
 
 
-class _Typist(QStyledItemDelegate):
+class Typist(QStyledItemDelegate):
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         # A result that arrives while a person is typing must not replace what they have typed.
         if not editor.property("filled"):
@@ -144,7 +141,8 @@ class CellsView(QTableView):
     def __init__(self, name: str, *, row_numbers: bool = False) -> None:
         super().__init__()
         having(self, accessibleName=name, showGrid=False, wordWrap=False)
-        self.setItemDelegate(_Typist(self))
+        self._most_rows = 0.0
+        self.setItemDelegate(Typist(self))
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
@@ -174,10 +172,31 @@ class CellsView(QTableView):
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width + (spare if column else 0))
 
+    def fit_height(self, most_rows: float) -> None:
+        """From now on just tall enough for its rows, in a page that scrolls as a whole."""
+        self._most_rows = most_rows
+        header, rows = self.horizontalHeader(), self.model().rowCount()
+        height = min(max(1, rows), most_rows) * self.verticalHeader().defaultSectionSize()
+        height += 0 if header.isHidden() else header.sizeHint().height()
+        # Scroll bars that came and went by themselves would resize it again, without end.
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if rows > most_rows else policy.ScrollBarAlwaysOff
+        )
+        is_wide = header.length() > self.viewport().width()
+        self.setHorizontalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if is_wide else policy.ScrollBarAlwaysOff
+        )
+        if is_wide:
+            height += self.horizontalScrollBar().sizeHint().height()
+        self.setFixedHeight(round(height) + 2 * self.frameWidth())
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self.fit_columns()
+            if self._most_rows:
+                self.fit_height(self._most_rows)
 
     def selected_blocks(self) -> list[QItemSelectionRange]:
         selection = self.selectionModel().selection()

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
 from gui import main_window
 from gui.background import Background
+from gui.file_dialogs import FileDialogs
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -54,7 +55,9 @@ class Person:
                 if animation.state() == animation.State.Running:
                     animation.setCurrentTime(animation.duration())
             drawing = self.canvas.cloud.worker.is_busy and len(self.project.table) > 5000
-            return not (self.engine.is_busy or drawing)
+            views = self.window.clusters.profile, self.window.table
+            listing = any(view.worker.is_busy or view.delay.isActive() for view in views)
+            return not (self.engine.is_busy or drawing or listing)
 
         self.qtbot.waitUntil(is_quiet, timeout=PATIENCE)
 
@@ -124,6 +127,13 @@ class Person:
         self.engine.open(path)
         self.wait()
 
+    def answer(self, text):
+        """Press a button of the question on show, or of the banner."""
+        question = self.window.context.keeper.question
+        buttons = question.buttons() if question else self.window.banner.buttons
+        next(b for b in buttons if b.text().replace("&", "") == text).click()
+        self._come_back()
+
     def show_tab(self, view):
         pane = self.window.pane
         spot = pane.tabBar().tabRect(pane.indexOf(view)).center()
@@ -166,19 +176,45 @@ def _isolated(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def person(qtbot, _isolated):
+def file_dialogs(monkeypatch):
+    """A list of the paths that the next file dialogs give."""
+    answers = []
+    for method in ("open", "save"):
+        monkeypatch.setattr(FileDialogs, method, lambda *_: answers.pop(0))
+    yield answers
+    assert answers == []
+
+
+@pytest.fixture
+def person(launch):
+    return launch()
+
+
+@pytest.fixture
+def launch(qtbot, _isolated):
+    """Opens a window, and gives the person at it."""
+    people, failures = [], []
+
+    def launch():
+        people.append(_launch(qtbot, failures))
+        return people[-1]
+
+    yield launch
+    for person in people:
+        person.window.shut()
+        person.window.deleteLater()
+    assert failures == []
+
+
+def _launch(qtbot, failures):
     window = main_window.MainWindow()
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.context.actions["pane"].setChecked(True)
     window.resize(1366, 745)
     with qtbot.waitActive(window):
         window.show()
-    failures = []
     for worker in window.findChildren(Background):
         worker.failed.connect(failures.append)
     person = Person(qtbot, window)
     person.wait()
-    yield person
-    window.close()
-    window.deleteLater()
-    assert failures == []
+    return person

@@ -9,10 +9,20 @@ from PySide6.QtWidgets import QApplication
 
 from core.arrays import Floats
 from gui.context import Context
+from gui.messages import tr
 from gui.views.canvas.centers import center_radius
 from gui.views.canvas.plot import Plot
-from gui.views.canvas.readout import Readout, describe_center, describe_point
-from gui.views.canvas.tools import CenterTool, EraseTool, PointTool, SprayTool, Tool
+from gui.views.canvas.readout import Readout, describe_center, describe_point, describe_values
+from gui.views.canvas.selection_bar import SelectionBar
+from gui.views.canvas.tools import (
+    CenterTool,
+    EraseTool,
+    PointTool,
+    ProbeTool,
+    SelectTool,
+    SprayTool,
+    Tool,
+)
 
 _Button, _Cursor = Qt.MouseButton, Qt.CursorShape
 _HOVER_REACH = 9  # pixels
@@ -36,11 +46,18 @@ class Canvas(Plot):
         self._last = np.zeros(2)
         self._dragging = self._tool_has_drag = False
         self._under: int | None = None  # the center that was pressed
-        self.readout = Readout(self)
+        self.selection_bar, self.readout = SelectionBar(context, self), Readout(self)
         self._resting = QTimer(self, singleShot=True, interval=60)
         self._resting.timeout.connect(self._hover)
 
-        kinds = {"centers": CenterTool, "spray": SprayTool, "point": PointTool, "erase": EraseTool}
+        kinds = {
+            "centers": CenterTool,
+            "spray": SprayTool,
+            "point": PointTool,
+            "erase": EraseTool,
+            "select": SelectTool,
+            "probe": ProbeTool,
+        }
         self._tools = {name: kind(self._engine, self.picture, self) for name, kind in kinds.items()}
         self.tool = self.pointer.tool = self._tools["centers"]
         for name, tool in self._tools.items():
@@ -56,7 +73,10 @@ class Canvas(Plot):
         self.pointer.radius = pixels
 
     def delete_selection(self) -> None:
-        """Remove the center under the pointer, else the selected one, else the last placed."""
+        """Leave the selected rows out, or remove the center pointed at, selected or last placed."""
+        if self.picture.scene.selected_rows is not None:
+            self._context.actions["leave_out"].trigger()
+            return
         scene, selected = self.picture.scene, self.picture.selected
         under = None if self.pointer.at is None else self._center_at(_xy(self.pointer.at))
         last = len(scene.project.placed) - 1 if scene.project.placed else None
@@ -87,7 +107,7 @@ class Canvas(Plot):
         if plane is None or self._pressed or not lens.frame.contains(event.position()):
             return
         if plane.projection is not self.picture.scene.projection and not isinstance(
-            self.tool, CenterTool
+            self.tool, CenterTool | SelectTool
         ):
             self._context.player.seek(0)  # points are painted at home, not in the embedding
             return
@@ -98,7 +118,7 @@ class Canvas(Plot):
             event.button() == _Button.LeftButton
             and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         ):
-            radius = self.pointer.radius / lens.zoom[0]
+            radius = (self.pointer.radius if self.tool.has_brush else _HOVER_REACH) / lens.zoom[0]
             self._tool_has_drag = self.tool.press(plane, lens.spots(pixel), self._under, radius)
             if self._tool_has_drag:
                 self._context.player.pause()
@@ -130,13 +150,15 @@ class Canvas(Plot):
             return
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if self._tool_has_drag:
-            self.camera.is_steered = True
+            self.camera.is_steered |= not isinstance(self.tool, SelectTool)
             self.tool.drag(plane, self.lens.spots(pixel))
         elif plane.is_3d and button == _Button.LeftButton and not shifted:
             self.camera.turn(pixel - self._last)
         else:
             self.camera.pan((pixel - self._last) / self.lens.zoom)
-        if not self.tool.has_brush:
+        if not self.tool.has_brush and not (
+            self._tool_has_drag and isinstance(self.tool, SelectTool)
+        ):
             self.viewport().setCursor(_Cursor.ClosedHandCursor)
         self._last = pixel
         self.redraw()
@@ -155,7 +177,7 @@ class Canvas(Plot):
             button == _Button.LeftButton
             and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         ):
-            self.camera.is_steered |= not isinstance(self.tool, CenterTool)
+            self.camera.is_steered |= isinstance(self.tool, PointTool) or self.tool.has_brush
             self.tool.click(plane, self.lens.spots(start))
         self._forget_hover()
         self._resting.stop()
@@ -204,6 +226,14 @@ class Canvas(Plot):
         busy = self._pressed or self.tool.has_brush or self._context.player.is_playing
         if plane is None or at is None or busy or not lens.frame.contains(at):
             return
+        if scene.probe and scene.space:
+            pin = lens.pixels(plane.flatten(plane.projection.place(scene.probe.position)))
+            if np.hypot(*(pin - _xy(at))) <= 2 * _HOVER_REACH:
+                values = describe_values(
+                    scene.space, scene.space.to_own_units(scene.probe.position)
+                )
+                self.readout.show_at(at.toPoint(), tr("New row"), values)
+                return
         if (center := self._center_at(_xy(at))) is not None:
             self.readout.show_at(at.toPoint(), *describe_center(scene, plane.projection, center))
             return

@@ -5,10 +5,12 @@ import html
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
+from core.arrays import Floats
 from core.data.projection import Projection
+from core.data.space import Space
 from core.digits import show
 from core.scene import Scene
-from gui.messages import tr
+from gui.messages import name_of_row, tr
 from gui.widgets.properties import having
 
 _MOST_LINES = 14
@@ -18,15 +20,19 @@ Pairs = list[tuple[str, str]]
 
 def describe_point(scene: Scene, projection: Projection, point: int) -> tuple[str, Pairs]:
     table, row = projection.space.table, projection.space.table_row(point)
-    title = tr("Row {n:,}", n=row + 1)
+    title = name_of_row(scene.project, row)
     if scene.moment.labels is not None:
-        title = tr("Row {n:,} · cluster {c}", n=row + 1, c=int(scene.moment.labels[point]) + 1)
+        cluster = int(scene.moment.labels[point])
+        name = scene.names[cluster]
+        title += " · " + (name if isinstance(name, str) else tr("cluster {c}", c=cluster + 1))
     columns = list(table.columns)
     if len(columns) > _MOST_LINES:  # so the ones that say most come first
         shown = {axis.slot for axis in projection.axes} | {None}
         columns.sort(key=lambda column: column.slot not in shown)
     cells = [(column.name, table.cell(row, column)) for column in columns[: _MOST_LINES + 1]]
-    return title, [(n, v if isinstance(v, str) else show(v, 7) or tr("missing")) for n, v in cells]
+    return title, [
+        (n, (v if isinstance(v, str) else show(v, 7)) or tr("missing")) for n, v in cells
+    ]
 
 
 def describe_center(scene: Scene, projection: Projection, center: int) -> tuple[str, Pairs]:
@@ -35,7 +41,12 @@ def describe_center(scene: Scene, projection: Projection, center: int) -> tuple[
         size = int(scene.frame.sizes[center])
         title = tr("Center {c} · {n:,} {n:point|points}", c=center + 1, n=size)
     values = projection.space.to_own_units(scene.centers[center])
-    return title, list(zip(projection.space.names, map(show, values), strict=True))
+    return title, describe_values(projection.space, values)
+
+
+def describe_values(space: Space, values: Floats) -> Pairs:
+    pairs = zip(space.names, space.slots, values[: _MOST_LINES + 1].tolist(), strict=False)
+    return [(name, space.table.show(slot, value)) for name, slot, value in pairs]
 
 
 def _safe(text: str) -> str:
@@ -55,7 +66,7 @@ class Readout(QLabel):
             for name, value in pairs[:_MOST_LINES]
         )
         more = "<tr><td>…</td></tr>" if len(pairs) > _MOST_LINES else ""
-        self.setText(f"<b>{_safe(title)}</b><table>{rows}{more}</table>")
+        self.setText(f"<b>{html.escape(title[: 2 * _LONGEST])}</b><table>{rows}{more}</table>")
         self.adjustSize()
         room = self.parentWidget().size() - self.size()  # type: ignore[union-attr]
         x = pointer.x() + 18 if pointer.x() + 18 < room.width() else pointer.x() - 18 - self.width()

@@ -15,7 +15,7 @@ from gui.theme import GAP, MARGIN
 from gui.widgets.basics import STRETCH, Line, button, column, holder, label, row, segments
 from gui.widgets.properties import having
 
-_NARROWEST = 510
+_NARROWEST = 570
 _BRUSHES = ("spray", "point", "erase")
 _KINDS = {"columns": Kind.COLUMNS, "pca": Kind.PCA, "3d": Kind.COLUMNS_3D}
 _HINTS = {
@@ -23,6 +23,8 @@ _HINTS = {
     "spray": "Right-drag pans.",
     "point": "Click to add a point.",
     "erase": "Right-drag pans.",
+    "select": "Draw around rows. Ctrl adds more.",
+    "probe": "Click where a new row would lie.",
 }
 
 
@@ -67,7 +69,8 @@ class Toolbar(QWidget):
         options.setStretch(1, 1)
         second = holder(options)
         second.setFixedHeight(30)
-        layout = column(row(tools, history, STRETCH, views, extras), second, gap=4)
+        self._top = row(tools, history, STRETCH, views, extras)
+        layout = column(self._top, second, gap=4)
         layout.setContentsMargins(MARGIN, GAP + 2, MARGIN, 2)
         self.setLayout(layout)
         self.setMinimumWidth(_NARROWEST)
@@ -82,19 +85,22 @@ class Toolbar(QWidget):
         self._show_tool()
 
     def resizeEvent(self, _: QResizeEvent) -> None:
-        """Where there is little room, the tools keep their icons and lose their names."""
-        style, names = Qt.ToolButtonStyle, (self._actions[name].text() for name in _HINTS)
-        roomy = self.width() > _NARROWEST + sum(
-            self.fontMetrics().horizontalAdvance(n) + 12 for n in names
-        )
-        for tool in self._tools.findChildren(QToolButton):
-            tool.setToolButtonStyle(
-                style.ToolButtonTextBesideIcon if roomy else style.ToolButtonIconOnly
-            )
+        """Where there is little room, the rarer tools keep their icons and lose their names."""
+        tools = {b.defaultAction().objectName(): b for b in self._tools.findChildren(QToolButton)}
+        for tool in tools.values():
+            tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        self._top.invalidate()
+        room = self.width() - 2 * MARGIN - self._top.sizeHint().width()
+        for name in ("centers", "select", "spray", "erase", "point", "probe"):
+            room += tools[name].sizeHint().width()
+            tools[name].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            room -= tools[name].sizeHint().width()
+            if room < 0:
+                tools[name].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
 
     @property
     def _tool(self) -> str:
-        return next((name for name in _BRUSHES if self._actions[name].isChecked()), "centers")
+        return next((name for name in _HINTS if self._actions[name].isChecked()), "centers")
 
     def _choose_view(self, name: str, *_: object) -> None:
         shown = self._shown
@@ -133,7 +139,7 @@ class Toolbar(QWidget):
             hint = tr("Point at a row to see its neighbours.")
         elif shown and shown.unclustered:
             hint = say(Note("axis_not_clustered", column=shown.unclustered[0]))
-        elif shown and len(shown.axes) == 3:
+        elif shown and len(shown.axes) == 3 and self._tool == "centers":
             hint = tr("Drag to turn.")
         self.hint.setText(hint)
         self._brush.setVisible(self._tool in ("spray", "erase"))
@@ -148,9 +154,12 @@ class Toolbar(QWidget):
             note = obstacle(shown.space, kind) if shown else nothing
             self._actions.allow(name, say(note) if note else "")
         for name in _BRUSHES:
-            enough = shown is not None and len(shown.space.slots) > 1
+            enough = (
+                shown is not None
+                and sum(slot < len(shown.space.table.numeric) for slot in shown.space.slots) > 1
+            )
             self._actions.allow(name, "" if enough else tr("Painting needs two clustered columns."))
-        if shown and not shown.can_be_painted:
+        if shown and not shown.can_be_painted and self._tool in _BRUSHES:
             self._actions["centers"].setChecked(True)
         self._show_axes(shown)
         self._show_tool()
@@ -160,7 +169,7 @@ class Toolbar(QWidget):
         self._actions["3d" if kind.dimensions == 3 else kind.value].setChecked(True)
         self.components.setVisible(kind.dimensions == 3)
         self.components.setChecked(kind.is_pca)
-        names = [column.name for column in shown.space.table.numeric] if shown else []
+        names = [feature.name for feature in shown.space.table.features] if shown else []
         for index, picker in enumerate(self.pickers):
             wanted = index < min(kind.dimensions, len(names)) and not kind.is_pca
             self._axes[index].setVisible(wanted)

@@ -1,16 +1,19 @@
 """What the left button does on the canvas. Spots are on the plane, and sizes in pixels."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 from pyqtgraph import arrayToQPath
-from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPainterPath, QPen
 
-from core.arrays import Floats
+from core.arrays import Floats, Mask
 from core.data import changes
 from core.data.plane import Plane
 from core.engine import Engine
 from core.problems import Note
-from gui.theme import faded, round_pen
+from gui.theme import faded, ink_on, round_pen
 from gui.views.canvas.edges import draw_links
 from gui.views.canvas.layer import Layer, Lens, Picture
 
@@ -79,6 +82,45 @@ class PointTool(Tool):
     def click(self, plane: Plane, spot: Floats) -> None:
         added = changes.adding(plane.projection.space, plane.lift(spot)[None])
         self.engine.change_table(added, self.picture.scene.project)
+
+
+class SelectTool(Tool):
+    """A lasso, or a click on one point. With Ctrl it adds to the selection."""
+
+    def __init__(self, engine: Engine, picture: Picture, parent: QObject) -> None:
+        super().__init__(engine, picture, parent)
+        self.loop: list[Floats] = []
+        self._reach = 0.0
+
+    def press(self, plane: Plane, spot: Floats, center: int | None, radius: float) -> bool:
+        self.loop, self._reach = [spot], radius
+        return True
+
+    def drag(self, plane: Plane, spot: Floats) -> None:
+        self.loop.append(spot)
+
+    def release(self, plane: Plane) -> None:
+        if self.loop:
+            self._select(partial(plane.within, np.array(self.loop)))
+
+    def click(self, plane: Plane, spot: Floats) -> None:
+        self._select(partial(plane.touched, spot, self._reach))
+
+    def abandon(self) -> None:
+        self.loop = []
+
+    def _select(self, find: Callable[[], Mask]) -> None:
+        adding = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier
+        self.engine.select_found(find, adding=bool(adding))
+        self.abandon()
+
+
+class ProbeTool(Tool):
+    def click(self, plane: Plane, spot: Floats) -> None:
+        if names := plane.projection.unclustered:
+            self.engine.problem_raised.emit(Note("axis_not_clustered", column=names[0]))
+        else:
+            self.engine.probe(plane.lift(spot))
 
 
 class Brush(Tool):
@@ -156,8 +198,20 @@ class EraseTool(Brush):
         return changes.erasing(plane.projection, np.concatenate(self.marks), self.radius)
 
 
+def _draw_pin(painter: QPainter, tip: QPointF, colour: QColor, outline: QColor) -> None:
+    head, path = tip - QPointF(0, 21), QPainterPath(tip)
+    path.arcTo(QRectF(head.x() - 10, head.y() - 10, 20, 20), -30, 240)
+    path.closeSubpath()
+    painter.setPen(round_pen(outline, 1.8))
+    painter.setBrush(colour)
+    painter.drawPath(path)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ink_on(colour))
+    painter.drawEllipse(head, 3.5, 3.5)
+
+
 class Pointer(Layer):
-    """The stroke in progress, the outline of the brush, and a ring on the row under the pointer."""
+    """The stroke in progress, the brush, the new row, and a ring on the row under the pointer."""
 
     tool: Tool | None = None
     at: QPointF | None = None
@@ -165,7 +219,10 @@ class Pointer(Layer):
     hovered: int | None = None
 
     def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
-        theme, tool = self.picture.theme, self.tool
+        theme, tool, probe = self.picture.theme, self.tool, self.picture.scene.probe
+        if probe and not plane.projection.unclustered:
+            tip = QPointF(*lens.pixels(plane.flatten(plane.projection.place(probe.position))))
+            _draw_pin(painter, tip, self.picture.colour_of(probe.cluster), QColor(theme.text))
         if isinstance(tool, Brush) and tool.marks:
             pixels = lens.pixels(np.concatenate(tool.marks))
             if isinstance(tool, EraseTool):
@@ -174,6 +231,12 @@ class Pointer(Layer):
             else:
                 painter.setPen(round_pen(theme.accent, 7))
                 painter.drawPoints([QPointF(x, y) for x, y in pixels.tolist()])
+        if isinstance(tool, SelectTool) and len(tool.loop) > 1:
+            painter.setPen(QPen(QColor(theme.accent), 1.5, Qt.PenStyle.DashLine))
+            painter.setBrush(faded(theme.accent, 0.1))
+            painter.drawPolygon(
+                [QPointF(x, y) for x, y in lens.pixels(np.array(tool.loop)).tolist()]
+            )
         painter.setBrush(Qt.BrushStyle.NoBrush)
         if tool and tool.has_brush and self.at is not None:
             painter.setPen(QPen(QColor(theme.muted), 1.2, Qt.PenStyle.DashLine))

@@ -1,0 +1,1 @@
+"""Saving, opening, recovering and exporting the work in the window."""

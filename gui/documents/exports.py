@@ -1,0 +1,84 @@
+"""The commands that write the result to a table or a script, or apply it to another file."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Slot
+
+from core.jobs import Work
+from core.problems import Note
+from core.result import Result
+from core.scene import Scene
+from gui.context import Context
+from gui.documents.keeper import stem_of
+from gui.messages import say, tr
+
+_Writer = Callable[[Result], Work[list[Note] | None]]
+
+
+def _table_kinds() -> dict[str, str]:
+    return {".xlsx": tr("Excel workbook"), ".csv": tr("CSV table")}
+
+
+class Exports(QObject):
+    """The writers are imported when they are used, to keep them off the way to the first window."""
+
+    def __init__(self, context: Context, window: QObject) -> None:
+        super().__init__(window)
+        self._context, self._engine, self._files = context, context.engine, context.files
+        self._commands = {
+            "export_table": self._table,
+            "predict": self._predict,
+            "export_script": self._script,
+        }
+        for name, command in self._commands.items():
+            context.actions[name].triggered.connect(command)
+        context.engine.scene_changed.connect(self._follow)
+
+    @Slot(object)
+    def _follow(self, scene: Scene) -> None:
+        for name in self._commands:
+            self._context.actions.allow(name, say(scene.problem) if scene.problem else "")
+
+    def _table(self) -> None:
+        from core.files.export import export_table
+
+        stem = tr("{name} clusters", name=stem_of(self._engine.project))
+        every = self._context.actions["all_distances"].isChecked()
+        if path := self._files.save(tr("Export the labelled table"), stem, _table_kinds()):
+            self._write(
+                path, lambda result: export_table(path, result, say=say, all_distances=every)
+            )
+
+    def _predict(self) -> None:
+        from core.prediction import label_file
+
+        source = self._files.open_table(tr("Choose the rows to label"), projects=False)
+        if source is None:
+            return
+        stem = tr("{name} clusters", name=source.stem)
+        if path := self._files.save(tr("Save the labelled rows"), stem, _table_kinds()):
+            self._write(path, lambda result: label_file(result, source, path, say=say))
+
+    def _script(self) -> None:
+        from core.files.script import export_script
+
+        stem = tr("{name} clusters", name=stem_of(self._engine.project))
+        if path := self._files.save(
+            tr("Export a Python script"), stem, {".py": tr("Python script")}
+        ):
+            self._write(path, lambda result: export_script(path, result))
+
+    def _write(self, path: Path, write: _Writer) -> None:
+        """The window goes to the end of the run, so that it shows what is written."""
+        result = self._engine.result()
+
+        def work() -> Work[list[Note] | None]:
+            return (yield from write((yield from result)))
+
+        def done(notes: list[Note] | None) -> None:
+            lines = [tr("Wrote “{name}”.", name=path.name), *map(say, (notes or [])[:3])]
+            self._context.notices.post("\n".join(lines))
+
+        self._context.player.run_to_end()
+        self._engine.run_errand(work(), done)

@@ -1,0 +1,110 @@
+"""One cluster described: its rule, its typical and outlying rows, and its columns."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QTimer, Slot
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from core.analysis.profiles import EXAMPLES, profile
+from core.problems import Note, Progress
+from core.scene import Scene
+from gui.background import Background
+from gui.context import Context
+from gui.messages import name_of_row, say, tr
+from gui.views.clusters.spreads import Portrait, Spreads
+from gui.widgets.basics import Line, Link, column, holder, label
+
+
+def _portray(scene: Scene, cluster: int) -> Iterator[Portrait | Progress]:
+    assert scene.space is not None and scene.moment.labels is not None
+    yield Portrait(
+        scene, (yield from profile(scene.space, scene.moment.labels, scene.means, cluster))
+    )
+
+
+class ProfileCard(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._engine = context.engine
+        self._wanted: tuple[Scene, int] | None = None
+        self.portrait: Portrait | None = None
+        self.worker = Background("profile", self)
+        self.worker.yielded.connect(self._take)
+        # A drag in live mode makes results faster than they can be described.
+        self.delay = QTimer(self, singleShot=True, interval=40)
+        self.delay.timeout.connect(self._start)
+        self.title, self.rule = Line("heading"), label(role="strong", wrap=True)
+        self.quality = label(role="note", wrap=True)
+        self.spreads = Spreads(context)
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        self.examples = [[Link() for _ in range(EXAMPLES)] for _ in range(2)]
+        for side, title in enumerate((tr("Most typical"), tr("Most outlying"))):
+            grid.addWidget(label(title, "note"), 0, side)
+            grid.setColumnStretch(side, 1)
+            for place, link in enumerate(self.examples[side]):
+                link.clicked.connect(partial(self._select, side, place))
+                grid.addWidget(link, place + 1, side)
+        self._body = holder(
+            column(
+                holder(column(self.rule, self.quality, margin=8, gap=2), "card"),
+                grid,
+                self.spreads,
+                gap=10,
+            )
+        )
+        self.setLayout(column(self.title, self._body))
+
+    def follow(self, scene: Scene, cluster: int) -> None:
+        """The last profile stays, greyed, until the next is ready."""
+        self.setVisible(scene.at_end and 0 <= cluster < len(scene.names))
+        if self.isHidden():
+            self._wanted = None
+            self.worker.cancel()
+            self._show(None)
+            return
+        self.title.setText(f"{cluster + 1} · {say(scene.names[cluster])}")
+        before, self._wanted = self._wanted, (scene, cluster)
+        if not before or (before[0].moment, before[1]) != (scene.moment, cluster):
+            self.worker.cancel()
+            self._body.setEnabled(False)
+            self.delay.start()
+        elif self.portrait and self._body.isEnabled():
+            self._show(Portrait(scene, self.portrait.profile))
+
+    def _start(self) -> None:
+        if self._wanted:
+            self.worker.start(_portray(*self._wanted))
+
+    @Slot(object)
+    def _take(self, portrait: Portrait | Progress) -> None:
+        if isinstance(portrait, Portrait) and self._wanted:
+            self._show(Portrait(self._wanted[0], portrait.profile))
+
+    def _show(self, portrait: Portrait | None) -> None:
+        self.portrait = portrait
+        self._body.setEnabled(True)
+        self._body.setVisible(portrait is not None)
+        self.spreads.show_portrait(portrait)
+        if portrait is None:
+            return
+        rule = portrait.profile.rule
+        self.rule.setText(say(rule.text if rule else Note("rule_none")))
+        self.quality.setText(say(rule.quality) if rule else "")
+        self.quality.setVisible(rule is not None)
+        for links, rows in zip(
+            self.examples, (portrait.profile.typical, portrait.profile.outlying), strict=True
+        ):
+            for place, link in enumerate(links):
+                link.setVisible(place < len(rows))
+                if place < len(rows):
+                    link.show_text(name_of_row(portrait.scene.project, int(rows[place])))
+
+    def _select(self, side: int, place: int, *_: object) -> None:
+        if self.portrait:
+            found = self.portrait.profile
+            rows = np.zeros(len(self.portrait.scene.project.table), bool)
+            rows[(found.typical, found.outlying)[side][place]] = True
+            self._engine.select_rows(rows)

@@ -1,0 +1,97 @@
+"""The result in words and numbers: the inertia, and each cluster's name, center and profile."""
+
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtGui import QShowEvent
+
+from core.digits import exact, show
+from core.scene import Scene
+from gui.context import Context
+from gui.messages import say, tr
+from gui.theme import MARGIN
+from gui.views.clusters.heat import HeatMap
+from gui.views.clusters.names import NameList
+from gui.views.clusters.profile import ProfileCard
+from gui.widgets.basics import STRETCH, Scroller, column, holder, label, push_button, row
+from gui.widgets.cells import copy_rows
+
+_MOST_ROWS = 6.5  # half a row shows that there are more
+
+
+class ClustersView(Scroller):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._engine = context.engine
+        self._cluster = 0
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # for a steady width
+        self.names, self.table = NameList(context), HeatMap(context)
+        self.profile = ProfileCard(context)
+        self.inertia = label(role="figure")
+        self.inertia.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._about = label(role="note", wrap=True)
+        self.copy_button, self.rename = push_button(tr("Copy")), push_button(tr("Rename"))
+        self.copy_button.setToolTip(
+            tr("Copy the sizes, centers and inertia, with all their digits")
+        )
+        self.export = push_button(tr("Export…"))
+        self.export.setToolTip(tr("Export the table, with each row's cluster"))
+        self.export.clicked.connect(context.actions["export_table"].trigger)
+        top = column(label(tr("INERTIA"), "heading"), self.inertia, self._about, gap=0)
+        heading = row(label(tr("CLUSTERS"), "heading"), STRETCH, self.rename, self.export)
+        self._named = holder(column(heading, self.names))
+        centers = column(
+            row(label(tr("CENTERS"), "heading"), STRETCH, self.copy_button), self.table
+        )
+        self.fill(column(top, self._named, centers, self.profile, STRETCH, margin=MARGIN, gap=12))
+        self.copy_button.clicked.connect(self.copy)
+        self.rename.clicked.connect(self.names.rename)
+        self.names.selectionModel().currentRowChanged.connect(self._choose)
+        context.engine.scene_changed.connect(self._follow)
+
+    def copy(self) -> None:
+        scene = self._engine.scene
+        if scene.space is None:
+            return
+        sizes = scene.frame.sizes if scene.frame and scene.names else None
+        rows = [[tr("Cluster"), tr("Size"), *scene.space.names, tr("Name")]]
+        for c, center in enumerate(scene.space.to_own_units(scene.means)):
+            size, name = ("", "") if sizes is None else (str(sizes[c]), say(scene.names[c]))
+            rows.append([str(c + 1), size, *map(exact, center), name])
+        if sizes is not None:
+            rows.append([tr("Inertia"), exact(scene.inertia)])
+        copy_rows(rows)
+
+    def showEvent(self, _: QShowEvent) -> None:
+        self._follow(self._engine.scene)
+
+    def _choose(self) -> None:
+        if (chosen := self.names.currentIndex().row()) >= 0:
+            self._cluster = chosen
+            self.profile.follow(self.names.names.scene, chosen)
+
+    @Slot(object)
+    def _follow(self, scene: Scene) -> None:
+        if not self.isVisible():
+            return
+        cluster = min(self._cluster, scene.project.settings.k - 1)
+        self.names.names.follow(scene)
+        self.table.centers.follow(scene)
+        for table in (self.names, self.table):
+            table.fit_columns()
+            table.fit_height(_MOST_ROWS)
+        self._named.setVisible(bool(scene.names))
+        if scene.names and self.names.currentIndex().row() != min(cluster, len(scene.names) - 1):
+            self.names.choose(min(cluster, len(scene.names) - 1))
+        self._cluster = cluster
+        self.profile.follow(scene, self.names.currentIndex().row())
+        self.rename.setEnabled(scene.result is not None)
+        self.copy_button.setEnabled(len(scene.means) > 0)
+        self.inertia.setText(show(scene.inertia, 8) or "–")
+        if scene.moment.labels is None:
+            about = tr("The sum of squared distances from points to their centers, once assigned.")
+        elif scene.embedding:
+            about = tr("About each cluster's mean. Spectral clustering does not try to lower it.")
+        elif scene.project.settings.scale == "none":
+            about = tr("The sum of squared distances from points to their centers.")
+        else:
+            about = tr("Measured in the scaled space. Centers are in the data's own units.")
+        self._about.setText(about)

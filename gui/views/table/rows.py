@@ -1,0 +1,120 @@
+"""The cells of the Table tab: each row's cluster, the table's own columns, and two scores."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
+
+from core.analysis.bars import Bars
+from core.arrays import Integers
+from core.data.table import Column, Holds
+from core.digits import exact, show
+from gui.context import Context
+from gui.messages import as_tooltip, say, tr
+from gui.widgets.cells import Cells, Role, swatch
+
+CLUSTER = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Listing:
+    length: int = 0  # of the table that it was made for
+    rows: Integers | None = None  # None for all of them, in their own order
+
+
+class Rows(Cells):
+    """While all rows are listed in their own order, a blank one to type in comes last."""
+
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._context, self._engine = context, context.engine
+        self.project, self.scene = context.engine.project, context.engine.scene
+        self.listing = Listing()
+
+    def follow(self, listing: Listing | None = None) -> None:
+        self.project, self.scene = self._engine.project, self._engine.scene
+        table, self.listing = self.project.table, listing or self.listing
+        if self.listing.length != len(table):
+            self.listing = Listing(len(table))
+        count = len(table) + 1 if self.listing.rows is None else len(self.listing.rows)
+        self.reshape(
+            count,
+            [tr("Cluster"), *(c.name for c in table.columns), tr("Distance"), tr("Silhouette")],
+        )
+        if listing and count:
+            self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, 0)
+
+    def table_row(self, line: int) -> int:
+        rows = self.listing.rows
+        return line if rows is None or line >= len(rows) else int(rows[line])
+
+    def column_at(self, place: int) -> Column | None:
+        columns = self.project.table.columns
+        return columns[place - 1] if 0 < place <= len(columns) else None
+
+    def cell(self, line: int, place: int, role: int) -> Any:
+        table, row = self.project.table, self.table_row(line)
+        if row >= len(table):
+            return "" if role == Role.EditRole else None
+        if role == Role.BackgroundRole:
+            chosen = self.scene.selected_rows if self.scene.project.table is table else None
+            return QColor(self._context.theme.tint) if chosen is not None and chosen[row] else None
+        if role == Role.ForegroundRole:
+            is_out = table.left_out is not None and table.left_out[row]
+            return QColor(self._context.theme.faint) if is_out else None
+        column = self.column_at(place)
+        if column is None:
+            return self._result(row, place, role)
+        if role not in (Role.DisplayRole, Role.EditRole):
+            return None
+        value = table.cell(row, column)
+        if isinstance(value, str):
+            return value if role == Role.EditRole else value[:200]
+        return exact(value) if role == Role.EditRole else show(value, 7)
+
+    def _result(self, row: int, place: int, role: int) -> Any:
+        scene, is_text = self.scene, role in (Role.DisplayRole, Role.EditRole)
+        space, labels = scene.space, scene.moment.labels
+        if not space or space.table is not self.project.table:
+            return None
+        if (point := space.point_of(row)) is None:
+            return tr("left out") if place == CLUSTER and is_text else None
+        if labels is None:
+            return None
+        cluster = int(labels[point])
+        if place == CLUSTER:
+            if role == Role.DecorationRole:
+                return swatch(self._context.theme.clusters[scene.colours[cluster]])
+            name = scene.names[cluster]
+            if role == Role.ToolTipRole:
+                return as_tooltip(say(name))
+            return (name if isinstance(name, str) else str(cluster + 1)) if is_text else None
+        if not is_text:
+            return None
+        if place == len(self.titles) - 2:
+            value = float(np.linalg.norm(space.points[point] - scene.means[cluster]))
+        else:
+            value = scene.bars.values[point] if isinstance(scene.bars, Bars) else np.nan
+        return exact(value) if role == Role.EditRole else show(value, 3)
+
+    def headerData(self, section: int, along: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if along == Qt.Orientation.Vertical and role == Role.DisplayRole:
+            row = self.table_row(section)
+            return "+" if row >= len(self.project.table) else str(row + 1)
+        return super().headerData(section, along, role)
+
+    def is_editable(self, place: int) -> bool:
+        column = self.column_at(place)
+        return column is not None and column.slot is not None and column.holds is Holds.NUMBERS
+
+    def is_text(self, place: int) -> bool:
+        return not self.is_editable(place) and place < len(self.titles) - 2
+
+    def write(self, line: int, place: int, value: float) -> None:
+        row, slot = self.table_row(line), self.project.table.columns[place - 1].slot or 0
+        self._engine.change_table(lambda table: table.with_number(row, slot, value), self.project)
+        if self.listing.rows is None and line == self.rowCount() - 1:
+            self.reshape(line + 2, self.titles)  # so that Tab has a next row to go to at once

@@ -1,0 +1,207 @@
+"""The rows of the data, to be sorted, filtered, selected and typed in."""
+
+import numpy as np
+from PySide6.QtCore import QItemSelection, QSignalBlocker, Qt, QTimer, Slot
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
+
+from core.arrays import Mask
+from core.judge import Score
+from core.problems import Note
+from core.scene import Scene
+from gui.background import Background
+from gui.context import Context
+from gui.messages import say, tr
+from gui.theme import MARGIN
+from gui.views.table.query import SCOPES, Query, list_rows
+from gui.views.table.rows import Listing, Rows
+from gui.widgets.basics import column, label, row
+from gui.widgets.cells import CellsView, swatch
+from gui.widgets.properties import having
+
+
+class _RowsView(CellsView):
+    """Qt's selection is only how rows are picked. The shared one is drawn by the model."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(tr("Rows of the data"), row_numbers=True)
+        self._engine = context.engine
+        self._picked: Mask | None = None
+        self._is_following = False
+        self.rows = Rows(context, self)
+        self.rows.refused.connect(context.engine.problem_raised)
+        self.setModel(self.rows)
+        having(self.horizontalHeader(), sortIndicatorShown=True, sortIndicatorClearable=True)
+        self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        self.horizontalHeader().sectionPressed.disconnect()  # a click sorts, and selects nothing
+        self.horizontalHeader().sectionEntered.disconnect()
+
+    def follow(self, listing: Listing | None = None) -> None:
+        before, self._is_following = self.rows.scene.selected_rows, True
+        self.rows.follow(listing)
+        now = self.rows.scene.selected_rows
+        is_foreign = now is not before and now is not self._picked
+        if (is_foreign or listing) and self.state() == self.State.NoState:
+            self.selectionModel().clearSelection()
+        self._is_following = False
+        if is_foreign and now is not None:
+            order = self.rows.listing.rows
+            listed = (
+                now
+                if order is None
+                else now[order]
+                if len(now) == self.rows.listing.length
+                else now[:0]
+            )
+            if listed.any():
+                self.verticalScrollBar().setValue(max(0, int(listed.argmax()) - 2))
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        super().selectionChanged(selected, deselected)
+        if not self._is_following and self.rows.scene.project.table is self.rows.project.table:
+            self._picked = self._picked_rows()
+            self._engine.select_rows(self._picked)
+
+    def delete_selection(self) -> None:
+        project, gone = self.rows.project, self._picked_rows()
+        shared = self.rows.scene.selected_rows
+        if shared is not None and len(shared) == len(gone):
+            gone |= shared
+        self.clearSelection()
+        self._engine.change_table(
+            lambda table: table.without_rows(gone) if len(table) == len(gone) else table, project
+        )
+
+    def _picked_rows(self) -> Mask:
+        picked, order = np.zeros(len(self.rows.project.table), bool), self.rows.listing.rows
+        for block in self.selected_blocks():
+            lines = slice(block.top(), block.bottom() + 1)
+            picked[lines if order is None else order[lines]] = True
+        return picked
+
+
+class TableView(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, self._engine = context, context.engine
+        self._asked: tuple[object, ...] = ()
+        self._document = context.engine.project.document
+        self._scopes: object = None
+        self.table = _RowsView(context)
+        self.filter = having(
+            QLineEdit(), accessibleName=tr("Filter"), clearButtonEnabled=True, objectName="filter"
+        )
+        self.filter.setPlaceholderText(tr("Find text, or type: x > 5"))
+        self.filter.setToolTip(tr("Compare a column with >, <, = or !=. Put ; between conditions."))
+        self.scope = having(QComboBox(), accessibleName=tr("Rows to list"), maxVisibleItems=20)
+        self.scope.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.note = label(role="note", wrap=True)
+        self.worker = Background("listing", self)
+        self.worker.yielded.connect(self._take)
+        self.delay = QTimer(self, singleShot=True, interval=120)
+        self.delay.timeout.connect(self._ask)
+        top = row(self.filter, self.scope)
+        top.setStretch(0, 3)
+        top.setStretch(1, 2)
+        self.setLayout(column(top, self.table, self.note, margin=MARGIN))
+        self.filter.textChanged.connect(lambda: self.delay.start())
+        self.scope.activated.connect(self._ask)
+        self.table.horizontalHeader().sortIndicatorChanged.connect(self._ask)
+        context.engine.project_changed.connect(self._follow)
+        context.engine.scene_changed.connect(self._follow)
+
+    def showEvent(self, _: QShowEvent) -> None:
+        self._engine.want_score(Score.SILHOUETTE, True, self)
+        self._follow()
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        self._engine.want_score(Score.SILHOUETTE, False, self)
+
+    @Slot()
+    def _follow(self) -> None:
+        if not self.isVisible():
+            return
+        project, shown = self._engine.project, self.table.rows.scene
+        if project.document is not self._document:
+            self._document = project.document
+            with QSignalBlocker(self.table.horizontalHeader()):
+                self.table.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+            self.filter.clear()
+            self.scope.setCurrentIndex(0)
+            self.table.follow(Listing(len(project.table)))
+        self.table.follow()
+        scene = self._engine.scene
+        if (scene.project, scene.moment, scene.bars) != (shown.project, shown.moment, shown.bars):
+            self.table.fit_columns()
+        self._list_scopes(scene)
+        self._ask()
+
+    def _list_scopes(self, scene: Scene) -> None:
+        listed = scene.run, bool(scene.names), self._context.theme
+        if listed == self._scopes:
+            return
+        self._scopes, chosen = listed, self.scope.currentData()
+        self.scope.clear()
+        for key, text in SCOPES.items():
+            self.scope.addItem(tr(text), key)
+        for cluster in range(scene.project.settings.k):
+            self.scope.addItem(tr("Cluster {n}", n=cluster + 1), cluster)
+            if cluster < len(scene.names):
+                colour = self._context.theme.clusters[scene.colours[cluster]]
+                self.scope.setItemIcon(self.scope.count() - 1, swatch(colour))
+        self.scope.setCurrentIndex(max(0, self.scope.findData(chosen)))
+
+    @Slot()
+    def _ask(self) -> None:
+        """Rows that are being picked in the table must not vanish from under the pointer."""
+        rows, header = self.table.rows, self.table.horizontalHeader()
+        scene = rows.scene
+        if scene.project.table is not rows.project.table:
+            return
+        descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+        sort_by = (
+            header.sortIndicatorSection()
+            if header.sortIndicatorSection() < len(rows.titles)
+            else -1
+        )
+        query = Query(
+            tuple(rows.titles),
+            self.filter.text(),
+            "all" if (scope := self.scope.currentData()) is None else scope,
+            sort_by,
+            descending,
+        )
+        by_table = query.scope == "all" and not query.text and rows.column_at(sort_by)
+        scores = () if query.is_plain or by_table else (scene.moment, scene.bars, scene.space)
+        asked = query, scene.project.table, *scores
+        if query.scope == "selected" and not self.table.selected_blocks():
+            asked += (id(scene.selected_rows),)
+        elif query.scope == "selected" and asked == self._asked[:-1]:
+            return
+        if asked == self._asked:
+            return
+        self._asked = asked
+        self.worker.cancel()
+        if query.is_plain:
+            self._take(Listing(len(scene.project.table)))
+        else:
+            self.note.setText(tr("Working…"))
+            self.worker.start(list_rows(scene, query))
+
+    @Slot(object)
+    def _take(self, outcome: object) -> None:
+        if isinstance(outcome, Note):
+            self.note.setText(say(outcome))
+        elif isinstance(outcome, Listing) and outcome.rows is None:
+            self.table.follow(outcome if self.table.rows.listing.rows is not None else None)
+            self.note.setText(
+                tr(
+                    "Click a title to sort. Type to change a number. The last row "
+                    "adds a point, and Delete removes rows."
+                )
+            )
+        elif isinstance(outcome, Listing) and outcome.rows is not None:
+            self.table.follow(outcome)
+            self.note.setText(
+                tr("{n:,} of {total:,} {total:row|rows}", n=len(outcome.rows), total=outcome.length)
+            )
