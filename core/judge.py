@@ -21,7 +21,7 @@ class Score(Enum):
     AGREEMENT = auto()
 
 
-def _find_bars(
+def find_bars(
     space: Space, labels: Labels, k: int, exact: bool
 ) -> Iterator[Progress | Bars | Note]:
     with slow_imports:
@@ -87,7 +87,7 @@ class Judge:
             self._started.add(score)
             if score is Score.SILHOUETTE:
                 self._workers[score].start(
-                    _find_bars(space, labels, len(scene.colours), self._is_exact)
+                    find_bars(space, labels, len(scene.colours), self._is_exact)
                 )
             elif classes is not None:
                 self._workers[score].start(

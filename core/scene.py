@@ -108,6 +108,13 @@ class Scene:
         return self.projection
 
     @property
+    def shown_vector(self) -> int | None:
+        """The eigenvector that colours the points, if one does."""
+        vector = 1 if self.vector is None and self.phase is Phase.SPECTRUM else self.vector
+        exists = self.embedding and vector is not None and vector < len(self.embedding.eigenvalues)
+        return vector if exists else None
+
+    @property
     def is_heaped(self) -> bool:
         """Whether the stage is an embedding in which each cluster is all but a single spot."""
         if self.run is None or self.stage is None or self.stage is self.projection:

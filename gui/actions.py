@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from gui.messages import tr
 from gui.theme import Appearance, icon
@@ -110,6 +110,9 @@ _MENUS: dict[str, list[_Row | None]] = {
         _Row("light", "&Light", group="theme"),
         _Row("dark", "&Dark", group="theme"),
     ],
+    "&Lessons": [
+        _Row("open_lesson", "&Open a lesson file…"),
+    ],
     "&Help": [
         _Row("help", "&Mouse and keys", (_Key.HelpContents,)),
         _Row("about", "&About Centroid Lab"),
@@ -126,6 +129,7 @@ class Actions(QObject):
         self._appearance = appearance
         self._actions: dict[str, QAction] = {}
         self._rows: dict[str, _Row] = {}
+        self.menus: dict[str, QMenu] = {}  # that holds each action
         groups: dict[str, QActionGroup] = {}
         for title, rows in _MENUS.items():
             menu = window.menuBar().addMenu(tr(title))
@@ -135,6 +139,7 @@ class Actions(QObject):
                     continue
                 action = self._make(row, window)
                 menu.addAction(action)
+                self.menus[row.name] = menu
                 if row.group not in ("", row.name):
                     groups[row.group] = groups.get(row.group) or QActionGroup(self)
                     groups[row.group].addAction(action)

@@ -4,7 +4,7 @@ from core.analysis.bars import Bars
 from core.analysis.steps import Sweep
 from core.data.space import Space
 from core.jobs import Work, slow_imports
-from core.judge import _find_bars
+from core.judge import find_bars
 from core.problems import Note, Progress
 from core.result import Result
 from core.scene import Scene
@@ -30,7 +30,7 @@ def silhouette_bars(result: Result, shown: Scene | None) -> Work[Bars | Note]:
     is_same = shown and shown.at_end and shown.run and shown.run.frames is result.solution.frames
     if shown and is_same and shown.bars:
         return shown.bars
-    for item in _find_bars(result.space, result.labels, len(result.sizes), False):
+    for item in find_bars(result.space, result.labels, len(result.sizes), False):
         if isinstance(item, Progress):
             yield item
         else:

@@ -80,9 +80,11 @@ def test_counts_with_zeros_take_the_log_of_one_more_and_negatives_are_refused():
 
 
 def test_left_out_rows_count_for_nothing_and_follow_edits():
-    table = leaving_out(np.array([0, 0, 0, 1], bool), True)(matrix([1, np.nan, 3, 1000]))
-    assert space_of(table, scale="minmax").points.ravel().tolist() == [0, 0.5, 1]
-    edited = table.without_rows(np.array([1, 0, 0, 0], bool)).with_rows(np.array([[7.0]]))
+    table = leaving_out(np.array([0, 0, 0, 1], bool), True)(
+        matrix([[1, 0], [np.nan, 1], [3, 0], [1000, 1]])
+    )
+    assert space_of(table, scale="minmax").points[:, 0].tolist() == [0, 0.5, 1]
+    edited = table.without_rows(np.array([1, 0, 0, 0], bool)).with_rows(np.array([[7.0, 0]]))
     assert edited.left_out.tolist() == [False, False, True, False]
     assert leaving_out(None, False)(edited).left_out is None
 

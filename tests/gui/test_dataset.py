@@ -139,7 +139,7 @@ def test_users_text_stays_text(person, save):
     assert "<b>a</b>" in person.canvas.axes[0].label.toPlainText()
     assert "&lt;b&gt;" in person.window.dataset.columns.item(0).toolTip()
     person.keys("Ctrl+C")
-    assert QApplication.clipboard().text().startswith("Cluster\tSize\t<b>a</b>\t'=1+1\n")
+    assert QApplication.clipboard().text().startswith("Cluster\tSize\t<b>a</b>\t'=1+1\t")
 
 
 def test_pasting_into_a_cell_changes_that_cell_and_backspace_deletes_no_row(person):

@@ -48,9 +48,9 @@ def test_a_result_is_described_in_the_datas_own_units(shopper):
     assert shown(view.names, 1)[0].startswith("Low ")
     assert shown(view.table, 2) == ["11.2", "84.7", "200.0", "62.4"]  # the last is of all rows
     assert "100.0%" in view.profile.quality.text()
-    assert view.profile.examples[0][0].accessibleName() == "<b>P0</b>"
+    assert view.profile.examples[0][0].accessibleName() == "<b>P1</b>"
     shopper.push(view.profile.examples[0][0])
-    assert np.flatnonzero(shopper.scene.selected_rows).tolist() == [0]
+    assert np.flatnonzero(shopper.scene.selected_rows).tolist() == [1]
 
 
 def test_names_and_colours_stay_after_a_rerun_and_can_be_undone(shopper):

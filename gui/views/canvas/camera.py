@@ -9,11 +9,10 @@ from core.arrays import Floats
 from core.data.plane import Plane
 from core.data.projection import Projection
 from core.scene import Scene
-from gui.views.canvas.box import corners
 from gui.views.canvas.layer import Picture
+from gui.views.canvas.still import fitted
 
 _RADIANS_PER_PIXEL = 0.009
-_LABELS = 84  # pixels around the 3-D box, on both sides together
 _DEEPEST_ZOOM = 1e-12  # of the coordinates' size; beyond it there are no digits left to draw with
 
 
@@ -49,22 +48,9 @@ class Camera:
     def fit(self) -> None:
         plane = self._picture.plane
         self.is_steered = False
-        if plane is None:
-            return
-        if plane.is_3d:
-            reach = np.abs(plane.flatten(corners(plane))[:, :2]).max(axis=0)
+        if plane is not None:
             room = np.array([self._box.width(), self._box.height()])
-            reach = np.maximum(reach, 0.85 * plane.radius) * room / np.maximum(room - _LABELS, 1)
-            self._show(-reach, reach)
-            return
-        low, high = plane.projection.bounds
-        scene = self._picture.scene
-        if scene.placed is not None and not plane.projection.unclustered:
-            placed = plane.projection.place(scene.placed)  # which may lie outside the data
-            low, high = np.min([low, *placed], axis=0), np.max([high, *placed], axis=0)
-        margin = 0.07 * (high - low) + 0.01 * np.max(high - low) if (high > low).any() else 1.0
-        margin = margin + 0.08 * np.max(high - low) * scene.is_heaped
-        self._show(low - margin, high + margin)
+            self._show(*fitted(self._picture.scene, plane, room))
 
     def pan(self, spots: Floats) -> None:
         """Move what is in view by `spots`."""

@@ -5,7 +5,6 @@ from functools import cached_property
 
 import numpy as np
 
-from core.algorithms.frames import Phase
 from core.analysis.bars import LEVELS, Bars, levels_of
 from core.analysis.classes import Agreement
 from core.arrays import Integers, Labels, Mask
@@ -40,8 +39,8 @@ class Looks:
 
 def looks_of(scene: Scene, theme: Theme, by_silhouette: bool) -> Looks:
     palette, lookup, codes = theme.clusters, scene.colours, scene.moment.labels
-    vector = 1 if scene.vector is None and scene.phase is Phase.SPECTRUM else scene.vector
-    if scene.embedding and vector is not None and vector < len(scene.embedding.eigenvalues):
+    vector = scene.shown_vector
+    if scene.embedding and vector is not None:
         values = scene.embedding.eigenvectors[:, vector]
         shares = values / (np.quantile(np.abs(values), 0.95) or 1)
         codes = levels_of(shares)[scene.embedding.node_of]

@@ -119,8 +119,8 @@ class Still:
 
     def _scale(self) -> Scale | None:
         scene = self.scene
-        vector = 1 if scene.vector is None and scene.phase is Phase.SPECTRUM else scene.vector
-        if scene.embedding and vector is not None and vector < len(scene.embedding.eigenvalues):
+        vector = scene.shown_vector
+        if scene.embedding and vector is not None:
             title = tr("Eigenvector {n}", n=vector + 1)
             return Scale(title, partial(signed_colours, levels=LEVELS), ("−", "0", "+"))
         shades = partial(silhouette_colours, levels=LEVELS)
