@@ -1,17 +1,21 @@
 """Clusters for new rows, from a result's scaling, medians and centers. Nothing is fitted again."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from core.arrays import Floats, Integers, Labels, Mask
+from core.data.sampling import sample_rows
 from core.data.source import ReadOptions
 from core.data.space import LARGEST, Space
 from core.data.table import Column, Holds, Table
+from core.files import dates
+from core.files.columns import comma_votes
 from core.files.export import ENDINGS, check_target, write_labelled
 from core.files.labelled import Labelled, Say, dimensions_by_column
-from core.files.numbers import is_missing, read_number
+from core.files.numbers import BAD, is_missing, read_number
 from core.files.reading import read_table
 from core.jobs import Work, slow_imports
 from core.problems import Note, Problem, Progress
@@ -19,6 +23,7 @@ from core.result import Result
 
 _LABELLING = Note("labelling")
 _AT_ONCE = 1 << 14  # cells
+_GLANCE = 200  # rows
 _MOST_NAMED = 20
 
 
@@ -35,10 +40,12 @@ def label_file(
 def read_like(result: Result, path: Path, options: ReadOptions) -> Work[Table]:
     """What a few rows cannot tell, such as what 1,200 means, is taken from the clustered file."""
     known = result.space.table.source
-    options = replace(options, missing_code=options.missing_code or known.found.missing_code)
+    options = replace(options, missing_code=options.missing_code or known.given.missing_code)
     table = yield from read_table(path, options)
-    differs = known.found.decimal not in (None, table.source.found.decimal)
-    if differs and options.decimal is None and any(n.code == "two_readings" for n in table.notes):
+    samples = (column.cells[:_GLANCE] for column in table.numeric if column.cells is not None)
+    is_open = options.decimal is None and not any(map(comma_votes, samples))
+    is_twofold = any(note.code.startswith("two_readings") for note in table.notes)
+    if is_open and is_twofold and known.found.decimal not in (None, table.source.found.decimal):
         table = yield from read_table(path, replace(options, decimal=known.found.decimal))
     return table
 
@@ -49,11 +56,15 @@ def label_table(result: Result, table: Table) -> Work[Labelled]:
     partners = _partners(list(dimensions), table)
     values, gaps = np.empty((len(table), len(space.slots))), {}
     for (known, own), column in zip(dimensions.items(), partners, strict=True):
+        yield Progress(_LABELLING)
         if known.slot is None:
             levels = [space.table.features[space.slots[dimension]].level for dimension in own]
             values[:, own] = yield from _levels(table, column, known, levels, notes)
+        elif known.holds is Holds.DATES:
+            day_first = _puts_day_first(space.table, known)
+            values[:, own[0]] = yield from _days(table, column, day_first, notes)
         else:
-            values[:, own[0]] = yield from _numbers(table, column, known, notes)
+            values[:, own[0]] = yield from _numbers(table, column, notes)
         gaps[column] = ~np.isfinite(values[:, own[0]])
     rows = _rows_to_label(table, np.array(list(gaps.values())), result, notes)
     filled = {column: missing[rows] for column, missing in gaps.items()}
@@ -105,26 +116,57 @@ def _partners(wanted: list[Column], table: Table) -> list[Column]:
     return [partner for partner in found if partner]
 
 
-def _numbers(table: Table, column: Column, known: Column, notes: list[Note]) -> Work[Floats]:
-    yield Progress(_LABELLING)
-    is_date = known.holds is Holds.DATES
-    if column.slot is not None and is_date == (column.holds is Holds.DATES):
+def _numbers(table: Table, column: Column, notes: list[Note]) -> Work[Floats]:
+    if column.slot is not None and column.holds is not Holds.DATES:
         return table.numbers[:, column.slot]
-    # In a short file, a stray word or two is enough for the reader to take a column for text.
-    values, bad, found = np.full(len(table), np.nan), [], table.source.found
+    comma = table.source.found.decimal == ","
+    return (yield from _read_again(table, column, lambda cell: read_number(cell, comma), notes))
+
+
+def _days(table: Table, column: Column, day_first: bool | None, notes: list[Note]) -> Work[Floats]:
+    """Where the new file leaves the order of day and month open, it is the clustered file's."""
+    orders = ("day_first", "month_first")
+    guesses = [n for n in notes if n.code in orders and n.values["column"] == column.name]
+    is_wrong = day_first is not None and any((n.code == orders[0]) != day_first for n in guesses)
+    if column.slot is not None and column.holds is Holds.DATES and not is_wrong:
+        return table.numbers[:, column.slot]
+    notes[:] = [note for note in notes if note not in guesses]
+
+    def read(cell: str) -> float | None:
+        return next((v for v in dates.readings(cell)[:: -1 if day_first else 1] if v > BAD), None)
+
+    return (yield from _read_again(table, column, read, notes))
+
+
+def _puts_day_first(table: Table, column: Column) -> bool | None:
+    """None if its dates can be read one way only."""
+    for row in sample_rows(len(table), _GLANCE).tolist():
+        month_first, day_first = dates.readings(table.texts(column, slice(row, row + 1))[0])
+        if month_first != day_first and max(month_first, day_first) > BAD:
+            return bool(table.numbers[row, column.slot] == day_first)
+    return None
+
+
+def _read_again(
+    table: Table, column: Column, read: Callable[[str], float | None], notes: list[Note]
+) -> Work[Floats]:
+    """In a short file, a stray word or two is enough for the reader to take a column for text."""
+    values, bad = np.full(len(table), np.nan), []
     for start in range(0, len(table), _AT_ONCE):
         yield Progress(_LABELLING)
         for row, cell in enumerate(table.texts(column, slice(start, start + _AT_ONCE)), start):
-            if not _is_blank(cell, table):
-                value = None if is_date else read_number(cell, found.decimal == ",")
-                values[row] = np.nan if value is None else value
-                bad += [row] if value is None else []
-    if bad and np.isnan(values).all():
-        raise Problem("column_unlike", column=column.name, name=table.name)
+            if _is_blank(cell, table):
+                continue
+            if (value := read(cell)) is None:
+                bad.append(row)
+            else:
+                values[row] = value
     if bad:
         cell = table.texts(column, slice(bad[0], bad[0] + 1))[0][:40]
+        if np.isnan(values).all():
+            raise Problem("column_unlike", column=column.name, name=table.name, cell=cell)
         notes.append(
-            Note("bad_cells", column=column.name, count=len(bad), cell=cell, row=bad[0] + 1)
+            Note("cells_unlike", column=column.name, count=len(bad), cell=cell, row=bad[0] + 1)
         )
     return values
 
@@ -151,7 +193,7 @@ def _levels(
 
 
 def _is_blank(cell: str, table: Table) -> bool:
-    return is_missing(cell) or cell.strip() == table.source.found.missing_code
+    return is_missing(cell) or cell.strip() == table.source.given.missing_code
 
 
 def _rows_to_label(table: Table, gaps: Mask, result: Result, notes: list[Note]) -> Integers:

@@ -1,19 +1,18 @@
 """The labelled table as a workbook. Rows go to disk as they are written, so memory stays small."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 from unicodedata import east_asian_width
 
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
 from core.data.table import Column, Holds, Table
+from core.digits import show_date
 from core.files.atomic import replacing
 from core.files.export_summary import Cell, profile_rows, settings_rows
 from core.files.labelled import Layout, Say
@@ -26,9 +25,7 @@ _NARROWEST, _WIDEST = 9, 60  # characters
 _GLANCE = 100  # rows that set the widths
 _SCANNED_AT_ONCE = 10_000
 _DAYS_TO_1970, _FIRST_SOUND_DAY = 25_569, 61  # Excel's calendar has a 29 February 1900
-_PADDED, _LONG = r"0\d+", r"[-+]?\d{16,}"  # a sheet would drop the zeros, or the last digits
-_CODE, _LONG_NUMBER = (re.compile(rf"\s*(?:{form})\s*") for form in (f"{_PADDED}|{_LONG}", _LONG))
-_SIGNS = "$€£¥₩₹%"
+_SIGNS = "$€£¥₩₹%円元원"
 
 
 class _Exact(float):
@@ -83,7 +80,11 @@ def write_xlsx(path: Path, layout: Layout, say: Say) -> Work[None]:
     for heading in layout.headings:
         _refuse_long_cells(heading[:40], [heading])
     _refuse_long_cells(say(Note("heading_name")), layout.names)
-    texts = yield from _text_columns(layout, Progress(note))
+    for column in table.columns:
+        for start in range(0, len(table), _SCANNED_AT_ONCE):
+            if column.cells is not None:
+                yield Progress(note)
+                _refuse_long_cells(column.name, column.cells[start:][:_SCANNED_AT_ONCE].tolist())
     profiles = yield from profile_rows(result, say)
     refuse_what_no_sheet_holds(len(profiles), len(profiles[0]))
     settings = settings_rows(result, say)
@@ -100,7 +101,7 @@ def write_xlsx(path: Path, layout: Layout, say: Say) -> Work[None]:
         sheet = sheet_for("sheet_rows")
         for block in layout.blocks():
             yield Progress(note, block.start / len(table))
-            rows = list(zip(*_columns(layout, block, texts), strict=True))
+            rows = list(zip(*_columns(layout, block), strict=True))
             if not block.start:
                 sheet.begin(layout.headings, rows, len(table))
             for row in rows:
@@ -118,25 +119,6 @@ def write_xlsx(path: Path, layout: Layout, say: Say) -> Work[None]:
             raise error.args[0] from None  # the OSError inside it
 
 
-def _text_columns(layout: Layout, progress: Progress) -> Work[set[Column]]:
-    """Those that are not written as numbers. On the way, cells that are too long are refused."""
-    table, texts = layout.table, set()
-    for column in table.columns:
-        # Only a workbook's dates were dates. Those of a text file stay as they were written.
-        is_date_text = column.holds is Holds.DATES and not table.source.sheets
-        is_text = column.slot is None or column.holds is Holds.IDS or is_date_text
-        for start in range(0, len(table), _SCANNED_AT_ONCE) if column.cells is not None else ():
-            assert column.cells is not None
-            yield progress
-            cells = column.cells[start : start + _SCANNED_AT_ONCE].tolist()
-            _refuse_long_cells(column.name, cells)
-            if not (is_text or column in layout.labelled.filled):
-                is_text = any(map(_CODE.fullmatch, cells))
-        if is_text:
-            texts.add(column)
-    return texts
-
-
 def _refuse_long_cells(name: str, cells: list[str]) -> None:
     """Excel counts in UTF-16, where a character may take two places."""
     may_be = 2 * max(map(len, cells)) > LONGEST_CELL
@@ -144,28 +126,31 @@ def _refuse_long_cells(name: str, cells: list[str]) -> None:
         raise Problem("cell_too_long", column=name, limit=LONGEST_CELL)
 
 
-def _columns(layout: Layout, block: slice, texts: set[Column]) -> Iterator[Sequence[Cell]]:
-    table = layout.table
-    for column in table.columns:
-        yield table.texts(column, block) if column in texts else _numbers(table, column, block)
+def _columns(layout: Layout, block: slice) -> Iterator[Sequence[Cell]]:
+    for column in layout.table.columns:
+        yield _cells(layout.table, column, block)
     for new in layout.added(block):
         yield new if isinstance(new, list) else new.tolist()
 
 
-def _numbers(table: Table, column: Column, block: slice) -> list[Cell]:
-    values: list[Any] = table.numbers[block, column.slot].tolist()
+def _cells(table: Table, column: Column, block: slice) -> Sequence[Cell]:
+    # Only a workbook's dates were dates. Those of a text file stay as they were written.
+    was_text = column.holds is Holds.DATES and not table.source.sheets
+    if column.slot is None or column.holds is Holds.IDS or was_text:
+        return table.texts(column, block)
+    values: list[float] = table.numbers[block, column.slot].tolist()
     if column.holds is Holds.DATES:
         return list(map(_date, values, table.texts(column, block)))
-    return (
-        values if column.cells is None else list(map(_amount, values, column.cells[block].tolist()))
-    )
+    if column.cells is None:
+        return values
+    return list(map(_amount, values, column.cells[block].tolist()))
 
 
 def _amount(value: float, text: str) -> Cell:
     """A number that keeps its currency or percent sign. What is no number stays as it was."""
     if not text:
         return value
-    if not math.isfinite(value) or (abs(value) >= 1e15 and _LONG_NUMBER.fullmatch(text)):
+    if not math.isfinite(value):
         return text
     if text[-1] in _SIGNS:
         return value, f'General"{text[-1]}"'
@@ -174,7 +159,7 @@ def _amount(value: float, text: str) -> Cell:
 
 
 def _date(days: float, text: str) -> Cell:
-    if not days + _DAYS_TO_1970 >= _FIRST_SOUND_DAY:
+    if text.replace("T", " ") != show_date(days) or not days + _DAYS_TO_1970 >= _FIRST_SOUND_DAY:
         return text
     return days + _DAYS_TO_1970, "yyyy-mm-dd hh:mm:ss" if days % 1 else "yyyy-mm-dd"
 

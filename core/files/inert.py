@@ -5,12 +5,13 @@ import re
 from core.files.numbers import read_number
 
 # Japanese Excel also runs the full-width signs. Plain numbers are passed over here, for speed.
-_SUSPECT = re.compile(r"\s*(?:[=@＝＠＋－]|[-+](?![\d.,]+(?:[eE][-+]?\d+)?\Z))")
+_SUSPECT = re.compile(r"\s*(?:([=@＝＠])|[＋－]|[-+](?![\d.,]+(?:[eE][-+]?\d+)?\Z))")
 
 
 def inert(cell: str) -> str:
     """With an apostrophe before what would be run. Numbers and marks for “missing” need none."""
-    return "'" + cell if _SUSPECT.match(cell) and read_number(cell) is None else cell
+    match = _SUSPECT.match(cell)
+    return "'" + cell if match and (match[1] or read_number(cell) is None) else cell
 
 
 def all_inert(cells: list[str]) -> list[str]:

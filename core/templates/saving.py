@@ -95,7 +95,14 @@ TEMPLATES = {
     "columns_absent": (
         "“{name}” lacks the clustered {count:column|columns} {columns}. Its columns are: {known}."
     ),
-    "column_unlike": "Column “{column}” of “{name}” holds other things than were clustered.",
+    "column_unlike": (
+        "Column “{column}” of “{name}” holds cells such as “{cell}”, and none of the kind that "
+        "was clustered."
+    ),
+    "cells_unlike": (
+        "Column “{column}” has {count:,} {count:cell|cells} that cannot be read and "
+        "{count:counts|count} as missing: “{cell}” in row {row:,}{count:| is the first}."
+    ),
     "new_levels": (
         "Column “{column}” has {count:,} {count:cell|cells} that {count:matches|match} no "
         "clustered category, such as “{cell}”."

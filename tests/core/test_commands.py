@@ -150,3 +150,74 @@ def test_commands_import_no_qt(cases):
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
     assert "2 clusters" in done.stdout
+
+
+def test_logarithms_categories_and_dates_can_be_clustered(command, refusal, save):
+    path = save(
+        "pay,town,day\n1,a,2020-01-01\n100,a,2020-01-03\n1e6,b,2021-01-01\n1e8,b,2021-01-03\n"
+    )
+    answer = command("cluster", path, "-k", 2, "--columns", "pay,town,day", "--log", "pay")
+    assert answer["columns"] == ["pay", "town = a", "town = b", "day"]
+    centers = np.array([[10, 1, 0, 18_263], [1e7, 0, 1, 18_629]])
+    assert np.array(answer["centers"]) == pytest.approx(centers)
+    assert "“town”" in refusal("cluster", path, "-k", 2, "--log", "town")
+    assert "negative" in refusal("choose-k", save("a,b\n-1,1\n2,5\n"), "--log", "a")
+
+
+@pytest.fixture
+def saved(command, cases, tmp_path):
+    """A project on a run that a search would improve, and the answer that went with it."""
+    path, options = tmp_path / "p.centroid", ["--columns", "x,y", "--scale", "none"]
+    source = cases / "rectangle_local_min.csv"
+    return path, command(
+        "cluster", source, *options, "--centers=2,0;2,1", "--labels", "--out", path
+    )
+
+
+def test_a_project_gives_its_saved_result_to_every_command(command, saved):
+    path, answer = saved
+    assert command("cluster", path, "--labels") == answer
+    assert command("inspect", path)["rows"] == 4
+    assert command("choose-k", path, "--max-k", 2)["scores"][0]["inertia"] == 17
+    assert codes(command("cluster", path, "--sheet", "a")) == ["option_unused"]
+
+
+@pytest.mark.parametrize(
+    ("options", "inertia"),
+    [
+        (["-k", 2, "--seed", 5], 16),
+        (["-k", 3], 0.5),
+        (["--search", "best"], 1),
+        (["--centers=0,0;4,0"], 1),
+        (["--scale", "minmax"], 1),
+        (["--columns", "y"], 0),
+        (["--method", "spectral"], 1),
+    ],
+)
+def test_options_override_a_projects_choices(command, saved, options, inertia):
+    assert command("cluster", saved[0], *options)["inertia"] == pytest.approx(inertia)
+
+
+def test_a_projects_names_and_logarithms_are_used(command):
+    path = ROOT / "tests" / "projects" / "version1-spectral.centroid"
+    assert command("cluster", path)["names"][0] == "若い <b>"
+    assert command("cluster", path, "--log", "")["inertia"] != command("cluster", path)["inertia"]
+
+
+def test_a_bad_target_is_refused_before_the_work(refusal, saved, save, tmp_path):
+    source = save("no table")
+    assert ".centroid, .py" in refusal("cluster", source, "-k", 2, "--out", tmp_path / "a.txt")
+    assert "Cannot write" in refusal("cluster", source, "-k", 2, "--out", tmp_path / "no" / "a.csv")
+    for path in source, saved[0]:
+        assert "where the data came from" in refusal("cluster", path, "-k", 2, "--out", path)
+
+
+def test_a_plain_run_imports_nothing_for_saving(save):
+    script = (
+        f"import sys, main; main.main(['cluster', {str(save(np.eye(3)))!r}, '-k', '2']);"
+        "print(*(name for name in sys.modules if name.startswith(('core.', 'xlsx'))))"
+    )
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert "core.result" in done.stdout
+    for name in "xlsx", "export", "project_file", "script", "prediction", "atomic", "core.edits":
+        assert name not in done.stdout
