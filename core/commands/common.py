@@ -140,7 +140,8 @@ def _slots(table: Table, names: str) -> list[int]:
     slots: list[int] = []
     for column in _named(table, names):
         if not (own := table.slots_of(column)):
-            raise Problem("column_not_numeric", column=column.name, reason=column.unused_because)
+            reason = column.unused_because or Note("column_empty")
+            raise Problem("column_not_numeric", column=column.name, reason=reason)
         slots += own
     return slots
 
@@ -182,7 +183,7 @@ def option_unused(name: str, when: str) -> Note:
 
 def unused_columns(table: Table) -> list[Note]:
     used = set(table.default_slots)
-    unused = [column for column in table.columns if column.slot not in used]
+    unused = [c for c in table.columns if c.slot not in used and c.unused_because]
     return [Note("column_unused", column=c.name, reason=c.unused_because) for c in unused]
 
 

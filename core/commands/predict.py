@@ -21,19 +21,18 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
-    from core.files.export import ENDINGS, check_target, write_labelled
+    from core.files.export import write_labelled
     from core.prediction import label_table, read_like
 
     if not common.is_project(options.project):
         raise Problem("not_a_project", name=options.project)
-    if options.out:
-        check_target(options.out, ENDINGS, Path(options.project), Path(options.file))
+    _check_out(options, Path(options.project), Path(options.file))
     project = common.open_project(options.project, progress)
-    if options.out:
-        check_target(options.out, ENDINGS, project.table.source.path)
+    _check_out(options, project.table.source.path)
     result = finish(solve(project), progress)
     if common.is_project(options.file):
         table = common.load(options, progress)
+        _check_out(options, table.source.path)
     else:
         table = finish(read_like(result, Path(options.file), read_options(options)), progress)
     labelled = finish(label_table(result, table), progress)
@@ -50,6 +49,13 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
         "distances": distances.tolist(),
         "notes": common.notes_json([*stale, *labelled.notes, *common.unused_distances(options)]),
     }
+
+
+def _check_out(options: argparse.Namespace, *sources: Path | None) -> None:
+    from core.files.export import ENDINGS, check_target
+
+    if options.out:
+        check_target(options.out, ENDINGS, *sources)
 
 
 def report(answer: Answer) -> list[str]:

@@ -201,6 +201,7 @@ def test_options_override_a_projects_choices(command, saved, options, inertia):
 def test_a_projects_names_and_logarithms_are_used(command):
     path = ROOT / "tests" / "projects" / "version1-spectral.centroid"
     assert command("cluster", path)["names"][0] == "若い <b>"
+    assert command("inspect", path)["left_out"] == [24]
     assert command("cluster", path, "--log", "")["inertia"] != command("cluster", path)["inertia"]
 
 

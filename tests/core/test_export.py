@@ -229,8 +229,10 @@ def test_any_table_survives_export_and_import(tmp_path_factory, table):
     np.testing.assert_array_equal(np.array(columns[:width], float).T, table.numbers)
     assert [[unescape(cell or "") for cell in c] for c in columns[width : len(names)]] == words
 
-    for path in folder / "a.csv", folder / "a.xlsx":  # by our own reader, with no options
-        again = finish(read_table(path))
+    for path in folder / "a.csv", folder / "a.xlsx":  # by our own reader
+        again = finish(
+            read_table(path, ReadOptions(sheet="Rows" if path.suffix == ".xlsx" else None))
+        )
         assert (len(again), len(again.columns)) == (len(table), len(header))
         for old, new in zip(table.numbers.T, again.columns, strict=False):
             values = np.full(len(old), np.nan) if new.slot is None else again.numbers[:, new.slot]
