@@ -91,6 +91,11 @@ class Engine(QObject):
     def start(self) -> None:
         self._follow(0)
 
+    def resume(self, history: History, playhead: int) -> None:
+        """Go on where another engine left off."""
+        self.history = history
+        self._follow(playhead)
+
     def close(self) -> None:
         self._shop.close()
         self._patience.stop()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from gui.languages import NAMES
 from gui.messages import tr
 from gui.theme import Appearance, icon
 
@@ -112,6 +113,11 @@ _MENUS: dict[str, list[_Row | None]] = {
     ],
     "&Lessons": [
         _Row("open_lesson", "&Open a lesson file…"),
+    ],
+    "Langua&ge": [
+        _Row("language_", "As the &system", group="language"),
+        None,
+        *(_Row(f"language_{code}", name, group="language") for code, name in NAMES.items()),
     ],
     "&Help": [
         _Row("help", "&Mouse and keys", (_Key.HelpContents,)),

@@ -6,14 +6,20 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QLocale, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from core.history import History
 from core.version import VERSION
+from gui.languages import NAMES, language_for, speaking
 from gui.main_window import MainWindow
+from gui.mishaps import Mishaps
+from gui.preferences import open_preferences
 from resources import FOLDER
 
 
@@ -25,14 +31,60 @@ def run(path: Path | None) -> int:
     app.setApplicationVersion(VERSION)
     app.setWindowIcon(QIcon(str(FOLDER / "icons" / "app.svg")))
     with interpreter_for_a_window():
-        window = MainWindow(path)
-        window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)
-        window.show()
-        status = app.exec()
+        status, handover = _run_window(app, path, None)
+        while handover:
+            status, handover = _run_window(app, None, handover)
+    return status
+
+
+@dataclass(frozen=True)
+class _Handover:
+    """What a window leaves to the one that takes its place in another language."""
+
+    history: History
+    playhead: int
+    geometry: QByteArray
+    tab: int
+
+
+def _run_window(
+    app: QApplication, path: Path | None, before: _Handover | None
+) -> tuple[int, _Handover | None]:
+    choice, handover = str(open_preferences().value("language", "")), None
+
+    def switch(language: str, *_: object) -> None:
+        nonlocal handover
+        if window.engine.has_errands:
+            QTimer.singleShot(200, window, partial(switch, language))
+            return
+        window.context.preferences.setValue("language", language)
+        engine = window.engine
+        handover = _Handover(
+            engine.history, engine.playhead, window.saveGeometry(), window.pane.currentIndex()
+        )
         window.shut()
+
+    with speaking(language_for(choice, QLocale.system())):
+        window = MainWindow(path)
+        mishaps = Mishaps(window.context.notices, window)
+        for language in ("", *NAMES):
+            action = window.context.actions[f"language_{language}"]
+            action.setChecked(language == (choice if choice in NAMES else ""))
+            action.triggered.connect(partial(switch, language))
+        if before:
+            window.engine.resume(before.history, before.playhead)
+            window.restoreGeometry(before.geometry)
+            window.pane.setCurrentIndex(before.tab)
+        window.closed.connect(partial(app.exit, 0), Qt.ConnectionType.QueuedConnection)
+        window.show()
+        try:
+            status = app.exec()
+        finally:
+            window.shut()
+            mishaps.close()
         window.deleteLater()
         app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    return status
+    return status, handover
 
 
 @contextmanager

@@ -132,7 +132,7 @@ def test_main_opens_a_file_and_can_be_called_twice(qapp, cases):
     timer.start()
     assert (main([str(cases / "grid25.csv")]), main([])) == (0, 0)
     timer.stop()
-    assert titles == ["grid25.csv[*] – Centroid Lab", "Blobs – Centroid Lab"]
+    assert titles == ["grid25.csv[*] – Centroid Lab", "Blobs[*] – Centroid Lab"]
 
 
 def test_the_window_is_built_without_the_slow_libraries():
