@@ -28,9 +28,11 @@ _CELLS_AT_ONCE = 2000  # few enough to stay in the cache, and not to wake the ga
 _PADDING = re.compile(r" {2,}")
 
 
-def decode(path: Path, label: str | None, most_pieces: int | None) -> Work[tuple[list[str], str]]:
+def decode(path: Path, label: str | None, most_bytes: int | None) -> Work[tuple[list[str], str]]:
     """The file's text in pieces that end with a line, and the name of its encoding."""
     progress = Progress(Note("reading", name=path.name), 0.0)
+
+    most_pieces = None if most_bytes is None else -(-most_bytes // _PIECE)
 
     def raw() -> Iterator[bytes]:
         with path.open("rb") as file:

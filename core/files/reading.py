@@ -47,8 +47,8 @@ def is_matrix(path: Path) -> bool:
     return path.suffix.lower() == ".npy"
 
 
-def read_grid(path: Path, options: ReadOptions, most_pieces: int | None = None) -> Work[Grid]:
-    """All the cells of a sheet or a text file, or those in the first pieces of the text."""
+def read_grid(path: Path, options: ReadOptions, most_bytes: int | None = None) -> Work[Grid]:
+    """All the cells of a sheet or a text file, or those in about the first `most_bytes` of text."""
     with _opened(path):
         with path.open("rb") as file:
             start = file.read(100)
@@ -63,7 +63,7 @@ def read_grid(path: Path, options: ReadOptions, most_pieces: int | None = None) 
             raise Problem("file_is_a_page", name=path.name)
         from core.files.delimited import decode
 
-        pieces, encoding = yield from decode(path, options.encoding, most_pieces)
+        pieces, encoding = yield from decode(path, options.encoding, most_bytes)
     return (yield from _split(pieces, path.name, options.delimiter, encoding))
 
 

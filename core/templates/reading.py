@@ -98,6 +98,12 @@ TEMPLATES = {
     ),
     "day_first": "In column “{column}”, “{cell}” was read with the day first, as {date}.",
     "month_first": "In column “{column}”, “{cell}” was read with the month first, as {date}.",
+    # What a column was taken for
+    "kind_numbers": "numbers",
+    "kind_ids": "ids",
+    "kind_dates": "dates",
+    "kind_category": "category",
+    "kind_text": "text",
     # Why a column is not clustered by default
     "column_text": "holds text, such as “{cell}”",
     "column_empty": "has no values",

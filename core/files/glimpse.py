@@ -1,0 +1,140 @@
+"""The two ends of a file's grid and what was made of them, for a person to check."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from pathlib import Path
+
+import numpy as np
+
+from core.data.source import ReadOptions
+from core.data.table import Holds, Table
+from core.files.finder import Layout, find_table
+from core.files.grid import Grid
+from core.files.reading import read_grid
+from core.files.tabulate import tabulate
+from core.jobs import Work
+from core.problems import Note, Problem, Progress
+
+_FIRST_ROWS, _LAST_ROWS, _NEAR = 30, 10, 4  # _NEAR is on each side of a row of interest
+MOST_COLUMNS = 300
+_QUICK_BYTES = 1 << 20  # a longer file gets a first answer from its start alone
+_QUICK_ROWS = 2000
+
+
+class Fate(Enum):
+    HEADER = auto()
+    DATA = auto()
+    TOTAL = auto()
+    SKIPPED = auto()
+    FAULTY = auto()
+    UNKNOWN = auto()
+    GAP = auto()  # stands for the rows that are not shown
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int  # in the file, from 1
+    fate: Fate
+    cells: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Heading:
+    """What one column of the grid was taken for."""
+
+    name: str
+    kind: Note
+    reason: Note | None  # why it is not clustered
+
+
+@dataclass(frozen=True)
+class Glimpse:
+    rows: tuple[Row, ...] = ()
+    headings: tuple[Heading | None, ...] = ()  # None for a column that is no part of the table
+    found: ReadOptions = ReadOptions()
+    sheets: tuple[str, ...] = ()
+    size: tuple[int, int] = (0, 0)
+    notes: tuple[Note, ...] = ()
+    problem: Note | None = None
+    is_whole: bool = True  # and not from the start of the file alone
+
+
+class Glimpser:
+    """Reads one file again and again. It keeps the grid, which most options do not change."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._kept: tuple[ReadOptions, Grid] | None = None
+
+    def look(self, options: ReadOptions) -> Iterator[Progress | Glimpse]:
+        """Yields a quick glimpse of a long file, and then one of the whole."""
+        key = ReadOptions(options.encoding, options.delimiter, sheet=options.sheet)
+        grid = self._kept[1] if self._kept and self._kept[0] == key else None
+        try:
+            if grid is None:
+                self._kept = None
+                grid = yield from read_grid(self.path, key, _QUICK_BYTES)
+            is_cut = not self._kept and not grid.sheets and self.path.stat().st_size > _QUICK_BYTES
+            if is_cut or len(grid.cells) > 5 * _QUICK_ROWS:
+                quick = yield from _understood(grid.top(_QUICK_ROWS), options, is_whole=False)
+                yield replace(quick, problem=None)
+            if is_cut:
+                grid = yield from read_grid(self.path, key)
+        except Problem as problem:
+            yield Glimpse(problem=problem.note)
+            return
+        self._kept = key, grid
+        yield (yield from _understood(grid, options, is_whole=True))
+
+
+def _understood(grid: Grid, options: ReadOptions, is_whole: bool) -> Work[Glimpse]:
+    fates = np.full(len(grid.cells), Fate.UNKNOWN.value)
+    seen = Glimpse(found=grid.found, sheets=grid.sheets, is_whole=is_whole)
+    try:
+        layout = yield from find_table(grid, options.header_row)
+        table = yield from tabulate(grid, layout, options)
+    except Problem as problem:
+        marks = [problem.note.values["row"] - 1] if problem.note.code == "ragged_row" else []
+        fates[marks] = Fate.FAULTY.value
+        seen = replace(seen, problem=problem.note, headings=(None,) * grid.cells.shape[1])
+    else:
+        totals = layout.rows[:0] if table.left_out is None else layout.rows[table.left_out]
+        fates[:], fates[layout.rows] = Fate.SKIPPED.value, Fate.DATA.value
+        fates[totals], fates[list(layout.header)] = Fate.TOTAL.value, Fate.HEADER.value
+        marks = [layout.rows[0], *totals[:1], *layout.rows[-1:][:is_whole]]
+        marks += [note.values["line"] - 1 for note in table.notes[:5] if "line" in note.values]
+        seen = replace(
+            seen,
+            headings=_headings(grid, layout, table),
+            found=table.source.found,
+            size=(len(table), len(table.columns)),
+            notes=table.notes,
+            problem=None if table.numeric else Note("no_numeric_column", name=table.name),
+        )
+    rows: list[Row] = []
+    for index in _shown(len(fates), marks, is_whole):
+        if rows and index > rows[-1].number:
+            rows.append(Row(0, Fate.GAP))
+        cells = tuple(cell[:200] for cell in grid.cells[index, :MOST_COLUMNS].tolist())
+        rows.append(Row(index + 1, Fate(fates[index]), cells))
+    rows += [] if is_whole else [Row(0, Fate.GAP)]
+    return replace(seen, rows=tuple(rows), headings=seen.headings[:MOST_COLUMNS])
+
+
+def _shown(count: int, marks: list[int], with_end: bool) -> list[int]:
+    near = {int(mark) + step for mark in marks for step in range(-_NEAR, _NEAR + 1)}
+    wanted = {*range(_FIRST_ROWS), *near, *range(count - _LAST_ROWS * with_end, count)}
+    return sorted(index for index in wanted if 0 <= index < count)
+
+
+def _headings(grid: Grid, layout: Layout, table: Table) -> tuple[Heading | None, ...]:
+    headings: list[Heading | None] = [None] * grid.cells.shape[1]
+    kinds = {Holds.NUMBERS: "kind_numbers", Holds.IDS: "kind_ids", Holds.DATES: "kind_dates"}
+    for index, column in zip(layout.columns, table.columns, strict=True):
+        if column.slot is None:
+            kind = "kind_category" if column.levels else "kind_text"
+        else:
+            kind = kinds[column.holds]
+        headings[index] = Heading(column.name, Note(kind), column.unused_because)
+    return tuple(headings)
