@@ -98,7 +98,8 @@ def _roles(survey: Survey, counts: Integers, rows: Integers, seek_names: bool) -
                 if counts[row] >= survey.usual:
                     break
             elif roles[row] in (Role.RECORD, Role.THIN):
-                if counts[row] > 1 and header.names_by_number(survey, row, place == first):
+                is_top = place == first or (place == first - 1 and counts[row] == survey.usual - 1)
+                if counts[row] > 1 and header.names_by_number(survey, row, is_top):
                     roles[row] = Role.NAMES
                     if header.is_complete(survey.over_values(row)):
                         break

@@ -32,6 +32,7 @@ def is_complete(cells: list[str]) -> bool:
     return all(cells) and len(set(cells)) == len(cells)
 
 
+@np.errstate(all="ignore")
 def names_by_number(survey: Survey, row: int, is_top: bool) -> bool:
     """Whether a row with numbers names its columns: by year, or 0, 1, 2 as pandas does."""
     cells = survey.over_values(row)

@@ -90,20 +90,18 @@ class Survey:
         written = [cell.strip() for cell, kind in zip(texts, kinds, strict=True) if kind]
         if not written:
             return Role.THIN if "".join(self.grid.cells[row].tolist()).strip(JUNK) else Role.BLANK
-        if all(map(_RULE.fullmatch, written)):
+        # Dashes under a header are a rule, or say that there are no units.
+        if all(map(_RULE.fullmatch, written)) or (set(written) == {"-"} and self._is_first(row)):
             return Role.REMARK
         values = sum(kinds[place] is kind for place, kind in self.valued.items())
         strays = sum(kinds[place] > Kind.MISSING for place in self.valued) - values
-        if strays and (values or len(written) >= self.usual):
-            withheld = sum(isnan(numbers.readings(cell)[0]) for cell in self.over_values(row))
-            # x alone marks a withheld figure, but beside y it is a name.
-            strays = strays if withheld < len(self.valued) - values or self._is_first(row) else 0
         is_full = len(written) >= self.usual
+        if strays and (values or is_full) and self._is_withheld(row, values):
+            strays = 0
         if _REMARK.match(numbers.plain(written[0])):
             is_header = strays >= len(self.valued) and len(written) <= self.usual + 1
-            if not (is_full and (is_header or not strays)) or written[0].endswith(":") > bool(
-                strays
-            ):
+            is_record = not strays and (self.usual > 2 or not written[0].endswith(":"))
+            if not (is_full and (is_header or is_record)):
                 return Role.REMARK
         if not self.valued:
             return Role.RECORD if 3 * len(written) > 2 * self.usual else Role.THIN
@@ -115,6 +113,13 @@ class Survey:
         is_prose = len(written[0]) > max(30, 1.5 * self._longest)
         is_short = self.grid.lengths[row] < self.length
         return Role.REMARK if is_lone and (is_prose or is_short) else Role.LABEL
+
+    def _is_withheld(self, row: int, values: int) -> bool:
+        """Whether its words only mark missing figures. At the top, x may as well be a name."""
+        marks = [cell for cell in self.over_values(row) if isnan(numbers.readings(cell)[0])]
+        is_alike = len(marks) > 1 and len(set(marks)) == 1 and bool(self.texts(row)[0].strip())
+        is_below = values > 0 or is_alike or not self._is_first(row)
+        return is_below and len(marks) + values == len(self.valued)
 
     def _is_first(self, row: int) -> bool:
         return not len(self.sample) or row <= self.sample[0]

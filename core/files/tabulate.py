@@ -1,12 +1,15 @@
 """From the table's place in a grid to the table."""
 
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
 
 from core.arrays import Floats
+from core.data.columnwise import summarise
 from core.data.source import ReadOptions, Source
 from core.data.table import TEXT, Table, Texts, is_constant
+from core.digits import exact
 from core.files.columns import Raw, Style, comma_votes, read_column
 from core.files.finder import Layout
 from core.files.grid import Grid, runs, spread_out
@@ -54,9 +57,10 @@ def tabulate(grid: Grid, layout: Layout, given: ReadOptions) -> Work[Table]:
         header_row=layout.naming_row + 1,
         missing_code=given.missing_code,
     )
-    notes = (*_gathered(doubts), *told, *grid.notes, *layout.notes)
+    notes = (*_gathered(doubts), *told, *_likely_code(table), *grid.notes, *layout.notes)
     source = Source(None, given, found, grid.sheets)
-    return replace(table, notes=notes, source=source).leaving_out(totals)
+    table = replace(table, notes=notes, source=source).leaving_out(totals)
+    return _with_constants(table) if told else table
 
 
 def _cells(grid: Grid, layout: Layout, index: int) -> Work[Texts]:
@@ -79,8 +83,23 @@ def _gathered(notes: list[Note]) -> list[Note]:
     return [*(note for note in notes if note.code != "two_readings"), one]
 
 
+def _likely_code(table: Table) -> list[Note]:
+    """A number such as -999 that stands far below all the others. Only its owner can be sure."""
+    slots = [slot for slot in table.default_slots if table.summary.low[slot] <= -9]
+    lows = Counter(table.summary.low[slots].tolist())
+    for low, columns in lows.most_common(3):
+        if low % 1 == 0 and (columns > 1 or set(exact(-low)) == {"9"}):
+            values = spread_out(table.numbers, 5000)[:, slots]
+            values = values[:, table.summary.low[slots] == low]
+            if np.count_nonzero(values == low) > 1 and not (values[values > low] < low / 4).any():
+                return [Note("likely_code", value=exact(low))]
+    return []
+
+
 def _with_constants(table: Table) -> Table:
-    constant = is_constant(table.summary.low, table.summary.high)
+    out = table.left_out
+    summary = table.summary if out is None else summarise(table.numbers[~out])
+    constant = is_constant(summary.low, summary.high)
     columns = [
         replace(column, unused_because=Note("column_constant"))
         if column.slot is not None and constant[column.slot] and not column.unused_because

@@ -6,8 +6,8 @@ TEMPLATES = {
     "file_unreadable": "Cannot read “{name}”: {reason}.",
     "file_empty": "“{name}” has no data rows.",
     "file_not_text": (
-        "“{name}” is not a text table or a workbook. Save it as CSV or xlsx, or give its "
-        "encoding if it is text."
+        "“{name}” is not a text table or a workbook: it holds null characters. Save it as CSV or "
+        "xlsx, or give its encoding if it is text."
     ),
     "file_is_a_page": (
         "“{name}” is a web page, XML or PDF. Open it in a spreadsheet and save it as CSV or xlsx."
@@ -90,6 +90,10 @@ TEMPLATES = {
         "Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a date and "
         "{count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file)"
         "{count:| is the first}."
+    ),
+    "likely_code": (
+        "{value} was read as a number, but may stand for a missing value. If so, give it as the "
+        "code for one."
     ),
     "two_readings": "In column “{column}”, “{cell}” was read as {value}.",
     "two_readings_alike": (
