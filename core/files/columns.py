@@ -121,12 +121,19 @@ def _read_best(
     values[np.isinf(values)] = np.nan
     count, good = int(bad.sum()), np.count_nonzero(~np.isnan(values))
     # A few stray words do not turn a column of numbers into text.
-    if not good or not (good >= 4 * count or (count == 1 and good >= 2)):
+    if not good or not (good >= 4 * count or (good > count and _is_one_word(raw.cells, bad))):
         return None
     row = int(bad.argmax())
     place = {"column": raw.name, "row": row + 1, "line": int(raw.lines[row]) + 1}
     code = "bad_dates" if read is dates.read_block else "bad_cells"
     return values, way, [Note(code, count=count, cell=raw.cells[row][:40], **place)] * (count > 0)
+
+
+def _is_one_word(cells: Texts, bad: Mask) -> bool:
+    """Such as "not measured". "5 or more" is a class of its own, and no missing value."""
+    rows = np.flatnonzero(bad)
+    words = set(cells[spread_out(rows, _GLANCE)].tolist())
+    return len(rows) == 1 or (len(words) == 1 and not re.search(r"\d", words.pop()))
 
 
 def _as_dates(raw: Raw, dated: list[str], style: Style, progress: Progress) -> Work[Typed | None]:

@@ -178,7 +178,7 @@ def _dialect(lines: list[str], name: str, delimiter: str | None) -> dict[str, An
 
 def _is_set_in_columns(lines: list[str]) -> bool:
     """Whether wide gaps part the cells evenly, and single spaces, as in "New York", do not."""
-    body = [line.strip().replace("\t", "  ") for line in lines[len(lines) // 10 :]]
+    body = [line.strip().replace("\t", "  ") for line in lines]
     by_gaps = [len(_PADDING.split(line)) for line in body]
     by_spaces = [len(line.split()) for line in body]
     gaps, spaces = (np.bincount(counts) for counts in (by_gaps, by_spaces))

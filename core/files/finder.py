@@ -50,7 +50,7 @@ def find_table(grid: Grid, header_row: int | None) -> Work[Layout]:
         raise Problem("file_empty", name=grid.name)
 
     top, main, start = _top(survey, roles, rows, header_row)
-    body = rows[(rows >= start) & (rows < _end(roles, rows))]
+    body = rows[(rows >= start) & (rows < _end(roles, counts, rows))]
     body = body[(roles[body] != Role.REMARK) & ~(yield from _repeats(grid, top))[body]]
     if not len(body):
         raise Problem("file_empty", name=grid.name)
@@ -92,20 +92,28 @@ def _roles(survey: Survey, counts: Integers, rows: Integers, seek_names: bool) -
     first = int(np.argmax(roles[rows] == Role.RECORD))
     for start in [0, *starts.tolist()] if seek_names else []:
         yield survey.grid.progress(0.6)
-        for place in range(start, min(max(start, first) + _TALLEST_HEADER, len(rows))):
-            row = rows[place]
-            if roles[row] == Role.NAMES and header.is_complete(survey.over_values(row)):
-                if counts[row] >= survey.usual:
-                    break
-            elif roles[row] in (Role.RECORD, Role.THIN):
-                is_top = place == first or (place == first - 1 and counts[row] == survey.usual - 1)
-                if counts[row] > 1 and header.names_by_number(survey, row, is_top):
-                    roles[row] = Role.NAMES
-                    if header.is_complete(survey.over_values(row)):
-                        break
-                elif roles[row] == Role.RECORD:
-                    break
+        _mark_numbered_names(
+            survey, roles, counts, rows[start : max(start, first) + _TALLEST_HEADER], rows[first]
+        )
     return roles
+
+
+def _mark_numbered_names(
+    survey: Survey, roles: Integers, counts: Integers, rows: Integers, first: int
+) -> None:
+    """Among the `rows` that lead up to some data, mark those whose numbers are names."""
+    is_named = False
+    for row in rows.tolist():
+        if roles[row] in (Role.RECORD, Role.THIN) and counts[row] > 1:
+            is_top = row == first or (row == first - 1 and counts[row] == survey.usual - 1)
+            if header.names_by_number(survey, row, is_top and not is_named):
+                roles[row] = Role.NAMES
+        if roles[row] == Role.RECORD:
+            return
+        if roles[row] == Role.NAMES:
+            if header.is_complete(survey.over_values(row)) and counts[row] >= survey.usual:
+                return
+            is_named |= 2 * counts[row] > survey.usual
 
 
 def _tables(survey: Survey, roles: Integers, rows: Integers) -> list[Integers]:
@@ -155,7 +163,8 @@ def _top(
         lengths = survey.grid.lengths - (survey.grid.cells[:, 0] == "#")
         top = [row for row in top if 0 <= survey.length - lengths[row] <= 1]
     if not top:
-        remarks = lead[np.isin(roles[lead], (Role.REMARK, Role.NAMES))]
+        is_short = (roles[lead] != Role.RECORD) & (survey.grid.lengths[lead] < survey.length)
+        remarks = lead[np.isin(roles[lead], (Role.REMARK, Role.NAMES)) | is_short]
         return [], -1, int(remarks[-1]) + 1 if len(remarks) else 0
     # Of several runs of such rows, the last is the header, unless it holds only the units.
     parts = [part.tolist() for part in np.split(top, np.flatnonzero(np.diff(top) > 1) + 1)]
@@ -163,7 +172,12 @@ def _top(
     top = (top if is_apart else parts[-1])[-_TALLEST_HEADER:]
     if survey.usual == 1 or survey.grid.found.delimiter == " ":
         top = top[-2 if header.is_units(survey.over_values(top[-1])) else -1 :]
-    return top, header.naming_row(survey, top), top[-1] + 1
+    main = header.naming_row(survey, top)
+    if len(survey.valued) == 1 and top[-1] != main:
+        texts = survey.texts(top[-1])
+        if all(texts) and not header.is_units(survey.over_values(top[-1])):
+            top.pop()  # one word is too little to tell a second header from a bad cell
+    return top, main, top[-1] + 1
 
 
 def _is_double_spaced_or_units(survey: Survey, rows: Integers, last: list[int]) -> bool:
@@ -171,13 +185,15 @@ def _is_double_spaced_or_units(survey: Survey, rows: Integers, last: list[int]) 
     return is_double_spaced or (len(last) == 1 and header.is_units(survey.over_values(last[0])))
 
 
-def _end(roles: Integers, rows: Integers) -> int:
+def _end(roles: Integers, counts: Integers, rows: Integers) -> int:
     """The row after the data. Rows with few values or none are data until a remark or a gap."""
     records = np.flatnonzero(roles[rows] == Role.RECORD)
     gaps = set(_after_gaps(rows).tolist())
     for place in range(records[-1] + 1, len(rows)) if len(records) else ():
-        if place in gaps or roles[rows[place]] == Role.REMARK:
-            return int(rows[place])
+        row = int(rows[place])
+        has_values = roles[row] == Role.THIN and counts[row] > 1
+        if roles[row] == Role.REMARK or (place in gaps and not has_values):
+            return row
     return int(rows[-1]) + 1
 
 

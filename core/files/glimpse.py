@@ -1,5 +1,6 @@
 """The two ends of a file's grid and what was made of them, for a person to check."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -27,6 +28,7 @@ class Fate(Enum):
     DATA = auto()
     TOTAL = auto()
     SKIPPED = auto()
+    BLANK = auto()
     FAULTY = auto()
     UNKNOWN = auto()
     GAP = auto()  # stands for the rows that are not shown
@@ -82,10 +84,25 @@ class Glimpser:
             if is_cut:
                 grid = yield from read_grid(self.path, key)
         except Problem as problem:
-            yield Glimpse(problem=problem.note)
+            yield (yield from _unsplit(self.path, options.encoding, problem.note))
             return
         self._kept = key, grid
         yield (yield from _understood(grid, options, is_whole=True))
+
+
+def _unsplit(path: Path, encoding: str | None, problem: Note) -> Work[Glimpse]:
+    """The first lines of a text that could not be split, to show what it would take."""
+    if problem.code not in ("no_delimiter", "bad_quoting"):
+        return Glimpse(problem=problem)
+    from core.files.delimited import decode
+
+    pieces, encoding = yield from decode(path, encoding, _QUICK_BYTES)
+    lines, fault = re.split("\r\n?|\n", "".join(pieces)), problem.values.get("line", 0) - 1
+    rows = tuple(
+        Row(index + 1, Fate.FAULTY if index == fault else Fate.UNKNOWN, (lines[index][:200],))
+        for index in _shown(len(lines), [fault], with_end=False)
+    )
+    return Glimpse(rows, (None,), ReadOptions(encoding), problem=problem)
 
 
 def _understood(grid: Grid, options: ReadOptions, is_whole: bool) -> Work[Glimpse]:
@@ -117,7 +134,8 @@ def _understood(grid: Grid, options: ReadOptions, is_whole: bool) -> Work[Glimps
         if rows and index > rows[-1].number:
             rows.append(Row(0, Fate.GAP))
         cells = tuple(cell[:200] for cell in grid.cells[index, :MOST_COLUMNS].tolist())
-        rows.append(Row(index + 1, Fate(fates[index]), cells))
+        is_blank = fates[index] == Fate.SKIPPED.value and not "".join(cells).strip()
+        rows.append(Row(index + 1, Fate.BLANK if is_blank else Fate(fates[index]), cells))
     rows += [] if is_whole else [Row(0, Fate.GAP)]
     return replace(seen, rows=tuple(rows), headings=seen.headings[:MOST_COLUMNS])
 

@@ -53,15 +53,18 @@ def names_by_number(survey: Survey, row: int, is_top: bool) -> bool:
         return False
     if words:
         return words >= len(named) or bool(are_digits and (steps > 0).all())
-    is_even = len(named) > 1 and steps[0] > 0 and np.allclose(steps, steps[0])
-    if not is_even or (len(named) > 2 and np.allclose(np.diff(below[0], 2), 0)):
+    if len(named) < 2 or (steps <= 0).any():
         return False
-    counts = are_digits and named[0] == 0 and steps[0] == 1
-    has_corner = not survey.texts(row)[0].strip()
+    is_even, counts = np.allclose(steps, steps[0]), are_digits and (steps == 1).all()
     are_unlike = are_digits and np.mean(known % 1 != 0) >= 0.5
-    if counts and (are_unlike or has_corner):
+    if counts and named[0] == 0 and (are_unlike or not survey.texts(row)[0].strip()):
         return True
-    return bool(len(named) > (2 if are_unlike else 6))
+    if len(named) < 3 or (np.diff(below) > 0).all(axis=1).mean() > 0.5:
+        return False  # rising from left to right is then nothing special
+    is_apart = named[0] > 2 * known.max() - known.min() and len(below) > 4
+    has_label = len(survey.watched) > len(cells)
+    is_run = counts and has_label and (are_years or (named[0] == 1 and len(named) > 3))
+    return bool(is_apart or is_run or (is_even and (are_unlike or len(named) > 6)))
 
 
 def naming_row(survey: Survey, rows: list[int]) -> int:
@@ -83,10 +86,10 @@ def merged(header: list[list[str]], main: int) -> list[str]:
     for row in [*header[:main][::-1], *header[main + 1 :]]:
         names = [name or cell for name, cell in zip(names, row, strict=True)]
     for row in header[:main][::-1]:
-        counts, group = Counter(names), ""
-        for index, name in enumerate(names):
+        written, group = [name for name in names if name], ""
+        for index, name in enumerate(names) if not is_complete(written) else ():
             group = row[index] or group  # a merged cell is written in its first column only
-            if name and counts[name] > 1 and group not in ("", name):
+            if name and group not in ("", name):
                 names[index] = f"{group} {name}"
     return names
 

@@ -21,7 +21,7 @@ _MONEY = r"(?:(?:us|nt|hk|nz|[racs])?\$|[€£¥₩₹₽₺₪฿₫₱]|usd|eu
 _DECORATION = re.compile(rf"^([-+]?)\s*{_MONEY}\s*|\s*(?:{_MONEY}|[%円元원])$")
 _NEGATIVE = re.compile(r"\((.*\d.*)\)|[△▲]\s*(.+)|([\d.,]+)-")
 _AS_TEXT = re.compile(r"""="(.*)"|'(.*)""")  # how a spreadsheet is told to keep the digits
-_FLAG = re.compile(r"(?<=\d)(?:\s?[*†‡]+| [bep]{1,2}| ?\([a-z]\)| ?\[\w\])$")
+_FLAG = re.compile(r"(?<=\d)(?:\s?[*†‡]+| [bdepu]{1,3}| ?\([a-z]\)| ?\[\w\])$")
 _RAISED = re.compile("[⁰¹²³⁴-⁹①-⑳]")  # which normalising would turn into more digits
 _SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
 

@@ -14,7 +14,7 @@ from core.files.grid import Grid, spread_out
 JUNK = " \t\xa0\u3000,;\x1a\ufeff"  # a cell of nothing but these is empty
 _SAMPLE_ROWS, _SAMPLE_COLUMNS = 150, 60
 _REMARK = re.compile(
-    r"[#*※©†‡]|//|sep=|\(?\d\)|\(?(?:注|備考|资料来源|資料|出典|出所|单位|単位|자료|출처|주|단위)\d*\s*[:)]"
+    r"[#%@*※©†‡]|//|sep=|\(?\d\)|\(?(?:注|備考|资料来源|資料|出典|出所|单位|単位|자료|출처|주|단위)\d*\s*[:)]"
     r"|(?:data )?(?:sources?|(?:foot)?notes?|quelle|fuente|fonte|nota|units?|copyright)\s*:"
     r"|\(\d+ rows?\b|[^\d]+:$"
 )
@@ -93,6 +93,8 @@ class Survey:
         # Dashes under a header are a rule, or say that there are no units.
         if all(map(_RULE.fullmatch, written)) or (set(written) == {"-"} and self._is_first(row)):
             return Role.REMARK
+        if self._numbers_the_columns(written) and self._is_first(row):
+            return Role.NAMES
         values = sum(kinds[place] is kind for place, kind in self.valued.items())
         strays = sum(kinds[place] > Kind.MISSING for place in self.valued) - values
         is_full = len(written) >= self.usual
@@ -113,6 +115,12 @@ class Survey:
         is_prose = len(written[0]) > max(30, 1.5 * self._longest)
         is_short = self.grid.lengths[row] < self.length
         return Role.REMARK if is_lone and (is_prose or is_short) else Role.LABEL
+
+    def _numbers_the_columns(self, written: list[str]) -> bool:
+        """As the row (1) (2) (3) does under the names of a printed table."""
+        is_run = [cell.strip("()") for cell in written] == [str(n + 1) for n in range(len(written))]
+        is_odd = written[0].startswith("(") or len(written) > len(self.valued) > 0
+        return is_run and len(written) > 2 and is_odd
 
     def _is_withheld(self, row: int, values: int) -> bool:
         """Whether its words only mark missing figures. At the top, x may as well be a name."""

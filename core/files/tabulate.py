@@ -51,6 +51,8 @@ def tabulate(grid: Grid, layout: Layout, given: ReadOptions) -> Work[Table]:
         matrix[run] = np.array([line[run] for line in values]).T
     table = _with_constants(Table.of(grid.name, columns, matrix))
     totals, told = yield from find_totals(table, grid.progress(1.0))
+    # The label of a total is no bad cell.
+    doubts = [d for d in doubts if not (d.values.get("count") == 1 and totals[d.values["row"] - 1])]
     found = replace(
         grid.found,
         decimal="," if comma else ".",

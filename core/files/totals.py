@@ -22,18 +22,18 @@ class _Sign(Enum):
     """How far a label can be trusted."""
 
     SURE = auto()
-    LIKELY = auto()  # Total is also a company, and World a newspaper
-    AVERAGE = auto()
+    LIKELY = auto()  # Total is also a company
+    WEAK = auto()  # Average is also a rating, and National a league
     PART = auto()  # "East total", but also "Total Corn Flakes"
 
 
 _LABELS = {
     _Sign.SURE: r"(?:grand|sub)-?totals?|(?:zwischen|gesamt)summe|gesamtergebnis|insgesamt"
     r"|sous-total|totalg[ée]n[ée]ral|[合総總总小][計计]|[総總总][数數]|[합총소]계",
-    _Sign.LIKELY: r"totals?|totale|totaal|totalt|sum|summe|suma|gesamt|ensemble|razem|итого|всего"
-    r"|all|overall|world|national|nationwide|[計计계]|全[国國体體]|전[국체]",
-    _Sign.AVERAGE: r"(?:national|overall)?(?:average|mean)|avg|median|mittelwert|durchschnitt"
-    r"|moyenne|promedio|(?:全[国國])?平均|평균",
+    _Sign.LIKELY: r"totals?|totale|totaal|totalt|sum|summe|suma|gesamt|razem|итого|всего|[計计계]"
+    r"|全[国國](?:平均)?|전국",
+    _Sign.WEAK: r"all|overall|world|national|nationwide|ensemble|全[体體]|전체|平均|평균"
+    r"|(?:national|overall)?(?:average|mean)|avg|median|mittelwert|durchschnitt|moyenne|promedio",
     _Sign.PART: r"(?:sub)?total.+|.+(?:total|[計计계]|gesamt|summe|ergebnis)|all.+",
 }
 _PATTERNS = {sign: re.compile(pattern) for sign, pattern in _LABELS.items()}
@@ -52,27 +52,24 @@ def find_totals(table: Table, progress: Progress) -> Work[tuple[Mask, list[Note]
     if len(table) < 3 or not slots:
         return totals, []
     labelled = [column for column in table.columns if _may_label(table, column)][:_LABEL_COLUMNS]
-    groups: list[tuple[_Sign, Integers]] = []
+    groups: list[tuple[Column, _Sign, Integers]] = []
     for column in labelled:
         assert column.cells is not None
-        groups += yield from _signed_rows(column.cells, column is not labelled[-1], progress)
-    # A label on every row, such as Sex = Total, tells none of them apart.
-    groups = [(sign, rows) for sign, rows in groups if len(rows) <= len(table) - 2]
+        signed = yield from _signed_rows(column.cells, column is not labelled[-1], progress)
+        # A label on every row, such as Sex = Total, tells none of them apart.
+        groups += [(column, sign, rows) for sign, rows in signed if len(rows) <= len(table) - 2]
     plain_rows = np.ones(len(table), bool)
-    for sign, rows in groups:
+    for _, sign, rows in groups:
         plain_rows[rows] &= sign is _Sign.PART
-    for sign, rows in groups:
+    for column, sign, rows in groups:
         yield progress
         others = plain_rows.copy()
         others[rows] = False
         is_at_an_end = not (others[: rows[0]].any() and others[rows[-1] :].any())
         is_lone = is_at_an_end and len(rows) <= 3 and rows[-1] - rows[0] < len(rows)
-        if sign is _Sign.SURE or (is_lone and sign is not _Sign.PART):
+        is_telling = sign is _Sign.LIKELY or (sign is _Sign.WEAK and not column.levels)
+        if sign is _Sign.SURE or (is_lone and is_telling) or _agree(table, sign, rows, others):
             totals[rows] = True
-        elif sign is not _Sign.AVERAGE:
-            ratios = _sums(table, rows)[slots] / _sums(table, others)[slots]
-            covers = sign is _Sign.LIKELY and np.mean(ratios > 0.9) > 0.5
-            totals[rows] |= covers or np.mean(abs(ratios - 1) < 0.005) >= 0.5
     if not totals.any():
         totals[_sum_of_the_rest(table, slots, bool(labelled))] = True
     rows = np.flatnonzero(totals)
@@ -83,6 +80,24 @@ def find_totals(table: Table, progress: Progress) -> Work[tuple[Mask, list[Note]
     label = next(filter(_sign, texts), next(filter(None, texts), ""))[:40]
     code = "total_rows" if len(rows) > 1 else "total_row" if label else "sum_row"
     return totals, [Note(code, count=len(rows), row=row + 1, label=label)]
+
+
+@np.errstate(all="ignore")
+def _agree(table: Table, sign: _Sign, rows: Integers, others: Mask) -> bool:
+    """Whether the numbers bear the label out."""
+    slots, count = list(table.default_slots), np.count_nonzero(others)
+    if len(rows) > 0.6 * count:  # two groups of one size have like sums anyway
+        return False
+    ratios = _sums(table, rows)[slots] / _sums(table, others)[slots]
+    if np.mean(abs(ratios - 1) < 0.005) >= 0.5:
+        return True
+    if sign is not _Sign.PART and len(rows) == 1:
+        is_mean = np.mean(abs(ratios * count - 1) < 0.002) > 0.5
+        # The others may overlap, as countries and regions do, and so add up to more.
+        is_top = np.mean(table.numbers[rows[0], slots] == table.summary.high[slots]) > 0.5
+        if (is_mean and not others[rows[0] :].any()) or (is_top and count >= 50):
+            return True
+    return bool(sign is _Sign.LIKELY and np.mean(ratios > 0.9) > 0.5)
 
 
 def _may_label(table: Table, column: Column) -> bool:

@@ -72,13 +72,15 @@ TEMPLATES = {
         "ones count as missing."
     ),
     "total_row": (
-        "Row {row:,}, “{label}”, is a total or an average of the others. It stays in the table and "
-        "is not clustered."
+        "Data row {row:,}, “{label}”, is a total or an average of the others. It stays in the "
+        "table and is not clustered."
     ),
-    "sum_row": "Row {row:,} is the sum of the others. It stays in the table and is not clustered.",
+    "sum_row": (
+        "Data row {row:,} is the sum of the others. It stays in the table and is not clustered."
+    ),
     "total_rows": (
-        "{count:,} rows are totals or subtotals, from row {row:,}, “{label}”. They stay in the "
-        "table and are not clustered."
+        "{count:,} rows are totals or subtotals, from data row {row:,}, “{label}”. They stay in "
+        "the table and are not clustered."
     ),
     # Doubts about cells
     "bad_cells": (

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Slot
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
 from core.data.source import ReadOptions
@@ -40,6 +40,8 @@ class Preview(QDialog):
         self._title, self.status = Line("caption"), Line("muted")
         self.problem = having(label(wrap=True), objectName="banner", margin=8)
         self.notes = having(QListWidget(), accessibleName=tr("Notes"), wordWrap=True)
+        self.notes.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.notes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.notes.setMaximumHeight(self.fontMetrics().height() * 6)
         self.apply = having(push_button(tr("Open with these settings")), autoDefault=False)
         close = having(push_button(tr("Close")), autoDefault=False)
@@ -52,7 +54,7 @@ class Preview(QDialog):
         middle = row(self.form, right, gap=MARGIN)
         self.setLayout(column(self._title, middle, foot, margin=MARGIN, gap=10))
         self.setWindowTitle(tr("How the file was read"))
-        self.resize(1040, 620)
+        self.resize(1120, 640)
 
         self.form.changed.connect(self._read)
         self.apply.clicked.connect(self._apply)
@@ -134,6 +136,7 @@ class Preview(QDialog):
         self.form.tell(seen.found, seen.sheets)
         self.model.show(seen)
         self.grid.fit_columns()
+        self.grid.show_start()
         self.problem.setText(say(seen.problem) if seen.problem else "")
         self.problem.setVisible(seen.problem is not None)
         self.notes.clear()

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont
+from PySide6.QtGui import QColor, QFont, QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from core.files.glimpse import Fate, Glimpse
@@ -12,7 +12,12 @@ from gui.context import Context
 from gui.messages import as_tooltip, say, tr
 from gui.widgets.cells import Cells, CellsView, Role
 
-_WIDEST = 220  # pixels
+_WIDEST = 200  # pixels
+
+
+def _shortened(name: str) -> str:
+    metrics = QFontMetrics(QFont())
+    return metrics.elidedText(name, Qt.TextElideMode.ElideRight, _WIDEST - 24)
 
 
 class RawCells(Cells):
@@ -27,14 +32,20 @@ class RawCells(Cells):
             Fate.DATA: tr("Data"),
             Fate.TOTAL: tr("Total"),
             Fate.SKIPPED: tr("Skipped"),
-            Fate.FAULTY: tr("Too long"),
+            Fate.BLANK: tr("Blank"),
+            Fate.FAULTY: tr("At fault"),
         }
 
     def show(self, glimpse: Glimpse) -> None:
         self.reshape(0, [])
         self._glimpse = glimpse
-        titles = [f"{h.name}\n{say(h.kind)}" if h else "" for h in glimpse.headings]
+        titles = [f"{_shortened(h.name)}\n{say(h.kind)}" if h else "" for h in glimpse.headings]
         self.reshape(len(glimpse.rows), [tr("Read as"), *titles] if titles else [])
+
+    @property
+    def start(self) -> int:
+        fates = (Fate.HEADER, Fate.DATA, Fate.FAULTY)
+        return next((i for i, row in enumerate(self._glimpse.rows) if row.fate in fates), 0)
 
     def samples(self, column: int) -> list[str]:
         if not column:
@@ -59,7 +70,11 @@ class RawCells(Cells):
             case Role.ToolTipRole:
                 return as_tooltip(text) if len(text) > 12 else None
             case Role.BackgroundRole:
-                fills = {Fate.HEADER: theme.tint, Fate.SKIPPED: theme.panel}
+                fills = {
+                    Fate.HEADER: theme.tint,
+                    Fate.SKIPPED: theme.panel,
+                    Fate.BLANK: theme.panel,
+                }
                 fill = (
                     theme.alert if line.fate in (Fate.TOTAL, Fate.FAULTY) else fills.get(line.fate)
                 )
@@ -70,7 +85,7 @@ class RawCells(Cells):
             case Role.FontRole:
                 font = QFont()
                 font.setBold(line.fate is Fate.HEADER and column > 0)
-                font.setItalic(line.fate is Fate.SKIPPED)
+                font.setItalic(line.fate in (Fate.SKIPPED, Fate.BLANK))
                 return font
         return None
 
@@ -92,6 +107,9 @@ class RawView(CellsView):
         self._model = model
         self.setModel(model)
         self.horizontalHeader().setStretchLastSection(False)
+        self.horizontalHeader().setTextElideMode(
+            Qt.TextElideMode.ElideNone
+        )  # Qt's fails on two lines
 
     def fit_columns(self) -> None:
         """To the names and the data. A long title must not widen the column that it starts in."""
@@ -99,4 +117,10 @@ class RawView(CellsView):
         for column, title in enumerate(self._model.titles):
             texts = [*title.split("\n"), *self._model.samples(column)]
             widest = max(metrics.horizontalAdvance(text) for text in texts)
-            self.setColumnWidth(column, min(round(1.12 * widest) + 18, _WIDEST))
+            self.setColumnWidth(column, min(round(1.12 * widest) + 18, _WIDEST if title else 1000))
+
+    def show_start(self) -> None:
+        """Scroll to a little above the header, or to the row at fault."""
+        self.scrollTo(
+            self._model.index(max(0, self._model.start - 3), 0), self.ScrollHint.PositionAtTop
+        )

@@ -67,6 +67,18 @@ class _Choice(QComboBox):
             )
 
 
+class _RowBox(QSpinBox):
+    """At -1 it leaves the choice to the reader, and its arrows go on from the row found."""
+
+    found = 0
+
+    def stepBy(self, steps: int) -> None:
+        self.setValue((self.found if self.value() < 0 else self.value()) + steps)
+
+    def stepEnabled(self) -> QSpinBox.StepEnabledFlag:
+        return self.StepEnabledFlag.StepUpEnabled | self.StepEnabledFlag.StepDownEnabled
+
+
 class OptionsForm(QWidget):
     changed = Signal()
 
@@ -76,7 +88,7 @@ class OptionsForm(QWidget):
         marks = {",": tr("Comma"), ";": tr("Semicolon"), "\t": tr("Tab"), " ": tr("Spaces")}
         self.delimiter = _Choice(marks | {"|": tr("Bar"), "": tr("One column")})
         self.decimal = _Choice({".": tr("Point (1.5)"), ",": tr("Comma (1,5)")})
-        self.header_row = having(QSpinBox(), minimum=-1, maximum=10**6, keyboardTracking=False)
+        self.header_row = having(_RowBox(), minimum=-1, maximum=10**6, keyboardTracking=False)
         self.header_row.setToolTip(tr("The row that names the columns, or 0 if there is none"))
         self.missing_code = QLineEdit(placeholderText=tr("Such as -999"))
         self._fields = {
@@ -134,6 +146,7 @@ class OptionsForm(QWidget):
         self.decimal.tell(found.decimal)
         if self.header_row.value() < 0:
             row = found.header_row
+            self.header_row.found = row or 0
             said = None if row is None else f"{row:,}" if row else tr("No header")
             self.header_row.setSpecialValueText(_automatic(said))
 

@@ -46,6 +46,7 @@ def codes(table):
         (HEAD + ",kg,%\n" + BODY, ["header_below"]),
         (HEAD + ",(kg),(m)\n" + BODY, ["header_below"]),
         (HEAD + ",,(kg)\n" + BODY, ["skipped_above"]),
+        (HEAD + "(1),(2),(3)\n" + BODY, ["header_below"]),
         (HEAD + ",-,-\n" + BODY, ["skipped_above"]),
         (HEAD + "text,,EUR\n" + BODY, ["header_below"]),
         (HEAD + ",1000 t,2015=100\n" + BODY, ["header_below"]),
@@ -103,6 +104,23 @@ def test_names(read, head, expected):
     assert (names(table), table.numbers.tolist()) == (expected, VALUES)
 
 
+@pytest.mark.parametrize(
+    "head", ["s,1,2,3,4", "s,400.5,402,404.7,409", "s,202011,202012,202101,202102"]
+)
+def test_columns_named_by_rising_numbers(read, head):
+    table = read(head + "\n" + "a,3,1,4,1\nb,5,2,2,4\nc,1,3,5,2\n" * 2)
+    assert (names(table), len(table)) == (head.split(","), 6)
+
+
+def test_under_names_a_row_of_rising_numbers_is_data(read):
+    assert len(read("a,,c\n0,1,2\n3.5,1.5,2.5\n0.5,7.5,1.5\n")) == 3
+
+
+def test_a_bad_cell_in_the_first_row_is_no_second_header(read):
+    table = read("name,age\nAl,teen\nBo,20\nCy,31\nDi,45\n")
+    assert (len(table), codes(table)) == (4, ["bad_cells"])
+
+
 def test_groups_tell_repeated_names_apart(read):
     table = read("Area,2019,,2020,\n,Men,Women,Men,Women\nA,1,2,3,4\nB,5,7,6,9\n")
     assert names(table) == ["Area", "2019 Men", "2019 Women", "2020 Men", "2020 Women"]
@@ -158,6 +176,8 @@ def test_remarks_in_the_middle_of_a_long_file(read):
         ("A,1,2\nB,3,5\nEast total,4,7\nC,2,2\nD,6,1\nWest total,8,3\n合計,12,10\n", [2, 5, 6]),
         ("Shell,5,9\nTotal,4,7\nBP,3,8\nEni,2,2\n", []),
         (BODY + "Total Corn Flakes,3,30\n", []),
+        ("Good,1,2\nPoor,5,3\nGood,2,9\nPoor,4,4\nAverage,9,1\n", []),
+        ("National,1,2\nAmerican,2,1\nAmerican,3,4\nNational,4,3\n", []),
         ("A,1,1\nB,2,2\nC,3,3\n", []),
     ],
 )

@@ -32,7 +32,7 @@ def test_a_notice_leads_to_the_preview_where_a_code_is_set(person, preview, save
     assert not person.window.banner.notice.is_alarming
     person.push(person.window.banner.buttons[0])
     settle(person)
-    assert fates(preview) == [*["Skipped"] * 2, "Header", *["Data"] * 3, "Total", "Skipped"]
+    assert fates(preview) == ["Skipped", "Blank", "Header", *["Data"] * 3, "Total", "Skipped"]
     assert preview.model.titles[1:] == ["name\ntext", "a\nnumbers", "b\nnumbers"]
     assert preview.form.delimiter.currentText() == "Automatic: Semicolon"
     assert preview.form.header_row.text() == "Automatic: 3"
@@ -62,8 +62,15 @@ def test_the_row_that_is_too_long_is_shown(person, preview, save):
     person.open(save("a,b\n" + "1,2\n" * 99 + "3,4,5\n" + "6,7\n" * 99))
     person.push(person.window.banner.buttons[0])
     settle(person)
-    row = preview.glimpse.rows[fates(preview).index("Too long")]
+    row = preview.glimpse.rows[fates(preview).index("At fault")]
     assert (row.number, row.cells) == (101, ("3", "4", "5"))
+
+
+def test_text_that_cannot_be_split_is_shown_as_lines(person, preview, save):
+    person.open(save('a,b\n1,2\n3,"4"x\n5,6\n'))
+    person.push(person.window.banner.buttons[0])
+    settle(person)
+    assert preview.glimpse.rows[fates(preview).index("At fault")].cells == ('3,"4"x',)
 
 
 def test_a_long_file_shows_its_start_and_then_its_end(person, preview, save, monkeypatch):
