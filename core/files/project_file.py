@@ -34,7 +34,7 @@ def write_project(path: Path, project: Project, solution: Solution | None) -> Wo
     with replacing(path) as draft, ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1) as archive:
         packer = Packer(archive, path.name)
         document: Json = {"format": FORMAT, "version": FORMAT_VERSION, "written_by": VERSION}
-        document["table"] = yield from pack_table(packer, project.table, path.resolve().parent)
+        document["table"] = yield from pack_table(packer, project.table, draft.parent)
         document |= _choices_json(project) | {"pins": [], "result": None}
         # A pin on other columns counts again once they are chosen. One on another table cannot.
         for index, pin in enumerate(pin for pin in project.pins if pin.table is project.table):
