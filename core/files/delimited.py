@@ -138,7 +138,7 @@ def split(pieces: list[str], name: str, delimiter: str | None, encoding: str | N
 def _widened(cells: Texts, used: int, width: int, name: str) -> Work[Texts]:
     if (len(cells) - 2) * width > MAX_CELLS:  # less the header and the end of the last line
         raise Problem("too_many_cells", name=name, limit=MAX_CELLS)
-    wider = np.empty((len(cells), width), TEXT)
+    wider = np.empty((len(cells), width), TEXT, order="F")  # it is read a column at a time
     for run in runs(used, width):
         yield Progress(Note("reading", name=name), 0.6 * used / len(cells))
         wider[run, : cells.shape[1]] = cells[run]

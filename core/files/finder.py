@@ -63,7 +63,7 @@ def find_table(grid: Grid, header_row: int | None) -> Work[Layout]:
 
 
 def _filled(grid: Grid) -> Work[Mask]:
-    filled: Mask = np.empty(grid.cells.shape, bool)
+    filled: Mask = np.empty_like(grid.cells, bool)
     sample = spread_out(grid.cells, 20)
     # Stripping is slow, so it is kept for the columns that may hold nothing but stray marks.
     suspect = np.flatnonzero(np.strings.strip(sample, JUNK).astype(bool).mean(axis=0) < 0.5)
