@@ -3,27 +3,30 @@
 from dataclasses import dataclass
 
 import numpy as np
-from sklearn.metrics import adjusted_rand_score
 
 from core.algorithms.search import settle
 from core.algorithms.seeding import kmeans_plus_plus
 from core.arrays import Floats, Labels
 from core.jobs import Work, told_as
 from core.problems import Note, Progress
-from core.spectral.eigen import spectrum
+from core.spectral.eigen import Spectrum, shown_count, spectrum
 from core.spectral.embedding import ZERO
 from core.spectral.graphs import Graph, Recipe, find_neighbours, join_pieces
 
-# From fine to coarse: for thin shapes, unlike densities, noise, and overlapping round groups.
+# It suits most data, so it is tried first.
+_USUAL = Recipe(24, 16, 1.5, damping=2, likeness=0, mutual=True)
+# The others, from fine to coarse: for thin shapes, unlike densities, and overlapping round groups.
 _RECIPES = (
+    _USUAL,
     Recipe(8, 4, 1, damping=2, likeness=0, mutual=False),
     Recipe(8, 4, 1, damping=2, likeness=4, mutual=True),
     Recipe(13, 7, 1, damping=2, likeness=4, mutual=True),
-    Recipe(24, 16, 1.5, damping=2, likeness=0, mutual=True),
     Recipe(50, 50, 2, damping=0, likeness=0, mutual=False),
 )
 _SPECK = 0.1  # of the mean cluster size
 _WEAK_GAP = 2.5
+# The mean squared distance to a center in the embedding. A cut through a group gives about 0.1.
+_TIGHT = 0.005
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,34 +36,47 @@ class Candidate:
     points: Floats  # (nodes, about k), each of length 1 (Ng, Jordan and Weiss, 2002)
     labels: Labels
     merit: float
+    is_clear: bool  # it falls into k groups so cleanly that no other graph need be asked
+    shown: Spectrum | None  # that of `graph`, if it came as a by-product
 
 
-def choose_graph(nodes: Floats, k: int, seed: int) -> Work[Candidate]:
-    """For at least k distinct rows, and at least two."""
-    distances, indices = yield from find_neighbours(nodes, min(len(nodes), 51))
+def choose_graph(nodes: Floats, k: int, seed: int, *, at_a_glance: bool = False) -> Work[Candidate]:
+    """For at least k distinct rows, and at least two. A glance tries only the usual graph."""
+    recipes = (_USUAL,) if at_a_glance else _RECIPES
+    most = max(recipe.neighbours for recipe in recipes)
+    distances, indices = yield from find_neighbours(nodes, min(len(nodes), most + 1))
     candidates = []
-    for index, recipe in enumerate(_RECIPES):
+    for index, recipe in enumerate(recipes):
         progress = Progress(
             Note("trying_graph", number=index + 1, count=len(_RECIPES)), index / len(_RECIPES)
         )
         yield progress
-        neighbours = min(recipe.neighbours, len(nodes) - 1)
-        work = _try(recipe.build(distances, indices), neighbours, nodes, k, seed)
+        work = _try(recipe, recipe.build(distances, indices), nodes, k, seed)
         candidates.append((yield from told_as(progress, work)))
+        if candidates[0].is_clear:
+            break
     # Each votes, by its merit, for those that agree with it.
     merits = np.array([candidate.merit for candidate in candidates])
-    agreement = np.eye(len(candidates))
-    for a, b in zip(*np.triu_indices(len(candidates), 1), strict=True):
-        agreement[a, b] = agreement[b, a] = adjusted_rand_score(
-            candidates[a].labels, candidates[b].labels
-        )
+    agreement = [[_agreement(a.labels, b.labels, k) for b in candidates] for a in candidates]
     votes = agreement @ np.exp(1.5 * (merits - merits.max())) + 1e-6 * merits
     return candidates[int(votes.argmax())]
 
 
-def _try(graph: Graph, neighbours: int, nodes: Floats, k: int, seed: int) -> Work[Candidate]:
+def _agreement(first: Labels, second: Labels, k: int) -> float:
+    """The adjusted Rand index. Importing scikit-learn's takes longer than most runs."""
+    both, one, other, every = (
+        float(sizes @ (sizes - 1))
+        for sizes in map(np.bincount, (first * np.int64(k) + second, first, second, 0 * first))
+    )
+    chance = one * other / every
+    return 1.0 if one == other == both else (both - chance) / ((one + other) / 2 - chance)
+
+
+def _try(recipe: Recipe, graph: Graph, nodes: Floats, k: int, seed: int) -> Work[Candidate]:
     joined = yield from join_pieces(graph, nodes, k)
-    values, vectors, _ = spectrum(joined, k + 1, seed)
+    may_be_shown = recipe is _USUAL and joined is graph
+    found = spectrum(joined, shown_count(k) if may_be_shown else k + 1, seed)
+    values, vectors = found[0][: k + 1], found[1]
     # In symmetric data two eigenvalues can be equal, and then either vector alone is arbitrary.
     is_tied = values[-1] > ZERO and values[-1] - values[k - 1] < 1e-9
     points = unit_rows(vectors[:, : k + int(is_tied)])
@@ -70,12 +86,15 @@ def _try(graph: Graph, neighbours: int, nodes: Floats, k: int, seed: int) -> Wor
         states.append((yield from settle(points, start, 1e-4)))
     state = min(states, key=lambda tried: tried.inertia)
     gap = (values[-1] + ZERO) / (values[k - 1] + ZERO)
+    looseness = state.inertia / len(nodes)
     # A few outliers always make a wide gap. They win only where no other graph has a real one.
     if state.sizes.min() < _SPECK * len(nodes) / k:
-        gap = min(gap, _WEAK_GAP)
-        return Candidate(neighbours, graph, points, state.labels, float(np.log(gap)) + 1.5)
-    merit = np.log(gap) - 0.5 * np.log(state.inertia / len(nodes) + 0.01)
-    return Candidate(neighbours, graph, points, state.labels, float(merit))
+        merit, is_clear = np.log(min(gap, _WEAK_GAP)) + 1.5, False
+    else:
+        merit = np.log(gap) - 0.5 * np.log(looseness + 0.01)
+        is_clear = gap > _WEAK_GAP and looseness < _TIGHT
+    neighbours, shown = min(recipe.neighbours, len(nodes) - 1), found if may_be_shown else None
+    return Candidate(neighbours, graph, points, state.labels, float(merit), is_clear, shown)
 
 
 def unit_rows(vectors: Floats) -> Floats:

@@ -18,7 +18,15 @@ _MOST_ROUNDS = 300
 _CHEAP_FACTORS = 2e10  # the sum of squared row widths, after reordering, up to which LU is quick
 
 
-def spectrum(graph: Graph, count: int, seed: int) -> tuple[Floats, Floats, Floats]:
+Spectrum = tuple[Floats, Floats, Floats]
+
+
+def shown_count(k: int) -> int:
+    """How many eigenvalues it takes to see whether k is a good choice."""
+    return max(12, k + 4)
+
+
+def spectrum(graph: Graph, count: int, seed: int) -> Spectrum:
     """Up to `count` eigenvalues, their unit eigenvectors (nodes, count), and the degrees' roots."""
     n = graph.shape[0]
     count = min(count, n)
@@ -61,10 +69,19 @@ def _by_shift_invert(
 ) -> tuple[Floats, Floats]:
     n, scaling = len(roots), sparse.diags_array(1 / roots)
     shifted = ((1 + _SHIFT) * sparse.eye_array(n) - scaling @ graph @ scaling).tocsc()
-    factors = splu(shifted, "MMD_AT_PLUS_A", diag_pivot_thresh=0, options={"SymmetricMode": True})
+    # These factors have few dense blocks, so wide panels only cost time.
+    factors = splu(
+        shifted,
+        "MMD_AT_PLUS_A",
+        diag_pivot_thresh=0,
+        relax=1,
+        panel_size=4,
+        options={"SymmetricMode": True},
+    )
+    inverse, basis = _operator(n, factors.solve), 2 * count + 4
     try:
         values, vectors = eigsh(
-            _operator(n, factors.solve), count, tol=1e-6, v0=random.random(n), maxiter=_MOST_ROUNDS
+            inverse, count, v0=random.random(n), ncv=basis, maxiter=_MOST_ROUNDS, tol=1e-6
         )
     except ArpackError as error:
         raise Problem("no_eigenvectors") from error

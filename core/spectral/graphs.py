@@ -1,41 +1,56 @@
 """Similarity graphs, as symmetric matrices with an empty diagonal."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 from scipy.sparse import csgraph
+from scipy.spatial import KDTree
 from scipy.spatial.distance import cdist
-from sklearn.neighbors import NearestNeighbors
 
 from core.arrays import Floats, Integers
-from core.jobs import Work
+from core.jobs import Work, slow_imports
+from core.native.threads import thread_count
 from core.problems import Note, Progress
 
 Graph = Any  # a scipy sparse array, or a dense one
 _LINKING = Note("linking")
 _FAINTEST = 1e-12
+_MOST_TREE_COLUMNS = 10
 
 
-def find_neighbours(points: Floats, count: int) -> Work[tuple[Floats, Integers]]:
-    """Distances and indices, (n, count), nearest first. A row counts as its own nearest."""
-    n, d = points.shape
-    points = points - points.mean(axis=0)  # with many columns the search uses dot products
-    search = NearestNeighbors(n_neighbors=count).fit(points)
+def find_neighbours(
+    points: Floats, count: int, around: Floats | None = None, *, classic: bool = False
+) -> Work[tuple[Floats, Integers]]:
+    """Distances and indices of the `count` nearest to each row of `around`, or else of `points`.
+
+    A row counts as its own nearest. With `classic`, ties fall as they do in scikit-learn.
+    """
+    (n, d), middle = points.shape, points.mean(axis=0)
+    points = points - middle  # with many columns the search uses dot products
+    around = points if around is None else around - middle
+    if classic or d > _MOST_TREE_COLUMNS:
+        with slow_imports:
+            from sklearn.neighbors import NearestNeighbors
+        method = "auto" if classic else "brute"
+        search = NearestNeighbors(n_neighbors=count, algorithm=method).fit(points).kneighbors
+    else:
+        search = partial(KDTree(points).query, k=range(1, count + 1), workers=thread_count())
     batch, found = max(64, min(400_000 // count, 10**9 // (n * d))), []
-    for start in range(0, n, batch):
-        yield Progress(_LINKING, start / n)
-        found.append(search.kneighbors(points[start : start + batch]))
+    for start in range(0, len(around), batch):
+        yield Progress(_LINKING, start / len(around))
+        found.append(search(around[start : start + batch]))
     distances, indices = zip(*found, strict=True)
     return np.concatenate(distances), np.concatenate(indices)
 
 
 def _directed(indices: Integers, weights: Floats) -> Graph:
-    n, count = indices.shape
-    rows = np.repeat(np.arange(n), count)
-    kept = rows != indices.ravel()
-    return sparse.csr_array((weights.ravel()[kept], (rows[kept], indices.ravel()[kept])), (n, n))
+    n = len(indices)
+    kept = indices != np.arange(n)[:, None]
+    starts = np.r_[0, kept.sum(axis=1).cumsum()]
+    return sparse.csr_array((weights[kept], indices[kept], starts), (n, n))
 
 
 def neighbour_graph(indices: Integers, weights: Floats) -> Graph:
@@ -87,8 +102,9 @@ class Recipe:
         weights *= damped[:, None] * damped[others]
         weights *= (np.minimum(mine, theirs) / np.maximum(mine, theirs)) ** self.likeness
         links = _directed(others, weights + _FAINTEST)
-        both = links + links.T
-        return links.minimum(links.T) + 0.02 * both if self.mutual else both / 2
+        back = links.T.tocsr()
+        both = links + back
+        return links.minimum(back) + 0.02 * both if self.mutual else both / 2
 
 
 def count_pieces(graph: Graph) -> int:

@@ -7,19 +7,18 @@ from scipy import sparse
 
 from core.algorithms.frames import Frame, Phase, collect
 from core.algorithms.kmeans import count_distinct_rows, kmeans, renumbered
-from core.algorithms.partition import nearest_centers
-from core.arrays import Floats, Integers
+from core.arrays import Floats
 from core.jobs import Work
 from core.parameters import Settings
 from core.problems import Note, Problem, Progress
 from core.spectral import graphs
-from core.spectral.auto import choose_graph, unit_rows
+from core.spectral.auto import unit_rows
 from core.spectral.discretize import discretize
-from core.spectral.eigen import spectrum
+from core.spectral.eigen import shown_count, spectrum
 from core.spectral.embedding import Embedding
+from core.spectral.nodes import auto_graph
 
 MOST_CLUSTERS = 200
-MOST_NODES = 10_000  # `auto` takes a sample of half as many from more distinct rows than this
 MOST_ROWS = {"rbf": 15_000, "nearest_neighbors": 100_000}
 _MOST_LINKS = 5_000_000
 _SHOWN_NEIGHBOURS = 12  # of a dense graph
@@ -32,12 +31,10 @@ def embed(points: Floats, settings: Settings) -> Work[Embedding]:
         raise Problem("too_few_distinct" if k > 1 else "no_graph", k=k, count=found)
     notes: list[Note] = []
     if settings.affinity == "auto":
-        row_of, node_of = yield from _choose_nodes(points, settings.seed, notes)
-        chosen = yield from choose_graph(points[row_of], k, settings.seed)
-        graph = drawn = chosen.graph
-        notes.insert(0, Note("graph_chosen", count=chosen.neighbours))
+        chosen, row_of, node_of, places = yield from auto_graph(points, k, settings.seed, notes)
+        graph, drawn, known = chosen.graph, chosen.graph, chosen.shown
     else:
-        row_of = node_of = np.arange(n)
+        row_of, node_of, known = np.arange(n), np.arange(n), None
         graph, drawn = yield from _classic_graph(points, settings, notes)
 
     yield Progress(Note("solving"))
@@ -46,12 +43,12 @@ def embed(points: Floats, settings: Settings) -> Work[Embedding]:
         notes.append(
             Note("pieces_joined" if settings.affinity == "auto" else "pieces_left", count=pieces)
         )
-    values, vectors, roots = spectrum(graph, max(12, k + 4, min(pieces, 40) + 3), settings.seed)
+    count = max(shown_count(k), min(pieces, 40) + 3)
+    values, vectors, roots = known or spectrum(graph, count, settings.seed)
     vectors = vectors / roots[:, None]
     vectors /= np.linalg.norm(vectors, axis=0).max() / len(vectors) ** 0.5
     if settings.affinity == "auto":
-        rotates = settings.assign_labels == "discretize"
-        places = unit_rows(chosen.points[:, :k]) if rotates else chosen.points
+        places = unit_rows(places[:, :k]) if settings.assign_labels == "discretize" else places
     elif settings.assign_labels == "discretize":
         places = unit_rows(vectors[:, :k] / np.linalg.norm(vectors[:, :k], axis=0))
     else:
@@ -61,7 +58,7 @@ def embed(points: Floats, settings: Settings) -> Work[Embedding]:
         np.column_stack([links.row, links.col]),
         links.data / links.data.max(initial=1e-300),
     )
-    places = np.ascontiguousarray(places[node_of])
+    places = np.ascontiguousarray(places)
     return Embedding(places, node_of, row_of, edges, weights, values, vectors, tuple(notes))
 
 
@@ -97,36 +94,14 @@ def _refuse_what_would_not_fit(n: int, settings: Settings) -> None:
             raise Problem("graph_too_large", count=settings.neighbors, limit=limit)
 
 
-def _choose_nodes(points: Floats, seed: int, notes: list[Note]) -> Work[tuple[Integers, Integers]]:
-    """A row for each node, and a node for each row. Equal rows share one."""
-    n, random = len(points), np.random.default_rng(seed)
-    is_sampled = (yield from count_distinct_rows(points, MOST_NODES + 1)) > MOST_NODES
-    order = random.permutation(n) if is_sampled else np.arange(n)
-    first: dict[bytes, int] = {}
-    for start in range(0, n, MOST_NODES // 2):
-        yield Progress(Note("preparing"))
-        rows = order[start : start + MOST_NODES // 2]
-        keys = (points[rows] + 0.0).view(f"V{8 * points.shape[1]}").ravel().tolist()
-        first = dict(zip(keys, rows.tolist(), strict=True)) | first
-        if is_sampled and len(first) >= 0.4 * MOST_NODES:
-            break
-    row_of = np.sort(list(first.values()))
-    if len(row_of) == n:
-        return row_of, row_of
-    notes.append(Note("representatives" if is_sampled else "duplicates_merged", count=len(row_of)))
-    nodes, batch, nearest = points[row_of], max(1000, 200_000 // points.shape[1]), []
-    for start in range(0, n, batch):
-        yield Progress(Note("linking"), start / n)
-        nearest.append(nearest_centers(points[start : start + batch], nodes))
-    return row_of, np.concatenate(nearest).astype(np.int64)
-
-
 def _classic_graph(
     points: Floats, settings: Settings, notes: list[Note]
 ) -> Work[tuple[graphs.Graph, graphs.Graph]]:
     """The graph, and the part of it to draw."""
     wanted = settings.neighbors if settings.affinity == "nearest_neighbors" else _SHOWN_NEIGHBOURS
-    distances, indices = yield from graphs.find_neighbours(points, min(wanted, len(points)))
+    distances, indices = yield from graphs.find_neighbours(
+        points, min(wanted, len(points)), classic=True
+    )
     if settings.affinity == "nearest_neighbors":
         if wanted > len(points):
             notes.append(Note("fewer_neighbours", count=len(points)))

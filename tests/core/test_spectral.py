@@ -6,12 +6,12 @@ from scipy import sparse
 from scipy.sparse import csgraph
 from sklearn import datasets
 from sklearn.cluster import SpectralClustering
-from sklearn.metrics import adjusted_rand_score
+from sklearn.metrics import adjusted_rand_score, pairwise_distances_argmin
 
 from core import jobs
 from core.jobs import finish
 from core.parameters import Settings
-from core.spectral import eigen, graphs
+from core.spectral import auto, eigen, graphs
 from core.spectral.method import embed
 from tests.benchmarks.figures import FIGURES
 
@@ -110,7 +110,41 @@ def test_large_noisy_moons(spectral, n):
     points, truth = datasets.make_moons(n, noise=0.08, random_state=0)
     answer = spectral(points, 2)
     assert agreement(truth, answer) >= 0.95
-    assert ("representatives" in [note["code"] for note in answer["notes"]]) == (n > 10_000)
+    assert "representatives" in [note["code"] for note in answer["notes"]]
+
+
+def test_a_group_too_small_for_the_sample_is_found_among_all_rows(spectral):
+    truth = np.repeat([0, 1, 2], [3000, 3000, 6])
+    noise = np.random.default_rng(0).normal(size=(len(truth), 2))
+    answer = spectral(noise + np.array([[0, 0], [12, 0], [6, 30]])[truth], 3)
+    assert agreement(truth, answer) == 1
+    assert "representatives" not in [note["code"] for note in answer["notes"]]
+
+
+def test_rows_outside_the_sample_follow_it_and_equal_rows_stay_together():
+    points = np.tile(datasets.make_moons(6000, noise=0.1, random_state=1)[0], (2, 1))
+    found = finish(embed(points, Settings(k=2)))
+    assert len(found.row_of) < 6000
+    assert np.array_equal(found.node_of, pairwise_distances_argmin(points, points[found.row_of]))
+    assert np.array_equal(found.points[:6000], found.points[6000:])
+    assert np.linalg.norm(found.points, axis=1) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("k", [1, 2, 7, 40])
+def test_graphs_agree_by_the_adjusted_rand_index(k):
+    first, other = np.random.default_rng(k).integers(k, size=(2, 40), dtype=np.int16)
+    for second in (first, other, np.r_[first[:25], other[25:]]):
+        expected = adjusted_rand_score(first, second)
+        assert auto._agreement(first, second, k) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("d", [1, 3, 30])
+def test_neighbours_are_the_nearest_rows(d):
+    points, others = np.random.default_rng(d).normal(1e6, 1, (2, 300, d))
+    distances, indices = finish(graphs.find_neighbours(points, 5, others))
+    every = np.linalg.norm(others[:, None] - points, axis=2)
+    assert np.array_equal(indices, np.argsort(every, axis=1)[:, :5])
+    assert distances == pytest.approx(np.sort(every, axis=1)[:, :5], abs=1e-8)
 
 
 @pytest.mark.parametrize("name", ["bridged", "outliers", "rings in noise", "dense beside sparse"])
