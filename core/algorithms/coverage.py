@@ -28,7 +28,7 @@ def _cover(
         for row in range(
             unsigned(run * _RUN), unsigned(n if (run + 1) * _RUN > n else (run + 1) * _RUN)
         ):
-            distance = squared_distance(points, d, signed(row), center, 0)
+            distance = squared_distance(points, d, signed(row), center, signed(0))
             distance = nearest[row] = distance if distance < nearest[row] else nearest[row]
             added += distance
         sums[run] = added

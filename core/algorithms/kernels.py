@@ -54,16 +54,6 @@ def transfer_row(
 
 
 @kernel
-def aim_screen(centers: Floats, d: int, sizes: Integers, weights: Singles, origin: Floats) -> None:
-    """Aim from the largest cluster, so that most rows are near the origin whatever the outliers."""
-    anchor = 0
-    for center in range(centers.shape[0]):
-        if sizes[center] > sizes[anchor]:
-            anchor = center
-    aim(centers, d, anchor, weights, origin)
-
-
-@kernel
 def assign_rows(
     first_part: int,
     end_part: int,
@@ -86,7 +76,7 @@ def assign_rows(
 ) -> None:
     """Give each row of some parts its nearest center."""
     d = len(narrow) or points.shape[1]
-    scale = origin[origin.shape[0] - 1]
+    scale: float = origin[centers.shape[1]]
     unit = 1.0 / scale
     for part in range(first_part, end_part):
         tile, queue, part_sums, part_counts = tiles[part], queues[part], sums[part], counts[part]
@@ -111,14 +101,14 @@ def assign_rows(
             for at in range(0, queued, LANES):
                 screen_tile(points, d, queue, at, weights, origin, tile)
                 for lane in range(LANES if at + LANES < queued else queued - at):
-                    row = queue[unsigned(at + lane)]
+                    row = signed(queue[unsigned(at + lane)])
                     new, lead = signed(tile[BEST, lane]), tile[LEAD, lane] * unit
                     if not lead > 0.0:
                         new, lead = settle(points, d, row, centers, scale, tile, lane)
-                    expiry[row] = drift[unsigned(new)] + lead
-                    old = -1 if first_time else labels[row]
+                    expiry[unsigned(row)] = drift[unsigned(new)] + lead
+                    old = -1 if first_time else labels[unsigned(row)]
                     if new != old:
-                        labels[row] = new
+                        labels[unsigned(row)] = new
                         changed += 1
                         if keep_sums:
                             stretch_inertia += _transfer(
@@ -144,7 +134,7 @@ def add_up(tallies: Floats, counts: Integers, sizes: Integers) -> tuple[int, int
             size += counts[part, 0, center]
         sizes[center] = size
         empty += size == 0
-    return int(changed), int(screened), inertia, empty
+    return signed(changed), signed(screened), inertia, empty
 
 
 @kernel
@@ -249,7 +239,7 @@ def run_each(
                 counts[part, 0, center] = 0
         emptied[run] = -1
         for iteration in range(max_iter):
-            aim_screen(centers, points.shape[1], sizes, weights, origin)
+            aim(centers, points.shape[1], sizes, weights, origin)
             assign_rows(*((0, parts) + state + (iteration == 0, True)))  # noqa: RUF005
             changed, _, _, empty = add_up(tallies, counts, sizes)
             if empty or not changed:

@@ -4,7 +4,7 @@ import numpy as np
 
 from core.algorithms import kernels
 from core.algorithms.rows import narrow, padded
-from core.algorithms.screen import screen_arrays
+from core.algorithms.screen import aim, screen_arrays
 from core.arrays import Floats, Integers, Labels
 from core.native.threads import cut, spread
 from core.native.vectors import aligned_zeros
@@ -64,7 +64,7 @@ class Partition:
         return changed
 
     def label_rows(self, *, keep_sums: bool) -> None:
-        kernels.aim_screen(self._centers, self._d, self.sizes, self._weights, self._origin)
+        aim(self._centers, self._d, self.sizes, self._weights, self._origin)
         spread(
             kernels.assign_rows,
             self._parts,

@@ -15,8 +15,8 @@ from numpy import float32
 from numpy.typing import NDArray
 
 from core.algorithms.rows import squared_distance
-from core.arrays import Floats, Singles
-from core.native.compiler import inlined, unsigned
+from core.arrays import Floats, Integers, Singles
+from core.native.compiler import inlined, kernel, unsigned
 from core.native.vectors import (
     BLOCK,
     LANES,
@@ -47,21 +47,22 @@ def screen_arrays(k: int, width: int, parts: int) -> tuple[Singles, Floats, Sing
     weights = np.zeros((slots, 1 + width), float32)
     weights[k:, 0] = np.inf
     tiles = aligned_zeros((parts, _COLUMNS + width + slots, LANES), float32)
-    return weights, np.zeros(width + 1), tiles
+    return weights, np.zeros(width + 2), tiles
 
 
-@inlined
-def _error_rate(d: int) -> float:
-    return (3 * d + 16) * 2.0**-24
+@kernel
+def aim(centers: Floats, d: int, sizes: Integers, weights: Singles, origin: Floats) -> None:
+    """Set the screen up for `centers`, scaled to fit float32.
 
-
-@inlined
-def aim(centers: Floats, d: int, anchor: int, weights: Singles, origin: Floats) -> None:
-    """Set the screen up for `centers`, seen from center `anchor` and scaled to fit float32.
-
-    The scale is kept in `origin[-1]`, and a lower bound on each `|c|^2` in `weights[:, 0]`.
+    They are seen from the largest cluster, so that most rows are near the origin whatever the
+    outliers. `origin` ends with the scale and the error rate, and `weights[:, 0]` has a lower
+    bound on each `|c|^2`.
     """
     k, width = centers.shape
+    anchor = 0
+    for center in range(k):
+        if sizes[center] > sizes[anchor]:
+            anchor = center
     reach = 0.0
     for column in range(d):
         origin[column] = centers[anchor, column]
@@ -70,13 +71,14 @@ def aim(centers: Floats, d: int, anchor: int, weights: Singles, origin: Floats) 
             gap = abs(centers[center, column] - origin[column])
             reach = gap if gap > reach else reach
     scale = origin[width] = 1.0 / reach if reach > 1e-300 else 1.0
+    rate = origin[width + 1] = (3 * d + 16) * 2.0**-24
     for center in range(k):
         norm = 0.0
         for column in range(d):
             value = (centers[center, column] - origin[column]) * scale
             weights[center, 1 + column] = -2.0 * value
             norm += value * value
-        weights[center, 0] = norm * (1.0 - _error_rate(d))
+        weights[center, 0] = norm * (1.0 - rate)
 
 
 @inlined
@@ -155,7 +157,7 @@ def screen_tile(
 
     # score + floor is at most the squared distance. For the upper bound on the winner's,
     # |c|^2 <= 2 |x|^2 + 2 |x - c|^2 stands in for its norm.
-    rate = _error_rate(d)
+    rate = origin[width + 1]
     tiny = splat(float32(_UNDERFLOW), LANES)
     floor = norm * splat(float32(1 - rate), LANES) - tiny
     ceiling = best + norm * splat(float32(1 + 5 * rate), LANES) + tiny

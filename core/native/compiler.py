@@ -1,6 +1,7 @@
 """The one way in which a function becomes a kernel."""
 
 import hashlib
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -23,10 +24,23 @@ def _cache_folder() -> str:
     return str(Path(root, "kernels", digest.hexdigest()[:12]))
 
 
+def _load_numba() -> None:
+    """numba would import much of itself at the first call of a kernel, outside `slow_imports`.
+
+    It would also import scipy.linalg, a quarter of a short command's time, just to learn whether
+    kernels may call BLAS. None does, so it is told that they may not.
+    """
+    blas, modules = "scipy.linalg.cython_blas", cast(dict[str, Any], sys.modules)
+    is_hidden = modules.setdefault(blas, None) is None
+    try:
+        cpu_target.target_context.refresh()
+    finally:
+        if is_hidden:
+            del modules[blas]
+
+
 numba.config.CACHE_DIR = _cache_folder()
-# numba would import much of itself and scipy at the first call of a kernel. Doing it now keeps
-# those imports under the importer's `slow_imports` lock.
-cpu_target.target_context.refresh()
+_load_numba()
 
 # Kernels allocate nothing, so reference counting (`_nrt`) would only slow their inner loops.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
