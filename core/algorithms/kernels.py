@@ -76,7 +76,8 @@ def assign_rows(
 ) -> None:
     """Give each row of some parts its nearest center."""
     d = len(narrow) or points.shape[1]
-    scale: float = origin[centers.shape[1]]
+    width: int = centers.shape[1]
+    scale = origin[width]
     unit = 1.0 / scale
     for part in range(first_part, end_part):
         tile, queue, part_sums, part_counts = tiles[part], queues[part], sums[part], counts[part]
