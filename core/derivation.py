@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from core import pipeline, tags
 from core.data.projection import Projection, View, usual_view
+from core.data.projection import project as project_onto
+from core.methods import space_of
 from core.data.space import Space
-from core.jobs import Failed, Letter, Worker
+from core.jobs import Failed, Letter, Worker, finish
 from core.problems import Note, Problem
 from core.project import Project, Tag
 from core.scene import Moment, Run, Scene
@@ -70,6 +72,11 @@ class Derivation:
         if run and run.is_complete:
             self.coloured = replace(scene, moment=Moment())
         return scene
+
+    def show_points_now(self) -> None:
+        """On this thread, so only for small data. The run starts with the next `seek`."""
+        self._space = finish(space_of(self._project))
+        self._projection = project_onto(self._space, usual_view(len(self._space.slots)))
 
     def follow(self, project: Project, playhead: int) -> None:
         old, self._project = self._project, project

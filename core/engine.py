@@ -28,6 +28,7 @@ from core.workshop import Workshop
 
 # Quick work shows only its result. A half-finished scene is shown after this long.
 _PATIENCE_MS = 80
+_FIRST_PAINT_MS = 100
 
 
 class Engine(QObject):
@@ -61,6 +62,9 @@ class Engine(QObject):
         self._judge, self._marks = shop.judge, shop.marks
         self._held: tuple[Hashable, Project] | None = None  # a drag, and the project it began from
         self._told_sweep: Sweep | None = None
+        self._starting = QTimer(self, singleShot=True, interval=_FIRST_PAINT_MS)
+        self._starting.timeout.connect(lambda: self._derivation.seek(self.playhead))
+        self._starting.timeout.connect(self._show_soon)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self._lose_patience)
 
@@ -74,7 +78,7 @@ class Engine(QObject):
 
     @property
     def is_busy(self) -> bool:
-        return self._shop.is_busy
+        return self._shop.is_busy or self._starting.isActive()
 
     @property
     def has_errands(self) -> bool:
@@ -89,7 +93,11 @@ class Engine(QObject):
         return self._sweeper.sweeping.is_busy
 
     def start(self) -> None:
-        self._follow(0)
+        """The first run imports numba, which would hold up the first paint. So it waits."""
+        self._derivation.show_points_now()
+        self._starting.start()
+        self.project_changed.emit(self.project)
+        self._show_soon()
 
     def resume(self, history: History, playhead: int) -> None:
         """Go on where another engine left off."""
@@ -98,6 +106,7 @@ class Engine(QObject):
 
     def close(self) -> None:
         self._shop.close()
+        self._starting.stop()
         self._patience.stop()
 
     # The data

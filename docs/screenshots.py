@@ -10,7 +10,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from core.data.generators import Recipe
-from gui.app import interpreter_for_a_window
+from gui.interpreter import interpreter_for_a_window
 from gui.main_window import MainWindow
 
 IMAGES = Path(__file__).parent / "images"

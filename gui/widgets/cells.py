@@ -7,7 +7,9 @@ from functools import cache
 from typing import Any
 
 from PySide6.QtCore import (
+    QAbstractItemModel,
     QAbstractTableModel,
+    QItemSelectionModel,
     QItemSelectionRange,
     QModelIndex,
     QPersistentModelIndex,
@@ -154,6 +156,12 @@ class CellsView(QTableView):
         columns.setHighlightSections(False)
         columns.setStretchLastSection(True)
         columns.setTextElideMode(Qt.TextElideMode.ElideRight)
+
+    def setModel(self, model: QAbstractItemModel | None, /) -> None:
+        """The titles get a selection of their own. Sharing, they would ask after every row."""
+        super().setModel(model)
+        if model:
+            self.horizontalHeader().setSelectionModel(QItemSelectionModel(model, self))
 
     def fit_columns(self) -> None:
         """Widen the columns to their first rows. Qt's own way asks far more of a Python model."""

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from core.files.export import export_table
 from core.files.script import export_script
 from core.prediction import label_file
-from gui.app import interpreter_for_a_window
+from gui.interpreter import interpreter_for_a_window
 from gui.sharing import animations, pictures, report
 from tests.benchmarks.driver import LEFT, Driver
 from tests.benchmarks.timing import heading, line, make_points, ms

@@ -11,7 +11,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from gui.app import interpreter_for_a_window
+from gui.interpreter import interpreter_for_a_window
 from tests.benchmarks.driver import Driver
 from tests.benchmarks.timing import fastest, heading, line, ms
 
@@ -81,6 +81,8 @@ def run(random, _sets):
             driver.engine.scene,
             driver.canvas.size(),
         )
+        driver.time(lambda: driver.canvas.camera.zoom(3))
+        close_pan = driver.drag()
         driver.load("blobs3d", 1_000_000, seed)
         driver.key(Qt.Key.Key_End)
         turn = driver.drag()
@@ -88,6 +90,7 @@ def run(random, _sets):
     recolour, their_pan = scatter_peer(scene.space.points, scene.moment.labels, size)
     report("A painted assignment at 1,000,000 points", median(steps[::2]), recolour)
     report("A frame of panning at 1,000,000 points", pan, their_pan)
+    report("The same, zoomed in", close_pan, their_pan)
     report("A frame of zooming, beside their panning", zoom, their_pan)
     report("A frame of 3-D rotation, beside their panning", turn, their_pan)
     bare = launch("True", "import pyqtgraph; w = pyqtgraph.plot([1, 2]); app.exec()")

@@ -14,6 +14,9 @@ from PySide6.QtWidgets import (
 )
 
 from core.colours import PALETTE_SIZE
+from core.data.projection import Kind, View, project
+from core.data.space import Space
+from core.data.table import Table
 from gui.theme import DARK, LIGHT
 from gui.views.canvas.raster import Rasteriser
 from gui.views.canvas.regions import voronoi
@@ -144,11 +147,30 @@ def test_voronoi_regions_tile_the_box_and_belong_to_their_sites(k):
     assert area == pytest.approx(1)
 
 
+def flat(points):
+    table = Table.of_matrix("t", points, "xyz"[: points.shape[1]])
+    kind = Kind.COLUMNS if points.shape[1] == 2 else Kind.COLUMNS_3D
+    return project(Space.as_it_is(table, table.default_slots, table.numbers), View(kind))
+
+
+@pytest.mark.parametrize("axes", [2, 3])
+@pytest.mark.parametrize("zoom", [1, 2.5])
+def test_the_raster_misses_no_point_at_the_edges_of_tiles_or_bands(axes, zoom):
+    random = np.random.default_rng(axes)
+    points = random.normal(size=(2_000_000, axes))
+    affine = np.array([[90 * zoom, 20, 30, 300], [-25, 80 * zoom, -35, 200], [0, 0, 0, 1.0]])
+    inks, deep = np.full((1, 2, 4), 1, np.float32), np.zeros(3, np.float32)
+    image = Rasteriser().draw(flat(points), affine, (900, 700), 1, None, None, inks, deep)
+    x, y = affine[:2, :axes] @ points.T + affine[:2, 3:]
+    counts = np.histogram2d(y, x, (700, 900), ((0, 700), (0, 900)))[0]
+    assert np.array_equal(image > 0, counts > 0)
+
+
 def test_the_raster_shades_by_density_and_shows_a_lone_point():
     points = np.repeat([[10.5, 10.5], [30.5, 10.5], [50.5, 10.5], [99, 99]], [100_000, 50, 1, 9], 0)
     affine = np.array([[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 0, 1.0]])
     inks, deep = np.full((1, 2, 4), 1, np.float32), np.zeros(3, np.float32)
-    opacity = Rasteriser().draw(points, affine, (60, 20), 1, None, None, inks, deep) >> 24
+    opacity = Rasteriser().draw(flat(points), affine, (60, 20), 1, None, None, inks, deep) >> 24
     assert opacity[10, 10] > opacity[10, 30] > opacity[10, 50] > 60
     assert np.count_nonzero(opacity) == 3 * np.count_nonzero(opacity[:, :20])
 

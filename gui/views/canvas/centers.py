@@ -12,6 +12,7 @@ from gui.theme import faded, ink_on, round_pen
 from gui.views.canvas.layer import Layer, Lens
 
 MOST_LINES = 600
+_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 _MOST_TRAIL_STEPS = 1000  # over all centers
 
 
@@ -126,6 +127,4 @@ class Centers(Layer):
                 font.setPixelSize(round(size))
                 painter.setFont(font)
                 painter.setPen(ink_on(colour))
-                painter.drawText(
-                    box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, number
-                )
+                painter.drawText(box, _CENTRED, number)

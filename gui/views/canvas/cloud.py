@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from gui.views.canvas.raster import Pixels, Rasteriser
 
 _BANDS = 12
-_FINEST = 2.5  # pixels of a figure's image to one of its layout
+_FINEST = 2.0  # pixels of a figure's image to one of its layout
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,20 @@ class _Order:
     size: tuple[int, int]
     ratio: float
 
-    def is_like(self, other: "_Order") -> bool:
-        parts = ("plane", "theme", "area", "size")
-        same_view = all(getattr(self, part) == getattr(other, part) for part in parts)
-        return same_view and self.looks.is_like(other.looks)
+    def serves_for(self, other: "_Order") -> bool:
+        """Whether its image has all the points that the other's would, at the same size."""
+        same = all(
+            getattr(self, part) == getattr(other, part) for part in ("plane", "theme", "size")
+        )
+        if not (same and self.looks.is_like(other.looks)):
+            return False
+        if self.area == other.area or self.plane.is_3d:
+            return self.area == other.area
+        mine, theirs = (np.sort(np.reshape(order.area, (2, 2)), axis=0) for order in (self, other))
+        width, bounds = mine[1, 0] - mine[0, 0], self.plane.projection.bounds
+        low, high = np.maximum(theirs[0], bounds[0]), np.minimum(theirs[1], bounds[1])
+        same_zoom = abs(theirs[1, 0] - theirs[0, 0] - width) < 1e-5 * width
+        return bool(same_zoom and (mine[0] <= low).all() and (high <= mine[1]).all())
 
 
 def _inks(looks: Looks, theme: Theme) -> Singles:
@@ -74,7 +84,7 @@ def _rasteriser() -> "Rasteriser":
 
 def _rasterise(rasteriser: "Rasteriser", order: _Order) -> "Pixels":
     return rasteriser.draw(
-        order.plane.projection.coordinates,
+        order.plane.projection,
         _to_pixels(order),
         order.size,
         order.ratio,
@@ -123,25 +133,32 @@ class Cloud(Layer):
         self._rasteriser: Rasteriser | None = None  # the worker's own
         self._drawn: tuple[_Order, Pixels] | None = None
 
-    def refresh(self) -> None:
-        """Start on a new image if the last is out of date. One under way is left to finish."""
+    def refresh(self) -> bool:
+        """Start on a new image if one is due and none is under way. Say whether one is coming."""
         plane, box = self.picture.plane, self._box
         if plane is None or len(plane.projection.coordinates) <= MOST_MARKERS:
             self._drawn = None
-            return
+            return False
         ratio = self._view.devicePixelRatioF()
         (left, right), (bottom, top) = box.viewRange()
         size = max(1, round(box.width() * ratio)), max(1, round(box.height() * ratio))
         order = _Order(
             plane, self.picture.looks, self.picture.theme, (left, top, right, bottom), size, ratio
         )
-        if not self.worker.is_busy and not (self._drawn and self._drawn[0].is_like(order)):
+        is_due = not (self._drawn and self._drawn[0].serves_for(order))
+        if is_due and not self.worker.is_busy:
             self.worker.start(self._render(order))
+        return is_due
 
     def prepare(self) -> None:
         """Load the kernels ahead of their first use."""
         plane = self.picture.plane
-        if plane and not self.worker.is_busy and self._rasteriser is None:
+        if (
+            plane
+            and len(plane.projection.coordinates)
+            and not self.worker.is_busy
+            and self._rasteriser is None
+        ):
             looks, theme = self.picture.looks, self.picture.theme
             self.worker.start(self._render(_Order(plane, looks, theme, (0, 1, 1, 0), (1, 1), 1)))
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEasingCurve, Qt, QVariantAnimation, Slot
+from PySide6.QtCore import QEasingCurve, Qt, QTimer, QVariantAnimation, Slot
 
 from core.algorithms.frames import Phase
 from core.scene import Scene
@@ -15,8 +15,11 @@ from gui.views.canvas.cloud import Cloud
 from gui.views.canvas.flight import Transitions, take_off
 from gui.views.canvas.layer import LayerItem, Lens, Picture
 from gui.views.canvas.markers import Markers
+from gui.views.canvas.regions import LiveRegions
 from gui.views.canvas.still import OPTIONAL, Still, center_places, stack
 from gui.views.canvas.tools import Pointer
+
+_WAIT_FOR_CLOUD_MS = 25
 
 
 class Plot(pg.GraphicsView):  # type: ignore[misc]
@@ -27,7 +30,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.setMinimumSize(480, 320)
         self.setAcceptDrops(False)  # so that a dropped file reaches the window
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)  # that button has work
-        self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
+        # Left to Qt, one change of the range is painted three times.
+        self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
         self.picture = picture = Picture(context.engine.scene, context.theme)
 
         self.box = pg.ViewBox(lockAspect=True, enableMouse=False, enableMenu=False)
@@ -44,12 +48,19 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.setCentralItem(layout)
         self.camera = Camera(self.box, picture)
 
+        self._waiting = QTimer(self, singleShot=True, interval=_WAIT_FOR_CLOUD_MS)
+        self._waiting.timeout.connect(self.viewport().update)
+        self.regions = LiveRegions(picture, self)
         self.cloud, self.pointer = Cloud(picture, self, self.box), Pointer(picture)
-        for name, layer in stack(picture, self.cloud, Markers(picture), self.pointer).items():
+        self.cloud.worker.yielded.connect(self._waiting.stop)
+        for name, layer in stack(
+            picture, self.regions, self.cloud, Markers(picture), self.pointer
+        ).items():
             item = LayerItem(layer)
             self.box.addItem(item, ignoreBounds=True)
             if name in OPTIONAL:
                 context.actions[name].toggled.connect(item.setVisible)
+                context.actions[name].toggled.connect(self.redraw)
 
         context.actions["by_silhouette"].toggled.connect(self._colour_by_silhouette)
 
@@ -90,8 +101,11 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         return [still.figure()] if still else []
 
     def redraw(self) -> None:
-        self.cloud.refresh()
-        self.viewport().update()
+        """Painting waits a moment for a new cloud, so that it is done once and not twice."""
+        if not self.cloud.refresh():
+            self.viewport().update()
+        elif not self._waiting.isActive():
+            self._waiting.start()
 
     @Slot(object)
     def _follow(self, scene: Scene) -> None:

@@ -6,87 +6,86 @@ import numpy as np
 from numpy import float32, uint16, uint32
 from numpy.typing import NDArray
 
-from core.arrays import Floats, Labels, Mask, Singles
+from core.arrays import Floats, Integers, Labels, Mask, Singles
+from core.data.projection import Projection
 from core.data.sampling import sample_rows
 from core.native.compiler import kernel, signed, unsigned
 from core.native.threads import spread, thread_count
 from core.native.vectors import aligned_zeros, load, splat, store
+from gui.views.canvas.tiles import tiles_of
 
 Pixels = NDArray[np.uint32]
 
 _STAMPED = 1_200_000  # how many pixels the dots on screen may cover between them
 _LARGEST_RADIUS = 3.0
 _SHADES = 1024
-_MOST_LAYERS = 4
 
 
 @kernel
 def _deposit(
-    first: int,
-    end: int,
+    top: int,
+    bottom: int,
+    runs: Integers,
     coordinates: Floats,
     to_pixels: Floats,
     labels: Labels,
     changed: Mask,
     inks: Singles,
     stamp: Singles,
-    layers: Singles,
+    sums: Singles,
 ) -> None:
-    """Add each point's ink (red, green, blue, 1) to its part's layer of (height, width, 4) sums.
+    """Sum the inks (red, green, blue, 1) of some runs of points in a band of (height, width, 4).
 
     `to_pixels` is an affine map, (3, 4), to x, y and weight. `inks` is (clusters, 2, 4): plain
     and changed. `labels` and `changed` may be empty.
     """
-    n, axes = coordinates.shape
-    parts, height, width, _ = layers.shape
-    size = stamp.shape[0]
+    axes, size = coordinates.shape[1], stamp.shape[0]
+    height, width, _ = sums.shape
+    highest, lowest = max(0, top - size + 1), min(bottom, height - size + 1)
     has_labels, has_changes = labels.shape[0] > 0, changed.shape[0] > 0
     x0, x1, x2, x3 = to_pixels[0, 0], to_pixels[0, 1], to_pixels[0, 2], to_pixels[0, 3]
     y0, y1, y2, y3 = to_pixels[1, 0], to_pixels[1, 1], to_pixels[1, 2], to_pixels[1, 3]
     w0, w1, w2, w3 = to_pixels[2, 0], to_pixels[2, 1], to_pixels[2, 2], to_pixels[2, 3]
-    for part in range(first, end):
-        base = part * height * width
-        for pixel in range(base, base + height * width):
-            store(layers, 4 * pixel, splat(float32(0), 4))
-        for row in range(unsigned(n * part // parts), unsigned(n * (part + 1) // parts)):
+    for pixel in range(top * width, bottom * width):
+        store(sums, 4 * pixel, splat(float32(0), 4))
+    for run in range(runs.shape[0]):
+        for row in range(unsigned(runs[run, 0]), unsigned(runs[run, 1])):
             a, b = coordinates[row, 0], coordinates[row, 1]
             c = coordinates[row, 2] if axes == 3 else 0.0
             x, y = a * x0 + b * x1 + c * x2 + x3, a * y0 + b * y1 + c * y2 + y3
-            if not (0 <= x < width - size + 1 and 0 <= y < height - size + 1):
+            if not (0 <= x < width - size + 1 and highest <= y < lowest):
                 continue
             which = 2 * signed(uint16(labels[row])) if has_labels else 0
             which += changed[row] if has_changes else 0
             ink = load(inks, 4 * which, 4) * splat(float32(a * w0 + b * w1 + c * w2 + w3), 4)
-            corner = 4 * (base + signed(y) * width + signed(x))
+            corner = 4 * (signed(y) * width + signed(x))
             if size == 1:
-                store(layers, corner, load(layers, corner, 4) + ink)
+                store(sums, corner, load(sums, corner, 4) + ink)
                 continue
-            for down in range(size):
+            for down in range(max(0, top - signed(y)), min(size, bottom - signed(y))):
                 for across in range(size):
                     at = corner + 4 * (down * width + across)
-                    store(layers, at, load(layers, at, 4) + ink * splat(stamp[down, across], 4))
+                    store(
+                        sums, at, load(sums, at, 4) + ink * splat(stamp[unsigned(down), across], 4)
+                    )
 
 
 @kernel
 def _shade(
     first: int,
     end: int,
-    layers: Singles,
+    sums: Singles,
     shades: Singles,
     densest: float,
     deep: Singles,
     image: Pixels,
 ) -> None:
     """Lines of premultiplied ARGB. `shades` is (opacity, share of `deep`) by root of density."""
-    parts, width = layers.shape[0], layers.shape[2]
-    top, margin = shades.shape[0] - 1, (width - image.shape[1]) // 2
+    top, margin = shades.shape[0] - 1, (sums.shape[1] - image.shape[1]) // 2
     for y in range(unsigned(first), unsigned(end)):
         for x in range(unsigned(image.shape[1])):
             j, i = y + unsigned(margin), x + unsigned(margin)
-            red = green = blue = weight = float32(0)
-            for part in range(unsigned(parts)):
-                red, green = red + layers[part, j, i, 0], green + layers[part, j, i, 1]
-                blue, weight = blue + layers[part, j, i, 2], weight + layers[part, j, i, 3]
+            red, green, blue, weight = sums[j, i, 0], sums[j, i, 1], sums[j, i, 2], sums[j, i, 3]
             if weight <= 0:
                 image[y, x] = 0
                 continue
@@ -123,10 +122,12 @@ class Rasteriser:
 
     def __init__(self) -> None:
         self._room = aligned_zeros((0,), float32)
+        self._given: tuple[object, ...] = None, None, None
+        self._sorted: tuple[Labels, Mask]  # the labels and changes that were given, in tile order
 
     def draw(
         self,
-        coordinates: Floats,
+        projection: Projection,
         to_pixels: Floats,
         size: tuple[int, int],
         ratio: float,
@@ -136,7 +137,8 @@ class Rasteriser:
         deep: Singles,
     ) -> Pixels:
         """An image of (width, height) `size`. The fewer points are in it, the larger their dots."""
-        n, (width, height) = len(coordinates), size
+        coordinates, (width, height) = projection.coordinates, size
+        n = len(coordinates)
         some = coordinates[sample_rows(n, 4000)]
         x, y = to_pixels[:2, : coordinates.shape[1]] @ some.T + to_pixels[:2, 3:]
         seen = (x >= 0) & (x < width) & (y >= 0) & (y < height)
@@ -146,20 +148,39 @@ class Rasteriser:
 
         # A margin lets a stamp hang over the edge without a test for each of its pixels.
         margin = len(stamp) - 1
-        parts = min(thread_count(), _MOST_LAYERS, 1 + n // 400_000)
-        shape = (parts, height + 2 * margin, width + 2 * margin, 4)
+        shape = (height + 2 * margin, width + 2 * margin, 4)
         if len(self._room) < math.prod(shape):
             self._room = aligned_zeros((math.prod(shape),), float32)
-        layers = self._room[: math.prod(shape)].reshape(shape)
+        sums = self._room[: math.prod(shape)].reshape(shape)
         shifted = to_pixels.copy()
         shifted[:2, 3] += margin // 2
-        labels = np.empty(0, np.int16) if labels is None else labels
-        changed = np.empty(0, bool) if changed is None else changed
-        spread(_deposit, parts, 4 * n, coordinates, shifted, labels, changed, inks, stamp, layers)
+        tiles = tiles_of(projection)
+        if any(
+            old is not new for old, new in zip(self._given, (tiles, labels, changed), strict=True)
+        ):
+            self._given = tiles, labels, changed
+            self._sorted = (
+                np.empty(0, np.int16) if labels is None else labels.take(tiles.order),
+                np.empty(0, bool) if changed is None else changed.take(tiles.order),
+            )
+        # Each thread has a band of the image, with about as many points as the others'.
+        parts, heights = thread_count(), np.sort(np.r_[y[seen], height / 2])
+        edges = [0, *(int(heights[len(heights) * i // parts]) for i in range(1, parts)), shape[0]]
+
+        def deposit(first: int, end: int) -> None:
+            top, bottom = edges[first], edges[end]
+            runs = tiles.reaching(
+                shifted, np.array([0, top - margin]), np.array([shape[1], bottom])
+            )
+            _deposit(
+                top, bottom, runs, tiles.coordinates, shifted, *self._sorted, inks, stamp, sums
+            )
+
+        spread(deposit, parts, 4 * n)
 
         # The density at a sample of the points themselves, which is not swayed by empty space.
-        at = layers[:, y[seen].astype(int) + margin, x[seen].astype(int) + margin, 3].sum(axis=0)
-        densest = max(4.0, float(np.quantile(at, 0.98)) if len(at) else 0.0)
+        at = np.sort(sums[y[seen].astype(int) + margin, x[seen].astype(int) + margin, 3])
+        densest = max(4.0, float(at[int(0.98 * len(at))]) if len(at) else 0.0)
         image = np.empty((height, width), np.uint32)
-        spread(_shade, height, 3 * image.size, layers, _shades(densest), densest, deep, image)
+        spread(_shade, height, 3 * image.size, sums, _shades(densest), densest, deep, image)
         return image

@@ -5,13 +5,16 @@ from math import hypot
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF, QTransform
+from PySide6.QtWidgets import QGraphicsView
 
 from core.arrays import Floats
 from core.data.plane import Plane
+from gui.background import Background
 from gui.theme import faded
 from gui.views.canvas.layer import Layer, Lens, Picture
 
 Polygon = list[tuple[float, float]]
+_MOST_AT_ONCE = 200
 MOST_GLIDING = 60  # with more centers, the regions wait for them at their destination
 
 
@@ -97,6 +100,34 @@ class Regions(Layer):
         inside = (seen[0] > self._box[0]).all() and (seen[1] < self._box[1]).all()
         if inside and np.ptp(self._box[:, 0]) < 12 * size[0] and np.array_equal(sites, self._sites):
             return
-        self._sites, self._box = sites, np.array([seen[0] - size, seen[1] + size])
-        regions = voronoi(sites - self._box[0], np.zeros(2), 3 * size)
-        self._polygons = [QPolygonF([QPointF(x, y) for x, y in region]) for region in regions]
+        self._find(sites, np.array([seen[0] - size, seen[1] + size]))
+
+    def _find(self, sites: Floats, box: Floats) -> None:
+        self._sites, self._box, self._polygons = sites, box, _polygons(sites, box)
+
+
+class LiveRegions(Regions):
+    """On screen. Many regions are found on a worker, and there are none until they are."""
+
+    def __init__(self, picture: Picture, view: QGraphicsView) -> None:
+        super().__init__(picture)
+        self._view, self._worker = view, Background("regions", view)
+        self._worker.yielded.connect(self._take)
+
+    def _find(self, sites: Floats, box: Floats) -> None:
+        self._worker.cancel()
+        if len(sites) <= _MOST_AT_ONCE:
+            super()._find(sites, box)
+        else:
+            self._sites, self._box, self._polygons = sites, box, []
+            self._worker.start(map(_polygons, [sites], [box]))
+
+    def _take(self, polygons: list[QPolygonF]) -> None:
+        self._polygons = polygons
+        self._view.viewport().update()
+
+
+def _polygons(sites: Floats, box: Floats) -> list[QPolygonF]:
+    """Measured from the box's low corner."""
+    regions = voronoi(sites - box[0], np.zeros(2), box[1] - box[0])
+    return [QPolygonF([QPointF(x, y) for x, y in region]) for region in regions]

@@ -32,12 +32,12 @@ _TICK = 4
 
 
 def stack(
-    picture: Picture, cloud: Layer, markers: Layer, pointer: Layer | None = None
+    picture: Picture, regions: Layer, cloud: Layer, markers: Layer, pointer: Layer | None = None
 ) -> dict[str, Layer]:
     """From the bottom up."""
     return {
         "box": Box(picture),
-        "regions": Regions(picture),
+        "regions": regions,
         "lines": Lines(picture),
         "cloud": cloud,
         "edges": Edges(picture),
@@ -102,7 +102,9 @@ class Still:
             painter.setClipRect(lens.frame)
         elif self.area is not None:
             painter.setClipRect(lens.frame)
-        for name, layer in stack(picture, StillCloud(picture), VectorMarkers(picture)).items():
+        for name, layer in stack(
+            picture, Regions(picture), StillCloud(picture), VectorMarkers(picture)
+        ).items():
             if name not in self.hidden:
                 layer.paint(painter, lens)
 
