@@ -7,9 +7,9 @@ from dataclasses import replace
 from core import pipeline, tags
 from core.data.projection import Projection, View, usual_view
 from core.data.projection import project as project_onto
-from core.methods import space_of
 from core.data.space import Space
 from core.jobs import Failed, Letter, Worker, finish
+from core.methods import space_of
 from core.problems import Note, Problem
 from core.project import Project, Tag
 from core.scene import Moment, Run, Scene

@@ -382,6 +382,9 @@ class Engine(QObject):
                     self.file_opened.emit(path)
                 if table is not None:
                     self.table_read.emit(table)
+                for note in self.project.table.notes if table is None else ():
+                    if note.code == "result_stale":
+                        self.problem_raised.emit(note)
             case Failed(note) if letter.worker in (self._loader.worker, self._shop.errands.worker):
                 self.problem_raised.emit(note)
                 if letter.worker is self._loader.worker and self._loader.opening:

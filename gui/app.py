@@ -1,11 +1,6 @@
 """Starting and ending the application."""
 
-import gc
-import signal
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -86,5 +81,3 @@ def _run_window(
         window.deleteLater()
         app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return status, handover
-
-

@@ -150,5 +150,7 @@ class Preview(QDialog):
     @Slot()
     def _apply(self) -> None:
         if self._glimpser:
-            self._engine.open(self._glimpser.path, self.form.options)
+            self._context.keeper.before_replacing(
+                partial(self._engine.open, self._glimpser.path, self.form.options)
+            )
             self.accept()

@@ -27,6 +27,8 @@ class _Starts(Cells):
         self._values = np.empty((0, 0))
 
     def follow(self, scene: Scene) -> None:
+        if scene.is_preview:  # of another k, which has no start to show
+            return
         self._scene, project = scene, scene.project
         self._values = np.full((project.settings.k, len(project.slots)), np.nan)
         if scene.run and scene.space:

@@ -1,0 +1,218 @@
+"""A person in a hurry, who waits for nothing. After each action the views agree with the engine.
+
+For a long run: CENTROID_LAB_ACTIONS=5000 pytest -s tests/gui/test_random_use.py
+"""
+
+import gc
+import os
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication
+
+from core.algorithms.lloyd import labels_at
+from core.analysis.comparison import VARIANTS
+from core.data.changes import taking_logs
+from core.jobs import finish
+from core.methods import solve
+from gui.file_dialogs import FileDialogs
+
+ACTIONS = int(os.environ.get("CENTROID_LAB_ACTIONS", "150"))  # for each seed
+LEFT = Qt.MouseButton.LeftButton
+KEYS = (
+    *("Right", "Left", "End", "End", "Home", "Space", "Ctrl+Z", "Ctrl+Y", "Del", "Esc"),
+    *("Ctrl+P", "Ctrl+S", "Ctrl+E", *"CCSPEVNXIL123F"),
+)
+DATA = ("blobs", "iris", "seven", "blobs3d", "moons")
+
+
+def write_table(path, dice):
+    rows = [
+        f"{i:04},{dice.choice(['north', 'south', ''])},2024-0{dice.randint(1, 9)}-15,"
+        f"{dice.gauss(i % 3 * 5, 1):.2f},{dice.choice(['', 1, 2, 3, 9])},"
+        f"{dice.lognormvariate(0, 2):.3f}"
+        for i in range(80)
+    ]
+    path.write_text("\n".join(["id,side,day,a,b,c", *rows]))
+
+
+class Hurried:
+    def __init__(self, person, dice, folder):
+        self.person, self.dice, self.folder = person, dice, folder
+        self.window, self.engine, self.canvas = (
+            person.window,
+            person.engine,
+            person.canvas.viewport(),
+        )
+
+    def somewhere(self):
+        return QPoint(
+            self.dice.randrange(self.canvas.width()), self.dice.randrange(self.canvas.height())
+        )
+
+    def press(self):
+        self.person.canvas.setFocus()
+        QTest.keySequence(self.window, self.dice.choice(KEYS))
+
+    def drag(self):
+        picture, dice = self.person.canvas.picture, self.dice
+        on_center = len(picture.centers) and dice.random() < 0.5
+        start = (
+            self.person.center_pixel(dice.randrange(len(picture.centers)))
+            if on_center
+            else self.somewhere()
+        )
+        QTest.mousePress(self.canvas, LEFT, pos=start)
+        for _ in range(3):
+            QTest.mouseMove(self.canvas, self.somewhere())
+            dice.choice([self.engine.undo, self.engine.step, *[QApplication.processEvents] * 4])()
+        QTest.mouseRelease(self.canvas, LEFT)
+
+    def columns(self):
+        table, dice = self.engine.project.table, self.dice
+        chosen = dice.sample(table.columns, min(len(table.columns), dice.randint(0, 4)))
+        self.engine.choose_columns(sorted(slot for c in chosen for slot in table.slots_of(c)))
+
+    def resize(self):
+        if recipe := self.engine.project.recipe:
+            self.engine.regenerate(replace(recipe, size=self.dice.choice([5, 200, 6000])))
+
+    def logarithm(self):
+        project = self.engine.project
+        slot = self.dice.randrange(len(project.table.numeric))
+        self.engine.change_table(taking_logs([slot], self.dice.random() < 0.5), project)
+
+    def tag(self):
+        if names := self.engine.scene.names:
+            cluster = self.dice.randrange(len(names))
+            self.engine.name_cluster(cluster, self.dice.choice(["", "<b>A", "=B"]))
+            self.engine.colour_cluster(cluster, self.dice.randrange(10))
+
+    def use_table(self):
+        table, dice = self.window.table, self.dice
+        self.window.pane.setCurrentWidget(table)
+        model = table.table.model()
+        row, place = dice.randrange(max(1, model.rowCount())), dice.randrange(model.columnCount())
+        dice.choice(
+            [
+                lambda: table.table.horizontalHeader().setSortIndicator(
+                    place, Qt.SortOrder.DescendingOrder
+                ),
+                lambda: table.filter.setText(
+                    dice.choice(["", "", "a > 1", "x < 0", "s", "a >= z"])
+                ),
+                lambda: table.scope.setCurrentIndex(dice.randrange(table.scope.count())),
+                lambda: table.table.selectRow(row),
+                lambda: (
+                    model.rowCount()
+                    and model.is_editable(place)
+                    and model.setData(model.index(row, place), "2")
+                ),
+                table.table.delete_selection,
+            ]
+        )()
+
+    def open(self):
+        path = self.folder / self.dice.choice(["table.csv", "work.centroid"])
+        if path.exists():
+            self.window.context.keeper.open(path)
+
+    def act(self):
+        dice, engine, pane = self.dice, self.engine, self.window.pane
+        dice.choice(
+            [
+                *[self.press] * 8,
+                *[self.drag, self.use_table] * 2,
+                *(self.columns, self.resize, self.logarithm, self.tag, self.open),
+                lambda: QTest.mouseClick(self.canvas, LEFT, pos=self.somewhere()),
+                lambda: self.window.dataset.gallery.picked.emit(dice.choice(DATA)),
+                lambda: dice.random() < 0.2 and self.person.actions["blank"].trigger(),
+                lambda: engine.set_setting("k", dice.randint(1, 12)),
+                lambda: engine.set_setting("scale", dice.choice(["none", "standard", "robust"])),
+                lambda: engine.set_setting("missing", dice.choice(["median", "drop"])),
+                lambda: engine.set_setting("method", dice.choice(["kmeans", "kmeans", "spectral"])),
+                lambda: (
+                    len(engine.project.table) < 1000 and engine.try_method(dice.choice(VARIANTS))
+                ),
+                lambda: pane.setCurrentIndex(dice.randrange(pane.count())),
+                lambda: engine.preview(dice.choice([None, 1, 2, 5])),
+                lambda: engine.adopt(dice.randint(1, 6)),
+                lambda: engine.seek(dice.randrange(6)),
+                self.person.actions["by_silhouette"].trigger,
+                self.person.actions["put_back"].trigger,
+            ]
+        )()
+
+    def pause(self):
+        loop = QEventLoop()
+        QTimer.singleShot(self.dice.choice([0, 0, 1, 10]), loop.quit)
+        loop.exec()
+        while question := self.window.context.keeper.question:
+            self.dice.choice(question.buttons()).click()
+            self.window.activateWindow()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def assert_views_agree(person):
+    window, project, scene = person.window, person.project, person.scene
+    assert len(project.start or ()) <= project.settings.k
+    assert person.canvas.picture.scene is scene
+    assert window.findChild(QAbstractSpinBox, "k").value() == project.settings.k
+    assert person.actions["undo"].isEnabled() == person.engine.history.can_undo
+    assert window.isWindowModified() == project.is_unsaved
+    columns, table = window.dataset.columns, project.table
+    ticked = [columns.item(i).checkState() == Qt.CheckState.Checked for i in range(columns.count())]
+    assert ticked == [bool(set(table.slots_of(c)) & set(project.slots)) for c in table.columns]
+    assert person.canvas.selection_bar.isVisible() == (scene.selected_rows is not None)
+    if window.clusters.isVisible():
+        assert window.clusters.names.model().rowCount() == len(scene.names)
+    if window.table.isVisible():
+        assert (window.table.table.rows.project, window.table.table.rows.scene) == (project, scene)
+    if scene.moment.labels is not None:
+        assert np.array_equal(
+            np.bincount(scene.moment.labels, minlength=len(scene.means)), scene.frame.sizes
+        )
+    assert "went wrong" not in person.message
+
+
+def assert_result_is_fresh(person):
+    person.window.context.player.run_to_end()
+    person.wait()
+    person.window.grab()
+    scene, project = person.scene, person.project
+    assert scene.project is project
+    assert scene.at_end or scene.problem
+    if scene.at_end and not scene.problem:
+        frames = scene.run.frames
+        assert scene.space.table is project.table
+        assert len(scene.means) == project.settings.k
+        labels = labels_at((scene.embedding or scene.space).points, frames, len(frames) - 1)
+        assert np.array_equal(scene.moment.labels, labels)
+        assert np.array_equal(finish(solve(project)).labels, labels)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_hurried_use_leaves_the_views_true(person, seed, tmp_path, monkeypatch, caplog):
+    names = {".centroid": "work.centroid", ".xlsx": "out.csv"}
+    monkeypatch.setattr(FileDialogs, "save", lambda *asked: tmp_path / names[next(iter(asked[-1]))])
+    dice = random.Random(seed)
+    write_table(tmp_path / "table.csv", dice)
+    hurried = Hurried(person, dice, tmp_path)
+    for count in range(1, ACTIONS + 1):
+        hurried.act()
+        hurried.pause()
+        assert_views_agree(person)
+        if count % 10 == 0:
+            person.wait()
+            hurried.pause()
+            assert_result_is_fresh(person)
+            assert caplog.text == ""
+            gc.collect(1)
+        if count % 1000 == 0:
+            gc.collect()
+            print(seed, count, Path("/proc/self/statm").read_text().split()[1], "pages in memory")
