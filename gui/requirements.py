@@ -29,6 +29,8 @@ _X11 = (
     ("libxcb-xfixes.so.0", "libxcb-xfixes0", "libxcb"),
     ("libxcb-xkb.so.1", "libxcb-xkb1", "libxcb"),
 )
+# The packaged program carries all of these, and there `_loads` finds its copies first.
+LIBRARIES = tuple(row[0] for row in _ALWAYS + _X11)
 
 
 def _loads(library: str) -> bool:

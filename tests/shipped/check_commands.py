@@ -1,0 +1,52 @@
+"""Every command, and every library that one imports only when it is needed."""
+
+import openpyxl
+import pytest
+from sklearn.metrics import adjusted_rand_score
+
+from core.cli import COMMANDS
+from core.version import VERSION
+
+
+def test_version_help_and_refusal(program):
+    assert program.run("--version")[1].strip() == f"centroid-lab {VERSION}"
+    for command in COMMANDS:
+        assert f"centroid-lab {command}" in program.run(command, "--help")[1]
+    status, out, err = program.run("inspect", "absent.csv")
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert "absent.csv" in err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp932"])
+def test_text_tables(program, encoding):
+    rows = "".join(f'"東京都の店、その{n}";{n},5\n' for n in (3, 1, 8))
+    (program.folder / "売上.csv").write_text("お店の名前;売り上げ\n" + rows, encoding)
+    column = program.answer("inspect", "売上.csv")["columns"][1]
+    assert (column["name"], column["mean"]) == ("売り上げ", 4.5)
+
+
+def test_a_workbook_in_and_out(program, rings):
+    answer = program.answer("cluster", "rings.xlsx", "-k", 3, "--labels", "--out", "out.xlsx")
+    rows = list(openpyxl.load_workbook(program.folder / "out.xlsx")["Rows"].values)
+    assert [list(row[:2]) for row in rows[1:]] == rings[0].tolist()
+    assert [row[2] for row in rows[1:]] == answer["labels"]
+
+
+@pytest.mark.parametrize(
+    "options", ["--method=spectral", "--neighbors=8", "--gamma=60", "--assign-labels=discretize"]
+)
+def test_spectral(program, rings, options):
+    answer = program.answer("cluster", "rings.xlsx", "-k", 3, "--labels", options)
+    assert adjusted_rand_score(rings[1], answer["labels"]) == 1
+
+
+def test_choose_k(program, cases):
+    answer = program.answer("choose-k", cases / "grid25.csv", "--columns", "x,y")
+    assert answer["suggested_k"] == 25
+
+
+def test_a_project_a_prediction_and_a_script(program, rings):
+    made = program.answer("cluster", "rings.xlsx", "-k", 4, "--labels", "--out", "a.centroid")
+    assert program.answer("predict", "a.centroid", "rings.xlsx")["labels"] == made["labels"]
+    assert 0 < program.answer("cluster", "a.centroid", "--silhouette", "--out", "a.py")["silhouette"]
+    assert "KMeans" in (program.folder / "a.py").read_text("utf-8")
