@@ -54,6 +54,9 @@ jobs:
       - name: Test
         if: ${{ !cancelled() && steps.build.outcome == 'success' }}
         run: python -m pytest
+        env:
+          # With no display, Qt on Windows does not find the fonts by itself.
+          QT_QPA_FONTDIR: ${{ runner.os == 'Windows' && 'C:/Windows/Fonts' || '' }}
 
       - uses: actions/upload-artifact@v4
         with:

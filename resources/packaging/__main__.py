@@ -1,11 +1,16 @@
 """Builds the program and packs it, with its licence notices: python -m resources.packaging"""
 
+import io
+import lzma
+import os
 import platform
 import runpy
 import shutil
 import subprocess
 import sys
 import tarfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from resources.packaging.notices import notices
@@ -13,6 +18,8 @@ from resources.packaging.notices import notices
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 DIST, WORK = ROOT / "dist", ROOT / "build"
+_XZ = [{"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2}]  # the first is for machine code
+_PIECE = 32 << 20  # bytes
 
 
 def build() -> Path:
@@ -37,10 +44,14 @@ def pack(folder: Path) -> Path:
     stem = f"{folder}-{version}-{system}-{platform.machine().lower()}"
     if system == "windows":
         return Path(shutil.make_archive(stem, "zip", folder.parent, folder.name))
-    # gzip would pass the limit of 130 MB, and xz's usual preset takes three times as long as this.
-    with tarfile.open(path := Path(f"{stem}.tar.xz"), "w:xz", preset=2) as archive:
+    with tarfile.open(None, "w", tar := io.BytesIO()) as archive:
         archive.add(folder, folder.name, filter=_ownerless)
-    return path
+    tar.seek(0)
+    # Only xz keeps within 130 MB, and it is slow. Its streams may be joined, so all cores can help.
+    pieces = iter(partial(tar.read, _PIECE), b"")
+    with ThreadPoolExecutor(os.cpu_count()) as pool, Path(f"{stem}.tar.xz").open("wb") as file:
+        file.writelines(pool.map(partial(lzma.compress, filters=_XZ), pieces))
+    return Path(file.name)
 
 
 def _ownerless(member: tarfile.TarInfo) -> tarfile.TarInfo:

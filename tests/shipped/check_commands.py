@@ -48,5 +48,7 @@ def test_choose_k(program, cases):
 def test_a_project_a_prediction_and_a_script(program, rings):
     made = program.answer("cluster", "rings.xlsx", "-k", 4, "--labels", "--out", "a.centroid")
     assert program.answer("predict", "a.centroid", "rings.xlsx")["labels"] == made["labels"]
-    assert 0 < program.answer("cluster", "a.centroid", "--silhouette", "--out", "a.py")["silhouette"]
+    assert (
+        program.answer("cluster", "a.centroid", "--silhouette", "--out", "a.py")["silhouette"] > 0
+    )
     assert "KMeans" in (program.folder / "a.py").read_text("utf-8")

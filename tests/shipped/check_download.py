@@ -21,7 +21,12 @@ def test_notices(executable):
     text = next(filter(lambda path: path.exists(), (p / name for p in executable.parents)))
     text = text.read_text("utf-8")
     expected = ["GNU LESSER GENERAL PUBLIC LICENSE", "PYTHON SOFTWARE FOUNDATION", "OpenBLAS"]
-    expected += ["LLVM", "scikit-learn", "pyqtgraph", *["libxcb-cursor0"] * (sys.platform == "linux")]
+    expected += [
+        "LLVM",
+        "scikit-learn",
+        "pyqtgraph",
+        *["libxcb-cursor0"] * (sys.platform == "linux"),
+    ]
     assert [words for words in expected if words not in text] == []
 
 

@@ -140,7 +140,9 @@ def test_a_whole_visit(user, program, rings):
     with user.save("ctrl+e", "k-means.csv").open(encoding="utf-8-sig") as file:
         labels = [int(row["cluster"]) for row in csv.DictReader(file)]
     with zipfile.ZipFile(user.save("ctrl+s", "placed.centroid")) as project:
-        placed = [center["position"] for center in json.loads(project.read("project.json"))["placed"]]
+        placed = [
+            center["position"] for center in json.loads(project.read("project.json"))["placed"]
+        ]
     assert len(placed) == 3
     scale = points.std(axis=0)
     lloyd = KMeans(3, init=np.array(placed) / scale, n_init=1, tol=0).fit(points / scale)
