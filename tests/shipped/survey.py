@@ -12,7 +12,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gui.app import interpreter_for_a_window
+from gui.interpreter import interpreter_for_a_window
 from gui.main_window import MainWindow
 
 
