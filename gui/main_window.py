@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QSplitter,
     QStackedWidget,
     QTabWidget,
+    QWidget,
 )
 
 from core.algorithms.frames import Phase
@@ -29,8 +30,10 @@ from gui.documents.exports import Exports
 from gui.documents.keeper import Keeper, title_of
 from gui.documents.recent import RecentMenu
 from gui.documents.recovery import Recovery
+from gui.editing import Editing
 from gui.file_dialogs import FileDialogs
 from gui.keyboard import KeyReferee
+from gui.lessons.menu import Lessons
 from gui.messages import tr
 from gui.notices import Notices
 from gui.panels.algorithm import AlgorithmPanel
@@ -51,7 +54,6 @@ from gui.views.starts.view import StartsView
 from gui.views.table.view import TableView
 from gui.widgets.banner import Banner
 from gui.widgets.basics import STRETCH, Scroller, column, holder
-from gui.widgets.cells import CellsView
 from gui.widgets.progress import ProgressStrip
 from gui.widgets.properties import having
 
@@ -86,19 +88,30 @@ class MainWindow(QMainWindow):
         self.banner, self.progress = Banner(context, self.canvas), ProgressStrip(context)
         self.preview, self.sharing = Preview(context, self), Sharing(context, self)
         self.recent, self.exports = RecentMenu(context, self), Exports(context, self)
-        self.recovery = Recovery(context, self)
+        self.recovery, self.lessons = Recovery(context, self), Lessons(self)
+        Editing(context, self, self.canvas, self.clusters)
         self._is_shut = self._closes_when_idle = False
         self.pane = having(QTabWidget(), accessibleName=tr("Results"))
+        self._results = column(self.pane, gap=0)
+        self._right = holder(self._results)
         self._phase: Phase | None = None
         self._warmer = Background("warm-up", self)
         self._lay_out()
         self._connect()
-        KeyReferee(self)
+        self._referee = KeyReferee(self)
         self.canvas.setFocus()
         self.engine.start()
         if path is not None:
             self.engine.open(path)
         self.recovery.offer()
+        self.lessons.offer()
+
+    def put_under_results(self, card: QWidget) -> None:
+        self._results.addWidget(card)
+        self._results.setStretchFactor(self.pane, 1)
+        self.pane.setMinimumHeight(150)  # or its tallest tab, on show or not, would grow the window
+        for control in card.findChildren(QWidget):
+            control.installEventFilter(self._referee)
 
     def _lay_out(self) -> None:
         side = Scroller()
@@ -117,7 +130,7 @@ class MainWindow(QMainWindow):
         self.pane.tabBar().setAccessibleName(tr("Results"))
         self.pane.setMinimumWidth(300)
         splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
-        for widget in (side, holder(parts, "middle"), self.pane):
+        for widget in (side, holder(parts, "middle"), self._right):
             splitter.addWidget(widget)
         splitter.setStretchFactor(1, 1)
         splitter.setSizes([276, 718, 370])
@@ -126,8 +139,8 @@ class MainWindow(QMainWindow):
         self.statusBar().setFixedHeight(self.fontMetrics().height() + 8)
         self.statusBar().addPermanentWidget(self.progress)
         room = self.screen().availableSize()
-        self.pane.setVisible(room.width() >= 1150)
-        self.context.actions["pane"].setChecked(not self.pane.isHidden())
+        self._right.setVisible(room.width() >= 1150)
+        self.context.actions["pane"].setChecked(not self._right.isHidden())
         self.resize((room - QSize(2, 40)).boundedTo(QSize(1440, 900)))  # less the title bar
         if room.height() < 800:
             self.setWindowState(Qt.WindowState.WindowMaximized)
@@ -142,9 +155,6 @@ class MainWindow(QMainWindow):
             "quit": self.close,
             "undo": engine.undo,
             "redo": engine.redo,
-            "copy": self._copy,
-            "paste": self._paste,
-            "delete": self._delete,
             "clear": engine.start_by_hand,
             "pin": engine.pin,
             "compare": self._compare,
@@ -157,7 +167,7 @@ class MainWindow(QMainWindow):
             actions[name].setChecked(name == appearance.choice)
             actions[name].triggered.connect(partial(self._choose_theme, name))
         actions["live"].toggled.connect(engine.set_live)
-        actions["pane"].toggled.connect(self.pane.setVisible)
+        actions["pane"].toggled.connect(self._right.setVisible)
         self.toolbar.brush_changed.connect(self.canvas.set_brush_radius)
         self.canvas.set_brush_radius(self.toolbar.brush.value())
         engine.project_changed.connect(self._follow)
@@ -234,21 +244,6 @@ class MainWindow(QMainWindow):
         self.engine.select_rows(None)
         self.engine.probe(None)
 
-    def _copy(self) -> None:
-        focused = self.focusWidget()
-        if not (isinstance(focused, CellsView) and focused.copy_selection()):
-            self.clusters.copy()
-        self.statusBar().showMessage(tr("Copied"), 2000)
-
-    def _paste(self) -> None:
-        focused, text = self.focusWidget(), QApplication.clipboard().text()
-        if not (isinstance(focused, CellsView) and focused.paste_cells(text)):
-            self._keeper.before_replacing(partial(self.engine.paste, text))
-
-    def _delete(self) -> None:
-        focused = self.focusWidget()
-        (focused if isinstance(focused, CellsView) else self.canvas).delete_selection()
-
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):
             event.acceptProposedAction()
@@ -273,6 +268,7 @@ class MainWindow(QMainWindow):
         for dialog in self.findChildren(QDialog):
             dialog.close()
         self.hide()
+        self.lessons.close()
         self.context.player.pause()
         self.engine.close()
         for worker in self.findChildren(Background):

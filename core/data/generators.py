@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from core.arrays import Floats, Integers
+from core.data.customers import customers
 from core.data.table import TEXT, Column, Table
 from core.jobs import slow_imports
 from core.parameters import MAX_SEED, Declared, number
@@ -120,6 +121,10 @@ def _seven(recipe: Recipe) -> Table:
     return replace(table, columns=(x, y, replace(z, unused_because=Note("column_spare"))))
 
 
+def _customers(recipe: Recipe) -> Table:
+    return customers(GALLERY[recipe.key].title, recipe.seed)
+
+
 def _bundled(label: str) -> Callable[[Recipe], Table]:
     def make(recipe: Recipe) -> Table:
         with slow_imports:
@@ -195,6 +200,15 @@ _ENTRIES = (
         _bundled("digit"),
         Recipe("digits", groups=10),
         (),
+    ),
+    Entry(
+        "Customers",
+        "300 made-up customers, with names, gaps and very different scales",
+        _customers,
+        Recipe("customers", groups=1),  # as in a real table, no classes are known
+        (),
+        k=4,
+        scale="standard",
     ),
 )
 GALLERY = {entry.recipe.key: entry for entry in _ENTRIES}

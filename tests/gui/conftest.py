@@ -19,6 +19,8 @@ from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 from gui import main_window
 from gui.background import Background
 from gui.file_dialogs import FileDialogs
+from gui.lessons.menu import OFFERED
+from gui.preferences import open_preferences
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -166,6 +168,7 @@ def _isolated(tmp_path, monkeypatch):
     for folder in ("config", "state"):
         own = tmp_path / folder
         monkeypatch.setattr(platformdirs, f"user_{folder}_path", lambda *_, own=own, **__: own)
+    open_preferences().setValue(OFFERED, True)
     gc.disable()
     yield
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

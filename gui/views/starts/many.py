@@ -102,18 +102,21 @@ class ManyStarts(QWidget):
     def _follow(self, scene: Scene) -> None:
         subject = scene.space, scene.project.settings.k
         if subject != self._subject:
-            self._subject, self.tally = subject, None
-            self.colouring.setChecked(False)
-            self.worker.cancel()
-            self._draw_afresh()
+            self._subject = subject
+            self.forget()
+
+    def forget(self) -> None:
+        self.tally = None
+        self.colouring.setChecked(False)
+        self.worker.cancel()
+        self._draw_afresh()
 
     def _start_or_stop(self) -> None:
         scene = self._engine.scene
         if self.worker.is_busy:
             self._stop()
         elif scene.space:
-            self.tally = None
-            self.colouring.setChecked(False)
+            self.forget()
             self.worker.start(try_starts(scene.space.points, scene.project.settings))
             self._draw_afresh()
 

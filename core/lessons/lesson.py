@@ -1,0 +1,41 @@
+"""A lesson, as its file gives it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from resources import FOLDER
+
+# Things that can be true of the window, such as {"k": 3, "frame": "end"}. One declaration says both
+# what to wait for and what to do.
+Facts = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Step:
+    text: str
+    task: str
+    done: str
+    data: Facts  # empty if it goes on with the data of the step before
+    start: Facts
+    goal: Facts
+    table: str
+
+
+@dataclass(frozen=True)
+class Lesson:
+    path: Path
+    title: str
+    steps: tuple[Step, ...]
+
+
+def built_in() -> list[Path]:
+    return sorted((FOLDER / "lessons").glob("*.toml"))
+
+
+def texts_of(lesson: Lesson) -> Iterator[str]:
+    """Every string of it that is translated when it is shown."""
+    yield lesson.title
+    for step in lesson.steps:
+        yield from filter(None, (step.text, step.task, step.done, step.goal.get("name")))

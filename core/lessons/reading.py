@@ -1,0 +1,79 @@
+"""From a TOML file to a lesson, or to a message that names the step and the key at fault."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from core.lessons import keys
+from core.lessons.lesson import Facts, Lesson, Step
+from core.problems import Problem
+
+MAX_BYTES = 200_000
+
+
+@contextmanager
+def blaming(path: Path, step: int, key: str) -> Iterator[None]:
+    """Say where in the file a problem lies. Steps count from 1, and 0 is the top of the file."""
+    try:
+        yield
+    except Problem as problem:
+        code = "lesson_bad_step" if step else "lesson_bad_key"
+        raise Problem(code, name=path.name, step=step, key=key, reason=problem.note) from None
+
+
+def read_lesson(path: Path) -> Lesson:
+    top = _load(path)
+    _check(path, 0, "", top, keys.LESSON, needed=("title", "step"))
+    steps = (_step(path, number, given) for number, given in enumerate(top["step"], 1))
+    return Lesson(path, _tidy(top["title"]), tuple(steps))
+
+
+def _load(path: Path) -> dict[str, Any]:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise Problem("lesson_too_large", name=path.name, limit=MAX_BYTES)
+        return tomllib.loads(path.read_text("utf-8-sig"))
+    except (OSError, ValueError, RecursionError) as error:
+        reason = getattr(error, "strerror", None) or str(error)
+        raise Problem("lesson_unreadable", name=path.name, reason=reason) from None
+
+
+def _step(path: Path, number: int, given: Facts) -> Step:
+    needed = ("text", *["data"] * (number == 1), *("task", "done") * ("goal" in given))
+    needed += ("goal",) * ("task" in given or "done" in given)
+    _check(path, number, "", given, keys.STEP, needed)
+    parts = {"data": keys.DATA, "start": keys.START, "goal": keys.GOAL}
+    for part, checks in parts.items():
+        _check(path, number, part, given.get(part, {}), checks)
+    if "data" in given and len(given["data"].keys() & {"gallery", "rows", "file"}) != 1:
+        with blaming(path, number, "data"):
+            raise Problem("lesson_needs_data")
+    text, task, done = (_tidy(given.get(key, "")) for key in ("text", "task", "done"))
+    data, start, goal = (given.get(part, {}) for part in parts)
+    return Step(text, task, done, data, start, goal, given.get("table", ""))
+
+
+def _check(
+    path: Path,
+    step: int,
+    part: str,
+    given: Facts,
+    checks: Mapping[str, keys.Check],
+    needed: tuple[str, ...] = (),
+) -> None:
+    for key in (*given, *needed):
+        with blaming(path, step, f"{part}.{key}" if part else key):
+            if key not in checks:
+                raise Problem("lesson_key_unknown", known=", ".join(checks))
+            if key not in given:
+                raise Problem("lesson_key_missing")
+            checks[key](given[key])
+            if (partner := keys.PARTNERS.get(part, {}).get(key, key)) not in given:
+                raise Problem("lesson_key_alone", other=partner)
+
+
+def _tidy(text: str) -> str:
+    """Each text is one paragraph, however its lines were broken in the file."""
+    return " ".join(text.split())

@@ -1,0 +1,103 @@
+"""The state in which each step begins. Working them all out checks the lesson against its data."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from core import edits
+from core.data.generators import GALLERY, generate
+from core.data.table import Table
+from core.files.project_file import read_project
+from core.files.reading import read_table
+from core.jobs import Work
+from core.lessons import working
+from core.lessons.facts import with_fact
+from core.lessons.keys import LOOKS, RECIPE
+from core.lessons.lesson import Facts, Lesson, Step
+from core.lessons.reading import blaming, read_lesson
+from core.parameters import Settings
+from core.problems import Note, Problem, Progress
+from core.project import Project
+
+_FIRST_LOOKS = {"tab": "clusters", "curve": "inertia", "frame": 0}
+
+
+@dataclass(frozen=True, eq=False)
+class Stage:
+    """A step, and the state that it has if all the steps before it were done as written."""
+
+    step: Step
+    project: Project
+    looks: Facts
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    title: str
+    stages: tuple[Stage, ...]
+
+    def owns(self, project: Project) -> bool:
+        """Whether this is the lesson's data, however it has been played with."""
+        return any(project.document is stage.project.document for stage in self.stages)
+
+
+def open_course(path: Path) -> Work[Course]:
+    yield Progress(Note("lesson_opening"))
+    lesson, stages = read_lesson(path), []
+    for number, step in enumerate(lesson.steps, 1):
+        yield Progress(Note("lesson_opening"))
+        if step.data:  # as the first step has
+            with blaming(path, number, "data"):
+                project = yield from _project(lesson, step.data)
+            looks: Facts = _FIRST_LOOKS
+        project = _after(project, step.start, path, number, "start")
+        looks = _looks_after(looks, step.start)
+        stages.append(Stage(step, project, looks))
+        project = _after(project, step.goal, path, number, "goal")
+        looks = _looks_after(looks, step.goal)
+        if step.table and not working.fits(project):
+            with blaming(path, number, "table"):
+                raise Problem("lesson_table_too_large", rows=working.MOST_ROWS, k=working.MOST_K)
+    return Course(lesson.title, tuple(stages))
+
+
+def _project(lesson: Lesson, data: Facts) -> Work[Project]:
+    if "gallery" in data:
+        recipe = GALLERY[data["gallery"]].recipe
+        given = {key: type(getattr(recipe, key))(data[key]) for key in RECIPE if key in data}
+        recipe = replace(recipe, **given)
+        table = generate(recipe)
+        project = edits.picked(table, recipe, Settings())
+        return edits.with_captions(project, edits.usual_captions(table))
+    if "rows" in data:
+        if not data["rows"] or len(data["rows"][0]) != len(data["header"]):
+            raise Problem("lesson_needs_width", count=len(data["header"]))
+        table = Table.of_matrix(lesson.title, np.array(data["rows"], float), data["header"])
+        return edits.with_setting(edits.opened(table, Settings()), "scale", "none")
+    path = lesson.path.parent / data["file"]
+    if path.suffix.lower() == ".centroid":
+        return (yield from read_project(path))
+    table = yield from read_table(path)
+    if not table.features:
+        raise Problem("no_numeric_column", name=table.name)
+    return edits.opened(table, Settings())
+
+
+def _after(project: Project, facts: Facts, path: Path, number: int, part: str) -> Project:
+    for key, value in facts.items():
+        with blaming(path, number, f"{part}.{key}"):
+            width, k = len(project.slots), project.settings.k
+            rows = {"centers": value, "new_row": [value]}.get(key)
+            if rows and len(rows[0]) != width:
+                raise Problem("lesson_needs_width", count=width)
+            if key == "profile" and value > k:
+                raise Problem("lesson_no_cluster", cluster=value, k=k)
+            project = with_fact(project, key, value)
+    return project
+
+
+def _looks_after(looks: Facts, facts: Facts) -> Facts:
+    """New centers start a new run, as they do in the window."""
+    rewound = {"frame": 0} if "centers" in facts else {}
+    return {**looks, **rewound, **{key: facts[key] for key in LOOKS if key in facts}}

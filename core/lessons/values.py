@@ -1,0 +1,155 @@
+"""The live values that a lesson's text can name, as in "The inertia is {inertia:.2f}"."""
+
+import math
+import re
+from collections.abc import Callable, Iterable
+from string import Formatter
+from typing import Any
+
+import numpy as np
+
+from core.analysis.bars import Bars
+from core.analysis.classes import Agreement
+from core.analysis.steps import Step
+from core.data.sampling import sample_rows
+from core.digits import show
+from core.judge import Score
+from core.lessons.sight import Sight
+from core.problems import Problem
+
+EMPHASIS = "**"
+_FORMATS = {int: r",?|[^{}|]*\|[^{}|]*", float: r",?(\.\d[fg%])?", str: ""}
+
+
+class _Figure(float):
+    def __format__(self, spec: str) -> str:
+        return float(self).__format__(spec) if spec else show(self, 5)
+
+
+class _Unknown:
+    def __format__(self, spec: str) -> str:
+        return spec.split("|")[-1] if "|" in spec else "…"
+
+
+def as_point(coordinates: Iterable[float]) -> str:
+    return "(" + ", ".join(show(value, 3).replace(",", "") for value in coordinates) + ")"
+
+
+def _step(sight: Sight, k: int) -> Step | None:
+    return sight.sweep.steps[k - 1] if sight.sweep and k <= len(sight.sweep.steps) else None
+
+
+def _best_step(sight: Sight) -> Step | None:
+    steps = sight.sweep.steps if sight.sweep else ()
+    scored = (step for step in steps if not math.isnan(step.silhouette))
+    return max(scored, key=lambda step: step.silhouette, default=None)
+
+
+def _agreement(sight: Sight) -> Agreement | None:
+    return sight.scene.agreement if isinstance(sight.scene.agreement, Agreement) else None
+
+
+def _center(sight: Sight, number: int) -> str | None:
+    space, means = sight.scene.space, sight.scene.means
+    return (
+        as_point(space.to_own_units(means[number - 1])) if space and number <= len(means) else None
+    )
+
+
+def _size(sight: Sight, number: int) -> int | None:
+    frame = sight.scene.frame
+    return int(frame.sizes[number - 1]) if frame and number <= len(frame.sizes) else None
+
+
+def _widest(sight: Sight) -> tuple[str, float] | None:
+    """The clustered column that varies most, and its share of the whole variance."""
+    space = sight.scene.space
+    if not (space and len(space.points)):
+        return None
+    variances = space.points[sample_rows(len(space.points), 5000)].var(axis=0)
+    widest = int(variances.argmax())
+    return space.names[widest], float(variances[widest] / (variances.sum() or np.nan))
+
+
+def _pca_share(sight: Sight) -> float | None:
+    shown = sight.scene.projection
+    if not (shown and shown.view.kind.is_pca):
+        return None
+    rows = sample_rows(len(shown.coordinates), 5000)
+    whole = shown.space.points[rows].var(axis=0).sum()
+    return float(shown.coordinates[rows].var(axis=0).sum() / (whole or np.nan))
+
+
+def _new_row(sight: Sight) -> str | None:
+    space, probe = sight.scene.space, sight.scene.probe
+    return as_point(space.to_own_units(probe.position)) if space and probe else None
+
+
+# Each gives None where there is nothing to tell yet.
+PLAIN: dict[str, tuple[type, Callable[[Sight], Any]]] = {
+    "rows": (int, lambda s: len(s.scene.project.table)),
+    "k": (int, lambda s: s.scene.project.settings.k),
+    "inertia": (float, lambda s: s.scene.inertia),
+    "iterations": (int, lambda s: s.scene.frame and s.scene.frame.iteration),
+    "changed": (int, lambda s: s.scene.frame and s.scene.frame.changed),
+    "silhouette": (float, lambda s: s.scene.bars.mean if isinstance(s.scene.bars, Bars) else None),
+    "ari": (float, lambda s: (found := _agreement(s)) and found.adjusted_rand),
+    "strays": (int, lambda s: (found := _agreement(s)) and found.strays.sum()),
+    "suggested_k": (int, lambda s: s.sweep and s.sweep.advice and s.sweep.advice.k),
+    "best_silhouette": (float, lambda s: (step := _best_step(s)) and step.silhouette),
+    "best_silhouette_k": (int, lambda s: (step := _best_step(s)) and step.k),
+    "starts": (int, lambda s: s.tally and s.tally.tried.sum()),
+    "outcomes": (int, lambda s: s.tally and len(s.tally.outcomes)),
+    "best_starts": (int, lambda s: s.tally and s.tally.outcomes[0].counts.sum()),
+    "map_outcomes": (int, lambda s: s.start_map and len(s.start_map.inertia)),
+    "pca_share": (float, _pca_share),
+    "widest_column": (str, lambda s: (found := _widest(s)) and found[0]),
+    "widest_share": (float, lambda s: (found := _widest(s)) and found[1]),
+    "new_row": (str, _new_row),
+    "new_row_cluster": (int, lambda s: s.scene.probe and s.scene.probe.cluster + 1),
+    "name": (str, lambda s: next((tag.name for tag in s.scene.project.tags if tag.name), None)),
+}
+# These end in the number of a cluster, or in a k of the sweep: center_1, inertia_at_3.
+NUMBERED: dict[str, tuple[type, Callable[[Sight, int], Any]]] = {
+    "center": (str, _center),
+    "size": (int, _size),
+    "inertia_at": (float, lambda s, k: (step := _step(s, k)) and step.inertia),
+    "silhouette_at": (float, lambda s, k: (step := _step(s, k)) and step.silhouette),
+}
+SCORES = {"silhouette": Score.SILHOUETTE, "ari": Score.AGREEMENT, "strays": Score.AGREEMENT}
+
+
+def _look_up(field: str) -> tuple[type, Callable[[Sight], Any]] | None:
+    numbered = re.fullmatch(r"(\w+)_([1-9][0-9]{0,3})", field)
+    if not (numbered and numbered[1] in NUMBERED):
+        return PLAIN.get(field)
+    kind, find = NUMBERED[numbered[1]]
+    return kind, lambda sight: find(sight, int(numbered[2]))
+
+
+def fields_of(text: str) -> set[str]:
+    """The values that it names. Anything more than a known name and a plain format is refused."""
+    try:
+        parts = [part for piece in text.split(EMPHASIS) for part in Formatter().parse(piece)]
+    except ValueError:
+        raise Problem("lesson_bad_brackets") from None
+    fields = set()
+    for _, field, spec, conversion in parts:
+        if field is not None:
+            known = _look_up(field)
+            if conversion or not (known and re.fullmatch(_FORMATS[known[0]], spec or "")):
+                raise Problem("lesson_bad_field", field=f"{field}:{spec}" if spec else field)
+            fields.add(field)
+    return fields
+
+
+def values_for(text: str, sight: Sight) -> dict[str, object]:
+    values: dict[str, object] = {}
+    for field in fields_of(text):
+        kind, find = _look_up(field) or (str, lambda _: None)
+        value = find(sight)
+        if value is None or (kind is float and not math.isfinite(value)):
+            values[field] = _Unknown()
+        else:
+            values[field] = _Figure(value) if kind is float else kind(value)
+    return values

@@ -1,0 +1,1 @@
+"""Lessons in the window: their menu, and the guide that leads through one."""

@@ -1,0 +1,179 @@
+"""The window's controls as a lesson knows them: to look at, to work, and to point to."""
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from PySide6.QtCore import QObject, QRect, Slot
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from core.data.projection import Kind, View, usual_view
+from core.lessons.lesson import Facts
+from core.lessons.sight import Sight
+from gui.messages import tr
+
+if TYPE_CHECKING:
+    from gui.main_window import MainWindow
+
+_VIEWS = {"columns": Kind.COLUMNS, "pca": Kind.PCA, "3d": Kind.COLUMNS_3D}
+_STARTS_PAGES = ("many_starts", "start_map")
+# The tab that holds the control for a key.
+_HOMES = {
+    "curve": "choose_k",
+    "classes": "classes",
+    "try_starts": "many_starts",
+    "profile": "clusters",
+    "name": "clusters",
+    "export": "clusters",
+}
+Place = tuple[QWidget, QRect]
+
+
+class Controls(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window, self._context, self._engine = window, window.context, window.engine
+        self._tabs: dict[str, QWidget] = {
+            "clusters": window.clusters,
+            "choose_k": window.choosing,
+            "silhouette": window.silhouette,
+            **dict.fromkeys(_STARTS_PAGES, window.starts),
+            "classes": window.classes,
+            "table": window.table,
+        }
+        self._is_exporting = self._has_exported = False
+        self._context.actions["export_table"].triggered.connect(self._await_export)
+        self._context.notices.posted.connect(self._hear_of_export)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether all that is on show belongs to the project as it is now."""
+        starts, scene = self._window.starts, self._engine.scene
+        is_busy = self._engine.is_busy or starts.many.worker.is_busy or starts.map.worker.is_busy
+        return not (is_busy or scene.is_preview) and scene.project is self._engine.project
+
+    def sight(self) -> Sight:
+        window, tally = self._window, self._window.starts.many.tally
+        portrait = window.clusters.profile.portrait
+        return Sight(
+            self._engine.scene,
+            self._engine.sweep,
+            self._tab,
+            window.choose_k.curve.currentData(),
+            tally if tally and tally.steadiness is not None else None,
+            window.starts.map.map.found,
+            portrait.profile.cluster + 1 if portrait else None,
+            self._has_exported,
+        )
+
+    def arrange(self, looks: Facts, *, afresh: bool) -> None:
+        """For a step to begin. Unless it begins afresh, a view that was turned stays so."""
+        actions, engine = self._context.actions, self._engine
+        self._is_exporting = self._has_exported = False
+        actions["pane"].setChecked(True)
+        actions["live"].setChecked(False)
+        actions["centers"].setChecked(True)
+        engine.probe(None)
+        engine.select_rows(None)
+        if afresh:
+            self._window.starts.many.forget()
+            self._window.clusters.names.choose(0)
+            engine.look(usual_view(len(engine.project.slots)))
+        self._window.clusters.verticalScrollBar().setValue(0)
+        for key, value in looks.items():
+            if afresh or key != "view" or not actions[value].isChecked():
+                self.work(key, value)
+
+    def work(self, key: str, value: Any) -> None:
+        """Make a fact true that is not one of the project's."""
+        window, engine, space = self._window, self._engine, self._engine.scene.space
+        if key in _HOMES and key != "curve":
+            self.work("tab", _HOMES[key])
+        match key:
+            case "view":
+                engine.look(View(_VIEWS[value]))
+            case "tab":
+                if value in _STARTS_PAGES:
+                    window.starts.page.setCurrentIndex(_STARTS_PAGES.index(value))
+                window.pane.setCurrentWidget(self._tabs[value])
+            case "curve":
+                window.choose_k.curve.setCurrentIndex(window.choose_k.curve.findData(value))
+            case "frame" if value == "end":
+                self._context.player.run_to_end()
+            case "frame":
+                self._context.player.seek(value)
+            case "new_row" if space:
+                self._context.actions["probe"].setChecked(True)
+                engine.probe(space.from_own_units(np.array(value, float)))
+            case "try_starts":
+                window.starts.many.go.click()
+            case "profile":
+                window.clusters.names.choose(value - 1)
+            case "name":
+                engine.name_cluster(max(0, window.clusters.names.currentIndex().row()), tr(value))
+            case "export":
+                self._context.actions["export_table"].trigger()
+
+    def reveal_profile(self) -> None:
+        clusters = self._window.clusters
+        clusters.verticalScrollBar().setValue(clusters.profile.y())
+
+    def place_of(self, key: str, goal: Facts) -> Place | None:
+        """Where to go next, to make this key of the goal true."""
+        pane, tab = self._window.pane, goal["tab"] if key == "tab" else _HOMES.get(key)
+        if tab and pane.currentWidget() is not self._tabs[tab]:
+            return pane.tabBar(), pane.tabBar().tabRect(pane.indexOf(self._tabs[tab]))
+        control = self._window.starts.page if tab and tab != self._tab else self._control(key, goal)
+        return (control, control.rect()) if control else None
+
+    @property
+    def _tab(self) -> str:
+        shown, starts = self._window.pane.currentWidget(), self._window.starts
+        if shown is starts:
+            return _STARTS_PAGES[starts.page.currentIndex()]
+        return next((name for name, tab in self._tabs.items() if tab is shown), "")
+
+    def _control(self, key: str, goal: Facts) -> QWidget | None:
+        window = self._window
+        match key:
+            case "centers" | "inertia_below" if self._tab == "start_map":
+                return window.starts.map.map
+            case "centers" | "inertia_below" if goal.get("within"):
+                return window.canvas
+            case "centers":
+                typing = window.algorithm.starts
+                return typing if typing.isVisible() else window.algorithm.fields["init"]
+            case "frame":
+                return window.iteration.buttons["play" if goal[key] == "end" else "step"]
+            case "view":
+                return self._tool(goal[key])
+            case "new_row":
+                is_in_hand = self._context.actions["probe"].isChecked()
+                return window.canvas if is_in_hand else self._tool("probe")
+        others: dict[str, QWidget] = {
+            **window.dataset.fields,
+            **window.algorithm.fields,
+            "columns": window.dataset.columns,
+            "classes": window.classes.source,
+            "curve": window.choose_k.curve,
+            "try_starts": window.starts.many.go,
+            "profile": window.clusters.names,
+            "name": window.clusters.rename,
+            "export": window.clusters.export,
+        }
+        control = others.get(key)
+        is_folded = key in window.algorithm.fields and control and not control.isVisible()
+        return window.algorithm.more if is_folded else control
+
+    def _tool(self, name: str) -> QWidget:
+        buttons = self._window.toolbar.findChildren(QToolButton)
+        return next(b for b in buttons if b.defaultAction() is self._context.actions[name])
+
+    @Slot()
+    def _await_export(self) -> None:
+        """The command has just run, and has left an errand unless its dialog was cancelled."""
+        self._is_exporting = self._engine.has_errands
+
+    @Slot()
+    def _hear_of_export(self) -> None:
+        """An export that succeeds ends with a notice. One that fails ends with a problem."""
+        self._has_exported |= self._is_exporting

@@ -1,0 +1,203 @@
+"""Leading through a lesson: setting each step up, noticing when it is done, and doing it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Slot
+
+from core.judge import Score
+from core.lessons.facts import has_strayed, unmet, with_facts
+from core.lessons.keys import DEEDS, EDITS, LOOKS
+from core.lessons.lesson import Step
+from core.lessons.sight import Sight
+from core.lessons.staging import Course
+from core.lessons.values import SCORES, fields_of
+from core.project import Project
+from gui.documents.keeper import title_of
+from gui.lessons import markup
+from gui.lessons.card import Card
+from gui.lessons.controls import Controls
+from gui.lessons.ring import Ring
+from gui.messages import tr
+
+if TYPE_CHECKING:
+    from gui.main_window import MainWindow
+
+_GLANCE_MS = 100  # tabs, scrolling and the views' own work are not signalled by the engine
+
+
+class Guide(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._context, self._engine, self._canvas = window.context, window.engine, window.canvas
+        self.controls, self.ring = Controls(window), Ring(window)
+        self.card = card = Card(window.context, window)
+        window.put_under_results(card)
+        self.course: Course | None = None
+        self.index = 0
+        self._begun = self._engine.project  # as the step began
+        self._own: tuple[Project, int] | None = None  # the work to give back, and its playhead
+        self._outcome: str | None = None  # what happened, in the numbers of that moment
+        self._deeds: list[str] = []  # that wait for the run
+        self._glancing = QTimer(self, interval=_GLANCE_MS)
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        for timer in (self._glancing, self._soon):
+            timer.timeout.connect(self.look)
+        self._engine.progress_changed.connect(self._look_soon)
+        card.back.clicked.connect(lambda: self._go(self.index - 1))
+        card.again.clicked.connect(lambda: self._go(self.index))
+        card.next.clicked.connect(self._next)
+        card.do_it.clicked.connect(self._do_it)
+        card.leave.clicked.connect(self._leave)
+
+    @property
+    def step(self) -> Step:
+        assert self.course is not None
+        return self.course.stages[self.index].step
+
+    @property
+    def is_done(self) -> bool:
+        return self._outcome is not None
+
+    def begin(self, course: Course) -> None:
+        self._safely(partial(self._enter, course, 0))
+
+    def stop(self) -> None:
+        self.course = None
+        self._glancing.stop()
+        self.card.hide()
+        self.ring.surround(None)
+
+    @Slot()
+    def look(self) -> None:
+        if self.course is None:
+            return
+        step, is_settled = self.step, self.controls.is_settled
+        if is_settled and self._deeds:
+            key = self._deeds.pop(0)
+            self.controls.work(key, step.goal[key])
+            return
+        sight = self.controls.sight()
+        is_astray = self._is_astray(sight)
+        to_do = [] if self.is_done or is_astray else unmet(step.goal, sight)
+        if is_settled and not (self.is_done or is_astray or to_do):
+            self._outcome = markup.prose(step.done, sight)
+            if "profile" in step.goal:
+                self.controls.reveal_profile()
+        self.card.progress.setValue(self.index + self.is_done)
+        self.card.show_words(
+            markup.prose(step.text, sight),
+            markup.table(step.table, sight.scene, self._context.theme),
+            markup.prose(step.task, sight) if self._outcome is None else self._outcome,
+            is_done=self.is_done,
+        )
+        if sight.scene.project is self._engine.project:  # or it would flash between steps
+            self.card.strayed.setVisible(is_astray)
+            self.ring.surround(self.controls.place_of(to_do[0], step.goal) if to_do else None)
+
+    @Slot()
+    def _look_soon(self) -> None:
+        self._soon.start()
+
+    def _is_astray(self, sight: Sight) -> bool:
+        """Playing on past a half-step is straying only if it was missed."""
+        goal = self.step.goal
+        return has_strayed(
+            sight.scene, self._begun, {**goal, "frame": "end"} if self.is_done else goal
+        )
+
+    def _safely(self, go_on: Callable[[], None]) -> None:
+        """Work that is not the lesson's is asked about, and kept to be given back."""
+
+        def keep_and_go_on() -> None:
+            self._own = self._engine.project, self._engine.playhead
+            go_on()
+
+        if self.course and self.course.owns(self._engine.project):
+            go_on()
+        else:
+            self._context.keeper.before_replacing(keep_and_go_on)
+
+    def _go(self, index: int) -> None:
+        if self.course:
+            self._safely(partial(self._enter, self.course, index))
+
+    def _next(self) -> None:
+        if self.course is None or self.index + 1 == len(self.course.stages):
+            self._leave()
+            return
+        sight, following = self.controls.sight(), self.course.stages[self.index + 1].step
+        is_kept = self.is_done and sight.scene.project is self._engine.project
+        is_kept = is_kept and not self._is_astray(sight)
+        if is_kept and not following.data and not EDITS.keys() & unmet(self.step.goal, sight):
+            # The learner's own centers and names go on with them.
+            self._enter(self.course, self.index + 1, self._engine.project)
+        else:
+            self._go(self.index + 1)
+
+    def _enter(self, course: Course, index: int, kept: Project | None = None) -> None:
+        stage = course.stages[index]
+        self.course, self.index, self._outcome, self._deeds = course, index, None, []
+        self._begun = with_facts(kept, stage.step.start) if kept else stage.project
+        self._engine.take_up(self._begun)
+        self.controls.arrange(stage.looks, afresh=kept is None)
+        self._want_scores(fields_of(stage.step.text + stage.step.task + stage.step.done))
+        self.card.show_place(tr(course.title), index, len(course.stages))
+        self.card.strayed.hide()
+        self.card.show()
+        self._glancing.start()
+        self.look()
+
+    def _want_scores(self, fields: set[str]) -> None:
+        for score in Score:
+            self._engine.want_score(score, score in map(SCORES.get, fields), self)
+
+    def _do_it(self) -> None:
+        course, index = self.course, self.index
+
+        def afresh() -> None:
+            if course:
+                self._enter(course, index)
+                self._reach_goal()
+
+        if (
+            self._is_astray(self.controls.sight())
+            or self._engine.project.table is not self._begun.table
+        ):
+            self._safely(afresh)
+        else:
+            self._reach_goal()
+
+    def _reach_goal(self) -> None:
+        goal = self.step.goal
+        self._engine.take_up(with_facts(self._engine.project, goal))
+        for key in LOOKS.keys() & goal.keys():
+            self.controls.work(key, goal[key])
+        self._deeds = [key for key in unmet(goal, self.controls.sight()) if key in DEEDS]
+        if {"profile", "name"} & goal.keys():
+            self._context.player.run_to_end()
+        self._canvas.setFocus()  # as the button is about to be disabled
+
+    def _leave(self) -> None:
+        is_lessons = self.course is not None and self.course.owns(self._engine.project)
+        own, self._own = self._own, None
+        self.stop()
+        self._want_scores(set())
+        self._canvas.setFocus()
+        if own is None or own[0].document is self._engine.project.document:
+            return
+        project, playhead = own
+
+        def give_back() -> None:
+            self._engine.take_up(project)
+            self._engine.seek(playhead)
+
+        if is_lessons:
+            give_back()
+        else:
+            self._context.notices.post(
+                tr("“{name}” was open before the lesson.", name=title_of(project)),
+                (tr("Go back to it"), partial(self._context.keeper.before_replacing, give_back)),
+                stays=True,
+            )
