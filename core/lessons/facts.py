@@ -5,13 +5,12 @@ from typing import Any
 import numpy as np
 
 from core import edits
-from core.lessons.keys import EDITS, SETTINGS
+from core.lessons.keys import EDITS, LEEWAY, SETTINGS
 from core.lessons.lesson import Facts
 from core.lessons.sight import Sight
 from core.parameters import Settings
 from core.problems import Problem
 from core.project import Center, Project
-from core.scene import Scene
 
 
 def with_facts(project: Project, facts: Facts) -> Project:
@@ -39,16 +38,23 @@ def unmet(goal: Facts, sight: Sight) -> list[str]:
     return [key for key in goal if not _holds(key, goal, sight)]
 
 
-def has_strayed(scene: Scene, begun: Project, goal: Facts) -> bool:
+def has_strayed(project: Project, begun: Project, goal: Facts) -> bool:
     """Whether something was changed that the step is not about, which may make its words untrue."""
-    project, wanted = scene.project, with_facts(begun, goal)
     if project.table is not begun.table or project.improves != begun.improves:
         return True
-    now, *allowed = map(_choices, (project, begun, wanted))
-    if any(key not in goal and all(now[key] != other[key] for other in allowed) for key in EDITS):
-        return True
-    frame = goal.get("frame")
-    return isinstance(frame, int) and frame > 0 and scene.moment.index > frame
+    now, *allowed = map(_choices, (project, begun, with_facts(begun, goal)))
+    return any(
+        key not in goal and all(now[key] != other[key] for other in allowed) for key in EDITS
+    )
+
+
+def has_missed(sight: Sight, begun: Project, goal: Facts) -> bool:
+    """Whether the run has gone past the goal, or ended from centers that do not meet it."""
+    scene, frame = sight.scene, goal.get("frame")
+    if isinstance(frame, int):
+        return 0 < frame < scene.moment.index
+    is_new_run = scene.at_end and _choices(scene.project) != _choices(begun)
+    return is_new_run and bool({"centers", *LEEWAY} & set(unmet(goal, sight)))
 
 
 def _choices(project: Project) -> dict[str, object]:
@@ -71,6 +77,8 @@ def _holds(key: str, goal: Facts, sight: Sight) -> bool:
             return bool(getattr(sight, key) == value)
         case "inertia_below":
             return bool(scene.inertia < value)
+        case "inertia_above":
+            return bool(scene.inertia > value)
         case "new_row":
             return scene.probe is not None
         case "try_starts":
@@ -92,7 +100,8 @@ def _are_placed(project: Project, centers: list[list[float]], within: float) -> 
     if not within:
         return np.array_equal(placed, wanted)
     is_near = np.linalg.norm(placed[:, None] - wanted, axis=2) <= within
-    return bool(is_near.any(axis=0).all() and is_near.any(axis=1).all())
+    needed = (np.linalg.norm(wanted[:, None] - wanted, axis=2) <= within).sum(axis=0)
+    return bool((is_near.sum(axis=0) >= needed).all() and is_near.any(axis=1).all())
 
 
 def _column(project: Project, name: str) -> int:

@@ -140,9 +140,11 @@ DEEDS: dict[str, Check] = {
     "export": _true,
 }
 START = EDITS | LOOKS
-GOAL: dict[str, Check] = {**START, **DEEDS, "within": _number, "inertia_below": _number}
+# These say which of the learner's own centers will do, in place of the goal's.
+LEEWAY: dict[str, Check] = dict.fromkeys(("within", "inertia_below", "inertia_above"), _number)
+GOAL = START | DEEDS | LEEWAY
 # A key that means nothing without another.
 PARTNERS = {
     "data": {**dict.fromkeys(RECIPE, "gallery"), "header": "rows", "rows": "header"},
-    "goal": {"within": "centers", "inertia_below": "centers"},
+    "goal": dict.fromkeys(LEEWAY, "centers"),
 }

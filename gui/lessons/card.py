@@ -9,6 +9,7 @@ from gui.theme import GAP, MARGIN, icon
 from gui.widgets.basics import STRETCH, Line, Scroller, column, holder, label, push_button, row
 from gui.widgets.properties import having
 
+_Bar = Qt.ScrollBarPolicy
 _MOST_OF_THE_HEIGHT = 0.5  # for the words. More than that scrolls.
 
 
@@ -33,7 +34,9 @@ class Card(QFrame):
         line.setStretch(1, 1)
         self._box = holder(line, "task")
         self.again = push_button(tr("Set it up again"))
-        warning = row(label(tr("You have left this step's path."), wrap=True), self.again, margin=6)
+        warning = row(
+            label(tr("The window no longer matches this step."), wrap=True), self.again, margin=6
+        )
         warning.setStretch(0, 1)
         self.strayed = holder(warning, "strayed")
         self._words = Scroller()
@@ -64,6 +67,8 @@ class Card(QFrame):
             part.setText(words)
             part.setVisible(bool(words))
         self._box.setVisible(bool(task))
+        if is_done and self.do_it.hasFocus():
+            self.next.setFocus()
         self.do_it.setEnabled(not is_done)
         self.mark.setText("✓" if is_done else "→")
         self.mark.setAccessibleName(tr("Done") if is_done else tr("To do"))
@@ -74,6 +79,10 @@ class Card(QFrame):
         page, room = self._words.widget(), self.window().height() * _MOST_OF_THE_HEIGHT
         wanted = page.heightForWidth(self._words.width()) if page else 0
         self._words.setFixedHeight(min(wanted, round(room)))
+        # A bar that came by itself would narrow the words, which would then need it.
+        self._words.setVerticalScrollBarPolicy(
+            _Bar.ScrollBarAlwaysOn if wanted > room else _Bar.ScrollBarAlwaysOff
+        )
 
     def _paint_icon(self) -> None:
         self.leave.setIcon(icon("close", self._context.theme))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QRect, Slot
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from core.data.projection import Kind, View, usual_view
+from core.lessons.keys import LEEWAY
 from core.lessons.lesson import Facts
 from core.lessons.sight import Sight
 from gui.messages import tr
@@ -25,6 +26,7 @@ _HOMES = {
     "name": "clusters",
     "export": "clusters",
 }
+_ROOMY = 880  # pixels
 Place = tuple[QWidget, QRect]
 
 
@@ -43,6 +45,7 @@ class Controls(QObject):
         self._is_exporting = self._has_exported = False
         self._context.actions["export_table"].triggered.connect(self._await_export)
         self._context.notices.posted.connect(self._hear_of_export)
+        self._engine.progress_changed.connect(self._end_export)
 
     @property
     def is_settled(self) -> bool:
@@ -53,7 +56,7 @@ class Controls(QObject):
 
     def sight(self) -> Sight:
         window, tally = self._window, self._window.starts.many.tally
-        portrait = window.clusters.profile.portrait
+        portrait, chosen = window.clusters.profile.portrait, window.clusters.names.currentIndex()
         return Sight(
             self._engine.scene,
             self._engine.sweep,
@@ -61,7 +64,7 @@ class Controls(QObject):
             window.choose_k.curve.currentData(),
             tally if tally and tally.steadiness is not None else None,
             window.starts.map.map.found,
-            portrait.profile.cluster + 1 if portrait else None,
+            chosen.row() + 1 if portrait and portrait.profile.cluster == chosen.row() else None,
             self._has_exported,
         )
 
@@ -113,6 +116,22 @@ class Controls(QObject):
             case "export":
                 self._context.actions["export_table"].trigger()
 
+    def make_room(self, for_card: bool) -> None:
+        """In a low window the charts keep their height, and what is under them gives way."""
+        is_cramped = for_card and self._window.height() < _ROOMY
+        for extra in (self._window.choose_k.tree, self._window.spectrum.comparison):
+            extra.setVisible(not is_cramped)
+
+    def fit(self) -> None:
+        """With the placed centers in view. In 3-D, fitting alone holds only the data."""
+        canvas, placed = self._window.canvas, self._engine.scene.placed
+        canvas.camera.fit()
+        plane = canvas.picture.plane
+        if plane and plane.is_3d and placed is not None and len(placed):
+            pixels = canvas.lens.pixels(plane.flatten(plane.projection.place(placed))[:, :2])
+            half = np.array([canvas.width(), canvas.height()]) / 2
+            canvas.camera.zoom(1 / max(1, 1.1 * np.abs(pixels / half - 1).max()))
+
     def reveal_profile(self) -> None:
         clusters = self._window.clusters
         clusters.verticalScrollBar().setValue(clusters.profile.y())
@@ -134,10 +153,10 @@ class Controls(QObject):
 
     def _control(self, key: str, goal: Facts) -> QWidget | None:
         window = self._window
-        match key:
-            case "centers" | "inertia_below" if self._tab == "start_map":
+        match "centers" if key in LEEWAY else key:
+            case "centers" if self._tab == "start_map":
                 return window.starts.map.map
-            case "centers" | "inertia_below" if goal.get("within"):
+            case "centers" if goal.get("within"):
                 return window.canvas
             case "centers":
                 typing = window.algorithm.starts
@@ -177,3 +196,7 @@ class Controls(QObject):
     def _hear_of_export(self) -> None:
         """An export that succeeds ends with a notice. One that fails ends with a problem."""
         self._has_exported |= self._is_exporting
+
+    @Slot()
+    def _end_export(self) -> None:
+        self._is_exporting &= self._engine.has_errands

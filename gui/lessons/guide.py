@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Slot
 
 from core.judge import Score
-from core.lessons.facts import has_strayed, unmet, with_facts
+from core.lessons.facts import has_missed, has_strayed, unmet, with_facts
 from core.lessons.keys import DEEDS, EDITS, LOOKS
 from core.lessons.lesson import Step
 from core.lessons.sight import Sight
@@ -27,6 +27,15 @@ if TYPE_CHECKING:
 _GLANCE_MS = 100  # tabs, scrolling and the views' own work are not signalled by the engine
 
 
+class Bookmark(NamedTuple):
+    """Where a lesson stands, for a window that takes this one's place."""
+
+    course: Course
+    step: int
+    begun: Project
+    own: tuple[Project, int] | None
+
+
 class Guide(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
@@ -40,6 +49,7 @@ class Guide(QObject):
         self._own: tuple[Project, int] | None = None  # the work to give back, and its playhead
         self._outcome: str | None = None  # what happened, in the numbers of that moment
         self._deeds: list[str] = []  # that wait for the run
+        self._wants_fit = False  # once the run is there, as its centers may lie beyond the data
         self._glancing = QTimer(self, interval=_GLANCE_MS)
         self._soon = QTimer(self, singleShot=True, interval=0)
         for timer in (self._glancing, self._soon):
@@ -60,11 +70,20 @@ class Guide(QObject):
     def is_done(self) -> bool:
         return self._outcome is not None
 
+    @property
+    def bookmark(self) -> Bookmark | None:
+        return self.course and Bookmark(self.course, self.index, self._begun, self._own)
+
     def begin(self, course: Course) -> None:
         self._safely(partial(self._enter, course, 0))
 
+    def resume(self, bookmark: Bookmark) -> None:
+        course, index, self._begun, self._own = bookmark
+        self._show(course, index)
+
     def stop(self) -> None:
         self.course = None
+        self.controls.make_room(False)
         self._glancing.stop()
         self.card.hide()
         self.ring.surround(None)
@@ -83,8 +102,12 @@ class Guide(QObject):
         to_do = [] if self.is_done or is_astray else unmet(step.goal, sight)
         if is_settled and not (self.is_done or is_astray or to_do):
             self._outcome = markup.prose(step.done, sight)
-            if "profile" in step.goal:
+            self._wants_fit |= "centers" in step.goal
+            if "profile" in step.goal and "name" not in step.goal:
                 self.controls.reveal_profile()
+        if is_settled and self._wants_fit:
+            self._wants_fit = False
+            self.controls.fit()
         self.card.progress.setValue(self.index + self.is_done)
         self.card.show_words(
             markup.prose(step.text, sight),
@@ -101,11 +124,9 @@ class Guide(QObject):
         self._soon.start()
 
     def _is_astray(self, sight: Sight) -> bool:
-        """Playing on past a half-step is straying only if it was missed."""
-        goal = self.step.goal
-        return has_strayed(
-            sight.scene, self._begun, {**goal, "frame": "end"} if self.is_done else goal
-        )
+        begun, goal = self._begun, self.step.goal
+        is_missed = not self.is_done and has_missed(sight, begun, goal)
+        return is_missed or has_strayed(self._engine.project, begun, goal)
 
     def _safely(self, go_on: Callable[[], None]) -> None:
         """Work that is not the lesson's is asked about, and kept to be given back."""
@@ -128,8 +149,7 @@ class Guide(QObject):
             self._leave()
             return
         sight, following = self.controls.sight(), self.course.stages[self.index + 1].step
-        is_kept = self.is_done and sight.scene.project is self._engine.project
-        is_kept = is_kept and not self._is_astray(sight)
+        is_kept = self.is_done and not self._is_astray(sight)
         if is_kept and not following.data and not EDITS.keys() & unmet(self.step.goal, sight):
             # The learner's own centers and names go on with them.
             self._enter(self.course, self.index + 1, self._engine.project)
@@ -138,11 +158,16 @@ class Guide(QObject):
 
     def _enter(self, course: Course, index: int, kept: Project | None = None) -> None:
         stage = course.stages[index]
-        self.course, self.index, self._outcome, self._deeds = course, index, None, []
         self._begun = with_facts(kept, stage.step.start) if kept else stage.project
         self._engine.take_up(self._begun)
         self.controls.arrange(stage.looks, afresh=kept is None)
-        self._want_scores(fields_of(stage.step.text + stage.step.task + stage.step.done))
+        self._wants_fit = kept is None or "centers" in stage.step.start
+        self._show(course, index)
+
+    def _show(self, course: Course, index: int) -> None:
+        self.course, self.index, self._outcome, self._deeds = course, index, None, []
+        self.controls.make_room(True)
+        self._want_scores(fields_of(self.step.text + self.step.task + self.step.done))
         self.card.show_place(tr(course.title), index, len(course.stages))
         self.card.strayed.hide()
         self.card.show()
@@ -154,17 +179,12 @@ class Guide(QObject):
             self._engine.want_score(score, score in map(SCORES.get, fields), self)
 
     def _do_it(self) -> None:
-        course, index = self.course, self.index
-
         def afresh() -> None:
-            if course:
-                self._enter(course, index)
+            if self.course:
+                self._enter(self.course, self.index)
                 self._reach_goal()
 
-        if (
-            self._is_astray(self.controls.sight())
-            or self._engine.project.table is not self._begun.table
-        ):
+        if self._is_astray(self.controls.sight()):
             self._safely(afresh)
         else:
             self._reach_goal()
@@ -174,10 +194,9 @@ class Guide(QObject):
         self._engine.take_up(with_facts(self._engine.project, goal))
         for key in LOOKS.keys() & goal.keys():
             self.controls.work(key, goal[key])
-        self._deeds = [key for key in unmet(goal, self.controls.sight()) if key in DEEDS]
+        self._deeds = [key for key in goal if key in DEEDS]
         if {"profile", "name"} & goal.keys():
             self._context.player.run_to_end()
-        self._canvas.setFocus()  # as the button is about to be disabled
 
     def _leave(self) -> None:
         is_lessons = self.course is not None and self.course.owns(self._engine.project)

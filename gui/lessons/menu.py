@@ -15,7 +15,7 @@ from gui.messages import tr
 
 if TYPE_CHECKING:
     from core.lessons.staging import Course
-    from gui.lessons.guide import Guide
+    from gui.lessons.guide import Bookmark, Guide
     from gui.main_window import MainWindow
 
 OFFERED = "lessons_offered"
@@ -47,14 +47,26 @@ class Lessons(QObject):
         if self.guide:
             self.guide.stop()
 
-    def _begin(self, course: "Course") -> None:
+    @property
+    def bookmark(self) -> "Bookmark | None":
+        return self.guide.bookmark if self.guide else None
+
+    def resume(self, bookmark: "Bookmark | None") -> None:
+        """Go on with the lesson of another window, whose history the engine has taken over."""
+        if bookmark:
+            self._make_guide().resume(bookmark)
+
+    def _make_guide(self) -> "Guide":
         from gui.lessons.guide import Guide
 
+        self.guide = self.guide or Guide(self._window)
+        return self.guide
+
+    def _begin(self, course: "Course") -> None:
         banner = self._window.banner
         if banner.notice and banner.notice.text == self._offer:
             banner._dismiss()
-        self.guide = self.guide or Guide(self._window)
-        self.guide.begin(course)
+        self._make_guide().begin(course)
 
     @Slot()
     def _list(self) -> None:

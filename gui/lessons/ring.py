@@ -9,6 +9,13 @@ from gui.widgets.properties import having
 _REACH = 3  # pixels, outside the control
 
 
+def _in_window(widget: QWidget, part: QRect) -> QRect:
+    """What is not scrolled out of sight."""
+    while parent := widget.parentWidget():
+        widget, part = parent, part.translated(widget.pos()) & parent.rect()
+    return part
+
+
 class Ring(QFrame):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -25,11 +32,8 @@ class Ring(QFrame):
                 if area.isAncestorOf(control):
                     area.ensureWidgetVisible(control, 0, 4 * _REACH)
         self.control = control
-        part &= control.visibleRegion().boundingRect() if control else QRect()
+        part = _in_window(control, part) if control and control.isVisible() else QRect()
         self.setVisible(not part.isEmpty())
-        if control is None or part.isEmpty():
-            return
-        part.moveTopLeft(control.mapTo(self.window(), part.topLeft()))
         box = part.adjusted(-_REACH, -_REACH, _REACH, _REACH)
         if box != self.geometry():
             self.setGeometry(box)

@@ -70,7 +70,7 @@ class Person:
         spot = plane.flatten(
             projection.place(projection.space.from_own_units(np.array(own, float)))
         )
-        return QPoint(*np.round(self.canvas.lens.pixels(spot)).astype(int).tolist())
+        return QPoint(*np.round(self.canvas.lens.pixels(spot[:2])).astype(int).tolist())
 
     def center_pixel(self, index):
         return self.pixel(*self.scene.stage.space.to_own_units(self.scene.centers[index]))
