@@ -72,7 +72,7 @@ class Guide(QObject):
 
     @property
     def bookmark(self) -> Bookmark | None:
-        return self.course and Bookmark(self.course, self.index, self._begun, self._own)
+        return Bookmark(self.course, self.index, self._begun, self._own) if self.course else None
 
     def begin(self, course: Course) -> None:
         self._safely(partial(self._enter, course, 0))
@@ -103,7 +103,7 @@ class Guide(QObject):
         if is_settled and not (self.is_done or is_astray or to_do):
             self._outcome = markup.prose(step.done, sight)
             self._wants_fit |= "centers" in step.goal
-            if "profile" in step.goal and "name" not in step.goal:
+            if "profile" in step.goal:
                 self.controls.reveal_profile()
         if is_settled and self._wants_fit:
             self._wants_fit = False

@@ -25,7 +25,7 @@ def table(kind: str, scene: Scene, theme: Theme) -> str:
 
 
 def _ink(cluster: int, scene: Scene, theme: Theme) -> str:
-    return theme.clusters[scene.colours[cluster]]
+    return theme.clusters[int(scene.colours[cluster])]
 
 
 def _center(cluster: int, scene: Scene, theme: Theme) -> str:

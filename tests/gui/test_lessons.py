@@ -105,7 +105,7 @@ def customers():
         ["25%"],
         ["k = 4"],
         [f"These {len(old)} ", f"({old[:, 0].mean():.1f}, {old[:, 1].mean():.0f},"],
-        ["“Older, occasional shoppers”"],
+        ["“Our next campaign”"],
         [],
     ]
 
@@ -141,7 +141,7 @@ def by_controls(person, lesson):
 
     def rename():
         person.push(window.clusters.rename)
-        QTest.keyClicks(QApplication.focusWidget(), "Older, occasional shoppers")
+        QTest.keyClicks(QApplication.focusWidget(), "Our next campaign")
         person.keys("Return")
 
     def steps(*parts):
@@ -235,7 +235,7 @@ def test_a_lesson_plays_to_its_end(person, file_dialogs, tmp_path, lesson, way):
         with (tmp_path / "out.csv").open(encoding="utf-8-sig") as file:
             rows = list(csv.reader(file))[1:]
         assert len(rows) == 300
-        assert sum("Older, occasional shoppers" in row for row in rows) == 70
+        assert sum("Our next campaign" in row for row in rows) == 70
 
 
 @pytest.mark.parametrize("lesson", range(1, 7))
