@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Slot
+from PySide6.QtWidgets import QWidget
 
 from core.judge import Score
 from core.lessons.facts import has_missed, has_strayed, unmet, with_facts
@@ -162,6 +163,8 @@ class Guide(QObject):
         self._engine.take_up(self._begun)
         self.controls.arrange(stage.looks, afresh=kept is None)
         self._wants_fit = kept is None or "centers" in stage.step.start
+        if not any(control.hasFocus() for control in self.card.findChildren(QWidget)):
+            self._canvas.setFocus()  # a table that was typed in would keep the run's keys
         self._show(course, index)
 
     def _show(self, course: Course, index: int) -> None:
