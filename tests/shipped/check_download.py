@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
+from gui.languages import NAMES
 from gui.requirements import LIBRARIES
+from resources import FOLDER
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's folders and libraries")
 
@@ -28,6 +30,16 @@ def test_notices(executable):
         *["libxcb-cursor0"] * (sys.platform == "linux"),
     ]
     assert [words for words in expected if words not in text] == []
+
+
+@linux
+def test_it_has_every_lesson_and_language(executable):
+    inside = executable.parent / "_internal"
+    own = [*FOLDER.glob("lessons/*.*"), *FOLDER.glob("translations/*.qm"), *FOLDER.glob("icons/*")]
+    expected = [f"resources/{path.relative_to(FOLDER)}" for path in own]
+    expected += [f"PySide6/Qt/translations/qtbase_{code}.qm" for code in NAMES if code != "en"]
+    expected += ["PySide6/Qt/plugins/platforminputcontexts/libibusplatforminputcontextplugin.so"]
+    assert [name for name in expected if not (inside / name).exists()] == []
 
 
 @linux
