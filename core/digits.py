@@ -1,6 +1,7 @@
 """Numbers as people read them, with enough digits to tell them apart."""
 
 import math
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 
@@ -66,5 +67,10 @@ def round_factors(first: float, last: float, most: float) -> list[float]:
 
 
 def exact(value: float) -> str:
-    """The shortest text that reads back as the same number. Missing is blank."""
-    return repr(float(value) + 0.0).removesuffix(".0") if math.isfinite(value) else ""
+    return all_exact([float(value)])[0]
+
+
+def all_exact(values: Sequence[float], mark: str = ".") -> list[str]:
+    """For each, the shortest text that reads back as the same number. Missing is blank."""
+    text = " ".join([repr(v + 0.0) if math.isfinite(v) else "" for v in values]) + " "
+    return text.replace(".0 ", " ").replace(".", mark).split(" ")[: len(values)]

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication
 
 from core.algorithms.frames import Ending, Frame, Phase
+from core.data.table import Table
 from core.problems import Note, fill
 from core.project import Project
 from core.scene import Scene
@@ -42,6 +43,11 @@ def say(note: Note | str) -> str:
 def as_tooltip(text: str) -> str:
     """Qt takes a tooltip for markup if it looks like markup, so it is made markup that is safe."""
     return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
+
+
+def name_of_table(table: Table) -> str:
+    """A file's name stays as it is."""
+    return table.name if table.source.path else tr(table.name)
 
 
 def name_of_row(project: Project, row: int) -> str:

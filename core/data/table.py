@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from core.arrays import Floats, Integers, Mask
 from core.data.columnwise import Summary, summarise
 from core.data.source import Source
-from core.digits import exact, show, show_date, show_within
+from core.digits import all_exact, show, show_date, show_within
 from core.problems import Note
 
 MAX_CELLS = 300_000_000
@@ -124,11 +124,12 @@ class Table:
         cells = None if column.cells is None else column.cells[rows].tolist()
         if cells is not None and (column.slot is None or "" not in cells):
             return list(cells)
-        spell = show_date if column.holds is Holds.DATES else exact
-        mark = "." if column.holds is Holds.DATES else self.source.found.decimal or "."
         values = self.numbers[rows, column.slot].tolist()
-        pairs = zip(cells or [""] * len(values), values, strict=True)
-        return [cell or spell(value).replace(".", mark) for cell, value in pairs]
+        if column.holds is Holds.DATES:
+            spelled = list(map(show_date, values))
+        else:
+            spelled = all_exact(values, self.source.found.decimal or ".")
+        return spelled if cells is None else [a or b for a, b in zip(cells, spelled, strict=True)]
 
     def cell(self, row: int, column: Column) -> str | float:
         """A number, where the cell holds an amount. Ids, dates and the rest are their text."""

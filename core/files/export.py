@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 from core.data.source import ReadOptions
-from core.digits import exact
+from core.digits import all_exact
 from core.files.atomic import refuse_source, replacing
 from core.files.inert import all_inert
 from core.files.labelled import Labelled, Layout, Say
@@ -56,9 +56,7 @@ def _write_csv(path: Path, layout: Layout) -> Work[None]:
             yield Progress(note, block.start / len(table))
             columns = [table.texts(column, block) for column in table.columns]
             columns += [
-                new
-                if isinstance(new, list)
-                else [exact(v).replace(".", mark) for v in new.tolist()]
+                new if isinstance(new, list) else all_exact(new.tolist(), mark)
                 for new in layout.added(block)
             ]
             writer.writerows(zip(*map(all_inert, columns), strict=True))

@@ -15,4 +15,6 @@ def inert(cell: str) -> str:
 
 
 def all_inert(cells: list[str]) -> list[str]:
-    return list(map(inert, cells)) if any(map(_SUSPECT.match, cells)) else cells
+    joined = "".join(cells)
+    may_run = any(sign in joined for sign in "=@＝＠＋－+-") and any(map(_SUSPECT.match, cells))
+    return list(map(inert, cells)) if may_run else cells

@@ -16,6 +16,7 @@ from core.jobs import Work
 from core.native.threads import spread
 from core.problems import Note, Problem, Progress
 
+PASTED = "Pasted cells"
 MAX_TEXT_MB = 2000
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MARKUP = re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*(?:<(?:\?xml|!doctype|html|table)\b|%PDF-)")
@@ -38,7 +39,7 @@ def read_pasted(text: str) -> Work[Table]:
 
     # Spreadsheets put tabs between the cells that they copy.
     delimiter = "\t" if "\t" in text[:10_000].strip() else None
-    grid = yield from _split(in_pieces(text), "Pasted cells", delimiter, None)
+    grid = yield from _split(in_pieces(text), PASTED, delimiter, None)
     return (yield from _table_in(grid, ReadOptions()))
 
 

@@ -10,20 +10,20 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from core.engine import Engine
 from core.project import Project
 from gui.file_dialogs import FileDialogs
-from gui.messages import tr
+from gui.messages import name_of_table, tr
 from gui.widgets.properties import having
 
 _Button = QMessageBox.StandardButton
 
 
 def title_of(project: Project) -> str:
-    return project.document.path.name if project.document.path else project.table.name
+    return project.document.path.name if project.document.path else name_of_table(project.table)
 
 
 def stem_of(project: Project) -> str:
     """To name files after."""
     path = project.document.path or project.table.source.path
-    return path.stem if path else project.table.name
+    return path.stem if path else name_of_table(project.table)
 
 
 class Keeper(QObject):

@@ -22,21 +22,20 @@ from gui.widgets.properties import having
 
 _TAG = Qt.ItemDataRole.UserRole
 _MOST_ON_SHOW = 8.5  # half a row shows that there are more
-_REASONS = {
-    "column_id": "id",
-    "column_date": "date",
-    "column_constant": "constant",
-    "column_empty": "empty",
-    "column_text": "text",
-    "column_classes": "classes",
-}
 
 
 def _tag(column: Column) -> str:
     if column.is_logged or column.levels:
         return tr("log") if column.is_logged else tr("category")
-    code = column.unused_because.code if column.unused_because else ""
-    return tr(_REASONS[code]) if code in _REASONS else ""
+    reasons = {
+        "column_id": tr("id"),
+        "column_date": tr("date"),
+        "column_constant": tr("constant"),
+        "column_empty": tr("empty"),
+        "column_text": tr("text"),
+        "column_classes": tr("classes"),
+    }
+    return reasons.get(column.unused_because.code, "") if column.unused_because else ""
 
 
 class _Tagged(QStyledItemDelegate):

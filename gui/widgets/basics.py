@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.messages import as_tooltip
+from gui.messages import as_tooltip, tr
 from gui.theme import GAP
 from gui.widgets.properties import having
 
@@ -38,7 +38,7 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 def field_label(text: str) -> QLabel:
     """For the left of a form. All have one least width, so that separate forms line up."""
     widget = label(text)
-    widget.setMinimumWidth(widget.fontMetrics().horizontalAdvance("Clusters, k"))
+    widget.setMinimumWidth(widget.fontMetrics().horizontalAdvance(tr("Clusters, k")))
     return widget
 
 

@@ -33,7 +33,7 @@ def steps(path):
     for x in (200, 230, 260):
         driver.click(x, x)
     found["Step"] = median([driver.key(Qt.Key.Key_Right) for _ in range(5)][::2])
-    found["Draw"] = driver.drag()
+    found["Draw"] = driver.zoom()
     driver.close()
     return found | {"peak": memory("VmHWM")}
 
