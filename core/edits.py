@@ -47,7 +47,14 @@ def picked(table: Table, recipe: Recipe, settings: Settings) -> Project:
     settings = replace(settings, k=entry.k or recipe.groups, scale=entry.scale)
     named = next((i for i, column in enumerate(table.columns) if column.slot is None), GENERATED)
     classes = named if recipe.groups > 1 else None
-    return Project(table, table.default_slots, settings, recipe, classes=classes)
+    return Project(
+        table,
+        table.default_slots,
+        settings,
+        recipe,
+        classes=classes,
+        captions=usual_captions(table),
+    )
 
 
 def blank(table: Table, settings: Settings) -> Project:

@@ -4,6 +4,7 @@ import sys
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QLocale, Qt, QTimer
 from PySide6.QtGui import QIcon
@@ -17,6 +18,9 @@ from gui.main_window import MainWindow
 from gui.mishaps import Mishaps
 from gui.preferences import open_preferences
 from resources import FOLDER
+
+if TYPE_CHECKING:
+    from gui.lessons.guide import Bookmark
 
 
 def run(path: Path | None) -> int:
@@ -41,6 +45,7 @@ class _Handover:
     playhead: int
     geometry: QByteArray
     tab: int
+    lesson: "Bookmark | None"
 
 
 def _run_window(
@@ -56,7 +61,11 @@ def _run_window(
         window.context.preferences.setValue("language", language)
         engine = window.engine
         handover = _Handover(
-            engine.history, engine.playhead, window.saveGeometry(), window.pane.currentIndex()
+            engine.history,
+            engine.playhead,
+            window.saveGeometry(),
+            window.pane.currentIndex(),
+            window.lessons.bookmark,
         )
         window.shut()
 
@@ -71,6 +80,7 @@ def _run_window(
             window.engine.resume(before.history, before.playhead)
             window.restoreGeometry(before.geometry)
             window.pane.setCurrentIndex(before.tab)
+            window.lessons.resume(before.lesson)
         window.closed.connect(partial(app.exit, 0), Qt.ConnectionType.QueuedConnection)
         window.show()
         try:

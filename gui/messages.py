@@ -13,6 +13,7 @@ from core.scene import Scene
 from core.spectral.embedding import Embedding
 from core.templates import TEMPLATES
 
+translate = QCoreApplication.translate
 MOST_EDGES = 4000  # that are drawn
 STEP_NAMES = {
     Phase.GRAPH: "Link neighbours",
@@ -28,7 +29,7 @@ STEP_NAMES = {
 
 def tr(template: str, **values: Any) -> str:
     """Every string that the window shows passes through here."""
-    translated = QCoreApplication.translate("CentroidLab", template)
+    translated = translate("CentroidLab", template)
     return fill(translated, **values) if values else translated
 
 

@@ -12,6 +12,8 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement, indent, pars
 
 from core.data.generators import GALLERY, Recipe, blank_table
 from core.files.reading import PASTED
+from core.lessons.lesson import built_in, texts_of
+from core.lessons.reading import read_lesson
 from core.parameters import Settings, parameters_of
 from core.templates import TEMPLATES
 
@@ -38,6 +40,10 @@ def _shown_in(path):
                     yield text
 
 
+def has_words(text):
+    return bool(re.search(r"[^\W\d_]", re.sub(r"{[^}|]*}", "", text)))
+
+
 def sources():
     """Each English text, with the place where it first stands."""
     places = {
@@ -55,10 +61,12 @@ def sources():
         PASTED,
     ]
     places["core/templates"] = TEMPLATES.values()
+    for path in built_in():
+        places[path.relative_to(ROOT).as_posix()] = texts_of(read_lesson(path))
     found = {}
     for place, texts in places.items():
         for text in texts:
-            if re.search(r"[^\W\d_]", re.sub(r"{[^}|]*}", "", text)):
+            if has_words(text):
                 found.setdefault(text, place)
     return found
 

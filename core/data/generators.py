@@ -208,6 +208,7 @@ _ENTRIES = (
         Recipe("customers", groups=1),  # as in a real table, no classes are known
         (),
         k=4,
+        scale="standard",
     ),
 )
 GALLERY = {entry.recipe.key: entry for entry in _ENTRIES}

@@ -65,7 +65,7 @@ class Lessons(QObject):
     def _begin(self, course: "Course") -> None:
         banner = self._window.banner
         if banner.notice and banner.notice.text == self._offer:
-            banner._dismiss()
+            banner.dismiss()
         self._make_guide().begin(course)
 
     @Slot()

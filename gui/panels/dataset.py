@@ -13,7 +13,7 @@ from core.parameters import Settings, parameters_of
 from core.project import Project
 from core.scene import Scene
 from gui.context import Context
-from gui.messages import as_tooltip, say, tr
+from gui.messages import as_tooltip, name_of_table, say, tr
 from gui.panels.column_list import ColumnList
 from gui.panels.gallery import Gallery
 from gui.widgets.basics import STRETCH, Link, button, column, field_label, form, label, row
@@ -108,11 +108,10 @@ class DatasetPanel(QWidget):
     @Slot(object)
     def _follow(self, project: Project) -> None:
         table, recipe = project.table, project.recipe
+        name = name_of_table(table)
         was_generated = recipe is None and table.groups is not None
-        self.source.setItemText(
-            0, tr("{name} (edited)", name=table.name) if was_generated else table.name
-        )
-        self.source.setToolTip(as_tooltip(table.name + "\n" + tr("Choose a data set")))
+        self.source.setItemText(0, tr("{name} (edited)", name=name) if was_generated else name)
+        self.source.setToolTip(as_tooltip(name + "\n" + tr("Choose a data set")))
         sizes = {
             "n": len(table),
             "used": len({table.features[slot].column for slot in project.slots}),
@@ -122,8 +121,8 @@ class DatasetPanel(QWidget):
         controls = GALLERY[recipe.key].controls if recipe else ()
         if recipe and controls:
             self._noise.set_span(0, GALLERY[recipe.key].noisiest)
-            for name, field in self.recipe_fields.items():
-                field.show_value(getattr(recipe, name))
+            for key, field in self.recipe_fields.items():
+                field.show_value(getattr(recipe, key))
         for line in range(3):
             self._form.setRowVisible(line, bool(controls))
         for widget in (self._groups_label, self.recipe_fields["groups"]):

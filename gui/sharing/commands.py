@@ -17,6 +17,7 @@ from core.problems import Note, Progress
 from core.scene import Scene
 from gui.background import Background
 from gui.context import Context
+from gui.documents.keeper import stem_of
 from gui.figure import Figure
 from gui.messages import say, tr
 from gui.sharing.figure_dialog import FigureDialog, formats
@@ -93,8 +94,7 @@ class Sharing(QObject):
         self.menu.popup(at)
 
     def _ask(self, title: str, what: str, kinds: dict[str, str]) -> Path | None:
-        table = self._engine.project.table
-        stem = table.source.path.stem if table.source.path else table.name
+        stem = stem_of(self._context.engine.project)
         return self._context.files.save(title, f"{stem[:50]} - {what}", kinds)
 
     def _offer_figures(self) -> None:

@@ -22,7 +22,7 @@ from core.result import Result
 from core.scene import Embedded, Moment, Run, Scene
 from core.version import VERSION
 from gui.figure import Figure
-from gui.messages import say, tr, what_happened
+from gui.messages import name_of_table, say, tr, what_happened
 from gui.sharing.findings import silhouette_bars, whole_sweep
 from gui.sharing.markup import facts, grid, tag
 from gui.sharing.page import Page
@@ -89,7 +89,7 @@ def _picture(figure: Figure, page: Page, caption: str = "") -> Element:
 
 
 def _title(result: Result) -> str:
-    return tr("Clusters in “{name}”", name=result.project.table.name)
+    return tr("Clusters in “{name}”", name=name_of_table(result.project.table))
 
 
 def _heading(result: Result) -> Element:

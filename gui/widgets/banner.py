@@ -40,7 +40,7 @@ class Banner(QFrame):
         self._close = having(
             QToolButton(), accessibleName=tr("Dismiss"), focusPolicy=Qt.FocusPolicy.TabFocus
         )
-        self._close.clicked.connect(self._dismiss)
+        self._close.clicked.connect(self.dismiss)
         layout = row(self.text, self._choices, self._close)
         layout.setContentsMargins(MARGIN, GAP, GAP, GAP)
         layout.setStretch(0, 1)
@@ -77,7 +77,7 @@ class Banner(QFrame):
     @Slot()
     def _forget_news(self) -> None:
         if self._news:
-            self._dismiss()
+            self.dismiss()
 
     @Slot(object)
     def _follow(self, scene: Scene) -> None:
@@ -89,7 +89,7 @@ class Banner(QFrame):
             self._show()
 
     @Slot()
-    def _dismiss(self) -> None:
+    def dismiss(self) -> None:
         if self._news:
             self._news = None
         elif self._lasting:
@@ -99,7 +99,7 @@ class Banner(QFrame):
         self._show()
 
     def _choose(self, act: Callable[[], object], *_: object) -> None:
-        self._dismiss()
+        self.dismiss()
         act()
 
     def _show(self) -> None:

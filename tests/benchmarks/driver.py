@@ -25,6 +25,7 @@ class Driver:
     def __init__(self):
         self.app = QApplication.instance() or QApplication([])
         self.window = MainWindow()
+        self.window.banner.dismiss()
         self.window.setWindowState(Qt.WindowState.WindowNoState)
         self.window.context.actions["pane"].setChecked(True)
         self.window.resize(1366, 745)

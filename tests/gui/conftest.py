@@ -16,11 +16,13 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
-from gui import main_window
+from gui import main_window, messages
 from gui.background import Background
 from gui.file_dialogs import FileDialogs
+from gui.languages import NAMES
 from gui.lessons.menu import OFFERED
 from gui.preferences import open_preferences
+from tests.translations import ROOT, has_words, sources
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -176,6 +178,23 @@ def _isolated(tmp_path, monkeypatch):
     gc.enable()
     spared = ("MainThread", "kernel")
     assert [t.name for t in threading.enumerate() if not t.name.startswith(spared)] == []
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _every_text_is_known_to_the_translators():
+    """A text that reaches `tr` from a table that the gathering misses would stay English."""
+    asked, translate = set(), messages.translate
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(messages, "translate", lambda *both: asked.add(both[1]) or translate(*both))
+        yield
+    code = "".join(
+        path.read_text("utf-8") for part in ("gui", "core") for path in ROOT.glob(f"{part}/**/*.py")
+    )
+    assert {
+        text
+        for text in asked - set(sources()) - {*NAMES.values(), "PCA", "3-D"}
+        if f'"{text}"' in code and has_words(text)
+    } == set()
 
 
 @pytest.fixture

@@ -14,13 +14,15 @@ LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 PEOPLE = "name,age,income\nAnn,30,1000\nBo,32,1100\nCy,60,9000\nDi,,9100\n"
 
 
-def test_every_entry_of_the_gallery_runs_and_only_wine_is_standardised(person):
+def test_every_entry_of_the_gallery_runs_and_only_mixed_units_are_standardised(person):
     for key, entry in GALLERY.items():
         person.pick(key)
         person.keys("End")
         assert person.project.table.name == entry.title
         assert person.caption.startswith("Converged")
-        assert person.project.settings.scale == ("standard" if key == "wine" else "none")
+        assert person.project.settings.scale == (
+            "standard" if key in ("wine", "customers") else "none"
+        )
 
 
 def test_the_controls_of_a_generator_update_the_plot(person):
