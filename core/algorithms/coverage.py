@@ -22,13 +22,13 @@ def _cover(
     nearest: Floats,
     sums: Floats,
 ) -> None:
-    n, d = points.shape[0], len(narrow) or points.shape[1]
+    n = points.shape[0]
     for run in range(first, end):
         added = 0.0
         for row in range(
             unsigned(run * _RUN), unsigned(n if (run + 1) * _RUN > n else (run + 1) * _RUN)
         ):
-            distance = squared_distance(points, d, signed(row), center, signed(0))
+            distance = squared_distance(points, narrow, signed(row), center, signed(0))
             distance = nearest[row] = distance if distance < nearest[row] else nearest[row]
             added += distance
         sums[run] = added

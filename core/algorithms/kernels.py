@@ -25,7 +25,7 @@ CHANGED, SCREENED, INERTIA = range(3)  # the columns of a tally
 @inlined
 def _transfer(
     points: Floats,
-    d: int,
+    narrow: Narrow,
     row: int,
     old: int,
     new: int,
@@ -34,13 +34,13 @@ def _transfer(
     counts: Integers,
 ) -> float:
     """Move a row between the sums of its part, and return the change in inertia."""
-    change = squared_distance(points, d, row, centers, new)
-    add_row(points, d, row, 1.0, sums, new)
+    change = squared_distance(points, narrow, row, centers, new)
+    add_row(points, narrow, row, 1.0, sums, new)
     counts[0, unsigned(new)] += 1
     counts[1, unsigned(new)] = 1
     if old >= 0:
-        change -= squared_distance(points, d, row, centers, old)
-        add_row(points, d, row, -1.0, sums, old)
+        change -= squared_distance(points, narrow, row, centers, old)
+        add_row(points, narrow, row, -1.0, sums, old)
         counts[0, old] -= 1
         counts[1, old] = 1
     return change
@@ -50,7 +50,7 @@ def _transfer(
 def transfer_row(
     points: Floats, row: int, old: int, new: int, centers: Floats, sums: Floats, counts: Integers
 ) -> float:
-    return _transfer(points, points.shape[1], row, old, new, centers, sums, counts)
+    return _transfer(points, (), row, old, new, centers, sums, counts)
 
 
 @kernel
@@ -75,7 +75,6 @@ def assign_rows(
     keep_sums: bool,
 ) -> None:
     """Give each row of some parts its nearest center."""
-    d = len(narrow) or points.shape[1]
     width: int = centers.shape[1]
     scale = origin[width]
     unit = 1.0 / scale
@@ -100,12 +99,12 @@ def assign_rows(
 
             stretch_inertia = 0.0
             for at in range(0, queued, LANES):
-                screen_tile(points, d, queue, at, weights, origin, tile)
+                screen_tile(points, narrow, queue, at, weights, origin, tile)
                 for lane in range(LANES if at + LANES < queued else queued - at):
                     row = signed(queue[unsigned(at + lane)])
                     new, lead = signed(tile[BEST, lane]), tile[LEAD, lane] * unit
                     if not lead > 0.0:
-                        new, lead = settle(points, d, row, centers, scale, tile, lane)
+                        new, lead = settle(points, narrow, row, centers, scale, tile, lane)
                     expiry[unsigned(row)] = drift[unsigned(new)] + lead
                     old = -1 if first_time else labels[unsigned(row)]
                     if new != old:
@@ -113,7 +112,7 @@ def assign_rows(
                         changed += 1
                         if keep_sums:
                             stretch_inertia += _transfer(
-                                points, d, row, old, new, centers, part_sums, part_counts
+                                points, narrow, row, old, new, centers, part_sums, part_counts
                             )
             inertia += stretch_inertia
         tallies[part, CHANGED] = changed
@@ -190,11 +189,10 @@ def measure_rows(
     sums: Floats,
 ) -> None:
     """Add up the squared distances from the rows to their own centers, between each two edges."""
-    d = len(narrow) or points.shape[1]
     for part in range(first_part, end_part):
         inertia = 0.0
         for row in range(unsigned(edges[part]), unsigned(edges[part + 1])):
-            inertia += squared_distance(points, d, signed(row), centers, signed(labels[row]))
+            inertia += squared_distance(points, narrow, signed(row), centers, signed(labels[row]))
         sums[part] = inertia
 
 
@@ -248,8 +246,8 @@ def run_each(
             move_centers(centers, sums, counts, sizes, shifts, drift)
         for center in range(k):
             emptied[run] = center if sizes[center] == 0 else emptied[run]
-        inertia[run], d = 0.0, len(narrow) or points.shape[1]
+        inertia[run] = 0.0
         for row in range(points.shape[0]):
-            inertia[run] += squared_distance(points, d, row, centers, labels[row])
+            inertia[run] += squared_distance(points, narrow, row, centers, labels[row])
         for at in range(0, k * width, BLOCK):
             store(starts, run * k * width + at, load(centers, at, BLOCK))

@@ -14,7 +14,7 @@ import numpy as np
 from numpy import float32
 from numpy.typing import NDArray
 
-from core.algorithms.rows import squared_distance
+from core.algorithms.rows import Narrow, squared_distance
 from core.arrays import Floats, Integers, Singles
 from core.native.compiler import inlined, kernel, unsigned
 from core.native.vectors import (
@@ -83,10 +83,13 @@ def aim(centers: Floats, d: int, sizes: Integers, weights: Singles, origin: Floa
 
 @inlined
 def _two_rows(
-    points: Floats, d: int, rows: Rows, at: int, column: int, origin: Any, scale: Any
+    points: Floats, narrow: Narrow, rows: Rows, at: int, column: int, origin: Any, scale: Any
 ) -> Any:
-    first = load_block(points, rows[unsigned(at)] * d + column, d - column)
-    second = load_block(points, rows[unsigned(at + 1)] * d + column, d - column)
+    d = len(narrow) or points.shape[1]
+    first = load_block(points, rows[unsigned(at)] * d + column, d - column, narrow)
+    second = load_block(points, rows[unsigned(at + 1)] * d + column, d - column, narrow)
+    prefetch(points, rows[unsigned(at + LANES)] * d + column)
+    prefetch(points, rows[unsigned(at + LANES + 1)] * d + column)
     return join_as_singles((first - origin) * scale, (second - origin) * scale)
 
 
@@ -99,36 +102,37 @@ def _keep_two_best(score: Any, center: int, best: Any, second: Any, winner: Any)
 
 @inlined
 def screen_tile(
-    points: Floats, d: int, rows: Rows, at: int, weights: Singles, origin: Floats, tile: Singles
+    points: Floats,
+    narrow: Narrow,
+    rows: Rows,
+    at: int,
+    weights: Singles,
+    origin: Floats,
+    tile: Singles,
 ) -> None:
     """Screen `rows[at : at + LANES]`, and prefetch the `LANES` rows after them.
 
     `tile[BEST]` gets each row's likely center. `tile[LEAD]` gets a lower bound on how much
     nearer it is than any other, in the screen's scale. Unless that is positive, call `settle`.
     """
+    d = len(narrow) or points.shape[1]
     width = (d + BLOCK - 1) & -BLOCK
-    scale = splat(origin[width], BLOCK)
+    scale = splat(origin[width], narrow)
     for lane in range(0, LANES, 2 * BLOCK):
         i = at + lane
         for column in range(0, d, BLOCK):
-            shift = load(origin, column, BLOCK)
+            shift = load(origin, column, narrow)
             pairs = (
-                _two_rows(points, d, rows, i, column, shift, scale),
-                _two_rows(points, d, rows, i + 2, column, shift, scale),
-                _two_rows(points, d, rows, i + 4, column, shift, scale),
-                _two_rows(points, d, rows, i + 6, column, shift, scale),
-                _two_rows(points, d, rows, i + 8, column, shift, scale),
-                _two_rows(points, d, rows, i + 10, column, shift, scale),
-                _two_rows(points, d, rows, i + 12, column, shift, scale),
-                _two_rows(points, d, rows, i + 14, column, shift, scale),
+                _two_rows(points, narrow, rows, i, column, shift, scale),
+                _two_rows(points, narrow, rows, i + 2, column, shift, scale),
+                _two_rows(points, narrow, rows, i + 4, column, shift, scale),
+                _two_rows(points, narrow, rows, i + 6, column, shift, scale),
+                _two_rows(points, narrow, rows, i + 8, column, shift, scale),
+                _two_rows(points, narrow, rows, i + 10, column, shift, scale),
+                _two_rows(points, narrow, rows, i + 12, column, shift, scale),
+                _two_rows(points, narrow, rows, i + 14, column, shift, scale),
             )
             store_columns(tile, (_COLUMNS + column) * LANES + lane, LANES, pairs)
-
-    # The processor looks ahead by itself where the rows lie close together.
-    if (rows[unsigned(at + 2 * LANES - 1)] - rows[unsigned(at)]) * d > 8 * LANES:
-        for lane in range(LANES):
-            for column in range(0, d, BLOCK):
-                prefetch(points, rows[unsigned(at + LANES + lane)] * d + column)
 
     norm = winner = splat(float32(0), LANES)
     for column in range(d):
@@ -170,7 +174,13 @@ def screen_tile(
 
 @inlined
 def settle(
-    points: Floats, d: int, row: int, centers: Floats, scale: float, tile: Singles, lane: int
+    points: Floats,
+    narrow: Narrow,
+    row: int,
+    centers: Floats,
+    scale: float,
+    tile: Singles,
+    lane: int,
 ) -> tuple[int, float]:
     """The nearest center to a row that the screen left open, and a lower bound on its lead."""
     k, width = centers.shape
@@ -180,7 +190,7 @@ def settle(
         if at_least > tile[_CEILING, lane]:
             distance = at_least / scale / scale
         else:  # also where float32 overflowed, and the comparison was with NaN
-            distance = squared_distance(points, d, row, centers, center)
+            distance = squared_distance(points, narrow, row, centers, center)
         if distance < best:
             winner, best, second = center, distance, best
         elif distance < second:

@@ -51,6 +51,13 @@ class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
         super().__init__(manager, vector, ir.VectorType(lane, vector.lanes))
 
 
+def _count(lanes: Any) -> int:
+    """From a constant, or from a `rows.Narrow`: the least vector that holds a row, or `BLOCK`."""
+    if isinstance(lanes, types.BaseTuple):
+        return 1 << (len(lanes) - 1).bit_length() if len(lanes) else BLOCK
+    return int(lanes.literal_value)
+
+
 def _indices(values: Sequence[int]) -> Any:
     return ir.Constant(ir.VectorType(_I32, len(values)), list(values))
 
@@ -95,13 +102,13 @@ _define_operator(operator.truediv, "fdiv")
 @_instruction
 def splat(_: Any, value: Any, lanes: Any) -> Typed:
     """A vector with `value` in each of its lanes."""
-    count = lanes.literal_value
+    count = _count(lanes)
     return Vector(value, count)(value, lanes), lambda _, b, __, args: _repeat(b, args[0], count)
 
 
 @_instruction
 def load(_: Any, array: Any, position: Any, lanes: Any) -> Typed:
-    vector = Vector(array.dtype, lanes.literal_value)
+    vector = Vector(array.dtype, _count(lanes))
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         address = _address(context, builder, signature, arguments, context.get_value_type(vector))
@@ -111,19 +118,19 @@ def load(_: Any, array: Any, position: Any, lanes: Any) -> Typed:
 
 
 @_instruction
-def load_block(_: Any, array: Any, position: Any, count: Any) -> Typed:
-    """`BLOCK` values, of which those from `count` on are zero and are not read from memory."""
-    vector = Vector(array.dtype, BLOCK)
+def load_block(_: Any, array: Any, position: Any, count: Any, lanes: Any) -> Typed:
+    """The values from `count` on are zero, and are not read from memory."""
+    vector = Vector(array.dtype, _count(lanes))
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         kind = context.get_value_type(vector)
-        limit = _repeat(builder, builder.trunc(arguments[2], _I32), BLOCK)
-        wanted = builder.icmp_signed("<", _indices(range(BLOCK)), limit)
+        limit = _repeat(builder, builder.trunc(arguments[2], _I32), vector.lanes)
+        wanted = builder.icmp_signed("<", _indices(range(vector.lanes)), limit)
         address = _address(context, builder, signature, arguments, kind)
         name = f"llvm.masked.load.{_suffix(vector)}.p0"
         return _call(builder, name, kind, [address, _I32(1), wanted, ir.Constant(kind, None)])
 
-    return vector(array, types.intp, types.intp), emit
+    return vector(array, types.intp, types.intp, lanes), emit
 
 
 @_instruction
@@ -208,15 +215,20 @@ def join_as_singles(_: Any, first: Any, second: Any) -> Typed:
 
 @_instruction
 def store_columns(_: Any, array: Any, position: Any, stride: Any, vectors: Any) -> Typed:
-    """Transpose `BLOCK` vectors that together hold rows of `BLOCK` values, end to end.
+    """Transpose vectors that each hold two rows, end to end.
 
     Column `c` is stored at `position + c * stride`.
     """
-    lanes = vectors.dtype.lanes
+    columns, lanes = vectors.dtype.lanes // 2, 2 * len(vectors)
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         values = cgutils.unpack_tuple(builder, arguments[3])
-        for _ in range(BLOCK.bit_length() - 1):
+        while len(values) > columns:
+            values = [
+                builder.shuffle_vector(a, b, _indices(range(2 * a.type.count)))
+                for a, b in zip(values[::2], values[1::2], strict=True)
+            ]
+        for _ in range(columns.bit_length() - 1):
             values = [
                 builder.shuffle_vector(a, b, _indices(range(odd, 2 * lanes, 2)))
                 for odd in (0, 1)
