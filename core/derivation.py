@@ -12,7 +12,7 @@ from core.jobs import Failed, Letter, Worker, finish
 from core.methods import space_of
 from core.problems import Note, Problem
 from core.project import Project, Tag
-from core.scene import Moment, Run, Scene
+from core.scene import SPECTRAL_START, Moment, Run, Scene
 
 END = 1 << 60  # a playhead that stays on the last frame, however long the run gets
 
@@ -72,6 +72,21 @@ class Derivation:
         if run and run.is_complete:
             self.coloured = replace(scene, moment=Moment())
         return scene
+
+    def replaces(self, shown: Scene, scene: Scene, is_dragged: bool) -> bool:
+        """A live drag keeps the last result on show until the next is ready. So does a graph."""
+        has_graph = shown.embedding and scene.project.is_spectral and scene.space is shown.space
+        waits = (has_graph or (is_dragged and not scene.at_end)) and not self.is_settled
+        return not (waits or scene.is_like(shown))
+
+    def playhead_after(self, old: Project, new: Project) -> int:
+        """Someone looking at a result sees the new result. Other data starts at the start."""
+        same_data = new.table.has_columns_of(old.table)
+        has_result = new.saved_solution and new.document is not old.document
+        if has_result or (same_data and self.wants_end):
+            return END
+        keeps_stage = same_data and old.is_spectral and new.is_spectral
+        return min(self.playhead, SPECTRAL_START) if keeps_stage else 0
 
     def show_points_now(self) -> None:
         """On this thread, so only for small data. The run starts with the next `seek`."""

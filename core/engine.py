@@ -29,6 +29,7 @@ from core.workshop import Workshop
 # Quick work shows only its result. A half-finished scene is shown after this long.
 _PATIENCE_MS = 80
 _FIRST_PAINT_MS = 100
+_Edit = Callable[[Project], Project]
 
 
 class Engine(QObject):
@@ -60,7 +61,7 @@ class Engine(QObject):
         self._shop = shop = Workshop(project, self._posted.emit)
         self._loader, self._derivation, self._sweeper = shop.loader, shop.derivation, shop.sweeper
         self._judge, self._marks = shop.judge, shop.marks
-        self._held: tuple[Hashable, Project] | None = None  # a drag, and the project it began from
+        self._drag: placing.Drag | None = None
         self._told_sweep: Sweep | None = None
         self._starting = QTimer(self, singleShot=True, interval=_FIRST_PAINT_MS)
         self._starting.timeout.connect(lambda: self._derivation.seek(self.playhead))
@@ -164,17 +165,11 @@ class Engine(QObject):
 
     def move_center(self, index: int, position: Floats, gesture: Hashable | None = None) -> None:
         """Start again from the centers on show, with one of them moved."""
-        base = self._held[1] if self._held and self._held[0] == gesture else None
-
-        def move(project: Project) -> Project:
-            nonlocal base
-            base, stage = base or placing.grasp(self.scene, project, index), self.scene.stage
-            if not (base and stage):
-                return project
-            return edits.move_center(base, index, stage.space.to_own_units(position))
-
-        self._edit_centers(move, gesture)
-        self._held = (gesture, base) if base and gesture is not None else None
+        drag = (
+            self._drag if self._drag and self._drag.goes_on_with(gesture) else placing.Drag(gesture)
+        )
+        self._edit_centers(lambda p: drag.move(self.scene, p, index, position), gesture)
+        self._drag = drag if drag.goes_on_with(gesture) else None
 
     def remove_center(self, index: int) -> None:
         self._edit_centers(lambda project: placing.remove(self.scene, project, index))
@@ -324,17 +319,11 @@ class Engine(QObject):
 
     # Inside
 
-    def _edit_centers(self, edit: Callable[[Project], Project], gesture: Hashable = None) -> None:
-        self._edit(
-            edit, gesture, END if self.is_live else SPECTRAL_START * self.project.is_spectral
-        )
+    def _edit_centers(self, edit: _Edit, gesture: Hashable = None) -> None:
+        start = SPECTRAL_START * self.project.is_spectral
+        self._edit(edit, gesture, END if self.is_live else start)
 
-    def _edit(
-        self,
-        edit: Callable[[Project], Project],
-        gesture: Hashable = None,
-        playhead: int | None = None,
-    ) -> None:
+    def _edit(self, edit: _Edit, gesture: Hashable = None, playhead: int | None = None) -> None:
         old = self.project
         try:
             new = edit(old)
@@ -351,16 +340,10 @@ class Engine(QObject):
         self._follow(self._playhead_after(old))
 
     def _playhead_after(self, old: Project) -> int:
-        """Someone looking at a result sees the new result. Other data starts at the start."""
-        same_data = self.project.table.has_columns_of(old.table)
-        has_result = self.project.saved_solution and self.project.document is not old.document
-        if self.is_live or has_result or (same_data and self._derivation.wants_end):
-            return END
-        keeps_stage = same_data and old.is_spectral and self.project.is_spectral
-        return min(self.playhead, SPECTRAL_START) if keeps_stage else 0
+        return END if self.is_live else self._derivation.playhead_after(old, self.project)
 
     def _follow(self, playhead: int) -> None:
-        self._held = None
+        self._drag = None
         self._sweeper.preview(None)
         self._derivation.follow(self.project, playhead)
         self.project_changed.emit(self.project)
@@ -377,14 +360,13 @@ class Engine(QObject):
         match letter.content:
             case Edit(apply, gesture):
                 self._edit(apply, gesture)
-            case Opened(path, table):
+            case Opened(path, table, warning):
                 if path:
                     self.file_opened.emit(path)
                 if table is not None:
                     self.table_read.emit(table)
-                for note in self.project.table.notes if table is None else ():
-                    if note.code == "result_stale":
-                        self.problem_raised.emit(note)
+                if warning:
+                    self.problem_raised.emit(warning)
             case Failed(note) if letter.worker in (self._loader.worker, self._shop.errands.worker):
                 self.problem_raised.emit(note)
                 if letter.worker is self._loader.worker and self._loader.opening:
@@ -409,14 +391,8 @@ class Engine(QObject):
 
     def _show(self, scene: Scene | None) -> None:
         self._patience.stop()
-        if scene is None or scene.is_like(self.scene):
-            return
-        # A live drag keeps the last result on show until the next is ready, and so does a graph.
-        is_dragged = self._held and self.is_live and not scene.at_end
-        has_graph = (
-            self.scene.embedding and scene.project.is_spectral and scene.space is self.scene.space
-        )
-        if (is_dragged or has_graph) and not self._derivation.is_settled:
+        is_dragged = self._drag is not None and self.is_live
+        if scene is None or not self._derivation.replaces(self.scene, scene, is_dragged):
             return
         self.scene = scene
         self.scene_changed.emit(scene)

@@ -30,6 +30,7 @@ class Opened:
 
     path: Path | None
     table: Table | None  # None for a project
+    warning: Note | None = None
 
 
 class Loader:
@@ -75,7 +76,9 @@ def _open(path: Path, options: ReadOptions) -> Iterator[Progress | Edit | Opened
         project = yield from read_project(path)
         project.mark_saved(path.absolute())
         yield Edit(lambda _: project)
-        yield Opened(path, None)
+        yield Opened(
+            path, None, next((n for n in project.table.notes if n.code == "result_stale"), None)
+        )
         return
     table = yield from read_table(path, options)
     yield _opening(table)

@@ -4,6 +4,7 @@ The scene can lag behind the project. Where it shows other columns or another me
 it means nothing, and the project comes back unchanged.
 """
 
+from collections.abc import Hashable
 from dataclasses import replace
 
 import numpy as np
@@ -45,6 +46,23 @@ def grasp(scene: Scene, project: Project, index: int) -> Project | None:
     if scene.moment.labels is None and index < min(scene.chosen, len(project.placed or ())):
         return project
     return edits.with_centers(project, scene.as_placed(scene.centers))
+
+
+class Drag:
+    """Each move is made on the project as it was when the center was grasped."""
+
+    def __init__(self, gesture: Hashable | None) -> None:
+        self._gesture = gesture
+        self._base: Project | None = None
+
+    def goes_on_with(self, gesture: Hashable | None) -> bool:
+        return self._base is not None and gesture is not None and gesture == self._gesture
+
+    def move(self, scene: Scene, project: Project, index: int, position: Floats) -> Project:
+        self._base = self._base or grasp(scene, project, index)
+        if not (self._base and scene.stage):
+            return project
+        return edits.move_center(self._base, index, scene.stage.space.to_own_units(position))
 
 
 def remove(scene: Scene, project: Project, index: int) -> Project:

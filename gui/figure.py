@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from core.arrays import Integers
 from core.scene import Scene
-from gui.messages import say
+from gui.messages import say, tr
 from gui.theme import Theme
 
 # Draws from (0, 0) to the size, with the painter's font. The painter may be scaled and may write
@@ -92,6 +92,12 @@ def keys_of(colours: Integers, names: Sequence[str], sizes: Integers) -> list[Ke
         Key(cluster_ink(colour), name, f"{size:,}", str(number))
         for number, (colour, name, size) in enumerate(zip(colours, names, sizes, strict=True), 1)
     ]
+
+
+def numbered_keys(colours: Integers) -> list[Key]:
+    """For several clusterings in one figure, which share colours but not names or sizes."""
+    numbered = enumerate(colours.tolist(), 1)
+    return [Key(cluster_ink(colour), tr("Cluster {n}", n=n)) for n, colour in numbered]
 
 
 def cluster_keys(scene: Scene) -> list[Key]:

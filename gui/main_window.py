@@ -240,6 +240,8 @@ class MainWindow(QMainWindow):
 
     def _cancel(self) -> None:
         self.context.player.pause()
+        if self.engine.has_errands:
+            self.context.notices.post(tr("Cancelled. No file was changed."), alarming=True)
         self.engine.cancel()
         self.engine.select_rows(None)
         self.engine.probe(None)

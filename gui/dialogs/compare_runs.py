@@ -14,7 +14,7 @@ from core.digits import show
 from core.parameters import Settings, parameters_of
 from gui.context import Context
 from gui.dialogs.mini_plot import Framing, MiniPlot
-from gui.figure import Figure, Key
+from gui.figure import Figure, Key, numbered_keys
 from gui.messages import as_tooltip, tr
 from gui.theme import MARGIN
 from gui.widgets.basics import STRETCH, Line, button, column, holder, label, push_button, row
@@ -117,9 +117,12 @@ class CompareRuns(QDialog):
             )
         ]
         keys = [Key(lambda theme: theme.unassigned, self.note.text(), shape="ring")]
-        figures = [tiled(tr("Runs side by side"), runs, projection, keys * (len(runs) > 1))]
+        keys = numbered_keys(self.reels[0].colours) + keys * (len(runs) > 1)
+        figures = [tiled(tr("Runs side by side"), runs, projection, keys)]
         if film := [Tile(plot.snapshot(), *_stop(plot.reel, plot.step)) for plot in self.strip]:
-            figures.append(tiled(tr("Filmstrip"), film, projection))
+            figures.append(
+                tiled(tr("Filmstrip"), film, projection, numbered_keys(self.strip[0].reel.colours))
+            )
         return figures[::-1] if self._film.underMouse() else figures
 
     def _swap(self, old: QWidget, parts: list[QWidget], stretch: int) -> QWidget:

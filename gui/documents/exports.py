@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from core.jobs import Work
 from core.problems import Note
@@ -22,6 +22,8 @@ def _table_kinds() -> dict[str, str]:
 
 class Exports(QObject):
     """The writers are imported when they are used, to keep them off the way to the first window."""
+
+    table_written = Signal()
 
     def __init__(self, context: Context, window: QObject) -> None:
         super().__init__(window)
@@ -47,7 +49,9 @@ class Exports(QObject):
         every = self._context.actions["all_distances"].isChecked()
         if path := self._files.save(tr("Export the labelled table"), stem, _table_kinds()):
             self._write(
-                path, lambda result: export_table(path, result, say=say, all_distances=every)
+                path,
+                lambda result: export_table(path, result, say=say, all_distances=every),
+                self.table_written.emit,
             )
 
     def _predict(self) -> None:
@@ -69,7 +73,7 @@ class Exports(QObject):
         ):
             self._write(path, lambda result: export_script(path, result))
 
-    def _write(self, path: Path, write: _Writer) -> None:
+    def _write(self, path: Path, write: _Writer, then: Callable[[], None] = lambda: None) -> None:
         """The window goes to the end of the run, so that it shows what is written."""
         result = self._engine.result()
 
@@ -79,6 +83,7 @@ class Exports(QObject):
         def done(notes: list[Note] | None) -> None:
             lines = [tr("Wrote “{name}”.", name=path.name), *map(say, (notes or [])[:3])]
             self._context.notices.post("\n".join(lines))
+            then()
 
         self._context.player.run_to_end()
         self._engine.run_errand(work(), done)

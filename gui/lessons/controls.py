@@ -42,10 +42,8 @@ class Controls(QObject):
             "classes": window.classes,
             "table": window.table,
         }
-        self._is_exporting = self._has_exported = False
-        self._context.actions["export_table"].triggered.connect(self._await_export)
-        self._context.notices.posted.connect(self._hear_of_export)
-        self._engine.progress_changed.connect(self._end_export)
+        self._has_exported = False
+        window.exports.table_written.connect(self._hear_of_export)
 
     @property
     def is_settled(self) -> bool:
@@ -188,15 +186,5 @@ class Controls(QObject):
         return next(b for b in buttons if b.defaultAction() is self._context.actions[name])
 
     @Slot()
-    def _await_export(self) -> None:
-        """The command has just run, and has left an errand unless its dialog was cancelled."""
-        self._is_exporting = self._engine.has_errands
-
-    @Slot()
     def _hear_of_export(self) -> None:
-        """An export that succeeds ends with a notice. One that fails ends with a problem."""
-        self._has_exported |= self._is_exporting
-
-    @Slot()
-    def _end_export(self) -> None:
-        self._is_exporting &= self._engine.has_errands
+        self._has_exported = True

@@ -15,7 +15,7 @@ from core.colours import choose_colours
 from core.data.plane import Plane
 from gui.background import Background
 from gui.context import Context
-from gui.figure import Figure
+from gui.figure import Figure, numbered_keys
 from gui.messages import as_tooltip, say, tr
 from gui.widgets.basics import column, label
 from gui.widgets.properties import having
@@ -131,9 +131,8 @@ class Comparison(QWidget):
             below = tr("Adjusted Rand index {value}", value=score) if score else ""
             if sketch := self._sketch(outcome):
                 tiles.append(Tile(partial(draw_sketch, sketch), tr(_TITLES[index]), below))
-        return (
-            [tiled(tr("Methods side by side"), tiles, projection)] if tiles and projection else []
-        )
+        name, keys = tr("Methods side by side"), numbered_keys(self._engine.scene.colours)
+        return [tiled(name, tiles, projection, keys)] if tiles and projection else []
 
     def _show_tile(self, index: int) -> None:
         outcome, tile = self.outcomes.get(index), self.tiles[index]

@@ -18,6 +18,7 @@ from core.analysis.starts import METHODS, STARTS, STEADY, Outcome, Tally, try_st
 from core.colours import choose_colours
 from core.data.plane import Plane
 from core.data.projection import Projection
+from core.data.sampling import sample_rows
 from core.digits import show
 from core.parameters import Settings, parameters_of
 from core.scene import Scene
@@ -27,7 +28,7 @@ from gui.figure import Figure
 from gui.messages import tr
 from gui.widgets.basics import STRETCH, column, label, push_button, row
 from gui.widgets.properties import having
-from gui.widgets.thumbnails import Sketch, draw_sketch, thumbnail
+from gui.widgets.thumbnails import MOST_DOTS, Sketch, draw_sketch, thumbnail
 from gui.widgets.tiles import Tile, tiled
 
 _PICTURE = QSize(94, 64)
@@ -185,8 +186,9 @@ class ManyStarts(QWidget):
         self._list(tally)
 
     def _sketch(self, projection: Projection, tally: Tally, outcome: Outcome) -> Sketch:
-        spots = Plane(projection).flatten(projection.coordinates[tally.rows])[:, :2]
-        return spots, self._colours(outcome)[outcome.labels]
+        some = sample_rows(len(tally.rows), MOST_DOTS)
+        spots = Plane(projection).flatten(projection.coordinates[tally.rows[some]])[:, :2]
+        return spots, self._colours(outcome)[outcome.labels[some]]
 
     def figures(self) -> list[Figure]:
         tally, projection = self.tally, self._engine.scene.projection
