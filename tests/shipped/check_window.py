@@ -183,3 +183,10 @@ def test_every_set_of_the_gallery(user, rings):
         user.find_window(entry.title)
     user.wait_for_result()
     user.quit()
+
+
+def test_a_lesson_opens(user, rings):
+    user.open("rings.xlsx")
+    user.press("alt+l Return")
+    user.wait(lambda: user.title.endswith("Centroid Lab") and "rings" not in user.title)
+    user.quit()

@@ -35,7 +35,7 @@ def executable(given, tmp_path_factory):
     if given.suffix not in (".xz", ".zip"):
         yield given
         return
-    folder = tmp_path_factory.mktemp("download") / "授業の ソフト"
+    folder = tmp_path_factory.mktemp("download") / "授業の ソフト, 2"
     shutil.unpack_archive(given, folder)
     before = _stamps(folder)
     for path in before:
