@@ -5,5352 +5,5352 @@
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;File</source>
-   <translation type="unfinished" />
+   <translation>檔案(&amp;F)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Edit</source>
-   <translation type="unfinished" />
+   <translation>編輯(&amp;E)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Run</source>
-   <translation type="unfinished" />
+   <translation>執行(&amp;R)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;View</source>
-   <translation type="unfinished" />
+   <translation>檢視(&amp;V)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Lessons</source>
-   <translation type="unfinished" />
+   <translation>課程(&amp;L)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Langua&amp;ge</source>
-   <translation type="unfinished" />
+   <translation>語言(&amp;G)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Help</source>
-   <translation type="unfinished" />
+   <translation>說明(&amp;H)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Open…</source>
-   <translation type="unfinished" />
+   <translation>開啟(&amp;O)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Open a table or a project</source>
-   <translation type="unfinished" />
+   <translation>開啟表格或專案</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Open &amp;recent</source>
-   <translation type="unfinished" />
+   <translation>最近開啟的檔案(&amp;R)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;How the file was read…</source>
-   <translation type="unfinished" />
+   <translation>檔案的讀取方式(&amp;H)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Choose a &amp;data set…</source>
-   <translation type="unfinished" />
+   <translation>選擇資料集(&amp;D)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;New blank sheet</source>
-   <translation type="unfinished" />
+   <translation>新增空白畫布(&amp;N)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Start empty and paint points</source>
-   <translation type="unfinished" />
+   <translation>從空白開始繪製資料點</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Save</source>
-   <translation type="unfinished" />
+   <translation>儲存(&amp;S)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Save &amp;as…</source>
-   <translation type="unfinished" />
+   <translation>另存新檔(&amp;A)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Export the labelled table…</source>
-   <translation type="unfinished" />
+   <translation>匯出已標記的表格(&amp;E)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>…with the distance to e&amp;very center</source>
-   <translation type="unfinished" />
+   <translation>匯出時附上到各中心的距離(&amp;V)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Label another file…</source>
-   <translation type="unfinished" />
+   <translation>標記其他檔案(&amp;L)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Export a &amp;figure…</source>
-   <translation type="unfinished" />
+   <translation>匯出圖表(&amp;F)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Export an an&amp;imation…</source>
-   <translation type="unfinished" />
+   <translation>匯出動畫(&amp;I)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Export a re&amp;port…</source>
-   <translation type="unfinished" />
+   <translation>匯出報告(&amp;P)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Export a P&amp;ython script…</source>
-   <translation type="unfinished" />
+   <translation>匯出 Python 指令碼(&amp;Y)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Quit</source>
-   <translation type="unfinished" />
+   <translation>結束(&amp;Q)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Undo</source>
-   <translation type="unfinished" />
+   <translation>復原(&amp;U)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Redo</source>
-   <translation type="unfinished" />
+   <translation>重做(&amp;R)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Copy</source>
-   <translation type="unfinished" />
+   <translation>複製(&amp;C)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Copy the selected cells, or the results</source>
-   <translation type="unfinished" />
+   <translation>複製選取的儲存格或結果</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Copy the &amp;figure</source>
-   <translation type="unfinished" />
+   <translation>複製圖表(&amp;F)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Paste a table</source>
-   <translation type="unfinished" />
+   <translation>貼上表格(&amp;P)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Delete</source>
-   <translation type="unfinished" />
+   <translation>刪除(&amp;D)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>C&amp;lear the placed centers</source>
-   <translation type="unfinished" />
+   <translation>清除已放置的中心(&amp;L)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Leave the selected rows &amp;out</source>
-   <translation type="unfinished" />
+   <translation>排除選取的列(&amp;O)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Put left-out rows &amp;back</source>
-   <translation type="unfinished" />
+   <translation>放回已排除的列(&amp;B)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Select &amp;none</source>
-   <translation type="unfinished" />
+   <translation>取消選取(&amp;N)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Centers</source>
-   <translation type="unfinished" />
+   <translation>中心</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Click to place a center</source>
-   <translation type="unfinished" />
+   <translation>按一下以放置中心</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Spray</source>
-   <translation type="unfinished" />
+   <translation>噴灑</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Drag to spray points</source>
-   <translation type="unfinished" />
+   <translation>拖曳以噴灑資料點</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Point</source>
-   <translation type="unfinished" />
+   <translation>點</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Click to add one point</source>
-   <translation type="unfinished" />
+   <translation>按一下以新增一個點</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Erase</source>
-   <translation type="unfinished" />
+   <translation>擦除</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Drag to erase points</source>
-   <translation type="unfinished" />
+   <translation>拖曳以擦除資料點</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Select</source>
-   <translation type="unfinished" />
+   <translation>選取</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Draw around rows to select them</source>
-   <translation type="unfinished" />
+   <translation>圈選資料列</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>New row</source>
-   <translation type="unfinished" />
+   <translation>新資料</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Click to see which cluster a new row would join</source>
-   <translation type="unfinished" />
+   <translation>按一下，查看新資料會歸入哪個群集</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Play</source>
-   <translation type="unfinished" />
+   <translation>播放</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Assign points</source>
-   <translation type="unfinished" />
+   <translation>指派資料點</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Step &amp;back</source>
-   <translation type="unfinished" />
+   <translation>上一步(&amp;B)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Run to the &amp;end</source>
-   <translation type="unfinished" />
+   <translation>執行到最後(&amp;E)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Rewind</source>
-   <translation type="unfinished" />
+   <translation>回到起點(&amp;R)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Improve</source>
-   <translation type="unfinished" />
+   <translation>改善(&amp;I)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Pin this run</source>
-   <translation type="unfinished" />
+   <translation>釘選這次執行</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Compare…</source>
-   <translation type="unfinished" />
+   <translation>比較…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Live: the result follows a drag</source>
-   <translation type="unfinished" />
+   <translation>即時：結果隨拖曳更新(&amp;L)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Cancel</source>
-   <translation type="unfinished" />
+   <translation>取消(&amp;C)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Columns</source>
-   <translation type="unfinished" />
+   <translation>欄位</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Fit to the data</source>
-   <translation type="unfinished" />
+   <translation>縮放至資料範圍(&amp;F)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Zoom &amp;in</source>
-   <translation type="unfinished" />
+   <translation>放大(&amp;I)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Zoom &amp;out</source>
-   <translation type="unfinished" />
+   <translation>縮小(&amp;O)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Voronoi &amp;regions</source>
-   <translation type="unfinished" />
+   <translation>Voronoi 區域(&amp;R)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Li&amp;nes to the centers</source>
-   <translation type="unfinished" />
+   <translation>到中心的連線(&amp;N)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Trails</source>
-   <translation type="unfinished" />
+   <translation>軌跡(&amp;T)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Colour the points by sil&amp;houette</source>
-   <translation type="unfinished" />
+   <translation>依輪廓係數著色(&amp;H)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Results &amp;pane</source>
-   <translation type="unfinished" />
+   <translation>結果窗格(&amp;P)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Show or hide the results</source>
-   <translation type="unfinished" />
+   <translation>顯示或隱藏結果</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Colours of the &amp;system</source>
-   <translation type="unfinished" />
+   <translation>使用系統色彩(&amp;S)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Light</source>
-   <translation type="unfinished" />
+   <translation>淺色(&amp;L)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Dark</source>
-   <translation type="unfinished" />
+   <translation>深色(&amp;D)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Open a lesson file…</source>
-   <translation type="unfinished" />
+   <translation>開啟課程檔案(&amp;O)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>As the &amp;system</source>
-   <translation type="unfinished" />
+   <translation>使用系統語言(&amp;S)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Mouse and keys</source>
-   <translation type="unfinished" />
+   <translation>滑鼠與按鍵(&amp;M)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;About Centroid Lab</source>
-   <translation type="unfinished" />
+   <translation>關於 Centroid Lab(&amp;A)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>See what was understood, and correct it</source>
-   <translation type="unfinished" />
+   <translation>查看檔案如何解讀，並加以修正</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Save the data, settings and result as a project</source>
-   <translation type="unfinished" />
+   <translation>將資料、設定與結果儲存為專案</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Give the rows of another file these clusters</source>
-   <translation type="unfinished" />
+   <translation>將其他檔案的列歸入這些群集</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Remove the center or the rows</source>
-   <translation type="unfinished" />
+   <translation>移除中心或資料列</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Leave out</source>
-   <translation type="unfinished" />
+   <translation>排除</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Put back</source>
-   <translation type="unfinished" />
+   <translation>放回</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Clear</source>
-   <translation type="unfinished" />
+   <translation>清除</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Space</source>
-   <translation type="unfinished" />
+   <translation>空白鍵</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>One half-step forward</source>
-   <translation type="unfinished" />
+   <translation>前進半步</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Search on from the end of this run for a lower inertia</source>
-   <translation type="unfinished" />
+   <translation>從這次執行的結果繼續搜尋更低的群內平方和</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Keep this run, to compare it with others</source>
-   <translation type="unfinished" />
+   <translation>保留這次執行，以便與其他執行比較</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Show the pinned runs side by side</source>
-   <translation type="unfinished" />
+   <translation>並排顯示釘選的執行</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Plot two columns</source>
-   <translation type="unfinished" />
+   <translation>以兩個欄位繪圖</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Plot two principal components</source>
-   <translation type="unfinished" />
+   <translation>以兩個主成分繪圖</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Plot three columns or components</source>
-   <translation type="unfinished" />
+   <translation>以三個欄位或主成分繪圖</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Run {n}: {start}</source>
-   <translation type="unfinished" />
+   <translation>執行 {n}：{start}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Inertia {value}</source>
-   <translation type="unfinished" />
+   <translation>群內平方和 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Placed by hand</source>
-   <translation type="unfinished" />
+   <translation>手動放置</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Iteration {n}</source>
-   <translation type="unfinished" />
+   <translation>第 {n} 次迭代</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Compare runs</source>
-   <translation type="unfinished" />
+   <translation>比較執行結果</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Pin a run, change its start, and pin again. The runs appear here.</source>
-   <translation type="unfinished" />
+   <translation>先釘選一次執行，改變起點後再釘選一次，結果就會顯示在這裡。</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>From {a}</source>
-   <translation type="unfinished" />
+   <translation>起點 {a}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>To {b}</source>
-   <translation type="unfinished" />
+   <translation>終點 {b}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Start</source>
-   <translation type="unfinished" />
+   <translation>起點</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Half-step</source>
-   <translation type="unfinished" />
+   <translation>半步</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>The run in the filmstrip</source>
-   <translation type="unfinished" />
+   <translation>分格圖顯示的執行</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Iterations in the filmstrip</source>
-   <translation type="unfinished" />
+   <translation>分格圖顯示的迭代</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>FILMSTRIP</source>
-   <translation type="unfinished" />
+   <translation>分格圖</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>after iterations</source>
-   <translation type="unfinished" />
+   <translation>迭代次數</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Run {n}</source>
-   <translation type="unfinished" />
+   <translation>執行 {n}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Runs side by side</source>
-   <translation type="unfinished" />
+   <translation>並排的執行結果</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Unpin</source>
-   <translation type="unfinished" />
+   <translation>取消釘選</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Pause</source>
-   <translation type="unfinished" />
+   <translation>暫停</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Iteration {n} of {last} · inertia {value}</source>
-   <translation type="unfinished" />
+   <translation>迭代 {n}/{last} · 群內平方和 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>{n:,} sampled rows</source>
-   <translation type="unfinished" />
+   <translation>抽樣的 {n:,} 列</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>{n:,} rows</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 列</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>They disagree on {count:,} of {rows}</source>
-   <translation type="unfinished" />
+   <translation>{rows}中有 {count:,} 列的分群不一致</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Filmstrip</source>
-   <translation type="unfinished" />
+   <translation>分格圖</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>{n}: inertia {value}</source>
-   <translation type="unfinished" />
+   <translation>{n}：群內平方和 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Click</source>
-   <translation type="unfinished" />
+   <translation>按一下</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Place a center</source>
-   <translation type="unfinished" />
+   <translation>放置中心</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Drag a center</source>
-   <translation type="unfinished" />
+   <translation>拖曳中心</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Move it, and start again from there</source>
-   <translation type="unfinished" />
+   <translation>移動中心，並從該處重新開始</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Right click, Delete</source>
-   <translation type="unfinished" />
+   <translation>按右鍵、Delete</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Remove a center</source>
-   <translation type="unfinished" />
+   <translation>移除中心</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Drag, Shift+arrows</source>
-   <translation type="unfinished" />
+   <translation>拖曳、Shift+方向鍵</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Pan, or turn the 3-D view</source>
-   <translation type="unfinished" />
+   <translation>平移，或旋轉 3-D 檢視</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Right drag, Shift+drag</source>
-   <translation type="unfinished" />
+   <translation>右鍵拖曳、Shift+拖曳</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Pan, with any tool</source>
-   <translation type="unfinished" />
+   <translation>平移（任何工具皆可）</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Wheel, F</source>
-   <translation type="unfinished" />
+   <translation>滾輪、F</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Zoom; fit to the data</source>
-   <translation type="unfinished" />
+   <translation>縮放；縮放至資料範圍</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Play or pause</source>
-   <translation type="unfinished" />
+   <translation>播放或暫停</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Right, Left</source>
-   <translation type="unfinished" />
+   <translation>向右鍵、向左鍵</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>One half-step forward or back</source>
-   <translation type="unfinished" />
+   <translation>前進或後退半步</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>End, Home</source>
-   <translation type="unfinished" />
+   <translation>End、Home</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Run to the end; back to the start</source>
-   <translation type="unfinished" />
+   <translation>執行到最後；回到起點</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Centers, spray, single points, eraser</source>
-   <translation type="unfinished" />
+   <translation>中心、噴灑、點、擦除</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Select rows with a lasso; leave them out</source>
-   <translation type="unfinished" />
+   <translation>以套索選取資料列；排除這些列</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>See which cluster a new row would join</source>
-   <translation type="unfinished" />
+   <translation>查看新資料會歸入哪個群集</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Columns, PCA, 3-D</source>
-   <translation type="unfinished" />
+   <translation>欄位、PCA、3-D</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Point-and-click clustering. Free software under the MIT licence.</source>
-   <translation type="unfinished" />
+   <translation>用滑鼠就能完成的分群工具。採用 MIT 授權的自由軟體。</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Mouse and keys</source>
-   <translation type="unfinished" />
+   <translation>滑鼠與按鍵</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>About</source>
-   <translation type="unfinished" />
+   <translation>關於</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>{n:,} {n:row|rows}, {m:,} {m:column|columns}</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 列，{m:,} 欄</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>How the file was read</source>
-   <translation type="unfinished" />
+   <translation>檔案的讀取方式</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>This data did not come from a file.</source>
-   <translation type="unfinished" />
+   <translation>這份資料並非來自檔案。</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>“{name}” is open, with {n:,} notes on what was skipped or assumed.</source>
-   <translation type="unfinished" />
+   <translation>已開啟「{name}」，有 {n:,} 則附註說明略過或推定的內容。</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>Notes</source>
-   <translation type="unfinished" />
+   <translation>附註</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>Open with these settings</source>
-   <translation type="unfinished" />
+   <translation>以這些設定開啟</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>Close</source>
-   <translation type="unfinished" />
+   <translation>關閉</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>A .npy file can be read in one way only.</source>
-   <translation type="unfinished" />
+   <translation>.npy 檔案只有一種讀取方式。</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>Correct how it is read</source>
-   <translation type="unfinished" />
+   <translation>修正讀取方式</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>See how it was read</source>
-   <translation type="unfinished" />
+   <translation>查看讀取方式</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>Reading the rest: {share:.0%}</source>
-   <translation type="unfinished" />
+   <translation>正在讀取其餘部分：{share:.0%}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Header</source>
-   <translation type="unfinished" />
+   <translation>標題</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Data</source>
-   <translation type="unfinished" />
+   <translation>資料</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Total</source>
-   <translation type="unfinished" />
+   <translation>合計</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Skipped</source>
-   <translation type="unfinished" />
+   <translation>略過</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Blank</source>
-   <translation type="unfinished" />
+   <translation>空白</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>At fault</source>
-   <translation type="unfinished" />
+   <translation>有誤</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>The file’s cells</source>
-   <translation type="unfinished" />
+   <translation>檔案的儲存格</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Read as</source>
-   <translation type="unfinished" />
+   <translation>讀取為</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Mac Roman</source>
-   <translation type="unfinished" />
+   <translation>Mac Roman</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Western European</source>
-   <translation type="unfinished" />
+   <translation>西歐語系</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Central European</source>
-   <translation type="unfinished" />
+   <translation>中歐語系</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Japanese (Shift JIS)</source>
-   <translation type="unfinished" />
+   <translation>日文（Shift JIS）</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Japanese (EUC)</source>
-   <translation type="unfinished" />
+   <translation>日文（EUC）</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Chinese (GB)</source>
-   <translation type="unfinished" />
+   <translation>簡體中文（GB）</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Chinese (Big5)</source>
-   <translation type="unfinished" />
+   <translation>繁體中文（Big5）</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Korean</source>
-   <translation type="unfinished" />
+   <translation>韓文</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Cyrillic</source>
-   <translation type="unfinished" />
+   <translation>斯拉夫文</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Greek</source>
-   <translation type="unfinished" />
+   <translation>希臘文</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Turkish</source>
-   <translation type="unfinished" />
+   <translation>土耳其文</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Hebrew</source>
-   <translation type="unfinished" />
+   <translation>希伯來文</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Arabic</source>
-   <translation type="unfinished" />
+   <translation>阿拉伯文</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Baltic</source>
-   <translation type="unfinished" />
+   <translation>波羅的海語系</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Vietnamese</source>
-   <translation type="unfinished" />
+   <translation>越南文</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Thai</source>
-   <translation type="unfinished" />
+   <translation>泰文</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Automatic</source>
-   <translation type="unfinished" />
+   <translation>自動</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Automatic: {found}</source>
-   <translation type="unfinished" />
+   <translation>自動：{found}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Comma</source>
-   <translation type="unfinished" />
+   <translation>逗號</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Semicolon</source>
-   <translation type="unfinished" />
+   <translation>分號</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Tab</source>
-   <translation type="unfinished" />
+   <translation>定位字元</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Spaces</source>
-   <translation type="unfinished" />
+   <translation>空格</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>The row that names the columns, or 0 if there is none</source>
-   <translation type="unfinished" />
+   <translation>欄位名稱所在的列；若沒有則為 0</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Point (1.5)</source>
-   <translation type="unfinished" />
+   <translation>點（1.5）</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Comma (1,5)</source>
-   <translation type="unfinished" />
+   <translation>逗號（1,5）</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Such as -999</source>
-   <translation type="unfinished" />
+   <translation>例如 -999</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Bar</source>
-   <translation type="unfinished" />
+   <translation>直線符號</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>One column</source>
-   <translation type="unfinished" />
+   <translation>單一欄位</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>No header</source>
-   <translation type="unfinished" />
+   <translation>無標題列</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Sheet</source>
-   <translation type="unfinished" />
+   <translation>工作表</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Encoding</source>
-   <translation type="unfinished" />
+   <translation>編碼</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Delimiter</source>
-   <translation type="unfinished" />
+   <translation>分隔符號</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Decimal mark</source>
-   <translation type="unfinished" />
+   <translation>小數點符號</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Header row</source>
-   <translation type="unfinished" />
+   <translation>標題列</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Code for a missing value</source>
-   <translation type="unfinished" />
+   <translation>遺漏值代碼</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Excel workbook</source>
-   <translation type="unfinished" />
+   <translation>Excel 活頁簿</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>CSV table</source>
-   <translation type="unfinished" />
+   <translation>CSV 表格</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>{name} clusters</source>
-   <translation type="unfinished" />
+   <translation>{name} 分群結果</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Choose the rows to label</source>
-   <translation type="unfinished" />
+   <translation>選擇要標記的資料</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Export the labelled table</source>
-   <translation type="unfinished" />
+   <translation>匯出已標記的表格</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Save the labelled rows</source>
-   <translation type="unfinished" />
+   <translation>儲存已標記的資料</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Export a Python script</source>
-   <translation type="unfinished" />
+   <translation>匯出 Python 指令碼</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Wrote “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>已寫入「{name}」。</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Python script</source>
-   <translation type="unfinished" />
+   <translation>Python 指令碼</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
    <source>Centroid Lab project</source>
-   <translation type="unfinished" />
+   <translation>Centroid Lab 專案</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
    <source>Save the project</source>
-   <translation type="unfinished" />
+   <translation>儲存專案</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
    <source>Save your work on “{name}”?</source>
-   <translation type="unfinished" />
+   <translation>要儲存對「{name}」所做的變更嗎？</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
    <source>&amp;Don't save</source>
-   <translation type="unfinished" />
+   <translation>不要儲存(&amp;D)</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
    <source>Cancel</source>
-   <translation type="unfinished" />
+   <translation>取消</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recent.py" />
    <source>Clear this list</source>
-   <translation type="unfinished" />
+   <translation>清除此清單</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recent.py" />
    <source>No file has been opened yet.</source>
-   <translation type="unfinished" />
+   <translation>尚未開啟過任何檔案。</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
    <source>No recovery copy can be kept, so save your work. {reason}</source>
-   <translation type="unfinished" />
+   <translation>無法保留復原副本，請自行儲存工作。{reason}</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
    <source>Your work on “{name}” was not saved last time.</source>
-   <translation type="unfinished" />
+   <translation>上次對「{name}」所做的變更尚未儲存。</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
    <source>Recover it</source>
-   <translation type="unfinished" />
+   <translation>復原</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
    <source>Discard it</source>
-   <translation type="unfinished" />
+   <translation>捨棄</translation>
   </message>
   <message>
    <location filename="../../gui/editing.py" />
    <source>Copied</source>
-   <translation type="unfinished" />
+   <translation>已複製</translation>
   </message>
   <message>
    <location filename="../../gui/file_dialogs.py" />
    <source>Tables and projects</source>
-   <translation type="unfinished" />
+   <translation>表格與專案</translation>
   </message>
   <message>
    <location filename="../../gui/file_dialogs.py" />
    <source>Tables</source>
-   <translation type="unfinished" />
+   <translation>表格</translation>
   </message>
   <message>
    <location filename="../../gui/file_dialogs.py" />
    <source>All files</source>
-   <translation type="unfinished" />
+   <translation>所有檔案</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Set it up again</source>
-   <translation type="unfinished" />
+   <translation>重新設定</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Step {n} of {count}</source>
-   <translation type="unfinished" />
+   <translation>步驟 {n}/{count}</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Lesson</source>
-   <translation type="unfinished" />
+   <translation>課程</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Steps done</source>
-   <translation type="unfinished" />
+   <translation>已完成的步驟</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Close the lesson</source>
-   <translation type="unfinished" />
+   <translation>關閉課程</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>The window no longer matches this step.</source>
-   <translation type="unfinished" />
+   <translation>視窗的狀態已與這個步驟不符。</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Back</source>
-   <translation type="unfinished" />
+   <translation>上一步</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Do it for me</source>
-   <translation type="unfinished" />
+   <translation>幫我操作</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Next</source>
-   <translation type="unfinished" />
+   <translation>下一步</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Finish</source>
-   <translation type="unfinished" />
+   <translation>完成</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Done</source>
-   <translation type="unfinished" />
+   <translation>已完成</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>To do</source>
-   <translation type="unfinished" />
+   <translation>待完成</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/guide.py" />
    <source>“{name}” was open before the lesson.</source>
-   <translation type="unfinished" />
+   <translation>課程開始前開啟的是「{name}」。</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/guide.py" />
    <source>Go back to it</source>
-   <translation type="unfinished" />
+   <translation>回到該資料</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/markup.py" />
    <source>Center {n}</source>
-   <translation type="unfinished" />
+   <translation>中心 {n}</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/menu.py" />
    <source>New to clustering? The Lessons menu has six short lessons to follow.</source>
-   <translation type="unfinished" />
+   <translation>第一次接觸分群嗎？「課程」選單中有六堂簡短的課程可以跟著做。</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/menu.py" />
    <source>Start lesson 1</source>
-   <translation type="unfinished" />
+   <translation>開始第 1 課</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/menu.py" />
    <source>Open a lesson</source>
-   <translation type="unfinished" />
+   <translation>開啟課程</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/menu.py" />
    <source>Lessons</source>
-   <translation type="unfinished" />
+   <translation>課程</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Clusters</source>
-   <translation type="unfinished" />
+   <translation>群集</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Choose k</source>
-   <translation type="unfinished" />
+   <translation>選擇 k</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Silhouette</source>
-   <translation type="unfinished" />
+   <translation>輪廓係數</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Starts</source>
-   <translation type="unfinished" />
+   <translation>起點</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Classes</source>
-   <translation type="unfinished" />
+   <translation>類別</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Table</source>
-   <translation type="unfinished" />
+   <translation>表格</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Results</source>
-   <translation type="unfinished" />
+   <translation>結果</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Compare ({n})…</source>
-   <translation type="unfinished" />
+   <translation>比較（{n}）…</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Saved “{name}”</source>
-   <translation type="unfinished" />
+   <translation>已儲存「{name}」</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>There is nothing to undo.</source>
-   <translation type="unfinished" />
+   <translation>沒有可復原的動作。</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>There is nothing to redo.</source>
-   <translation type="unfinished" />
+   <translation>沒有可重做的動作。</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Only k-means runs can be pinned.</source>
-   <translation type="unfinished" />
+   <translation>只能釘選 k-means 的執行。</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>No center has been placed.</source>
-   <translation type="unfinished" />
+   <translation>尚未放置任何中心。</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Open</source>
-   <translation type="unfinished" />
+   <translation>開啟</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Link neighbours</source>
-   <translation type="unfinished" />
+   <translation>連結鄰點</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Find eigenvalues</source>
-   <translation type="unfinished" />
+   <translation>求特徵值</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Embed points</source>
-   <translation type="unfinished" />
+   <translation>嵌入資料點</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Move centers</source>
-   <translation type="unfinished" />
+   <translation>移動中心</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Jump centers</source>
-   <translation type="unfinished" />
+   <translation>跳移中心</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Turn axes</source>
-   <translation type="unfinished" />
+   <translation>旋轉座標軸</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Fly home</source>
-   <translation type="unfinished" />
+   <translation>飛回原位</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{n:,} {n:point|points} changed cluster</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 個點換了群集</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Press Play to link the points to their neighbours</source>
-   <translation type="unfinished" />
+   <translation>按「播放」，將各點與鄰點連結</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>An eigenvector gives well-linked points like values</source>
-   <translation type="unfinished" />
+   <translation>連結緊密的點在特徵向量上的值相近</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Each point flew to its values on the eigenvectors</source>
-   <translation type="unfinished" />
+   <translation>各點已飛到特徵向量值所在的位置</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>The axes turned to fit their points</source>
-   <translation type="unfinished" />
+   <translation>座標軸已轉向，以貼合各自的點</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
-   <translation type="unfinished" />
+   <translation>已放置 {k:,} 個中心。請指派資料點，或按「播放」</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{n:,} centers lost their points and moved</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 個中心失去所有點，已移到別處</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Row {n:,}</source>
-   <translation type="unfinished" />
+   <translation>第 {n:,} 列</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Preview of k = {k:,}</source>
-   <translation type="unfinished" />
+   <translation>預覽 k = {k:,}</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>The new row joins cluster {c}: {name}</source>
-   <translation type="unfinished" />
+   <translation>新資料歸入群集 {c}：{name}</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Converged after {n:,} {n:iteration|iterations}</source>
-   <translation type="unfinished" />
+   <translation>經 {n:,} 次迭代後收斂</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Stopped at the iteration limit</source>
-   <translation type="unfinished" />
+   <translation>已達迭代次數上限而停止</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
-   <translation type="unfinished" />
+   <translation>經 {n:,} 次迭代後達到容許誤差</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
-   <translation type="unfinished" />
+   <translation>中心跳移後，群內平方和下降了 {gain:.2g}%</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>No point changed cluster</source>
-   <translation type="unfinished" />
+   <translation>沒有任何點換群集</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Each point joined its nearest center</source>
-   <translation type="unfinished" />
+   <translation>各點已歸入最近的中心</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Finished</source>
-   <translation type="unfinished" />
+   <translation>已完成</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{n:,} links join the points to their neighbours</source>
-   <translation type="unfinished" />
+   <translation>各點與鄰點之間共有 {n:,} 條連結</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Home again. The clusters cut {n:,} {n:link|links}</source>
-   <translation type="unfinished" />
+   <translation>已回到原位。分群切斷了 {n:,} 條連結</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Click to place the starting centers, or press Play</source>
-   <translation type="unfinished" />
+   <translation>按一下以放置起始中心，或按「播放」</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
-   <translation type="unfinished" />
+   <translation>已放置 {n:,}/{k:,} 個中心。請繼續放置，或按「播放」</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Each center moved to the mean of its points</source>
-   <translation type="unfinished" />
+   <translation>各中心已移到所屬點的平均位置</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Center {n} lost its points and moved</source>
-   <translation type="unfinished" />
+   <translation>中心 {n} 失去所有點，已移到別處</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{links} (some are drawn)</source>
-   <translation type="unfinished" />
+   <translation>{links}（僅繪出部分）</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
    <source>Something went wrong inside Centroid Lab. Your work is still open.</source>
-   <translation type="unfinished" />
+   <translation>Centroid Lab 發生內部錯誤。您的工作仍保持開啟。</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
    <source>They are also in “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>這些資訊也已記錄在「{name}」。</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
    <source>Details…</source>
-   <translation type="unfinished" />
+   <translation>詳細資料…</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
    <source>Details of the error</source>
-   <translation type="unfinished" />
+   <translation>錯誤的詳細資料</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
    <source>Copy</source>
-   <translation type="unfinished" />
+   <translation>複製</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>This is the sweep's result. Choose a start to run afresh.</source>
-   <translation type="unfinished" />
+   <translation>這是掃描 k 值的結果。選擇起點即可重新執行。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>After Lloyd, wasted centers jump to where they are needed.</source>
-   <translation type="unfinished" />
+   <translation>Lloyd 演算法結束後，多餘的中心會跳到需要的地方。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>The timeline plays the best of {n:,} starts.</source>
-   <translation type="unfinished" />
+   <translation>時間軸播放的是 {n:,} 組起點中最好的一組。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>METHOD</source>
-   <translation type="unfinished" />
+   <translation>方法</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>Centers placed by hand are run once, as they are.</source>
-   <translation type="unfinished" />
+   <translation>手動放置的中心只會照原樣執行一次。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>Choose the search “Restarts” to set their number.</source>
-   <translation type="unfinished" />
+   <translation>將搜尋設為「多次重啟」才能設定次數。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>This is for a k-means run from centers placed by hand.</source>
-   <translation type="unfinished" />
+   <translation>僅適用於從手動放置的中心開始的 k-means。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>auto</source>
-   <translation type="unfinished" />
+   <translation>自動</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>The best search goes on from the end of this run.</source>
-   <translation type="unfinished" />
+   <translation>從這次執行的結果接著進行最佳搜尋。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>k-means++ fills the {n:,} empty {n:slot|slots}.</source>
-   <translation type="unfinished" />
+   <translation>其餘 {n:,} 個空位由 k-means++ 填補。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>Method</source>
-   <translation type="unfinished" />
+   <translation>方法</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>More settings</source>
-   <translation type="unfinished" />
+   <translation>更多設定</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>This run has been improved.</source>
-   <translation type="unfinished" />
+   <translation>這次執行已經改善過了。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>Wait for the run to end.</source>
-   <translation type="unfinished" />
+   <translation>請等候執行結束。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>id</source>
-   <translation type="unfinished" />
+   <translation>識別碼</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>date</source>
-   <translation type="unfinished" />
+   <translation>日期</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>constant</source>
-   <translation type="unfinished" />
+   <translation>常數</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>empty</source>
-   <translation type="unfinished" />
+   <translation>空白</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>text</source>
-   <translation type="unfinished" />
+   <translation>文字</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>classes</source>
-   <translation type="unfinished" />
+   <translation>類別</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>log</source>
-   <translation type="unfinished" />
+   <translation>對數</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>category</source>
-   <translation type="unfinished" />
+   <translation>分類</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>Columns to cluster</source>
-   <translation type="unfinished" />
+   <translation>用於分群的欄位</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>Name the points by this column</source>
-   <translation type="unfinished" />
+   <translation>以此欄位為資料點命名</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>The usual columns</source>
-   <translation type="unfinished" />
+   <translation>預設欄位</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>All numeric columns</source>
-   <translation type="unfinished" />
+   <translation>所有數值欄位</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>None</source>
-   <translation type="unfinished" />
+   <translation>無</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>It {reason}.</source>
-   <translation type="unfinished" />
+   <translation>此欄位{reason}。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>Ticked, its {n} values together weigh as one column.</source>
-   <translation type="unfinished" />
+   <translation>勾選後，其 {n} 種值合起來的權重等於一個欄位。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>Cluster by its logarithm</source>
-   <translation type="unfinished" />
+   <translation>取對數後分群</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>Right-click for more.</source>
-   <translation type="unfinished" />
+   <translation>按右鍵可查看更多選項。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Standardised: each column has mean 0 and deviation 1.</source>
-   <translation type="unfinished" />
+   <translation>已標準化：各欄位的平均數為 0，標準差為 1。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Each column runs from 0 to 1.</source>
-   <translation type="unfinished" />
+   <translation>各欄位的範圍為 0 到 1。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Each column has median 0 and quartile range 1.</source>
-   <translation type="unfinished" />
+   <translation>各欄位的中位數為 0，四分位距為 1。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Distances are in the data's own units.</source>
-   <translation type="unfinished" />
+   <translation>距離以資料的原始單位計算。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>{n:,} {n:row|rows}, {used:,} of {m:,} {m:column|columns}</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 列，使用 {m:,} 欄中的 {used:,} 欄</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Take the log of {n:the skewed column|the skewed columns}</source>
-   <translation type="unfinished" />
+   <translation>對偏態欄位取對數</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Data set</source>
-   <translation type="unfinished" />
+   <translation>資料集</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Put the left-out rows back</source>
-   <translation type="unfinished" />
+   <translation>放回已排除的列</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>DATA</source>
-   <translation type="unfinished" />
+   <translation>資料</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>{name} (edited)</source>
-   <translation type="unfinished" />
+   <translation>{name}（已編輯）</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Point here for {n:,} more notes.</source>
-   <translation type="unfinished" />
+   <translation>將游標移到這裡，查看另外 {n:,} 則附註。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Choose a data set</source>
-   <translation type="unfinished" />
+   <translation>選擇資料集</translation>
   </message>
   <message>
    <location filename="../../gui/panels/gallery.py" />
    <source>Data sets</source>
-   <translation type="unfinished" />
+   <translation>資料集</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Iteration {n:,} of {last} · inertia {inertia}</source>
-   <translation type="unfinished" />
+   <translation>迭代 {n:,}/{last} · 群內平方和 {inertia}</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Paint at least {k:,} points, or type them in the table</source>
-   <translation type="unfinished" />
+   <translation>請繪製至少 {k:,} 個點，或在表格中輸入</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Iteration controls</source>
-   <translation type="unfinished" />
+   <translation>迭代控制項</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Speed</source>
-   <translation type="unfinished" />
+   <translation>速度</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>There is nothing to run yet</source>
-   <translation type="unfinished" />
+   <translation>目前沒有可執行的資料</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>This is the start.</source>
-   <translation type="unfinished" />
+   <translation>已在起點。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Change the points, then press Play</source>
-   <translation type="unfinished" />
+   <translation>修改資料點後按「播放」</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>The run has ended.</source>
-   <translation type="unfinished" />
+   <translation>執行已結束。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Cancelled. Press Play to go on</source>
-   <translation type="unfinished" />
+   <translation>已取消。按「播放」可繼續</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Working…</source>
-   <translation type="unfinished" />
+   <translation>處理中…</translation>
   </message>
   <message>
    <location filename="../../gui/panels/start_table.py" />
    <source>Filled by k-means++. Click on the canvas or type to place it.</source>
-   <translation type="unfinished" />
+   <translation>由 k-means++ 填補。在畫布上按一下或輸入數值即可自行放置。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/start_table.py" />
    <source>Starting centers</source>
-   <translation type="unfinished" />
+   <translation>起始中心</translation>
   </message>
   <message>
    <location filename="../../gui/panels/timeline.py" />
    <source>Timeline</source>
-   <translation type="unfinished" />
+   <translation>時間軸</translation>
   </message>
   <message>
    <location filename="../../gui/panels/timeline.py" />
    <source>The inertia after each half-step. Drag to move through the run.</source>
-   <translation type="unfinished" />
+   <translation>每半步之後的群內平方和。拖曳可瀏覽執行過程。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>Lloyd's algorithm</source>
-   <translation type="unfinished" />
+   <translation>Lloyd 演算法</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>The run, half-step by half-step, from start to end.</source>
-   <translation type="unfinished" />
+   <translation>從頭到尾，以半步為單位呈現執行過程。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>The sweep over k</source>
-   <translation type="unfinished" />
+   <translation>掃描 k 值</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>The best clusters for each k, beside the inertia curve.</source>
-   <translation type="unfinished" />
+   <translation>各 k 值的最佳分群，並列群內平方和曲線。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>The spectral stages</source>
-   <translation type="unfinished" />
+   <translation>譜分群的各階段</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>The graph, the flight to the embedding, and home.</source>
-   <translation type="unfinished" />
+   <translation>建立相似圖、飛到嵌入空間，再回到原位。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>A 3-D turn</source>
-   <translation type="unfinished" />
+   <translation>3-D 旋轉</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>What is on show, once round.</source>
-   <translation type="unfinished" />
+   <translation>將目前的畫面旋轉一圈。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>Export an animation</source>
-   <translation type="unfinished" />
+   <translation>匯出動畫</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>Size</source>
-   <translation type="unfinished" />
+   <translation>大小</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>Save as GIF…</source>
-   <translation type="unfinished" />
+   <translation>另存為 GIF…</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>There is nothing to show.</source>
-   <translation type="unfinished" />
+   <translation>沒有可顯示的內容。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>Choose the spectral method first.</source>
-   <translation type="unfinished" />
+   <translation>請先將方法設為譜分群。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>Choose the k-means method first.</source>
-   <translation type="unfinished" />
+   <translation>請先將方法設為 k-means。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>There is no finished run.</source>
-   <translation type="unfinished" />
+   <translation>沒有已完成的執行。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>Iteration {n:,} · inertia {value}</source>
-   <translation type="unfinished" />
+   <translation>第 {n:,} 次迭代 · 群內平方和 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>The points</source>
-   <translation type="unfinished" />
+   <translation>資料點</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>The starting centers</source>
-   <translation type="unfinished" />
+   <translation>起始中心</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>Choose the 3-D view first.</source>
-   <translation type="unfinished" />
+   <translation>請先選擇 3-D 檢視。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/choices.py" />
    <source>Background</source>
-   <translation type="unfinished" />
+   <translation>背景</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/choices.py" />
    <source>Light</source>
-   <translation type="unfinished" />
+   <translation>淺色</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/choices.py" />
    <source>Dark</source>
-   <translation type="unfinished" />
+   <translation>深色</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>Saved “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>已儲存「{name}」。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>Copied the figure “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>已複製圖表「{name}」。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>Export a report</source>
-   <translation type="unfinished" />
+   <translation>匯出報告</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>Report</source>
-   <translation type="unfinished" />
+   <translation>報告</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>Web page</source>
-   <translation type="unfinished" />
+   <translation>網頁</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>GIF animation</source>
-   <translation type="unfinished" />
+   <translation>GIF 動畫</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>PNG image</source>
-   <translation type="unfinished" />
+   <translation>PNG 影像</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>SVG drawing</source>
-   <translation type="unfinished" />
+   <translation>SVG 向量圖</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>PDF document</source>
-   <translation type="unfinished" />
+   <translation>PDF 文件</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Preview</source>
-   <translation type="unfinished" />
+   <translation>預覽</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Export a figure</source>
-   <translation type="unfinished" />
+   <translation>匯出圖表</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Figure</source>
-   <translation type="unfinished" />
+   <translation>圖表</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Format</source>
-   <translation type="unfinished" />
+   <translation>格式</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Pixels</source>
-   <translation type="unfinished" />
+   <translation>像素</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>A tab's plots join the list once it has drawn them.</source>
-   <translation type="unfinished" />
+   <translation>各分頁的圖表繪出後，就會加入此清單。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>{width:.0f} × {height:.0f} mm at {dpi} dpi, with type of {points:.0f} pt</source>
-   <translation type="unfinished" />
+   <translation>{width:.0f} × {height:.0f} mm，{dpi} dpi，字級 {points:.0f} pt</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Custom</source>
-   <translation type="unfinished" />
+   <translation>自訂</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Save…</source>
-   <translation type="unfinished" />
+   <translation>儲存…</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Width in pixels</source>
-   <translation type="unfinished" />
+   <translation>寬度（像素）</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Height in pixels</source>
-   <translation type="unfinished" />
+   <translation>高度（像素）</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/legend.py" />
    <source>and {n:,} more</source>
-   <translation type="unfinished" />
+   <translation>另有 {n:,} 個</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Slide, 16:9</source>
-   <translation type="unfinished" />
+   <translation>投影片，16:9</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Slide, 4:3</source>
-   <translation type="unfinished" />
+   <translation>投影片，4:3</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Square</source>
-   <translation type="unfinished" />
+   <translation>正方形</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Paper, one column (85 mm)</source>
-   <translation type="unfinished" />
+   <translation>論文，單欄（85 mm）</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Paper, full width (180 mm)</source>
-   <translation type="unfinished" />
+   <translation>論文，全寬（180 mm）</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Medium, 800 × 500</source>
-   <translation type="unfinished" />
+   <translation>中，800 × 500</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Small, 560 × 380</source>
-   <translation type="unfinished" />
+   <translation>小，560 × 380</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Slide, 1280 × 720</source>
-   <translation type="unfinished" />
+   <translation>投影片，1280 × 720</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Square, 720 × 720</source>
-   <translation type="unfinished" />
+   <translation>正方形，720 × 720</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Clusters in “{name}”</source>
-   <translation type="unfinished" />
+   <translation>「{name}」的分群結果</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Made with Centroid Lab {version} on {date}</source>
-   <translation type="unfinished" />
+   <translation>於 {date} 以 Centroid Lab {version} 製作</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>This report is for k = {k}.</source>
-   <translation type="unfinished" />
+   <translation>本報告採用 k = {k}。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Near 1 a row is deep in its cluster, at 0 on a border, and below 0 closer to another.</source>
-   <translation type="unfinished" />
+   <translation>接近 1 表示該列深居所屬群集之中，0 表示位於邊界，小於 0 表示更靠近其他群集。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Rows clustered</source>
-   <translation type="unfinished" />
+   <translation>分群的列數</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Inertia</source>
-   <translation type="unfinished" />
+   <translation>群內平方和</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Mean silhouette</source>
-   <translation type="unfinished" />
+   <translation>平均輪廓係數</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>The choice of k</source>
-   <translation type="unfinished" />
+   <translation>k 的選擇</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>en</source>
-   <translation type="unfinished" />
+   <translation>zh-TW</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>A difference is from the center of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
-   <translation type="unfinished" />
+   <translation>差異是與全體中心的差距，以標準差為單位。最能區別該群集的欄位排在最前面。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Cluster</source>
-   <translation type="unfinished" />
+   <translation>群集</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Rows</source>
-   <translation type="unfinished" />
+   <translation>資料列</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Share</source>
-   <translation type="unfinished" />
+   <translation>占比</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>{n:,} {n:row|rows}, {share}</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 列，{share}</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Column</source>
-   <translation type="unfinished" />
+   <translation>欄位</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Center</source>
-   <translation type="unfinished" />
+   <translation>中心</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>All rows</source>
-   <translation type="unfinished" />
+   <translation>所有列</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Difference</source>
-   <translation type="unfinished" />
+   <translation>差異</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Each cluster</source>
-   <translation type="unfinished" />
+   <translation>各群集</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Rule</source>
-   <translation type="unfinished" />
+   <translation>規則</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>How well it fits</source>
-   <translation type="unfinished" />
+   <translation>符合程度</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Most typical</source>
-   <translation type="unfinished" />
+   <translation>最典型</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Farthest out</source>
-   <translation type="unfinished" />
+   <translation>離中心最遠</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>{name} (row {n:,})</source>
-   <translation type="unfinished" />
+   <translation>{name}（第 {n:,} 列）</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Use</source>
-   <translation type="unfinished" />
+   <translation>用途</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Least</source>
-   <translation type="unfinished" />
+   <translation>最小值</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Mean</source>
-   <translation type="unfinished" />
+   <translation>平均數</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Greatest</source>
-   <translation type="unfinished" />
+   <translation>最大值</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Missing</source>
-   <translation type="unfinished" />
+   <translation>遺漏值</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Not chosen</source>
-   <translation type="unfinished" />
+   <translation>未選用</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>At most {n:,}</source>
-   <translation type="unfinished" />
+   <translation>最多 {n:,}</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>The data</source>
-   <translation type="unfinished" />
+   <translation>資料</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>File</source>
-   <translation type="unfinished" />
+   <translation>檔案</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Code for missing</source>
-   <translation type="unfinished" />
+   <translation>遺漏值代碼</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Clustered by its logarithm</source>
-   <translation type="unfinished" />
+   <translation>取對數後用於分群</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Clustered</source>
-   <translation type="unfinished" />
+   <translation>用於分群</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Not used: it {reason}</source>
-   <translation type="unfinished" />
+   <translation>未使用：此欄位{reason}</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Placed by hand, then improved</source>
-   <translation type="unfinished" />
+   <translation>手動放置後再改善</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>The sweep's result</source>
-   <translation type="unfinished" />
+   <translation>掃描 k 值的結果</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>The settings</source>
-   <translation type="unfinished" />
+   <translation>設定</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Starting center</source>
-   <translation type="unfinished" />
+   <translation>起始中心</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>none</source>
-   <translation type="unfinished" />
+   <translation>無</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Blue</source>
-   <translation type="unfinished" />
+   <translation>藍色</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Orange</source>
-   <translation type="unfinished" />
+   <translation>橙色</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Green</source>
-   <translation type="unfinished" />
+   <translation>綠色</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Red</source>
-   <translation type="unfinished" />
+   <translation>紅色</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Lilac</source>
-   <translation type="unfinished" />
+   <translation>淡紫色</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Sky</source>
-   <translation type="unfinished" />
+   <translation>天藍色</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Violet</source>
-   <translation type="unfinished" />
+   <translation>紫色</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Brown</source>
-   <translation type="unfinished" />
+   <translation>棕色</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Lime</source>
-   <translation type="unfinished" />
+   <translation>黃綠色</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Teal</source>
-   <translation type="unfinished" />
+   <translation>藍綠色</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/plot.py" />
    <source>Canvas</source>
-   <translation type="unfinished" />
+   <translation>畫布</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/readout.py" />
    <source>Center {c}</source>
-   <translation type="unfinished" />
+   <translation>中心 {c}</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/readout.py" />
    <source>Center {c} · {n:,} {n:point|points}</source>
-   <translation type="unfinished" />
+   <translation>中心 {c} · {n:,} 個點</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/readout.py" />
    <source>cluster {c}</source>
-   <translation type="unfinished" />
+   <translation>群集 {c}</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/readout.py" />
    <source>missing</source>
-   <translation type="unfinished" />
+   <translation>遺漏</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/selection_bar.py" />
    <source>No row is selected.</source>
-   <translation type="unfinished" />
+   <translation>未選取任何列。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/selection_bar.py" />
    <source>No row is left out.</source>
-   <translation type="unfinished" />
+   <translation>沒有被排除的列。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/selection_bar.py" />
    <source>{n:,} {n:row|rows} selected</source>
-   <translation type="unfinished" />
+   <translation>已選取 {n:,} 列</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Eigenvector {n}</source>
-   <translation type="unfinished" />
+   <translation>特徵向量 {n}</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Steadiness</source>
-   <translation type="unfinished" />
+   <translation>穩定度</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Not selected</source>
-   <translation type="unfinished" />
+   <translation>未選取</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Apart from its class</source>
-   <translation type="unfinished" />
+   <translation>與所屬類別分離</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Changed cluster</source>
-   <translation type="unfinished" />
+   <translation>換了群集</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Link between clusters</source>
-   <translation type="unfinished" />
+   <translation>群集之間的連結</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Drag a center to move it. Right-click removes it.</source>
-   <translation type="unfinished" />
+   <translation>拖曳中心可移動，按右鍵可移除。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Right-drag pans.</source>
-   <translation type="unfinished" />
+   <translation>按右鍵拖曳可平移。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Click to add a point.</source>
-   <translation type="unfinished" />
+   <translation>按一下以新增一個點。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Draw around rows. Ctrl adds more.</source>
-   <translation type="unfinished" />
+   <translation>圈選資料列。按住 Ctrl 可加選。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Click where a new row would lie.</source>
-   <translation type="unfinished" />
+   <translation>在新資料所在的位置按一下。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Plot three principal components in place of three columns</source>
-   <translation type="unfinished" />
+   <translation>改以三個主成分繪圖，而非三個欄位</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Brush size</source>
-   <translation type="unfinished" />
+   <translation>筆刷大小</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Points that fall on one spot are drawn fanned out around it.</source>
-   <translation type="unfinished" />
+   <translation>位置重疊的點會散開繪製在該位置周圍。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Components</source>
-   <translation type="unfinished" />
+   <translation>主成分</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Point at a row to see its neighbours.</source>
-   <translation type="unfinished" />
+   <translation>指向資料點可查看其鄰點。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Column on the {axis} axis</source>
-   <translation type="unfinished" />
+   <translation>{axis} 軸的欄位</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Painting needs two clustered columns.</source>
-   <translation type="unfinished" />
+   <translation>繪製需要兩個用於分群的欄位。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Drag to turn.</source>
-   <translation type="unfinished" />
+   <translation>拖曳可旋轉。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>It always falls. Look for a sharp elbow well below the grey band, which is where data with no groups would lie.</source>
-   <translation type="unfinished" />
+   <translation>曲線一定會下降。請找出遠低於灰色帶的明顯肘點；灰色帶是沒有群組的資料會落在的範圍。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Inertia + λ·k·ln n</source>
-   <translation type="unfinished" />
+   <translation>群內平方和 + λ·k·ln n</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Each cluster has a price, and the lowest point is the best bargain. Trust it if it stays put as you move λ.</source>
-   <translation type="unfinished" />
+   <translation>每多一個群集都有代價，最低點最划算。若調整 λ 時最低點不變，結果就可信。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Higher is better. Skewed data with no groups can score high too.</source>
-   <translation type="unfinished" />
+   <translation>越高越好。但沒有群組的偏態資料也可能得高分。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Calinski-Harabasz</source>
-   <translation type="unfinished" />
+   <translation>Calinski-Harabasz</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Spread between clusters over spread within them. Look for a clear peak, not a steady climb.</source>
-   <translation type="unfinished" />
+   <translation>群間變異與群內變異之比。請找出明顯的高峰，而非持續上升的趨勢。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Undefined for one cluster, or when the inertia is 0.</source>
-   <translation type="unfinished" />
+   <translation>只有一個群集或群內平方和為 0 時沒有定義。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Davies-Bouldin</source>
-   <translation type="unfinished" />
+   <translation>Davies-Bouldin</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>How much each cluster overlaps its closest rival. Lower is better.</source>
-   <translation type="unfinished" />
+   <translation>各群集與最相近群集的重疊程度。越低越好。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Gap to no structure</source>
-   <translation type="unfinished" />
+   <translation>間隙統計量</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>How far the inertia lies below that of data with no groups. Near or under 0, the clusters are no better than chance.</source>
-   <translation type="unfinished" />
+   <translation>群內平方和比沒有群組的資料低多少。接近或小於 0 時，分群結果與隨機無異。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Undefined when the inertia is 0.</source>
-   <translation type="unfinished" />
+   <translation>群內平方和為 0 時沒有定義。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>{score} for each k</source>
-   <translation type="unfinished" />
+   <translation>各 k 值的{score}</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>elbow</source>
-   <translation type="unfinished" />
+   <translation>肘點</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>lowest</source>
-   <translation type="unfinished" />
+   <translation>最低</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Number of clusters, k</source>
-   <translation type="unfinished" />
+   <translation>群集數 k</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/tree.py" />
    <source>How rows flow from one k to the next</source>
-   <translation type="unfinished" />
+   <translation>資料列在相鄰 k 值之間的流向</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/tree.py" />
    <source>Clean splits suggest real groups. Much crossing suggests arbitrary cuts.</source>
-   <translation type="unfinished" />
+   <translation>分裂俐落表示群組確實存在；大量交錯則表示切分很隨意。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/tree.py" />
    <source>Rows, by cluster</source>
-   <translation type="unfinished" />
+   <translation>各群集的資料列</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Try spectral</source>
-   <translation type="unfinished" />
+   <translation>試用譜分群</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Score for each k</source>
-   <translation type="unfinished" />
+   <translation>各 k 值的分數</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>The last k to try</source>
-   <translation type="unfinished" />
+   <translation>要嘗試的最大 k 值</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Curve</source>
-   <translation type="unfinished" />
+   <translation>曲線</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Log axis</source>
-   <translation type="unfinished" />
+   <translation>對數軸</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Play through</source>
-   <translation type="unfinished" />
+   <translation>依序播放</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Up to k</source>
-   <translation type="unfinished" />
+   <translation>k 上限</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Stop</source>
-   <translation type="unfinished" />
+   <translation>停止</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Use k = {k}</source>
-   <translation type="unfinished" />
+   <translation>採用 k = {k}</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Trying each k…</source>
-   <translation type="unfinished" />
+   <translation>正在嘗試各個 k 值…</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Point at a k to preview it. Click to use it.</source>
-   <translation type="unfinished" />
+   <translation>指向 k 值可預覽，按一下即可採用。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>k = {k}: {value}. Point to preview, click to use.</source>
-   <translation type="unfinished" />
+   <translation>k = {k}：{value}。指向可預覽，按一下即可採用。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Any k would cut a continuum, or shapes that are not round.</source>
-   <translation type="unfinished" />
+   <translation>不論 k 為何，都會切開連續的分布或非圓形的群組。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Choose some data first.</source>
-   <translation type="unfinished" />
+   <translation>請先選擇資料。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>The sweep was stopped before it could advise.</source>
-   <translation type="unfinished" />
+   <translation>掃描在得出建議之前就已停止。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Start again</source>
-   <translation type="unfinished" />
+   <translation>重新開始</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>{n:,} {n:row is|rows are} marked on the canvas, as not of {n:its|their} cluster's main class.</source>
-   <translation type="unfinished" />
+   <translation>有 {n:,} 列不屬於所在群集的主要類別，已在畫布上標出。</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>Rows by class and cluster</source>
-   <translation type="unfinished" />
+   <translation>各類別與群集的列數</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>1 is a perfect match, and 0 is what chance would give.</source>
-   <translation type="unfinished" />
+   <translation>1 表示完全吻合，0 表示與隨機無異。</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>Known classes</source>
-   <translation type="unfinished" />
+   <translation>已知類別</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>ADJUSTED RAND INDEX</source>
-   <translation type="unfinished" />
+   <translation>調整蘭德指數</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>Class</source>
-   <translation type="unfinished" />
+   <translation>類別</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>If a column holds the true classes, choose it above.</source>
-   <translation type="unfinished" />
+   <translation>若有欄位記錄真實類別，請在上方選擇。</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>Assign the points, or run to the end, to compare them.</source>
-   <translation type="unfinished" />
+   <translation>請先指派資料點或執行到最後，才能比較。</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>The generator's groups</source>
-   <translation type="unfinished" />
+   <translation>產生器的群組</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/heat.py" />
    <source>All</source>
-   <translation type="unfinished" />
+   <translation>全體</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/heat.py" />
    <source>{shift:+.2f} standard deviations from the mean of all rows</source>
-   <translation type="unfinished" />
+   <translation>與全體平均數相差 {shift:+.2f} 個標準差</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/heat.py" />
    <source>Deviations from the mean</source>
-   <translation type="unfinished" />
+   <translation>與平均數相差的標準差數</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/heat.py" />
    <source>Heat map of the centers</source>
-   <translation type="unfinished" />
+   <translation>中心的熱圖</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>{share:.1%} of the clustered rows</source>
-   <translation type="unfinished" />
+   <translation>占已分群列數的 {share:.1%}</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Rename</source>
-   <translation type="unfinished" />
+   <translation>重新命名</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Select its rows</source>
-   <translation type="unfinished" />
+   <translation>選取所屬的列</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Name</source>
-   <translation type="unfinished" />
+   <translation>名稱</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Double-click to rename it.</source>
-   <translation type="unfinished" />
+   <translation>按兩下可重新命名。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Use the suggested name</source>
-   <translation type="unfinished" />
+   <translation>使用建議的名稱</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Click to choose a colour.</source>
-   <translation type="unfinished" />
+   <translation>按一下以選擇色彩。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/profile.py" />
    <source>Most outlying</source>
-   <translation type="unfinished" />
+   <translation>最離群</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/spreads.py" />
    <source>{arrow} {own} against {all}</source>
-   <translation type="unfinished" />
+   <translation>{arrow} {own}（全體 {all}）</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/spreads.py" />
    <source>The spread of each column</source>
-   <translation type="unfinished" />
+   <translation>各欄位的分布</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/spreads.py" />
    <source>Profile of cluster {n}</source>
-   <translation type="unfinished" />
+   <translation>群集 {n} 的概況</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>Copy the sizes, centers and inertia, with all their digits</source>
-   <translation type="unfinished" />
+   <translation>以完整位數複製大小、中心與群內平方和</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>Export…</source>
-   <translation type="unfinished" />
+   <translation>匯出…</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>Export the table, with each row's cluster</source>
-   <translation type="unfinished" />
+   <translation>匯出表格，並附上各列的群集</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>The sum of squared distances from points to their centers, once assigned.</source>
-   <translation type="unfinished" />
+   <translation>指派後，各點到所屬中心的距離平方和。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>INERTIA</source>
-   <translation type="unfinished" />
+   <translation>群內平方和</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>CLUSTERS</source>
-   <translation type="unfinished" />
+   <translation>群集</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
-   <translation type="unfinished" />
+   <translation>以各群集的平均位置計算。譜分群並不以降低此值為目標。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>CENTERS</source>
-   <translation type="unfinished" />
+   <translation>中心</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>The sum of squared distances from points to their centers.</source>
-   <translation type="unfinished" />
+   <translation>各點到所屬中心的距離平方和。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>Measured in the scaled space. Centers are in the data's own units.</source>
-   <translation type="unfinished" />
+   <translation>在縮放後的空間中計算。中心以資料的原始單位表示。</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/chart.py" />
    <source>Silhouette of each row</source>
-   <translation type="unfinished" />
+   <translation>各列的輪廓係數</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Work it out exactly</source>
-   <translation type="unfinished" />
+   <translation>精確計算</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>MEAN SILHOUETTE</source>
-   <translation type="unfinished" />
+   <translation>平均輪廓係數</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Select below 0</source>
-   <translation type="unfinished" />
+   <translation>選取小於 0 的列</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Drag over bars to select.</source>
-   <translation type="unfinished" />
+   <translation>在長條上拖曳以選取。</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Assign the points, or run to the end, to score them.</source>
-   <translation type="unfinished" />
+   <translation>請先指派資料點或執行到最後，才能評分。</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Cancelled.</source>
-   <translation type="unfinished" />
+   <translation>已取消。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Neighbours</source>
-   <translation type="unfinished" />
+   <translation>最近鄰</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Neighb., rotation</source>
-   <translation type="unfinished" />
+   <translation>最近鄰＋旋轉</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>RBF, rotation</source>
-   <translation type="unfinished" />
+   <translation>RBF＋旋轉</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Figures are adjusted Rand indices against the known classes.</source>
-   <translation type="unfinished" />
+   <translation>數字是對照已知類別的調整蘭德指數。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>On a sample of {n:,} rows.</source>
-   <translation type="unfinished" />
+   <translation>以抽樣的 {n:,} 列計算。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Adjusted Rand index {value}</source>
-   <translation type="unfinished" />
+   <translation>調整蘭德指數 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>COMPARE</source>
-   <translation type="unfinished" />
+   <translation>比較</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Click one to use it.</source>
-   <translation type="unfinished" />
+   <translation>按一下即可採用。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Methods side by side</source>
-   <translation type="unfinished" />
+   <translation>各方法並排比較</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>The eigenvalues rise with no clear gap, so the graph suggests no k.</source>
-   <translation type="unfinished" />
+   <translation>特徵值逐漸上升，沒有明顯的間隙，因此無法從相似圖判斷 k。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Rank of the eigenvalue, k</source>
-   <translation type="unfinished" />
+   <translation>特徵值的序位 k</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Eigenvalue</source>
-   <translation type="unfinished" />
+   <translation>特徵值</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Eigenvalues</source>
-   <translation type="unfinished" />
+   <translation>特徵值</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>The eigenvalues leap after the first {k}, which suggests k = {k}.</source>
-   <translation type="unfinished" />
+   <translation>特徵值在前 {k} 個之後躍升，因此建議 k = {k}。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Eigenvalues, on a log axis. Each low one is a piece that comes away easily. Click the last one before a leap to set k.</source>
-   <translation type="unfinished" />
+   <translation>以對數軸顯示的特徵值。每個偏低的值都代表一個容易分離的區塊。按一下躍升前的最後一個即可設定 k。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Colour by eigenvector</source>
-   <translation type="unfinished" />
+   <translation>依特徵向量著色</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>There is no graph yet.</source>
-   <translation type="unfinished" />
+   <translation>尚未建立相似圖。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Building the graph…</source>
-   <translation type="unfinished" />
+   <translation>正在建立相似圖…</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>gap</source>
-   <translation type="unfinished" />
+   <translation>間隙</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Blue rows keep their companions from start to start. Red rows do not.</source>
-   <translation type="unfinished" />
+   <translation>藍色的列不論起點為何，同群的夥伴都不變；紅色的列則會改變。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>{n} starts ended in {m} {m:way|ways}, shown with their share and inertia. Click one to replay it.</source>
-   <translation type="unfinished" />
+   <translation>{n} 組起點得到 {m} 種結果，各附占比與群內平方和。按一下即可重播。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>The start hardly matters.</source>
-   <translation type="unfinished" />
+   <translation>起點幾乎沒有影響。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>The start matters.</source>
-   <translation type="unfinished" />
+   <translation>起點會影響結果。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>{share:.0%} of rows keep nine in ten of their companions from start to start.</source>
-   <translation type="unfinished" />
+   <translation>{share:.0%} 的列在不同起點下，仍保有九成的同群夥伴。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>The {n} outcomes of lowest inertia are shown.</source>
-   <translation type="unfinished" />
+   <translation>僅顯示群內平方和最低的 {n} 種結果。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Outcomes</source>
-   <translation type="unfinished" />
+   <translation>結果</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Colour by steadiness</source>
-   <translation type="unfinished" />
+   <translation>依穩定度著色</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Start method</source>
-   <translation type="unfinished" />
+   <translation>起點選法</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Reaches the best</source>
-   <translation type="unfinished" />
+   <translation>達到最佳</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Iterations</source>
-   <translation type="unfinished" />
+   <translation>迭代次數</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Try {n} starts</source>
-   <translation type="unfinished" />
+   <translation>嘗試 {n} 組起點</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Does every start end in the same place? Try many and see.</source>
-   <translation type="unfinished" />
+   <translation>每組起點都會得到相同的結果嗎？多試幾組就知道。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>{share} of the starts</source>
-   <translation type="unfinished" />
+   <translation>{share} 的起點</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Outcomes of many starts</source>
-   <translation type="unfinished" />
+   <translation>多組起點的結果</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>The map is for k-means.</source>
-   <translation type="unfinished" />
+   <translation>地圖僅適用於 k-means。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>There is nothing to run yet.</source>
-   <translation type="unfinished" />
+   <translation>目前沒有可執行的資料。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>The map needs a flat view: two clustered columns, or PCA.</source>
-   <translation type="unfinished" />
+   <translation>地圖需要平面檢視：兩個用於分群的欄位，或 PCA。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>{n:,} {n:outcome|outcomes}, each in a colour. Paler is a lower inertia. Click a spot to run that start.</source>
-   <translation type="unfinished" />
+   <translation>共 {n:,} 種結果，各以一種顏色表示。顏色越淡，群內平方和越低。按一下任一處即可從該起點執行。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>Outcome {n}: inertia {value}</source>
-   <translation type="unfinished" />
+   <translation>結果 {n}：群內平方和 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>Start map</source>
-   <translation type="unfinished" />
+   <translation>起點地圖</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>The center to move</source>
-   <translation type="unfinished" />
+   <translation>要移動的中心</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>Move center</source>
-   <translation type="unfinished" />
+   <translation>移動中心</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>and hold the others</source>
-   <translation type="unfinished" />
+   <translation>並固定其餘中心</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/view.py" />
    <source>Many starts</source>
-   <translation type="unfinished" />
+   <translation>多組起點</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/view.py" />
    <source>What to show</source>
-   <translation type="unfinished" />
+   <translation>顯示內容</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/query.py" />
    <source>Selected</source>
-   <translation type="unfinished" />
+   <translation>已選取</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/query.py" />
    <source>Left out</source>
-   <translation type="unfinished" />
+   <translation>已排除</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/query.py" />
    <source>With gaps</source>
-   <translation type="unfinished" />
+   <translation>有遺漏值</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/rows.py" />
    <source>Distance</source>
-   <translation type="unfinished" />
+   <translation>距離</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/rows.py" />
    <source>left out</source>
-   <translation type="unfinished" />
+   <translation>已排除</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Rows of the data</source>
-   <translation type="unfinished" />
+   <translation>資料列</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Find text, or type: x &gt; 5</source>
-   <translation type="unfinished" />
+   <translation>尋找文字，或輸入 x &gt; 5</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Compare a column with &gt;, &lt;, = or !=. Put ; between conditions.</source>
-   <translation type="unfinished" />
+   <translation>以 &gt;、&lt;、= 或 != 比較欄位的值。多個條件之間以 ; 分隔。</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Filter</source>
-   <translation type="unfinished" />
+   <translation>篩選</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Rows to list</source>
-   <translation type="unfinished" />
+   <translation>要列出的資料列</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Cluster {n}</source>
-   <translation type="unfinished" />
+   <translation>群集 {n}</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Click a title to sort. Type to change a number. The last row adds a point, and Delete removes rows.</source>
-   <translation type="unfinished" />
+   <translation>按一下標題可排序，直接輸入可修改數值。在最後一列可新增資料點，按 Delete 可刪除列。</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>{n:,} of {total:,} {total:row|rows}</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 列（共 {total:,} 列）</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/banner.py" />
    <source>Dismiss</source>
-   <translation type="unfinished" />
+   <translation>關閉</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/basics.py" />
    <source>Clusters, k</source>
-   <translation type="unfinished" />
+   <translation>群集數 k</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/k_chart.py" />
    <source>Data with no groups</source>
-   <translation type="unfinished" />
+   <translation>沒有群組的資料</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/k_chart.py" />
    <source>Chosen: k = {k}</source>
-   <translation type="unfinished" />
+   <translation>已選擇：k = {k}</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/progress.py" />
    <source>Progress</source>
-   <translation type="unfinished" />
+   <translation>進度</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Scaling</source>
-   <translation type="unfinished" />
+   <translation>尺度縮放</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How the columns are put on one scale before distances are measured.</source>
-   <translation type="unfinished" />
+   <translation>計算距離之前，如何將各欄位調整為相同的尺度。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Standardise</source>
-   <translation type="unfinished" />
+   <translation>標準化</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Min–max</source>
-   <translation type="unfinished" />
+   <translation>最小–最大</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Robust</source>
-   <translation type="unfinished" />
+   <translation>穩健縮放</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>What to do with a row that lacks a value.</source>
-   <translation type="unfinished" />
+   <translation>如何處理有遺漏值的列。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Fill with the median</source>
-   <translation type="unfinished" />
+   <translation>以中位數填補</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Leave the row out</source>
-   <translation type="unfinished" />
+   <translation>排除該列</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The number of clusters.</source>
-   <translation type="unfinished" />
+   <translation>群集的數目。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The clustering method.</source>
-   <translation type="unfinished" />
+   <translation>分群的方法。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>k-means</source>
-   <translation type="unfinished" />
+   <translation>k-means</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Spectral</source>
-   <translation type="unfinished" />
+   <translation>譜分群</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Graph</source>
-   <translation type="unfinished" />
+   <translation>相似圖</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>For spectral clustering: which rows count as similar.</source>
-   <translation type="unfinished" />
+   <translation>用於譜分群：哪些列視為相似。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Nearest neighbours</source>
-   <translation type="unfinished" />
+   <translation>最近鄰</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>RBF</source>
-   <translation type="unfinished" />
+   <translation>RBF</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How many nearest rows, itself included, each row is linked to.</source>
-   <translation type="unfinished" />
+   <translation>每一列要與最近的幾列連結（包含自己）。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Gamma</source>
-   <translation type="unfinished" />
+   <translation>Gamma</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Links weigh exp(−gamma × distance²). 0 takes it from the data.</source>
-   <translation type="unfinished" />
+   <translation>連結的權重為 exp(−gamma × 距離²)。設為 0 則依資料決定。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Labels</source>
-   <translation type="unfinished" />
+   <translation>標記方式</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>For spectral clustering: how the embedding is cut into clusters.</source>
-   <translation type="unfinished" />
+   <translation>用於譜分群：如何將嵌入空間切分成群集。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>By k-means</source>
-   <translation type="unfinished" />
+   <translation>k-means 法</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>By rotation (discretize)</source>
-   <translation type="unfinished" />
+   <translation>旋轉法（離散化）</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How the starting centers are chosen.</source>
-   <translation type="unfinished" />
+   <translation>如何選擇起始中心。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>k-means++</source>
-   <translation type="unfinished" />
+   <translation>k-means++</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Random rows</source>
-   <translation type="unfinished" />
+   <translation>隨機資料列</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Random partition</source>
-   <translation type="unfinished" />
+   <translation>隨機分割</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Farthest first</source>
-   <translation type="unfinished" />
+   <translation>最遠優先</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Search</source>
-   <translation type="unfinished" />
+   <translation>搜尋</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How hard to look for the lowest inertia.</source>
-   <translation type="unfinished" />
+   <translation>要花多少工夫尋找最低的群內平方和。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Best</source>
-   <translation type="unfinished" />
+   <translation>最佳</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Restarts</source>
-   <translation type="unfinished" />
+   <translation>多次重啟</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>One run</source>
-   <translation type="unfinished" />
+   <translation>單次執行</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How many starts the search “restarts” tries.</source>
-   <translation type="unfinished" />
+   <translation>「多次重啟」搜尋要嘗試幾組起點。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Seed</source>
-   <translation type="unfinished" />
+   <translation>亂數種子</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The same seed gives the same result.</source>
-   <translation type="unfinished" />
+   <translation>相同的種子會得到相同的結果。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The most iterations that one run may take.</source>
-   <translation type="unfinished" />
+   <translation>單次執行的迭代次數上限。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Tolerance</source>
-   <translation type="unfinished" />
+   <translation>容許誤差</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Stop once no center moves farther than this in the scaled space. 0 stops only when no row changes cluster.</source>
-   <translation type="unfinished" />
+   <translation>在縮放後的空間中，所有中心的移動都不超過此值時即停止。設為 0 則要等到沒有任何列換群集才停止。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The number of points.</source>
-   <translation type="unfinished" />
+   <translation>資料點的數目。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Noise</source>
-   <translation type="unfinished" />
+   <translation>雜訊</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How far the points scatter around the shape.</source>
-   <translation type="unfinished" />
+   <translation>資料點在形狀周圍分散的程度。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Another seed draws other points.</source>
-   <translation type="unfinished" />
+   <translation>換個種子會產生不同的點。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Groups</source>
-   <translation type="unfinished" />
+   <translation>群組數</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The number of groups to draw.</source>
-   <translation type="unfinished" />
+   <translation>要產生的群組數目。</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Blobs</source>
-   <translation type="unfinished" />
+   <translation>團塊</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Round groups: k-means at its best</source>
-   <translation type="unfinished" />
+   <translation>圓形群組：k-means 最擅長</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Moons</source>
-   <translation type="unfinished" />
+   <translation>雙月</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Two interlocking arcs</source>
-   <translation type="unfinished" />
+   <translation>兩道交錯的弧</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Circles</source>
-   <translation type="unfinished" />
+   <translation>同心圓</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>A ring in a ring</source>
-   <translation type="unfinished" />
+   <translation>環中有環</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Overlapping discs</source>
-   <translation type="unfinished" />
+   <translation>重疊的圓盤</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Two uniform discs that overlap</source>
-   <translation type="unfinished" />
+   <translation>兩個互相重疊的均勻圓盤</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Uniform square</source>
-   <translation type="unfinished" />
+   <translation>均勻正方形</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>No clusters at all</source>
-   <translation type="unfinished" />
+   <translation>完全沒有群集</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Spirals</source>
-   <translation type="unfinished" />
+   <translation>螺旋</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Two arms wound together</source>
-   <translation type="unfinished" />
+   <translation>兩條互相纏繞的旋臂</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Stretched blobs</source>
-   <translation type="unfinished" />
+   <translation>拉長的團塊</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Long groups that lie side by side</source>
-   <translation type="unfinished" />
+   <translation>並排的狹長群組</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Unequal blobs</source>
-   <translation type="unfinished" />
+   <translation>大小不一的團塊</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>One large group and smaller ones</source>
-   <translation type="unfinished" />
+   <translation>一個大群組和幾個小群組</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>3-D blobs</source>
-   <translation type="unfinished" />
+   <translation>3-D 團塊</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Groups in space</source>
-   <translation type="unfinished" />
+   <translation>立體空間中的群組</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Seven points</source>
-   <translation type="unfinished" />
+   <translation>七個點</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Few enough to work by hand</source>
-   <translation type="unfinished" />
+   <translation>少到可以手算</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Iris</source>
-   <translation type="unfinished" />
+   <translation>鳶尾花</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>150 flowers, 4 measurements</source>
-   <translation type="unfinished" />
+   <translation>150 朵花，4 項測量值</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Wine</source>
-   <translation type="unfinished" />
+   <translation>葡萄酒</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>178 wines, 13 chemical measurements</source>
-   <translation type="unfinished" />
+   <translation>178 款酒，13 項化學測量值</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Digits</source>
-   <translation type="unfinished" />
+   <translation>手寫數字</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>1,797 handwritten digits, 64 pixels</source>
-   <translation type="unfinished" />
+   <translation>1,797 個手寫數字，64 個像素</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Customers</source>
-   <translation type="unfinished" />
+   <translation>顧客</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>300 made-up customers, with names, gaps and very different scales</source>
-   <translation type="unfinished" />
+   <translation>300 位虛構顧客，含姓名、遺漏值與懸殊的尺度</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Your own points</source>
-   <translation type="unfinished" />
+   <translation>自訂資料點</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Pasted cells</source>
-   <translation type="unfinished" />
+   <translation>貼上的儲存格</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Reading “{name}”</source>
-   <translation type="unfinished" />
+   <translation>正在讀取「{name}」</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot read “{name}”: {reason}.</source>
-   <translation type="unfinished" />
+   <translation>無法讀取「{name}」：{reason}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has no data rows.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」沒有資料列。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is not a text table or a workbook: it holds null characters. Save it as CSV or xlsx, or give its encoding if it is text.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」含有空字元，不是文字表格或活頁簿。請另存為 CSV 或 xlsx；若確實是文字檔，請指定編碼。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is a web page, XML or PDF. Open it in a spreadsheet and save it as CSV or xlsx.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」是網頁、XML 或 PDF。請用試算表軟體開啟，再另存為 CSV 或 xlsx。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is larger than the limit of {limit:,} MB.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」超過 {limit:,} MB 的大小上限。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has more than the limit of {limit:,} cells.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」超過 {limit:,} 個儲存格的上限。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is no encoding named “{encoding}”. Try utf-8 or windows-1252.</source>
-   <translation type="unfinished" />
+   <translation>沒有名為「{encoding}」的編碼。請試試 utf-8 或 windows-1252。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot tell what separates the columns of “{name}”. Give its delimiter.</source>
-   <translation type="unfinished" />
+   <translation>無法判斷「{name}」的欄位如何分隔。請指定分隔符號。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{delimiter} cannot be a delimiter. Give one character, such as a comma.</source>
-   <translation type="unfinished" />
+   <translation>{delimiter} 不能當作分隔符號。請指定單一字元，例如逗號。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” cannot be split into cells near line {line:,}: {reason}.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」在第 {line:,} 行附近無法拆分成儲存格：{reason}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Row {row:,} of “{name}” has {found:,} cells, but the table has {expected:,} {expected:column|columns}. Check the delimiter, and put quotes around any cell that contains it.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」的第 {row:,} 列有 {found:,} 個儲存格，但表格有 {expected:,} 欄。請檢查分隔符號，並用引號括住含有該符號的儲存格。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has no data below row {row:,}, which was given as its header.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」在指定為標題列的第 {row:,} 列下方沒有資料。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is not a .npy file of numbers, or it is damaged.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」不是數值的 .npy 檔案，或檔案已損毀。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has {dimensions} dimensions. A table has one or two.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」有 {dimensions} 個維度，但表格只能是一維或二維。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” holds values of type {dtype}, not real numbers.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」的值為 {dtype} 型別，不是實數。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is damaged, or is not a workbook. If it is a zip archive, unpack it first.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」已損毀或不是活頁簿。若是 zip 壓縮檔，請先解壓縮。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is protected by a password. Save a copy without one.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」受密碼保護。請另存一份沒有密碼的副本。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” would unpack to more than the limit of {limit:,} MB.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」解壓縮後會超過 {limit:,} MB 的上限。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>A sheet of “{name}” has more than the limit of {limit:,} cells.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」有工作表超過 {limit:,} 個儲存格的上限。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>A sheet of “{name}” reaches over {rows:,} rows and {columns:,} columns, which is far more than the file holds. Copy the table to a new workbook.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」有工作表的範圍達 {rows:,} 列、{columns:,} 欄，遠超過檔案的實際內容。請將表格複製到新的活頁簿。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has no sheet “{sheet}”. Its sheets are: {known}.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」沒有工作表「{sheet}」。現有的工作表：{known}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Of {count:,} sheets, “{sheet}” was read.</source>
-   <translation type="unfinished" />
+   <translation>共有 {count:,} 張工作表，已讀取「{sheet}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Some bytes are not {encoding} text, and are shown as �. Check the encoding.</source>
-   <translation type="unfinished" />
+   <translation>部分位元組不是 {encoding} 文字，以 � 顯示。請檢查編碼。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The file was read as one column of numbers such as “{cell}”.</source>
-   <translation type="unfinished" />
+   <translation>檔案已讀取為單一欄的數值，例如「{cell}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Doubled tabs were read as one in {count:,} {count:row|rows}, from row {row:,} of the file.</source>
-   <translation type="unfinished" />
+   <translation>從檔案第 {row:,} 列起，有 {count:,} 列的連續定位字元已視為一個。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The table has no header, so its first row was read as data.</source>
-   <translation type="unfinished" />
+   <translation>表格沒有標題列，因此第一列已讀取為資料。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Skipped {count:,} {count:row|rows} above the table, from row {row:,} of the file: “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>已略過表格上方的 {count:,} 列，從檔案第 {row:,} 列起：「{text}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Skipped {count:,} {count:row|rows} of remarks or repeated names inside the table, from row {row:,} of the file: “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>已略過表格中 {count:,} 列備註或重複的欄位名稱，從檔案第 {row:,} 列起：「{text}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Skipped {count:,} {count:row|rows} below the table, from row {row:,} of the file: “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>已略過表格下方的 {count:,} 列，從檔案第 {row:,} 列起：「{text}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Took {count:,} {count:row|rows} above the names as part of the header, from row {row:,} of the file: “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>已將欄位名稱上方的 {count:,} 列視為標題的一部分，從檔案第 {row:,} 列起：「{text}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Skipped {count:,} {count:row|rows} of units or descriptions under the names, from row {row:,} of the file: “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>已略過欄位名稱下方的 {count:,} 列單位或說明，從檔案第 {row:,} 列起：「{text}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} {count:row has|rows have} too few cells, from row {row:,} of the file. The last ones count as missing.</source>
-   <translation type="unfinished" />
+   <translation>從檔案第 {row:,} 列起，有 {count:,} 列的儲存格不足，末尾缺少的部分視為遺漏值。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Data row {row:,}, “{label}”, is a total or an average of the others. It stays in the table and is not clustered.</source>
-   <translation type="unfinished" />
+   <translation>資料第 {row:,} 列「{label}」是其他列的合計或平均，會留在表格中，但不參與分群。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Data row {row:,} is the sum of the others. It stays in the table and is not clustered.</source>
-   <translation type="unfinished" />
+   <translation>資料第 {row:,} 列是其他列的總和，會留在表格中，但不參與分群。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} rows are totals or subtotals, from data row {row:,}, “{label}”. They stay in the table and are not clustered.</source>
-   <translation type="unfinished" />
+   <translation>從資料第 {row:,} 列「{label}」起，有 {count:,} 列是合計或小計，會留在表格中，但不參與分群。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a number and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」有 {count:,} 個儲存格無法讀取為數值，已視為遺漏值，最先出現的是第 {row:,} 列（檔案第 {line:,} 列）的「{cell}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a date and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」有 {count:,} 個儲存格無法讀取為日期，已視為遺漏值，最先出現的是第 {row:,} 列（檔案第 {line:,} 列）的「{cell}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{value} was read as a number, but may stand for a missing value. If so, give it as the code for one.</source>
-   <translation type="unfinished" />
+   <translation>{value} 已讀取為數值，但可能代表遺漏值。若是如此，請將它設為遺漏值代碼。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>In column “{column}”, “{cell}” was read as {value}.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」中的「{cell}」已讀取為 {value}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>In column “{column}”, “{cell}” was read as {value}, and likewise in {count:,} more columns.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」中的「{cell}」已讀取為 {value}，另有 {count:,} 個欄位也是如此。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>In column “{column}”, “{cell}” was read with the day first, as {date}.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」中的「{cell}」已依先日後月的順序讀取為 {date}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>In column “{column}”, “{cell}” was read with the month first, as {date}.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」中的「{cell}」已依先月後日的順序讀取為 {date}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>numbers</source>
-   <translation type="unfinished" />
+   <translation>數值</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>ids</source>
-   <translation type="unfinished" />
+   <translation>識別碼</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>dates</source>
-   <translation type="unfinished" />
+   <translation>日期</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>holds text, such as “{cell}”</source>
-   <translation type="unfinished" />
+   <translation>含有文字，例如「{cell}」</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>has no values</source>
-   <translation type="unfinished" />
+   <translation>沒有任何值</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>has the same value in every row</source>
-   <translation type="unfinished" />
+   <translation>每一列的值都相同</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>looks like an id or a row number</source>
-   <translation type="unfinished" />
+   <translation>看起來是識別碼或列號</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>has no name and few values</source>
-   <translation type="unfinished" />
+   <translation>沒有名稱，值也很少</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>holds dates</source>
-   <translation type="unfinished" />
+   <translation>含有日期</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>is there for going on in three dimensions</source>
-   <translation type="unfinished" />
+   <translation>是留待延伸到三維時使用的</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>holds the known classes</source>
-   <translation type="unfinished" />
+   <translation>記錄的是已知類別</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” is not used: it {reason}.</source>
-   <translation type="unfinished" />
+   <translation>未使用欄位「{column}」：此欄位{reason}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There are no points yet. Paint some, type them in the table, or open a file.</source>
-   <translation type="unfinished" />
+   <translation>還沒有資料點。請繪製一些點、在表格中輸入，或開啟檔案。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has no numeric column to cluster.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」沒有可供分群的數值欄位。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>No column is chosen. Choose at least one numeric column.</source>
-   <translation type="unfinished" />
+   <translation>尚未選擇欄位。請至少選擇一個數值欄位。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Every numeric column looks like an id. Name those to use with --columns.</source>
-   <translation type="unfinished" />
+   <translation>所有數值欄位看起來都是識別碼。請以 --columns 指定要使用的欄位。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is no column “{column}”. The columns are: {known}.</source>
-   <translation type="unfinished" />
+   <translation>沒有欄位「{column}」。現有的欄位：{known}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” is named twice.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」指定了兩次。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” cannot be clustered: it {reason}.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」無法用於分群：此欄位{reason}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Every row has a missing value in the chosen columns.</source>
-   <translation type="unfinished" />
+   <translation>每一列在所選欄位中都有遺漏值。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has values beyond ±1e150, too large to square.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」有超出 ±1e150 的值，太大而無法計算平方。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” varies by under 1e-140, too little to square.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」的變動小於 1e-140，太小而無法計算平方。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} missing {count:cell was|cells were} filled with the median.</source>
-   <translation type="unfinished" />
+   <translation>已用中位數填補 {count:,} 個遺漏值。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} {count:row|rows} with a missing value {count:was|were} left out.</source>
-   <translation type="unfinished" />
+   <translation>已排除有遺漏值的 {count:,} 列。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} {count:row|rows} with no values {count:was|were} left out.</source>
-   <translation type="unfinished" />
+   <translation>已排除完全沒有值的 {count:,} 列。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} constant {count:column counts|columns count} for nothing{count::|, such as} “{column}”.</source>
-   <translation type="unfinished" />
+   <translation>有 {count:,} 個常數欄位對分群沒有作用，例如「{column}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>All rows are the same, so there are no principal components.</source>
-   <translation type="unfinished" />
+   <translation>所有列都相同，因此沒有主成分。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} {count:row is|rows are} left out of the clustering.</source>
-   <translation type="unfinished" />
+   <translation>有 {count:,} 列已排除，不參與分群。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Every row is left out. Put some back, or undo.</source>
-   <translation type="unfinished" />
+   <translation>所有列都被排除了。請放回一些列，或復原。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” is strongly skewed, so its few largest values will dominate.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」呈高度偏態，少數最大的值會主導結果。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has negative values, which have no logarithm.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」有負值，無法取對數。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>This view needs at least {count} clustered columns.</source>
-   <translation type="unfinished" />
+   <translation>此檢視至少需要 {count} 個用於分群的欄位。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>This view needs at least {count} rows.</source>
-   <translation type="unfinished" />
+   <translation>此檢視至少需要 {count} 列。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>PC{number} ({share:.1%} of the variance)</source>
-   <translation type="unfinished" />
+   <translation>PC{number}（解釋變異 {share:.1%}）</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{column}” is not clustered, so centers have no place in this view.</source>
-   <translation type="unfinished" />
+   <translation>「{column}」未用於分群，因此這個檢視無法顯示中心。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Random height, to keep points apart</source>
-   <translation type="unfinished" />
+   <translation>隨機高度，避免資料點重疊</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{name} must be from {low:,} to {high:,}, not {value}.</source>
-   <translation type="unfinished" />
+   <translation>{name} 必須介於 {low:,} 到 {high:,} 之間，不能是 {value}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{name} must be one of {choices}, not “{value}”.</source>
-   <translation type="unfinished" />
+   <translation>{name} 必須是 {choices} 其中之一，不能是「{value}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot read “{text}” as a center. Write centers like --centers="11,7;3,9".</source>
-   <translation type="unfinished" />
+   <translation>無法將「{text}」讀取為中心。請寫成 --centers="11,7;3,9" 的形式。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Center {center} has {found} {found:value|values}, for the columns {known}.</source>
-   <translation type="unfinished" />
+   <translation>中心 {center} 有 {found} 個值，但欄位為 {known}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Center {center} is too far from the data to measure distances to it.</source>
-   <translation type="unfinished" />
+   <translation>中心 {center} 離資料太遠，無法計算距離。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{text}” is not a number.</source>
-   <translation type="unfinished" />
+   <translation>「{text}」不是數值。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>At most {limit:,} cells can be copied at once.</source>
-   <translation type="unfinished" />
+   <translation>一次最多只能複製 {limit:,} 個儲存格。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Some of the pasted cells lie beyond the numeric columns, and were left out.</source>
-   <translation type="unfinished" />
+   <translation>部分貼上的儲存格超出數值欄位的範圍，已略過。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{option} has no effect {when}.</source>
-   <translation type="unfinished" />
+   <translation>{option} 在此情況下沒有作用：{when}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>-k is {k}, but --centers gives {count} {count:center|centers}.</source>
-   <translation type="unfinished" />
+   <translation>-k 為 {k}，但 --centers 指定了 {count} 個中心。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give the number of clusters with -k, or the starting centers with --centers.</source>
-   <translation type="unfinished" />
+   <translation>請以 -k 指定群集數，或以 --centers 指定起始中心。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot make {k:,} clusters: there {count:is|are} only {count:,} distinct {count:row|rows}.</source>
-   <translation type="unfinished" />
+   <translation>無法分成 {k:,} 個群集：相異的資料只有 {count:,} 列。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>At most {limit} runs can be pinned. Unpin one first.</source>
-   <translation type="unfinished" />
+   <translation>最多只能釘選 {limit} 次執行。請先取消釘選其中一個。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Center {center} lost its points and moved to the farthest row.</source>
-   <translation type="unfinished" />
+   <translation>中心 {center} 失去所有點，已移到最遠的一列。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Stopped at the limit of {limit:,} {limit:iteration|iterations}.</source>
-   <translation type="unfinished" />
+   <translation>已達 {limit:,} 次迭代的上限而停止。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Stopped when no center moved farther than {tol:g}.</source>
-   <translation type="unfinished" />
+   <translation>所有中心的移動都不超過 {tol:g}，因此停止。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is not enough memory for this. Use fewer rows or columns.</source>
-   <translation type="unfinished" />
+   <translation>記憶體不足。請減少列數或欄數。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Something went wrong, and your data is unchanged. {reason}</source>
-   <translation type="unfinished" />
+   <translation>發生錯誤，您的資料並未變更。{reason}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>All rows are the same, so there is no graph to build.</source>
-   <translation type="unfinished" />
+   <translation>所有列都相同，因此無法建立相似圖。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Spectral clustering makes at most {limit} clusters.</source>
-   <translation type="unfinished" />
+   <translation>譜分群最多只能分成 {limit} 個群集。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>--centers is for k-means. Spectral centers lie in the embedding.</source>
-   <translation type="unfinished" />
+   <translation>--centers 僅適用於 k-means。譜分群的中心位於嵌入空間。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>An RBF graph of {rows:,} rows would take {size:,.1f} GB, and the limit is {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
-   <translation type="unfinished" />
+   <translation>{rows:,} 列的 RBF 相似圖需要 {size:,.1f} GB，而上限是 {limit:,} 列。請改用沒有上限的自動相似圖（--affinity auto）。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>A graph of {count} nearest neighbours takes at most {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
-   <translation type="unfinished" />
+   <translation>{count} 個最近鄰的相似圖最多只能處理 {limit:,} 列。請改用沒有上限的自動相似圖（--affinity auto）。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The eigenvectors of this graph did not settle. Try the automatic graph.</source>
-   <translation type="unfinished" />
+   <translation>這個相似圖的特徵向量未能收斂。請試試自動相似圖。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The automatic graph links each row to its {count} nearest.</source>
-   <translation type="unfinished" />
+   <translation>自動相似圖將每一列與最近的 {count} 列連結。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Gamma is {gamma:.3g}, from the distances between neighbours.</source>
-   <translation type="unfinished" />
+   <translation>依鄰點之間的距離，Gamma 設為 {gamma:.3g}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There are only {count} rows, so each is linked to all.</source>
-   <translation type="unfinished" />
+   <translation>資料只有 {count} 列，因此每一列都與所有列連結。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>It is built on a sample of {count:,} rows, and the others follow their nearest.</source>
-   <translation type="unfinished" />
+   <translation>相似圖以抽樣的 {count:,} 列建立，其餘各列跟隨最近的樣本。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Equal rows count once, which leaves {count:,}.</source>
-   <translation type="unfinished" />
+   <translation>相同的列只算一次，因此剩下 {count:,} 列。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>It falls into {count:,} pieces, so the nearest were joined.</source>
-   <translation type="unfinished" />
+   <translation>相似圖分成 {count:,} 個區塊，因此已將最近的區塊相連。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The graph falls into {count:,} pieces, more than k, so their grouping is arbitrary.</source>
-   <translation type="unfinished" />
+   <translation>相似圖分成 {count:,} 個區塊，多於 k，因此區塊的歸併方式是任意的。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count} of the clusters {count:is|are} empty.</source>
-   <translation type="unfinished" />
+   <translation>有 {count} 個群集是空的。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Silhouette favours round clusters, so it can score a right spectral result below a wrong k-means one. Do not rank methods by it.</source>
-   <translation type="unfinished" />
+   <translation>輪廓係數偏好圓形的群集，因此正確的譜分群結果可能比錯誤的 k-means 結果分數更低。請勿用它來評比方法。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Here centers are placed in the embedding. Step on until the points fly there.</source>
-   <translation type="unfinished" />
+   <translation>這裡的中心要放在嵌入空間。請繼續前進，直到資料點飛入嵌入空間。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Labelling by rotation has no centers to place. Choose labels by k-means.</source>
-   <translation type="unfinished" />
+   <translation>旋轉法沒有可放置的中心。請將標記方式設為 k-means 法。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>It is undefined for one cluster, as there is no other to compare with.</source>
-   <translation type="unfinished" />
+   <translation>只有一個群集時沒有比較的對象，因此沒有定義。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>It is undefined when every row is a cluster of its own.</source>
-   <translation type="unfinished" />
+   <translation>每一列都自成一個群集時沒有定義。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is no silhouette. {reason}</source>
-   <translation type="unfinished" />
+   <translation>無法計算輪廓係數。{reason}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Silhouettes are estimated from about {rows:,} rows, drawn from every cluster.</source>
-   <translation type="unfinished" />
+   <translation>輪廓係數是從各群集抽出共約 {rows:,} 列估計而得。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>k stops at {count:,}, the number of distinct rows.</source>
-   <translation type="unfinished" />
+   <translation>k 最多到 {count:,}，也就是相異資料的列數。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has more than {limit} different values, too many for classes.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」有超過 {limit} 種不同的值，太多而無法當作類別。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>No row has a known class.</source>
-   <translation type="unfinished" />
+   <translation>沒有任何一列有已知類別。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>k = {k} is clear: the points thin out between all neighbouring clusters.</source>
-   <translation type="unfinished" />
+   <translation>k = {k} 很明確：所有相鄰群集之間的點都很稀疏。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>k = {k} is clear, though a few neighbouring clusters run into each other.</source>
-   <translation type="unfinished" />
+   <translation>k = {k} 很明確，不過有少數相鄰的群集彼此相連。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>k = {k} is clear. The groups also gather into fewer, at k = {others}.</source>
-   <translation type="unfinished" />
+   <translation>k = {k} 很明確。這些群組也可以合併成較少的群，即 k = {others}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>It is a close call. k = {k} is better supported than k = {others}.</source>
-   <translation type="unfinished" />
+   <translation>難分高下。k = {k} 的證據比 k = {others} 稍強。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>k-means finds no clearly separated groups.</source>
-   <translation type="unfinished" />
+   <translation>k-means 找不到明顯分開的群組。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Making the data</source>
-   <translation type="unfinished" />
+   <translation>正在產生資料</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Preparing the data</source>
-   <translation type="unfinished" />
+   <translation>正在準備資料</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Getting the engine ready</source>
-   <translation type="unfinished" />
+   <translation>正在準備運算引擎</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Searching for a lower inertia</source>
-   <translation type="unfinished" />
+   <translation>正在搜尋更低的群內平方和</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Working out the silhouettes</source>
-   <translation type="unfinished" />
+   <translation>正在計算輪廓係數</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Trying k = {k}</source>
-   <translation type="unfinished" />
+   <translation>正在嘗試 k = {k}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Looking for the range of k</source>
-   <translation type="unfinished" />
+   <translation>正在尋找 k 的範圍</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Weighing the evidence</source>
-   <translation type="unfinished" />
+   <translation>正在權衡證據</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Linking the neighbours</source>
-   <translation type="unfinished" />
+   <translation>正在連結鄰點</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Trying graph {number} of {count}</source>
-   <translation type="unfinished" />
+   <translation>正在嘗試相似圖 {number}/{count}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Finding the eigenvectors</source>
-   <translation type="unfinished" />
+   <translation>正在求特徵向量</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Mapping the starts</source>
-   <translation type="unfinished" />
+   <translation>正在繪製起點地圖</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Choosing the starting centers</source>
-   <translation type="unfinished" />
+   <translation>正在選擇起始中心</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Trying start {number} of {count}</source>
-   <translation type="unfinished" />
+   <translation>正在嘗試起點 {number}/{count}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Iteration {iteration:,}</source>
-   <translation type="unfinished" />
+   <translation>第 {iteration:,} 次迭代</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Describing the clusters</source>
-   <translation type="unfinished" />
+   <translation>正在描述群集</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Listing the rows</source>
-   <translation type="unfinished" />
+   <translation>正在列出資料列</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{text}” could be “{first}” or “{second}”. Type more of the name.</source>
-   <translation type="unfinished" />
+   <translation>「{text}」可能是「{first}」或「{second}」。請輸入更完整的名稱。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{text}” is not a date such as 2024-12-31.</source>
-   <translation type="unfinished" />
+   <translation>「{text}」不是 2024-12-31 這類格式的日期。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>High {column}</source>
-   <translation type="unfinished" />
+   <translation>{column} 高</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Low {column}</source>
-   <translation type="unfinished" />
+   <translation>{column} 低</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Late {column}</source>
-   <translation type="unfinished" />
+   <translation>{column} 晚</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Early {column}</source>
-   <translation type="unfinished" />
+   <translation>{column} 早</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, high {column}</source>
-   <translation type="unfinished" />
+   <translation>{first}、{column} 高</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, low {column}</source>
-   <translation type="unfinished" />
+   <translation>{first}、{column} 低</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, late {column}</source>
-   <translation type="unfinished" />
+   <translation>{first}、{column} 晚</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, early {column}</source>
-   <translation type="unfinished" />
+   <translation>{first}、{column} 早</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Near the average</source>
-   <translation type="unfinished" />
+   <translation>接近平均</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{column} is “{level}”</source>
-   <translation type="unfinished" />
+   <translation>{column} 為「{level}」</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{column} is not “{level}”</source>
-   <translation type="unfinished" />
+   <translation>{column} 不為「{level}」</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first} and {second}</source>
-   <translation type="unfinished" />
+   <translation>{first} 且 {second}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>No short rule sets this cluster apart.</source>
-   <translation type="unfinished" />
+   <translation>沒有簡短的規則能區別這個群集。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Right for {accuracy:.1%} of all rows. It finds {recall:.1%} of this cluster, and {precision:.1%} of the rows it picks belong.</source>
-   <translation type="unfinished" />
+   <translation>對所有列的準確率為 {accuracy:.1%}。可找出此群集 {recall:.1%} 的列，而挑出的列中有 {precision:.1%} 確實屬於此群集。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Writing “{name}”</source>
-   <translation type="unfinished" />
+   <translation>正在寫入「{name}」</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot write “{name}”: {reason}. Any earlier file of that name is unchanged.</source>
-   <translation type="unfinished" />
+   <translation>無法寫入「{name}」：{reason}。原有的同名檔案不受影響。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>it is not an ordinary file</source>
-   <translation type="unfinished" />
+   <translation>這不是一般檔案</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is where the data came from. Choose another name.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」是資料的來源檔案。請選擇其他名稱。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot tell what to write to “{name}”. End its name with one of {endings}.</source>
-   <translation type="unfinished" />
+   <translation>無法判斷「{name}」要寫成什麼格式。請使用下列其中一種副檔名：{endings}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is damaged, or it is not a Centroid Lab project.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」已損毀，或不是 Centroid Lab 專案。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is damaged, or it is not a Centroid Lab project: “{part}” is missing or wrong.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」已損毀，或不是 Centroid Lab 專案：「{part}」遺失或有誤。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” was saved by a newer Centroid Lab, in format {version}. This one reads formats up to {known}. Update Centroid Lab to open it.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」是由較新版的 Centroid Lab 以格式 {version} 儲存的，目前的版本最高只能讀取格式 {known}。請更新 Centroid Lab 後再開啟。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” holds more than the limit of {limit:,} MB for a project.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」的內容超過專案 {limit:,} MB 的上限。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>A saved run did not match the project’s data and was not used. What is shown was computed from the data.</source>
-   <translation type="unfinished" />
+   <translation>儲存的執行結果與專案的資料不符，因此未採用。目前顯示的是依資料重新計算的結果。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>--log names “{column}”, which is not a clustered column of amounts.</source>
-   <translation type="unfinished" />
+   <translation>--log 指定的「{column}」不是用於分群的數量欄位。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The table has {rows:,} rows, and a sheet holds {limit:,} below its header. Export as CSV.</source>
-   <translation type="unfinished" />
+   <translation>表格有 {rows:,} 列，但工作表在標題列下方只能容納 {limit:,} 列。請匯出為 CSV。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The export has {columns:,} columns, and a sheet holds {limit:,}. Export as CSV.</source>
-   <translation type="unfinished" />
+   <translation>匯出的內容有 {columns:,} 欄，但工作表只能容納 {limit:,} 欄。請匯出為 CSV。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has a cell of more than {limit:,} characters, which is all that a sheet’s cell holds. Export as CSV.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」有儲存格超過 {limit:,} 個字元，超出工作表儲存格的上限。請匯出為 CSV。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>cluster</source>
-   <translation type="unfinished" />
+   <translation>群集</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>cluster name</source>
-   <translation type="unfinished" />
+   <translation>群集名稱</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>distance</source>
-   <translation type="unfinished" />
+   <translation>距離</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>distance to {number}</source>
-   <translation type="unfinished" />
+   <translation>到中心 {number} 的距離</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>filled cells</source>
-   <translation type="unfinished" />
+   <translation>填補的儲存格</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>size</source>
-   <translation type="unfinished" />
+   <translation>大小</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>share</source>
-   <translation type="unfinished" />
+   <translation>占比</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>what sets it apart</source>
-   <translation type="unfinished" />
+   <translation>主要特色</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>rule</source>
-   <translation type="unfinished" />
+   <translation>規則</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>rule’s accuracy</source>
-   <translation type="unfinished" />
+   <translation>規則的準確率</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>rule’s precision</source>
-   <translation type="unfinished" />
+   <translation>規則的精確率</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>rule’s recall</source>
-   <translation type="unfinished" />
+   <translation>規則的召回率</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>setting</source>
-   <translation type="unfinished" />
+   <translation>設定</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>value</source>
-   <translation type="unfinished" />
+   <translation>值</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Profiles</source>
-   <translation type="unfinished" />
+   <translation>群集概況</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Settings</source>
-   <translation type="unfinished" />
+   <translation>設定</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>All clustered rows</source>
-   <translation type="unfinished" />
+   <translation>所有已分群的列</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{column}: {shift:+.1f} standard deviations</source>
-   <translation type="unfinished" />
+   <translation>{column}：{shift:+.1f} 個標準差</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Missing-value code</source>
-   <translation type="unfinished" />
+   <translation>遺漏值代碼</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Clustered column</source>
-   <translation type="unfinished" />
+   <translation>用於分群的欄位</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Missing cells</source>
-   <translation type="unfinished" />
+   <translation>遺漏的儲存格</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Most iterations</source>
-   <translation type="unfinished" />
+   <translation>迭代次數上限</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Iterations taken</source>
-   <translation type="unfinished" />
+   <translation>實際迭代次數</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Note</source>
-   <translation type="unfinished" />
+   <translation>附註</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Made with</source>
-   <translation type="unfinished" />
+   <translation>製作工具</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{column} (by its logarithm)</source>
-   <translation type="unfinished" />
+   <translation>{column}（取對數）</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Centers placed by hand</source>
-   <translation type="unfinished" />
+   <translation>手動放置的中心</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Centers placed by hand, then the best search</source>
-   <translation type="unfinished" />
+   <translation>手動放置中心，再進行最佳搜尋</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The centers found while choosing k</source>
-   <translation type="unfinished" />
+   <translation>選擇 k 時找到的中心</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Checking the script’s steps</source>
-   <translation type="unfinished" />
+   <translation>正在檢查指令碼的步驟</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Labelling the rows</source>
-   <translation type="unfinished" />
+   <translation>正在標記資料列</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is not a project. Make one with cluster --out NAME.centroid.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」不是專案。請以 cluster --out NAME.centroid 建立專案。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” lacks the clustered {count:column|columns} {columns}. Its columns are: {known}.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」缺少用於分群的欄位 {columns}。現有的欄位：{known}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” of “{name}” holds cells such as “{cell}”, and none of the kind that was clustered.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」的欄位「{column}」含有「{cell}」這類儲存格，沒有任何一個與分群時的型別相同。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read and {count:counts|count} as missing: “{cell}” in row {row:,}{count:| is the first}.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」有 {count:,} 個儲存格無法讀取，已視為遺漏值，最先出現的是第 {row:,} 列的「{cell}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that {count:matches|match} no clustered category, such as “{cell}”.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」有 {count:,} 個儲存格不符合分群時的任何分類，例如「{cell}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:value|values} with no logarithm, taken as the least that was clustered.</source>
-   <translation type="unfinished" />
+   <translation>欄位「{column}」有 {count:,} 個值無法取對數，已改用分群時的最小值。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” cannot be read as a lesson: {reason}</source>
-   <translation type="unfinished" />
+   <translation>無法將「{name}」讀取為課程：{reason}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is not a lesson: it is larger than {limit:,} bytes.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」不是課程：大小超過 {limit:,} 個位元組。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}”, key “{key}”: {reason}</source>
-   <translation type="unfinished" />
+   <translation>「{name}」的鍵「{key}」：{reason}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}”, step {step}, key “{key}”: {reason}</source>
-   <translation type="unfinished" />
+   <translation>「{name}」步驟 {step} 的鍵「{key}」：{reason}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is no such key. The keys here are {known}.</source>
-   <translation type="unfinished" />
+   <translation>沒有這個鍵。此處可用的鍵：{known}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>This key is needed.</source>
-   <translation type="unfinished" />
+   <translation>必須提供這個鍵。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>This key goes with “{other}”.</source>
-   <translation type="unfinished" />
+   <translation>這個鍵必須搭配「{other}」使用。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a text in quotes, of 1 to {limit:,} characters.</source>
-   <translation type="unfinished" />
+   <translation>請提供以引號括住的文字，長度為 1 到 {limit:,} 個字元。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a whole number, {low} or more.</source>
-   <translation type="unfinished" />
+   <translation>請提供大於或等於 {low} 的整數。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a number, 0 or more.</source>
-   <translation type="unfinished" />
+   <translation>請提供大於或等於 0 的數值。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Write true, or leave the key out.</source>
-   <translation type="unfinished" />
+   <translation>請寫 true，或省略這個鍵。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Choose one of {choices}.</source>
-   <translation type="unfinished" />
+   <translation>請選擇 {choices} 其中之一。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a number of half-steps, or “end”.</source>
-   <translation type="unfinished" />
+   <translation>請提供半步的步數，或「end」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a list of different column names, each in quotes.</source>
-   <translation type="unfinished" />
+   <translation>請提供不重複的欄位名稱清單，每個名稱都以引號括住。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a list of numbers, such as [1, 2].</source>
-   <translation type="unfinished" />
+   <translation>請提供數值清單，例如 [1, 2]。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give lists of numbers that are equally long, such as [[1, 2], [3, 4]].</source>
-   <translation type="unfinished" />
+   <translation>請提供長度相同的數值清單，例如 [[1, 2], [3, 4]]。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give keys and their values, such as k = 3, between curly brackets.</source>
-   <translation type="unfinished" />
+   <translation>請在大括號內提供鍵與值，例如 k = 3。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Begin each step with a line [[step]].</source>
-   <translation type="unfinished" />
+   <translation>每個步驟請以一行 [[step]] 開頭。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give exactly one of gallery, rows and file.</source>
-   <translation type="unfinished" />
+   <translation>gallery、rows 與 file 必須擇一提供，且只能提供一個。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give {count} {count:value|values}, one for each column.</source>
-   <translation type="unfinished" />
+   <translation>請提供 {count} 個值，每個欄位一個。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give the name of a file in the lesson's own folder.</source>
-   <translation type="unfinished" />
+   <translation>請提供課程所在資料夾中的檔案名稱。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The data has no column “{column}” that can be used here.</source>
-   <translation type="unfinished" />
+   <translation>資料中沒有可在此使用的欄位「{column}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is no cluster {cluster}, as k is {k}.</source>
-   <translation type="unfinished" />
+   <translation>k 為 {k}，因此沒有群集 {cluster}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{field}” is not a live value with a format that suits it.</source>
-   <translation type="unfinished" />
+   <translation>「{field}」不是即時值，或其格式不適用。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>A curly bracket is not closed. Write it twice to show it.</source>
-   <translation type="unfinished" />
+   <translation>有大括號沒有成對。若要顯示大括號，請連寫兩次。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>This table is for k-means on up to {rows} rows, with k up to {k}.</source>
-   <translation type="unfinished" />
+   <translation>此表格僅適用於最多 {rows} 列、k 不超過 {k} 的 k-means。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Preparing the lesson</source>
-   <translation type="unfinished" />
+   <translation>正在準備課程</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Lloyd by hand</source>
-   <translation type="unfinished" />
+   <translation>手算 Lloyd 演算法</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>k-means sorts points into k clusters, each around a center. Here are {rows} points, and k is {k}. It needs a first guess at the centers.</source>
-   <translation type="unfinished" />
+   <translation>k-means 會把資料點分成 k 個群集，每個群集圍繞一個中心。這裡有 {rows} 個點，k 為 {k}。首先得猜一組中心。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>In the table under **Start**, type 11 and 7 for center 1, then 3 and 9 for center 2.</source>
-   <translation type="unfinished" />
+   <translation>在**起點**下方的表格中，為中心 1 輸入 11 和 7，再為中心 2 輸入 3 和 9。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The centers are at {center_1} and {center_2}. It is a poor guess, but it will do.</source>
-   <translation type="unfinished" />
+   <translation>中心位於 {center_1} 和 {center_2}。猜得不太好，但已經夠用。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>These are the squared distances from each point to each center. The smaller is in bold.</source>
-   <translation type="unfinished" />
+   <translation>這是各點到各中心的距離平方，較小的以粗體顯示。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Press **Assign points**.</source>
-   <translation type="unfinished" />
+   <translation>按**指派資料點**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Each point joined its nearest center. The bold numbers add up to the **inertia**, {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>各點都歸入了最近的中心。粗體數字加起來就是**群內平方和**（inertia）：{inertia}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Now each center moves to the mean of its points.</source>
-   <translation type="unfinished" />
+   <translation>接著，各中心要移到所屬點的平均位置。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Press **Move centers**.</source>
-   <translation type="unfinished" />
+   <translation>按**移動中心**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The centers moved to {center_1} and {center_2}. The inertia fell to {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>中心移到了 {center_1} 和 {center_2}，群內平方和降為 {inertia}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The centers moved, so the distances changed. Which points are now nearer the other center?</source>
-   <translation type="unfinished" />
+   <translation>中心移動了，距離也跟著改變。現在哪些點離另一個中心比較近？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>{changed} {changed:point|points} changed cluster, and the inertia fell to {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>有 {changed} 個點換了群集，群內平方和降為 {inertia}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The clusters changed, so their means did too.</source>
-   <translation type="unfinished" />
+   <translation>群集變了，平均位置也就跟著變了。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The centers are at {center_1} and {center_2}, and the inertia is {inertia}. Neither move can ever raise it.</source>
-   <translation type="unfinished" />
+   <translation>中心位於 {center_1} 和 {center_2}，群內平方和為 {inertia}。這兩種動作都絕不會讓它上升。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Assign, move, repeat: that is Lloyd's algorithm.</source>
-   <translation type="unfinished" />
+   <translation>指派、移動、再重複：這就是 Lloyd 演算法。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Press **Assign points** once more.</source>
-   <translation type="unfinished" />
+   <translation>再按一次**指派資料點**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>No point changed cluster, so the run has **converged**, after {iterations} iterations.</source>
-   <translation type="unfinished" />
+   <translation>沒有任何點換群集，表示經過 {iterations} 次迭代後已經**收斂**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The same method works with any number of columns. These points have a third.</source>
-   <translation type="unfinished" />
+   <translation>不論有幾個欄位，方法都一樣。這些點還有第三個欄位。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Tick z under **Columns**, then choose **3-D** above the canvas.</source>
-   <translation type="unfinished" />
+   <translation>在**欄位**中勾選 z，再選擇畫布上方的 **3-D**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Drag the canvas to turn it.</source>
-   <translation type="unfinished" />
+   <translation>拖曳畫布即可旋轉。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Each distance gains a third square. Look at (2, 3, 3): it is a tie.</source>
-   <translation type="unfinished" />
+   <translation>每個距離都多了第三個平方項。看看 (2, 3, 3)：它到兩個中心的距離相等。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>A tie goes to the center with the lower number. The inertia is {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>距離相等時，歸入編號較小的中心。群內平方和為 {inertia}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Each mean gains a third coordinate. Nothing else is new.</source>
-   <translation type="unfinished" />
+   <translation>每個平均位置都多了第三個座標，其餘完全相同。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>按**播放**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The centers end at {center_1} and {center_2}, with inertia {inertia}. These are the same two groups as before.</source>
-   <translation type="unfinished" />
+   <translation>中心最後停在 {center_1} 和 {center_2}，群內平方和為 {inertia}。分出的兩群與先前相同。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>The start matters</source>
-   <translation type="unfinished" />
+   <translation>起點很重要</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>k-means improves on a first guess. Does the guess decide where it ends? Try two overlapping discs.</source>
-   <translation type="unfinished" />
+   <translation>k-means 從最初的猜測逐步改善。這個猜測會決定最後的結果嗎？用兩個重疊的圓盤試試看。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click anywhere to place two centers, then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>在任意位置放置兩個中心，再按**播放**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Each disc got a center, and the inertia is {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>每個圓盤各得到一個中心，群內平方和為 {inertia}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Perhaps that was luck. Let the computer try many starts.</source>
-   <translation type="unfinished" />
+   <translation>也許只是運氣好。讓電腦多試幾組起點吧。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Open the **Starts** tab and press **Try 200 starts**.</source>
-   <translation type="unfinished" />
+   <translation>開啟**起點**分頁，按**嘗試 200 組起點**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>{starts} starts ended in {outcomes} {outcomes:way|ways}. On these discs, the start does not matter.</source>
-   <translation type="unfinished" />
+   <translation>{starts} 組起點得到 {outcomes} 種結果。對這兩個圓盤來說，起點沒有影響。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>This cloud has no groups at all.</source>
-   <translation type="unfinished" />
+   <translation>這片點完全沒有群組。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click two centers side by side, near (0.25, 0.5) and (0.75, 0.5). Then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>在 (0.25, 0.5) 和 (0.75, 0.5) 附近左右各放一個中心，再按**播放**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>The cloud was cut into left and right, with inertia {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>這片點被切成左右兩半，群內平方和為 {inertia}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Now the same cloud, from another start.</source>
-   <translation type="unfinished" />
+   <translation>同樣這片點，換個起點再試一次。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click one center above the other, near (0.5, 0.75) and (0.5, 0.25). Then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>在 (0.5, 0.75) 和 (0.5, 0.25) 附近上下各放一個中心，再按**播放**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Now it is top and bottom, with inertia {inertia}. The start made these clusters, and not the data.</source>
-   <translation type="unfinished" />
+   <translation>這次切成上下兩半，群內平方和為 {inertia}。造就這些群集的是起點，而不是資料。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Here are three clear groups.</source>
-   <translation type="unfinished" />
+   <translation>這裡有三個分明的群組。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click one center in each group, then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>在每個群組中各放一個中心，再按**播放**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Each group has its own center. The inertia is {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>每個群組都有自己的中心。群內平方和為 {inertia}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Even clear groups can be missed.</source>
-   <translation type="unfinished" />
+   <translation>即使群組很分明，也可能分錯。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click two centers in the top right group, and one halfway between the other two groups. Then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>在右上方的群組放兩個中心，在另外兩個群組的正中間放一個，再按**播放**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>The run is stuck at inertia {inertia}, with one group split and two merged. This is a **local minimum**.</source>
-   <translation type="unfinished" />
+   <translation>群內平方和卡在 {inertia}：一個群組被拆開，另外兩個被合併。這就是**局部最小值**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>The start map tries center 1 at every spot, and holds the other two.</source>
-   <translation type="unfinished" />
+   <translation>起點地圖會固定另外兩個中心，把中心 1 放到每個位置試一遍。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Open the **Starts** tab, and change **Many starts** to **Start map**.</source>
-   <translation type="unfinished" />
+   <translation>開啟**起點**分頁，將**多組起點**改為**起點地圖**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>There are {map_outcomes} outcomes, each in its own colour. The palest has the lowest inertia.</source>
-   <translation type="unfinished" />
+   <translation>共有 {map_outcomes} 種結果，各以一種顏色表示。顏色最淡的群內平方和最低。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Find a start that escapes.</source>
-   <translation type="unfinished" />
+   <translation>找一個能脫困的起點。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click in the palest part of the map.</source>
-   <translation type="unfinished" />
+   <translation>在地圖上顏色最淡的地方按一下。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>The inertia is back to {inertia}. So never trust one start. When you place no centers, Centroid Lab searches beyond it for you.</source>
-   <translation type="unfinished" />
+   <translation>群內平方和回到了 {inertia}。所以千萬別只相信一組起點。若您不放置中心，Centroid Lab 會自動替您搜尋更好的結果。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Iris: real measurements</source>
-   <translation type="unfinished" />
+   <translation>鳶尾花：真實的測量資料</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>These are {rows} iris flowers, with four measurements each. There are three species, but k-means is not told which is which.</source>
-   <translation type="unfinished" />
+   <translation>這裡有 {rows} 朵鳶尾花，每朵有四項測量值。它們分屬三個品種，但 k-means 並不知道哪朵是哪一種。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Set **Clusters, k** to 3, then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>將**群集數 k** 設為 3，再按**播放**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>The clusters hold {size_1}, {size_2} and {size_3} flowers. The inertia, {inertia}, is the sum of their squared distances to their centers.</source>
-   <translation type="unfinished" />
+   <translation>各群集分別有 {size_1}、{size_2} 和 {size_3} 朵花。群內平方和 {inertia} 是每朵花到所屬中心的距離平方總和。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>A center is its cluster's average flower. Cluster 1's is {center_1}, in cm.</source>
-   <translation type="unfinished" />
+   <translation>中心就是該群集「平均的花」。群集 1 的中心是 {center_1}，單位為公分。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>In the **Clusters** tab, click the name of cluster 2.</source>
-   <translation type="unfinished" />
+   <translation>在**群集**分頁中，按一下群集 2 的名稱。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Its center is {center_2}. The last two numbers are the petal's length and width: these petals are tiny.</source>
-   <translation type="unfinished" />
+   <translation>它的中心是 {center_2}。最後兩個數字是花瓣的長與寬：這些花瓣非常小。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>So far you have seen only two of the four columns. PCA finds the flat view that shows the most spread.</source>
-   <translation type="unfinished" />
+   <translation>到目前為止，您只看到四個欄位中的兩個。PCA 能找出最能呈現分散程度的平面。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Choose **PCA** above the canvas.</source>
-   <translation type="unfinished" />
+   <translation>選擇畫布上方的 **PCA**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>This view shows {pca_share:.0%} of the variance. One cluster lies far from the others, and two touch.</source>
-   <translation type="unfinished" />
+   <translation>這個檢視呈現了 {pca_share:.0%} 的變異。一個群集遠離其他群集，另外兩個則彼此相接。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Did k-means find the species?</source>
-   <translation type="unfinished" />
+   <translation>k-means 有找出品種嗎？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Open the **Classes** tab.</source>
-   <translation type="unfinished" />
+   <translation>開啟**類別**分頁。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Mostly. Setosa is exact, but {strays} flowers of the other two are mixed up. The adjusted Rand index is {ari:.2f}, where 1 is a perfect match.</source>
-   <translation type="unfinished" />
+   <translation>大致上有。Setosa 完全正確，但另外兩個品種有 {strays} 朵花混在一起。調整蘭德指數為 {ari:.2f}，1 表示完全吻合。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>You find a new flower. Which cluster is it in?</source>
-   <translation type="unfinished" />
+   <translation>您發現了一朵新的花。它屬於哪個群集？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Choose the **New row** tool, and click anywhere on the canvas.</source>
-   <translation type="unfinished" />
+   <translation>選擇**新資料**工具，在畫布上任一處按一下。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>A flower of {new_row} joins cluster {new_row_cluster}, whose center is nearest. No center moved.</source>
-   <translation type="unfinished" />
+   <translation>測量值為 {new_row} 的花歸入群集 {new_row_cluster}，因為該群集的中心最近。所有中心都沒有移動。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>A flower's silhouette is near 1 if its own cluster is much closer than the next, and near 0 on a border.</source>
-   <translation type="unfinished" />
+   <translation>一朵花離所屬群集比離次近的群集近得多時，輪廓係數接近 1；位於邊界時則接近 0。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Open the **Silhouette** tab.</source>
-   <translation type="unfinished" />
+   <translation>開啟**輪廓係數**分頁。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>The mean is {silhouette:.3f}. The two clusters that touch have the shorter bars.</source>
-   <translation type="unfinished" />
+   <translation>平均值為 {silhouette:.3f}。彼此相接的兩個群集，長條比較短。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>What if those two were one cluster?</source>
-   <translation type="unfinished" />
+   <translation>如果把這兩個群集合而為一呢？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Set **Clusters, k** to 2.</source>
-   <translation type="unfinished" />
+   <translation>將**群集數 k** 設為 2。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>The silhouette rises to {silhouette:.3f}. It rewards gaps, and iris has only one wide gap. So it prefers 2, though there are three species.</source>
-   <translation type="unfinished" />
+   <translation>輪廓係數升到 {silhouette:.3f}。它偏好間隙，而鳶尾花資料只有一道寬的間隙，所以雖然有三個品種，它仍傾向 2。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>The elbow: choosing k</source>
-   <translation type="unfinished" />
+   <translation>手肘法：選擇 k</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>How many clusters are there? Watch the inertia as k grows. These {rows} points are standardised: each column has variance 1.</source>
-   <translation type="unfinished" />
+   <translation>到底有幾個群集？觀察群內平方和如何隨 k 增加而變化。這 {rows} 個點已標準化：各欄位的變異數都是 1。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>With k at 1, press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>在 k 為 1 時，按**播放**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>With one center the inertia is {inertia}: the number of points times the number of columns.</source>
-   <translation type="unfinished" />
+   <translation>只有一個中心時，群內平方和為 {inertia}，正好是點數乘以欄位數。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Add a second center.</source>
-   <translation type="unfinished" />
+   <translation>加入第二個中心。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>The inertia fell to {inertia}. Two groups still share a center.</source>
-   <translation type="unfinished" />
+   <translation>群內平方和降為 {inertia}。仍有兩個群組共用一個中心。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Add a third.</source>
-   <translation type="unfinished" />
+   <translation>再加入第三個。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Set **Clusters, k** to 3.</source>
-   <translation type="unfinished" />
+   <translation>將**群集數 k** 設為 3。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Another large fall, to {inertia}. Each group has its own center.</source>
-   <translation type="unfinished" />
+   <translation>又大幅下降，來到 {inertia}。每個群組都有自己的中心了。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>More centers always lower the best inertia, so the lowest is not the answer.</source>
-   <translation type="unfinished" />
+   <translation>中心越多，最佳的群內平方和一定越低，所以最低的並不是答案。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Set **Clusters, k** to 4.</source>
-   <translation type="unfinished" />
+   <translation>將**群集數 k** 設為 4。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>It fell only a little, to {inertia}. The new center just split a group.</source>
-   <translation type="unfinished" />
+   <translation>只小幅降到 {inertia}。新的中心只是把一個群組拆開而已。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Now see every k at once.</source>
-   <translation type="unfinished" />
+   <translation>現在一次看看所有的 k。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Open the **Choose k** tab.</source>
-   <translation type="unfinished" />
+   <translation>開啟**選擇 k** 分頁。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>The curve falls steeply to {inertia_at_3:.1f}, then flattens. That bend at k = {suggested_k} is the **elbow**.</source>
-   <translation type="unfinished" />
+   <translation>曲線陡降到 {inertia_at_3:.1f} 後趨於平緩。k = {suggested_k} 處的轉折就是**肘點**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Ask for a second opinion.</source>
-   <translation type="unfinished" />
+   <translation>再聽聽其他指標的意見。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Above the chart, change **Inertia** to **Mean silhouette**.</source>
-   <translation type="unfinished" />
+   <translation>在圖表上方，將**群內平方和**改為**平均輪廓係數**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>It agrees: it peaks at k = {best_silhouette_k}, with {best_silhouette:.3f}.</source>
-   <translation type="unfinished" />
+   <translation>結論一致：最高點在 k = {best_silhouette_k}，數值為 {best_silhouette:.3f}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>These points are spread evenly, with no groups.</source>
-   <translation type="unfinished" />
+   <translation>這些點分布均勻，沒有群組。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>The curve bends gently, with no sharp elbow. It follows the grey band, where data with no groups lies.</source>
-   <translation type="unfinished" />
+   <translation>曲線緩緩彎曲，沒有明顯的肘點。它沿著灰色帶走，那正是沒有群組的資料會落在的範圍。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Every curve has a highest point, even here.</source>
-   <translation type="unfinished" />
+   <translation>每條曲線都有最高點，這裡也不例外。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>The peak at k = {best_silhouette_k} is only {best_silhouette:.2f}, little above the rest. Sometimes the right answer is that there are no clusters.</source>
-   <translation type="unfinished" />
+   <translation>k = {best_silhouette_k} 的高峰只有 {best_silhouette:.2f}，比其他值高不了多少。有時候，正確答案就是沒有群集。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Where k-means fails</source>
-   <translation type="unfinished" />
+   <translation>k-means 失靈的時候</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>You see two moons. Will k-means?</source>
-   <translation type="unfinished" />
+   <translation>您看得出兩彎月亮，k-means 看得出來嗎？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>With k at 2, press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>在 k 為 2 時，按**播放**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>No. The border between two k-means clusters is always straight. The adjusted Rand index (ARI) is {ari:.2f}, where 1 is a perfect match with the moons. Crosses mark the misplaced points.</source>
-   <translation type="unfinished" />
+   <translation>看不出來。k-means 兩個群集之間的邊界一定是直線。調整蘭德指數（ARI）為 {ari:.2f}，1 才表示與兩彎月亮完全吻合。分錯的點以叉號標示。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Perhaps more centers will help.</source>
-   <translation type="unfinished" />
+   <translation>也許多幾個中心會有幫助。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Clusters, k** to 12.</source>
-   <translation type="unfinished" />
+   <translation>將**群集數 k** 設為 12。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The pieces follow the moons, but nothing says which belong together. The ARI is {ari:.2f}.</source>
-   <translation type="unfinished" />
+   <translation>各小塊沿著月亮排列，卻看不出哪些該歸在一起。ARI 為 {ari:.2f}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Does the inertia point to the right k?</source>
-   <translation type="unfinished" />
+   <translation>群內平方和能指出正確的 k 嗎？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>It falls from {inertia_at_2:.0f} at k = 2 to {inertia_at_12:.1f} at k = 12, with no sharp elbow.</source>
-   <translation type="unfinished" />
+   <translation>它從 k = 2 的 {inertia_at_2:.0f} 降到 k = 12 的 {inertia_at_12:.1f}，沒有明顯的肘點。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>It is misled too, because it expects round clusters. It gives {best_silhouette:.2f} at k = {best_silhouette_k}, but only {silhouette_at_2:.2f} at k = 2.</source>
-   <translation type="unfinished" />
+   <translation>它也被誤導了，因為它假設群集是圓的。k = {best_silhouette_k} 時為 {best_silhouette:.2f}，k = 2 時卻只有 {silhouette_at_2:.2f}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Two circles are harder still, because they have the same mean.</source>
-   <translation type="unfinished" />
+   <translation>同心圓更難，因為兩個圓的平均位置相同。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Both circles are cut in half. The ARI is {ari:.3f}, no better than chance.</source>
-   <translation type="unfinished" />
+   <translation>兩個圓都被切成兩半。ARI 為 {ari:.3f}，與隨機無異。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Try more centers here too.</source>
-   <translation type="unfinished" />
+   <translation>這裡也試試多幾個中心。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Clusters, k** to 12, then open the **Choose k** tab.</source>
-   <translation type="unfinished" />
+   <translation>將**群集數 k** 設為 12，再開啟**選擇 k** 分頁。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The circles break into arcs. The inertia slides from {inertia_at_2:.0f} at k = 2 to {inertia_at_12:.1f}, again with no sharp elbow.</source>
-   <translation type="unfinished" />
+   <translation>圓斷成了一段段的弧。群內平方和從 k = 2 的 {inertia_at_2:.0f} 緩降到 {inertia_at_12:.1f}，同樣沒有明顯的肘點。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>It gives {silhouette_at_2:.2f} at k = 2 and {silhouette_at_12:.2f} at k = 12. No k is right, because the method is wrong for this shape.</source>
-   <translation type="unfinished" />
+   <translation>k = 2 時為 {silhouette_at_2:.2f}，k = 12 時為 {silhouette_at_12:.2f}。沒有一個 k 是對的，因為這個方法不適合這種形狀。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Spectral clustering links similar points into a graph, then cuts where the links are weak. The RBF graph links all pairs, near ones more strongly.</source>
-   <translation type="unfinished" />
+   <translation>譜分群先把相似的點連結成相似圖，再從連結薄弱的地方切開。RBF 相似圖會連結每一對點，距離越近，連結越強。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Method** to **Spectral**, **Graph** to **RBF** and **Gamma** to 1. Then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>將**方法**設為**譜分群**、**相似圖**設為 **RBF**、**Gamma** 設為 1，再按**播放**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is only {ari:.2f}. With gamma 1, strong links reach across the gap.</source>
-   <translation type="unfinished" />
+   <translation>ARI 只有 {ari:.2f}。Gamma 為 1 時，強連結會跨過間隙。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The last stage labels the points, by k-means or by rotation. Is that at fault?</source>
-   <translation type="unfinished" />
+   <translation>最後一個階段會以 k-means 法或旋轉法標記各點。問題出在這裡嗎？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Labels** to **By rotation (discretize)**.</source>
-   <translation type="unfinished" />
+   <translation>將**標記方式**設為**旋轉法（離散化）**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is still {ari:.2f}. No labelling can mend a poor graph.</source>
-   <translation type="unfinished" />
+   <translation>ARI 仍是 {ari:.2f}。相似圖不好，哪種標記方式都救不了。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Link each point to its 10 nearest neighbours only.</source>
-   <translation type="unfinished" />
+   <translation>改成每個點只連結最近的 10 個鄰點。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Graph** to **Nearest neighbours**.</source>
-   <translation type="unfinished" />
+   <translation>將**相似圖**設為**最近鄰**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is {ari:.2f}. The links run along each moon, and not across the gap.</source>
-   <translation type="unfinished" />
+   <translation>ARI 為 {ari:.2f}。連結沿著各自的月亮延伸，不會跨過間隙。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>One of the four combinations is left.</source>
-   <translation type="unfinished" />
+   <translation>四種組合還剩下一種。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Labels** to **By k-means**.</source>
-   <translation type="unfinished" />
+   <translation>將**標記方式**設為 **k-means 法**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is {ari:.2f} again. The graph decided the result, and the labelling did not.</source>
-   <translation type="unfinished" />
+   <translation>ARI 同樣是 {ari:.2f}。決定結果的是相似圖，而不是標記方式。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Back to the circles. RBF with gamma 1 fails here too, with either labelling.</source>
-   <translation type="unfinished" />
+   <translation>回到同心圓。不論用哪種標記方式，Gamma 為 1 的 RBF 在這裡同樣失敗。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is {ari:.3f}. Set **Graph** to **Nearest neighbours**.</source>
-   <translation type="unfinished" />
+   <translation>ARI 為 {ari:.3f}。請將**相似圖**設為**最近鄰**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is {ari:.2f}: each circle is one cluster. Use k-means for round groups, and spectral clustering for connected shapes.</source>
-   <translation type="unfinished" />
+   <translation>ARI 為 {ari:.2f}：每個圓各成一個群集。圓形的群組用 k-means，相連的形狀則用譜分群。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Your own table</source>
-   <translation type="unfinished" />
+   <translation>您自己的表格</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Here are {rows} made-up customers of a shop: their age, income, visits in a month, and basket, which is what they spend on a visit.</source>
-   <translation type="unfinished" />
+   <translation>這是某家商店的 {rows} 位虛構顧客，資料有年齡（age）、收入（income）、每月來店次數（visits），以及每次的消費金額（basket）。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Open the **Table** tab.</source>
-   <translation type="unfinished" />
+   <translation>開啟**表格**分頁。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>The id, name and region are not clustered. A few incomes are missing, and the median stands in for them.</source>
-   <translation type="unfinished" />
+   <translation>id、name 和 region 不用於分群。有幾筆收入遺漏，以中位數代替。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Incomes are in tens of thousands, and the other columns in tens. Drawn to one scale, the customers lie on a line. First cluster them as they are.</source>
-   <translation type="unfinished" />
+   <translation>收入以萬計，其他欄位卻只以十計。用相同的尺度來畫，顧客幾乎排成一直線。先照原樣分群看看。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>The clusters are just bands of {widest_column}. That column has {widest_share:.4%} of the variance, so the others count for nothing.</source>
-   <translation type="unfinished" />
+   <translation>群集只是依 {widest_column} 切出的幾個區段。這個欄位占了 {widest_share:.4%} 的變異，其他欄位根本沒有作用。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Standardising gives every column the same spread, and so an equal say.</source>
-   <translation type="unfinished" />
+   <translation>標準化讓每個欄位的分散程度相同，影響力也就相等。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Set **Scaling** to **Standardise**.</source>
-   <translation type="unfinished" />
+   <translation>將**尺度縮放**設為**標準化**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Now each column has {widest_share:.0%} of the variance, and real groups appear. Your own files are standardised when you open them.</source>
-   <translation type="unfinished" />
+   <translation>現在每個欄位各占 {widest_share:.0%} 的變異，真正的群組浮現了。您自己的檔案在開啟時就會自動標準化。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Is {k} a good number of clusters?</source>
-   <translation type="unfinished" />
+   <translation>分成 {k} 個群集合適嗎？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Yes: the advice is k = {suggested_k}.</source>
-   <translation type="unfinished" />
+   <translation>合適：建議正是 k = {suggested_k}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Who is in each cluster? Its profile gives a simple rule, typical members, and each column against all customers.</source>
-   <translation type="unfinished" />
+   <translation>各群集裡是哪些人？群集的概況會列出簡單的規則、典型的成員，以及各欄位與全體顧客的比較。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>In the **Clusters** tab, click the name of cluster 3.</source>
-   <translation type="unfinished" />
+   <translation>在**群集**分頁中，按一下群集 3 的名稱。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>These {size_3} customers are older, and seldom visit. Their average age, income, visits and basket are {center_3}.</source>
-   <translation type="unfinished" />
+   <translation>這 {size_3} 位顧客年紀較大，也很少來店。他們的平均年齡、收入、來店次數和消費金額為 {center_3}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>The suggested names only describe columns. Yours can say what a cluster means to you.</source>
-   <translation type="unfinished" />
+   <translation>建議的名稱只是描述欄位。自己命名，就能說出這個群集對您的意義。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Choose a cluster, press **Rename**, type a name and press Enter.</source>
-   <translation type="unfinished" />
+   <translation>選擇一個群集，按**重新命名**，輸入名稱後按 Enter。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>“{name}” now appears in the table, the figures and the exports.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」現在會出現在表格、圖表和匯出的檔案中。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Our next campaign</source>
-   <translation type="unfinished" />
+   <translation>下一波行銷對象</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Take the result back to your spreadsheet.</source>
-   <translation type="unfinished" />
+   <translation>把結果帶回您的試算表。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Press **Export…** and choose where to save.</source>
-   <translation type="unfinished" />
+   <translation>按**匯出…**，再選擇儲存位置。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>The file has every row as it was, with its cluster and that cluster's name. Do the same with a table of your own, from the **File** menu.</source>
-   <translation type="unfinished" />
+   <translation>檔案保留了每一列的原貌，並附上群集及其名稱。從**檔案**選單開啟您自己的表格，照樣做一次吧。</translation>
   </message>
  </context>
 </TS>
