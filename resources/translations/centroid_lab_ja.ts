@@ -5,5352 +5,5352 @@
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;File</source>
-   <translation type="unfinished" />
+   <translation>ファイル(&amp;F)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Edit</source>
-   <translation type="unfinished" />
+   <translation>編集(&amp;E)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Run</source>
-   <translation type="unfinished" />
+   <translation>実行(&amp;R)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;View</source>
-   <translation type="unfinished" />
+   <translation>表示(&amp;V)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Lessons</source>
-   <translation type="unfinished" />
+   <translation>レッスン(&amp;L)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Langua&amp;ge</source>
-   <translation type="unfinished" />
+   <translation>言語(&amp;G)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Help</source>
-   <translation type="unfinished" />
+   <translation>ヘルプ(&amp;H)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Open…</source>
-   <translation type="unfinished" />
+   <translation>開く(&amp;O)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Open a table or a project</source>
-   <translation type="unfinished" />
+   <translation>表またはプロジェクトを開く</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Open &amp;recent</source>
-   <translation type="unfinished" />
+   <translation>最近使ったファイル(&amp;R)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;How the file was read…</source>
-   <translation type="unfinished" />
+   <translation>ファイルの読み込み方法(&amp;H)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Choose a &amp;data set…</source>
-   <translation type="unfinished" />
+   <translation>データセットを選択(&amp;D)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;New blank sheet</source>
-   <translation type="unfinished" />
+   <translation>新しい空白のシート(&amp;N)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Start empty and paint points</source>
-   <translation type="unfinished" />
+   <translation>空の状態から点を描く</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Save</source>
-   <translation type="unfinished" />
+   <translation>保存(&amp;S)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Save &amp;as…</source>
-   <translation type="unfinished" />
+   <translation>名前を付けて保存(&amp;A)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Export the labelled table…</source>
-   <translation type="unfinished" />
+   <translation>ラベル付きの表をエクスポート(&amp;E)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>…with the distance to e&amp;very center</source>
-   <translation type="unfinished" />
+   <translation>各中心までの距離も含める(&amp;V)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Label another file…</source>
-   <translation type="unfinished" />
+   <translation>別のファイルにラベルを付ける(&amp;L)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Export a &amp;figure…</source>
-   <translation type="unfinished" />
+   <translation>図をエクスポート(&amp;F)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Export an an&amp;imation…</source>
-   <translation type="unfinished" />
+   <translation>アニメーションをエクスポート(&amp;I)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Export a re&amp;port…</source>
-   <translation type="unfinished" />
+   <translation>レポートをエクスポート(&amp;P)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Export a P&amp;ython script…</source>
-   <translation type="unfinished" />
+   <translation>Python スクリプトをエクスポート(&amp;Y)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Quit</source>
-   <translation type="unfinished" />
+   <translation>終了(&amp;Q)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Undo</source>
-   <translation type="unfinished" />
+   <translation>元に戻す(&amp;U)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Redo</source>
-   <translation type="unfinished" />
+   <translation>やり直す(&amp;R)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Copy</source>
-   <translation type="unfinished" />
+   <translation>コピー(&amp;C)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Copy the selected cells, or the results</source>
-   <translation type="unfinished" />
+   <translation>選択したセルまたは結果をコピー</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Copy the &amp;figure</source>
-   <translation type="unfinished" />
+   <translation>図をコピー(&amp;F)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Paste a table</source>
-   <translation type="unfinished" />
+   <translation>表を貼り付け(&amp;P)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Delete</source>
-   <translation type="unfinished" />
+   <translation>削除(&amp;D)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>C&amp;lear the placed centers</source>
-   <translation type="unfinished" />
+   <translation>配置した中心をクリア(&amp;L)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Leave the selected rows &amp;out</source>
-   <translation type="unfinished" />
+   <translation>選択した行を除外(&amp;O)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Put left-out rows &amp;back</source>
-   <translation type="unfinished" />
+   <translation>除外した行を戻す(&amp;B)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Select &amp;none</source>
-   <translation type="unfinished" />
+   <translation>選択を解除(&amp;N)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Centers</source>
-   <translation type="unfinished" />
+   <translation>中心</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Click to place a center</source>
-   <translation type="unfinished" />
+   <translation>クリックして中心を配置</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Spray</source>
-   <translation type="unfinished" />
+   <translation>スプレー</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Drag to spray points</source>
-   <translation type="unfinished" />
+   <translation>ドラッグして点を吹き付ける</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Point</source>
-   <translation type="unfinished" />
+   <translation>点</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Click to add one point</source>
-   <translation type="unfinished" />
+   <translation>クリックして点を 1 つ追加</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Erase</source>
-   <translation type="unfinished" />
+   <translation>消去</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Drag to erase points</source>
-   <translation type="unfinished" />
+   <translation>ドラッグして点を消去</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Select</source>
-   <translation type="unfinished" />
+   <translation>選択</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Draw around rows to select them</source>
-   <translation type="unfinished" />
+   <translation>行を囲んで選択</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>New row</source>
-   <translation type="unfinished" />
+   <translation>新しい行</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Click to see which cluster a new row would join</source>
-   <translation type="unfinished" />
+   <translation>クリックして、新しい行が入るクラスタを確認</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Play</source>
-   <translation type="unfinished" />
+   <translation>再生</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Assign points</source>
-   <translation type="unfinished" />
+   <translation>点を割り当て</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Step &amp;back</source>
-   <translation type="unfinished" />
+   <translation>1 つ戻る(&amp;B)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Run to the &amp;end</source>
-   <translation type="unfinished" />
+   <translation>最後まで実行(&amp;E)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Rewind</source>
-   <translation type="unfinished" />
+   <translation>最初に戻る(&amp;R)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Improve</source>
-   <translation type="unfinished" />
+   <translation>改善(&amp;I)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Pin this run</source>
-   <translation type="unfinished" />
+   <translation>実行を固定</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Compare…</source>
-   <translation type="unfinished" />
+   <translation>比較…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Live: the result follows a drag</source>
-   <translation type="unfinished" />
+   <translation>ライブ: ドラッグに結果が追従(&amp;L)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Cancel</source>
-   <translation type="unfinished" />
+   <translation>キャンセル(&amp;C)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Columns</source>
-   <translation type="unfinished" />
+   <translation>列</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Fit to the data</source>
-   <translation type="unfinished" />
+   <translation>データに合わせる(&amp;F)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Zoom &amp;in</source>
-   <translation type="unfinished" />
+   <translation>拡大(&amp;I)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Zoom &amp;out</source>
-   <translation type="unfinished" />
+   <translation>縮小(&amp;O)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Voronoi &amp;regions</source>
-   <translation type="unfinished" />
+   <translation>ボロノイ領域(&amp;R)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Li&amp;nes to the centers</source>
-   <translation type="unfinished" />
+   <translation>中心への線(&amp;N)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Trails</source>
-   <translation type="unfinished" />
+   <translation>軌跡(&amp;T)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Colour the points by sil&amp;houette</source>
-   <translation type="unfinished" />
+   <translation>シルエットで点を色分け(&amp;H)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Results &amp;pane</source>
-   <translation type="unfinished" />
+   <translation>結果パネル(&amp;P)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Show or hide the results</source>
-   <translation type="unfinished" />
+   <translation>結果の表示/非表示</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Colours of the &amp;system</source>
-   <translation type="unfinished" />
+   <translation>システムの配色(&amp;S)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Light</source>
-   <translation type="unfinished" />
+   <translation>ライト(&amp;L)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Dark</source>
-   <translation type="unfinished" />
+   <translation>ダーク(&amp;D)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Open a lesson file…</source>
-   <translation type="unfinished" />
+   <translation>レッスンファイルを開く(&amp;O)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>As the &amp;system</source>
-   <translation type="unfinished" />
+   <translation>システムに合わせる(&amp;S)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Mouse and keys</source>
-   <translation type="unfinished" />
+   <translation>マウスとキーの操作(&amp;M)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;About Centroid Lab</source>
-   <translation type="unfinished" />
+   <translation>Centroid Lab について(&amp;A)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>See what was understood, and correct it</source>
-   <translation type="unfinished" />
+   <translation>どう読み込まれたかを確認して修正</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Save the data, settings and result as a project</source>
-   <translation type="unfinished" />
+   <translation>データ、設定、結果をプロジェクトとして保存</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Give the rows of another file these clusters</source>
-   <translation type="unfinished" />
+   <translation>別のファイルの行をこのクラスタに割り当てる</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Remove the center or the rows</source>
-   <translation type="unfinished" />
+   <translation>中心または行を削除</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Leave out</source>
-   <translation type="unfinished" />
+   <translation>除外</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Put back</source>
-   <translation type="unfinished" />
+   <translation>戻す</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Clear</source>
-   <translation type="unfinished" />
+   <translation>選択解除</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Space</source>
-   <translation type="unfinished" />
+   <translation>Space</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>One half-step forward</source>
-   <translation type="unfinished" />
+   <translation>半ステップ進む</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Search on from the end of this run for a lower inertia</source>
-   <translation type="unfinished" />
+   <translation>この実行の結果から、クラスタ内平方和がさらに小さい解を探す</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Keep this run, to compare it with others</source>
-   <translation type="unfinished" />
+   <translation>この実行を残して、ほかの実行と比較できるようにする</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Show the pinned runs side by side</source>
-   <translation type="unfinished" />
+   <translation>固定した実行を並べて表示</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Plot two columns</source>
-   <translation type="unfinished" />
+   <translation>2 つの列をプロット</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Plot two principal components</source>
-   <translation type="unfinished" />
+   <translation>2 つの主成分をプロット</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Plot three columns or components</source>
-   <translation type="unfinished" />
+   <translation>3 つの列または主成分をプロット</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Run {n}: {start}</source>
-   <translation type="unfinished" />
+   <translation>実行 {n}: {start}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Inertia {value}</source>
-   <translation type="unfinished" />
+   <translation>平方和 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Placed by hand</source>
-   <translation type="unfinished" />
+   <translation>手動で配置</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Iteration {n}</source>
-   <translation type="unfinished" />
+   <translation>反復 {n}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Compare runs</source>
-   <translation type="unfinished" />
+   <translation>実行の比較</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Pin a run, change its start, and pin again. The runs appear here.</source>
-   <translation type="unfinished" />
+   <translation>実行を固定し、初期値を変えてもう一度固定すると、ここに並んで表示されます。</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>From {a}</source>
-   <translation type="unfinished" />
+   <translation>開始 {a}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>To {b}</source>
-   <translation type="unfinished" />
+   <translation>終了 {b}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Start</source>
-   <translation type="unfinished" />
+   <translation>初期値</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Half-step</source>
-   <translation type="unfinished" />
+   <translation>半ステップ</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>The run in the filmstrip</source>
-   <translation type="unfinished" />
+   <translation>コマ割りに表示する実行</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Iterations in the filmstrip</source>
-   <translation type="unfinished" />
+   <translation>コマ割りに表示する反復</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>FILMSTRIP</source>
-   <translation type="unfinished" />
+   <translation>コマ割り</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>after iterations</source>
-   <translation type="unfinished" />
+   <translation>表示する反復</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Run {n}</source>
-   <translation type="unfinished" />
+   <translation>実行 {n}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Runs side by side</source>
-   <translation type="unfinished" />
+   <translation>実行を並べた図</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Unpin</source>
-   <translation type="unfinished" />
+   <translation>固定を解除</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Pause</source>
-   <translation type="unfinished" />
+   <translation>一時停止</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Iteration {n} of {last} · inertia {value}</source>
-   <translation type="unfinished" />
+   <translation>反復 {n}/{last} · 平方和 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>{n:,} sampled rows</source>
-   <translation type="unfinished" />
+   <translation>抽出した {n:,} 行</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>{n:,} rows</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 行</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>They disagree on {count:,} of {rows}</source>
-   <translation type="unfinished" />
+   <translation>{rows}のうち {count:,} 行で結果が異なります</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Filmstrip</source>
-   <translation type="unfinished" />
+   <translation>コマ割り</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>{n}: inertia {value}</source>
-   <translation type="unfinished" />
+   <translation>{n}: 平方和 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Click</source>
-   <translation type="unfinished" />
+   <translation>クリック</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Place a center</source>
-   <translation type="unfinished" />
+   <translation>中心を配置</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Drag a center</source>
-   <translation type="unfinished" />
+   <translation>中心をドラッグ</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Move it, and start again from there</source>
-   <translation type="unfinished" />
+   <translation>中心を動かし、そこからやり直す</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Right click, Delete</source>
-   <translation type="unfinished" />
+   <translation>右クリック、Delete</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Remove a center</source>
-   <translation type="unfinished" />
+   <translation>中心を削除</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Drag, Shift+arrows</source>
-   <translation type="unfinished" />
+   <translation>ドラッグ、Shift+矢印キー</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Pan, or turn the 3-D view</source>
-   <translation type="unfinished" />
+   <translation>表示を移動、3-D 表示では回転</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Right drag, Shift+drag</source>
-   <translation type="unfinished" />
+   <translation>右ドラッグ、Shift+ドラッグ</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Pan, with any tool</source>
-   <translation type="unfinished" />
+   <translation>表示を移動（どのツールでも）</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Wheel, F</source>
-   <translation type="unfinished" />
+   <translation>ホイール、F</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Zoom; fit to the data</source>
-   <translation type="unfinished" />
+   <translation>ズーム、データに合わせる</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Play or pause</source>
-   <translation type="unfinished" />
+   <translation>再生/一時停止</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Right, Left</source>
-   <translation type="unfinished" />
+   <translation>→、←</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>One half-step forward or back</source>
-   <translation type="unfinished" />
+   <translation>半ステップ進む、戻る</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>End, Home</source>
-   <translation type="unfinished" />
+   <translation>End、Home</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Run to the end; back to the start</source>
-   <translation type="unfinished" />
+   <translation>最後まで実行、最初に戻る</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Centers, spray, single points, eraser</source>
-   <translation type="unfinished" />
+   <translation>中心、スプレー、点、消去</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Select rows with a lasso; leave them out</source>
-   <translation type="unfinished" />
+   <translation>投げ縄で行を選択、選択した行を除外</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>See which cluster a new row would join</source>
-   <translation type="unfinished" />
+   <translation>新しい行が入るクラスタを確認</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Columns, PCA, 3-D</source>
-   <translation type="unfinished" />
+   <translation>列、PCA、3-D</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Point-and-click clustering. Free software under the MIT licence.</source>
-   <translation type="unfinished" />
+   <translation>クリックで操作できるクラスタリング。MIT ライセンスのフリーソフトウェアです。</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Mouse and keys</source>
-   <translation type="unfinished" />
+   <translation>マウスとキーの操作</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>About</source>
-   <translation type="unfinished" />
+   <translation>バージョン情報</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>{n:,} {n:row|rows}, {m:,} {m:column|columns}</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 行、{m:,} 列</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>How the file was read</source>
-   <translation type="unfinished" />
+   <translation>ファイルの読み込み方法</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>This data did not come from a file.</source>
-   <translation type="unfinished" />
+   <translation>このデータはファイルから読み込んだものではありません。</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>“{name}” is open, with {n:,} notes on what was skipped or assumed.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」を開きました。スキップや推定についての注記が {n:,} 件あります。</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>Notes</source>
-   <translation type="unfinished" />
+   <translation>注記</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>Open with these settings</source>
-   <translation type="unfinished" />
+   <translation>この設定で開く</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>Close</source>
-   <translation type="unfinished" />
+   <translation>閉じる</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>A .npy file can be read in one way only.</source>
-   <translation type="unfinished" />
+   <translation>.npy ファイルの読み込み方法は変更できません。</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>Correct how it is read</source>
-   <translation type="unfinished" />
+   <translation>読み込み方法を修正</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>See how it was read</source>
-   <translation type="unfinished" />
+   <translation>読み込み方法を確認</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>Reading the rest: {share:.0%}</source>
-   <translation type="unfinished" />
+   <translation>残りを読み込み中: {share:.0%}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Header</source>
-   <translation type="unfinished" />
+   <translation>見出し</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Data</source>
-   <translation type="unfinished" />
+   <translation>データ</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Total</source>
-   <translation type="unfinished" />
+   <translation>合計</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Skipped</source>
-   <translation type="unfinished" />
+   <translation>スキップ</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Blank</source>
-   <translation type="unfinished" />
+   <translation>空白</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>At fault</source>
-   <translation type="unfinished" />
+   <translation>問題あり</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>The file’s cells</source>
-   <translation type="unfinished" />
+   <translation>ファイルのセル</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Read as</source>
-   <translation type="unfinished" />
+   <translation>解釈</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Mac Roman</source>
-   <translation type="unfinished" />
+   <translation>Mac Roman</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Western European</source>
-   <translation type="unfinished" />
+   <translation>西ヨーロッパ言語</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Central European</source>
-   <translation type="unfinished" />
+   <translation>中央ヨーロッパ言語</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Japanese (Shift JIS)</source>
-   <translation type="unfinished" />
+   <translation>日本語（シフト JIS）</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Japanese (EUC)</source>
-   <translation type="unfinished" />
+   <translation>日本語（EUC）</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Chinese (GB)</source>
-   <translation type="unfinished" />
+   <translation>中国語（GB）</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Chinese (Big5)</source>
-   <translation type="unfinished" />
+   <translation>中国語（Big5）</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Korean</source>
-   <translation type="unfinished" />
+   <translation>韓国語</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Cyrillic</source>
-   <translation type="unfinished" />
+   <translation>キリル文字</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Greek</source>
-   <translation type="unfinished" />
+   <translation>ギリシャ語</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Turkish</source>
-   <translation type="unfinished" />
+   <translation>トルコ語</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Hebrew</source>
-   <translation type="unfinished" />
+   <translation>ヘブライ語</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Arabic</source>
-   <translation type="unfinished" />
+   <translation>アラビア語</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Baltic</source>
-   <translation type="unfinished" />
+   <translation>バルト言語</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Vietnamese</source>
-   <translation type="unfinished" />
+   <translation>ベトナム語</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Thai</source>
-   <translation type="unfinished" />
+   <translation>タイ語</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Automatic</source>
-   <translation type="unfinished" />
+   <translation>自動</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Automatic: {found}</source>
-   <translation type="unfinished" />
+   <translation>自動: {found}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Comma</source>
-   <translation type="unfinished" />
+   <translation>カンマ</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Semicolon</source>
-   <translation type="unfinished" />
+   <translation>セミコロン</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Tab</source>
-   <translation type="unfinished" />
+   <translation>タブ</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Spaces</source>
-   <translation type="unfinished" />
+   <translation>スペース</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>The row that names the columns, or 0 if there is none</source>
-   <translation type="unfinished" />
+   <translation>列名が書かれた行。ない場合は 0</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Point (1.5)</source>
-   <translation type="unfinished" />
+   <translation>ピリオド（1.5）</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Comma (1,5)</source>
-   <translation type="unfinished" />
+   <translation>カンマ（1,5）</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Such as -999</source>
-   <translation type="unfinished" />
+   <translation>例: -999</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Bar</source>
-   <translation type="unfinished" />
+   <translation>縦棒</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>One column</source>
-   <translation type="unfinished" />
+   <translation>1 列のみ</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>No header</source>
-   <translation type="unfinished" />
+   <translation>見出しなし</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Sheet</source>
-   <translation type="unfinished" />
+   <translation>シート</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Encoding</source>
-   <translation type="unfinished" />
+   <translation>文字コード</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Delimiter</source>
-   <translation type="unfinished" />
+   <translation>区切り文字</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Decimal mark</source>
-   <translation type="unfinished" />
+   <translation>小数点の記号</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Header row</source>
-   <translation type="unfinished" />
+   <translation>見出し行</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Code for a missing value</source>
-   <translation type="unfinished" />
+   <translation>欠損値を表すコード</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Excel workbook</source>
-   <translation type="unfinished" />
+   <translation>Excel ブック</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>CSV table</source>
-   <translation type="unfinished" />
+   <translation>CSV ファイル</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>{name} clusters</source>
-   <translation type="unfinished" />
+   <translation>{name} のクラスタ</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Choose the rows to label</source>
-   <translation type="unfinished" />
+   <translation>ラベルを付けるファイルを選択</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Export the labelled table</source>
-   <translation type="unfinished" />
+   <translation>ラベル付きの表をエクスポート</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Save the labelled rows</source>
-   <translation type="unfinished" />
+   <translation>ラベルを付けた行を保存</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Export a Python script</source>
-   <translation type="unfinished" />
+   <translation>Python スクリプトをエクスポート</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Wrote “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」を書き出しました。</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Python script</source>
-   <translation type="unfinished" />
+   <translation>Python スクリプト</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
    <source>Centroid Lab project</source>
-   <translation type="unfinished" />
+   <translation>Centroid Lab プロジェクト</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
    <source>Save the project</source>
-   <translation type="unfinished" />
+   <translation>プロジェクトを保存</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
    <source>Save your work on “{name}”?</source>
-   <translation type="unfinished" />
+   <translation>「{name}」の作業内容を保存しますか？</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
    <source>&amp;Don't save</source>
-   <translation type="unfinished" />
+   <translation>保存しない(&amp;D)</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
    <source>Cancel</source>
-   <translation type="unfinished" />
+   <translation>キャンセル</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recent.py" />
    <source>Clear this list</source>
-   <translation type="unfinished" />
+   <translation>履歴をクリア</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recent.py" />
    <source>No file has been opened yet.</source>
-   <translation type="unfinished" />
+   <translation>まだファイルを開いていません。</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
    <source>No recovery copy can be kept, so save your work. {reason}</source>
-   <translation type="unfinished" />
+   <translation>復元用のコピーを作成できません。作業内容を保存してください。{reason}</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
    <source>Your work on “{name}” was not saved last time.</source>
-   <translation type="unfinished" />
+   <translation>前回の「{name}」の作業内容は保存されていません。</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
    <source>Recover it</source>
-   <translation type="unfinished" />
+   <translation>復元</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
    <source>Discard it</source>
-   <translation type="unfinished" />
+   <translation>破棄</translation>
   </message>
   <message>
    <location filename="../../gui/editing.py" />
    <source>Copied</source>
-   <translation type="unfinished" />
+   <translation>コピーしました</translation>
   </message>
   <message>
    <location filename="../../gui/file_dialogs.py" />
    <source>Tables and projects</source>
-   <translation type="unfinished" />
+   <translation>表とプロジェクト</translation>
   </message>
   <message>
    <location filename="../../gui/file_dialogs.py" />
    <source>Tables</source>
-   <translation type="unfinished" />
+   <translation>表</translation>
   </message>
   <message>
    <location filename="../../gui/file_dialogs.py" />
    <source>All files</source>
-   <translation type="unfinished" />
+   <translation>すべてのファイル</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Set it up again</source>
-   <translation type="unfinished" />
+   <translation>準備し直す</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Step {n} of {count}</source>
-   <translation type="unfinished" />
+   <translation>ステップ {n}/{count}</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Lesson</source>
-   <translation type="unfinished" />
+   <translation>レッスン</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Steps done</source>
-   <translation type="unfinished" />
+   <translation>完了したステップ</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Close the lesson</source>
-   <translation type="unfinished" />
+   <translation>レッスンを閉じる</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>The window no longer matches this step.</source>
-   <translation type="unfinished" />
+   <translation>画面の状態がこのステップと合わなくなりました。</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Back</source>
-   <translation type="unfinished" />
+   <translation>戻る</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Do it for me</source>
-   <translation type="unfinished" />
+   <translation>代わりに実行</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Next</source>
-   <translation type="unfinished" />
+   <translation>次へ</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Finish</source>
-   <translation type="unfinished" />
+   <translation>終了</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Done</source>
-   <translation type="unfinished" />
+   <translation>完了</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>To do</source>
-   <translation type="unfinished" />
+   <translation>未完了</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/guide.py" />
    <source>“{name}” was open before the lesson.</source>
-   <translation type="unfinished" />
+   <translation>レッスンの前は「{name}」を開いていました。</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/guide.py" />
    <source>Go back to it</source>
-   <translation type="unfinished" />
+   <translation>そのデータに戻る</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/markup.py" />
    <source>Center {n}</source>
-   <translation type="unfinished" />
+   <translation>中心 {n}</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/menu.py" />
    <source>New to clustering? The Lessons menu has six short lessons to follow.</source>
-   <translation type="unfinished" />
+   <translation>クラスタリングは初めてですか？「レッスン」メニューに 6 つの短いレッスンがあります。</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/menu.py" />
    <source>Start lesson 1</source>
-   <translation type="unfinished" />
+   <translation>レッスン 1 を開始</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/menu.py" />
    <source>Open a lesson</source>
-   <translation type="unfinished" />
+   <translation>レッスンを開く</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/menu.py" />
    <source>Lessons</source>
-   <translation type="unfinished" />
+   <translation>レッスン</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Clusters</source>
-   <translation type="unfinished" />
+   <translation>クラスタ</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Choose k</source>
-   <translation type="unfinished" />
+   <translation>k の選択</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Silhouette</source>
-   <translation type="unfinished" />
+   <translation>シルエット</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Starts</source>
-   <translation type="unfinished" />
+   <translation>初期値</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Classes</source>
-   <translation type="unfinished" />
+   <translation>クラス</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Table</source>
-   <translation type="unfinished" />
+   <translation>表</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Results</source>
-   <translation type="unfinished" />
+   <translation>結果</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Compare ({n})…</source>
-   <translation type="unfinished" />
+   <translation>比較 ({n})…</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Saved “{name}”</source>
-   <translation type="unfinished" />
+   <translation>「{name}」を保存しました</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>There is nothing to undo.</source>
-   <translation type="unfinished" />
+   <translation>元に戻せる操作はありません。</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>There is nothing to redo.</source>
-   <translation type="unfinished" />
+   <translation>やり直せる操作はありません。</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Only k-means runs can be pinned.</source>
-   <translation type="unfinished" />
+   <translation>固定できるのは k-means の実行だけです。</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>No center has been placed.</source>
-   <translation type="unfinished" />
+   <translation>中心が配置されていません。</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Open</source>
-   <translation type="unfinished" />
+   <translation>開く</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Link neighbours</source>
-   <translation type="unfinished" />
+   <translation>近傍を連結</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Find eigenvalues</source>
-   <translation type="unfinished" />
+   <translation>固有値を計算</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Embed points</source>
-   <translation type="unfinished" />
+   <translation>点を埋め込む</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Move centers</source>
-   <translation type="unfinished" />
+   <translation>中心を移動</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Jump centers</source>
-   <translation type="unfinished" />
+   <translation>中心を再配置</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Turn axes</source>
-   <translation type="unfinished" />
+   <translation>軸を回転</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Fly home</source>
-   <translation type="unfinished" />
+   <translation>元の位置へ</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{n:,} {n:point|points} changed cluster</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 個の点のクラスタが変わりました</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Press Play to link the points to their neighbours</source>
-   <translation type="unfinished" />
+   <translation>「再生」を押すと、各点を近傍とつなぎます</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>An eigenvector gives well-linked points like values</source>
-   <translation type="unfinished" />
+   <translation>固有ベクトルでは、強くつながった点どうしが近い値になります</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Each point flew to its values on the eigenvectors</source>
-   <translation type="unfinished" />
+   <translation>各点が固有ベクトルの値の位置へ移動しました</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>The axes turned to fit their points</source>
-   <translation type="unfinished" />
+   <translation>点に合わせて軸が回転しました</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
-   <translation type="unfinished" />
+   <translation>中心を {k:,} 個配置しました。点を割り当てるか、「再生」を押します</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{n:,} centers lost their points and moved</source>
-   <translation type="unfinished" />
+   <translation>点のなくなった中心 {n:,} 個が移動しました</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Row {n:,}</source>
-   <translation type="unfinished" />
+   <translation>行 {n:,}</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Preview of k = {k:,}</source>
-   <translation type="unfinished" />
+   <translation>k = {k:,} のプレビュー</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>The new row joins cluster {c}: {name}</source>
-   <translation type="unfinished" />
+   <translation>新しい行はクラスタ {c}（{name}）に入ります</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Converged after {n:,} {n:iteration|iterations}</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 回の反復で収束しました</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Stopped at the iteration limit</source>
-   <translation type="unfinished" />
+   <translation>反復回数の上限で停止しました</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 回の反復で許容誤差内に収まりました</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
-   <translation type="unfinished" />
+   <translation>中心を再配置し、平方和が {gain:.2g}% 減りました</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>No point changed cluster</source>
-   <translation type="unfinished" />
+   <translation>クラスタが変わった点はありません</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Each point joined its nearest center</source>
-   <translation type="unfinished" />
+   <translation>各点を最も近い中心に割り当てました</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Finished</source>
-   <translation type="unfinished" />
+   <translation>完了しました</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{n:,} links join the points to their neighbours</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 本の辺で各点を近傍とつなぎました</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Home again. The clusters cut {n:,} {n:link|links}</source>
-   <translation type="unfinished" />
+   <translation>元の位置に戻りました。切れた辺は {n:,} 本です</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Click to place the starting centers, or press Play</source>
-   <translation type="unfinished" />
+   <translation>クリックして初期中心を配置するか、「再生」を押します</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
-   <translation type="unfinished" />
+   <translation>中心を {n:,}/{k:,} 個配置しました。続けてクリックするか、「再生」を押します</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Each center moved to the mean of its points</source>
-   <translation type="unfinished" />
+   <translation>各中心が、所属する点の平均へ移動しました</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Center {n} lost its points and moved</source>
-   <translation type="unfinished" />
+   <translation>点のなくなった中心 {n} が移動しました</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{links} (some are drawn)</source>
-   <translation type="unfinished" />
+   <translation>{links}（一部のみ表示）</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
    <source>Something went wrong inside Centroid Lab. Your work is still open.</source>
-   <translation type="unfinished" />
+   <translation>Centroid Lab の内部でエラーが発生しました。作業内容は失われていません。</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
    <source>They are also in “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>この内容は「{name}」にも記録されています。</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
    <source>Details…</source>
-   <translation type="unfinished" />
+   <translation>詳細…</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
    <source>Details of the error</source>
-   <translation type="unfinished" />
+   <translation>エラーの詳細</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
    <source>Copy</source>
-   <translation type="unfinished" />
+   <translation>コピー</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>This is the sweep's result. Choose a start to run afresh.</source>
-   <translation type="unfinished" />
+   <translation>これは k の走査で得た結果です。初期値を選ぶと新たに実行します。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>After Lloyd, wasted centers jump to where they are needed.</source>
-   <translation type="unfinished" />
+   <translation>Lloyd 法の後、余った中心を必要な場所へ再配置します。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>The timeline plays the best of {n:,} starts.</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 通りの初期値のうち、最良の実行を再生します。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>METHOD</source>
-   <translation type="unfinished" />
+   <translation>手法</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>Centers placed by hand are run once, as they are.</source>
-   <translation type="unfinished" />
+   <translation>手動で配置した中心は、そのまま 1 回だけ実行します。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>Choose the search “Restarts” to set their number.</source>
-   <translation type="unfinished" />
+   <translation>回数を設定するには、探索で「再試行」を選びます。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>This is for a k-means run from centers placed by hand.</source>
-   <translation type="unfinished" />
+   <translation>手動で配置した中心から k-means を実行したときに使えます。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>auto</source>
-   <translation type="unfinished" />
+   <translation>自動</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>The best search goes on from the end of this run.</source>
-   <translation type="unfinished" />
+   <translation>この実行の結果から、最良解の探索を続けます。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>k-means++ fills the {n:,} empty {n:slot|slots}.</source>
-   <translation type="unfinished" />
+   <translation>残り {n:,} 個は k-means++ で補います。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>Method</source>
-   <translation type="unfinished" />
+   <translation>手法</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>More settings</source>
-   <translation type="unfinished" />
+   <translation>詳細設定</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>This run has been improved.</source>
-   <translation type="unfinished" />
+   <translation>この実行は改善済みです。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>Wait for the run to end.</source>
-   <translation type="unfinished" />
+   <translation>実行が終わるまでお待ちください。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>id</source>
-   <translation type="unfinished" />
+   <translation>ID</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>date</source>
-   <translation type="unfinished" />
+   <translation>日付</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>constant</source>
-   <translation type="unfinished" />
+   <translation>定数</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>empty</source>
-   <translation type="unfinished" />
+   <translation>空</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>text</source>
-   <translation type="unfinished" />
+   <translation>文字列</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>classes</source>
-   <translation type="unfinished" />
+   <translation>クラス</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>log</source>
-   <translation type="unfinished" />
+   <translation>対数</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>category</source>
-   <translation type="unfinished" />
+   <translation>カテゴリ</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>Columns to cluster</source>
-   <translation type="unfinished" />
+   <translation>クラスタリングに使う列</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>Name the points by this column</source>
-   <translation type="unfinished" />
+   <translation>この列を点の名前にする</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>The usual columns</source>
-   <translation type="unfinished" />
+   <translation>既定の列</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>All numeric columns</source>
-   <translation type="unfinished" />
+   <translation>すべての数値列</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>None</source>
-   <translation type="unfinished" />
+   <translation>なし</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>It {reason}.</source>
-   <translation type="unfinished" />
+   <translation>{reason}。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>Ticked, its {n} values together weigh as one column.</source>
-   <translation type="unfinished" />
+   <translation>チェックすると、{n} 種類の値を合わせて 1 列分の重みで扱います。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>Cluster by its logarithm</source>
-   <translation type="unfinished" />
+   <translation>対数をとってクラスタリング</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>Right-click for more.</source>
-   <translation type="unfinished" />
+   <translation>右クリックでその他の操作を表示します。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Standardised: each column has mean 0 and deviation 1.</source>
-   <translation type="unfinished" />
+   <translation>標準化: 各列の平均は 0、標準偏差は 1 です。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Each column runs from 0 to 1.</source>
-   <translation type="unfinished" />
+   <translation>各列の範囲は 0～1 です。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Each column has median 0 and quartile range 1.</source>
-   <translation type="unfinished" />
+   <translation>各列の中央値は 0、四分位範囲は 1 です。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Distances are in the data's own units.</source>
-   <translation type="unfinished" />
+   <translation>距離はデータの元の単位で測ります。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>{n:,} {n:row|rows}, {used:,} of {m:,} {m:column|columns}</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 行、{m:,} 列中 {used:,} 列を使用</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Take the log of {n:the skewed column|the skewed columns}</source>
-   <translation type="unfinished" />
+   <translation>分布が歪んだ列の対数をとる</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Data set</source>
-   <translation type="unfinished" />
+   <translation>データセット</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Put the left-out rows back</source>
-   <translation type="unfinished" />
+   <translation>除外した行を戻す</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>DATA</source>
-   <translation type="unfinished" />
+   <translation>データ</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>{name} (edited)</source>
-   <translation type="unfinished" />
+   <translation>{name}（編集済み）</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Point here for {n:,} more notes.</source>
-   <translation type="unfinished" />
+   <translation>ほか {n:,} 件の注記（ポイントすると表示）</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Choose a data set</source>
-   <translation type="unfinished" />
+   <translation>データセットを選択</translation>
   </message>
   <message>
    <location filename="../../gui/panels/gallery.py" />
    <source>Data sets</source>
-   <translation type="unfinished" />
+   <translation>データセット</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Iteration {n:,} of {last} · inertia {inertia}</source>
-   <translation type="unfinished" />
+   <translation>反復 {n:,}/{last} · 平方和 {inertia}</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Paint at least {k:,} points, or type them in the table</source>
-   <translation type="unfinished" />
+   <translation>点を {k:,} 個以上描くか、表に入力してください</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Iteration controls</source>
-   <translation type="unfinished" />
+   <translation>反復の操作</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Speed</source>
-   <translation type="unfinished" />
+   <translation>速度</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>There is nothing to run yet</source>
-   <translation type="unfinished" />
+   <translation>実行できるデータがまだありません</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>This is the start.</source>
-   <translation type="unfinished" />
+   <translation>ここが最初です。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Change the points, then press Play</source>
-   <translation type="unfinished" />
+   <translation>点を編集してから「再生」を押します</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>The run has ended.</source>
-   <translation type="unfinished" />
+   <translation>実行は終了しています。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Cancelled. Press Play to go on</source>
-   <translation type="unfinished" />
+   <translation>キャンセルしました。「再生」で再開します</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Working…</source>
-   <translation type="unfinished" />
+   <translation>処理中…</translation>
   </message>
   <message>
    <location filename="../../gui/panels/start_table.py" />
    <source>Filled by k-means++. Click on the canvas or type to place it.</source>
-   <translation type="unfinished" />
+   <translation>k-means++ で補います。自分で配置するには、キャンバスをクリックするか値を入力します。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/start_table.py" />
    <source>Starting centers</source>
-   <translation type="unfinished" />
+   <translation>初期中心</translation>
   </message>
   <message>
    <location filename="../../gui/panels/timeline.py" />
    <source>Timeline</source>
-   <translation type="unfinished" />
+   <translation>タイムライン</translation>
   </message>
   <message>
    <location filename="../../gui/panels/timeline.py" />
    <source>The inertia after each half-step. Drag to move through the run.</source>
-   <translation type="unfinished" />
+   <translation>半ステップごとのクラスタ内平方和です。ドラッグすると実行の経過をたどれます。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>Lloyd's algorithm</source>
-   <translation type="unfinished" />
+   <translation>Lloyd 法</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>The run, half-step by half-step, from start to end.</source>
-   <translation type="unfinished" />
+   <translation>実行の最初から最後までを、半ステップずつ表示します。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>The sweep over k</source>
-   <translation type="unfinished" />
+   <translation>k の走査</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>The best clusters for each k, beside the inertia curve.</source>
-   <translation type="unfinished" />
+   <translation>各 k の最良のクラスタを、平方和の曲線と並べて表示します。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>The spectral stages</source>
-   <translation type="unfinished" />
+   <translation>スペクトラル法の各段階</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>The graph, the flight to the embedding, and home.</source>
-   <translation type="unfinished" />
+   <translation>グラフを作り、埋め込み空間へ移動して、元に戻るまでを表示します。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>A 3-D turn</source>
-   <translation type="unfinished" />
+   <translation>3-D 回転</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>What is on show, once round.</source>
-   <translation type="unfinished" />
+   <translation>表示中の内容を 1 回転させます。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>Export an animation</source>
-   <translation type="unfinished" />
+   <translation>アニメーションをエクスポート</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>Size</source>
-   <translation type="unfinished" />
+   <translation>サイズ</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>Save as GIF…</source>
-   <translation type="unfinished" />
+   <translation>GIF で保存…</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>There is nothing to show.</source>
-   <translation type="unfinished" />
+   <translation>表示するものがありません。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>Choose the spectral method first.</source>
-   <translation type="unfinished" />
+   <translation>先に手法で「スペクトラル」を選んでください。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>Choose the k-means method first.</source>
-   <translation type="unfinished" />
+   <translation>先に手法で「k-means」を選んでください。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>There is no finished run.</source>
-   <translation type="unfinished" />
+   <translation>完了した実行がありません。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>Iteration {n:,} · inertia {value}</source>
-   <translation type="unfinished" />
+   <translation>反復 {n:,} · 平方和 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>The points</source>
-   <translation type="unfinished" />
+   <translation>データ点</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>The starting centers</source>
-   <translation type="unfinished" />
+   <translation>初期中心</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>Choose the 3-D view first.</source>
-   <translation type="unfinished" />
+   <translation>先に 3-D 表示を選んでください。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/choices.py" />
    <source>Background</source>
-   <translation type="unfinished" />
+   <translation>背景</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/choices.py" />
    <source>Light</source>
-   <translation type="unfinished" />
+   <translation>ライト</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/choices.py" />
    <source>Dark</source>
-   <translation type="unfinished" />
+   <translation>ダーク</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>Saved “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」を保存しました。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>Copied the figure “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>図「{name}」をコピーしました。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>Export a report</source>
-   <translation type="unfinished" />
+   <translation>レポートをエクスポート</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>Report</source>
-   <translation type="unfinished" />
+   <translation>レポート</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>Web page</source>
-   <translation type="unfinished" />
+   <translation>Web ページ</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>GIF animation</source>
-   <translation type="unfinished" />
+   <translation>GIF アニメーション</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>PNG image</source>
-   <translation type="unfinished" />
+   <translation>PNG 画像</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>SVG drawing</source>
-   <translation type="unfinished" />
+   <translation>SVG 画像</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>PDF document</source>
-   <translation type="unfinished" />
+   <translation>PDF 文書</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Preview</source>
-   <translation type="unfinished" />
+   <translation>プレビュー</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Export a figure</source>
-   <translation type="unfinished" />
+   <translation>図をエクスポート</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Figure</source>
-   <translation type="unfinished" />
+   <translation>図</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Format</source>
-   <translation type="unfinished" />
+   <translation>形式</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Pixels</source>
-   <translation type="unfinished" />
+   <translation>ピクセル</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>A tab's plots join the list once it has drawn them.</source>
-   <translation type="unfinished" />
+   <translation>各タブの図は、一度表示すると一覧に加わります。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>{width:.0f} × {height:.0f} mm at {dpi} dpi, with type of {points:.0f} pt</source>
-   <translation type="unfinished" />
+   <translation>{width:.0f} × {height:.0f} mm、{dpi} dpi、文字 {points:.0f} pt</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Custom</source>
-   <translation type="unfinished" />
+   <translation>ユーザー設定</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Save…</source>
-   <translation type="unfinished" />
+   <translation>保存…</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Width in pixels</source>
-   <translation type="unfinished" />
+   <translation>幅（ピクセル）</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Height in pixels</source>
-   <translation type="unfinished" />
+   <translation>高さ（ピクセル）</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/legend.py" />
    <source>and {n:,} more</source>
-   <translation type="unfinished" />
+   <translation>ほか {n:,} 件</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Slide, 16:9</source>
-   <translation type="unfinished" />
+   <translation>スライド、16:9</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Slide, 4:3</source>
-   <translation type="unfinished" />
+   <translation>スライド、4:3</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Square</source>
-   <translation type="unfinished" />
+   <translation>正方形</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Paper, one column (85 mm)</source>
-   <translation type="unfinished" />
+   <translation>論文、1 段幅（85 mm）</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Paper, full width (180 mm)</source>
-   <translation type="unfinished" />
+   <translation>論文、全幅（180 mm）</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Medium, 800 × 500</source>
-   <translation type="unfinished" />
+   <translation>中、800 × 500</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Small, 560 × 380</source>
-   <translation type="unfinished" />
+   <translation>小、560 × 380</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Slide, 1280 × 720</source>
-   <translation type="unfinished" />
+   <translation>スライド、1280 × 720</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Square, 720 × 720</source>
-   <translation type="unfinished" />
+   <translation>正方形、720 × 720</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Clusters in “{name}”</source>
-   <translation type="unfinished" />
+   <translation>「{name}」のクラスタ</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Made with Centroid Lab {version} on {date}</source>
-   <translation type="unfinished" />
+   <translation>{date} に Centroid Lab {version} で作成</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>This report is for k = {k}.</source>
-   <translation type="unfinished" />
+   <translation>このレポートは k = {k} の結果です。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Near 1 a row is deep in its cluster, at 0 on a border, and below 0 closer to another.</source>
-   <translation type="unfinished" />
+   <translation>1 に近い行はクラスタの内部にあり、0 なら境界上、0 未満なら別のクラスタのほうが近いことを示します。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Rows clustered</source>
-   <translation type="unfinished" />
+   <translation>対象の行数</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Inertia</source>
-   <translation type="unfinished" />
+   <translation>クラスタ内平方和</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Mean silhouette</source>
-   <translation type="unfinished" />
+   <translation>平均シルエット</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>The choice of k</source>
-   <translation type="unfinished" />
+   <translation>k の選択</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>en</source>
-   <translation type="unfinished" />
+   <translation>ja</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>A difference is from the center of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
-   <translation type="unfinished" />
+   <translation>差は、全行の中心からのずれを標準偏差の単位で表したものです。クラスタの特徴がよく表れる列から順に並べています。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Cluster</source>
-   <translation type="unfinished" />
+   <translation>クラスタ</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Rows</source>
-   <translation type="unfinished" />
+   <translation>行</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Share</source>
-   <translation type="unfinished" />
+   <translation>割合</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>{n:,} {n:row|rows}, {share}</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 行、{share}</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Column</source>
-   <translation type="unfinished" />
+   <translation>列</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Center</source>
-   <translation type="unfinished" />
+   <translation>中心</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>All rows</source>
-   <translation type="unfinished" />
+   <translation>すべての行</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Difference</source>
-   <translation type="unfinished" />
+   <translation>差</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Each cluster</source>
-   <translation type="unfinished" />
+   <translation>各クラスタ</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Rule</source>
-   <translation type="unfinished" />
+   <translation>ルール</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>How well it fits</source>
-   <translation type="unfinished" />
+   <translation>当てはまり</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Most typical</source>
-   <translation type="unfinished" />
+   <translation>典型的な行</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Farthest out</source>
-   <translation type="unfinished" />
+   <translation>最も遠い行</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>{name} (row {n:,})</source>
-   <translation type="unfinished" />
+   <translation>{name}（行 {n:,}）</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Use</source>
-   <translation type="unfinished" />
+   <translation>用途</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Least</source>
-   <translation type="unfinished" />
+   <translation>最小</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Mean</source>
-   <translation type="unfinished" />
+   <translation>平均</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Greatest</source>
-   <translation type="unfinished" />
+   <translation>最大</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Missing</source>
-   <translation type="unfinished" />
+   <translation>欠損値</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Not chosen</source>
-   <translation type="unfinished" />
+   <translation>未選択</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>At most {n:,}</source>
-   <translation type="unfinished" />
+   <translation>最大 {n:,}</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>The data</source>
-   <translation type="unfinished" />
+   <translation>データ</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>File</source>
-   <translation type="unfinished" />
+   <translation>ファイル</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Code for missing</source>
-   <translation type="unfinished" />
+   <translation>欠損値コード</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Clustered by its logarithm</source>
-   <translation type="unfinished" />
+   <translation>対数をとって使用</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Clustered</source>
-   <translation type="unfinished" />
+   <translation>使用</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Not used: it {reason}</source>
-   <translation type="unfinished" />
+   <translation>不使用: {reason}</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Placed by hand, then improved</source>
-   <translation type="unfinished" />
+   <translation>手動で配置した後に改善</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>The sweep's result</source>
-   <translation type="unfinished" />
+   <translation>k の走査の結果</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>The settings</source>
-   <translation type="unfinished" />
+   <translation>設定</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Starting center</source>
-   <translation type="unfinished" />
+   <translation>初期中心</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>none</source>
-   <translation type="unfinished" />
+   <translation>なし</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Blue</source>
-   <translation type="unfinished" />
+   <translation>青</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Orange</source>
-   <translation type="unfinished" />
+   <translation>オレンジ</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Green</source>
-   <translation type="unfinished" />
+   <translation>緑</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Red</source>
-   <translation type="unfinished" />
+   <translation>赤</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Lilac</source>
-   <translation type="unfinished" />
+   <translation>藤色</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Sky</source>
-   <translation type="unfinished" />
+   <translation>空色</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Violet</source>
-   <translation type="unfinished" />
+   <translation>紫</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Brown</source>
-   <translation type="unfinished" />
+   <translation>茶</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Lime</source>
-   <translation type="unfinished" />
+   <translation>黄緑</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Teal</source>
-   <translation type="unfinished" />
+   <translation>青緑</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/plot.py" />
    <source>Canvas</source>
-   <translation type="unfinished" />
+   <translation>キャンバス</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/readout.py" />
    <source>Center {c}</source>
-   <translation type="unfinished" />
+   <translation>中心 {c}</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/readout.py" />
    <source>Center {c} · {n:,} {n:point|points}</source>
-   <translation type="unfinished" />
+   <translation>中心 {c} · {n:,} 点</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/readout.py" />
    <source>cluster {c}</source>
-   <translation type="unfinished" />
+   <translation>クラスタ {c}</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/readout.py" />
    <source>missing</source>
-   <translation type="unfinished" />
+   <translation>欠損</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/selection_bar.py" />
    <source>No row is selected.</source>
-   <translation type="unfinished" />
+   <translation>行が選択されていません。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/selection_bar.py" />
    <source>No row is left out.</source>
-   <translation type="unfinished" />
+   <translation>除外した行はありません。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/selection_bar.py" />
    <source>{n:,} {n:row|rows} selected</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 行を選択中</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Eigenvector {n}</source>
-   <translation type="unfinished" />
+   <translation>固有ベクトル {n}</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Steadiness</source>
-   <translation type="unfinished" />
+   <translation>安定度</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Not selected</source>
-   <translation type="unfinished" />
+   <translation>未選択</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Apart from its class</source>
-   <translation type="unfinished" />
+   <translation>クラスと不一致</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Changed cluster</source>
-   <translation type="unfinished" />
+   <translation>クラスタが変化</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Link between clusters</source>
-   <translation type="unfinished" />
+   <translation>クラスタ間の辺</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Drag a center to move it. Right-click removes it.</source>
-   <translation type="unfinished" />
+   <translation>中心はドラッグで移動、右クリックで削除。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Right-drag pans.</source>
-   <translation type="unfinished" />
+   <translation>右ドラッグで表示を移動。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Click to add a point.</source>
-   <translation type="unfinished" />
+   <translation>クリックで点を追加。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Draw around rows. Ctrl adds more.</source>
-   <translation type="unfinished" />
+   <translation>行を囲んで選択。Ctrl で追加。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Click where a new row would lie.</source>
-   <translation type="unfinished" />
+   <translation>新しい行の位置をクリック。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Plot three principal components in place of three columns</source>
-   <translation type="unfinished" />
+   <translation>3 つの列の代わりに 3 つの主成分をプロット</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Brush size</source>
-   <translation type="unfinished" />
+   <translation>ブラシのサイズ</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Points that fall on one spot are drawn fanned out around it.</source>
-   <translation type="unfinished" />
+   <translation>同じ位置に重なる点は、その周りに広げて描いています。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Components</source>
-   <translation type="unfinished" />
+   <translation>主成分</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Point at a row to see its neighbours.</source>
-   <translation type="unfinished" />
+   <translation>行をポイントすると近傍を表示。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Column on the {axis} axis</source>
-   <translation type="unfinished" />
+   <translation>{axis} 軸の列</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Painting needs two clustered columns.</source>
-   <translation type="unfinished" />
+   <translation>描くには、使用中の列を 2 つ表示します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Drag to turn.</source>
-   <translation type="unfinished" />
+   <translation>ドラッグで回転。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>It always falls. Look for a sharp elbow well below the grey band, which is where data with no groups would lie.</source>
-   <translation type="unfinished" />
+   <translation>この値は常に減少します。灰色の帯（グループのないデータの場合）より十分下にある、はっきりしたエルボーを探します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Inertia + λ·k·ln n</source>
-   <translation type="unfinished" />
+   <translation>平方和 + λ·k·ln n</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Each cluster has a price, and the lowest point is the best bargain. Trust it if it stays put as you move λ.</source>
-   <translation type="unfinished" />
+   <translation>クラスタを増やすごとにペナルティを加えます。最小の点が最良で、λ を動かしても変わらなければ信頼できます。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Higher is better. Skewed data with no groups can score high too.</source>
-   <translation type="unfinished" />
+   <translation>大きいほど良好です。ただし、分布が歪んでいると、グループがなくても高くなることがあります。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Calinski-Harabasz</source>
-   <translation type="unfinished" />
+   <translation>Calinski-Harabasz</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Spread between clusters over spread within them. Look for a clear peak, not a steady climb.</source>
-   <translation type="unfinished" />
+   <translation>クラスタ間とクラスタ内のばらつきの比です。単調な増加ではなく、はっきりしたピークを探します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Undefined for one cluster, or when the inertia is 0.</source>
-   <translation type="unfinished" />
+   <translation>クラスタが 1 つの場合や、平方和が 0 の場合は定義されません。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Davies-Bouldin</source>
-   <translation type="unfinished" />
+   <translation>Davies-Bouldin</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>How much each cluster overlaps its closest rival. Lower is better.</source>
-   <translation type="unfinished" />
+   <translation>各クラスタが、最も似たクラスタとどれだけ重なるかを表します。小さいほど良好です。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Gap to no structure</source>
-   <translation type="unfinished" />
+   <translation>ギャップ統計量</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>How far the inertia lies below that of data with no groups. Near or under 0, the clusters are no better than chance.</source>
-   <translation type="unfinished" />
+   <translation>グループのないデータと比べて平方和がどれだけ小さいかを表します。0 付近かそれ以下なら、偶然と変わりません。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Undefined when the inertia is 0.</source>
-   <translation type="unfinished" />
+   <translation>平方和が 0 の場合は定義されません。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>{score} for each k</source>
-   <translation type="unfinished" />
+   <translation>k ごとの {score}</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>elbow</source>
-   <translation type="unfinished" />
+   <translation>エルボー</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>lowest</source>
-   <translation type="unfinished" />
+   <translation>最小</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Number of clusters, k</source>
-   <translation type="unfinished" />
+   <translation>クラスタ数 k</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/tree.py" />
    <source>How rows flow from one k to the next</source>
-   <translation type="unfinished" />
+   <translation>k を増やしたときの行の流れ</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/tree.py" />
    <source>Clean splits suggest real groups. Much crossing suggests arbitrary cuts.</source>
-   <translation type="unfinished" />
+   <translation>きれいに分岐するなら実在するグループ、交差が多いなら恣意的な分割と考えられます。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/tree.py" />
    <source>Rows, by cluster</source>
-   <translation type="unfinished" />
+   <translation>クラスタ別の行</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Try spectral</source>
-   <translation type="unfinished" />
+   <translation>スペクトラル法を試す</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Score for each k</source>
-   <translation type="unfinished" />
+   <translation>k ごとの指標</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>The last k to try</source>
-   <translation type="unfinished" />
+   <translation>試す k の上限</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Curve</source>
-   <translation type="unfinished" />
+   <translation>曲線</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Log axis</source>
-   <translation type="unfinished" />
+   <translation>対数軸</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Play through</source>
-   <translation type="unfinished" />
+   <translation>順に再生</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Up to k</source>
-   <translation type="unfinished" />
+   <translation>k の上限</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Stop</source>
-   <translation type="unfinished" />
+   <translation>停止</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Use k = {k}</source>
-   <translation type="unfinished" />
+   <translation>k = {k} を使う</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Trying each k…</source>
-   <translation type="unfinished" />
+   <translation>各 k を試しています…</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Point at a k to preview it. Click to use it.</source>
-   <translation type="unfinished" />
+   <translation>k をポイントでプレビュー、クリックで適用します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>k = {k}: {value}. Point to preview, click to use.</source>
-   <translation type="unfinished" />
+   <translation>k = {k}: {value}。ポイントでプレビュー、クリックで適用。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Any k would cut a continuum, or shapes that are not round.</source>
-   <translation type="unfinished" />
+   <translation>どの k でも、連続した分布か丸くない形を切り分けることになります。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Choose some data first.</source>
-   <translation type="unfinished" />
+   <translation>先にデータを選んでください。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>The sweep was stopped before it could advise.</source>
-   <translation type="unfinished" />
+   <translation>推奨する k が決まる前に走査を停止しました。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Start again</source>
-   <translation type="unfinished" />
+   <translation>再実行</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>{n:,} {n:row is|rows are} marked on the canvas, as not of {n:its|their} cluster's main class.</source>
-   <translation type="unfinished" />
+   <translation>所属クラスタの最多クラスと異なる {n:,} 行に、キャンバス上で印を付けています。</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>Rows by class and cluster</source>
-   <translation type="unfinished" />
+   <translation>クラス別・クラスタ別の行数</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>1 is a perfect match, and 0 is what chance would give.</source>
-   <translation type="unfinished" />
+   <translation>1 は完全な一致、0 は偶然と同程度です。</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>Known classes</source>
-   <translation type="unfinished" />
+   <translation>既知のクラス</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>ADJUSTED RAND INDEX</source>
-   <translation type="unfinished" />
+   <translation>調整ランド指数</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>Class</source>
-   <translation type="unfinished" />
+   <translation>クラス</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>If a column holds the true classes, choose it above.</source>
-   <translation type="unfinished" />
+   <translation>正解のクラスを含む列があれば、上で選んでください。</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>Assign the points, or run to the end, to compare them.</source>
-   <translation type="unfinished" />
+   <translation>比較するには、点を割り当てるか最後まで実行してください。</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>The generator's groups</source>
-   <translation type="unfinished" />
+   <translation>生成時のグループ</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/heat.py" />
    <source>All</source>
-   <translation type="unfinished" />
+   <translation>全体</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/heat.py" />
    <source>{shift:+.2f} standard deviations from the mean of all rows</source>
-   <translation type="unfinished" />
+   <translation>全行の平均との差は標準偏差の {shift:+.2f} 倍</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/heat.py" />
    <source>Deviations from the mean</source>
-   <translation type="unfinished" />
+   <translation>平均との差（標準偏差）</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/heat.py" />
    <source>Heat map of the centers</source>
-   <translation type="unfinished" />
+   <translation>中心のヒートマップ</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>{share:.1%} of the clustered rows</source>
-   <translation type="unfinished" />
+   <translation>対象の行の {share:.1%}</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Rename</source>
-   <translation type="unfinished" />
+   <translation>名前を変更</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Select its rows</source>
-   <translation type="unfinished" />
+   <translation>行を選択</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Name</source>
-   <translation type="unfinished" />
+   <translation>名前</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Double-click to rename it.</source>
-   <translation type="unfinished" />
+   <translation>ダブルクリックで名前を変更します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Use the suggested name</source>
-   <translation type="unfinished" />
+   <translation>提案された名前を使う</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Click to choose a colour.</source>
-   <translation type="unfinished" />
+   <translation>クリックして色を選びます。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/profile.py" />
    <source>Most outlying</source>
-   <translation type="unfinished" />
+   <translation>最も外れた行</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/spreads.py" />
    <source>{arrow} {own} against {all}</source>
-   <translation type="unfinished" />
+   <translation>{arrow} {own}（全体 {all}）</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/spreads.py" />
    <source>The spread of each column</source>
-   <translation type="unfinished" />
+   <translation>各列の分布</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/spreads.py" />
    <source>Profile of cluster {n}</source>
-   <translation type="unfinished" />
+   <translation>クラスタ {n} のプロファイル</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>Copy the sizes, centers and inertia, with all their digits</source>
-   <translation type="unfinished" />
+   <translation>サイズ、中心、クラスタ内平方和を、桁を省略せずにコピー</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>Export…</source>
-   <translation type="unfinished" />
+   <translation>エクスポート…</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>Export the table, with each row's cluster</source>
-   <translation type="unfinished" />
+   <translation>各行のクラスタを付けて表をエクスポート</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>The sum of squared distances from points to their centers, once assigned.</source>
-   <translation type="unfinished" />
+   <translation>各点から中心までの距離の二乗和です。割り当て後に表示します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>INERTIA</source>
-   <translation type="unfinished" />
+   <translation>クラスタ内平方和</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>CLUSTERS</source>
-   <translation type="unfinished" />
+   <translation>クラスタ</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
-   <translation type="unfinished" />
+   <translation>各クラスタの平均を基準にした値です。スペクトラル法はこの値の最小化を目指しません。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>CENTERS</source>
-   <translation type="unfinished" />
+   <translation>中心</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>The sum of squared distances from points to their centers.</source>
-   <translation type="unfinished" />
+   <translation>各点から中心までの距離の二乗和です。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>Measured in the scaled space. Centers are in the data's own units.</source>
-   <translation type="unfinished" />
+   <translation>尺度調整後の空間で測った値です。中心は元の単位で示します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/chart.py" />
    <source>Silhouette of each row</source>
-   <translation type="unfinished" />
+   <translation>各行のシルエット</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Work it out exactly</source>
-   <translation type="unfinished" />
+   <translation>厳密に計算</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>MEAN SILHOUETTE</source>
-   <translation type="unfinished" />
+   <translation>平均シルエット</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Select below 0</source>
-   <translation type="unfinished" />
+   <translation>0 未満を選択</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Drag over bars to select.</source>
-   <translation type="unfinished" />
+   <translation>棒をドラッグして選択します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Assign the points, or run to the end, to score them.</source>
-   <translation type="unfinished" />
+   <translation>評価するには、点を割り当てるか最後まで実行してください。</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Cancelled.</source>
-   <translation type="unfinished" />
+   <translation>キャンセルしました。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Neighbours</source>
-   <translation type="unfinished" />
+   <translation>近傍</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Neighb., rotation</source>
-   <translation type="unfinished" />
+   <translation>近傍・回転</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>RBF, rotation</source>
-   <translation type="unfinished" />
+   <translation>RBF・回転</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Figures are adjusted Rand indices against the known classes.</source>
-   <translation type="unfinished" />
+   <translation>数値は、既知のクラスに対する調整ランド指数です。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>On a sample of {n:,} rows.</source>
-   <translation type="unfinished" />
+   <translation>抽出した {n:,} 行での結果です。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Adjusted Rand index {value}</source>
-   <translation type="unfinished" />
+   <translation>調整ランド指数 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>COMPARE</source>
-   <translation type="unfinished" />
+   <translation>比較</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Click one to use it.</source>
-   <translation type="unfinished" />
+   <translation>クリックすると適用します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Methods side by side</source>
-   <translation type="unfinished" />
+   <translation>手法を並べた図</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>The eigenvalues rise with no clear gap, so the graph suggests no k.</source>
-   <translation type="unfinished" />
+   <translation>固有値に明確なギャップがないため、グラフからは k を決められません。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Rank of the eigenvalue, k</source>
-   <translation type="unfinished" />
+   <translation>固有値の順位 k</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Eigenvalue</source>
-   <translation type="unfinished" />
+   <translation>固有値</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Eigenvalues</source>
-   <translation type="unfinished" />
+   <translation>固有値</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>The eigenvalues leap after the first {k}, which suggests k = {k}.</source>
-   <translation type="unfinished" />
+   <translation>最初の {k} 個の後で固有値が急増するため、k = {k} が適切と考えられます。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Eigenvalues, on a log axis. Each low one is a piece that comes away easily. Click the last one before a leap to set k.</source>
-   <translation type="unfinished" />
+   <translation>固有値を対数軸で示します。小さい固有値は、切り離しやすい部分に対応します。急増する直前の固有値をクリックして k を設定します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Colour by eigenvector</source>
-   <translation type="unfinished" />
+   <translation>固有ベクトルで色分け</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>There is no graph yet.</source>
-   <translation type="unfinished" />
+   <translation>グラフはまだありません。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Building the graph…</source>
-   <translation type="unfinished" />
+   <translation>グラフを作成中…</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>gap</source>
-   <translation type="unfinished" />
+   <translation>ギャップ</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Blue rows keep their companions from start to start. Red rows do not.</source>
-   <translation type="unfinished" />
+   <translation>青い行は初期値が変わっても同じ行と一緒になり、赤い行はそうなりません。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>{n} starts ended in {m} {m:way|ways}, shown with their share and inertia. Click one to replay it.</source>
-   <translation type="unfinished" />
+   <translation>{n} 個の初期値から {m} 通りの結果が出ました。割合と平方和を示します。クリックすると再生します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>The start hardly matters.</source>
-   <translation type="unfinished" />
+   <translation>初期値はほとんど影響しません。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>The start matters.</source>
-   <translation type="unfinished" />
+   <translation>初期値で結果が変わります。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>{share:.0%} of rows keep nine in ten of their companions from start to start.</source>
-   <translation type="unfinished" />
+   <translation>{share:.0%} の行は、初期値が変わっても同じクラスタの仲間の 9 割を保ちます。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>The {n} outcomes of lowest inertia are shown.</source>
-   <translation type="unfinished" />
+   <translation>平方和が小さい順に {n} 通りを表示しています。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Outcomes</source>
-   <translation type="unfinished" />
+   <translation>結果</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Colour by steadiness</source>
-   <translation type="unfinished" />
+   <translation>安定度で色分け</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Start method</source>
-   <translation type="unfinished" />
+   <translation>初期化の方法</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Reaches the best</source>
-   <translation type="unfinished" />
+   <translation>最良解への到達率</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Iterations</source>
-   <translation type="unfinished" />
+   <translation>反復回数</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Try {n} starts</source>
-   <translation type="unfinished" />
+   <translation>初期値を {n} 個試す</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Does every start end in the same place? Try many and see.</source>
-   <translation type="unfinished" />
+   <translation>どの初期値でも同じ結果になるでしょうか？たくさん試して確かめましょう。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>{share} of the starts</source>
-   <translation type="unfinished" />
+   <translation>初期値の {share}</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Outcomes of many starts</source>
-   <translation type="unfinished" />
+   <translation>多数の初期値の結果</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>The map is for k-means.</source>
-   <translation type="unfinished" />
+   <translation>このマップは k-means 用です。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>There is nothing to run yet.</source>
-   <translation type="unfinished" />
+   <translation>実行できるデータがまだありません。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>The map needs a flat view: two clustered columns, or PCA.</source>
-   <translation type="unfinished" />
+   <translation>マップには平面の表示（使用中の 2 列、または PCA）が必要です。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>{n:,} {n:outcome|outcomes}, each in a colour. Paler is a lower inertia. Click a spot to run that start.</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 通りの結果を色分けしています。色が薄いほど平方和は小さくなります。クリックすると、その初期値で実行します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>Outcome {n}: inertia {value}</source>
-   <translation type="unfinished" />
+   <translation>結果 {n}: 平方和 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>Start map</source>
-   <translation type="unfinished" />
+   <translation>初期値マップ</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>The center to move</source>
-   <translation type="unfinished" />
+   <translation>動かす中心</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>Move center</source>
-   <translation type="unfinished" />
+   <translation>動かす中心</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>and hold the others</source>
-   <translation type="unfinished" />
+   <translation>（ほかは固定）</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/view.py" />
    <source>Many starts</source>
-   <translation type="unfinished" />
+   <translation>多数の初期値</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/view.py" />
    <source>What to show</source>
-   <translation type="unfinished" />
+   <translation>表示する内容</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/query.py" />
    <source>Selected</source>
-   <translation type="unfinished" />
+   <translation>選択中</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/query.py" />
    <source>Left out</source>
-   <translation type="unfinished" />
+   <translation>除外中</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/query.py" />
    <source>With gaps</source>
-   <translation type="unfinished" />
+   <translation>欠損あり</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/rows.py" />
    <source>Distance</source>
-   <translation type="unfinished" />
+   <translation>距離</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/rows.py" />
    <source>left out</source>
-   <translation type="unfinished" />
+   <translation>除外</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Rows of the data</source>
-   <translation type="unfinished" />
+   <translation>データの行</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Find text, or type: x &gt; 5</source>
-   <translation type="unfinished" />
+   <translation>検索語、または x &gt; 5</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Compare a column with &gt;, &lt;, = or !=. Put ; between conditions.</source>
-   <translation type="unfinished" />
+   <translation>列の値を &gt;、&lt;、=、!= で比較します。複数の条件は ; で区切ります。</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Filter</source>
-   <translation type="unfinished" />
+   <translation>フィルター</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Rows to list</source>
-   <translation type="unfinished" />
+   <translation>表示する行</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Cluster {n}</source>
-   <translation type="unfinished" />
+   <translation>クラスタ {n}</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Click a title to sort. Type to change a number. The last row adds a point, and Delete removes rows.</source>
-   <translation type="unfinished" />
+   <translation>見出しのクリックで並べ替え、入力で数値を変更します。最終行で点を追加し、Delete で行を削除します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>{n:,} of {total:,} {total:row|rows}</source>
-   <translation type="unfinished" />
+   <translation>{total:,} 行中 {n:,} 行</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/banner.py" />
    <source>Dismiss</source>
-   <translation type="unfinished" />
+   <translation>閉じる</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/basics.py" />
    <source>Clusters, k</source>
-   <translation type="unfinished" />
+   <translation>クラスタ数 k</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/k_chart.py" />
    <source>Data with no groups</source>
-   <translation type="unfinished" />
+   <translation>グループのないデータ</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/k_chart.py" />
    <source>Chosen: k = {k}</source>
-   <translation type="unfinished" />
+   <translation>選択中: k = {k}</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/progress.py" />
    <source>Progress</source>
-   <translation type="unfinished" />
+   <translation>進行状況</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Scaling</source>
-   <translation type="unfinished" />
+   <translation>尺度調整</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How the columns are put on one scale before distances are measured.</source>
-   <translation type="unfinished" />
+   <translation>距離を測る前に、各列の尺度をそろえる方法です。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Standardise</source>
-   <translation type="unfinished" />
+   <translation>標準化</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Min–max</source>
-   <translation type="unfinished" />
+   <translation>最小–最大</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Robust</source>
-   <translation type="unfinished" />
+   <translation>ロバスト</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>What to do with a row that lacks a value.</source>
-   <translation type="unfinished" />
+   <translation>欠損値のある行の扱い方です。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Fill with the median</source>
-   <translation type="unfinished" />
+   <translation>中央値で補完</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Leave the row out</source>
-   <translation type="unfinished" />
+   <translation>行を除外</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The number of clusters.</source>
-   <translation type="unfinished" />
+   <translation>クラスタの数です。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The clustering method.</source>
-   <translation type="unfinished" />
+   <translation>クラスタリングの手法です。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>k-means</source>
-   <translation type="unfinished" />
+   <translation>k-means</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Spectral</source>
-   <translation type="unfinished" />
+   <translation>スペクトラル</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Graph</source>
-   <translation type="unfinished" />
+   <translation>グラフ</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>For spectral clustering: which rows count as similar.</source>
-   <translation type="unfinished" />
+   <translation>スペクトラル法で、どの行どうしを類似とみなすかを決めます。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Nearest neighbours</source>
-   <translation type="unfinished" />
+   <translation>最近傍</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>RBF</source>
-   <translation type="unfinished" />
+   <translation>RBF</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How many nearest rows, itself included, each row is linked to.</source>
-   <translation type="unfinished" />
+   <translation>各行を、近い順に何行とつなぐかを決めます（その行自身を含む）。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Gamma</source>
-   <translation type="unfinished" />
+   <translation>ガンマ</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Links weigh exp(−gamma × distance²). 0 takes it from the data.</source>
-   <translation type="unfinished" />
+   <translation>辺の重みは exp(−ガンマ × 距離²) です。0 にするとデータから決めます。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Labels</source>
-   <translation type="unfinished" />
+   <translation>ラベル付け</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>For spectral clustering: how the embedding is cut into clusters.</source>
-   <translation type="unfinished" />
+   <translation>スペクトラル法で、埋め込みをクラスタに分ける方法です。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>By k-means</source>
-   <translation type="unfinished" />
+   <translation>k-means</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>By rotation (discretize)</source>
-   <translation type="unfinished" />
+   <translation>回転（離散化）</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How the starting centers are chosen.</source>
-   <translation type="unfinished" />
+   <translation>初期中心の選び方です。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>k-means++</source>
-   <translation type="unfinished" />
+   <translation>k-means++</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Random rows</source>
-   <translation type="unfinished" />
+   <translation>ランダムな行</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Random partition</source>
-   <translation type="unfinished" />
+   <translation>ランダム分割</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Farthest first</source>
-   <translation type="unfinished" />
+   <translation>最遠点優先</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Search</source>
-   <translation type="unfinished" />
+   <translation>探索</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How hard to look for the lowest inertia.</source>
-   <translation type="unfinished" />
+   <translation>クラスタ内平方和の最小値を、どこまで念入りに探すかを決めます。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Best</source>
-   <translation type="unfinished" />
+   <translation>最良解</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Restarts</source>
-   <translation type="unfinished" />
+   <translation>再試行</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>One run</source>
-   <translation type="unfinished" />
+   <translation>1 回のみ</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How many starts the search “restarts” tries.</source>
-   <translation type="unfinished" />
+   <translation>探索が「再試行」のときに試す初期値の数です。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Seed</source>
-   <translation type="unfinished" />
+   <translation>シード</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The same seed gives the same result.</source>
-   <translation type="unfinished" />
+   <translation>シードが同じなら、結果も同じになります。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The most iterations that one run may take.</source>
-   <translation type="unfinished" />
+   <translation>1 回の実行での反復回数の上限です。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Tolerance</source>
-   <translation type="unfinished" />
+   <translation>許容誤差</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Stop once no center moves farther than this in the scaled space. 0 stops only when no row changes cluster.</source>
-   <translation type="unfinished" />
+   <translation>尺度調整後の空間で、どの中心の移動距離もこの値以下になったら停止します。0 の場合は、クラスタの変わる行がなくなるまで続けます。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The number of points.</source>
-   <translation type="unfinished" />
+   <translation>点の数です。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Noise</source>
-   <translation type="unfinished" />
+   <translation>ノイズ</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How far the points scatter around the shape.</source>
-   <translation type="unfinished" />
+   <translation>形の周りに点が散らばる度合いです。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Another seed draws other points.</source>
-   <translation type="unfinished" />
+   <translation>シードを変えると、別の点が生成されます。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Groups</source>
-   <translation type="unfinished" />
+   <translation>グループ数</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The number of groups to draw.</source>
-   <translation type="unfinished" />
+   <translation>生成するグループの数です。</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Blobs</source>
-   <translation type="unfinished" />
+   <translation>丸い塊</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Round groups: k-means at its best</source>
-   <translation type="unfinished" />
+   <translation>k-means が最も得意な丸いグループ</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Moons</source>
-   <translation type="unfinished" />
+   <translation>三日月</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Two interlocking arcs</source>
-   <translation type="unfinished" />
+   <translation>かみ合う 2 つの弧</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Circles</source>
-   <translation type="unfinished" />
+   <translation>同心円</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>A ring in a ring</source>
-   <translation type="unfinished" />
+   <translation>輪の中にもう 1 つの輪</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Overlapping discs</source>
-   <translation type="unfinished" />
+   <translation>重なる円盤</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Two uniform discs that overlap</source>
-   <translation type="unfinished" />
+   <translation>重なり合う 2 つの一様な円盤</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Uniform square</source>
-   <translation type="unfinished" />
+   <translation>一様な正方形</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>No clusters at all</source>
-   <translation type="unfinished" />
+   <translation>クラスタがまったくない</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Spirals</source>
-   <translation type="unfinished" />
+   <translation>渦巻き</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Two arms wound together</source>
-   <translation type="unfinished" />
+   <translation>巻き付き合う 2 本の腕</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Stretched blobs</source>
-   <translation type="unfinished" />
+   <translation>細長い塊</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Long groups that lie side by side</source>
-   <translation type="unfinished" />
+   <translation>横に並んだ細長いグループ</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Unequal blobs</source>
-   <translation type="unfinished" />
+   <translation>大小の塊</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>One large group and smaller ones</source>
-   <translation type="unfinished" />
+   <translation>大きなグループ 1 つと小さなグループ</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>3-D blobs</source>
-   <translation type="unfinished" />
+   <translation>3-D の塊</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Groups in space</source>
-   <translation type="unfinished" />
+   <translation>空間内のグループ</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Seven points</source>
-   <translation type="unfinished" />
+   <translation>7 つの点</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Few enough to work by hand</source>
-   <translation type="unfinished" />
+   <translation>手計算できる少数の点</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Iris</source>
-   <translation type="unfinished" />
+   <translation>アヤメ</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>150 flowers, 4 measurements</source>
-   <translation type="unfinished" />
+   <translation>150 本の花、4 つの測定値</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Wine</source>
-   <translation type="unfinished" />
+   <translation>ワイン</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>178 wines, 13 chemical measurements</source>
-   <translation type="unfinished" />
+   <translation>178 本のワイン、13 の化学的測定値</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Digits</source>
-   <translation type="unfinished" />
+   <translation>手書き数字</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>1,797 handwritten digits, 64 pixels</source>
-   <translation type="unfinished" />
+   <translation>1,797 個の手書き数字、64 画素</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Customers</source>
-   <translation type="unfinished" />
+   <translation>顧客</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>300 made-up customers, with names, gaps and very different scales</source>
-   <translation type="unfinished" />
+   <translation>架空の顧客 300 人。名前と欠損値を含み、尺度はまちまち</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Your own points</source>
-   <translation type="unfinished" />
+   <translation>自作の点</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Pasted cells</source>
-   <translation type="unfinished" />
+   <translation>貼り付けたセル</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Reading “{name}”</source>
-   <translation type="unfinished" />
+   <translation>「{name}」を読み込み中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot read “{name}”: {reason}.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」を読み込めません: {reason}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has no data rows.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」にはデータ行がありません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is not a text table or a workbook: it holds null characters. Save it as CSV or xlsx, or give its encoding if it is text.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」は NULL 文字を含むため、テキストの表やブックとして読めません。CSV か xlsx で保存するか、テキストであれば文字コードを指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is a web page, XML or PDF. Open it in a spreadsheet and save it as CSV or xlsx.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」は Web ページ、XML、PDF のいずれかです。表計算ソフトで開き、CSV か xlsx で保存してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is larger than the limit of {limit:,} MB.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」は上限の {limit:,} MB を超えています。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has more than the limit of {limit:,} cells.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」のセル数が上限の {limit:,} 個を超えています。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is no encoding named “{encoding}”. Try utf-8 or windows-1252.</source>
-   <translation type="unfinished" />
+   <translation>「{encoding}」という文字コードはありません。utf-8 や windows-1252 を試してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot tell what separates the columns of “{name}”. Give its delimiter.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」の列の区切りを判別できません。区切り文字を指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{delimiter} cannot be a delimiter. Give one character, such as a comma.</source>
-   <translation type="unfinished" />
+   <translation>{delimiter} は区切り文字に使えません。カンマなどの 1 文字を指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” cannot be split into cells near line {line:,}: {reason}.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」の {line:,} 行目付近をセルに分割できません: {reason}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Row {row:,} of “{name}” has {found:,} cells, but the table has {expected:,} {expected:column|columns}. Check the delimiter, and put quotes around any cell that contains it.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」の {row:,} 行目にはセルが {found:,} 個ありますが、表は {expected:,} 列です。区切り文字を確認し、区切り文字を含むセルは引用符で囲んでください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has no data below row {row:,}, which was given as its header.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」には、見出しに指定された {row:,} 行目より下にデータがありません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is not a .npy file of numbers, or it is damaged.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」は数値の .npy ファイルではないか、破損しています。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has {dimensions} dimensions. A table has one or two.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」は {dimensions} 次元です。表として読めるのは 1 次元か 2 次元です。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” holds values of type {dtype}, not real numbers.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」の値は {dtype} 型で、実数ではありません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is damaged, or is not a workbook. If it is a zip archive, unpack it first.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」は破損しているか、ブックではありません。zip ファイルの場合は、先に展開してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is protected by a password. Save a copy without one.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」はパスワードで保護されています。パスワードなしのコピーを保存してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” would unpack to more than the limit of {limit:,} MB.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」は、展開すると上限の {limit:,} MB を超えます。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>A sheet of “{name}” has more than the limit of {limit:,} cells.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」に、セル数が上限の {limit:,} 個を超えるシートがあります。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>A sheet of “{name}” reaches over {rows:,} rows and {columns:,} columns, which is far more than the file holds. Copy the table to a new workbook.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」に、範囲が {rows:,} 行 {columns:,} 列に及ぶシートがあり、実際の内容を大きく超えています。表を新しいブックにコピーしてください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has no sheet “{sheet}”. Its sheets are: {known}.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」にシート「{sheet}」はありません。シートの一覧: {known}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Of {count:,} sheets, “{sheet}” was read.</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 枚のシートのうち、「{sheet}」を読み込みました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Some bytes are not {encoding} text, and are shown as �. Check the encoding.</source>
-   <translation type="unfinished" />
+   <translation>{encoding} として読めないバイトを � で表示しています。文字コードを確認してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The file was read as one column of numbers such as “{cell}”.</source>
-   <translation type="unfinished" />
+   <translation>ファイルを、「{cell}」のような数値が並ぶ 1 列として読み込みました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Doubled tabs were read as one in {count:,} {count:row|rows}, from row {row:,} of the file.</source>
-   <translation type="unfinished" />
+   <translation>ファイルの {row:,} 行目以降の {count:,} 行で、連続するタブを 1 つとして読み込みました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The table has no header, so its first row was read as data.</source>
-   <translation type="unfinished" />
+   <translation>表に見出しがないため、先頭行をデータとして読み込みました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Skipped {count:,} {count:row|rows} above the table, from row {row:,} of the file: “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>表の上の {count:,} 行をスキップしました（ファイルの {row:,} 行目以降）:「{text}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Skipped {count:,} {count:row|rows} of remarks or repeated names inside the table, from row {row:,} of the file: “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>表の途中にある注釈や繰り返しの見出し {count:,} 行をスキップしました（ファイルの {row:,} 行目以降）:「{text}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Skipped {count:,} {count:row|rows} below the table, from row {row:,} of the file: “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>表の下の {count:,} 行をスキップしました（ファイルの {row:,} 行目以降）:「{text}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Took {count:,} {count:row|rows} above the names as part of the header, from row {row:,} of the file: “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>列名の上の {count:,} 行を見出しの一部として扱いました（ファイルの {row:,} 行目以降）:「{text}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Skipped {count:,} {count:row|rows} of units or descriptions under the names, from row {row:,} of the file: “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>列名の下にある単位や説明の {count:,} 行をスキップしました（ファイルの {row:,} 行目以降）:「{text}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} {count:row has|rows have} too few cells, from row {row:,} of the file. The last ones count as missing.</source>
-   <translation type="unfinished" />
+   <translation>ファイルの {row:,} 行目以降の {count:,} 行でセルが足りません。末尾の不足分は欠損値として扱います。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Data row {row:,}, “{label}”, is a total or an average of the others. It stays in the table and is not clustered.</source>
-   <translation type="unfinished" />
+   <translation>データの {row:,} 行目「{label}」は、ほかの行の合計または平均です。表には残しますが、クラスタリングには使いません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Data row {row:,} is the sum of the others. It stays in the table and is not clustered.</source>
-   <translation type="unfinished" />
+   <translation>データの {row:,} 行目は、ほかの行の合計です。表には残しますが、クラスタリングには使いません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} rows are totals or subtotals, from data row {row:,}, “{label}”. They stay in the table and are not clustered.</source>
-   <translation type="unfinished" />
+   <translation>データの {row:,} 行目「{label}」をはじめとする {count:,} 行は、合計または小計です。表には残しますが、クラスタリングには使いません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a number and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」に数値として読めないセルが {count:,} 個あり、欠損値として扱います。該当例: {row:,} 行目（ファイルの {line:,} 行目）の「{cell}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a date and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」に日付として読めないセルが {count:,} 個あり、欠損値として扱います。該当例: {row:,} 行目（ファイルの {line:,} 行目）の「{cell}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{value} was read as a number, but may stand for a missing value. If so, give it as the code for one.</source>
-   <translation type="unfinished" />
+   <translation>{value} を数値として読み込みましたが、欠損値を表している可能性があります。その場合は、欠損値を表すコードに指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>In column “{column}”, “{cell}” was read as {value}.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」の「{cell}」を {value} として読み込みました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>In column “{column}”, “{cell}” was read as {value}, and likewise in {count:,} more columns.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」の「{cell}」を {value} として読み込みました。ほかの {count:,} 列も同様です。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>In column “{column}”, “{cell}” was read with the day first, as {date}.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」の「{cell}」を、日が先の形式とみなして {date} と読み込みました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>In column “{column}”, “{cell}” was read with the month first, as {date}.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」の「{cell}」を、月が先の形式とみなして {date} と読み込みました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>numbers</source>
-   <translation type="unfinished" />
+   <translation>数値</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>ids</source>
-   <translation type="unfinished" />
+   <translation>ID</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>dates</source>
-   <translation type="unfinished" />
+   <translation>日付</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>holds text, such as “{cell}”</source>
-   <translation type="unfinished" />
+   <translation>「{cell}」などの文字列が入っています</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>has no values</source>
-   <translation type="unfinished" />
+   <translation>値がありません</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>has the same value in every row</source>
-   <translation type="unfinished" />
+   <translation>すべての行が同じ値です</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>looks like an id or a row number</source>
-   <translation type="unfinished" />
+   <translation>ID か行番号のようです</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>has no name and few values</source>
-   <translation type="unfinished" />
+   <translation>列名がなく、値もわずかです</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>holds dates</source>
-   <translation type="unfinished" />
+   <translation>日付が入っています</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>is there for going on in three dimensions</source>
-   <translation type="unfinished" />
+   <translation>3 次元に進むときのための列です</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>holds the known classes</source>
-   <translation type="unfinished" />
+   <translation>既知のクラスが入っています</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” is not used: it {reason}.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」は使用しません（{reason}）。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There are no points yet. Paint some, type them in the table, or open a file.</source>
-   <translation type="unfinished" />
+   <translation>まだ点がありません。点を描くか、表に入力するか、ファイルを開いてください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has no numeric column to cluster.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」には、クラスタリングに使える数値列がありません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>No column is chosen. Choose at least one numeric column.</source>
-   <translation type="unfinished" />
+   <translation>列が選択されていません。数値列を 1 つ以上選んでください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Every numeric column looks like an id. Name those to use with --columns.</source>
-   <translation type="unfinished" />
+   <translation>どの数値列も ID のようです。使う列を --columns で指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is no column “{column}”. The columns are: {known}.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」はありません。列の一覧: {known}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” is named twice.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」が 2 回指定されています。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” cannot be clustered: it {reason}.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」はクラスタリングに使えません（{reason}）。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Every row has a missing value in the chosen columns.</source>
-   <translation type="unfinished" />
+   <translation>どの行にも、選択した列に欠損値があります。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has values beyond ±1e150, too large to square.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」に ±1e150 を超える値があり、大きすぎて二乗できません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” varies by under 1e-140, too little to square.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」の変動は 1e-140 未満で、小さすぎて二乗できません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} missing {count:cell was|cells were} filled with the median.</source>
-   <translation type="unfinished" />
+   <translation>欠損セル {count:,} 個を中央値で補完しました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} {count:row|rows} with a missing value {count:was|were} left out.</source>
-   <translation type="unfinished" />
+   <translation>欠損値のある {count:,} 行を除外しました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} {count:row|rows} with no values {count:was|were} left out.</source>
-   <translation type="unfinished" />
+   <translation>値のない {count:,} 行を除外しました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} constant {count:column counts|columns count} for nothing{count::|, such as} “{column}”.</source>
-   <translation type="unfinished" />
+   <translation>値が一定の列が {count:,} 列あり、結果に影響しません（例:「{column}」）。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>All rows are the same, so there are no principal components.</source>
-   <translation type="unfinished" />
+   <translation>すべての行が同じため、主成分はありません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} {count:row is|rows are} left out of the clustering.</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 行をクラスタリングから除外しています。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Every row is left out. Put some back, or undo.</source>
-   <translation type="unfinished" />
+   <translation>すべての行が除外されています。行を戻すか、操作を元に戻してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” is strongly skewed, so its few largest values will dominate.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」は分布が大きく歪んでいるため、少数の大きな値が結果を左右します。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has negative values, which have no logarithm.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」には負の値があるため、対数をとれません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>This view needs at least {count} clustered columns.</source>
-   <translation type="unfinished" />
+   <translation>この表示には、クラスタリングに使う列が {count} 列以上必要です。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>This view needs at least {count} rows.</source>
-   <translation type="unfinished" />
+   <translation>この表示には {count} 行以上が必要です。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>PC{number} ({share:.1%} of the variance)</source>
-   <translation type="unfinished" />
+   <translation>第 {number} 主成分（寄与率 {share:.1%}）</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{column}” is not clustered, so centers have no place in this view.</source>
-   <translation type="unfinished" />
+   <translation>「{column}」はクラスタリングに使っていないため、この表示では中心を示せません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Random height, to keep points apart</source>
-   <translation type="unfinished" />
+   <translation>ランダムな高さ（点の重なりを防ぐため）</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{name} must be from {low:,} to {high:,}, not {value}.</source>
-   <translation type="unfinished" />
+   <translation>{name} は {low:,}～{high:,} で指定してください。{value} は使えません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{name} must be one of {choices}, not “{value}”.</source>
-   <translation type="unfinished" />
+   <translation>{name} は {choices} のいずれかで指定してください。「{value}」は使えません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot read “{text}” as a center. Write centers like --centers="11,7;3,9".</source>
-   <translation type="unfinished" />
+   <translation>「{text}」を中心として読めません。--centers="11,7;3,9" のように指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Center {center} has {found} {found:value|values}, for the columns {known}.</source>
-   <translation type="unfinished" />
+   <translation>中心 {center} の値は {found} 個ですが、対象の列は {known} です。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Center {center} is too far from the data to measure distances to it.</source>
-   <translation type="unfinished" />
+   <translation>中心 {center} はデータから遠すぎて、距離を計算できません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{text}” is not a number.</source>
-   <translation type="unfinished" />
+   <translation>「{text}」は数値ではありません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>At most {limit:,} cells can be copied at once.</source>
-   <translation type="unfinished" />
+   <translation>一度にコピーできるセルは {limit:,} 個までです。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Some of the pasted cells lie beyond the numeric columns, and were left out.</source>
-   <translation type="unfinished" />
+   <translation>貼り付けたセルのうち、数値列からはみ出した分は除きました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{option} has no effect {when}.</source>
-   <translation type="unfinished" />
+   <translation>{option} は効果がありません（{when}）。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>-k is {k}, but --centers gives {count} {count:center|centers}.</source>
-   <translation type="unfinished" />
+   <translation>-k は {k} ですが、--centers で指定された中心は {count} 個です。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give the number of clusters with -k, or the starting centers with --centers.</source>
-   <translation type="unfinished" />
+   <translation>-k でクラスタ数を指定するか、--centers で初期中心を指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot make {k:,} clusters: there {count:is|are} only {count:,} distinct {count:row|rows}.</source>
-   <translation type="unfinished" />
+   <translation>異なる行が {count:,} 行しかないため、{k:,} 個のクラスタは作れません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>At most {limit} runs can be pinned. Unpin one first.</source>
-   <translation type="unfinished" />
+   <translation>固定できる実行は {limit} 件までです。先にどれかの固定を解除してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Center {center} lost its points and moved to the farthest row.</source>
-   <translation type="unfinished" />
+   <translation>点のなくなった中心 {center} を、最も遠い行へ移動しました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Stopped at the limit of {limit:,} {limit:iteration|iterations}.</source>
-   <translation type="unfinished" />
+   <translation>反復回数の上限（{limit:,} 回）で停止しました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Stopped when no center moved farther than {tol:g}.</source>
-   <translation type="unfinished" />
+   <translation>どの中心の移動距離も {tol:g} 以下になったため、停止しました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is not enough memory for this. Use fewer rows or columns.</source>
-   <translation type="unfinished" />
+   <translation>メモリが足りません。行か列を減らしてください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Something went wrong, and your data is unchanged. {reason}</source>
-   <translation type="unfinished" />
+   <translation>エラーが発生しました。データは変更されていません。{reason}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>All rows are the same, so there is no graph to build.</source>
-   <translation type="unfinished" />
+   <translation>すべての行が同じため、グラフを作成できません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Spectral clustering makes at most {limit} clusters.</source>
-   <translation type="unfinished" />
+   <translation>スペクトラル法で作れるクラスタは {limit} 個までです。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>--centers is for k-means. Spectral centers lie in the embedding.</source>
-   <translation type="unfinished" />
+   <translation>--centers は k-means 用です。スペクトラル法の中心は埋め込み空間にあります。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>An RBF graph of {rows:,} rows would take {size:,.1f} GB, and the limit is {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
-   <translation type="unfinished" />
+   <translation>{rows:,} 行の RBF グラフには {size:,.1f} GB が必要です。上限は {limit:,} 行です。上限のない自動グラフ（--affinity auto）を使ってください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>A graph of {count} nearest neighbours takes at most {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
-   <translation type="unfinished" />
+   <translation>近傍数 {count} の最近傍グラフで扱えるのは {limit:,} 行までです。上限のない自動グラフ（--affinity auto）を使ってください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The eigenvectors of this graph did not settle. Try the automatic graph.</source>
-   <translation type="unfinished" />
+   <translation>このグラフの固有ベクトルは収束しませんでした。自動グラフを試してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The automatic graph links each row to its {count} nearest.</source>
-   <translation type="unfinished" />
+   <translation>自動グラフは、各行を最も近い {count} 行とつなぎます。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Gamma is {gamma:.3g}, from the distances between neighbours.</source>
-   <translation type="unfinished" />
+   <translation>近傍間の距離から、ガンマを {gamma:.3g} としました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There are only {count} rows, so each is linked to all.</source>
-   <translation type="unfinished" />
+   <translation>{count} 行しかないため、すべての行どうしをつなぎます。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>It is built on a sample of {count:,} rows, and the others follow their nearest.</source>
-   <translation type="unfinished" />
+   <translation>抽出した {count:,} 行でグラフを作り、残りの行は最も近い行に従います。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Equal rows count once, which leaves {count:,}.</source>
-   <translation type="unfinished" />
+   <translation>同じ行は 1 つと数えるため、{count:,} 行になります。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>It falls into {count:,} pieces, so the nearest were joined.</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 個の連結成分に分かれたため、近いものどうしをつなぎました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The graph falls into {count:,} pieces, more than k, so their grouping is arbitrary.</source>
-   <translation type="unfinished" />
+   <translation>グラフが k より多い {count:,} 個の連結成分に分かれるため、そのまとめ方は恣意的になります。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count} of the clusters {count:is|are} empty.</source>
-   <translation type="unfinished" />
+   <translation>{count} 個のクラスタが空です。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Silhouette favours round clusters, so it can score a right spectral result below a wrong k-means one. Do not rank methods by it.</source>
-   <translation type="unfinished" />
+   <translation>シルエットは丸いクラスタを高く評価するため、正しいスペクトラル法の結果が、誤った k-means の結果より低くなることがあります。手法の比較には使わないでください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Here centers are placed in the embedding. Step on until the points fly there.</source>
-   <translation type="unfinished" />
+   <translation>この手法では、中心は埋め込み空間に配置します。点がそこへ移動するまで進めてください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Labelling by rotation has no centers to place. Choose labels by k-means.</source>
-   <translation type="unfinished" />
+   <translation>回転によるラベル付けでは中心を配置できません。ラベル付けで「k-means」を選んでください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>It is undefined for one cluster, as there is no other to compare with.</source>
-   <translation type="unfinished" />
+   <translation>クラスタが 1 つの場合は、比べる相手がないため定義されません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>It is undefined when every row is a cluster of its own.</source>
-   <translation type="unfinished" />
+   <translation>すべての行が単独のクラスタになる場合は定義されません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is no silhouette. {reason}</source>
-   <translation type="unfinished" />
+   <translation>シルエットは計算できません。{reason}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Silhouettes are estimated from about {rows:,} rows, drawn from every cluster.</source>
-   <translation type="unfinished" />
+   <translation>シルエットは、各クラスタから抽出した計約 {rows:,} 行による推定値です。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>k stops at {count:,}, the number of distinct rows.</source>
-   <translation type="unfinished" />
+   <translation>k は、異なる行の数である {count:,} までです。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has more than {limit} different values, too many for classes.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」は値が {limit} 種類を超えており、クラスとしては多すぎます。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>No row has a known class.</source>
-   <translation type="unfinished" />
+   <translation>クラスが既知の行はありません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>k = {k} is clear: the points thin out between all neighbouring clusters.</source>
-   <translation type="unfinished" />
+   <translation>k = {k} が明確です。隣り合うどのクラスタの間でも、点がまばらになっています。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>k = {k} is clear, though a few neighbouring clusters run into each other.</source>
-   <translation type="unfinished" />
+   <translation>k = {k} が明確です。ただし、一部の隣り合うクラスタはつながっています。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>k = {k} is clear. The groups also gather into fewer, at k = {others}.</source>
-   <translation type="unfinished" />
+   <translation>k = {k} が明確です。k = {others} の、より大きなまとまりも見られます。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>It is a close call. k = {k} is better supported than k = {others}.</source>
-   <translation type="unfinished" />
+   <translation>僅差ですが、k = {others} より k = {k} のほうが有力です。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>k-means finds no clearly separated groups.</source>
-   <translation type="unfinished" />
+   <translation>k-means では、はっきり分かれたグループは見つかりません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Making the data</source>
-   <translation type="unfinished" />
+   <translation>データを生成中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Preparing the data</source>
-   <translation type="unfinished" />
+   <translation>データを準備中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Getting the engine ready</source>
-   <translation type="unfinished" />
+   <translation>計算エンジンを準備中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Searching for a lower inertia</source>
-   <translation type="unfinished" />
+   <translation>平方和がより小さい解を探索中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Working out the silhouettes</source>
-   <translation type="unfinished" />
+   <translation>シルエットを計算中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Trying k = {k}</source>
-   <translation type="unfinished" />
+   <translation>k = {k} を試行中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Looking for the range of k</source>
-   <translation type="unfinished" />
+   <translation>k の範囲を探索中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Weighing the evidence</source>
-   <translation type="unfinished" />
+   <translation>結果を評価中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Linking the neighbours</source>
-   <translation type="unfinished" />
+   <translation>近傍を連結中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Trying graph {number} of {count}</source>
-   <translation type="unfinished" />
+   <translation>グラフを試行中（{number}/{count}）</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Finding the eigenvectors</source>
-   <translation type="unfinished" />
+   <translation>固有ベクトルを計算中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Mapping the starts</source>
-   <translation type="unfinished" />
+   <translation>初期値マップを作成中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Choosing the starting centers</source>
-   <translation type="unfinished" />
+   <translation>初期中心を選択中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Trying start {number} of {count}</source>
-   <translation type="unfinished" />
+   <translation>初期値を試行中（{number}/{count}）</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Iteration {iteration:,}</source>
-   <translation type="unfinished" />
+   <translation>反復 {iteration:,}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Describing the clusters</source>
-   <translation type="unfinished" />
+   <translation>クラスタの特徴を分析中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Listing the rows</source>
-   <translation type="unfinished" />
+   <translation>行の一覧を作成中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{text}” could be “{first}” or “{second}”. Type more of the name.</source>
-   <translation type="unfinished" />
+   <translation>「{text}」は「{first}」と「{second}」の両方に該当します。名前をもう少し入力してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{text}” is not a date such as 2024-12-31.</source>
-   <translation type="unfinished" />
+   <translation>「{text}」は日付ではありません。2024-12-31 のように入力してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>High {column}</source>
-   <translation type="unfinished" />
+   <translation>{column} 高め</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Low {column}</source>
-   <translation type="unfinished" />
+   <translation>{column} 低め</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Late {column}</source>
-   <translation type="unfinished" />
+   <translation>{column} 遅め</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Early {column}</source>
-   <translation type="unfinished" />
+   <translation>{column} 早め</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, high {column}</source>
-   <translation type="unfinished" />
+   <translation>{first}、{column} 高め</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, low {column}</source>
-   <translation type="unfinished" />
+   <translation>{first}、{column} 低め</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, late {column}</source>
-   <translation type="unfinished" />
+   <translation>{first}、{column} 遅め</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, early {column}</source>
-   <translation type="unfinished" />
+   <translation>{first}、{column} 早め</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Near the average</source>
-   <translation type="unfinished" />
+   <translation>平均的</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{column} is “{level}”</source>
-   <translation type="unfinished" />
+   <translation>{column} が「{level}」</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{column} is not “{level}”</source>
-   <translation type="unfinished" />
+   <translation>{column} が「{level}」以外</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first} and {second}</source>
-   <translation type="unfinished" />
+   <translation>{first} かつ {second}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>No short rule sets this cluster apart.</source>
-   <translation type="unfinished" />
+   <translation>このクラスタを区別できる短いルールはありません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Right for {accuracy:.1%} of all rows. It finds {recall:.1%} of this cluster, and {precision:.1%} of the rows it picks belong.</source>
-   <translation type="unfinished" />
+   <translation>全行での正解率は {accuracy:.1%} です。このクラスタの {recall:.1%} が該当し、該当する行の {precision:.1%} がこのクラスタに属します。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Writing “{name}”</source>
-   <translation type="unfinished" />
+   <translation>「{name}」を書き出し中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot write “{name}”: {reason}. Any earlier file of that name is unchanged.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」に書き込めません: {reason}。同名の既存のファイルは変更されていません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>it is not an ordinary file</source>
-   <translation type="unfinished" />
+   <translation>通常のファイルではありません</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is where the data came from. Choose another name.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」はデータの読み込み元です。別の名前を指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot tell what to write to “{name}”. End its name with one of {endings}.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」の出力形式を判別できません。拡張子を {endings} のいずれかにしてください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is damaged, or it is not a Centroid Lab project.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」は破損しているか、Centroid Lab のプロジェクトではありません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is damaged, or it is not a Centroid Lab project: “{part}” is missing or wrong.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」は破損しているか、Centroid Lab のプロジェクトではありません。「{part}」がないか、正しくありません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” was saved by a newer Centroid Lab, in format {version}. This one reads formats up to {known}. Update Centroid Lab to open it.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」は新しい Centroid Lab で保存されています（形式 {version}）。このバージョンで読めるのは形式 {known} までです。開くには Centroid Lab を更新してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” holds more than the limit of {limit:,} MB for a project.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」はプロジェクトの上限の {limit:,} MB を超えています。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>A saved run did not match the project’s data and was not used. What is shown was computed from the data.</source>
-   <translation type="unfinished" />
+   <translation>保存されていた実行は、プロジェクトのデータと一致しないため使いませんでした。表示中の結果はデータから計算したものです。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>--log names “{column}”, which is not a clustered column of amounts.</source>
-   <translation type="unfinished" />
+   <translation>--log で指定された「{column}」は、クラスタリングに使う数量の列ではありません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The table has {rows:,} rows, and a sheet holds {limit:,} below its header. Export as CSV.</source>
-   <translation type="unfinished" />
+   <translation>表は {rows:,} 行ありますが、シートに入るのは見出しを除いて {limit:,} 行までです。CSV でエクスポートしてください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The export has {columns:,} columns, and a sheet holds {limit:,}. Export as CSV.</source>
-   <translation type="unfinished" />
+   <translation>出力は {columns:,} 列ありますが、シートに入るのは {limit:,} 列までです。CSV でエクスポートしてください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has a cell of more than {limit:,} characters, which is all that a sheet’s cell holds. Export as CSV.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」に、シートのセルの上限である {limit:,} 文字を超えるセルがあります。CSV でエクスポートしてください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>cluster</source>
-   <translation type="unfinished" />
+   <translation>クラスタ</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>cluster name</source>
-   <translation type="unfinished" />
+   <translation>クラスタ名</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>distance</source>
-   <translation type="unfinished" />
+   <translation>距離</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>distance to {number}</source>
-   <translation type="unfinished" />
+   <translation>中心{number}までの距離</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>filled cells</source>
-   <translation type="unfinished" />
+   <translation>補完したセル</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>size</source>
-   <translation type="unfinished" />
+   <translation>サイズ</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>share</source>
-   <translation type="unfinished" />
+   <translation>割合</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>what sets it apart</source>
-   <translation type="unfinished" />
+   <translation>特徴</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>rule</source>
-   <translation type="unfinished" />
+   <translation>ルール</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>rule’s accuracy</source>
-   <translation type="unfinished" />
+   <translation>ルールの正解率</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>rule’s precision</source>
-   <translation type="unfinished" />
+   <translation>ルールの適合率</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>rule’s recall</source>
-   <translation type="unfinished" />
+   <translation>ルールの再現率</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>setting</source>
-   <translation type="unfinished" />
+   <translation>設定項目</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>value</source>
-   <translation type="unfinished" />
+   <translation>値</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Profiles</source>
-   <translation type="unfinished" />
+   <translation>プロファイル</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Settings</source>
-   <translation type="unfinished" />
+   <translation>設定</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>All clustered rows</source>
-   <translation type="unfinished" />
+   <translation>対象の全行</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{column}: {shift:+.1f} standard deviations</source>
-   <translation type="unfinished" />
+   <translation>{column}: 標準偏差の {shift:+.1f} 倍</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Missing-value code</source>
-   <translation type="unfinished" />
+   <translation>欠損値コード</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Clustered column</source>
-   <translation type="unfinished" />
+   <translation>使用した列</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Missing cells</source>
-   <translation type="unfinished" />
+   <translation>欠損セル</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Most iterations</source>
-   <translation type="unfinished" />
+   <translation>最大反復回数</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Iterations taken</source>
-   <translation type="unfinished" />
+   <translation>実際の反復回数</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Note</source>
-   <translation type="unfinished" />
+   <translation>注記</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Made with</source>
-   <translation type="unfinished" />
+   <translation>作成ソフト</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{column} (by its logarithm)</source>
-   <translation type="unfinished" />
+   <translation>{column}（対数）</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Centers placed by hand</source>
-   <translation type="unfinished" />
+   <translation>手動で配置した中心</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Centers placed by hand, then the best search</source>
-   <translation type="unfinished" />
+   <translation>手動で配置した中心から最良解を探索</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The centers found while choosing k</source>
-   <translation type="unfinished" />
+   <translation>k の選択時に得た中心</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Checking the script’s steps</source>
-   <translation type="unfinished" />
+   <translation>スクリプトの手順を確認中</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Labelling the rows</source>
-   <translation type="unfinished" />
+   <translation>行にラベルを付けています</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is not a project. Make one with cluster --out NAME.centroid.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」はプロジェクトではありません。cluster --out NAME.centroid で作成してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” lacks the clustered {count:column|columns} {columns}. Its columns are: {known}.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」には、クラスタリングに使った列 {columns} がありません。列の一覧: {known}。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” of “{name}” holds cells such as “{cell}”, and none of the kind that was clustered.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」の列「{column}」には「{cell}」のようなセルしかなく、クラスタリングに使った種類の値がありません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read and {count:counts|count} as missing: “{cell}” in row {row:,}{count:| is the first}.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」に読めないセルが {count:,} 個あり、欠損値として扱います。該当例: {row:,} 行目の「{cell}」。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that {count:matches|match} no clustered category, such as “{cell}”.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」に、クラスタリングに使ったどのカテゴリとも一致しないセルが {count:,} 個あります（例:「{cell}」）。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:value|values} with no logarithm, taken as the least that was clustered.</source>
-   <translation type="unfinished" />
+   <translation>列「{column}」に対数をとれない値が {count:,} 個あり、クラスタリング時の最小値として扱います。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” cannot be read as a lesson: {reason}</source>
-   <translation type="unfinished" />
+   <translation>「{name}」をレッスンとして読み込めません: {reason}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is not a lesson: it is larger than {limit:,} bytes.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」は {limit:,} バイトを超えているため、レッスンとして読み込めません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}”, key “{key}”: {reason}</source>
-   <translation type="unfinished" />
+   <translation>「{name}」のキー「{key}」: {reason}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}”, step {step}, key “{key}”: {reason}</source>
-   <translation type="unfinished" />
+   <translation>「{name}」のステップ {step}、キー「{key}」: {reason}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is no such key. The keys here are {known}.</source>
-   <translation type="unfinished" />
+   <translation>このキーは存在しません。ここで使えるキーは {known} です。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>This key is needed.</source>
-   <translation type="unfinished" />
+   <translation>このキーは必須です。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>This key goes with “{other}”.</source>
-   <translation type="unfinished" />
+   <translation>このキーは「{other}」と一緒に使います。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a text in quotes, of 1 to {limit:,} characters.</source>
-   <translation type="unfinished" />
+   <translation>1～{limit:,} 文字の文字列を、引用符で囲んで指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a whole number, {low} or more.</source>
-   <translation type="unfinished" />
+   <translation>{low} 以上の整数を指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a number, 0 or more.</source>
-   <translation type="unfinished" />
+   <translation>0 以上の数値を指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Write true, or leave the key out.</source>
-   <translation type="unfinished" />
+   <translation>true と書くか、このキーを省いてください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Choose one of {choices}.</source>
-   <translation type="unfinished" />
+   <translation>{choices} のいずれかを選んでください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a number of half-steps, or “end”.</source>
-   <translation type="unfinished" />
+   <translation>半ステップの数か、「end」を指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a list of different column names, each in quotes.</source>
-   <translation type="unfinished" />
+   <translation>重複しない列名を、それぞれ引用符で囲んだリストで指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a list of numbers, such as [1, 2].</source>
-   <translation type="unfinished" />
+   <translation>[1, 2] のような数値のリストを指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give lists of numbers that are equally long, such as [[1, 2], [3, 4]].</source>
-   <translation type="unfinished" />
+   <translation>[[1, 2], [3, 4]] のように、同じ長さの数値のリストを指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give keys and their values, such as k = 3, between curly brackets.</source>
-   <translation type="unfinished" />
+   <translation>k = 3 のようなキーと値を、波かっこで囲んで指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Begin each step with a line [[step]].</source>
-   <translation type="unfinished" />
+   <translation>各ステップは [[step]] の行で始めてください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give exactly one of gallery, rows and file.</source>
-   <translation type="unfinished" />
+   <translation>gallery、rows、file のうち 1 つだけを指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give {count} {count:value|values}, one for each column.</source>
-   <translation type="unfinished" />
+   <translation>各列に 1 つずつ、{count} 個の値を指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give the name of a file in the lesson's own folder.</source>
-   <translation type="unfinished" />
+   <translation>レッスンと同じフォルダーにあるファイルの名前を指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The data has no column “{column}” that can be used here.</source>
-   <translation type="unfinished" />
+   <translation>ここで使える列「{column}」がデータにありません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is no cluster {cluster}, as k is {k}.</source>
-   <translation type="unfinished" />
+   <translation>k が {k} のため、クラスタ {cluster} はありません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{field}” is not a live value with a format that suits it.</source>
-   <translation type="unfinished" />
+   <translation>「{field}」は埋め込める値ではないか、書式が合っていません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>A curly bracket is not closed. Write it twice to show it.</source>
-   <translation type="unfinished" />
+   <translation>波かっこが閉じられていません。文字として表示するには 2 つ重ねて書きます。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>This table is for k-means on up to {rows} rows, with k up to {k}.</source>
-   <translation type="unfinished" />
+   <translation>この表は、{rows} 行以下、k が {k} 以下の k-means で使えます。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Preparing the lesson</source>
-   <translation type="unfinished" />
+   <translation>レッスンを準備中</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Lloyd by hand</source>
-   <translation type="unfinished" />
+   <translation>手計算で学ぶ Lloyd 法</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>k-means sorts points into k clusters, each around a center. Here are {rows} points, and k is {k}. It needs a first guess at the centers.</source>
-   <translation type="unfinished" />
+   <translation>k-means は、点を k 個のクラスタに分けます。各クラスタには中心があります。ここでは点が {rows} 個、k は {k} です。まず中心の初期値が必要です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>In the table under **Start**, type 11 and 7 for center 1, then 3 and 9 for center 2.</source>
-   <translation type="unfinished" />
+   <translation>**初期値**の下の表で、中心 1 に 11 と 7、中心 2 に 3 と 9 を入力します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The centers are at {center_1} and {center_2}. It is a poor guess, but it will do.</source>
-   <translation type="unfinished" />
+   <translation>中心は {center_1} と {center_2} です。良い初期値ではありませんが、これで十分です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>These are the squared distances from each point to each center. The smaller is in bold.</source>
-   <translation type="unfinished" />
+   <translation>各点から各中心までの距離の二乗です。小さいほうを太字で示します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Press **Assign points**.</source>
-   <translation type="unfinished" />
+   <translation>**点を割り当て**を押します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Each point joined its nearest center. The bold numbers add up to the **inertia**, {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>各点が最も近い中心に割り当てられました。太字の数の合計が**クラスタ内平方和**（略して平方和）で、{inertia} です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Now each center moves to the mean of its points.</source>
-   <translation type="unfinished" />
+   <translation>次に、各中心を、所属する点の平均へ動かします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Press **Move centers**.</source>
-   <translation type="unfinished" />
+   <translation>**中心を移動**を押します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The centers moved to {center_1} and {center_2}. The inertia fell to {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>中心は {center_1} と {center_2} に移動し、平方和は {inertia} に減りました。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The centers moved, so the distances changed. Which points are now nearer the other center?</source>
-   <translation type="unfinished" />
+   <translation>中心が動いたので、距離も変わりました。もう一方の中心のほうが近くなった点はどれでしょうか？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>{changed} {changed:point|points} changed cluster, and the inertia fell to {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>{changed} 個の点のクラスタが変わり、平方和は {inertia} に減りました。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The clusters changed, so their means did too.</source>
-   <translation type="unfinished" />
+   <translation>クラスタが変わったので、その平均も変わりました。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The centers are at {center_1} and {center_2}, and the inertia is {inertia}. Neither move can ever raise it.</source>
-   <translation type="unfinished" />
+   <translation>中心は {center_1} と {center_2}、平方和は {inertia} です。どちらの操作でも、平方和が増えることはありません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Assign, move, repeat: that is Lloyd's algorithm.</source>
-   <translation type="unfinished" />
+   <translation>割り当てと移動を繰り返す。これが Lloyd 法です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Press **Assign points** once more.</source>
-   <translation type="unfinished" />
+   <translation>もう一度**点を割り当て**を押します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>No point changed cluster, so the run has **converged**, after {iterations} iterations.</source>
-   <translation type="unfinished" />
+   <translation>クラスタの変わる点がなくなりました。{iterations} 回の反復で**収束**したことになります。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The same method works with any number of columns. These points have a third.</source>
-   <translation type="unfinished" />
+   <translation>列がいくつあっても方法は同じです。これらの点には 3 つ目の列があります。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Tick z under **Columns**, then choose **3-D** above the canvas.</source>
-   <translation type="unfinished" />
+   <translation>**列**で z にチェックを入れ、キャンバスの上の **3-D** を選びます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Drag the canvas to turn it.</source>
-   <translation type="unfinished" />
+   <translation>キャンバスをドラッグすると回転します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Each distance gains a third square. Look at (2, 3, 3): it is a tie.</source>
-   <translation type="unfinished" />
+   <translation>各距離に 3 つ目の二乗の項が加わります。(2, 3, 3) を見てください。どちらの中心からも等距離です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>A tie goes to the center with the lower number. The inertia is {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>等距離の点は、番号の小さい中心に割り当てられます。平方和は {inertia} です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Each mean gains a third coordinate. Nothing else is new.</source>
-   <translation type="unfinished" />
+   <translation>各平均に 3 つ目の座標が加わります。ほかは何も変わりません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>**再生**を押します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The centers end at {center_1} and {center_2}, with inertia {inertia}. These are the same two groups as before.</source>
-   <translation type="unfinished" />
+   <translation>最終的な中心は {center_1} と {center_2}、平方和は {inertia} です。先ほどと同じ 2 つのグループになりました。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>The start matters</source>
-   <translation type="unfinished" />
+   <translation>初期値で結果が変わる</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>k-means improves on a first guess. Does the guess decide where it ends? Try two overlapping discs.</source>
-   <translation type="unfinished" />
+   <translation>k-means は初期値を少しずつ改善します。では、結果は初期値で決まるのでしょうか？重なる 2 つの円盤で試しましょう。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click anywhere to place two centers, then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>好きな場所をクリックして中心を 2 つ配置し、**再生**を押します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Each disc got a center, and the inertia is {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>それぞれの円盤に中心が 1 つずつ入り、平方和は {inertia} になりました。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Perhaps that was luck. Let the computer try many starts.</source>
-   <translation type="unfinished" />
+   <translation>運が良かっただけかもしれません。コンピューターに多数の初期値を試させましょう。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Open the **Starts** tab and press **Try 200 starts**.</source>
-   <translation type="unfinished" />
+   <translation>**初期値**タブを開き、**初期値を 200 個試す**を押します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>{starts} starts ended in {outcomes} {outcomes:way|ways}. On these discs, the start does not matter.</source>
-   <translation type="unfinished" />
+   <translation>{starts} 個の初期値から出た結果は {outcomes} 通りでした。この円盤では、初期値は結果に影響しません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>This cloud has no groups at all.</source>
-   <translation type="unfinished" />
+   <translation>この点の集まりには、グループがまったくありません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click two centers side by side, near (0.25, 0.5) and (0.75, 0.5). Then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>(0.25, 0.5) と (0.75, 0.5) の付近をクリックして中心を左右に並べ、**再生**を押します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>The cloud was cut into left and right, with inertia {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>点は左右に分かれ、平方和は {inertia} になりました。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Now the same cloud, from another start.</source>
-   <translation type="unfinished" />
+   <translation>次は同じ点を、別の初期値から始めます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click one center above the other, near (0.5, 0.75) and (0.5, 0.25). Then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>(0.5, 0.75) と (0.5, 0.25) の付近をクリックして中心を上下に並べ、**再生**を押します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Now it is top and bottom, with inertia {inertia}. The start made these clusters, and not the data.</source>
-   <translation type="unfinished" />
+   <translation>今度は上下に分かれ、平方和は {inertia} です。このクラスタを決めたのは、データではなく初期値です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Here are three clear groups.</source>
-   <translation type="unfinished" />
+   <translation>ここには、はっきりしたグループが 3 つあります。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click one center in each group, then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>各グループの中をクリックして中心を 1 つずつ配置し、**再生**を押します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Each group has its own center. The inertia is {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>各グループに中心が 1 つずつ入りました。平方和は {inertia} です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Even clear groups can be missed.</source>
-   <translation type="unfinished" />
+   <translation>はっきりしたグループでも、見逃すことがあります。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click two centers in the top right group, and one halfway between the other two groups. Then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>中心を、右上のグループに 2 つ、残る 2 つのグループの中間に 1 つ配置し、**再生**を押します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>The run is stuck at inertia {inertia}, with one group split and two merged. This is a **local minimum**.</source>
-   <translation type="unfinished" />
+   <translation>1 つのグループが割れ、2 つが一緒になったまま、平方和 {inertia} で止まりました。これが**局所最適解**です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>The start map tries center 1 at every spot, and holds the other two.</source>
-   <translation type="unfinished" />
+   <translation>初期値マップは、ほかの 2 つを固定したまま、中心 1 をあらゆる位置で試します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Open the **Starts** tab, and change **Many starts** to **Start map**.</source>
-   <translation type="unfinished" />
+   <translation>**初期値**タブを開き、**多数の初期値**を**初期値マップ**に切り替えます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>There are {map_outcomes} outcomes, each in its own colour. The palest has the lowest inertia.</source>
-   <translation type="unfinished" />
+   <translation>{map_outcomes} 通りの結果が色分けされています。最も薄い色が、平方和の最も小さい結果です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Find a start that escapes.</source>
-   <translation type="unfinished" />
+   <translation>局所最適解から抜け出せる初期値を探しましょう。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click in the palest part of the map.</source>
-   <translation type="unfinished" />
+   <translation>マップの最も薄い部分をクリックします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>The inertia is back to {inertia}. So never trust one start. When you place no centers, Centroid Lab searches beyond it for you.</source>
-   <translation type="unfinished" />
+   <translation>平方和が {inertia} に戻りました。1 つの初期値だけを信じてはいけません。中心を配置しなければ、Centroid Lab がより良い解を自動で探します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Iris: real measurements</source>
-   <translation type="unfinished" />
+   <translation>アヤメ: 実際の測定データ</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>These are {rows} iris flowers, with four measurements each. There are three species, but k-means is not told which is which.</source>
-   <translation type="unfinished" />
+   <translation>{rows} 本のアヤメの花に、それぞれ 4 つの測定値があります。品種は 3 つですが、どの花がどの品種かは k-means に教えません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Set **Clusters, k** to 3, then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>**クラスタ数 k** を 3 にして、**再生**を押します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>The clusters hold {size_1}, {size_2} and {size_3} flowers. The inertia, {inertia}, is the sum of their squared distances to their centers.</source>
-   <translation type="unfinished" />
+   <translation>各クラスタの花は {size_1} 本、{size_2} 本、{size_3} 本です。クラスタ内平方和 {inertia} は、それぞれの花から中心までの距離の二乗和です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>A center is its cluster's average flower. Cluster 1's is {center_1}, in cm.</source>
-   <translation type="unfinished" />
+   <translation>中心は、そのクラスタの平均的な花です。クラスタ 1 では {center_1}（単位は cm）です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>In the **Clusters** tab, click the name of cluster 2.</source>
-   <translation type="unfinished" />
+   <translation>**クラスタ**タブで、クラスタ 2 の名前をクリックします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Its center is {center_2}. The last two numbers are the petal's length and width: these petals are tiny.</source>
-   <translation type="unfinished" />
+   <translation>中心は {center_2} です。最後の 2 つは花弁の長さと幅で、とても小さな花弁だとわかります。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>So far you have seen only two of the four columns. PCA finds the flat view that shows the most spread.</source>
-   <translation type="unfinished" />
+   <translation>ここまでは 4 列のうち 2 列しか見ていません。PCA（主成分分析）は、ばらつきが最もよく見える平面を求めます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Choose **PCA** above the canvas.</source>
-   <translation type="unfinished" />
+   <translation>キャンバスの上の **PCA** を選びます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>This view shows {pca_share:.0%} of the variance. One cluster lies far from the others, and two touch.</source>
-   <translation type="unfinished" />
+   <translation>この表示は分散の {pca_share:.0%} を表しています。1 つのクラスタは遠く離れ、残りの 2 つは接しています。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Did k-means find the species?</source>
-   <translation type="unfinished" />
+   <translation>k-means は品種を見分けられたでしょうか？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Open the **Classes** tab.</source>
-   <translation type="unfinished" />
+   <translation>**クラス**タブを開きます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Mostly. Setosa is exact, but {strays} flowers of the other two are mixed up. The adjusted Rand index is {ari:.2f}, where 1 is a perfect match.</source>
-   <translation type="unfinished" />
+   <translation>おおむね見分けられました。Setosa は完全に一致しますが、ほかの 2 品種では {strays} 本を取り違えています。調整ランド指数は {ari:.2f} です（完全に一致すると 1）。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>You find a new flower. Which cluster is it in?</source>
-   <translation type="unfinished" />
+   <translation>新しい花を見つけました。どのクラスタに入るでしょうか？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Choose the **New row** tool, and click anywhere on the canvas.</source>
-   <translation type="unfinished" />
+   <translation>**新しい行**ツールを選び、キャンバスの好きな場所をクリックします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>A flower of {new_row} joins cluster {new_row_cluster}, whose center is nearest. No center moved.</source>
-   <translation type="unfinished" />
+   <translation>測定値が {new_row} の花は、中心が最も近いクラスタ {new_row_cluster} に入ります。中心は動きません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>A flower's silhouette is near 1 if its own cluster is much closer than the next, and near 0 on a border.</source>
-   <translation type="unfinished" />
+   <translation>花のシルエットは、自分のクラスタが隣のクラスタよりずっと近ければ 1 に近く、境界上では 0 に近くなります。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Open the **Silhouette** tab.</source>
-   <translation type="unfinished" />
+   <translation>**シルエット**タブを開きます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>The mean is {silhouette:.3f}. The two clusters that touch have the shorter bars.</source>
-   <translation type="unfinished" />
+   <translation>平均は {silhouette:.3f} です。接している 2 つのクラスタでは、棒が短くなっています。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>What if those two were one cluster?</source>
-   <translation type="unfinished" />
+   <translation>この 2 つを 1 つのクラスタにするとどうなるでしょうか？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Set **Clusters, k** to 2.</source>
-   <translation type="unfinished" />
+   <translation>**クラスタ数 k** を 2 にします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>The silhouette rises to {silhouette:.3f}. It rewards gaps, and iris has only one wide gap. So it prefers 2, though there are three species.</source>
-   <translation type="unfinished" />
+   <translation>シルエットは {silhouette:.3f} に上がりました。シルエットはすき間を高く評価しますが、アヤメには広いすき間が 1 つしかありません。そのため、品種は 3 つでも 2 が選ばれます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>The elbow: choosing k</source>
-   <translation type="unfinished" />
+   <translation>エルボー法で k を選ぶ</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>How many clusters are there? Watch the inertia as k grows. These {rows} points are standardised: each column has variance 1.</source>
-   <translation type="unfinished" />
+   <translation>クラスタはいくつあるでしょうか？k を増やしながらクラスタ内平方和を見てみましょう。この {rows} 個の点は標準化済みで、各列の分散は 1 です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>With k at 1, press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>k が 1 のまま、**再生**を押します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>With one center the inertia is {inertia}: the number of points times the number of columns.</source>
-   <translation type="unfinished" />
+   <translation>中心が 1 つのとき、平方和は {inertia} です。これは点の数と列の数の積です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Add a second center.</source>
-   <translation type="unfinished" />
+   <translation>2 つ目の中心を加えましょう。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>The inertia fell to {inertia}. Two groups still share a center.</source>
-   <translation type="unfinished" />
+   <translation>平方和は {inertia} に減りました。まだ 2 つのグループが 1 つの中心を共有しています。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Add a third.</source>
-   <translation type="unfinished" />
+   <translation>3 つ目を加えましょう。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Set **Clusters, k** to 3.</source>
-   <translation type="unfinished" />
+   <translation>**クラスタ数 k** を 3 にします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Another large fall, to {inertia}. Each group has its own center.</source>
-   <translation type="unfinished" />
+   <translation>また大きく減って {inertia} になりました。各グループに中心が 1 つずつあります。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>More centers always lower the best inertia, so the lowest is not the answer.</source>
-   <translation type="unfinished" />
+   <translation>中心を増やせば最良の平方和は必ず減るので、最小になる k が正解とはいえません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Set **Clusters, k** to 4.</source>
-   <translation type="unfinished" />
+   <translation>**クラスタ数 k** を 4 にします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>It fell only a little, to {inertia}. The new center just split a group.</source>
-   <translation type="unfinished" />
+   <translation>少ししか減らず、{inertia} になりました。新しい中心は、1 つのグループを割っただけです。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Now see every k at once.</source>
-   <translation type="unfinished" />
+   <translation>では、すべての k を一度に見てみましょう。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Open the **Choose k** tab.</source>
-   <translation type="unfinished" />
+   <translation>**k の選択**タブを開きます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>The curve falls steeply to {inertia_at_3:.1f}, then flattens. That bend at k = {suggested_k} is the **elbow**.</source>
-   <translation type="unfinished" />
+   <translation>曲線は {inertia_at_3:.1f} まで急に下がり、その後は平らになります。k = {suggested_k} でのこの折れ曲がりが**エルボー**（ひじ）です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Ask for a second opinion.</source>
-   <translation type="unfinished" />
+   <translation>別の指標でも確かめましょう。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Above the chart, change **Inertia** to **Mean silhouette**.</source>
-   <translation type="unfinished" />
+   <translation>グラフの上で、**クラスタ内平方和**を**平均シルエット**に切り替えます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>It agrees: it peaks at k = {best_silhouette_k}, with {best_silhouette:.3f}.</source>
-   <translation type="unfinished" />
+   <translation>結論は同じです。k = {best_silhouette_k} で最大の {best_silhouette:.3f} になります。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>These points are spread evenly, with no groups.</source>
-   <translation type="unfinished" />
+   <translation>これらの点は一様に散らばっていて、グループはありません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>The curve bends gently, with no sharp elbow. It follows the grey band, where data with no groups lies.</source>
-   <translation type="unfinished" />
+   <translation>曲線は緩やかで、はっきりしたエルボーがありません。グループのないデータを示す灰色の帯に沿っています。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Every curve has a highest point, even here.</source>
-   <translation type="unfinished" />
+   <translation>どんな曲線にも最大の点はあります。このデータも例外ではありません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>The peak at k = {best_silhouette_k} is only {best_silhouette:.2f}, little above the rest. Sometimes the right answer is that there are no clusters.</source>
-   <translation type="unfinished" />
+   <translation>k = {best_silhouette_k} のピークは {best_silhouette:.2f} にすぎず、ほかと大差ありません。「クラスタはない」が正解のこともあります。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Where k-means fails</source>
-   <translation type="unfinished" />
+   <translation>k-means が失敗するとき</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>You see two moons. Will k-means?</source>
-   <translation type="unfinished" />
+   <translation>人の目には 2 つの三日月に見えます。k-means ではどうでしょうか？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>With k at 2, press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>k が 2 のまま、**再生**を押します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>No. The border between two k-means clusters is always straight. The adjusted Rand index (ARI) is {ari:.2f}, where 1 is a perfect match with the moons. Crosses mark the misplaced points.</source>
-   <translation type="unfinished" />
+   <translation>うまくいきません。k-means のクラスタの境界は常に直線だからです。調整ランド指数（ARI）は {ari:.2f} です（三日月と完全に一致すると 1）。× 印は誤って分けられた点です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Perhaps more centers will help.</source>
-   <translation type="unfinished" />
+   <translation>中心を増やせばうまくいくかもしれません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Clusters, k** to 12.</source>
-   <translation type="unfinished" />
+   <translation>**クラスタ数 k** を 12 にします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The pieces follow the moons, but nothing says which belong together. The ARI is {ari:.2f}.</source>
-   <translation type="unfinished" />
+   <translation>断片は三日月に沿っていますが、どれとどれが同じ三日月かはわかりません。ARI は {ari:.2f} です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Does the inertia point to the right k?</source>
-   <translation type="unfinished" />
+   <translation>クラスタ内平方和から正しい k がわかるでしょうか？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>It falls from {inertia_at_2:.0f} at k = 2 to {inertia_at_12:.1f} at k = 12, with no sharp elbow.</source>
-   <translation type="unfinished" />
+   <translation>k = 2 の {inertia_at_2:.0f} から k = 12 の {inertia_at_12:.1f} まで減りますが、はっきりしたエルボーはありません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>It is misled too, because it expects round clusters. It gives {best_silhouette:.2f} at k = {best_silhouette_k}, but only {silhouette_at_2:.2f} at k = 2.</source>
-   <translation type="unfinished" />
+   <translation>シルエットも丸いクラスタを前提とするため、判断を誤ります。k = {best_silhouette_k} では {best_silhouette:.2f} ですが、k = 2 では {silhouette_at_2:.2f} しかありません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Two circles are harder still, because they have the same mean.</source>
-   <translation type="unfinished" />
+   <translation>同心円は、2 つの円の平均が同じなので、さらに難しくなります。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Both circles are cut in half. The ARI is {ari:.3f}, no better than chance.</source>
-   <translation type="unfinished" />
+   <translation>どちらの円も半分に切られました。ARI は {ari:.3f} で、偶然と変わりません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Try more centers here too.</source>
-   <translation type="unfinished" />
+   <translation>ここでも中心を増やしてみましょう。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Clusters, k** to 12, then open the **Choose k** tab.</source>
-   <translation type="unfinished" />
+   <translation>**クラスタ数 k** を 12 にして、**k の選択**タブを開きます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The circles break into arcs. The inertia slides from {inertia_at_2:.0f} at k = 2 to {inertia_at_12:.1f}, again with no sharp elbow.</source>
-   <translation type="unfinished" />
+   <translation>円はいくつもの弧に分かれました。平方和は k = 2 の {inertia_at_2:.0f} から {inertia_at_12:.1f} までなだらかに減り、やはりはっきりしたエルボーはありません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>It gives {silhouette_at_2:.2f} at k = 2 and {silhouette_at_12:.2f} at k = 12. No k is right, because the method is wrong for this shape.</source>
-   <translation type="unfinished" />
+   <translation>k = 2 では {silhouette_at_2:.2f}、k = 12 では {silhouette_at_12:.2f} です。手法がこの形に合っていないので、どの k も正解にはなりません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Spectral clustering links similar points into a graph, then cuts where the links are weak. The RBF graph links all pairs, near ones more strongly.</source>
-   <translation type="unfinished" />
+   <translation>スペクトラルクラスタリングは、似た点を辺でつないでグラフを作り、つながりの弱いところで切ります。RBF グラフはすべての点の組をつなぎ、近い組ほど強くつなぎます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Method** to **Spectral**, **Graph** to **RBF** and **Gamma** to 1. Then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>**手法**を**スペクトラル**、**グラフ**を **RBF**、**ガンマ**を 1 にして、**再生**を押します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is only {ari:.2f}. With gamma 1, strong links reach across the gap.</source>
-   <translation type="unfinished" />
+   <translation>ARI は {ari:.2f} しかありません。ガンマが 1 では、強い辺がすき間を越えてしまいます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The last stage labels the points, by k-means or by rotation. Is that at fault?</source>
-   <translation type="unfinished" />
+   <translation>最後の段階では、k-means または回転で点にラベルを付けます。原因はここにあるのでしょうか？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Labels** to **By rotation (discretize)**.</source>
-   <translation type="unfinished" />
+   <translation>**ラベル付け**を**回転（離散化）**にします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is still {ari:.2f}. No labelling can mend a poor graph.</source>
-   <translation type="unfinished" />
+   <translation>ARI は依然として {ari:.2f} です。グラフが悪ければ、ラベル付けでは直せません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Link each point to its 10 nearest neighbours only.</source>
-   <translation type="unfinished" />
+   <translation>各点を、最も近い 10 個の点とだけつないでみましょう。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Graph** to **Nearest neighbours**.</source>
-   <translation type="unfinished" />
+   <translation>**グラフ**を**最近傍**にします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is {ari:.2f}. The links run along each moon, and not across the gap.</source>
-   <translation type="unfinished" />
+   <translation>ARI は {ari:.2f} です。辺はそれぞれの三日月に沿って延び、すき間を越えません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>One of the four combinations is left.</source>
-   <translation type="unfinished" />
+   <translation>4 通りの組み合わせのうち、残るは 1 つです。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Labels** to **By k-means**.</source>
-   <translation type="unfinished" />
+   <translation>**ラベル付け**を **k-means** にします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is {ari:.2f} again. The graph decided the result, and the labelling did not.</source>
-   <translation type="unfinished" />
+   <translation>今度も ARI は {ari:.2f} です。結果を決めたのは、ラベル付けではなくグラフでした。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Back to the circles. RBF with gamma 1 fails here too, with either labelling.</source>
-   <translation type="unfinished" />
+   <translation>同心円に戻ります。ガンマが 1 の RBF は、どちらのラベル付けでもやはり失敗します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is {ari:.3f}. Set **Graph** to **Nearest neighbours**.</source>
-   <translation type="unfinished" />
+   <translation>ARI は {ari:.3f} です。**グラフ**を**最近傍**にします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is {ari:.2f}: each circle is one cluster. Use k-means for round groups, and spectral clustering for connected shapes.</source>
-   <translation type="unfinished" />
+   <translation>ARI は {ari:.2f} で、それぞれの円が 1 つのクラスタになりました。丸いグループには k-means、つながった形にはスペクトラルクラスタリングを使いましょう。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Your own table</source>
-   <translation type="unfinished" />
+   <translation>自分の表を分析する</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Here are {rows} made-up customers of a shop: their age, income, visits in a month, and basket, which is what they spend on a visit.</source>
-   <translation type="unfinished" />
+   <translation>ある店の架空の顧客 {rows} 人のデータです。年齢（age）、収入（income）、月の来店回数（visits）、1 回の購入額（basket）があります。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Open the **Table** tab.</source>
-   <translation type="unfinished" />
+   <translation>**表**タブを開きます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>The id, name and region are not clustered. A few incomes are missing, and the median stands in for them.</source>
-   <translation type="unfinished" />
+   <translation>id、name、region はクラスタリングに使いません。収入にはいくつか欠損値があり、中央値で補っています。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Incomes are in tens of thousands, and the other columns in tens. Drawn to one scale, the customers lie on a line. First cluster them as they are.</source>
-   <translation type="unfinished" />
+   <translation>収入は数万、ほかの列は数十という大きさです。同じ尺度で描くと、顧客は一直線に並びます。まずはこのままクラスタリングしてみましょう。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>The clusters are just bands of {widest_column}. That column has {widest_share:.4%} of the variance, so the others count for nothing.</source>
-   <translation type="unfinished" />
+   <translation>クラスタは {widest_column} を帯状に区切っただけです。この列が分散の {widest_share:.4%} を占めるため、ほかの列は結果に影響しません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Standardising gives every column the same spread, and so an equal say.</source>
-   <translation type="unfinished" />
+   <translation>標準化すると、すべての列のばらつきがそろい、どの列も同じ重みを持ちます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Set **Scaling** to **Standardise**.</source>
-   <translation type="unfinished" />
+   <translation>**尺度調整**を**標準化**にします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Now each column has {widest_share:.0%} of the variance, and real groups appear. Your own files are standardised when you open them.</source>
-   <translation type="unfinished" />
+   <translation>各列が分散の {widest_share:.0%} ずつを占めるようになり、本来のグループが現れました。自分のファイルを開いたときは、自動的に標準化されます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Is {k} a good number of clusters?</source>
-   <translation type="unfinished" />
+   <translation>クラスタ数は {k} でよいでしょうか？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Yes: the advice is k = {suggested_k}.</source>
-   <translation type="unfinished" />
+   <translation>はい。推奨値は k = {suggested_k} です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Who is in each cluster? Its profile gives a simple rule, typical members, and each column against all customers.</source>
-   <translation type="unfinished" />
+   <translation>各クラスタにはどんな顧客がいるでしょうか？プロファイルには、簡単なルール、典型的な顧客、列ごとの全体との比較が示されます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>In the **Clusters** tab, click the name of cluster 3.</source>
-   <translation type="unfinished" />
+   <translation>**クラスタ**タブで、クラスタ 3 の名前をクリックします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>These {size_3} customers are older, and seldom visit. Their average age, income, visits and basket are {center_3}.</source>
-   <translation type="unfinished" />
+   <translation>この {size_3} 人は年齢が高く、めったに来店しません。年齢、収入、来店回数、購入額の平均は {center_3} です。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>The suggested names only describe columns. Yours can say what a cluster means to you.</source>
-   <translation type="unfinished" />
+   <translation>提案される名前は、列の特徴を述べるだけです。自分で名前を付ければ、クラスタの意味を表せます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Choose a cluster, press **Rename**, type a name and press Enter.</source>
-   <translation type="unfinished" />
+   <translation>クラスタを選んで**名前を変更**を押し、名前を入力して Enter を押します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>“{name}” now appears in the table, the figures and the exports.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」が、表、図、エクスポートしたファイルに表示されるようになりました。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Our next campaign</source>
-   <translation type="unfinished" />
+   <translation>次回キャンペーンの対象</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Take the result back to your spreadsheet.</source>
-   <translation type="unfinished" />
+   <translation>結果を表計算ソフトに持ち帰りましょう。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Press **Export…** and choose where to save.</source>
-   <translation type="unfinished" />
+   <translation>**エクスポート…**を押して、保存先を選びます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>The file has every row as it was, with its cluster and that cluster's name. Do the same with a table of your own, from the **File** menu.</source>
-   <translation type="unfinished" />
+   <translation>ファイルには、元のすべての行に、クラスタとその名前が付いています。**ファイル**メニューから、自分の表でも試してみましょう。</translation>
   </message>
  </context>
 </TS>
