@@ -5,5352 +5,5357 @@
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;File</source>
-   <translation type="unfinished" />
+   <translation>파일(&amp;F)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Edit</source>
-   <translation type="unfinished" />
+   <translation>편집(&amp;E)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Run</source>
-   <translation type="unfinished" />
+   <translation>실행(&amp;R)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;View</source>
-   <translation type="unfinished" />
+   <translation>보기(&amp;V)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Lessons</source>
-   <translation type="unfinished" />
+   <translation>레슨(&amp;L)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Langua&amp;ge</source>
-   <translation type="unfinished" />
+   <translation>언어(&amp;G)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Help</source>
-   <translation type="unfinished" />
+   <translation>도움말(&amp;H)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Open…</source>
-   <translation type="unfinished" />
+   <translation>열기(&amp;O)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Open a table or a project</source>
-   <translation type="unfinished" />
+   <translation>표 또는 프로젝트 열기</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Open &amp;recent</source>
-   <translation type="unfinished" />
+   <translation>최근 파일 열기(&amp;R)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;How the file was read…</source>
-   <translation type="unfinished" />
+   <translation>파일을 읽은 방식(&amp;H)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Choose a &amp;data set…</source>
-   <translation type="unfinished" />
+   <translation>데이터 세트 선택(&amp;D)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;New blank sheet</source>
-   <translation type="unfinished" />
+   <translation>새 빈 시트(&amp;N)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Start empty and paint points</source>
-   <translation type="unfinished" />
+   <translation>빈 시트에 점을 그립니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Save</source>
-   <translation type="unfinished" />
+   <translation>저장(&amp;S)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Save &amp;as…</source>
-   <translation type="unfinished" />
+   <translation>다른 이름으로 저장(&amp;A)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Export the labelled table…</source>
-   <translation type="unfinished" />
+   <translation>레이블이 붙은 표 내보내기(&amp;E)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>…with the distance to e&amp;very center</source>
-   <translation type="unfinished" />
+   <translation>…모든 중심까지의 거리 포함(&amp;V)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Label another file…</source>
-   <translation type="unfinished" />
+   <translation>다른 파일에 레이블 붙이기(&amp;L)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Export a &amp;figure…</source>
-   <translation type="unfinished" />
+   <translation>그림 내보내기(&amp;F)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Export an an&amp;imation…</source>
-   <translation type="unfinished" />
+   <translation>애니메이션 내보내기(&amp;I)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Export a re&amp;port…</source>
-   <translation type="unfinished" />
+   <translation>보고서 내보내기(&amp;P)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Export a P&amp;ython script…</source>
-   <translation type="unfinished" />
+   <translation>Python 스크립트 내보내기(&amp;Y)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Quit</source>
-   <translation type="unfinished" />
+   <translation>끝내기(&amp;Q)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Undo</source>
-   <translation type="unfinished" />
+   <translation>실행 취소(&amp;U)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Redo</source>
-   <translation type="unfinished" />
+   <translation>다시 실행(&amp;R)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Copy</source>
-   <translation type="unfinished" />
+   <translation>복사(&amp;C)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Copy the selected cells, or the results</source>
-   <translation type="unfinished" />
+   <translation>선택한 셀이나 결과를 복사합니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Copy the &amp;figure</source>
-   <translation type="unfinished" />
+   <translation>그림 복사(&amp;F)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Paste a table</source>
-   <translation type="unfinished" />
+   <translation>표 붙여넣기(&amp;P)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Delete</source>
-   <translation type="unfinished" />
+   <translation>삭제(&amp;D)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>C&amp;lear the placed centers</source>
-   <translation type="unfinished" />
+   <translation>배치한 중심 지우기(&amp;L)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Leave the selected rows &amp;out</source>
-   <translation type="unfinished" />
+   <translation>선택한 행 제외(&amp;O)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Put left-out rows &amp;back</source>
-   <translation type="unfinished" />
+   <translation>제외한 행 다시 포함(&amp;B)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Select &amp;none</source>
-   <translation type="unfinished" />
+   <translation>선택 해제(&amp;N)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Centers</source>
-   <translation type="unfinished" />
+   <translation>중심</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Click to place a center</source>
-   <translation type="unfinished" />
+   <translation>클릭하여 중심을 배치합니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Spray</source>
-   <translation type="unfinished" />
+   <translation>스프레이</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Drag to spray points</source>
-   <translation type="unfinished" />
+   <translation>드래그하여 점을 뿌립니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Point</source>
-   <translation type="unfinished" />
+   <translation>점</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Click to add one point</source>
-   <translation type="unfinished" />
+   <translation>클릭하여 점을 하나 추가합니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Erase</source>
-   <translation type="unfinished" />
+   <translation>지우개</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Drag to erase points</source>
-   <translation type="unfinished" />
+   <translation>드래그하여 점을 지웁니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Select</source>
-   <translation type="unfinished" />
+   <translation>선택</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Draw around rows to select them</source>
-   <translation type="unfinished" />
+   <translation>행 주위를 둘러 그려 선택합니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>New row</source>
-   <translation type="unfinished" />
+   <translation>새 행</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Click to see which cluster a new row would join</source>
-   <translation type="unfinished" />
+   <translation>클릭하여 새 행이 어느 군집에 속할지 확인합니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Play</source>
-   <translation type="unfinished" />
+   <translation>재생</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Assign points</source>
-   <translation type="unfinished" />
+   <translation>점 할당</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Step &amp;back</source>
-   <translation type="unfinished" />
+   <translation>이전 단계(&amp;B)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Run to the &amp;end</source>
-   <translation type="unfinished" />
+   <translation>끝까지 실행(&amp;E)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Rewind</source>
-   <translation type="unfinished" />
+   <translation>처음으로(&amp;R)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Improve</source>
-   <translation type="unfinished" />
+   <translation>개선(&amp;I)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Pin this run</source>
-   <translation type="unfinished" />
+   <translation>이 실행 고정</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Compare…</source>
-   <translation type="unfinished" />
+   <translation>비교…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Live: the result follows a drag</source>
-   <translation type="unfinished" />
+   <translation>실시간: 드래그에 따라 결과 갱신(&amp;L)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Cancel</source>
-   <translation type="unfinished" />
+   <translation>취소(&amp;C)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Columns</source>
-   <translation type="unfinished" />
+   <translation>열</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Fit to the data</source>
-   <translation type="unfinished" />
+   <translation>데이터에 맞추기(&amp;F)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Zoom &amp;in</source>
-   <translation type="unfinished" />
+   <translation>확대(&amp;I)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Zoom &amp;out</source>
-   <translation type="unfinished" />
+   <translation>축소(&amp;O)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Voronoi &amp;regions</source>
-   <translation type="unfinished" />
+   <translation>보로노이 영역(&amp;R)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Li&amp;nes to the centers</source>
-   <translation type="unfinished" />
+   <translation>중심 연결선(&amp;N)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Trails</source>
-   <translation type="unfinished" />
+   <translation>이동 궤적(&amp;T)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Colour the points by sil&amp;houette</source>
-   <translation type="unfinished" />
+   <translation>점을 실루엣으로 색칠(&amp;H)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Results &amp;pane</source>
-   <translation type="unfinished" />
+   <translation>결과 창(&amp;P)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Show or hide the results</source>
-   <translation type="unfinished" />
+   <translation>결과를 표시하거나 숨깁니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Colours of the &amp;system</source>
-   <translation type="unfinished" />
+   <translation>시스템 색상(&amp;S)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Light</source>
-   <translation type="unfinished" />
+   <translation>밝게(&amp;L)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Dark</source>
-   <translation type="unfinished" />
+   <translation>어둡게(&amp;D)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Open a lesson file…</source>
-   <translation type="unfinished" />
+   <translation>레슨 파일 열기(&amp;O)…</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>As the &amp;system</source>
-   <translation type="unfinished" />
+   <translation>시스템 언어(&amp;S)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;Mouse and keys</source>
-   <translation type="unfinished" />
+   <translation>마우스와 키보드(&amp;M)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>&amp;About Centroid Lab</source>
-   <translation type="unfinished" />
+   <translation>Centroid Lab 정보(&amp;A)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>See what was understood, and correct it</source>
-   <translation type="unfinished" />
+   <translation>파일이 어떻게 해석되었는지 확인하고 고칩니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Save the data, settings and result as a project</source>
-   <translation type="unfinished" />
+   <translation>데이터, 설정, 결과를 프로젝트로 저장합니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Give the rows of another file these clusters</source>
-   <translation type="unfinished" />
+   <translation>다른 파일의 행을 이 군집들에 할당합니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Remove the center or the rows</source>
-   <translation type="unfinished" />
+   <translation>중심 또는 행을 삭제합니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Leave out</source>
-   <translation type="unfinished" />
+   <translation>제외</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Put back</source>
-   <translation type="unfinished" />
+   <translation>다시 포함</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Clear</source>
-   <translation type="unfinished" />
+   <translation>선택 해제</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Space</source>
-   <translation type="unfinished" />
+   <translation>Space</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>One half-step forward</source>
-   <translation type="unfinished" />
+   <translation>반 단계 앞으로</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Search on from the end of this run for a lower inertia</source>
-   <translation type="unfinished" />
+   <translation>이 실행이 끝난 곳에서 더 낮은 관성을 계속 찾습니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Keep this run, to compare it with others</source>
-   <translation type="unfinished" />
+   <translation>다른 실행과 비교할 수 있도록 이 실행을 보관합니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Show the pinned runs side by side</source>
-   <translation type="unfinished" />
+   <translation>고정한 실행을 나란히 표시합니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Plot two columns</source>
-   <translation type="unfinished" />
+   <translation>열 두 개를 그립니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Plot two principal components</source>
-   <translation type="unfinished" />
+   <translation>주성분 두 개를 그립니다</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
    <source>Plot three columns or components</source>
-   <translation type="unfinished" />
+   <translation>열 또는 주성분 세 개를 그립니다</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Run {n}: {start}</source>
-   <translation type="unfinished" />
+   <translation>실행 {n}: {start}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Inertia {value}</source>
-   <translation type="unfinished" />
+   <translation>관성 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Placed by hand</source>
-   <translation type="unfinished" />
+   <translation>직접 배치</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Iteration {n}</source>
-   <translation type="unfinished" />
+   <translation>반복 {n}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Compare runs</source>
-   <translation type="unfinished" />
+   <translation>실행 비교</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Pin a run, change its start, and pin again. The runs appear here.</source>
-   <translation type="unfinished" />
+   <translation>실행을 고정한 뒤 초기값을 바꾸어 다시 고정하세요. 고정한 실행이 여기에 나타납니다.</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>From {a}</source>
-   <translation type="unfinished" />
+   <translation>시작: {a}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>To {b}</source>
-   <translation type="unfinished" />
+   <translation>끝: {b}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Start</source>
-   <translation type="unfinished" />
+   <translation>시작</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Half-step</source>
-   <translation type="unfinished" />
+   <translation>반 단계</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>The run in the filmstrip</source>
-   <translation type="unfinished" />
+   <translation>필름스트립에 표시할 실행</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Iterations in the filmstrip</source>
-   <translation type="unfinished" />
+   <translation>필름스트립에 표시할 반복</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>FILMSTRIP</source>
-   <translation type="unfinished" />
+   <translation>필름스트립</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>after iterations</source>
-   <translation type="unfinished" />
+   <translation>표시할 반복</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Run {n}</source>
-   <translation type="unfinished" />
+   <translation>실행 {n}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Runs side by side</source>
-   <translation type="unfinished" />
+   <translation>실행 나란히 보기</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Unpin</source>
-   <translation type="unfinished" />
+   <translation>고정 해제</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Pause</source>
-   <translation type="unfinished" />
+   <translation>일시 정지</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Iteration {n} of {last} · inertia {value}</source>
-   <translation type="unfinished" />
+   <translation>반복 {n}/{last} · 관성 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>{n:,} sampled rows</source>
-   <translation type="unfinished" />
+   <translation>표본 {n:,}개 행</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>{n:,} rows</source>
-   <translation type="unfinished" />
+   <translation>{n:,}개 행</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>They disagree on {count:,} of {rows}</source>
-   <translation type="unfinished" />
+   <translation>{rows} 중 {count:,}개에서 결과가 다릅니다</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Filmstrip</source>
-   <translation type="unfinished" />
+   <translation>필름스트립</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>{n}: inertia {value}</source>
-   <translation type="unfinished" />
+   <translation>{n}: 관성 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Click</source>
-   <translation type="unfinished" />
+   <translation>클릭</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Place a center</source>
-   <translation type="unfinished" />
+   <translation>중심 배치</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Drag a center</source>
-   <translation type="unfinished" />
+   <translation>중심 드래그</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Move it, and start again from there</source>
-   <translation type="unfinished" />
+   <translation>중심을 옮기고 거기서 다시 시작</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Right click, Delete</source>
-   <translation type="unfinished" />
+   <translation>오른쪽 클릭, Delete</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Remove a center</source>
-   <translation type="unfinished" />
+   <translation>중심 삭제</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Drag, Shift+arrows</source>
-   <translation type="unfinished" />
+   <translation>드래그, Shift+화살표</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Pan, or turn the 3-D view</source>
-   <translation type="unfinished" />
+   <translation>화면 이동 또는 3-D 보기 회전</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Right drag, Shift+drag</source>
-   <translation type="unfinished" />
+   <translation>오른쪽 드래그, Shift+드래그</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Pan, with any tool</source>
-   <translation type="unfinished" />
+   <translation>도구와 관계없이 화면 이동</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Wheel, F</source>
-   <translation type="unfinished" />
+   <translation>휠, F</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Zoom; fit to the data</source>
-   <translation type="unfinished" />
+   <translation>확대/축소, 데이터에 맞추기</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Play or pause</source>
-   <translation type="unfinished" />
+   <translation>재생 또는 일시 정지</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Right, Left</source>
-   <translation type="unfinished" />
+   <translation>→, ←</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>One half-step forward or back</source>
-   <translation type="unfinished" />
+   <translation>반 단계 앞으로 또는 뒤로</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>End, Home</source>
-   <translation type="unfinished" />
+   <translation>End, Home</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Run to the end; back to the start</source>
-   <translation type="unfinished" />
+   <translation>끝까지 실행, 처음으로</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Centers, spray, single points, eraser</source>
-   <translation type="unfinished" />
+   <translation>중심, 스프레이, 점, 지우개</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Select rows with a lasso; leave them out</source>
-   <translation type="unfinished" />
+   <translation>올가미로 행 선택, 선택한 행 제외</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>See which cluster a new row would join</source>
-   <translation type="unfinished" />
+   <translation>새 행이 속할 군집 확인</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Columns, PCA, 3-D</source>
-   <translation type="unfinished" />
+   <translation>열, PCA, 3-D</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Point-and-click clustering. Free software under the MIT licence.</source>
-   <translation type="unfinished" />
+   <translation>클릭만으로 하는 군집 분석. MIT 라이선스를 따르는 자유 소프트웨어입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>Mouse and keys</source>
-   <translation type="unfinished" />
+   <translation>마우스와 키보드</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
    <source>About</source>
-   <translation type="unfinished" />
+   <translation>정보</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>{n:,} {n:row|rows}, {m:,} {m:column|columns}</source>
-   <translation type="unfinished" />
+   <translation>{n:,}개 행, {m:,}개 열</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>How the file was read</source>
-   <translation type="unfinished" />
+   <translation>파일을 읽은 방식</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>This data did not come from a file.</source>
-   <translation type="unfinished" />
+   <translation>이 데이터는 파일에서 가져온 것이 아닙니다.</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>“{name}” is open, with {n:,} notes on what was skipped or assumed.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일을 열었습니다. 건너뛰거나 가정한 내용에 대한 참고 사항이 {n:,}건 있습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>Notes</source>
-   <translation type="unfinished" />
+   <translation>참고 사항</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>Open with these settings</source>
-   <translation type="unfinished" />
+   <translation>이 설정으로 열기</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>Close</source>
-   <translation type="unfinished" />
+   <translation>닫기</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>A .npy file can be read in one way only.</source>
-   <translation type="unfinished" />
+   <translation>.npy 파일은 한 가지 방식으로만 읽을 수 있습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>Correct how it is read</source>
-   <translation type="unfinished" />
+   <translation>읽는 방식 고치기</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>See how it was read</source>
-   <translation type="unfinished" />
+   <translation>읽은 방식 보기</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview.py" />
    <source>Reading the rest: {share:.0%}</source>
-   <translation type="unfinished" />
+   <translation>나머지를 읽는 중: {share:.0%}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Header</source>
-   <translation type="unfinished" />
+   <translation>머리글</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Data</source>
-   <translation type="unfinished" />
+   <translation>데이터</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Total</source>
-   <translation type="unfinished" />
+   <translation>합계</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Skipped</source>
-   <translation type="unfinished" />
+   <translation>건너뜀</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Blank</source>
-   <translation type="unfinished" />
+   <translation>빈 행</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>At fault</source>
-   <translation type="unfinished" />
+   <translation>오류</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>The file’s cells</source>
-   <translation type="unfinished" />
+   <translation>파일의 셀</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_grid.py" />
    <source>Read as</source>
-   <translation type="unfinished" />
+   <translation>해석</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Mac Roman</source>
-   <translation type="unfinished" />
+   <translation>Mac 로만</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Western European</source>
-   <translation type="unfinished" />
+   <translation>서유럽어</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Central European</source>
-   <translation type="unfinished" />
+   <translation>중앙 유럽어</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Japanese (Shift JIS)</source>
-   <translation type="unfinished" />
+   <translation>일본어(Shift JIS)</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Japanese (EUC)</source>
-   <translation type="unfinished" />
+   <translation>일본어(EUC)</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Chinese (GB)</source>
-   <translation type="unfinished" />
+   <translation>중국어(GB)</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Chinese (Big5)</source>
-   <translation type="unfinished" />
+   <translation>중국어(Big5)</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Korean</source>
-   <translation type="unfinished" />
+   <translation>한국어</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Cyrillic</source>
-   <translation type="unfinished" />
+   <translation>키릴 자모</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Greek</source>
-   <translation type="unfinished" />
+   <translation>그리스어</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Turkish</source>
-   <translation type="unfinished" />
+   <translation>튀르키예어</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Hebrew</source>
-   <translation type="unfinished" />
+   <translation>히브리어</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Arabic</source>
-   <translation type="unfinished" />
+   <translation>아랍어</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Baltic</source>
-   <translation type="unfinished" />
+   <translation>발트어</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Vietnamese</source>
-   <translation type="unfinished" />
+   <translation>베트남어</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Thai</source>
-   <translation type="unfinished" />
+   <translation>태국어</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Automatic</source>
-   <translation type="unfinished" />
+   <translation>자동</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Automatic: {found}</source>
-   <translation type="unfinished" />
+   <translation>자동: {found}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Comma</source>
-   <translation type="unfinished" />
+   <translation>쉼표</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Semicolon</source>
-   <translation type="unfinished" />
+   <translation>세미콜론</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Tab</source>
-   <translation type="unfinished" />
+   <translation>탭</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Spaces</source>
-   <translation type="unfinished" />
+   <translation>공백</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>The row that names the columns, or 0 if there is none</source>
-   <translation type="unfinished" />
+   <translation>열 이름이 있는 행(없으면 0)</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Point (1.5)</source>
-   <translation type="unfinished" />
+   <translation>점(1.5)</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Comma (1,5)</source>
-   <translation type="unfinished" />
+   <translation>쉼표(1,5)</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Such as -999</source>
-   <translation type="unfinished" />
+   <translation>예: -999</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Bar</source>
-   <translation type="unfinished" />
+   <translation>세로줄</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>One column</source>
-   <translation type="unfinished" />
+   <translation>단일 열</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>No header</source>
-   <translation type="unfinished" />
+   <translation>머리글 없음</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Sheet</source>
-   <translation type="unfinished" />
+   <translation>시트</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Encoding</source>
-   <translation type="unfinished" />
+   <translation>인코딩</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Delimiter</source>
-   <translation type="unfinished" />
+   <translation>구분 기호</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Decimal mark</source>
-   <translation type="unfinished" />
+   <translation>소수 구분 기호</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Header row</source>
-   <translation type="unfinished" />
+   <translation>머리글 행</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/preview_options.py" />
    <source>Code for a missing value</source>
-   <translation type="unfinished" />
+   <translation>결측값 코드</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Excel workbook</source>
-   <translation type="unfinished" />
+   <translation>Excel 통합 문서</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>CSV table</source>
-   <translation type="unfinished" />
+   <translation>CSV 표</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>{name} clusters</source>
-   <translation type="unfinished" />
+   <translation>{name} 군집</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Choose the rows to label</source>
-   <translation type="unfinished" />
+   <translation>레이블을 붙일 파일 선택</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Export the labelled table</source>
-   <translation type="unfinished" />
+   <translation>레이블이 붙은 표 내보내기</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Save the labelled rows</source>
-   <translation type="unfinished" />
+   <translation>레이블이 붙은 행 저장</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Export a Python script</source>
-   <translation type="unfinished" />
+   <translation>Python 스크립트 내보내기</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Wrote “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일을 저장했습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
    <source>Python script</source>
-   <translation type="unfinished" />
+   <translation>Python 스크립트</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
    <source>Centroid Lab project</source>
-   <translation type="unfinished" />
+   <translation>Centroid Lab 프로젝트</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
    <source>Save the project</source>
-   <translation type="unfinished" />
+   <translation>프로젝트 저장</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
    <source>Save your work on “{name}”?</source>
-   <translation type="unfinished" />
+   <translation>“{name}”의 작업 내용을 저장하시겠습니까?</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
    <source>&amp;Don't save</source>
-   <translation type="unfinished" />
+   <translation>저장 안 함(&amp;D)</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
    <source>Cancel</source>
-   <translation type="unfinished" />
+   <translation>취소</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recent.py" />
    <source>Clear this list</source>
-   <translation type="unfinished" />
+   <translation>목록 지우기</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recent.py" />
    <source>No file has been opened yet.</source>
-   <translation type="unfinished" />
+   <translation>아직 연 파일이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
    <source>No recovery copy can be kept, so save your work. {reason}</source>
-   <translation type="unfinished" />
+   <translation>복구용 사본을 보관할 수 없으니 작업을 저장해 두세요. {reason}</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
    <source>Your work on “{name}” was not saved last time.</source>
-   <translation type="unfinished" />
+   <translation>지난번에 “{name}”의 작업 내용이 저장되지 않았습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
    <source>Recover it</source>
-   <translation type="unfinished" />
+   <translation>복구</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
    <source>Discard it</source>
-   <translation type="unfinished" />
+   <translation>버리기</translation>
   </message>
   <message>
    <location filename="../../gui/editing.py" />
    <source>Copied</source>
-   <translation type="unfinished" />
+   <translation>복사했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/figure.py" />
+   <source>Cluster {n}</source>
+   <translation>군집 {n}</translation>
   </message>
   <message>
    <location filename="../../gui/file_dialogs.py" />
    <source>Tables and projects</source>
-   <translation type="unfinished" />
+   <translation>표 및 프로젝트</translation>
   </message>
   <message>
    <location filename="../../gui/file_dialogs.py" />
    <source>Tables</source>
-   <translation type="unfinished" />
+   <translation>표</translation>
   </message>
   <message>
    <location filename="../../gui/file_dialogs.py" />
    <source>All files</source>
-   <translation type="unfinished" />
+   <translation>모든 파일</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Set it up again</source>
-   <translation type="unfinished" />
+   <translation>다시 준비</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Step {n} of {count}</source>
-   <translation type="unfinished" />
+   <translation>{n}/{count}단계</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Lesson</source>
-   <translation type="unfinished" />
+   <translation>레슨</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Steps done</source>
-   <translation type="unfinished" />
+   <translation>완료한 단계</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Close the lesson</source>
-   <translation type="unfinished" />
+   <translation>레슨 닫기</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>The window no longer matches this step.</source>
-   <translation type="unfinished" />
+   <translation>창의 상태가 이 단계와 맞지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Back</source>
-   <translation type="unfinished" />
+   <translation>이전</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Do it for me</source>
-   <translation type="unfinished" />
+   <translation>대신 해 주기</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Next</source>
-   <translation type="unfinished" />
+   <translation>다음</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Finish</source>
-   <translation type="unfinished" />
+   <translation>마침</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>Done</source>
-   <translation type="unfinished" />
+   <translation>완료</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
    <source>To do</source>
-   <translation type="unfinished" />
+   <translation>할 일</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/guide.py" />
    <source>“{name}” was open before the lesson.</source>
-   <translation type="unfinished" />
+   <translation>레슨 전에 “{name}” 데이터가 열려 있었습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/guide.py" />
    <source>Go back to it</source>
-   <translation type="unfinished" />
+   <translation>돌아가기</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/markup.py" />
    <source>Center {n}</source>
-   <translation type="unfinished" />
+   <translation>중심 {n}</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/menu.py" />
    <source>New to clustering? The Lessons menu has six short lessons to follow.</source>
-   <translation type="unfinished" />
+   <translation>군집 분석이 처음인가요? 레슨 메뉴에 따라 하기 쉬운 짧은 레슨 여섯 개가 있습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/menu.py" />
    <source>Start lesson 1</source>
-   <translation type="unfinished" />
+   <translation>레슨 1 시작</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/menu.py" />
    <source>Open a lesson</source>
-   <translation type="unfinished" />
+   <translation>레슨 열기</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/menu.py" />
    <source>Lessons</source>
-   <translation type="unfinished" />
+   <translation>레슨</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Clusters</source>
-   <translation type="unfinished" />
+   <translation>군집</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Choose k</source>
-   <translation type="unfinished" />
+   <translation>k 선택</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Silhouette</source>
-   <translation type="unfinished" />
+   <translation>실루엣</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Starts</source>
-   <translation type="unfinished" />
+   <translation>초기값</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Classes</source>
-   <translation type="unfinished" />
+   <translation>클래스</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Table</source>
-   <translation type="unfinished" />
+   <translation>표</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Results</source>
-   <translation type="unfinished" />
+   <translation>결과</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Compare ({n})…</source>
-   <translation type="unfinished" />
+   <translation>비교({n})…</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Saved “{name}”</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 저장됨</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>There is nothing to undo.</source>
-   <translation type="unfinished" />
+   <translation>실행 취소할 작업이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>There is nothing to redo.</source>
-   <translation type="unfinished" />
+   <translation>다시 실행할 작업이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Only k-means runs can be pinned.</source>
-   <translation type="unfinished" />
+   <translation>k-평균 실행만 고정할 수 있습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>No center has been placed.</source>
-   <translation type="unfinished" />
+   <translation>배치한 중심이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Open</source>
-   <translation type="unfinished" />
+   <translation>열기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/main_window.py" />
+   <source>Cancelled. No file was changed.</source>
+   <translation>취소했습니다. 바뀐 파일은 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Link neighbours</source>
-   <translation type="unfinished" />
+   <translation>이웃 연결</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Find eigenvalues</source>
-   <translation type="unfinished" />
+   <translation>고윳값 계산</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Embed points</source>
-   <translation type="unfinished" />
+   <translation>점 임베딩</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Move centers</source>
-   <translation type="unfinished" />
+   <translation>중심 이동</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Jump centers</source>
-   <translation type="unfinished" />
+   <translation>중심 점프</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Turn axes</source>
-   <translation type="unfinished" />
+   <translation>축 회전</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Fly home</source>
-   <translation type="unfinished" />
+   <translation>제자리로</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{n:,} {n:point|points} changed cluster</source>
-   <translation type="unfinished" />
+   <translation>점 {n:,}개의 군집이 바뀌었습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Press Play to link the points to their neighbours</source>
-   <translation type="unfinished" />
+   <translation>재생을 눌러 각 점을 이웃과 연결하세요</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>An eigenvector gives well-linked points like values</source>
-   <translation type="unfinished" />
+   <translation>강하게 연결된 점들은 고유벡터에서 비슷한 값을 갖습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Each point flew to its values on the eigenvectors</source>
-   <translation type="unfinished" />
+   <translation>각 점이 자신의 고유벡터 값 위치로 이동했습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>The axes turned to fit their points</source>
-   <translation type="unfinished" />
+   <translation>축이 점에 맞게 회전했습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
-   <translation type="unfinished" />
+   <translation>중심 {k:,}개를 배치했습니다. 점 할당이나 재생을 누르세요</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{n:,} centers lost their points and moved</source>
-   <translation type="unfinished" />
+   <translation>중심 {n:,}개가 점을 모두 잃어 옮겨졌습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Row {n:,}</source>
-   <translation type="unfinished" />
+   <translation>{n:,}행</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Preview of k = {k:,}</source>
-   <translation type="unfinished" />
+   <translation>k = {k:,} 미리 보기</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>The new row joins cluster {c}: {name}</source>
-   <translation type="unfinished" />
+   <translation>새 행이 속하는 군집은 {c}번입니다: {name}</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Converged after {n:,} {n:iteration|iterations}</source>
-   <translation type="unfinished" />
+   <translation>{n:,}회 반복 후 수렴했습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Stopped at the iteration limit</source>
-   <translation type="unfinished" />
+   <translation>반복 한도에서 멈췄습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
-   <translation type="unfinished" />
+   <translation>{n:,}회 반복 후 허용 오차 안에 들었습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
-   <translation type="unfinished" />
+   <translation>중심이 점프하여 관성이 {gain:.2g}% 줄었습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>No point changed cluster</source>
-   <translation type="unfinished" />
+   <translation>군집이 바뀐 점이 없습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Each point joined its nearest center</source>
-   <translation type="unfinished" />
+   <translation>각 점을 가장 가까운 중심에 할당했습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Finished</source>
-   <translation type="unfinished" />
+   <translation>완료했습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{n:,} links join the points to their neighbours</source>
-   <translation type="unfinished" />
+   <translation>간선 {n:,}개가 점과 이웃을 잇습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Home again. The clusters cut {n:,} {n:link|links}</source>
-   <translation type="unfinished" />
+   <translation>제자리로 돌아왔습니다. 군집 사이에서 간선 {n:,}개가 잘렸습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Click to place the starting centers, or press Play</source>
-   <translation type="unfinished" />
+   <translation>클릭하여 초기 중심을 배치하거나 재생을 누르세요</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
-   <translation type="unfinished" />
+   <translation>중심 {k:,}개 중 {n:,}개 배치. 더 클릭하거나 재생을 누르세요</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Each center moved to the mean of its points</source>
-   <translation type="unfinished" />
+   <translation>각 중심이 소속된 점들의 평균으로 이동했습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>Center {n} lost its points and moved</source>
-   <translation type="unfinished" />
+   <translation>{n}번 중심이 점을 모두 잃어 옮겨졌습니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
    <source>{links} (some are drawn)</source>
-   <translation type="unfinished" />
+   <translation>{links}(일부만 표시)</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
    <source>Something went wrong inside Centroid Lab. Your work is still open.</source>
-   <translation type="unfinished" />
+   <translation>Centroid Lab 내부에서 오류가 발생했습니다. 작업은 그대로 열려 있습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
    <source>They are also in “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>이 내용은 “{name}”에도 기록되어 있습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
    <source>Details…</source>
-   <translation type="unfinished" />
+   <translation>자세히…</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
    <source>Details of the error</source>
-   <translation type="unfinished" />
+   <translation>오류 세부 정보</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
    <source>Copy</source>
-   <translation type="unfinished" />
+   <translation>복사</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>This is the sweep's result. Choose a start to run afresh.</source>
-   <translation type="unfinished" />
+   <translation>k 탐색에서 얻은 결과입니다. 새로 실행하려면 시작 방법을 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>After Lloyd, wasted centers jump to where they are needed.</source>
-   <translation type="unfinished" />
+   <translation>로이드 알고리즘이 끝나면 낭비되는 중심이 필요한 곳으로 점프합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>The timeline plays the best of {n:,} starts.</source>
-   <translation type="unfinished" />
+   <translation>타임라인은 초기값 {n:,}개 중 가장 좋은 실행을 재생합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>METHOD</source>
-   <translation type="unfinished" />
+   <translation>방법</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>Centers placed by hand are run once, as they are.</source>
-   <translation type="unfinished" />
+   <translation>직접 배치한 중심은 그대로 한 번만 실행합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>Choose the search “Restarts” to set their number.</source>
-   <translation type="unfinished" />
+   <translation>횟수를 정하려면 탐색에서 “재시작”을 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>This is for a k-means run from centers placed by hand.</source>
-   <translation type="unfinished" />
+   <translation>중심을 직접 배치한 k-평균 실행에서만 쓸 수 있습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>auto</source>
-   <translation type="unfinished" />
+   <translation>자동</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>The best search goes on from the end of this run.</source>
-   <translation type="unfinished" />
+   <translation>이 실행이 끝난 곳에서 최적 탐색을 이어 갑니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>k-means++ fills the {n:,} empty {n:slot|slots}.</source>
-   <translation type="unfinished" />
+   <translation>빈자리 {n:,}개는 k-means++가 채웁니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>Method</source>
-   <translation type="unfinished" />
+   <translation>방법</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>More settings</source>
-   <translation type="unfinished" />
+   <translation>추가 설정</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>This run has been improved.</source>
-   <translation type="unfinished" />
+   <translation>이미 개선한 실행입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>Wait for the run to end.</source>
-   <translation type="unfinished" />
+   <translation>실행이 끝날 때까지 기다리세요.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>id</source>
-   <translation type="unfinished" />
+   <translation>ID</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>date</source>
-   <translation type="unfinished" />
+   <translation>날짜</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>constant</source>
-   <translation type="unfinished" />
+   <translation>상수</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>empty</source>
-   <translation type="unfinished" />
+   <translation>비어 있음</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>text</source>
-   <translation type="unfinished" />
+   <translation>텍스트</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>classes</source>
-   <translation type="unfinished" />
+   <translation>클래스</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>log</source>
-   <translation type="unfinished" />
+   <translation>로그</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>category</source>
-   <translation type="unfinished" />
+   <translation>범주</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>Columns to cluster</source>
-   <translation type="unfinished" />
+   <translation>군집화할 열</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>Name the points by this column</source>
-   <translation type="unfinished" />
+   <translation>이 열을 점 이름으로 사용</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>The usual columns</source>
-   <translation type="unfinished" />
+   <translation>기본 열</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>All numeric columns</source>
-   <translation type="unfinished" />
+   <translation>모든 숫자 열</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>None</source>
-   <translation type="unfinished" />
+   <translation>없음</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>It {reason}.</source>
-   <translation type="unfinished" />
+   <translation>이 열은 {reason}.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>Ticked, its {n} values together weigh as one column.</source>
-   <translation type="unfinished" />
+   <translation>선택하면 값 {n}가지를 합쳐 열 하나의 가중치를 갖습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>Cluster by its logarithm</source>
-   <translation type="unfinished" />
+   <translation>로그 변환하여 군집화</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
    <source>Right-click for more.</source>
-   <translation type="unfinished" />
+   <translation>오른쪽 클릭하면 메뉴가 나타납니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Standardised: each column has mean 0 and deviation 1.</source>
-   <translation type="unfinished" />
+   <translation>표준화: 각 열의 평균은 0, 표준편차는 1입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Each column runs from 0 to 1.</source>
-   <translation type="unfinished" />
+   <translation>각 열의 범위는 0부터 1까지입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Each column has median 0 and quartile range 1.</source>
-   <translation type="unfinished" />
+   <translation>각 열의 중앙값은 0, 사분위 범위는 1입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Distances are in the data's own units.</source>
-   <translation type="unfinished" />
+   <translation>거리는 데이터의 원래 단위로 잽니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>{n:,} {n:row|rows}, {used:,} of {m:,} {m:column|columns}</source>
-   <translation type="unfinished" />
+   <translation>{n:,}개 행, {m:,}개 열 중 {used:,}개</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Take the log of {n:the skewed column|the skewed columns}</source>
-   <translation type="unfinished" />
+   <translation>치우친 열 로그 변환</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Data set</source>
-   <translation type="unfinished" />
+   <translation>데이터 세트</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Put the left-out rows back</source>
-   <translation type="unfinished" />
+   <translation>제외한 행 다시 포함</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>DATA</source>
-   <translation type="unfinished" />
+   <translation>데이터</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>{name} (edited)</source>
-   <translation type="unfinished" />
+   <translation>{name}(편집됨)</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Point here for {n:,} more notes.</source>
-   <translation type="unfinished" />
+   <translation>여기를 가리키면 참고 사항 {n:,}건이 더 보입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Choose a data set</source>
-   <translation type="unfinished" />
+   <translation>데이터 세트 선택</translation>
   </message>
   <message>
    <location filename="../../gui/panels/gallery.py" />
    <source>Data sets</source>
-   <translation type="unfinished" />
+   <translation>데이터 세트</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Iteration {n:,} of {last} · inertia {inertia}</source>
-   <translation type="unfinished" />
+   <translation>반복 {n:,}/{last} · 관성 {inertia}</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Paint at least {k:,} points, or type them in the table</source>
-   <translation type="unfinished" />
+   <translation>점을 {k:,}개 이상 그리거나 표에 입력하세요</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Iteration controls</source>
-   <translation type="unfinished" />
+   <translation>반복 제어</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Speed</source>
-   <translation type="unfinished" />
+   <translation>속도</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>There is nothing to run yet</source>
-   <translation type="unfinished" />
+   <translation>아직 실행할 것이 없습니다</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>This is the start.</source>
-   <translation type="unfinished" />
+   <translation>여기가 처음입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Change the points, then press Play</source>
-   <translation type="unfinished" />
+   <translation>점을 바꾼 다음 재생을 누르세요</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>The run has ended.</source>
-   <translation type="unfinished" />
+   <translation>실행이 끝났습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Cancelled. Press Play to go on</source>
-   <translation type="unfinished" />
+   <translation>취소했습니다. 계속하려면 재생을 누르세요</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
    <source>Working…</source>
-   <translation type="unfinished" />
+   <translation>계산 중…</translation>
   </message>
   <message>
    <location filename="../../gui/panels/start_table.py" />
    <source>Filled by k-means++. Click on the canvas or type to place it.</source>
-   <translation type="unfinished" />
+   <translation>k-means++가 채웠습니다. 직접 배치하려면 캔버스를 클릭하거나 값을 입력하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/start_table.py" />
    <source>Starting centers</source>
-   <translation type="unfinished" />
+   <translation>초기 중심</translation>
   </message>
   <message>
    <location filename="../../gui/panels/timeline.py" />
    <source>Timeline</source>
-   <translation type="unfinished" />
+   <translation>타임라인</translation>
   </message>
   <message>
    <location filename="../../gui/panels/timeline.py" />
    <source>The inertia after each half-step. Drag to move through the run.</source>
-   <translation type="unfinished" />
+   <translation>반 단계마다의 관성입니다. 드래그하여 실행 과정을 살펴보세요.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>Lloyd's algorithm</source>
-   <translation type="unfinished" />
+   <translation>로이드 알고리즘</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>The run, half-step by half-step, from start to end.</source>
-   <translation type="unfinished" />
+   <translation>실행 과정을 처음부터 끝까지 반 단계씩 보여 줍니다.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>The sweep over k</source>
-   <translation type="unfinished" />
+   <translation>k 탐색</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>The best clusters for each k, beside the inertia curve.</source>
-   <translation type="unfinished" />
+   <translation>k별 최적 군집을 관성 곡선과 나란히 보여 줍니다.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>The spectral stages</source>
-   <translation type="unfinished" />
+   <translation>스펙트럼 군집화 단계</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>The graph, the flight to the embedding, and home.</source>
-   <translation type="unfinished" />
+   <translation>그래프를 만들고 임베딩으로 갔다가 돌아오는 과정입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>A 3-D turn</source>
-   <translation type="unfinished" />
+   <translation>3-D 회전</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>What is on show, once round.</source>
-   <translation type="unfinished" />
+   <translation>현재 화면을 한 바퀴 돌립니다.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>Export an animation</source>
-   <translation type="unfinished" />
+   <translation>애니메이션 내보내기</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>Size</source>
-   <translation type="unfinished" />
+   <translation>크기</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animation_dialog.py" />
    <source>Save as GIF…</source>
-   <translation type="unfinished" />
+   <translation>GIF로 저장…</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>There is nothing to show.</source>
-   <translation type="unfinished" />
+   <translation>표시할 내용이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>Choose the spectral method first.</source>
-   <translation type="unfinished" />
+   <translation>먼저 스펙트럼 방법을 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>Choose the k-means method first.</source>
-   <translation type="unfinished" />
+   <translation>먼저 k-평균 방법을 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>There is no finished run.</source>
-   <translation type="unfinished" />
+   <translation>완료된 실행이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>Iteration {n:,} · inertia {value}</source>
-   <translation type="unfinished" />
+   <translation>반복 {n:,} · 관성 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>The points</source>
-   <translation type="unfinished" />
+   <translation>데이터 점</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>The starting centers</source>
-   <translation type="unfinished" />
+   <translation>초기 중심</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/animations.py" />
    <source>Choose the 3-D view first.</source>
-   <translation type="unfinished" />
+   <translation>먼저 3-D 보기를 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/choices.py" />
    <source>Background</source>
-   <translation type="unfinished" />
+   <translation>배경</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/choices.py" />
    <source>Light</source>
-   <translation type="unfinished" />
+   <translation>밝게</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/choices.py" />
    <source>Dark</source>
-   <translation type="unfinished" />
+   <translation>어둡게</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>Saved “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일을 저장했습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>Copied the figure “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 그림을 복사했습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>Export a report</source>
-   <translation type="unfinished" />
+   <translation>보고서 내보내기</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>Report</source>
-   <translation type="unfinished" />
+   <translation>보고서</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>Web page</source>
-   <translation type="unfinished" />
+   <translation>웹 페이지</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/commands.py" />
    <source>GIF animation</source>
-   <translation type="unfinished" />
+   <translation>GIF 애니메이션</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>PNG image</source>
-   <translation type="unfinished" />
+   <translation>PNG 이미지</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>SVG drawing</source>
-   <translation type="unfinished" />
+   <translation>SVG 그림</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>PDF document</source>
-   <translation type="unfinished" />
+   <translation>PDF 문서</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Preview</source>
-   <translation type="unfinished" />
+   <translation>미리 보기</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Export a figure</source>
-   <translation type="unfinished" />
+   <translation>그림 내보내기</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Figure</source>
-   <translation type="unfinished" />
+   <translation>그림</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Format</source>
-   <translation type="unfinished" />
+   <translation>형식</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Pixels</source>
-   <translation type="unfinished" />
+   <translation>픽셀</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>A tab's plots join the list once it has drawn them.</source>
-   <translation type="unfinished" />
+   <translation>각 탭의 차트는 한 번 표시된 뒤에 목록에 나타납니다.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>{width:.0f} × {height:.0f} mm at {dpi} dpi, with type of {points:.0f} pt</source>
-   <translation type="unfinished" />
+   <translation>{width:.0f} × {height:.0f} mm, {dpi} dpi, 글자 크기 {points:.0f} pt</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Custom</source>
-   <translation type="unfinished" />
+   <translation>사용자 지정</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Save…</source>
-   <translation type="unfinished" />
+   <translation>저장…</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Width in pixels</source>
-   <translation type="unfinished" />
+   <translation>너비(픽셀)</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/figure_dialog.py" />
    <source>Height in pixels</source>
-   <translation type="unfinished" />
+   <translation>높이(픽셀)</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/legend.py" />
    <source>and {n:,} more</source>
-   <translation type="unfinished" />
+   <translation>외 {n:,}개</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Slide, 16:9</source>
-   <translation type="unfinished" />
+   <translation>슬라이드, 16:9</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Slide, 4:3</source>
-   <translation type="unfinished" />
+   <translation>슬라이드, 4:3</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Square</source>
-   <translation type="unfinished" />
+   <translation>정사각형</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Paper, one column (85 mm)</source>
-   <translation type="unfinished" />
+   <translation>논문, 한 단(85 mm)</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Paper, full width (180 mm)</source>
-   <translation type="unfinished" />
+   <translation>논문, 전체 너비(180 mm)</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Medium, 800 × 500</source>
-   <translation type="unfinished" />
+   <translation>중간, 800 × 500</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Small, 560 × 380</source>
-   <translation type="unfinished" />
+   <translation>작게, 560 × 380</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Slide, 1280 × 720</source>
-   <translation type="unfinished" />
+   <translation>슬라이드, 1280 × 720</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/page.py" />
    <source>Square, 720 × 720</source>
-   <translation type="unfinished" />
+   <translation>정사각형, 720 × 720</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Clusters in “{name}”</source>
-   <translation type="unfinished" />
+   <translation>“{name}”의 군집</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Made with Centroid Lab {version} on {date}</source>
-   <translation type="unfinished" />
+   <translation>Centroid Lab {version}에서 작성 · {date}</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>This report is for k = {k}.</source>
-   <translation type="unfinished" />
+   <translation>이 보고서는 k = {k}일 때의 결과입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Near 1 a row is deep in its cluster, at 0 on a border, and below 0 closer to another.</source>
-   <translation type="unfinished" />
+   <translation>1에 가까운 행은 군집 깊숙이 있고, 0인 행은 경계에 있으며, 0보다 작은 행은 다른 군집에 더 가깝습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Rows clustered</source>
-   <translation type="unfinished" />
+   <translation>군집화한 행</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Inertia</source>
-   <translation type="unfinished" />
+   <translation>관성</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>Mean silhouette</source>
-   <translation type="unfinished" />
+   <translation>평균 실루엣</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>The choice of k</source>
-   <translation type="unfinished" />
+   <translation>k 선택</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
    <source>en</source>
-   <translation type="unfinished" />
+   <translation>ko</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>A difference is from the center of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
-   <translation type="unfinished" />
+   <translation>차이는 전체 행의 중심에서 떨어진 정도를 표준편차 단위로 나타낸 것입니다. 군집을 가장 잘 구별하는 열부터 나옵니다.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Cluster</source>
-   <translation type="unfinished" />
+   <translation>군집</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Rows</source>
-   <translation type="unfinished" />
+   <translation>행</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Share</source>
-   <translation type="unfinished" />
+   <translation>비율</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>{n:,} {n:row|rows}, {share}</source>
-   <translation type="unfinished" />
+   <translation>{n:,}개 행, {share}</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Column</source>
-   <translation type="unfinished" />
+   <translation>열</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Center</source>
-   <translation type="unfinished" />
+   <translation>중심</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>All rows</source>
-   <translation type="unfinished" />
+   <translation>모든 행</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Difference</source>
-   <translation type="unfinished" />
+   <translation>차이</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Each cluster</source>
-   <translation type="unfinished" />
+   <translation>군집별 특징</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Rule</source>
-   <translation type="unfinished" />
+   <translation>규칙</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>How well it fits</source>
-   <translation type="unfinished" />
+   <translation>규칙의 적합도</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Most typical</source>
-   <translation type="unfinished" />
+   <translation>가장 전형적인 행</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>Farthest out</source>
-   <translation type="unfinished" />
+   <translation>가장 먼 행</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>{name} (row {n:,})</source>
-   <translation type="unfinished" />
+   <translation>{name}({n:,}행)</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Use</source>
-   <translation type="unfinished" />
+   <translation>사용 여부</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Least</source>
-   <translation type="unfinished" />
+   <translation>최솟값</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Mean</source>
-   <translation type="unfinished" />
+   <translation>평균</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Greatest</source>
-   <translation type="unfinished" />
+   <translation>최댓값</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Missing</source>
-   <translation type="unfinished" />
+   <translation>결측값</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Not chosen</source>
-   <translation type="unfinished" />
+   <translation>선택 안 함</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>At most {n:,}</source>
-   <translation type="unfinished" />
+   <translation>최대 {n:,}회</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>The data</source>
-   <translation type="unfinished" />
+   <translation>데이터</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>File</source>
-   <translation type="unfinished" />
+   <translation>파일</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Code for missing</source>
-   <translation type="unfinished" />
+   <translation>결측값 코드</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Clustered by its logarithm</source>
-   <translation type="unfinished" />
+   <translation>로그 변환하여 군집화에 사용</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Clustered</source>
-   <translation type="unfinished" />
+   <translation>군집화에 사용</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Not used: it {reason}</source>
-   <translation type="unfinished" />
+   <translation>사용 안 함: {reason}</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Placed by hand, then improved</source>
-   <translation type="unfinished" />
+   <translation>직접 배치 후 개선</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>The sweep's result</source>
-   <translation type="unfinished" />
+   <translation>k 탐색 결과</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>The settings</source>
-   <translation type="unfinished" />
+   <translation>설정</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Starting center</source>
-   <translation type="unfinished" />
+   <translation>초기 중심</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>none</source>
-   <translation type="unfinished" />
+   <translation>없음</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Blue</source>
-   <translation type="unfinished" />
+   <translation>파랑</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Orange</source>
-   <translation type="unfinished" />
+   <translation>주황</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Green</source>
-   <translation type="unfinished" />
+   <translation>초록</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Red</source>
-   <translation type="unfinished" />
+   <translation>빨강</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Lilac</source>
-   <translation type="unfinished" />
+   <translation>연보라</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Sky</source>
-   <translation type="unfinished" />
+   <translation>하늘색</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Violet</source>
-   <translation type="unfinished" />
+   <translation>보라</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Brown</source>
-   <translation type="unfinished" />
+   <translation>갈색</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Lime</source>
-   <translation type="unfinished" />
+   <translation>연두</translation>
   </message>
   <message>
    <location filename="../../gui/theme.py" />
    <source>Teal</source>
-   <translation type="unfinished" />
+   <translation>청록</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/plot.py" />
    <source>Canvas</source>
-   <translation type="unfinished" />
+   <translation>캔버스</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/readout.py" />
    <source>Center {c}</source>
-   <translation type="unfinished" />
+   <translation>중심 {c}</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/readout.py" />
    <source>Center {c} · {n:,} {n:point|points}</source>
-   <translation type="unfinished" />
+   <translation>중심 {c} · 점 {n:,}개</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/readout.py" />
    <source>cluster {c}</source>
-   <translation type="unfinished" />
+   <translation>군집 {c}</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/readout.py" />
    <source>missing</source>
-   <translation type="unfinished" />
+   <translation>결측</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/selection_bar.py" />
    <source>No row is selected.</source>
-   <translation type="unfinished" />
+   <translation>선택한 행이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/selection_bar.py" />
    <source>No row is left out.</source>
-   <translation type="unfinished" />
+   <translation>제외한 행이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/selection_bar.py" />
    <source>{n:,} {n:row|rows} selected</source>
-   <translation type="unfinished" />
+   <translation>{n:,}개 행 선택됨</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Eigenvector {n}</source>
-   <translation type="unfinished" />
+   <translation>고유벡터 {n}</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Steadiness</source>
-   <translation type="unfinished" />
+   <translation>안정성</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Not selected</source>
-   <translation type="unfinished" />
+   <translation>선택되지 않음</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Apart from its class</source>
-   <translation type="unfinished" />
+   <translation>클래스와 불일치</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Changed cluster</source>
-   <translation type="unfinished" />
+   <translation>군집이 바뀜</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/still.py" />
    <source>Link between clusters</source>
-   <translation type="unfinished" />
+   <translation>군집 사이의 간선</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Drag a center to move it. Right-click removes it.</source>
-   <translation type="unfinished" />
+   <translation>중심은 드래그로 옮기고 오른쪽 클릭으로 지웁니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Right-drag pans.</source>
-   <translation type="unfinished" />
+   <translation>오른쪽 드래그로 화면을 옮깁니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Click to add a point.</source>
-   <translation type="unfinished" />
+   <translation>클릭하여 점을 추가하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Draw around rows. Ctrl adds more.</source>
-   <translation type="unfinished" />
+   <translation>행을 둘러 그리세요. Ctrl 키로 추가합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Click where a new row would lie.</source>
-   <translation type="unfinished" />
+   <translation>새 행이 놓일 곳을 클릭하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Plot three principal components in place of three columns</source>
-   <translation type="unfinished" />
+   <translation>열 세 개 대신 주성분 세 개를 그립니다</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Brush size</source>
-   <translation type="unfinished" />
+   <translation>브러시 크기</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Points that fall on one spot are drawn fanned out around it.</source>
-   <translation type="unfinished" />
+   <translation>한곳에 겹친 점은 그 주위로 펼쳐 그립니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Components</source>
-   <translation type="unfinished" />
+   <translation>주성분</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Point at a row to see its neighbours.</source>
-   <translation type="unfinished" />
+   <translation>행을 가리키면 이웃이 보입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Column on the {axis} axis</source>
-   <translation type="unfinished" />
+   <translation>{axis}축의 열</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Painting needs two clustered columns.</source>
-   <translation type="unfinished" />
+   <translation>점을 그리려면 군집화하는 열 두 개가 필요합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Drag to turn.</source>
-   <translation type="unfinished" />
+   <translation>드래그하여 회전하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>It always falls. Look for a sharp elbow well below the grey band, which is where data with no groups would lie.</source>
-   <translation type="unfinished" />
+   <translation>관성은 항상 줄어듭니다. 회색 띠(그룹이 없는 데이터의 위치)보다 훨씬 아래에서 뚜렷하게 꺾이는 엘보를 찾으세요.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Inertia + λ·k·ln n</source>
-   <translation type="unfinished" />
+   <translation>관성 + λ·k·ln n</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Each cluster has a price, and the lowest point is the best bargain. Trust it if it stays put as you move λ.</source>
-   <translation type="unfinished" />
+   <translation>군집마다 비용을 매기므로 가장 낮은 점이 가장 좋습니다. λ를 움직여도 그대로라면 믿을 만합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Higher is better. Skewed data with no groups can score high too.</source>
-   <translation type="unfinished" />
+   <translation>높을수록 좋습니다. 그룹이 없어도 치우친 데이터는 높게 나올 수 있습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Calinski-Harabasz</source>
-   <translation type="unfinished" />
+   <translation>칼린스키-하라바츠</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Spread between clusters over spread within them. Look for a clear peak, not a steady climb.</source>
-   <translation type="unfinished" />
+   <translation>군집 간 분산을 군집 내 분산으로 나눈 값입니다. 꾸준한 상승이 아닌 뚜렷한 봉우리를 찾으세요.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Undefined for one cluster, or when the inertia is 0.</source>
-   <translation type="unfinished" />
+   <translation>군집이 하나이거나 관성이 0이면 정의되지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Davies-Bouldin</source>
-   <translation type="unfinished" />
+   <translation>데이비스-볼딘</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>How much each cluster overlaps its closest rival. Lower is better.</source>
-   <translation type="unfinished" />
+   <translation>각 군집이 가장 비슷한 군집과 겹치는 정도입니다. 낮을수록 좋습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Gap to no structure</source>
-   <translation type="unfinished" />
+   <translation>갭 통계량</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>How far the inertia lies below that of data with no groups. Near or under 0, the clusters are no better than chance.</source>
-   <translation type="unfinished" />
+   <translation>관성이 그룹 없는 데이터보다 얼마나 낮은지 나타냅니다. 0에 가깝거나 음수이면 우연보다 나을 것이 없는 군집입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Undefined when the inertia is 0.</source>
-   <translation type="unfinished" />
+   <translation>관성이 0이면 정의되지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>{score} for each k</source>
-   <translation type="unfinished" />
+   <translation>k별 {score}</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>elbow</source>
-   <translation type="unfinished" />
+   <translation>엘보</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>lowest</source>
-   <translation type="unfinished" />
+   <translation>최저</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
    <source>Number of clusters, k</source>
-   <translation type="unfinished" />
+   <translation>군집 수 k</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/tree.py" />
    <source>How rows flow from one k to the next</source>
-   <translation type="unfinished" />
+   <translation>k가 늘어날 때 행의 흐름</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/tree.py" />
    <source>Clean splits suggest real groups. Much crossing suggests arbitrary cuts.</source>
-   <translation type="unfinished" />
+   <translation>깔끔하게 갈라지면 실제 그룹일 가능성이 높고, 많이 엇갈리면 임의로 자른 것일 수 있습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/tree.py" />
    <source>Rows, by cluster</source>
-   <translation type="unfinished" />
+   <translation>군집별 행</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Try spectral</source>
-   <translation type="unfinished" />
+   <translation>스펙트럼 시도</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Score for each k</source>
-   <translation type="unfinished" />
+   <translation>k별 점수</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>The last k to try</source>
-   <translation type="unfinished" />
+   <translation>시도할 최대 k</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Curve</source>
-   <translation type="unfinished" />
+   <translation>곡선</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Log axis</source>
-   <translation type="unfinished" />
+   <translation>로그 축</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Play through</source>
-   <translation type="unfinished" />
+   <translation>차례로 재생</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Up to k</source>
-   <translation type="unfinished" />
+   <translation>최대 k</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Stop</source>
-   <translation type="unfinished" />
+   <translation>중지</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Use k = {k}</source>
-   <translation type="unfinished" />
+   <translation>k = {k} 사용</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Trying each k…</source>
-   <translation type="unfinished" />
+   <translation>k를 하나씩 시도하는 중…</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Point at a k to preview it. Click to use it.</source>
-   <translation type="unfinished" />
+   <translation>k를 가리키면 미리 보고, 클릭하면 적용합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>k = {k}: {value}. Point to preview, click to use.</source>
-   <translation type="unfinished" />
+   <translation>k = {k}: {value}. 가리키면 미리 보기, 클릭하면 적용.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Any k would cut a continuum, or shapes that are not round.</source>
-   <translation type="unfinished" />
+   <translation>어떤 k를 골라도 연속된 분포나 둥글지 않은 모양을 자르게 됩니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Choose some data first.</source>
-   <translation type="unfinished" />
+   <translation>먼저 데이터를 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>The sweep was stopped before it could advise.</source>
-   <translation type="unfinished" />
+   <translation>추천 값이 나오기 전에 k 탐색이 중지되었습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/view.py" />
    <source>Start again</source>
-   <translation type="unfinished" />
+   <translation>다시 시작</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>{n:,} {n:row is|rows are} marked on the canvas, as not of {n:its|their} cluster's main class.</source>
-   <translation type="unfinished" />
+   <translation>소속 군집의 주된 클래스와 다른 {n:,}개 행을 캔버스에 표시했습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>Rows by class and cluster</source>
-   <translation type="unfinished" />
+   <translation>클래스 및 군집별 행 수</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>1 is a perfect match, and 0 is what chance would give.</source>
-   <translation type="unfinished" />
+   <translation>1은 완전히 일치, 0은 우연 수준입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>Known classes</source>
-   <translation type="unfinished" />
+   <translation>정답 클래스</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>ADJUSTED RAND INDEX</source>
-   <translation type="unfinished" />
+   <translation>조정 랜드 지수</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>Class</source>
-   <translation type="unfinished" />
+   <translation>클래스</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>If a column holds the true classes, choose it above.</source>
-   <translation type="unfinished" />
+   <translation>정답 클래스가 담긴 열이 있으면 위에서 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>Assign the points, or run to the end, to compare them.</source>
-   <translation type="unfinished" />
+   <translation>비교하려면 점을 할당하거나 끝까지 실행하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/views/classes.py" />
    <source>The generator's groups</source>
-   <translation type="unfinished" />
+   <translation>생성할 때의 그룹</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/heat.py" />
    <source>All</source>
-   <translation type="unfinished" />
+   <translation>전체</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/heat.py" />
    <source>{shift:+.2f} standard deviations from the mean of all rows</source>
-   <translation type="unfinished" />
+   <translation>전체 행의 평균에서 {shift:+.2f} 표준편차</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/heat.py" />
    <source>Deviations from the mean</source>
-   <translation type="unfinished" />
+   <translation>평균과의 차이(표준편차)</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/heat.py" />
    <source>Heat map of the centers</source>
-   <translation type="unfinished" />
+   <translation>중심 히트맵</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>{share:.1%} of the clustered rows</source>
-   <translation type="unfinished" />
+   <translation>군집화한 행의 {share:.1%}</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Rename</source>
-   <translation type="unfinished" />
+   <translation>이름 바꾸기</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Select its rows</source>
-   <translation type="unfinished" />
+   <translation>소속 행 선택</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Name</source>
-   <translation type="unfinished" />
+   <translation>이름</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Double-click to rename it.</source>
-   <translation type="unfinished" />
+   <translation>두 번 클릭하여 이름을 바꿉니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Use the suggested name</source>
-   <translation type="unfinished" />
+   <translation>추천 이름 사용</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
    <source>Click to choose a colour.</source>
-   <translation type="unfinished" />
+   <translation>클릭하여 색을 선택합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/profile.py" />
    <source>Most outlying</source>
-   <translation type="unfinished" />
+   <translation>가장 동떨어진 행</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/spreads.py" />
    <source>{arrow} {own} against {all}</source>
-   <translation type="unfinished" />
+   <translation>{arrow} {own} (전체 {all})</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/spreads.py" />
    <source>The spread of each column</source>
-   <translation type="unfinished" />
+   <translation>열별 분포</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/spreads.py" />
    <source>Profile of cluster {n}</source>
-   <translation type="unfinished" />
+   <translation>군집 {n} 프로필</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>Copy the sizes, centers and inertia, with all their digits</source>
-   <translation type="unfinished" />
+   <translation>크기, 중심, 관성을 모든 자릿수까지 복사합니다</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>Export…</source>
-   <translation type="unfinished" />
+   <translation>내보내기…</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>Export the table, with each row's cluster</source>
-   <translation type="unfinished" />
+   <translation>각 행의 군집을 붙여 표를 내보냅니다</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>The sum of squared distances from points to their centers, once assigned.</source>
-   <translation type="unfinished" />
+   <translation>점을 할당한 뒤 구하는, 각 점에서 중심까지 거리의 제곱합입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>INERTIA</source>
-   <translation type="unfinished" />
+   <translation>관성</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>CLUSTERS</source>
-   <translation type="unfinished" />
+   <translation>군집</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
-   <translation type="unfinished" />
+   <translation>각 군집의 평균을 기준으로 한 값입니다. 스펙트럼 군집화는 이 값을 낮추려 하지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>CENTERS</source>
-   <translation type="unfinished" />
+   <translation>중심</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>The sum of squared distances from points to their centers.</source>
-   <translation type="unfinished" />
+   <translation>각 점에서 중심까지 거리의 제곱합입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>Measured in the scaled space. Centers are in the data's own units.</source>
-   <translation type="unfinished" />
+   <translation>스케일링한 공간에서 잰 값입니다. 중심은 데이터의 원래 단위로 표시합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/chart.py" />
    <source>Silhouette of each row</source>
-   <translation type="unfinished" />
+   <translation>각 행의 실루엣</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Work it out exactly</source>
-   <translation type="unfinished" />
+   <translation>정확히 계산</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>MEAN SILHOUETTE</source>
-   <translation type="unfinished" />
+   <translation>평균 실루엣</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Select below 0</source>
-   <translation type="unfinished" />
+   <translation>0 미만 선택</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Drag over bars to select.</source>
-   <translation type="unfinished" />
+   <translation>막대를 드래그하여 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Assign the points, or run to the end, to score them.</source>
-   <translation type="unfinished" />
+   <translation>점수를 보려면 점을 할당하거나 끝까지 실행하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Cancelled.</source>
-   <translation type="unfinished" />
+   <translation>취소했습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Neighbours</source>
-   <translation type="unfinished" />
+   <translation>이웃</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Neighb., rotation</source>
-   <translation type="unfinished" />
+   <translation>이웃, 회전</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>RBF, rotation</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Figures are adjusted Rand indices against the known classes.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>On a sample of {n:,} rows.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Adjusted Rand index {value}</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>COMPARE</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Click one to use it.</source>
-   <translation type="unfinished" />
+   <translation>RBF, 회전</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Methods side by side</source>
-   <translation type="unfinished" />
+   <translation>방법 나란히 보기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/spectrum/comparison.py" />
+   <source>Figures are adjusted Rand indices against the known classes.</source>
+   <translation>숫자는 정답 클래스에 대한 조정 랜드 지수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/spectrum/comparison.py" />
+   <source>On a sample of {n:,} rows.</source>
+   <translation>표본 {n:,}개 행 기준입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/spectrum/comparison.py" />
+   <source>Adjusted Rand index {value}</source>
+   <translation>조정 랜드 지수 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/spectrum/comparison.py" />
+   <source>COMPARE</source>
+   <translation>비교</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/spectrum/comparison.py" />
+   <source>Click one to use it.</source>
+   <translation>하나를 클릭하면 적용됩니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>The eigenvalues rise with no clear gap, so the graph suggests no k.</source>
-   <translation type="unfinished" />
+   <translation>고윳값이 뚜렷한 간격 없이 증가하므로 그래프로는 k를 추천할 수 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Rank of the eigenvalue, k</source>
-   <translation type="unfinished" />
+   <translation>고윳값 순위 k</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Eigenvalue</source>
-   <translation type="unfinished" />
+   <translation>고윳값</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Eigenvalues</source>
-   <translation type="unfinished" />
+   <translation>고윳값</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>The eigenvalues leap after the first {k}, which suggests k = {k}.</source>
-   <translation type="unfinished" />
+   <translation>고윳값이 처음 {k}개 다음에 급증하므로 추천 값은 k = {k}입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Eigenvalues, on a log axis. Each low one is a piece that comes away easily. Click the last one before a leap to set k.</source>
-   <translation type="unfinished" />
+   <translation>로그 축에 그린 고윳값입니다. 낮은 값 하나하나가 쉽게 떨어져 나가는 조각입니다. 급증하기 직전의 값을 클릭하여 k를 정하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Colour by eigenvector</source>
-   <translation type="unfinished" />
+   <translation>고유벡터로 색칠</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>There is no graph yet.</source>
-   <translation type="unfinished" />
+   <translation>아직 그래프가 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>Building the graph…</source>
-   <translation type="unfinished" />
+   <translation>그래프를 만드는 중…</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>gap</source>
-   <translation type="unfinished" />
+   <translation>간격</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Blue rows keep their companions from start to start. Red rows do not.</source>
-   <translation type="unfinished" />
+   <translation>파란 행은 초기값이 달라져도 같은 행들과 묶이고, 빨간 행은 그렇지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>{n} starts ended in {m} {m:way|ways}, shown with their share and inertia. Click one to replay it.</source>
-   <translation type="unfinished" />
+   <translation>초기값 {n}개에서 나온 {m}가지 결과와 그 비율, 관성입니다. 클릭하면 다시 재생합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>The start hardly matters.</source>
-   <translation type="unfinished" />
+   <translation>초기값의 영향이 거의 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>The start matters.</source>
-   <translation type="unfinished" />
+   <translation>초기값이 결과를 좌우합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>{share:.0%} of rows keep nine in ten of their companions from start to start.</source>
-   <translation type="unfinished" />
+   <translation>행의 {share:.0%}는 초기값이 달라져도 함께 묶이는 행이 90% 이상 유지됩니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>The {n} outcomes of lowest inertia are shown.</source>
-   <translation type="unfinished" />
+   <translation>관성이 가장 낮은 결과 {n}가지만 표시합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Outcomes</source>
-   <translation type="unfinished" />
+   <translation>결과</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Colour by steadiness</source>
-   <translation type="unfinished" />
+   <translation>안정성으로 색칠</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Start method</source>
-   <translation type="unfinished" />
+   <translation>시작 방법</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Reaches the best</source>
-   <translation type="unfinished" />
+   <translation>최적 도달률</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Iterations</source>
-   <translation type="unfinished" />
+   <translation>반복 횟수</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Try {n} starts</source>
-   <translation type="unfinished" />
+   <translation>초기값 {n}개 시도</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Does every start end in the same place? Try many and see.</source>
-   <translation type="unfinished" />
+   <translation>어디서 시작해도 같은 결과가 나올까요? 여러 번 시도해 보세요.</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>{share} of the starts</source>
-   <translation type="unfinished" />
+   <translation>초기값의 {share}</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
    <source>Outcomes of many starts</source>
-   <translation type="unfinished" />
+   <translation>여러 초기값의 결과</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>The map is for k-means.</source>
-   <translation type="unfinished" />
+   <translation>이 지도는 k-평균 전용입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>There is nothing to run yet.</source>
-   <translation type="unfinished" />
+   <translation>아직 실행할 것이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>The map needs a flat view: two clustered columns, or PCA.</source>
-   <translation type="unfinished" />
+   <translation>지도에는 평면 보기(군집화하는 열 두 개 또는 PCA)가 필요합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>{n:,} {n:outcome|outcomes}, each in a colour. Paler is a lower inertia. Click a spot to run that start.</source>
-   <translation type="unfinished" />
+   <translation>{n:,}가지 결과를 색으로 구분했습니다. 옅을수록 관성이 낮습니다. 클릭하면 그 위치에서 시작합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>Outcome {n}: inertia {value}</source>
-   <translation type="unfinished" />
+   <translation>결과 {n}: 관성 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>Start map</source>
-   <translation type="unfinished" />
+   <translation>초기값 지도</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>The center to move</source>
-   <translation type="unfinished" />
+   <translation>움직일 중심</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>Move center</source>
-   <translation type="unfinished" />
+   <translation>움직일 중심</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
    <source>and hold the others</source>
-   <translation type="unfinished" />
+   <translation>(나머지는 고정)</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/view.py" />
    <source>Many starts</source>
-   <translation type="unfinished" />
+   <translation>여러 초기값</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/view.py" />
    <source>What to show</source>
-   <translation type="unfinished" />
+   <translation>표시할 내용</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/query.py" />
    <source>Selected</source>
-   <translation type="unfinished" />
+   <translation>선택한 행</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/query.py" />
    <source>Left out</source>
-   <translation type="unfinished" />
+   <translation>제외한 행</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/query.py" />
    <source>With gaps</source>
-   <translation type="unfinished" />
+   <translation>결측값이 있는 행</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/rows.py" />
    <source>Distance</source>
-   <translation type="unfinished" />
+   <translation>거리</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/rows.py" />
    <source>left out</source>
-   <translation type="unfinished" />
+   <translation>제외됨</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Rows of the data</source>
-   <translation type="unfinished" />
+   <translation>데이터의 행</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Find text, or type: x &gt; 5</source>
-   <translation type="unfinished" />
+   <translation>검색어 또는 조건(예: x &gt; 5)</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Compare a column with &gt;, &lt;, = or !=. Put ; between conditions.</source>
-   <translation type="unfinished" />
+   <translation>&gt;, &lt;, =, != 기호로 열을 비교합니다. 조건은 세미콜론(;)으로 구분합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Filter</source>
-   <translation type="unfinished" />
+   <translation>필터</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Rows to list</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../gui/views/table/view.py" />
-   <source>Cluster {n}</source>
-   <translation type="unfinished" />
+   <translation>표시할 행</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>Click a title to sort. Type to change a number. The last row adds a point, and Delete removes rows.</source>
-   <translation type="unfinished" />
+   <translation>머리글을 클릭하면 정렬되고, 입력하면 숫자가 바뀝니다. 마지막 행에서 점을 추가하고 Delete 키로 행을 삭제합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
    <source>{n:,} of {total:,} {total:row|rows}</source>
-   <translation type="unfinished" />
+   <translation>{total:,}개 행 중 {n:,}개</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/banner.py" />
    <source>Dismiss</source>
-   <translation type="unfinished" />
+   <translation>닫기</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/basics.py" />
    <source>Clusters, k</source>
-   <translation type="unfinished" />
+   <translation>군집 수 k</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/k_chart.py" />
    <source>Data with no groups</source>
-   <translation type="unfinished" />
+   <translation>그룹이 없는 데이터</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/k_chart.py" />
    <source>Chosen: k = {k}</source>
-   <translation type="unfinished" />
+   <translation>선택: k = {k}</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/progress.py" />
    <source>Progress</source>
-   <translation type="unfinished" />
+   <translation>진행률</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Scaling</source>
-   <translation type="unfinished" />
+   <translation>스케일링</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How the columns are put on one scale before distances are measured.</source>
-   <translation type="unfinished" />
+   <translation>거리를 재기 전에 열의 척도를 맞추는 방법입니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Standardise</source>
-   <translation type="unfinished" />
+   <translation>표준화</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Min–max</source>
-   <translation type="unfinished" />
+   <translation>최소–최대</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Robust</source>
-   <translation type="unfinished" />
+   <translation>로버스트</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>What to do with a row that lacks a value.</source>
-   <translation type="unfinished" />
+   <translation>값이 빠진 행을 처리하는 방법입니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Fill with the median</source>
-   <translation type="unfinished" />
+   <translation>중앙값으로 채우기</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Leave the row out</source>
-   <translation type="unfinished" />
+   <translation>행 제외</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The number of clusters.</source>
-   <translation type="unfinished" />
+   <translation>군집의 개수입니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The clustering method.</source>
-   <translation type="unfinished" />
+   <translation>군집화 방법입니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>k-means</source>
-   <translation type="unfinished" />
+   <translation>k-평균</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Spectral</source>
-   <translation type="unfinished" />
+   <translation>스펙트럼</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Graph</source>
-   <translation type="unfinished" />
+   <translation>그래프</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>For spectral clustering: which rows count as similar.</source>
-   <translation type="unfinished" />
+   <translation>스펙트럼 군집화에서 어떤 행끼리 비슷하다고 볼지 정합니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Nearest neighbours</source>
-   <translation type="unfinished" />
+   <translation>최근접 이웃</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>RBF</source>
-   <translation type="unfinished" />
+   <translation>RBF</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How many nearest rows, itself included, each row is linked to.</source>
-   <translation type="unfinished" />
+   <translation>각 행을 자신을 포함하여 가장 가까운 행 몇 개와 연결할지 정합니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Gamma</source>
-   <translation type="unfinished" />
+   <translation>감마</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Links weigh exp(−gamma × distance²). 0 takes it from the data.</source>
-   <translation type="unfinished" />
+   <translation>간선의 가중치는 exp(−감마 × 거리²)입니다. 0이면 데이터에서 정합니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Labels</source>
-   <translation type="unfinished" />
+   <translation>레이블</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>For spectral clustering: how the embedding is cut into clusters.</source>
-   <translation type="unfinished" />
+   <translation>스펙트럼 군집화에서 임베딩을 군집으로 나누는 방법입니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>By k-means</source>
-   <translation type="unfinished" />
+   <translation>k-평균 사용</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>By rotation (discretize)</source>
-   <translation type="unfinished" />
+   <translation>회전 사용(이산화)</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How the starting centers are chosen.</source>
-   <translation type="unfinished" />
+   <translation>초기 중심을 고르는 방법입니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>k-means++</source>
-   <translation type="unfinished" />
+   <translation>k-means++</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Random rows</source>
-   <translation type="unfinished" />
+   <translation>무작위 행</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Random partition</source>
-   <translation type="unfinished" />
+   <translation>무작위 분할</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Farthest first</source>
-   <translation type="unfinished" />
+   <translation>최원점 우선</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Search</source>
-   <translation type="unfinished" />
+   <translation>탐색</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How hard to look for the lowest inertia.</source>
-   <translation type="unfinished" />
+   <translation>가장 낮은 관성을 얼마나 철저히 찾을지 정합니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Best</source>
-   <translation type="unfinished" />
+   <translation>최적</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Restarts</source>
-   <translation type="unfinished" />
+   <translation>재시작</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>One run</source>
-   <translation type="unfinished" />
+   <translation>한 번 실행</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How many starts the search “restarts” tries.</source>
-   <translation type="unfinished" />
+   <translation>“재시작” 탐색에서 시도할 초기값의 개수입니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Seed</source>
-   <translation type="unfinished" />
+   <translation>시드</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The same seed gives the same result.</source>
-   <translation type="unfinished" />
+   <translation>시드가 같으면 결과도 같습니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The most iterations that one run may take.</source>
-   <translation type="unfinished" />
+   <translation>실행 한 번의 최대 반복 횟수입니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Tolerance</source>
-   <translation type="unfinished" />
+   <translation>허용 오차</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Stop once no center moves farther than this in the scaled space. 0 stops only when no row changes cluster.</source>
-   <translation type="unfinished" />
+   <translation>스케일링한 공간에서 이보다 멀리 움직이는 중심이 없으면 멈춥니다. 0이면 군집이 바뀌는 행이 없을 때만 멈춥니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The number of points.</source>
-   <translation type="unfinished" />
+   <translation>점의 개수입니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Noise</source>
-   <translation type="unfinished" />
+   <translation>잡음</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>How far the points scatter around the shape.</source>
-   <translation type="unfinished" />
+   <translation>점이 모양 주위로 흩어지는 정도입니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Another seed draws other points.</source>
-   <translation type="unfinished" />
+   <translation>시드를 바꾸면 다른 점이 생성됩니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>Groups</source>
-   <translation type="unfinished" />
+   <translation>그룹 수</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
    <source>The number of groups to draw.</source>
-   <translation type="unfinished" />
+   <translation>생성할 그룹의 개수입니다.</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Blobs</source>
-   <translation type="unfinished" />
+   <translation>덩어리</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Round groups: k-means at its best</source>
-   <translation type="unfinished" />
+   <translation>k-평균에 가장 잘 맞는 둥근 그룹</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Moons</source>
-   <translation type="unfinished" />
+   <translation>초승달</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Two interlocking arcs</source>
-   <translation type="unfinished" />
+   <translation>맞물린 호 두 개</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Circles</source>
-   <translation type="unfinished" />
+   <translation>동심원</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>A ring in a ring</source>
-   <translation type="unfinished" />
+   <translation>고리 안의 고리</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Overlapping discs</source>
-   <translation type="unfinished" />
+   <translation>겹친 원판</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Two uniform discs that overlap</source>
-   <translation type="unfinished" />
+   <translation>서로 겹치는 균일한 원판 두 개</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Uniform square</source>
-   <translation type="unfinished" />
+   <translation>균일한 정사각형</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>No clusters at all</source>
-   <translation type="unfinished" />
+   <translation>군집이 전혀 없음</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Spirals</source>
-   <translation type="unfinished" />
+   <translation>나선</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Two arms wound together</source>
-   <translation type="unfinished" />
+   <translation>서로 감긴 두 갈래</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Stretched blobs</source>
-   <translation type="unfinished" />
+   <translation>길쭉한 덩어리</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Long groups that lie side by side</source>
-   <translation type="unfinished" />
+   <translation>나란히 놓인 긴 그룹</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Unequal blobs</source>
-   <translation type="unfinished" />
+   <translation>크기가 다른 덩어리</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>One large group and smaller ones</source>
-   <translation type="unfinished" />
+   <translation>큰 그룹 하나와 작은 그룹들</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>3-D blobs</source>
-   <translation type="unfinished" />
+   <translation>3-D 덩어리</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Groups in space</source>
-   <translation type="unfinished" />
+   <translation>공간에 놓인 그룹</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Seven points</source>
-   <translation type="unfinished" />
+   <translation>점 일곱 개</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Few enough to work by hand</source>
-   <translation type="unfinished" />
+   <translation>손으로 계산할 수 있는 크기</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Iris</source>
-   <translation type="unfinished" />
+   <translation>붓꽃</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>150 flowers, 4 measurements</source>
-   <translation type="unfinished" />
+   <translation>꽃 150송이, 측정값 4개</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Wine</source>
-   <translation type="unfinished" />
+   <translation>와인</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>178 wines, 13 chemical measurements</source>
-   <translation type="unfinished" />
+   <translation>와인 178종, 화학 측정값 13개</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Digits</source>
-   <translation type="unfinished" />
+   <translation>손글씨 숫자</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>1,797 handwritten digits, 64 pixels</source>
-   <translation type="unfinished" />
+   <translation>손으로 쓴 숫자 1,797개, 64픽셀</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Customers</source>
-   <translation type="unfinished" />
+   <translation>고객</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>300 made-up customers, with names, gaps and very different scales</source>
-   <translation type="unfinished" />
+   <translation>가상 고객 300명. 이름과 결측값이 있고 척도가 제각각</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Your own points</source>
-   <translation type="unfinished" />
+   <translation>직접 그린 점</translation>
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
    <source>Pasted cells</source>
-   <translation type="unfinished" />
+   <translation>붙여넣은 셀</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Reading “{name}”</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 읽는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot read “{name}”: {reason}.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일을 읽을 수 없습니다: {reason}.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has no data rows.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”에 데이터 행이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is not a text table or a workbook: it holds null characters. Save it as CSV or xlsx, or give its encoding if it is text.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일에는 널 문자가 있어 텍스트 표나 통합 문서로 볼 수 없습니다. CSV나 xlsx로 저장하거나, 텍스트라면 인코딩을 지정하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is a web page, XML or PDF. Open it in a spreadsheet and save it as CSV or xlsx.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일은 웹 페이지, XML 또는 PDF입니다. 스프레드시트에서 열어 CSV나 xlsx로 저장하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is larger than the limit of {limit:,} MB.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일의 크기가 한도({limit:,} MB)를 넘습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has more than the limit of {limit:,} cells.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”의 셀 수가 한도({limit:,}개)를 넘습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is no encoding named “{encoding}”. Try utf-8 or windows-1252.</source>
-   <translation type="unfinished" />
+   <translation>“{encoding}” 인코딩은 없습니다. utf-8 또는 windows-1252를 지정해 보세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot tell what separates the columns of “{name}”. Give its delimiter.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”의 열이 무엇으로 구분되는지 알 수 없습니다. 구분 기호를 지정하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{delimiter} cannot be a delimiter. Give one character, such as a comma.</source>
-   <translation type="unfinished" />
+   <translation>구분 기호로 쓸 수 없습니다: {delimiter}. 쉼표처럼 문자 하나를 지정하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” cannot be split into cells near line {line:,}: {reason}.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”의 {line:,}번째 줄 부근을 셀로 나눌 수 없습니다: {reason}.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Row {row:,} of “{name}” has {found:,} cells, but the table has {expected:,} {expected:column|columns}. Check the delimiter, and put quotes around any cell that contains it.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”의 {row:,}행에는 셀이 {found:,}개 있지만 표의 열은 {expected:,}개입니다. 구분 기호를 확인하고, 구분 기호가 들어 있는 셀은 따옴표로 묶으세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has no data below row {row:,}, which was given as its header.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”에서 머리글로 지정한 {row:,}행 아래에 데이터가 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is not a .npy file of numbers, or it is damaged.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일은 숫자로 된 .npy 파일이 아니거나 손상되었습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has {dimensions} dimensions. A table has one or two.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일은 {dimensions}차원입니다. 표는 1차원이나 2차원이어야 합니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” holds values of type {dtype}, not real numbers.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”의 값은 실수가 아닌 {dtype} 형식입니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is damaged, or is not a workbook. If it is a zip archive, unpack it first.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일은 손상되었거나 통합 문서가 아닙니다. zip 파일이라면 먼저 압축을 푸세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is protected by a password. Save a copy without one.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일은 암호로 보호되어 있습니다. 암호 없이 사본을 저장하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” would unpack to more than the limit of {limit:,} MB.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일은 압축을 풀면 한도({limit:,} MB)를 넘습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>A sheet of “{name}” has more than the limit of {limit:,} cells.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”에 셀 수가 한도({limit:,}개)를 넘는 시트가 있습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>A sheet of “{name}” reaches over {rows:,} rows and {columns:,} columns, which is far more than the file holds. Copy the table to a new workbook.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”의 한 시트가 {rows:,}개 행, {columns:,}개 열에 걸쳐 있어 실제 내용보다 훨씬 큽니다. 표를 새 통합 문서에 복사하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has no sheet “{sheet}”. Its sheets are: {known}.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”에 “{sheet}” 시트가 없습니다. 있는 시트: {known}.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Of {count:,} sheets, “{sheet}” was read.</source>
-   <translation type="unfinished" />
+   <translation>시트 {count:,}개 중 “{sheet}” 시트를 읽었습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Some bytes are not {encoding} text, and are shown as �. Check the encoding.</source>
-   <translation type="unfinished" />
+   <translation>일부 바이트는 {encoding} 텍스트가 아니어서 � 기호로 표시됩니다. 인코딩을 확인하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The file was read as one column of numbers such as “{cell}”.</source>
-   <translation type="unfinished" />
+   <translation>파일을 “{cell}” 같은 숫자로 된 열 하나로 읽었습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Doubled tabs were read as one in {count:,} {count:row|rows}, from row {row:,} of the file.</source>
-   <translation type="unfinished" />
+   <translation>파일의 {row:,}행부터 {count:,}개 행에서 연속된 탭을 하나로 읽었습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The table has no header, so its first row was read as data.</source>
-   <translation type="unfinished" />
+   <translation>표에 머리글이 없어 첫 행을 데이터로 읽었습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Skipped {count:,} {count:row|rows} above the table, from row {row:,} of the file: “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>표 위의 {count:,}개 행을 건너뛰었습니다(파일의 {row:,}행부터): “{text}”.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Skipped {count:,} {count:row|rows} of remarks or repeated names inside the table, from row {row:,} of the file: “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>표 안에서 비고나 반복된 열 이름이 있는 {count:,}개 행을 건너뛰었습니다(파일의 {row:,}행부터): “{text}”.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Skipped {count:,} {count:row|rows} below the table, from row {row:,} of the file: “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>표 아래의 {count:,}개 행을 건너뛰었습니다(파일의 {row:,}행부터): “{text}”.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Took {count:,} {count:row|rows} above the names as part of the header, from row {row:,} of the file: “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>열 이름 위의 {count:,}개 행을 머리글의 일부로 읽었습니다(파일의 {row:,}행부터): “{text}”.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Skipped {count:,} {count:row|rows} of units or descriptions under the names, from row {row:,} of the file: “{text}”.</source>
-   <translation type="unfinished" />
+   <translation>열 이름 아래에서 단위나 설명이 있는 {count:,}개 행을 건너뛰었습니다(파일의 {row:,}행부터): “{text}”.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} {count:row has|rows have} too few cells, from row {row:,} of the file. The last ones count as missing.</source>
-   <translation type="unfinished" />
+   <translation>파일의 {row:,}행부터 {count:,}개 행에 셀이 모자랍니다. 뒤쪽 셀은 결측값으로 처리합니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Data row {row:,}, “{label}”, is a total or an average of the others. It stays in the table and is not clustered.</source>
-   <translation type="unfinished" />
+   <translation>데이터 {row:,}행(“{label}”)은 다른 행의 합계나 평균입니다. 표에는 남기고 군집화에서는 제외합니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Data row {row:,} is the sum of the others. It stays in the table and is not clustered.</source>
-   <translation type="unfinished" />
+   <translation>데이터 {row:,}행은 다른 행의 합계입니다. 표에는 남기고 군집화에서는 제외합니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} rows are totals or subtotals, from data row {row:,}, “{label}”. They stay in the table and are not clustered.</source>
-   <translation type="unfinished" />
+   <translation>데이터 {row:,}행(“{label}”)을 비롯한 {count:,}개 행은 합계나 소계입니다. 표에는 남기고 군집화에서는 제외합니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a number and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열에서 숫자로 읽을 수 없는 셀 {count:,}개를 결측값으로 처리합니다. 첫 셀은 {row:,}행(파일의 {line:,}행)의 “{cell}”입니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a date and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열에서 날짜로 읽을 수 없는 셀 {count:,}개를 결측값으로 처리합니다. 첫 셀은 {row:,}행(파일의 {line:,}행)의 “{cell}”입니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{value} was read as a number, but may stand for a missing value. If so, give it as the code for one.</source>
-   <translation type="unfinished" />
+   <translation>{value} 값을 숫자로 읽었지만 결측값을 뜻할 수도 있습니다. 그렇다면 결측값 코드로 지정하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>In column “{column}”, “{cell}” was read as {value}.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열의 “{cell}” 셀을 {value} 값으로 읽었습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>In column “{column}”, “{cell}” was read as {value}, and likewise in {count:,} more columns.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열의 “{cell}” 셀을 {value} 값으로 읽었으며, 다른 {count:,}개 열도 같은 방식으로 읽었습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>In column “{column}”, “{cell}” was read with the day first, as {date}.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열의 “{cell}” 셀을 일, 월 순서로 읽었습니다({date}).</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>In column “{column}”, “{cell}” was read with the month first, as {date}.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열의 “{cell}” 셀을 월, 일 순서로 읽었습니다({date}).</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>numbers</source>
-   <translation type="unfinished" />
+   <translation>숫자</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>ids</source>
-   <translation type="unfinished" />
+   <translation>ID</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>dates</source>
-   <translation type="unfinished" />
+   <translation>날짜</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>holds text, such as “{cell}”</source>
-   <translation type="unfinished" />
+   <translation>“{cell}” 같은 텍스트를 담고 있습니다</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>has no values</source>
-   <translation type="unfinished" />
+   <translation>값이 없습니다</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>has the same value in every row</source>
-   <translation type="unfinished" />
+   <translation>모든 행의 값이 같습니다</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>looks like an id or a row number</source>
-   <translation type="unfinished" />
+   <translation>ID나 행 번호로 보입니다</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>has no name and few values</source>
-   <translation type="unfinished" />
+   <translation>이름이 없고 값도 거의 없습니다</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>holds dates</source>
-   <translation type="unfinished" />
+   <translation>날짜를 담고 있습니다</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>is there for going on in three dimensions</source>
-   <translation type="unfinished" />
+   <translation>3차원으로 넘어갈 때 쓰기 위한 것입니다</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>holds the known classes</source>
-   <translation type="unfinished" />
+   <translation>정답 클래스를 담고 있습니다</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” is not used: it {reason}.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열은 사용하지 않습니다. 이 열은 {reason}.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There are no points yet. Paint some, type them in the table, or open a file.</source>
-   <translation type="unfinished" />
+   <translation>아직 점이 없습니다. 점을 그리거나, 표에 입력하거나, 파일을 여세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” has no numeric column to cluster.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”에 군집화할 숫자 열이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>No column is chosen. Choose at least one numeric column.</source>
-   <translation type="unfinished" />
+   <translation>선택한 열이 없습니다. 숫자 열을 하나 이상 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Every numeric column looks like an id. Name those to use with --columns.</source>
-   <translation type="unfinished" />
+   <translation>숫자 열이 모두 ID로 보입니다. 사용할 열을 --columns 옵션으로 지정하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is no column “{column}”. The columns are: {known}.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열이 없습니다. 있는 열: {known}.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” is named twice.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열이 두 번 지정되었습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” cannot be clustered: it {reason}.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열은 군집화할 수 없습니다. 이 열은 {reason}.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Every row has a missing value in the chosen columns.</source>
-   <translation type="unfinished" />
+   <translation>모든 행이 선택한 열에 결측값을 갖고 있습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has values beyond ±1e150, too large to square.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열에는 ±1e150을 넘어 제곱할 수 없을 만큼 큰 값이 있습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” varies by under 1e-140, too little to square.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열은 변동 폭이 1e-140 미만이어서 제곱하기에 너무 작습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} missing {count:cell was|cells were} filled with the median.</source>
-   <translation type="unfinished" />
+   <translation>결측 셀 {count:,}개를 중앙값으로 채웠습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} {count:row|rows} with a missing value {count:was|were} left out.</source>
-   <translation type="unfinished" />
+   <translation>결측값이 있는 {count:,}개 행을 제외했습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} {count:row|rows} with no values {count:was|were} left out.</source>
-   <translation type="unfinished" />
+   <translation>값이 전혀 없는 {count:,}개 행을 제외했습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} constant {count:column counts|columns count} for nothing{count::|, such as} “{column}”.</source>
-   <translation type="unfinished" />
+   <translation>값이 일정한 열 {count:,}개는 결과에 영향을 주지 않습니다(예: “{column}”).</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>All rows are the same, so there are no principal components.</source>
-   <translation type="unfinished" />
+   <translation>모든 행이 같아서 주성분이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count:,} {count:row is|rows are} left out of the clustering.</source>
-   <translation type="unfinished" />
+   <translation>{count:,}개 행이 군집화에서 제외되어 있습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Every row is left out. Put some back, or undo.</source>
-   <translation type="unfinished" />
+   <translation>모든 행이 제외되었습니다. 일부를 다시 포함하거나 실행 취소하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” is strongly skewed, so its few largest values will dominate.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열은 심하게 치우쳐 있어 몇몇 큰 값이 결과를 좌우합니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has negative values, which have no logarithm.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열에는 음수가 있어 로그 변환을 할 수 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>This view needs at least {count} clustered columns.</source>
-   <translation type="unfinished" />
+   <translation>이 보기에는 군집화하는 열이 {count}개 이상 필요합니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>This view needs at least {count} rows.</source>
-   <translation type="unfinished" />
+   <translation>이 보기에는 행이 {count}개 이상 필요합니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>PC{number} ({share:.1%} of the variance)</source>
-   <translation type="unfinished" />
+   <translation>PC{number} (분산의 {share:.1%})</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{column}” is not clustered, so centers have no place in this view.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열은 군집화에 쓰이지 않아 이 보기에는 중심을 표시할 수 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Random height, to keep points apart</source>
-   <translation type="unfinished" />
+   <translation>무작위 높이(점 겹침 방지)</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{name} must be from {low:,} to {high:,}, not {value}.</source>
-   <translation type="unfinished" />
+   <translation>{name} 값은 {low:,} 이상 {high:,} 이하여야 합니다(입력값: {value}).</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{name} must be one of {choices}, not “{value}”.</source>
-   <translation type="unfinished" />
+   <translation>{name} 값은 {choices} 중 하나여야 합니다(입력값: “{value}”).</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot read “{text}” as a center. Write centers like --centers="11,7;3,9".</source>
-   <translation type="unfinished" />
+   <translation>“{text}” 값을 중심으로 읽을 수 없습니다. 중심은 --centers="11,7;3,9" 형식으로 쓰세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Center {center} has {found} {found:value|values}, for the columns {known}.</source>
-   <translation type="unfinished" />
+   <translation>{center}번 중심의 값이 {found}개여서 열({known})과 맞지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Center {center} is too far from the data to measure distances to it.</source>
-   <translation type="unfinished" />
+   <translation>{center}번 중심이 데이터에서 너무 멀어 거리를 잴 수 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{text}” is not a number.</source>
-   <translation type="unfinished" />
+   <translation>“{text}” 값은 숫자가 아닙니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>At most {limit:,} cells can be copied at once.</source>
-   <translation type="unfinished" />
+   <translation>셀은 한 번에 {limit:,}개까지 복사할 수 있습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Some of the pasted cells lie beyond the numeric columns, and were left out.</source>
-   <translation type="unfinished" />
+   <translation>붙여넣은 셀 중 숫자 열을 벗어난 셀은 제외했습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{option} has no effect {when}.</source>
-   <translation type="unfinished" />
+   <translation>{option} 옵션은 이 경우 효과가 없습니다: {when}.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>-k is {k}, but --centers gives {count} {count:center|centers}.</source>
-   <translation type="unfinished" />
+   <translation>-k 값은 {k}인데 --centers 옵션의 중심은 {count}개입니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give the number of clusters with -k, or the starting centers with --centers.</source>
-   <translation type="unfinished" />
+   <translation>-k 옵션으로 군집 수를 지정하거나 --centers 옵션으로 초기 중심을 지정하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot make {k:,} clusters: there {count:is|are} only {count:,} distinct {count:row|rows}.</source>
-   <translation type="unfinished" />
+   <translation>서로 다른 행이 {count:,}개뿐이어서 군집 {k:,}개를 만들 수 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>At most {limit} runs can be pinned. Unpin one first.</source>
-   <translation type="unfinished" />
+   <translation>실행은 {limit}개까지 고정할 수 있습니다. 먼저 하나를 고정 해제하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Center {center} lost its points and moved to the farthest row.</source>
-   <translation type="unfinished" />
+   <translation>{center}번 중심이 점을 모두 잃어 가장 먼 행으로 옮겨졌습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Stopped at the limit of {limit:,} {limit:iteration|iterations}.</source>
-   <translation type="unfinished" />
+   <translation>반복 한도인 {limit:,}회에서 멈췄습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Stopped when no center moved farther than {tol:g}.</source>
-   <translation type="unfinished" />
+   <translation>{tol:g}보다 멀리 움직인 중심이 없어 멈췄습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is not enough memory for this. Use fewer rows or columns.</source>
-   <translation type="unfinished" />
+   <translation>메모리가 부족합니다. 행이나 열을 줄이세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Something went wrong, and your data is unchanged. {reason}</source>
-   <translation type="unfinished" />
+   <translation>오류가 발생했지만 데이터는 바뀌지 않았습니다. {reason}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>All rows are the same, so there is no graph to build.</source>
-   <translation type="unfinished" />
+   <translation>모든 행이 같아서 그래프를 만들 수 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Spectral clustering makes at most {limit} clusters.</source>
-   <translation type="unfinished" />
+   <translation>스펙트럼 군집화로는 군집을 {limit}개까지 만들 수 있습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>--centers is for k-means. Spectral centers lie in the embedding.</source>
-   <translation type="unfinished" />
+   <translation>--centers 옵션은 k-평균 전용입니다. 스펙트럼 군집화의 중심은 임베딩 안에 있습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>An RBF graph of {rows:,} rows would take {size:,.1f} GB, and the limit is {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
-   <translation type="unfinished" />
+   <translation>{rows:,}개 행의 RBF 그래프에는 {size:,.1f} GB가 필요하며, 한도는 {limit:,}개 행입니다. 한도가 없는 자동 그래프(--affinity auto)를 사용하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>A graph of {count} nearest neighbours takes at most {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
-   <translation type="unfinished" />
+   <translation>최근접 이웃 {count}개의 그래프는 {limit:,}개 행까지만 만들 수 있습니다. 한도가 없는 자동 그래프(--affinity auto)를 사용하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The eigenvectors of this graph did not settle. Try the automatic graph.</source>
-   <translation type="unfinished" />
+   <translation>이 그래프의 고유벡터가 수렴하지 않았습니다. 자동 그래프를 사용해 보세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The automatic graph links each row to its {count} nearest.</source>
-   <translation type="unfinished" />
+   <translation>자동 그래프는 각 행을 가장 가까운 {count}개 행과 연결합니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Gamma is {gamma:.3g}, from the distances between neighbours.</source>
-   <translation type="unfinished" />
+   <translation>이웃 간 거리로 정한 감마는 {gamma:.3g}입니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There are only {count} rows, so each is linked to all.</source>
-   <translation type="unfinished" />
+   <translation>행이 {count}개뿐이어서 모든 행을 서로 연결합니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>It is built on a sample of {count:,} rows, and the others follow their nearest.</source>
-   <translation type="unfinished" />
+   <translation>그래프는 표본 {count:,}개 행으로 만들고, 나머지 행은 가장 가까운 행을 따릅니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Equal rows count once, which leaves {count:,}.</source>
-   <translation type="unfinished" />
+   <translation>같은 행은 한 번만 세므로 {count:,}개가 남습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>It falls into {count:,} pieces, so the nearest were joined.</source>
-   <translation type="unfinished" />
+   <translation>그래프가 {count:,}조각으로 나뉘어 가까운 조각끼리 이었습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The graph falls into {count:,} pieces, more than k, so their grouping is arbitrary.</source>
-   <translation type="unfinished" />
+   <translation>그래프가 k보다 많은 {count:,}조각으로 나뉘므로 조각은 임의로 묶입니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{count} of the clusters {count:is|are} empty.</source>
-   <translation type="unfinished" />
+   <translation>군집 {count}개가 비어 있습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Silhouette favours round clusters, so it can score a right spectral result below a wrong k-means one. Do not rank methods by it.</source>
-   <translation type="unfinished" />
+   <translation>실루엣은 둥근 군집에 유리하므로 올바른 스펙트럼 결과가 잘못된 k-평균 결과보다 낮게 나올 수 있습니다. 실루엣으로 방법의 우열을 가리지 마세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Here centers are placed in the embedding. Step on until the points fly there.</source>
-   <translation type="unfinished" />
+   <translation>여기서는 중심을 임베딩 안에 배치합니다. 점이 임베딩으로 이동할 때까지 단계를 진행하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Labelling by rotation has no centers to place. Choose labels by k-means.</source>
-   <translation type="unfinished" />
+   <translation>회전으로 레이블을 붙일 때는 배치할 중심이 없습니다. 레이블에서 k-평균 사용을 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>It is undefined for one cluster, as there is no other to compare with.</source>
-   <translation type="unfinished" />
+   <translation>군집이 하나이면 비교할 군집이 없어 정의되지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>It is undefined when every row is a cluster of its own.</source>
-   <translation type="unfinished" />
+   <translation>모든 행이 각각 하나의 군집이면 정의되지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is no silhouette. {reason}</source>
-   <translation type="unfinished" />
+   <translation>실루엣이 없습니다. {reason}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Silhouettes are estimated from about {rows:,} rows, drawn from every cluster.</source>
-   <translation type="unfinished" />
+   <translation>실루엣은 모든 군집에서 뽑은 약 {rows:,}개 행으로 추정한 값입니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>k stops at {count:,}, the number of distinct rows.</source>
-   <translation type="unfinished" />
+   <translation>k는 서로 다른 행의 개수인 {count:,}까지만 시도합니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has more than {limit} different values, too many for classes.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열은 값이 {limit}가지를 넘어 클래스로 쓰기에 너무 많습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>No row has a known class.</source>
-   <translation type="unfinished" />
+   <translation>정답 클래스가 있는 행이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>k = {k} is clear: the points thin out between all neighbouring clusters.</source>
-   <translation type="unfinished" />
+   <translation>k = {k}에서 뚜렷이 나뉩니다. 이웃한 군집 사이마다 점이 드뭅니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>k = {k} is clear, though a few neighbouring clusters run into each other.</source>
-   <translation type="unfinished" />
+   <translation>k = {k}에서 뚜렷이 나뉘지만 이웃한 군집 몇 개는 서로 맞닿아 있습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>k = {k} is clear. The groups also gather into fewer, at k = {others}.</source>
-   <translation type="unfinished" />
+   <translation>k = {k}에서 뚜렷이 나뉩니다. k = {others}에서는 더 큰 그룹으로 묶이기도 합니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>It is a close call. k = {k} is better supported than k = {others}.</source>
-   <translation type="unfinished" />
+   <translation>근소한 차이입니다. k = {k} 쪽이 k = {others}보다 근거가 더 많습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>k-means finds no clearly separated groups.</source>
-   <translation type="unfinished" />
+   <translation>k-평균으로는 뚜렷이 분리된 그룹을 찾을 수 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Making the data</source>
-   <translation type="unfinished" />
+   <translation>데이터를 만드는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Preparing the data</source>
-   <translation type="unfinished" />
+   <translation>데이터를 준비하는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Getting the engine ready</source>
-   <translation type="unfinished" />
+   <translation>엔진을 준비하는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Searching for a lower inertia</source>
-   <translation type="unfinished" />
+   <translation>더 낮은 관성을 찾는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Working out the silhouettes</source>
-   <translation type="unfinished" />
+   <translation>실루엣을 계산하는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Trying k = {k}</source>
-   <translation type="unfinished" />
+   <translation>k = {k} 시도 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Looking for the range of k</source>
-   <translation type="unfinished" />
+   <translation>k의 범위를 찾는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Weighing the evidence</source>
-   <translation type="unfinished" />
+   <translation>근거를 따져 보는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Linking the neighbours</source>
-   <translation type="unfinished" />
+   <translation>이웃을 연결하는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Trying graph {number} of {count}</source>
-   <translation type="unfinished" />
+   <translation>그래프 {number}/{count} 시도 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Finding the eigenvectors</source>
-   <translation type="unfinished" />
+   <translation>고유벡터를 계산하는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Mapping the starts</source>
-   <translation type="unfinished" />
+   <translation>초기값 지도를 그리는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Choosing the starting centers</source>
-   <translation type="unfinished" />
+   <translation>초기 중심을 고르는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Trying start {number} of {count}</source>
-   <translation type="unfinished" />
+   <translation>초기값 {number}/{count} 시도 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Iteration {iteration:,}</source>
-   <translation type="unfinished" />
+   <translation>반복 {iteration:,}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Describing the clusters</source>
-   <translation type="unfinished" />
+   <translation>군집의 특징을 정리하는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Listing the rows</source>
-   <translation type="unfinished" />
+   <translation>행을 나열하는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{text}” could be “{first}” or “{second}”. Type more of the name.</source>
-   <translation type="unfinished" />
+   <translation>“{text}”에 맞는 열이 여럿입니다(“{first}”, “{second}”). 이름을 더 입력하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{text}” is not a date such as 2024-12-31.</source>
-   <translation type="unfinished" />
+   <translation>“{text}” 값은 2024-12-31 같은 날짜가 아닙니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>High {column}</source>
-   <translation type="unfinished" />
+   <translation>{column} 높음</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Low {column}</source>
-   <translation type="unfinished" />
+   <translation>{column} 낮음</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Late {column}</source>
-   <translation type="unfinished" />
+   <translation>{column} 늦음</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Early {column}</source>
-   <translation type="unfinished" />
+   <translation>{column} 빠름</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, high {column}</source>
-   <translation type="unfinished" />
+   <translation>{first}, {column} 높음</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, low {column}</source>
-   <translation type="unfinished" />
+   <translation>{first}, {column} 낮음</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, late {column}</source>
-   <translation type="unfinished" />
+   <translation>{first}, {column} 늦음</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, early {column}</source>
-   <translation type="unfinished" />
+   <translation>{first}, {column} 빠름</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Near the average</source>
-   <translation type="unfinished" />
+   <translation>평균에 가까움</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{column} is “{level}”</source>
-   <translation type="unfinished" />
+   <translation>{column} = “{level}”</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{column} is not “{level}”</source>
-   <translation type="unfinished" />
+   <translation>{column} ≠ “{level}”</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first} and {second}</source>
-   <translation type="unfinished" />
+   <translation>{first} 그리고 {second}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>No short rule sets this cluster apart.</source>
-   <translation type="unfinished" />
+   <translation>이 군집을 구별하는 짧은 규칙이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Right for {accuracy:.1%} of all rows. It finds {recall:.1%} of this cluster, and {precision:.1%} of the rows it picks belong.</source>
-   <translation type="unfinished" />
+   <translation>전체 행의 {accuracy:.1%}를 맞힙니다. 이 군집의 {recall:.1%}를 찾아내며, 골라낸 행의 {precision:.1%}가 이 군집에 속합니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Writing “{name}”</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 저장 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot write “{name}”: {reason}. Any earlier file of that name is unchanged.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일을 저장할 수 없습니다: {reason}. 같은 이름의 기존 파일은 바뀌지 않았습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>it is not an ordinary file</source>
-   <translation type="unfinished" />
+   <translation>일반 파일이 아닙니다</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is where the data came from. Choose another name.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일은 데이터의 원본입니다. 다른 이름을 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Cannot tell what to write to “{name}”. End its name with one of {endings}.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일을 어떤 형식으로 저장할지 알 수 없습니다. 이름 끝에 {endings} 중 하나를 붙이세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is damaged, or it is not a Centroid Lab project.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일은 손상되었거나 Centroid Lab 프로젝트가 아닙니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is damaged, or it is not a Centroid Lab project: “{part}” is missing or wrong.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일은 손상되었거나 Centroid Lab 프로젝트가 아닙니다. “{part}” 부분이 없거나 잘못되었습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” was saved by a newer Centroid Lab, in format {version}. This one reads formats up to {known}. Update Centroid Lab to open it.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일은 더 새로운 Centroid Lab에서 {version}번 형식으로 저장되었습니다. 이 버전은 {known}번 형식까지 읽습니다. 파일을 열려면 Centroid Lab을 업데이트하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” holds more than the limit of {limit:,} MB for a project.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일의 내용이 프로젝트 한도({limit:,} MB)를 넘습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>A saved run did not match the project’s data and was not used. What is shown was computed from the data.</source>
-   <translation type="unfinished" />
+   <translation>저장된 실행이 프로젝트의 데이터와 맞지 않아 사용하지 않았습니다. 표시된 결과는 데이터에서 새로 계산한 것입니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>--log names “{column}”, which is not a clustered column of amounts.</source>
-   <translation type="unfinished" />
+   <translation>--log 옵션에 지정한 “{column}” 열은 군집화하는 수치 열이 아닙니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The table has {rows:,} rows, and a sheet holds {limit:,} below its header. Export as CSV.</source>
-   <translation type="unfinished" />
+   <translation>표는 {rows:,}개 행인데 시트에는 머리글 아래에 {limit:,}개 행까지만 들어갑니다. CSV로 내보내세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The export has {columns:,} columns, and a sheet holds {limit:,}. Export as CSV.</source>
-   <translation type="unfinished" />
+   <translation>내보낼 열은 {columns:,}개인데 시트에는 {limit:,}개까지만 들어갑니다. CSV로 내보내세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has a cell of more than {limit:,} characters, which is all that a sheet’s cell holds. Export as CSV.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열에 시트의 셀 한도인 {limit:,}자를 넘는 셀이 있습니다. CSV로 내보내세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>cluster</source>
-   <translation type="unfinished" />
+   <translation>군집</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>cluster name</source>
-   <translation type="unfinished" />
+   <translation>군집 이름</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>distance</source>
-   <translation type="unfinished" />
+   <translation>거리</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>distance to {number}</source>
-   <translation type="unfinished" />
+   <translation>중심 {number}까지의 거리</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>filled cells</source>
-   <translation type="unfinished" />
+   <translation>채운 셀</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>size</source>
-   <translation type="unfinished" />
+   <translation>크기</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>share</source>
-   <translation type="unfinished" />
+   <translation>비율</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>what sets it apart</source>
-   <translation type="unfinished" />
+   <translation>구별되는 특징</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>rule</source>
-   <translation type="unfinished" />
+   <translation>규칙</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>rule’s accuracy</source>
-   <translation type="unfinished" />
+   <translation>규칙의 정확도</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>rule’s precision</source>
-   <translation type="unfinished" />
+   <translation>규칙의 정밀도</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>rule’s recall</source>
-   <translation type="unfinished" />
+   <translation>규칙의 재현율</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>setting</source>
-   <translation type="unfinished" />
+   <translation>설정</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>value</source>
-   <translation type="unfinished" />
+   <translation>값</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Profiles</source>
-   <translation type="unfinished" />
+   <translation>프로필</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Settings</source>
-   <translation type="unfinished" />
+   <translation>설정</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>All clustered rows</source>
-   <translation type="unfinished" />
+   <translation>군집화한 모든 행</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{column}: {shift:+.1f} standard deviations</source>
-   <translation type="unfinished" />
+   <translation>{column}: {shift:+.1f} 표준편차</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Missing-value code</source>
-   <translation type="unfinished" />
+   <translation>결측값 코드</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Clustered column</source>
-   <translation type="unfinished" />
+   <translation>군집화한 열</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Missing cells</source>
-   <translation type="unfinished" />
+   <translation>결측 셀</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Most iterations</source>
-   <translation type="unfinished" />
+   <translation>최대 반복 횟수</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Iterations taken</source>
-   <translation type="unfinished" />
+   <translation>실제 반복 횟수</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Note</source>
-   <translation type="unfinished" />
+   <translation>참고</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Made with</source>
-   <translation type="unfinished" />
+   <translation>작성 도구</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{column} (by its logarithm)</source>
-   <translation type="unfinished" />
+   <translation>{column}(로그 변환)</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Centers placed by hand</source>
-   <translation type="unfinished" />
+   <translation>중심 직접 배치</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Centers placed by hand, then the best search</source>
-   <translation type="unfinished" />
+   <translation>중심 직접 배치 후 최적 탐색</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The centers found while choosing k</source>
-   <translation type="unfinished" />
+   <translation>k를 선택하면서 찾은 중심</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Checking the script’s steps</source>
-   <translation type="unfinished" />
+   <translation>스크립트의 단계를 확인하는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Labelling the rows</source>
-   <translation type="unfinished" />
+   <translation>행에 레이블을 붙이는 중</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is not a project. Make one with cluster --out NAME.centroid.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일은 프로젝트가 아닙니다. cluster --out NAME.centroid 명령으로 프로젝트를 만드세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” lacks the clustered {count:column|columns} {columns}. Its columns are: {known}.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”에 군집화에 쓴 {columns} 열이 없습니다. 있는 열: {known}.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” of “{name}” holds cells such as “{cell}”, and none of the kind that was clustered.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”의 “{column}” 열에는 “{cell}” 같은 셀만 있고 군집화에 쓴 종류의 값은 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read and {count:counts|count} as missing: “{cell}” in row {row:,}{count:| is the first}.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열에서 읽을 수 없는 셀 {count:,}개를 결측값으로 처리합니다. 첫 셀은 {row:,}행의 “{cell}”입니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that {count:matches|match} no clustered category, such as “{cell}”.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열에 군집화에 쓴 어느 범주와도 맞지 않는 셀이 {count:,}개 있습니다(예: “{cell}”).</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:value|values} with no logarithm, taken as the least that was clustered.</source>
-   <translation type="unfinished" />
+   <translation>“{column}” 열에서 로그 변환할 수 없는 값 {count:,}개를 군집화에 쓴 최솟값으로 처리했습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” cannot be read as a lesson: {reason}</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일을 레슨으로 읽을 수 없습니다: {reason}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}” is not a lesson: it is larger than {limit:,} bytes.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 파일은 {limit:,}바이트보다 커서 레슨으로 볼 수 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}”, key “{key}”: {reason}</source>
-   <translation type="unfinished" />
+   <translation>“{name}”, “{key}” 키: {reason}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{name}”, step {step}, key “{key}”: {reason}</source>
-   <translation type="unfinished" />
+   <translation>“{name}”, {step}단계, “{key}” 키: {reason}</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is no such key. The keys here are {known}.</source>
-   <translation type="unfinished" />
+   <translation>그런 키는 없습니다. 여기에 쓸 수 있는 키는 {known}입니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>This key is needed.</source>
-   <translation type="unfinished" />
+   <translation>이 키는 필수입니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>This key goes with “{other}”.</source>
-   <translation type="unfinished" />
+   <translation>이 키는 “{other}” 키와 함께 써야 합니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a text in quotes, of 1 to {limit:,} characters.</source>
-   <translation type="unfinished" />
+   <translation>1자 이상 {limit:,}자 이하의 텍스트를 따옴표로 묶어 쓰세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a whole number, {low} or more.</source>
-   <translation type="unfinished" />
+   <translation>{low} 이상의 정수를 쓰세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a number, 0 or more.</source>
-   <translation type="unfinished" />
+   <translation>0 이상의 숫자를 쓰세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Write true, or leave the key out.</source>
-   <translation type="unfinished" />
+   <translation>true라고 쓰거나 키를 빼세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Choose one of {choices}.</source>
-   <translation type="unfinished" />
+   <translation>{choices} 중 하나를 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a number of half-steps, or “end”.</source>
-   <translation type="unfinished" />
+   <translation>반 단계의 수 또는 “end”를 쓰세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a list of different column names, each in quotes.</source>
-   <translation type="unfinished" />
+   <translation>서로 다른 열 이름을 각각 따옴표로 묶어 목록으로 쓰세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give a list of numbers, such as [1, 2].</source>
-   <translation type="unfinished" />
+   <translation>[1, 2]처럼 숫자 목록을 쓰세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give lists of numbers that are equally long, such as [[1, 2], [3, 4]].</source>
-   <translation type="unfinished" />
+   <translation>[[1, 2], [3, 4]]처럼 길이가 같은 숫자 목록들을 쓰세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give keys and their values, such as k = 3, between curly brackets.</source>
-   <translation type="unfinished" />
+   <translation>k = 3처럼 키와 값을 중괄호 안에 쓰세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Begin each step with a line [[step]].</source>
-   <translation type="unfinished" />
+   <translation>각 단계는 [[step]] 줄로 시작하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give exactly one of gallery, rows and file.</source>
-   <translation type="unfinished" />
+   <translation>gallery, rows, file 중 하나만 지정하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give {count} {count:value|values}, one for each column.</source>
-   <translation type="unfinished" />
+   <translation>열마다 하나씩 값 {count}개를 쓰세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Give the name of a file in the lesson's own folder.</source>
-   <translation type="unfinished" />
+   <translation>레슨과 같은 폴더에 있는 파일의 이름을 쓰세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>The data has no column “{column}” that can be used here.</source>
-   <translation type="unfinished" />
+   <translation>데이터에 여기서 쓸 수 있는 “{column}” 열이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>There is no cluster {cluster}, as k is {k}.</source>
-   <translation type="unfinished" />
+   <translation>k가 {k}이므로 {cluster}번 군집은 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>“{field}” is not a live value with a format that suits it.</source>
-   <translation type="unfinished" />
+   <translation>“{field}” 항목은 알맞은 서식을 갖춘 실시간 값이 아닙니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>A curly bracket is not closed. Write it twice to show it.</source>
-   <translation type="unfinished" />
+   <translation>중괄호가 닫히지 않았습니다. 중괄호를 표시하려면 두 번 쓰세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>This table is for k-means on up to {rows} rows, with k up to {k}.</source>
-   <translation type="unfinished" />
+   <translation>이 표는 행이 {rows}개 이하이고 k가 {k} 이하인 k-평균에만 쓸 수 있습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Preparing the lesson</source>
-   <translation type="unfinished" />
+   <translation>레슨을 준비하는 중</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Lloyd by hand</source>
-   <translation type="unfinished" />
+   <translation>손으로 푸는 로이드 알고리즘</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>k-means sorts points into k clusters, each around a center. Here are {rows} points, and k is {k}. It needs a first guess at the centers.</source>
-   <translation type="unfinished" />
+   <translation>k-평균은 점들을 각각의 중심 주위에 모인 k개의 군집으로 나눕니다. 여기에는 점이 {rows}개 있고 k는 {k}입니다. 먼저 중심의 위치를 추측해야 합니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>In the table under **Start**, type 11 and 7 for center 1, then 3 and 9 for center 2.</source>
-   <translation type="unfinished" />
+   <translation>**시작** 아래의 표에서 중심 1에 11과 7을, 중심 2에 3과 9를 입력하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The centers are at {center_1} and {center_2}. It is a poor guess, but it will do.</source>
-   <translation type="unfinished" />
+   <translation>중심은 {center_1} 및 {center_2}에 있습니다. 좋은 추측은 아니지만 괜찮습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>These are the squared distances from each point to each center. The smaller is in bold.</source>
-   <translation type="unfinished" />
+   <translation>각 점에서 각 중심까지 거리의 제곱입니다. 더 작은 쪽을 굵게 표시했습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Press **Assign points**.</source>
-   <translation type="unfinished" />
+   <translation>**점 할당**을 누르세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Each point joined its nearest center. The bold numbers add up to the **inertia**, {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>각 점이 가장 가까운 중심에 할당되었습니다. 굵은 숫자를 모두 더한 것이 **관성**이며, 그 값은 {inertia}입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Now each center moves to the mean of its points.</source>
-   <translation type="unfinished" />
+   <translation>이제 각 중심이 소속된 점들의 평균으로 이동합니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Press **Move centers**.</source>
-   <translation type="unfinished" />
+   <translation>**중심 이동**을 누르세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The centers moved to {center_1} and {center_2}. The inertia fell to {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>중심이 {center_1} 및 {center_2} 위치로 이동했습니다. 관성은 {inertia}까지 줄었습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The centers moved, so the distances changed. Which points are now nearer the other center?</source>
-   <translation type="unfinished" />
+   <translation>중심이 움직였으니 거리도 달라졌습니다. 이제 다른 중심에 더 가까워진 점은 어느 것일까요?</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>{changed} {changed:point|points} changed cluster, and the inertia fell to {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>점 {changed}개의 군집이 바뀌었고 관성은 {inertia}까지 줄었습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The clusters changed, so their means did too.</source>
-   <translation type="unfinished" />
+   <translation>군집이 바뀌었으니 평균도 달라졌습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The centers are at {center_1} and {center_2}, and the inertia is {inertia}. Neither move can ever raise it.</source>
-   <translation type="unfinished" />
+   <translation>중심은 {center_1} 및 {center_2}에 있고 관성은 {inertia}입니다. 할당과 이동 어느 쪽도 관성을 높이지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Assign, move, repeat: that is Lloyd's algorithm.</source>
-   <translation type="unfinished" />
+   <translation>할당하고, 이동하고, 반복합니다. 이것이 로이드 알고리즘입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Press **Assign points** once more.</source>
-   <translation type="unfinished" />
+   <translation>**점 할당**을 한 번 더 누르세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>No point changed cluster, so the run has **converged**, after {iterations} iterations.</source>
-   <translation type="unfinished" />
+   <translation>군집이 바뀐 점이 없으므로 {iterations}회 반복 만에 **수렴**했습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The same method works with any number of columns. These points have a third.</source>
-   <translation type="unfinished" />
+   <translation>열이 몇 개이든 방법은 같습니다. 이 점들에는 세 번째 열이 있습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Tick z under **Columns**, then choose **3-D** above the canvas.</source>
-   <translation type="unfinished" />
+   <translation>**열**에서 z를 선택한 다음 캔버스 위쪽의 **3-D**를 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Drag the canvas to turn it.</source>
-   <translation type="unfinished" />
+   <translation>캔버스를 드래그하여 돌려 보세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Each distance gains a third square. Look at (2, 3, 3): it is a tie.</source>
-   <translation type="unfinished" />
+   <translation>거리마다 세 번째 제곱 항이 더해집니다. 점 (2, 3, 3)을 보세요. 두 거리가 같습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>A tie goes to the center with the lower number. The inertia is {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>거리가 같으면 번호가 작은 중심에 할당합니다. 관성은 {inertia}입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Each mean gains a third coordinate. Nothing else is new.</source>
-   <translation type="unfinished" />
+   <translation>평균마다 세 번째 좌표가 생깁니다. 그 밖에는 달라지는 것이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>Press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>**재생**을 누르세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />
    <source>The centers end at {center_1} and {center_2}, with inertia {inertia}. These are the same two groups as before.</source>
-   <translation type="unfinished" />
+   <translation>중심은 {center_1} 및 {center_2}에서 멈추고 관성은 {inertia}입니다. 앞에서와 똑같은 두 그룹입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>The start matters</source>
-   <translation type="unfinished" />
+   <translation>초기값의 중요성</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>k-means improves on a first guess. Does the guess decide where it ends? Try two overlapping discs.</source>
-   <translation type="unfinished" />
+   <translation>k-평균은 처음의 추측을 고쳐 나갑니다. 그 추측이 결과를 좌우할까요? 겹친 원판 두 개로 알아봅시다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click anywhere to place two centers, then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>아무 곳이나 클릭하여 중심 두 개를 배치한 다음 **재생**을 누르세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Each disc got a center, and the inertia is {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>원판마다 중심이 하나씩 자리 잡았고 관성은 {inertia}입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Perhaps that was luck. Let the computer try many starts.</source>
-   <translation type="unfinished" />
+   <translation>운이 좋았을지도 모릅니다. 컴퓨터로 여러 초기값을 시도해 봅시다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Open the **Starts** tab and press **Try 200 starts**.</source>
-   <translation type="unfinished" />
+   <translation>**초기값** 탭을 열고 **초기값 200개 시도**를 누르세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>{starts} starts ended in {outcomes} {outcomes:way|ways}. On these discs, the start does not matter.</source>
-   <translation type="unfinished" />
+   <translation>초기값 {starts}개에서 {outcomes}가지 결과가 나왔습니다. 이 원판에서는 초기값이 중요하지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>This cloud has no groups at all.</source>
-   <translation type="unfinished" />
+   <translation>이 점구름에는 그룹이 전혀 없습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click two centers side by side, near (0.25, 0.5) and (0.75, 0.5). Then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>(0.25, 0.5)와 (0.75, 0.5) 근처를 클릭하여 중심 두 개를 좌우로 배치한 다음 **재생**을 누르세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>The cloud was cut into left and right, with inertia {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>점구름이 왼쪽과 오른쪽으로 나뉘었고 관성은 {inertia}입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Now the same cloud, from another start.</source>
-   <translation type="unfinished" />
+   <translation>이번에는 같은 점구름을 다른 초기값으로 나눠 봅시다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click one center above the other, near (0.5, 0.75) and (0.5, 0.25). Then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>(0.5, 0.75)와 (0.5, 0.25) 근처를 클릭하여 중심 두 개를 위아래로 배치한 다음 **재생**을 누르세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Now it is top and bottom, with inertia {inertia}. The start made these clusters, and not the data.</source>
-   <translation type="unfinished" />
+   <translation>이번에는 위와 아래로 나뉘었고 관성은 {inertia}입니다. 이 군집을 만든 것은 데이터가 아니라 초기값입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Here are three clear groups.</source>
-   <translation type="unfinished" />
+   <translation>여기에는 뚜렷한 그룹이 세 개 있습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click one center in each group, then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>그룹마다 한 번씩 클릭하여 중심을 배치한 다음 **재생**을 누르세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Each group has its own center. The inertia is {inertia}.</source>
-   <translation type="unfinished" />
+   <translation>그룹마다 중심이 하나씩 있습니다. 관성은 {inertia}입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Even clear groups can be missed.</source>
-   <translation type="unfinished" />
+   <translation>뚜렷한 그룹도 놓칠 수 있습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click two centers in the top right group, and one halfway between the other two groups. Then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>오른쪽 위 그룹에 중심 두 개를, 나머지 두 그룹의 한가운데에 하나를 배치한 다음 **재생**을 누르세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>The run is stuck at inertia {inertia}, with one group split and two merged. This is a **local minimum**.</source>
-   <translation type="unfinished" />
+   <translation>한 그룹은 쪼개지고 두 그룹은 합쳐진 채 관성 {inertia}에서 멈춰 버렸습니다. 이것이 **지역 최솟값**입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>The start map tries center 1 at every spot, and holds the other two.</source>
-   <translation type="unfinished" />
+   <translation>초기값 지도는 다른 두 중심을 고정하고 중심 1을 모든 위치에 놓아 봅니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Open the **Starts** tab, and change **Many starts** to **Start map**.</source>
-   <translation type="unfinished" />
+   <translation>**초기값** 탭을 열고 **여러 초기값**을 **초기값 지도**로 바꾸세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>There are {map_outcomes} outcomes, each in its own colour. The palest has the lowest inertia.</source>
-   <translation type="unfinished" />
+   <translation>{map_outcomes}가지 결과가 서로 다른 색으로 표시됩니다. 가장 옅은 색의 관성이 가장 낮습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Find a start that escapes.</source>
-   <translation type="unfinished" />
+   <translation>여기서 벗어나는 초기값을 찾아봅시다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>Click in the palest part of the map.</source>
-   <translation type="unfinished" />
+   <translation>지도에서 가장 옅은 부분을 클릭하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
    <source>The inertia is back to {inertia}. So never trust one start. When you place no centers, Centroid Lab searches beyond it for you.</source>
-   <translation type="unfinished" />
+   <translation>관성이 다시 {inertia}까지 내려갔습니다. 그러니 초기값 하나만 믿어서는 안 됩니다. 중심을 배치하지 않으면 Centroid Lab이 알아서 더 넓게 탐색합니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Iris: real measurements</source>
-   <translation type="unfinished" />
+   <translation>붓꽃: 실제 측정값</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>These are {rows} iris flowers, with four measurements each. There are three species, but k-means is not told which is which.</source>
-   <translation type="unfinished" />
+   <translation>붓꽃 {rows}송이를 네 가지씩 측정한 데이터입니다. 품종은 세 가지이지만 k-평균에는 어느 꽃이 어느 품종인지 알려 주지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Set **Clusters, k** to 3, then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>**군집 수 k**를 3으로 설정한 다음 **재생**을 누르세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>The clusters hold {size_1}, {size_2} and {size_3} flowers. The inertia, {inertia}, is the sum of their squared distances to their centers.</source>
-   <translation type="unfinished" />
+   <translation>각 군집에는 꽃이 {size_1}송이, {size_2}송이, {size_3}송이 있습니다. 관성은 각 꽃에서 중심까지 거리의 제곱합으로, {inertia}입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>A center is its cluster's average flower. Cluster 1's is {center_1}, in cm.</source>
-   <translation type="unfinished" />
+   <translation>중심은 그 군집의 평균적인 꽃입니다. 군집 1의 중심은 cm 단위로 {center_1}입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>In the **Clusters** tab, click the name of cluster 2.</source>
-   <translation type="unfinished" />
+   <translation>**군집** 탭에서 군집 2의 이름을 클릭하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Its center is {center_2}. The last two numbers are the petal's length and width: these petals are tiny.</source>
-   <translation type="unfinished" />
+   <translation>중심은 {center_2}입니다. 마지막 두 숫자는 꽃잎의 길이와 너비인데, 꽃잎이 아주 작습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>So far you have seen only two of the four columns. PCA finds the flat view that shows the most spread.</source>
-   <translation type="unfinished" />
+   <translation>지금까지는 네 열 중 두 열만 보았습니다. PCA는 데이터가 가장 넓게 퍼져 보이는 평면을 찾습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Choose **PCA** above the canvas.</source>
-   <translation type="unfinished" />
+   <translation>캔버스 위쪽의 **PCA**를 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>This view shows {pca_share:.0%} of the variance. One cluster lies far from the others, and two touch.</source>
-   <translation type="unfinished" />
+   <translation>이 보기는 분산의 {pca_share:.0%}를 보여 줍니다. 한 군집은 멀리 떨어져 있고 두 군집은 맞닿아 있습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Did k-means find the species?</source>
-   <translation type="unfinished" />
+   <translation>k-평균이 품종을 찾아냈을까요?</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Open the **Classes** tab.</source>
-   <translation type="unfinished" />
+   <translation>**클래스** 탭을 여세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Mostly. Setosa is exact, but {strays} flowers of the other two are mixed up. The adjusted Rand index is {ari:.2f}, where 1 is a perfect match.</source>
-   <translation type="unfinished" />
+   <translation>대체로 찾았습니다. setosa는 정확하지만 다른 두 품종은 {strays}송이가 뒤섞였습니다. 조정 랜드 지수는 {ari:.2f}입니다(1이면 완전히 일치).</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>You find a new flower. Which cluster is it in?</source>
-   <translation type="unfinished" />
+   <translation>새 꽃을 발견했습니다. 어느 군집에 속할까요?</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Choose the **New row** tool, and click anywhere on the canvas.</source>
-   <translation type="unfinished" />
+   <translation>**새 행** 도구를 선택하고 캔버스의 아무 곳이나 클릭하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>A flower of {new_row} joins cluster {new_row_cluster}, whose center is nearest. No center moved.</source>
-   <translation type="unfinished" />
+   <translation>측정값이 {new_row}인 꽃은 중심이 가장 가까운 {new_row_cluster}번 군집에 속합니다. 중심은 움직이지 않았습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>A flower's silhouette is near 1 if its own cluster is much closer than the next, and near 0 on a border.</source>
-   <translation type="unfinished" />
+   <translation>꽃의 실루엣은 자기 군집이 그다음 군집보다 훨씬 가까우면 1에 가깝고, 경계에 있으면 0에 가깝습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Open the **Silhouette** tab.</source>
-   <translation type="unfinished" />
+   <translation>**실루엣** 탭을 여세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>The mean is {silhouette:.3f}. The two clusters that touch have the shorter bars.</source>
-   <translation type="unfinished" />
+   <translation>평균은 {silhouette:.3f}입니다. 맞닿아 있는 두 군집의 막대가 더 짧습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>What if those two were one cluster?</source>
-   <translation type="unfinished" />
+   <translation>그 둘이 하나의 군집이라면 어떨까요?</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>Set **Clusters, k** to 2.</source>
-   <translation type="unfinished" />
+   <translation>**군집 수 k**를 2로 설정하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/3-iris.toml" />
    <source>The silhouette rises to {silhouette:.3f}. It rewards gaps, and iris has only one wide gap. So it prefers 2, though there are three species.</source>
-   <translation type="unfinished" />
+   <translation>실루엣이 {silhouette:.3f}까지 올라갑니다. 실루엣은 간격이 넓을수록 높은데, 붓꽃에는 넓은 간격이 하나뿐입니다. 그래서 품종이 셋인데도 2를 더 좋게 평가합니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>The elbow: choosing k</source>
-   <translation type="unfinished" />
+   <translation>엘보: k 선택하기</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>How many clusters are there? Watch the inertia as k grows. These {rows} points are standardised: each column has variance 1.</source>
-   <translation type="unfinished" />
+   <translation>군집은 몇 개일까요? k가 커질 때 관성이 어떻게 변하는지 봅시다. 이 {rows}개의 점은 표준화되어 각 열의 분산이 1입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>With k at 1, press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>k가 1인 상태에서 **재생**을 누르세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>With one center the inertia is {inertia}: the number of points times the number of columns.</source>
-   <translation type="unfinished" />
+   <translation>중심이 하나일 때 관성은 {inertia}입니다. 점의 개수에 열의 개수를 곱한 값입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Add a second center.</source>
-   <translation type="unfinished" />
+   <translation>두 번째 중심을 추가해 봅시다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>The inertia fell to {inertia}. Two groups still share a center.</source>
-   <translation type="unfinished" />
+   <translation>관성이 {inertia}까지 줄었습니다. 아직 두 그룹이 중심 하나를 함께 씁니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Add a third.</source>
-   <translation type="unfinished" />
+   <translation>세 번째 중심도 추가해 봅시다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Set **Clusters, k** to 3.</source>
-   <translation type="unfinished" />
+   <translation>**군집 수 k**를 3으로 설정하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Another large fall, to {inertia}. Each group has its own center.</source>
-   <translation type="unfinished" />
+   <translation>이번에도 {inertia}까지 크게 줄었습니다. 그룹마다 중심이 하나씩 있습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>More centers always lower the best inertia, so the lowest is not the answer.</source>
-   <translation type="unfinished" />
+   <translation>중심이 많을수록 최적의 관성은 항상 낮아지므로 가장 낮은 값이 답은 아닙니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Set **Clusters, k** to 4.</source>
-   <translation type="unfinished" />
+   <translation>**군집 수 k**를 4로 설정하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>It fell only a little, to {inertia}. The new center just split a group.</source>
-   <translation type="unfinished" />
+   <translation>{inertia}까지 조금만 줄었습니다. 새 중심은 그룹 하나를 쪼갰을 뿐입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Now see every k at once.</source>
-   <translation type="unfinished" />
+   <translation>이제 모든 k를 한눈에 봅시다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Open the **Choose k** tab.</source>
-   <translation type="unfinished" />
+   <translation>**k 선택** 탭을 여세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>The curve falls steeply to {inertia_at_3:.1f}, then flattens. That bend at k = {suggested_k} is the **elbow**.</source>
-   <translation type="unfinished" />
+   <translation>곡선이 {inertia_at_3:.1f}까지 가파르게 떨어진 뒤 평평해집니다. k = {suggested_k}에서 꺾이는 이 지점이 **엘보**(팔꿈치)입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Ask for a second opinion.</source>
-   <translation type="unfinished" />
+   <translation>다른 지표로도 확인해 봅시다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Above the chart, change **Inertia** to **Mean silhouette**.</source>
-   <translation type="unfinished" />
+   <translation>차트 위쪽에서 **관성**을 **평균 실루엣**으로 바꾸세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>It agrees: it peaks at k = {best_silhouette_k}, with {best_silhouette:.3f}.</source>
-   <translation type="unfinished" />
+   <translation>결론이 같습니다. k = {best_silhouette_k}에서 가장 높고 그 값은 {best_silhouette:.3f}입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>These points are spread evenly, with no groups.</source>
-   <translation type="unfinished" />
+   <translation>이 점들은 그룹 없이 고르게 퍼져 있습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>The curve bends gently, with no sharp elbow. It follows the grey band, where data with no groups lies.</source>
-   <translation type="unfinished" />
+   <translation>곡선이 뚜렷한 엘보 없이 완만하게 휩니다. 그룹이 없는 데이터를 나타내는 회색 띠를 따라갑니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Every curve has a highest point, even here.</source>
-   <translation type="unfinished" />
+   <translation>어떤 곡선에나 최고점은 있습니다. 여기서도 마찬가지입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>The peak at k = {best_silhouette_k} is only {best_silhouette:.2f}, little above the rest. Sometimes the right answer is that there are no clusters.</source>
-   <translation type="unfinished" />
+   <translation>k = {best_silhouette_k}의 최고점은 {best_silhouette:.2f}에 불과해 나머지와 별 차이가 없습니다. 때로는 군집이 없다는 것이 정답입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Where k-means fails</source>
-   <translation type="unfinished" />
+   <translation>k-평균이 실패하는 경우</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>You see two moons. Will k-means?</source>
-   <translation type="unfinished" />
+   <translation>우리 눈에는 초승달 두 개가 보입니다. k-평균도 그렇게 볼까요?</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>With k at 2, press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>k가 2인 상태에서 **재생**을 누르세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>No. The border between two k-means clusters is always straight. The adjusted Rand index (ARI) is {ari:.2f}, where 1 is a perfect match with the moons. Crosses mark the misplaced points.</source>
-   <translation type="unfinished" />
+   <translation>아닙니다. k-평균에서 두 군집의 경계는 항상 직선입니다. 조정 랜드 지수(ARI)는 초승달과 완전히 일치할 때 1인데, 여기서는 {ari:.2f}입니다. 잘못 할당된 점에는 ×표가 있습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Perhaps more centers will help.</source>
-   <translation type="unfinished" />
+   <translation>중심을 늘리면 나아질지도 모릅니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Clusters, k** to 12.</source>
-   <translation type="unfinished" />
+   <translation>**군집 수 k**를 12로 설정하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The pieces follow the moons, but nothing says which belong together. The ARI is {ari:.2f}.</source>
-   <translation type="unfinished" />
+   <translation>조각들이 초승달을 따라 놓이지만 어느 조각끼리 한 그룹인지는 알 수 없습니다. ARI는 {ari:.2f}입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Does the inertia point to the right k?</source>
-   <translation type="unfinished" />
+   <translation>관성이 알맞은 k를 알려 줄까요?</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>It falls from {inertia_at_2:.0f} at k = 2 to {inertia_at_12:.1f} at k = 12, with no sharp elbow.</source>
-   <translation type="unfinished" />
+   <translation>관성은 k = 2일 때 {inertia_at_2:.0f}에서 k = 12일 때 {inertia_at_12:.1f}까지 뚜렷한 엘보 없이 줄어듭니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>It is misled too, because it expects round clusters. It gives {best_silhouette:.2f} at k = {best_silhouette_k}, but only {silhouette_at_2:.2f} at k = 2.</source>
-   <translation type="unfinished" />
+   <translation>실루엣도 둥근 군집을 가정하므로 잘못 판단합니다. k = {best_silhouette_k}에서는 {best_silhouette:.2f}인데 k = 2에서는 {silhouette_at_2:.2f}에 그칩니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Two circles are harder still, because they have the same mean.</source>
-   <translation type="unfinished" />
+   <translation>동심원 두 개는 평균이 같아서 더 어렵습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Both circles are cut in half. The ARI is {ari:.3f}, no better than chance.</source>
-   <translation type="unfinished" />
+   <translation>두 원이 모두 반으로 잘렸습니다. ARI는 {ari:.3f}이며 우연보다 나을 것이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Try more centers here too.</source>
-   <translation type="unfinished" />
+   <translation>여기서도 중심을 늘려 봅시다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Clusters, k** to 12, then open the **Choose k** tab.</source>
-   <translation type="unfinished" />
+   <translation>**군집 수 k**를 12로 설정한 다음 **k 선택** 탭을 여세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The circles break into arcs. The inertia slides from {inertia_at_2:.0f} at k = 2 to {inertia_at_12:.1f}, again with no sharp elbow.</source>
-   <translation type="unfinished" />
+   <translation>원이 여러 호로 쪼개집니다. 관성은 k = 2일 때 {inertia_at_2:.0f}에서 {inertia_at_12:.1f}까지 이번에도 뚜렷한 엘보 없이 줄어듭니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>It gives {silhouette_at_2:.2f} at k = 2 and {silhouette_at_12:.2f} at k = 12. No k is right, because the method is wrong for this shape.</source>
-   <translation type="unfinished" />
+   <translation>k = 2에서는 {silhouette_at_2:.2f}, k = 12에서는 {silhouette_at_12:.2f}입니다. 방법이 이 모양에 맞지 않으므로 어떤 k도 답이 아닙니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Spectral clustering links similar points into a graph, then cuts where the links are weak. The RBF graph links all pairs, near ones more strongly.</source>
-   <translation type="unfinished" />
+   <translation>스펙트럼 군집화는 비슷한 점을 이어 그래프를 만든 뒤 연결이 약한 곳을 자릅니다. RBF 그래프는 모든 쌍을 잇되 가까울수록 강하게 잇습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Method** to **Spectral**, **Graph** to **RBF** and **Gamma** to 1. Then press **Play**.</source>
-   <translation type="unfinished" />
+   <translation>**방법**을 **스펙트럼**으로, **그래프**를 **RBF**로, **감마**를 1로 설정한 다음 **재생**을 누르세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is only {ari:.2f}. With gamma 1, strong links reach across the gap.</source>
-   <translation type="unfinished" />
+   <translation>ARI는 {ari:.2f}에 불과합니다. 감마가 1이면 강한 연결이 틈 건너편까지 닿습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The last stage labels the points, by k-means or by rotation. Is that at fault?</source>
-   <translation type="unfinished" />
+   <translation>마지막 단계에서는 k-평균이나 회전으로 점에 레이블을 붙입니다. 이 단계가 문제일까요?</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Labels** to **By rotation (discretize)**.</source>
-   <translation type="unfinished" />
+   <translation>**레이블**을 **회전 사용(이산화)**으로 설정하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is still {ari:.2f}. No labelling can mend a poor graph.</source>
-   <translation type="unfinished" />
+   <translation>ARI는 여전히 {ari:.2f}입니다. 그래프가 나쁘면 레이블을 어떻게 붙여도 소용없습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Link each point to its 10 nearest neighbours only.</source>
-   <translation type="unfinished" />
+   <translation>각 점을 가장 가까운 이웃 10개하고만 연결해 봅시다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Graph** to **Nearest neighbours**.</source>
-   <translation type="unfinished" />
+   <translation>**그래프**를 **최근접 이웃**으로 설정하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is {ari:.2f}. The links run along each moon, and not across the gap.</source>
-   <translation type="unfinished" />
+   <translation>ARI는 {ari:.2f}입니다. 간선이 틈을 건너지 않고 각 초승달을 따라 이어집니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>One of the four combinations is left.</source>
-   <translation type="unfinished" />
+   <translation>네 가지 조합 중 하나가 남았습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Set **Labels** to **By k-means**.</source>
-   <translation type="unfinished" />
+   <translation>**레이블**을 **k-평균 사용**으로 설정하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is {ari:.2f} again. The graph decided the result, and the labelling did not.</source>
-   <translation type="unfinished" />
+   <translation>ARI는 이번에도 {ari:.2f}입니다. 결과를 결정한 것은 레이블을 붙이는 방법이 아니라 그래프입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>Back to the circles. RBF with gamma 1 fails here too, with either labelling.</source>
-   <translation type="unfinished" />
+   <translation>동심원으로 돌아갑시다. 감마가 1인 RBF는 어느 방법으로 레이블을 붙이든 여기서도 실패합니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is {ari:.3f}. Set **Graph** to **Nearest neighbours**.</source>
-   <translation type="unfinished" />
+   <translation>ARI는 {ari:.3f}입니다. **그래프**를 **최근접 이웃**으로 설정하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is {ari:.2f}: each circle is one cluster. Use k-means for round groups, and spectral clustering for connected shapes.</source>
-   <translation type="unfinished" />
+   <translation>ARI는 {ari:.2f}이며 각 원이 하나의 군집이 되었습니다. 둥근 그룹에는 k-평균을, 이어진 모양에는 스펙트럼 군집화를 쓰세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Your own table</source>
-   <translation type="unfinished" />
+   <translation>내 표 분석하기</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Here are {rows} made-up customers of a shop: their age, income, visits in a month, and basket, which is what they spend on a visit.</source>
-   <translation type="unfinished" />
+   <translation>어느 가게의 가상 고객 {rows}명입니다. 나이(age), 소득(income), 월 방문 횟수(visits), 1회 구매액(basket)이 있습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Open the **Table** tab.</source>
-   <translation type="unfinished" />
+   <translation>**표** 탭을 여세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>The id, name and region are not clustered. A few incomes are missing, and the median stands in for them.</source>
-   <translation type="unfinished" />
+   <translation>id, name, region 열은 군집화에 쓰지 않습니다. 소득이 빠진 몇 곳은 중앙값으로 채웁니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Incomes are in tens of thousands, and the other columns in tens. Drawn to one scale, the customers lie on a line. First cluster them as they are.</source>
-   <translation type="unfinished" />
+   <translation>소득은 수만 단위이고 다른 열은 수십 단위입니다. 같은 척도로 그리면 고객이 한 직선 위에 놓입니다. 먼저 이대로 군집화해 봅시다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>The clusters are just bands of {widest_column}. That column has {widest_share:.4%} of the variance, so the others count for nothing.</source>
-   <translation type="unfinished" />
+   <translation>군집이 {widest_column} 열의 구간일 뿐입니다. 이 열이 분산의 {widest_share:.4%}를 차지하므로 다른 열은 아무 영향도 주지 못합니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Standardising gives every column the same spread, and so an equal say.</source>
-   <translation type="unfinished" />
+   <translation>표준화하면 모든 열의 퍼진 정도가 같아져 영향력도 같아집니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Set **Scaling** to **Standardise**.</source>
-   <translation type="unfinished" />
+   <translation>**스케일링**을 **표준화**로 설정하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Now each column has {widest_share:.0%} of the variance, and real groups appear. Your own files are standardised when you open them.</source>
-   <translation type="unfinished" />
+   <translation>이제 각 열이 분산의 {widest_share:.0%}씩을 차지하고 실제 그룹이 드러납니다. 직접 여는 파일은 열 때 표준화됩니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Is {k} a good number of clusters?</source>
-   <translation type="unfinished" />
+   <translation>군집 {k}개는 적당한 수일까요?</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Yes: the advice is k = {suggested_k}.</source>
-   <translation type="unfinished" />
+   <translation>그렇습니다. 추천 값은 k = {suggested_k}입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Who is in each cluster? Its profile gives a simple rule, typical members, and each column against all customers.</source>
-   <translation type="unfinished" />
+   <translation>각 군집에는 어떤 고객이 있을까요? 프로필에서 간단한 규칙과 전형적인 고객을 보고, 각 열을 전체 고객과 비교할 수 있습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>In the **Clusters** tab, click the name of cluster 3.</source>
-   <translation type="unfinished" />
+   <translation>**군집** 탭에서 군집 3의 이름을 클릭하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>These {size_3} customers are older, and seldom visit. Their average age, income, visits and basket are {center_3}.</source>
-   <translation type="unfinished" />
+   <translation>이 고객 {size_3}명은 나이가 많고 방문이 뜸합니다. 나이, 소득, 방문 횟수, 구매액의 평균은 {center_3}입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>The suggested names only describe columns. Yours can say what a cluster means to you.</source>
-   <translation type="unfinished" />
+   <translation>추천 이름은 열의 특징만 나타냅니다. 직접 이름을 지으면 군집의 의미를 담을 수 있습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Choose a cluster, press **Rename**, type a name and press Enter.</source>
-   <translation type="unfinished" />
+   <translation>군집을 선택하고 **이름 바꾸기**를 누른 다음, 이름을 입력하고 Enter 키를 누르세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>“{name}” now appears in the table, the figures and the exports.</source>
-   <translation type="unfinished" />
+   <translation>이제 표, 그림, 내보낸 파일에 “{name}” 이름이 표시됩니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Our next campaign</source>
-   <translation type="unfinished" />
+   <translation>다음 캠페인 대상</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Take the result back to your spreadsheet.</source>
-   <translation type="unfinished" />
+   <translation>결과를 스프레드시트로 가져가 봅시다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>Press **Export…** and choose where to save.</source>
-   <translation type="unfinished" />
+   <translation>**내보내기…**를 누르고 저장할 위치를 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
    <source>The file has every row as it was, with its cluster and that cluster's name. Do the same with a table of your own, from the **File** menu.</source>
-   <translation type="unfinished" />
+   <translation>파일에는 원래의 모든 행과 함께 각 행의 군집과 군집 이름이 들어 있습니다. **파일** 메뉴에서 자신의 표를 열어 똑같이 해 보세요.</translation>
   </message>
  </context>
 </TS>
