@@ -1063,6 +1063,11 @@
    <translation>已複製</translation>
   </message>
   <message>
+   <location filename="../../gui/figure.py" />
+   <source>Cluster {n}</source>
+   <translation>群集 {n}</translation>
+  </message>
+  <message>
    <location filename="../../gui/file_dialogs.py" />
    <source>Tables and projects</source>
    <translation>表格與專案</translation>
@@ -1210,7 +1215,7 @@
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Compare ({n})…</source>
-   <translation>比較（{n}）…</translation>
+   <translation>比較 ({n})…</translation>
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
@@ -1241,6 +1246,11 @@
    <location filename="../../gui/main_window.py" />
    <source>Open</source>
    <translation>開啟</translation>
+  </message>
+  <message>
+   <location filename="../../gui/main_window.py" />
+   <source>Cancelled. No file was changed.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/messages.py" />
@@ -1580,7 +1590,7 @@
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Standardised: each column has mean 0 and deviation 1.</source>
-   <translation>已標準化：各欄位的平均數為 0，標準差為 1。</translation>
+   <translation>已標準化：各欄平均數 0、標準差 1。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
@@ -2764,6 +2774,11 @@
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
+   <source>Methods side by side</source>
+   <translation>各方法並排比較</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Figures are adjusted Rand indices against the known classes.</source>
    <translation>數字是對照已知類別的調整蘭德指數。</translation>
   </message>
@@ -2786,11 +2801,6 @@
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Click one to use it.</source>
    <translation>按一下即可採用。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Methods side by side</source>
-   <translation>各方法並排比較</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
@@ -3021,11 +3031,6 @@
    <location filename="../../gui/views/table/view.py" />
    <source>Rows to list</source>
    <translation>要列出的資料列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/table/view.py" />
-   <source>Cluster {n}</source>
-   <translation>群集 {n}</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
@@ -4165,42 +4170,42 @@
   <message>
    <location filename="../../core/templates" />
    <source>High {column}</source>
-   <translation>{column} 高</translation>
+   <translation>{column}高</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Low {column}</source>
-   <translation>{column} 低</translation>
+   <translation>{column}低</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Late {column}</source>
-   <translation>{column} 晚</translation>
+   <translation>{column}晚</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>Early {column}</source>
-   <translation>{column} 早</translation>
+   <translation>{column}早</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, high {column}</source>
-   <translation>{first}、{column} 高</translation>
+   <translation>{first}、{column}高</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, low {column}</source>
-   <translation>{first}、{column} 低</translation>
+   <translation>{first}、{column}低</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, late {column}</source>
-   <translation>{first}、{column} 晚</translation>
+   <translation>{first}、{column}晚</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
    <source>{first}, early {column}</source>
-   <translation>{first}、{column} 早</translation>
+   <translation>{first}、{column}早</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -5245,7 +5250,7 @@
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
    <source>The ARI is {ari:.2f}: each circle is one cluster. Use k-means for round groups, and spectral clustering for connected shapes.</source>
-   <translation>ARI 為 {ari:.2f}：每個圓各成一個群集。圓形的群組用 k-means，相連的形狀則用譜分群。</translation>
+   <translation>ARI 為 {ari:.2f}：每個圓各成一個群集。團狀的群組用 k-means，相連的形狀則用譜分群。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
