@@ -1250,7 +1250,7 @@
   <message>
    <location filename="../../gui/main_window.py" />
    <source>Cancelled. No file was changed.</source>
-   <translation type="unfinished" />
+   <translation>已取消。沒有變更任何檔案。</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
