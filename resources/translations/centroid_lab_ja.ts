@@ -1063,6 +1063,11 @@
    <translation>コピーしました</translation>
   </message>
   <message>
+   <location filename="../../gui/figure.py" />
+   <source>Cluster {n}</source>
+   <translation>クラスタ {n}</translation>
+  </message>
+  <message>
    <location filename="../../gui/file_dialogs.py" />
    <source>Tables and projects</source>
    <translation>表とプロジェクト</translation>
@@ -1155,7 +1160,7 @@
   <message>
    <location filename="../../gui/lessons/menu.py" />
    <source>New to clustering? The Lessons menu has six short lessons to follow.</source>
-   <translation>クラスタリングは初めてですか？「レッスン」メニューに 6 つの短いレッスンがあります。</translation>
+   <translation>初めての方には、「レッスン」メニューに 6 つの短いレッスンがあります。</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/menu.py" />
@@ -1243,6 +1248,11 @@
    <translation>開く</translation>
   </message>
   <message>
+   <location filename="../../gui/main_window.py" />
+   <source>Cancelled. No file was changed.</source>
+   <translation>キャンセルしました。ファイルは変更されていません。</translation>
+  </message>
+  <message>
    <location filename="../../gui/messages.py" />
    <source>Link neighbours</source>
    <translation>近傍を連結</translation>
@@ -1290,7 +1300,7 @@
   <message>
    <location filename="../../gui/messages.py" />
    <source>An eigenvector gives well-linked points like values</source>
-   <translation>固有ベクトルでは、強くつながった点どうしが近い値になります</translation>
+   <translation>強くつながる点は、固有ベクトルの値が近くなります</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
@@ -1305,7 +1315,7 @@
   <message>
    <location filename="../../gui/messages.py" />
    <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
-   <translation>中心を {k:,} 個配置しました。点を割り当てるか、「再生」を押します</translation>
+   <translation>中心を {k:,} 個配置済み。点を割り当てるか「再生」を押します</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
@@ -1360,7 +1370,7 @@
   <message>
    <location filename="../../gui/messages.py" />
    <source>Finished</source>
-   <translation>完了しました</translation>
+   <translation>完了</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
@@ -1380,7 +1390,7 @@
   <message>
    <location filename="../../gui/messages.py" />
    <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
-   <translation>中心を {n:,}/{k:,} 個配置しました。続けてクリックするか、「再生」を押します</translation>
+   <translation>中心は {n:,}/{k:,} 個。続けてクリックするか「再生」を押します</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
@@ -1580,7 +1590,7 @@
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Standardised: each column has mean 0 and deviation 1.</source>
-   <translation>標準化: 各列の平均は 0、標準偏差は 1 です。</translation>
+   <translation>各列を平均 0、標準偏差 1 にします。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
@@ -2680,7 +2690,7 @@
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>The sum of squared distances from points to their centers, once assigned.</source>
-   <translation>各点から中心までの距離の二乗和です。割り当て後に表示します。</translation>
+   <translation>割り当て後の、各点から中心までの距離の二乗和です。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -2710,7 +2720,7 @@
   <message>
    <location filename="../../gui/views/clusters/view.py" />
    <source>Measured in the scaled space. Centers are in the data's own units.</source>
-   <translation>尺度調整後の空間で測った値です。中心は元の単位で示します。</translation>
+   <translation>尺度調整後の値です。中心は元の単位で示します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/chart.py" />
@@ -2764,6 +2774,11 @@
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
+   <source>Methods side by side</source>
+   <translation>手法を並べた図</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Figures are adjusted Rand indices against the known classes.</source>
    <translation>数値は、既知のクラスに対する調整ランド指数です。</translation>
   </message>
@@ -2786,11 +2801,6 @@
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Click one to use it.</source>
    <translation>クリックすると適用します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Methods side by side</source>
-   <translation>手法を並べた図</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
@@ -3021,11 +3031,6 @@
    <location filename="../../gui/views/table/view.py" />
    <source>Rows to list</source>
    <translation>表示する行</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/table/view.py" />
-   <source>Cluster {n}</source>
-   <translation>クラスタ {n}</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
@@ -5065,7 +5070,7 @@
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
    <source>Above the chart, change **Inertia** to **Mean silhouette**.</source>
-   <translation>グラフの上で、**クラスタ内平方和**を**平均シルエット**に切り替えます。</translation>
+   <translation>曲線の上の一覧で、**クラスタ内平方和**を**平均シルエット**に切り替えます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
