@@ -12,6 +12,7 @@ from core.jobs import Failed, Letter, Worker, finish
 from core.methods import space_of
 from core.problems import Note, Problem
 from core.project import Project, Tag
+from core.result import Result
 from core.scene import SPECTRAL_START, Moment, Run, Scene
 
 END = 1 << 60  # a playhead that stays on the last frame, however long the run gets
@@ -144,7 +145,7 @@ class Derivation:
         if not (run and run.is_complete and given):
             return run
         if self._tagged is None or self._tagged[:2] != (run, given):
-            matched = tags.match(given, space, run.anchors)
+            matched = Result(self._project, space, run.solution).matched_tags
             colours, names = tags.recoloured(run.colours, matched), tags.names_of(matched)
             self._tagged = run, given, replace(run, colours=colours, names=names)
         return self._tagged[2]

@@ -94,11 +94,12 @@ def pin(scene: Scene, project: Project) -> Project:
 
 def tag(scene: Scene, project: Project, cluster: int, **given: object) -> Project:
     """Give a cluster on show a `name` or a `colour`. One that had the colour takes this one's."""
-    run, space = scene.run, scene.space
-    if not (run and run.is_complete and space and _is_current(scene, project)) or scene.is_preview:
+    result, colours = scene.result, scene.colours
+    if result is None or scene.project.document is not project.document:
         return project
     changes = {cluster: given}
-    if len(run.colours) <= PALETTE_SIZE:
-        for other in np.flatnonzero(run.colours == given.get("colour")).tolist():
-            changes.setdefault(other, {"colour": int(run.colours[cluster])})
-    return replace(project, tags=retagged(project.tags, space, run.anchors, changes))
+    if len(colours) <= PALETTE_SIZE:
+        for other in np.flatnonzero(colours == given.get("colour")).tolist():
+            changes.setdefault(other, {"colour": int(colours[cluster])})
+    tags = retagged(project.tags, result.space, result.labels, len(colours), changes)
+    return replace(project, tags=tags)

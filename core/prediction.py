@@ -17,6 +17,7 @@ from core.files.export import ENDINGS, check_target, write_labelled
 from core.files.labelled import Labelled, Say, dimensions_by_column
 from core.files.numbers import BAD, is_missing, read_number
 from core.files.reading import read_table
+from core.files.sheet_formats import is_percent
 from core.jobs import Work, slow_imports
 from core.problems import Note, Problem, Progress
 from core.result import Result
@@ -169,6 +170,28 @@ def _read_again(
             Note("cells_unlike", column=column.name, count=len(bad), cell=cell, row=bad[0] + 1)
         )
     return values
+
+
+def _percent_factor(
+    old: Table, known: Column, new: Table, column: Column, notes: list[Note]
+) -> float:
+    """A workbook holds 6.5 % as 0.065, and a text file as “6.5%”, which is read as 6.5."""
+
+    def is_written(table: Table, column: Column) -> bool:
+        return any(cell.strip()[-1:] in ("%", "％") for cell in table.texts(column, slice(200)))
+
+    def is_fraction(table: Table, column: Column) -> bool:
+        if column.slot is None or is_written(table, column):
+            return False
+        return is_percent(column.pattern) or table.summary.high[column.slot] <= 1
+
+    factor = 1.0
+    if is_written(new, column) and is_fraction(old, known):
+        factor = 0.01
+    elif is_written(old, known) and is_percent(column.pattern):
+        factor = 100.0
+    notes += [Note("percent_matched", column=column.name)] * (factor != 1)
+    return factor
 
 
 def _levels(

@@ -7,7 +7,7 @@ from weakref import ref
 import numpy as np
 
 from core.algorithms.frames import Frame
-from core.arrays import Floats
+from core.arrays import Floats, Integers
 from core.data.generators import Recipe
 from core.data.sampling import sample_rows
 from core.data.space import LARGEST, Space
@@ -44,9 +44,11 @@ class Pin:
 
 @dataclass(frozen=True, eq=False)
 class Tag:
-    """What a person has given a cluster. After a rerun it goes to the cluster in that place."""
+    """What a person has given a cluster. After a rerun it goes to the one with the same rows."""
 
-    anchor: Floats  # in the data's own units, for every slot; NaN where it was not clustered
+    inside: Integers  # the serials of some rows of the cluster
+    outside: Integers  # and of some that were not in it
+    share: float  # the cluster's, of all the clustered rows
     name: str = ""
     colour: int | None = None
 
@@ -92,7 +94,7 @@ class Project:
         """Whether to ask before dropping it. Settings alone are no loss, unless it has a file."""
         if self.document.kept:
             return self.document.kept() is not self
-        return bool((self.is_edited and len(self.table)) or self.tags or self.current_pins)
+        return bool((self.is_edited and len(self.table)) or self.tags or self.pins)
 
     def mark_saved(self, path: Path) -> None:
         self.document.path, self.document.kept = path, ref(self)

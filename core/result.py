@@ -11,7 +11,6 @@ from core.analysis.scores import cluster_means, distances_to_own
 from core.arrays import Floats, Integers, Labels
 from core.colours import choose_colours
 from core.data.space import Space
-from core.jobs import slow_imports
 from core.problems import Note
 from core.project import Project, Solution, Tag
 
@@ -31,10 +30,13 @@ class Result:
     @cached_property
     def labels(self) -> Labels:
         """For each point."""
-        with slow_imports:
-            from core.algorithms.lloyd import labels_at
-        frames = self.solution.frames
-        return labels_at((self.solution.embedding or self.space).points, frames, len(frames) - 1)
+        return self.labels_of(slice(None))
+
+    def labels_of(self, points: Integers | slice) -> Labels:
+        from core.algorithms.lloyd import labels_at  # already imported, for the run
+
+        frames, rows = self.solution.frames, (self.solution.embedding or self.space).points[points]
+        return labels_at(rows, frames, len(frames) - 1)
 
     @property
     def centers(self) -> Floats:
@@ -52,16 +54,18 @@ class Result:
 
     @cached_property
     def names(self) -> list[Note | str]:
-        return name_clusters(self.space, self.centers, self.sizes, tags.names_of(self._tags))
+        return name_clusters(self.space, self.centers, self.sizes, tags.names_of(self.matched_tags))
 
     @cached_property
     def colours(self) -> Integers:
         wishes = self.solution.colours or [center.colour for center in self.project.start or ()]
-        return tags.recoloured(choose_colours(np.nan_to_num(self.centers), wishes), self._tags)
+        return tags.recoloured(
+            choose_colours(np.nan_to_num(self.centers), wishes), self.matched_tags
+        )
 
     @cached_property
-    def _tags(self) -> list[Tag | None]:
-        return tags.match(self.project.tags, self.space, np.nan_to_num(self.centers))
+    def matched_tags(self) -> list[Tag | None]:
+        return tags.match(self.project.tags, self.space, self.labels_of, len(self.sizes))
 
     @cached_property
     def _fit(self) -> tuple[Floats, float]:

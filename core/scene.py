@@ -41,6 +41,11 @@ class Run:
     def is_complete(self) -> bool:
         return self.frames[-1].ending is not None
 
+    @property
+    def solution(self) -> Solution:
+        embedding = self.embedded.embedding if self.embedded else None
+        return Solution(self.frames, embedding, tuple(self.colours.tolist()))
+
 
 @dataclass(frozen=True, eq=False)
 class Moment:
@@ -166,8 +171,7 @@ class Scene:
         run = self.run
         if not (run and run.is_complete and self.space) or self.is_preview:
             return None
-        solution = Solution(run.frames, self.embedding, tuple(run.colours.tolist()))
-        return Result(self.project, self.space, solution)
+        return Result(self.project, self.space, run.solution)
 
     @property
     def chosen(self) -> int:

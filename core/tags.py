@@ -1,27 +1,49 @@
-"""Keeping a person's names and colours with their clusters when the clusters are found again."""
+"""Keeping a person's names and colours with their clusters when the clusters are found again.
 
-from collections.abc import Sequence
+A tag remembers a sample of the rows in its cluster, and one of the others. It goes to the cluster
+that holds much the same rows, whatever the columns, scaling and method have become.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from core.algorithms.matching import rough_distances
-from core.arrays import Floats, Integers
+from core.arrays import Floats, Integers, Labels
 from core.colours import PALETTE_SIZE
+from core.data.sampling import sample_rows
 from core.data.space import Space
 from core.project import Tag
 
+_INSIDE, _OUTSIDE = 250, 1000  # rows that a tag remembers
+# Of the rows in either cluster, the share that is in both (Jaccard's index).
+_ALIKE, _THE_SAME = 0.4, 0.9
+Labeller = Callable[[Integers], Labels]  # the clusters of some points
 
-def match(tags: Sequence[Tag], space: Space, centers: Floats) -> list[Tag | None]:
-    """For each center, the tag that is nearest to it, if it is also the nearest to that tag."""
-    own = np.array([tag.anchor[list(space.slots)] for tag in tags]).reshape(-1, len(space.slots))
-    shared = ~np.isnan(own).any(axis=0)
-    if not (tags and shared.any()):
-        return [None] * len(centers)
-    distances = rough_distances(centers[:, shared], space.from_own_units(own)[:, shared])
-    wanted = distances.argmin(axis=0)
-    return [tags[t] if wanted[t] == c else None for c, t in enumerate(distances.argmin(axis=1))]
+
+def match(tags: Sequence[Tag], space: Space, label: Labeller, k: int) -> list[Tag | None]:
+    """For each cluster, the tag that fits it best. Of two that fit alike, the later."""
+    matched: list[Tag | None] = [None] * k
+    best = np.full(k, _ALIKE)
+    for tag in tags:
+        overlaps = _overlaps(tag, space, label, k)
+        if overlaps[cluster := int(overlaps.argmax())] >= best[cluster]:
+            matched[cluster], best[cluster] = tag, overlaps[cluster]
+    return matched
+
+
+def _overlaps(tag: Tag, space: Space, label: Labeller, k: int) -> Floats:
+    """Rows that have been deleted or left out count for nothing, and nor do new ones."""
+
+    def shares(serials: Integers) -> Floats:
+        points = space.points_of(space.table.rows_with(serials))
+        return (
+            np.bincount(label(points), minlength=k) / len(serials) if len(points) else np.zeros(k)
+        )
+
+    inside, outside = tag.share * shares(tag.inside), (1 - tag.share) * shares(tag.outside)
+    return np.asarray(inside / np.maximum(inside.sum() + outside, 1e-300))
 
 
 def names_of(matched: Sequence[Tag | None]) -> tuple[str, ...]:
@@ -40,22 +62,22 @@ def recoloured(colours: Integers, matched: Sequence[Tag | None]) -> Integers:
 
 
 def retagged(
-    tags: Sequence[Tag], space: Space, centers: Floats, changes: dict[int, dict[str, Any]]
+    tags: Sequence[Tag], space: Space, labels: Labels, k: int, changes: dict[int, dict[str, Any]]
 ) -> tuple[Tag, ...]:
-    """A tag for every cluster, with some fields changed, so that none takes another's name later.
-
-    A name that is on no cluster now is kept, for when its cluster comes back.
-    """
-    anchors = np.full((len(centers), len(space.table.features)), np.nan)
-    anchors[:, space.slots] = space.to_own_units(centers)
-    matched = match(tags, space, centers)
-    current = [
-        replace(tag or Tag(anchor), anchor=anchor, **changes.get(cluster, {}))
-        for cluster, (tag, anchor) in enumerate(zip(matched, anchors, strict=True))
-    ]
-    resting = [
-        tag
-        for tag in tags
-        if tag.name and tag not in matched and not np.isnan(tag.anchor[list(space.slots)]).any()
-    ]
-    return (*current, *resting)
+    """With some clusters' fields changed. A tag that was given to other rows is kept for them."""
+    kept, matched = list(tags), match(tags, space, labels.take, k)
+    for cluster, fields in changes.items():
+        sides = []
+        for mask, most in ((labels == cluster, _INSIDE), (labels != cluster, _OUTSIDE)):
+            points = np.flatnonzero(mask)
+            points = points[sample_rows(len(points), most)]
+            sides.append(
+                space.table.serials_of(points if space.rows is None else space.rows[points])
+            )
+        new = Tag(sides[0], sides[1], float(np.mean(labels == cluster)))
+        if old := matched[cluster]:
+            new = replace(new, name=old.name, colour=old.colour)
+            if _overlaps(old, space, labels.take, k)[cluster] >= _THE_SAME:
+                kept.remove(old)
+        kept.append(replace(new, **fields))
+    return tuple(kept)

@@ -52,6 +52,11 @@ class KeyReferee(QObject):
         self._tab_is_down = event.key() in (_Key.Key_Tab, _Key.Key_Backtab)
         if isinstance(control, QAbstractSpinBox):
             return self._spin_box_lets_go(control, event)
+        if isinstance(control, QLineEdit):  # which takes Ctrl+E for "to the end of the line"
+            return (
+                event.key() == _Key.Key_E
+                and event.modifiers() == Qt.KeyboardModifier.ControlModifier
+            )
         if isinstance(control, QTableView):
             # Digits and Backspace begin typing, though they are shortcuts elsewhere.
             if event.key() in (*_ARROWS, _Key.Key_Backspace) or event.text().isdigit():

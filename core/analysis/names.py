@@ -46,7 +46,9 @@ def _words(space: Space) -> list[str]:
     """“Annual_Income (k$)” reads as “annual income”, unless two columns would then read alike."""
     words = [
         re.sub(
-            r"\b[A-Z][a-z]+\b", lambda word: word[0].lower(), _UNIT.sub("", name).replace("_", " ")
+            r"\w{2,}",
+            lambda word: word[0].lower() if word[0].istitle() and word[0].isalpha() else word[0],
+            _UNIT.sub("", name).replace("_", " "),
         )
         for name in space.names
     ]

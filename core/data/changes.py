@@ -57,10 +57,11 @@ def erasing(projection: Projection, path: Floats, radius: float) -> Change:
 
 
 def leaving_out(rows: Mask | None, out: bool) -> Change:
-    """With `rows` left out, or put back. None stands for all of them."""
+    """With `rows` left out, or put back. None stands for all but the totals."""
 
     def change(table: Table) -> Table:
-        chosen = np.ones(len(table), bool) if rows is None else rows
+        ordinary = np.ones(len(table), bool) if table.totals is None else ~table.totals
+        chosen = ordinary if rows is None else rows
         before = np.zeros(len(table), bool) if table.left_out is None else table.left_out
         if len(chosen) != len(table) or (before[chosen] == out).all():
             return table

@@ -2,13 +2,14 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from core.arrays import Floats, Integers, Mask
 from core.data.table import TEXT, Column, Holds, Table
+from core.files import dates
 from core.files.numbers import read_number
 from core.jobs import Work
 from core.problems import Note, Problem, Progress
@@ -26,7 +27,18 @@ _SIGNS: dict[str, Callable[[Any, Any], Any]] = {
     "<": operator.lt,
     "=": operator.eq,
 }
-Field = Column | Floats  # a column of the table, or a figure for each of its rows
+
+
+class Clusters(NamedTuple):
+    numbers: Floats  # for each row: from 1, and NaN for none
+    names: Sequence[str]
+
+    def named(self, test: Callable[[str], bool]) -> Mask:
+        found = [number for number, name in enumerate(self.names, 1) if test(name.casefold())]
+        return np.isin(self.numbers, found)
+
+
+Field = Column | Clusters | Floats  # the last is a figure for each row
 
 
 def sort_rows(table: Table, rows: Integers, by: Field, *, descending: bool) -> Work[Integers]:
@@ -54,7 +66,10 @@ def find_rows(
         if comparison := _comparison(fields, part):
             found &= yield from _compare(table, *comparison, decimal_comma)
         else:
-            found &= yield from _search(table, part, read_number(part, decimal_comma))
+            matching = yield from _search(table, fields, part, read_number(part, decimal_comma))
+            if not matching.any() and (sign := re.search("|".join(_SIGNS), part)) and sign.start():
+                raise Problem("filter_unknown", text=part[: sign.start()].strip())
+            found &= matching
     return found
 
 
@@ -82,32 +97,53 @@ def _compare(table: Table, field: Field, sign: str, text: str, decimal_comma: bo
             test(~np.isfinite(numbers), True) | (test not in (operator.eq, operator.ne))
         )
     is_date = isinstance(field, Column) and field.holds is Holds.DATES
-    value = _days(text) if is_date else read_number(text, decimal_comma)
+    value = read_number(text, decimal_comma)
+    if isinstance(field, Column) and is_date:
+        value = _days(table, field, text)
+    elif isinstance(field, Clusters) and value is None and test in (operator.eq, operator.ne):
+        return field.named(lambda name: bool(test(name, text)))
     if value is None:
         raise Problem("not_a_date" if is_date else "not_a_number", text=text)
     return np.asarray(test(numbers, value) & np.isfinite(numbers))
 
 
-def _days(text: str) -> float | None:
-    try:
-        return float(np.datetime64(text.upper(), "s").astype(np.int64)) / 86400
-    except ValueError:
-        return None
+def _days(table: Table, column: Column, text: str) -> float | None:
+    """With day and month in the order that the column has them."""
+    pairs = zip(
+        table.texts(column, slice(200)), table.numbers[:200, column.slot].tolist(), strict=True
+    )
+    day_first = not any(dates.readings(cell)[1] != value for cell, value in pairs if value == value)
+    days = dates.readings(text)[day_first]
+    return days if np.isfinite(days) else None
 
 
-def _search(table: Table, text: str, number: float | None) -> Work[Mask]:
+def _search(
+    table: Table, fields: Mapping[str, Field], text: str, number: float | None
+) -> Work[Mask]:
     found = np.zeros(len(table), bool)
+    for field in fields.values():
+        if isinstance(field, Clusters) and number is None:
+            found |= field.named(lambda name: text in name)
     for column in table.columns:
         if column.slot is None or column.holds is not Holds.NUMBERS:
             found |= yield from _each_block(table, column, lambda b: np.strings.find(b, text) >= 0)
         elif number is not None:
             found |= table.numbers[:, column.slot] == number
+        elif column.cells is not None:  # the cells that could not be read
+            for rows in np.array_split(
+                unread := np.flatnonzero(np.isnan(table.numbers[:, column.slot])),
+                1 + len(unread) // _AT_ONCE,
+            ):
+                found[rows] |= np.array(
+                    [text in c.casefold() for c in column.cells[rows].tolist()], bool
+                )
+                yield _PROGRESS
     return found
 
 
 def _numbers(table: Table, field: Field) -> Floats | None:
     if not isinstance(field, Column):
-        return field
+        return field.numbers if isinstance(field, Clusters) else field
     return None if field.slot is None else table.numbers[:, field.slot]
 
 

@@ -20,7 +20,9 @@ def logged(values: Floats, shifts: Floats) -> Floats:
     """A NaN shift leaves its column alone. Values with no logarithm lie far below all others."""
     if np.isnan(shifts).all():
         return values
-    return np.where(np.isnan(shifts), values, np.log10(np.maximum(values + shifts, 1e-30)))
+    return np.where(
+        np.isnan(shifts), values, np.log10(np.maximum(values + shifts, np.finfo(float).tiny))
+    )
 
 
 @np.errstate(over="ignore")

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Floats, Integers, Mask
+from core.arrays import Floats, Integers, Mask, places_in
 from core.data import logarithms
 from core.data.columnwise import Summary, deviation, rescale, summarise
 from core.data.sampling import sample_rows
@@ -94,12 +94,12 @@ class Space:
     def table_row(self, point: int) -> int:
         return point if self.rows is None else int(self.rows[point])
 
+    def points_of(self, rows: Integers) -> Integers:
+        """For those rows of the table that are not left out."""
+        return rows if self.rows is None else places_in(self.rows, rows)
+
     def point_of(self, row: int) -> int | None:
-        """The point for a row of the table, or None if the row was left out."""
-        if self.rows is None:
-            return row
-        point = int(np.searchsorted(self.rows, row))
-        return point if point < len(self.rows) and self.rows[point] == row else None
+        return next(iter(self.points_of(np.array([row])).tolist()), None)
 
 
 def prepare(table: Table, slots: tuple[int, ...], scale: str, missing: str) -> Work[Space]:

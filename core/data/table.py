@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Floats, Integers, Mask
+from core.arrays import Floats, Integers, Mask, places_in
 from core.data.columnwise import Summary, summarise
 from core.data.source import Source
 from core.digits import all_exact, show, show_date, show_within
@@ -41,6 +41,7 @@ class Column:
         str, ...
     ] = ()  # of a category: its distinct cells, stripped, that are not missing
     is_logged: bool = False  # whether it is clustered by its logarithm
+    pattern: str = ""  # the format of its numbers in a workbook
 
 
 class Feature(NamedTuple):
@@ -61,6 +62,8 @@ class Table:
     groups: Integers | None = None  # what a generator drew each row from; -1 for an added row
     left_out: Mask | None = None  # rows that stay in the table but are not clustered
     source: Source = Source()
+    totals: Mask | None = None  # rows that sum up others, which were left out from the start
+    serials: Integers | None = None  # rising numbers that rows keep when others are deleted
 
     @classmethod
     def of(
@@ -93,6 +96,16 @@ class Table:
         reasons = [c.unused_because.code if c.unused_because else None for c in self.numeric]
         wanted = None if None in reasons else "column_constant"
         return tuple(slot for slot, reason in enumerate(reasons) if reason == wanted)
+
+    @cached_property
+    def set_aside(self) -> int:
+        """How many rows are left out, other than totals."""
+        out = self.left_out
+        return (
+            0
+            if out is None
+            else int(np.count_nonzero(out if self.totals is None else out & ~self.totals))
+        )
 
     def slots_of(self, column: Column) -> tuple[int, ...]:
         """One for numbers, one for each level of a category, and none for other text."""
@@ -158,6 +171,17 @@ class Table:
         mine, theirs = ([(c.name, c.slot, c.levels) for c in t.columns] for t in (self, other))
         return self.name == other.name and mine == theirs
 
+    def serials_of(self, rows: Integers) -> Integers:
+        return rows if self.serials is None else self.serials[rows]
+
+    def rows_with(self, serials: Integers) -> Integers:
+        """Those that are still here."""
+        return (
+            serials[serials < len(self)]
+            if self.serials is None
+            else places_in(self.serials, serials)
+        )
+
     def with_column(self, old: Column, new: Column) -> "Table":
         return replace(self, columns=tuple(new if c is old else c for c in self.columns))
 
@@ -173,7 +197,11 @@ class Table:
         columns = [replace(c, cells=longer(c.cells, "")) for c in self.columns]
         table = Table.of(self.name, columns, np.concatenate([self.numbers, numbers]))
         groups, left_out = longer(self.groups, -1), longer(self.left_out, False)
-        return replace(table, groups=groups, left_out=left_out, source=self.source)
+        table = replace(table, groups=groups, left_out=left_out, totals=longer(self.totals, False))
+        if self.serials is not None:  # far past those of any rows that were deleted
+            new = self.serials.max(initial=0) + MAX_CELLS + np.arange(len(numbers))
+            table = replace(table, serials=np.r_[self.serials, new])
+        return replace(table, source=self.source)
 
     def without_rows(self, gone: Mask) -> "Table":
         if not gone.any():
@@ -184,7 +212,10 @@ class Table:
 
         columns = [replace(c, cells=kept(c.cells)) for c in self.columns]
         table = Table.of(self.name, columns, kept(self.numbers))
-        table = replace(table, groups=kept(self.groups), source=self.source)
+        table = replace(
+            table, groups=kept(self.groups), totals=kept(self.totals), source=self.source
+        )
+        table = replace(table, serials=self.serials_of(np.flatnonzero(~gone)))
         return table.leaving_out(kept(self.left_out))
 
     def with_number(self, row: int, slot: int, value: float) -> "Table":

@@ -28,7 +28,12 @@ _MOST_APART, _LEAST_SHIFT = 3, 0.2
 def profile_rows(result: Result, say: Say) -> Work[list[list[Cell]]]:
     """The headings, a row for each cluster, and one for all the rows."""
     space, sizes, n = result.space, result.sizes.tolist(), len(result.space.points)
-    own = distinct(space.names, [say(Note(f"heading_{h}")) for h in _HEADINGS + _RULE_HEADINGS])
+    logged = zip(space.names, np.isfinite(space.shifts), strict=True)
+    names = [
+        say(Note("heading_geometric", column=name)) if is_logged else name
+        for name, is_logged in logged
+    ]
+    own = distinct(names, [say(Note(f"heading_{h}")) for h in _HEADINGS + _RULE_HEADINGS])
     d = len(space.slots)
     rows: list[list[Cell]] = [[*own[d : d + len(_HEADINGS)], *own[:d], *own[d + len(_HEADINGS) :]]]
     shifts = deviations_from_mean(space, result.centers, result.sizes)

@@ -141,9 +141,11 @@ def _cells(table: Table, column: Column, block: slice) -> Sequence[Cell]:
     values: list[float] = table.numbers[block, column.slot].tolist()
     if column.holds is Holds.DATES:
         return list(map(_date, values, table.texts(column, block)))
-    if column.cells is None:
-        return values
-    return list(map(_amount, values, column.cells[block].tolist()))
+    amounts: Sequence[Cell] = values
+    if column.cells is not None:
+        amounts = list(map(_amount, values, column.cells[block].tolist()))
+    pattern = column.pattern
+    return [(a, pattern) if isinstance(a, float) else a for a in amounts] if pattern else amounts
 
 
 def _amount(value: float, text: str) -> Cell:
@@ -167,4 +169,4 @@ def _date(days: float, text: str) -> Cell:
 def _width(cell: Cell) -> int:
     if isinstance(cell, str):
         return sum(2 if east_asian_width(c) in "WF" else 1 for c in cell[:_WIDEST])
-    return max(10, len(cell[1])) if isinstance(cell, tuple) else len(f"{cell:.10g}")
+    return min(max(10, len(cell[1])), 20) if isinstance(cell, tuple) else len(f"{cell:.10g}")

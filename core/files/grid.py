@@ -1,6 +1,7 @@
 """A file's cells as they lie, before the table is found among them."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,7 @@ class Grid:
     notes: tuple[Note, ...] = ()
     known: Floats | None = None  # a workbook's true numbers; NaN elsewhere
     sheets: tuple[str, ...] = ()
+    formats: Mapping[int, str] = field(default_factory=dict)  # of the true numbers, by column
 
     def progress(self, fraction: float) -> Progress:
         return Progress(Note("reading", name=self.name), fraction)

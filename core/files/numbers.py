@@ -19,6 +19,7 @@ _MISSING = re.compile(
 _WITHHELD = re.compile(r"[x×/_]|\*+|[(\[][a-z]{1,2}[)\]]|: [a-z]{1,3}|n/?d|nil|unknown|不明|不詳")
 _MONEY = r"(?:(?:us|nt|hk|nz|[racs])?\$|[€£¥₩₹₽₺₪฿₫₱]|usd|eur|gbp|jpy|cny|krw|chf|kr\.?|zł|kč)"
 _DECORATION = re.compile(rf"^([-+]?)\s*{_MONEY}\s*|\s*(?:{_MONEY}|[%円元원])$")
+_NO_MONEY = re.compile(rf"{_MONEY}\s*[-–]|[-–]\s*{_MONEY}")  # zero, in the accounting format
 _NEGATIVE = re.compile(r"\((.*\d.*)\)|[△▲]\s*(.+)|([\d.,]+)-")
 _AS_TEXT = re.compile(r"""="(.*)"|'(.*)""")  # how a spreadsheet is told to keep the digits
 _FLAG = re.compile(r"(?<=\d)(?:\s?[*†‡]+| [bdepu]{1,3}| ?\([a-z]\)| ?\[\w\])$")
@@ -56,6 +57,8 @@ def readings(cell: str) -> tuple[float, float]:
     if len(text) > 400 or (not cell.isascii() and _RAISED.search(cell)):
         return BAD, BAD
     if text.strip("0123456789.,") or not text.strip("."):
+        if _NO_MONEY.fullmatch(text):
+            return 0.0, 0.0
         text = _bare(text)
         if _MISSING.fullmatch(text) or _WITHHELD.fullmatch(text):
             return nan, nan

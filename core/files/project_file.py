@@ -9,7 +9,7 @@ import numpy as np
 
 from core.colours import PALETTE_SIZE
 from core.data.generators import GALLERY, Recipe, generate
-from core.data.space import LARGEST, Space, prepare
+from core.data.space import Space, prepare
 from core.data.table import Table
 from core.edits import MOST_PINS
 from core.files.archive import Packer, Unpacker
@@ -77,7 +77,13 @@ def _choices_json(project: Project) -> Json:
         "classes": project.classes,
         "captions": project.captions,
         "tags": [
-            {"anchor": floats_json(tag.anchor), "name": tag.name, "colour": tag.colour}
+            {
+                "inside": project.table.rows_with(tag.inside).tolist(),
+                "outside": project.table.rows_with(tag.outside).tolist(),
+                "share": tag.share,
+                "name": tag.name,
+                "colour": tag.colour,
+            }
             for tag in project.tags
         ],
     }
@@ -151,10 +157,12 @@ def _centers(record: Record, key: str, project: Project) -> tuple[Center, ...] |
 
 
 def _tag(record: Record, table: Table) -> Tag:
-    anchor = record.floats("anchor").clip(-LARGEST, LARGEST)
-    require(len(anchor) == len(table.features), "anchor")
+    inside, outside = (
+        np.array(record.indices(key, len(table)), np.int64) for key in ("inside", "outside")
+    )
+    require(0 <= record.number("share") <= 1, "share")
     colour = record.integer("colour") % PALETTE_SIZE if record.has("colour") else None
-    return Tag(anchor, record.text("name"), colour)
+    return Tag(inside, outside, record.number("share"), record.text("name"), colour)
 
 
 def _with_runs_that_fit(project: Project, solution: Solution | None) -> Work[Project]:

@@ -27,6 +27,8 @@ def pack_table(packer: Packer, table: Table, folder: Path) -> Work[Json]:
         yield from packer.array("table/groups.npy", table.groups, INTEGER)
     if table.left_out is not None:
         yield from packer.array("table/left_out.npy", table.left_out, FLAG)
+    if table.totals is not None:
+        yield from packer.array("table/totals.npy", table.totals, FLAG)
     source = table.source
     return {
         "name": table.name,
@@ -35,6 +37,7 @@ def pack_table(packer: Packer, table: Table, folder: Path) -> Work[Json]:
         "notes": [note_json(note) for note in table.notes if note.code != "result_stale"],
         "has_groups": table.groups is not None,
         "has_left_out": table.left_out is not None,
+        "has_totals": table.totals is not None,
         "source": {
             "path": source.path and _way_to(source.path, folder),
             "given": asdict(source.given),
@@ -67,6 +70,9 @@ def unpack_table(unpacker: Unpacker, record: Record, folder: Path) -> Work[Table
     if record.flag("has_left_out"):
         flags = yield from unpacker.within("table/left_out.npy", FLAG, 0, 1, rows)
         table = table.leaving_out(flags.astype(bool))
+    if record.flag("has_totals"):
+        flags = yield from unpacker.within("table/totals.npy", FLAG, 0, 1, rows)
+        table = replace(table, totals=flags.astype(bool))
     return replace(table, source=_source(record.record("source"), folder))
 
 
@@ -77,6 +83,7 @@ def _column_json(column: Column) -> Json:
         "has_cells": column.cells is not None,
         "levels": column.levels,
         "is_logged": column.is_logged,
+        "pattern": column.pattern,
         "unused_because": column.unused_because and note_json(column.unused_because),
     }
 
@@ -88,8 +95,10 @@ def _column(record: Record, slot: int) -> Column:
     column = Column(name, unused_because=reason, levels=levels)
     if record.text("holds") == "text":
         return column
-    holds = record.choice("holds", Holds)
-    return replace(column, slot=slot, holds=holds, is_logged=record.flag("is_logged"))
+    holds, pattern = record.choice("holds", Holds), record.text("pattern")
+    return replace(
+        column, slot=slot, holds=holds, is_logged=record.flag("is_logged"), pattern=pattern
+    )
 
 
 def _cell_lines(table: Table) -> Iterator[tuple[list[str], float]]:

@@ -48,6 +48,11 @@ def check_size(path: Path) -> Work[None]:
                     raise Problem(code, name=path.name, **size)
 
 
+def column_number(letters: bytes) -> int:
+    """A is 1."""
+    return sum((code - 64) * 26**power for power, code in enumerate(letters.upper()[::-1]))
+
+
 def _pieces(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[bytes]:
     """Each begins with the last tag of the one before, in case that was cut."""
     with archive.open(part) as file:
@@ -63,9 +68,8 @@ def _xlsx_extents(pieces: Iterator[bytes]) -> Iterator[tuple[int, int]]:
     rows = columns = 0
     for piece in pieces:
         places = _XLSX_CELL.findall(piece)
-        for letters in {letters.upper() for letters, _ in places}:
-            column = sum((code - 64) * 26**power for power, code in enumerate(letters[::-1]))
-            columns = max(columns, column)
+        for letters in {letters for letters, _ in places}:
+            columns = max(columns, column_number(letters))
         rows = max([rows, *map(int, {row for _, row in places})])
         yield rows, columns
 

@@ -27,7 +27,9 @@ def tabulate(grid: Grid, layout: Layout, given: ReadOptions) -> Work[Table]:
         known = None if grid.known is None else grid.known[rows, index]
         known = None if known is None or np.isnan(known).all() else known
         is_unnamed = bool(layout.header) and not layout.names[place]
-        raws.append(Raw(name, cells, known, rows, is_unnamed, place == 0))
+        raws.append(
+            Raw(name, cells, known, rows, is_unnamed, place == 0, grid.formats.get(index, ""))
+        )
     votes = 0
     for place in spread_out(np.arange(len(raws)), 100):
         yield grid.progress(0.6)
@@ -61,7 +63,9 @@ def tabulate(grid: Grid, layout: Layout, given: ReadOptions) -> Work[Table]:
     )
     notes = (*_gathered(doubts), *told, *_likely_code(table), *grid.notes, *layout.notes)
     source = Source(None, given, found, grid.sheets)
-    table = replace(table, notes=notes, source=source).leaving_out(totals)
+    table = replace(table, notes=notes, source=source, totals=totals if told else None).leaving_out(
+        totals
+    )
     return _with_constants(table) if told else table
 
 

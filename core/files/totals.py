@@ -24,6 +24,7 @@ class _Sign(Enum):
     SURE = auto()
     LIKELY = auto()  # Total is also a company
     WEAK = auto()  # Average is also a rating, and National a league
+    SUMMARY = auto()  # Max is also a name, so it counts only among the totals at the foot
     PART = auto()  # "East total", but also "Total Corn Flakes"
 
 
@@ -34,6 +35,8 @@ _LABELS = {
     r"|全[国國](?:平均)?|전국",
     _Sign.WEAK: r"all|overall|world|national|nationwide|ensemble|全[体體]|전체|平均|평균"
     r"|(?:national|overall)?(?:average|mean)|avg|median|mittelwert|durchschnitt|moyenne|promedio",
+    _Sign.SUMMARY: r"(?:max|min)(?:imum)?|count|range|s\.?d|stdev|std(?:\.?dev)?|standarddeviation"
+    r"|最[大小]値?|최[대소]",
     _Sign.PART: r"(?:sub)?total.+|.+(?:total|[計计계]|gesamt|summe|ergebnis)|all.+",
 }
 _PATTERNS = {sign: re.compile(pattern) for sign, pattern in _LABELS.items()}
@@ -63,6 +66,8 @@ def find_totals(table: Table, progress: Progress) -> Work[tuple[Mask, list[Note]
         plain_rows[rows] &= sign is _Sign.PART
     for column, sign, rows in groups:
         yield progress
+        if sign is _Sign.SUMMARY:
+            continue
         others = plain_rows.copy()
         others[rows] = False
         is_at_an_end = not (others[: rows[0]].any() and others[rows[-1] :].any())
@@ -70,6 +75,9 @@ def find_totals(table: Table, progress: Progress) -> Work[tuple[Mask, list[Note]
         is_telling = sign is _Sign.LIKELY or (sign is _Sign.WEAK and not column.levels)
         if sign is _Sign.SURE or (is_lone and is_telling) or _agree(table, sign, rows, others):
             totals[rows] = True
+    foot = slice(len(table) - int(plain_rows[::-1].argmax()), None)
+    for _, sign, rows in groups if totals[foot].any() else ():
+        totals[rows[rows >= foot.start]] |= sign is _Sign.SUMMARY
     if not totals.any():
         totals[_sum_of_the_rest(table, slots, bool(labelled))] = True
     rows = np.flatnonzero(totals)

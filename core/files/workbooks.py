@@ -16,6 +16,7 @@ from core.data.table import TEXT
 from core.digits import exact
 from core.files.grid import Grid, runs
 from core.files.numbers import is_number
+from core.files.sheet_formats import column_formats
 from core.files.sheet_sizes import check_size
 from core.jobs import Work
 from core.problems import Note, Problem, Progress
@@ -46,6 +47,7 @@ def read_sheet(path: Path, wanted: str | None, is_zip: bool) -> Work[Grid]:
                     best, most = sheet, size
         if best is None:
             raise Problem("file_empty", name=path.name)
+        formats = column_formats(path, best.name) if is_zip else {}
         left, width = best.total_width + 1 - best.width, best.width
         lines: Iterator[list[Any]] = best.iter_rows(preserve_errors=True)
         height = best.total_height + 1
@@ -59,7 +61,9 @@ def read_sheet(path: Path, wanted: str | None, is_zip: bool) -> Work[Grid]:
     is_chosen = wanted is None and len(shown) > 1
     notes = (Note("sheet_chosen", sheet=best.name, count=len(shown)),) if is_chosen else ()
     lengths = np.full(height, left + width)
-    return Grid(path.name, cells, lengths, ReadOptions(sheet=best.name), notes, known, names)
+    return Grid(
+        path.name, cells, lengths, ReadOptions(sheet=best.name), notes, known, names, formats
+    )
 
 
 @contextmanager

@@ -41,6 +41,7 @@ TEMPLATES = {
     "center_too_far": "Center {center} is too far from the data to measure distances to it.",
     "not_a_number": "“{text}” is not a number.",
     "too_much_to_copy": "At most {limit:,} cells can be copied at once.",
+    "paste_refused": "Only numbers can be pasted into cells, and only in a column of numbers.",
     "paste_overflows": (
         "Some of the pasted cells lie beyond the numeric columns, and were left out."
     ),

@@ -1,6 +1,8 @@
 """What is said about saving, exporting and labelling new rows."""
 
 TEMPLATES = {
+    "percent_matched": "The percentages in “{column}” were put on the clustered file's scale.",
+    "heading_geometric": "{column} (geometric mean)",
     "writing": "Writing “{name}”",
     "file_unwritable": (
         "Cannot write “{name}”: {reason}. Any earlier file of that name is unchanged."

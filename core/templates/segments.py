@@ -4,6 +4,7 @@ TEMPLATES = {
     "describing": "Describing the clusters",
     "listing": "Listing the rows",
     "filter_ambiguous": "“{text}” could be “{first}” or “{second}”. Type more of the name.",
+    "filter_unknown": "No column has “{text}” in its name.",
     "not_a_date": "“{text}” is not a date such as 2024-12-31.",
     "name_high": "High {column}",
     "name_low": "Low {column}",

@@ -1,5 +1,6 @@
 """A copy of unsaved work, kept while the window is open and offered if it was never closed."""
 
+import os
 import secrets
 import shutil
 from collections.abc import Iterator
@@ -20,7 +21,7 @@ from gui.documents.keeper import title_of
 from gui.messages import say, tr
 from gui.preferences import state_folder
 
-_COPY, _TITLE = "work.centroid", "title.txt"
+_COPY, _TITLE, _HOME = "work.centroid", "title.txt", "path.txt"
 _LARGE = 5_000_000  # cells. Such a table is not written out again for a mere change of settings.
 
 
@@ -41,10 +42,13 @@ class _Drawer:
         shutil.rmtree(self.folder, ignore_errors=True)
 
 
-def _read(path: Path) -> Work[Project]:
+def _read(folder: Path) -> Work[Project]:
     from core.files.project_file import read_project
 
-    return replace((yield from read_project(path)), is_edited=True)
+    project = yield from read_project(folder / _COPY)
+    with suppress(OSError):
+        project.document.path = Path(os.fsdecode((folder / _HOME).read_bytes()))
+    return replace(project, is_edited=True)
 
 
 class Recovery(QObject):
@@ -101,7 +105,7 @@ class Recovery(QObject):
             self._taken.append(drawer)
 
         def read() -> None:
-            self._engine.run_errand(_read(drawer.folder / _COPY), take_up)
+            self._engine.run_errand(_read(drawer.folder), take_up)
 
         self._context.keeper.before_replacing(read)
 
@@ -121,19 +125,27 @@ class Recovery(QObject):
         elif project.is_unsaved or (is_changed and 0 < project.table.numbers.size < _LARGE):
             self.worker.start(
                 self._write(
-                    title_of(project), self._engine.saving(self._own.folder / _COPY), self._taken[:]
+                    title_of(project),
+                    project.document.path,
+                    self._engine.saving(self._own.folder / _COPY),
+                    self._taken[:],
                 )
             )
         else:
             for drawer in (self._own, *self._taken):
                 drawer.empty()
 
-    def _write(self, title: str, saving: Work[None], replaced: list[_Drawer]) -> Iterator[object]:
+    def _write(
+        self, title: str, home: Path | None, saving: Work[None], replaced: list[_Drawer]
+    ) -> Iterator[object]:
         with suppress(OSError):  # saving then fails too, and says why
             self._root.mkdir(0o700, parents=True, exist_ok=True)
             self._own.take()
             self._own.folder.mkdir(exist_ok=True)
             (self._own.folder / _TITLE).write_text(title, "utf-8", "replace")
+            (self._own.folder / _HOME).unlink(missing_ok=True)
+            if home:
+                (self._own.folder / _HOME).write_bytes(os.fsencode(home))
         try:
             yield from saving
         except Problem as problem:

@@ -131,7 +131,7 @@ class DatasetPanel(QWidget):
             field.show_value(getattr(project.settings, name))
         has_gaps = any(s >= len(table.numeric) or table.summary.missing[s] for s in project.slots)
         self._form.setRowVisible(self.fields["missing"], has_gaps)
-        self.put_back.setVisible(table.left_out is not None)
+        self.put_back.setVisible(table.set_aside > 0)
 
     def _take_logs(self) -> None:
         scene = self._engine.scene

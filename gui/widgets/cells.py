@@ -16,8 +16,15 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableView, QWidget
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap, QResizeEvent
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from core.files.inert import inert
 from core.problems import Note
@@ -132,6 +139,14 @@ class Cells(QAbstractTableModel):
 
 
 class Typist(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        """With a frame on the cell that typing would change."""
+        super().paint(painter, option, index)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(option.palette.color(QPalette.ColorRole.Accent))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(option.rect.adjusted(0, 0, -1, -1))
+
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         # A result that arrives while a person is typing must not replace what they have typed.
         if not editor.property("filled"):
@@ -214,16 +229,17 @@ class CellsView(QTableView):
         """What Delete does while this table has the focus. By default, nothing."""
 
     def paste_cells(self, text: str) -> bool:
-        """Type a small block of numbers in from the current cell, and say whether it was one."""
+        """Type a small block of numbers in from the current cell. False if it is a table to open."""
         model, corner = self.model(), self.currentIndex()
         rows = [line.split("\t") for line in text[: 100 * _MOST_TO_PASTE].splitlines()]
         cells = [(r, c, cell) for r, row in enumerate(rows) for c, cell in enumerate(row)]
-        if not (
-            isinstance(model, Cells) and corner.isValid() and model.is_editable(corner.column())
-        ):
+        if not (isinstance(model, Cells) and corner.isValid()):
             return False
-        if len(cells) > _MOST_TO_PASTE or any(typed_number(cell) is None for *_, cell in cells):
-            return False
+        fits = model.is_editable(corner.column()) and len(cells) <= _MOST_TO_PASTE
+        if not fits or any(typed_number(cell) is None for *_, cell in cells):
+            if len(rows) == 1:
+                model.refused.emit(Note("paste_refused"))
+            return len(rows) == 1
         for down, across, cell in cells:
             index = corner.sibling(corner.row() + down, corner.column() + across)
             if not (index.isValid() and model.is_editable(index.column())):

@@ -32,7 +32,7 @@ def customers(folder=Path("/data")):
     columns = [
         Column("id", 0, texts(f"{i + 1:03}" for i in row), Note("column_id"), Holds.IDS),
         Column("名前", None, texts(f'=客 "{i}"\n' for i in row), Note("column_text", cell="=客")),
-        Column("age", 1, ages),
+        Column("age", 1, ages, pattern="0.0"),
         Column("spend", 2, is_logged=True),
         Column("joined", 3, None, Note("column_date"), Holds.DATES),
         Column(
@@ -43,7 +43,9 @@ def customers(folder=Path("/data")):
     found = ReadOptions("utf-8", ";", ",", 1, "Sheet1", "k. A.")
     source = Source(folder / "customers.csv", ReadOptions(missing_code="k. A."), found, ("Sheet1",))
     table = Table.of("customers.csv", columns, numbers, notes)
-    return replace(table, groups=group, left_out=row == ROWS - 1, source=source)
+    return replace(
+        table, groups=group, left_out=row == ROWS - 1, totals=row == ROWS - 1, source=source
+    )
 
 
 def plain_result(table=None, slots=SLOTS, **settings):
@@ -54,14 +56,17 @@ def full_result(folder, method):
     table = customers(folder)
     pinned = plain_result(table, k=2, search="once")
     pin = Pin(table, SLOTS, pinned.project.settings, True, pinned.solution.frames, (4, 7))
-    anchor = np.array([np.nan, 24, 0.1, 18_010, 1, 0, 0])
-    tags = Tag(anchor, "若い <b>", 5), Tag(np.array([np.nan, 64, 110, 18_810, 0, 0, 1]))
+    young = np.arange(ROWS) % 3 == 0
+    tags = (Tag(np.flatnonzero(young), np.flatnonzero(~young), 8 / 23, "若い <b>", 5),)
     project = Project(table, SLOTS, Settings(seed=7), classes=5, pins=(pin,), tags=tags, captions=1)
     if method == "spectral":
         settings = Settings(method="spectral", affinity="nearest_neighbors", neighbors=9, seed=7)
         project = replace(project, settings=settings)
     else:
-        placed = Center(anchor[1:], 2), Center(np.array([45, *[np.nan] * 5]), 11)
+        placed = (
+            Center(np.array([24, 0.1, 18_010, 1, 0, 0]), 2),
+            Center(np.array([45, *[np.nan] * 5]), 11),
+        )
         project = replace(project, placed=placed, improved=placed)
     result = finish(solve(project))
     return replace(result, solution=replace(result.solution, colours=(3, 1, 8)))

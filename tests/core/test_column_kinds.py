@@ -95,3 +95,9 @@ def test_inspect_gives_the_reasons(command, save):
         ("id", "column_id"),
         ("day", "column_date"),
     ]
+
+
+def test_a_dash_beside_a_currency_is_zero_and_alone_is_missing():
+    assert np.array_equal(
+        pasted("$ 5.00", " $ -   ", "- €", "-").numbers[:, 0], [5, 0, 0, np.nan], equal_nan=True
+    )

@@ -126,6 +126,7 @@ def test_version_1_opens(method):
     assert row == ["004", '=客 "3"\n', "k. A.", "0,030000000000000027", "2019-04-17", "east"]
     assert [c.is_logged for c in table.numeric] == [False, False, True, False]
     assert (table.left_out.nonzero()[0].tolist(), table.groups[:3].tolist()) == ([23], [0, 1, 2])
+    assert (table.totals.nonzero()[0].tolist(), table.numeric[1].pattern) == ([23], "0.0")
     assert (table.source.path, table.source.found.delimiter) == (KEPT / "customers.csv", ";")
     assert (project.classes, project.captions, project.settings.seed) == (5, 1, 7)
     assert [pin.colours for pin in project.current_pins] == [(4, 7)]
@@ -231,7 +232,7 @@ def test_the_source_is_named_without_its_whole_path_and_is_still_guarded(tmp_pat
         (["settings", "tol"], float("nan"), "tol"),
         (["settings", "method"], "magic", "method"),
         (["captions"], 6, "captions"),
-        (["tags", 0, "anchor"], [1], "anchor"),
+        (["tags", 0, "inside"], [24], "inside"),
         (["table", "rows"], 10**12, "rows"),
         (["table", "rows"], 25, "table/cells.jsonl"),
         (["table", "columns", 0, "name"], "age", "columns"),

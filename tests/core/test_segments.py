@@ -103,27 +103,28 @@ def test_suggested_names_all_differ():
     assert len(set(map(str, result.names))) == 25
 
 
-def test_a_name_stays_with_its_place_and_goes_to_no_other_cluster():
+def test_a_name_stays_with_its_rows_and_goes_to_no_other_cluster():
     groups = np.repeat([0.0, 10, 30, 100], [9, 8, 7, 2])
-    table = matrix(groups + np.linspace(0, 0.5, len(groups)))
-    four = solved(table, 4)
+    table = matrix(np.c_[groups + np.linspace(0, 0.5, 26), np.arange(26) % 4])
+    four = solved(table, 4, slots=(0,))
     given = tags.retagged(
-        (), four.space, four.centers, {1: {"name": "Ten"}, 3: {"name": "Far", "colour": 0}}
+        (), four.space, four.labels, 4, {1: {"name": "Ten"}, 3: {"name": "Far", "colour": 0}}
     )
 
-    def names(k, rows=table):
-        result = solved(rows, k, tags=given)
-        own = result.space.to_own_units(result.centers).ravel()
-        return {
-            name: round(at)
-            for name, at in zip(result.names, own, strict=True)
-            if isinstance(name, str)
-        }
+    def names(k, rows=table, slots=(0,)):
+        result = solved(rows, k, tags=given, slots=slots)
+        own = result.space.to_own_units(result.centers)[:, 0]
+        return {n: round(at) for n, at in zip(result.names, own, strict=True) if isinstance(n, str)}
 
-    assert names(4) == {"Ten": 10, "Far": 100}
+    assert names(4) == names(4, table.without_rows(np.arange(26) < 7)) == {"Ten": 10, "Far": 100}
+    assert names(4, table.with_rows(np.full((90, 2), 10.0))) == {"Ten": 10, "Far": 100}
     assert names(3, table.leaving_out(groups == 100)) == {"Ten": 10}
-    assert solved(table, 4, tags=given).colours[3] == 0
-    assert len(set(solved(table, 4, tags=given).colours)) == 4
+    assert names(4, slots=(1,)) == {}
+    assert solved(table, 4, tags=given, slots=(0,)).colours.tolist() == [3, 1, 2, 0]
+
+    other = solved(table, 4, slots=(1,))
+    given = tags.retagged(given, other.space, other.labels, 4, {0: {"name": "Elsewhere"}})
+    assert names(4) == {"Ten": 10, "Far": 100}
 
 
 @pytest.mark.parametrize("scale", ["standard", "none", "minmax"])
@@ -164,6 +165,7 @@ def test_a_profile_names_rows_of_the_table():
         ("team = Red; score < 85", [1]),
         ("joined > 2020-06-15", [1, 3]),
         ("2020-06", [4, 5]),
+        ("joined < 31.12.2019", [2]),
     ],
 )
 def test_filters(people, query, rows):
@@ -173,7 +175,12 @@ def test_filters(people, query, rows):
 
 @pytest.mark.parametrize(
     ("query", "cause"),
-    [("in > 3", "could be"), ("income > x", "not a number"), ("joined > x", "not a date")],
+    [
+        ("in > 3", "could be"),
+        ("income > x", "not a number"),
+        ("joined > x", "not a date"),
+        ("incame > 3", "No column"),
+    ],
 )
 def test_filters_that_cannot_be_read(people, query, cause):
     with pytest.raises(Problem, match=cause):

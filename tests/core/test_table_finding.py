@@ -174,6 +174,8 @@ def test_remarks_in_the_middle_of_a_long_file(read):
         ("全国,4.1,38\n" + BODY, [0]),
         (BODY + "Total,16.25,153\nAverage,4.06,38.25\n", [4, 5]),
         ("A,1,2\nB,3,5\nEast total,4,7\nC,2,2\nD,6,1\nWest total,8,3\n合計,12,10\n", [2, 5, 6]),
+        (BODY + "Total,16.25,153\nAverage,4.06,38.25\nMax,9,60\nMin,1,2\n", [4, 5, 6, 7]),
+        (BODY + "Max,9,60\n", []),
         ("Shell,5,9\nTotal,4,7\nBP,3,8\nEni,2,2\n", []),
         (BODY + "Total Corn Flakes,3,30\n", []),
         ("Good,1,2\nPoor,5,3\nGood,2,9\nPoor,4,4\nAverage,9,1\n", []),

@@ -129,3 +129,45 @@ def test_damage_gives_a_message(workbook, cases, save):
         data = path.read_bytes()
         for end in pick.sample(range(8, len(data) // 4), 10):
             assert refusal_of(save(data[:end], "cut" + path.suffix)) == "workbook_damaged"
+
+
+@pytest.fixture
+def formatted(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Cust", "post", "discount", "visits"])
+    for row in (
+        [7, 600_042, 0.05, 1],
+        [12, 1_500_001, 0.06, 1],
+        [31, 600_042, 0.25, 2],
+        [40, 5, 0.27, 1],
+    ):
+        book.active.append(row)
+        for cell, pattern in zip(
+            book.active[book.active.max_row], ("0000000", "000\\-0000", "0.0%"), strict=False
+        ):
+            cell.number_format = pattern
+    book.save(tmp_path / "formatted.xlsx")
+    return tmp_path / "formatted.xlsx"
+
+
+def test_ids_that_a_format_pads_keep_their_zeros_and_amounts_their_format(
+    formatted, command, tmp_path
+):
+    assert command("cluster", formatted, "-k", 2, "--out", tmp_path / "out.xlsx")["columns"] == [
+        "discount",
+        "visits",
+    ]
+    row = openpyxl.load_workbook(tmp_path / "out.xlsx").active[2]
+    assert [cell.value for cell in row[:3]] == ["0000007", "060-0042", 0.05]
+    assert row[2].number_format == "0.0%"
+
+
+def test_percentages_mean_the_same_in_a_workbook_and_a_text_file(
+    formatted, command, save, tmp_path
+):
+    text, project = save("discount\n5%\n6%\n25%\n27%\n"), tmp_path / "p.centroid"
+    for old, new in ((formatted, text), (text, formatted)):
+        command("cluster", old, "-k", 2, "--columns", "discount", "--out", project)
+        answer = command("predict", project, new)
+        assert answer["labels"] == [1, 1, 2, 2]
+        assert max(answer["distances"]) < 0.2

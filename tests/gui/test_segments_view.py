@@ -109,7 +109,36 @@ def test_the_table_sorts_filters_and_selects(shopper):
     assert np.flatnonzero(shopper.scene.selected_rows).tolist() == [2]
     shopper.type_cells(table.table, 0, 5, 11)
     assert shopper.project.table.cell(2, shopper.project.table.columns[4]) == 11
-    assert shown(table.table, 1) == ["0002", "0003", "0001", "0004"]
+    assert shown(table.table, 1) == ["0003", "0002", "0001", "0004"]  # no row moves while typing
+
+
+def test_delete_spares_selected_rows_that_the_filter_hides(shopper):
+    table = shopper.window.table
+    shopper.engine.name_cluster(1, "Regulars")
+    shopper.show_tab(table)
+    shopper.engine.select_rows(np.arange(8) > 1)
+    QTest.keyClicks(table.filter, "regul")
+    shopper.wait()
+    table.table.setFocus()
+    shopper.keys("Del")
+    assert shopper.project.table.numbers[:, 0].tolist() == [1, 2, 3, 4, 8]
+
+
+def test_one_pasted_cell_never_replaces_the_table(shopper):
+    shopper.show_tab(shopper.window.table)
+    shopper.click_cell(shopper.window.table.table, 0, 1)
+    QApplication.clipboard().setText("00077")
+    shopper.keys("Ctrl+V")
+    assert (len(shopper.project.table), shopper.message[:12]) == (8, "Only numbers")
+
+
+def test_putting_rows_back_leaves_the_total_out(person, save):
+    person.open(save("who,a,b\nA,1,2\nB,5,3\nC,9,9\nD,2,7\nTotal,17,21\n"))
+    assert not person.window.dataset.put_back.isVisible()
+    person.engine.select_rows(np.arange(5) == 0)
+    person.keys("X")
+    person.push(person.window.dataset.put_back)
+    assert person.scene.space.rows.tolist() == [0, 1, 2, 3]
 
 
 def test_the_table_gives_distances_and_silhouettes(shopper):

@@ -42,7 +42,7 @@ class SelectionBar(QFrame):
         return False
 
     def _leave(self, *, out: bool) -> None:
-        """With no selection, all rows are put back."""
+        """With no selection, all rows but the totals are put back."""
         scene = self._engine.scene
         self._engine.change_table(leaving_out(scene.selected_rows, out), scene.project)
         if out:
@@ -52,7 +52,9 @@ class SelectionBar(QFrame):
     def _follow(self, scene: Scene) -> None:
         rows, out = scene.selected_rows, scene.project.table.left_out
         count = 0 if rows is None else int(np.count_nonzero(rows))
-        gone = 0 if out is None else int(np.count_nonzero(out if rows is None else out & rows))
+        gone = scene.project.table.set_aside
+        if rows is not None and out is not None:
+            gone = int(np.count_nonzero(out & rows))
         nothing = tr("No row is selected.")
         self._actions.allow("deselect", "" if count else nothing)
         self._actions.allow("leave_out", "" if count > gone else nothing)

@@ -1,5 +1,6 @@
 """The result in words and numbers: the inertia, and each cluster's name, center and profile."""
 
+import numpy as np
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QShowEvent
 
@@ -37,9 +38,14 @@ class ClustersView(Scroller):
         self.export.clicked.connect(context.actions["export_table"].trigger)
         top = column(label(tr("INERTIA"), "heading"), self.inertia, self._about, gap=0)
         heading = row(label(tr("CLUSTERS"), "heading"), STRETCH, self.rename, self.export)
+        self._geometric = label(
+            tr("Columns taken by their logarithm show geometric means."), "note", wrap=True
+        )
         self._named = holder(column(heading, self.names))
         centers = column(
-            row(label(tr("CENTERS"), "heading"), STRETCH, self.copy_button), self.table
+            row(label(tr("CENTERS"), "heading"), STRETCH, self.copy_button),
+            self.table,
+            self._geometric,
         )
         self.fill(column(top, self._named, centers, self.profile, STRETCH, margin=MARGIN, gap=12))
         self.copy_button.clicked.connect(self.copy)
@@ -78,6 +84,7 @@ class ClustersView(Scroller):
         for table in (self.names, self.table):
             table.fit_columns()
             table.fit_height(_MOST_ROWS)
+        self._geometric.setVisible(bool(scene.space and np.isfinite(scene.space.shifts).any()))
         self._named.setVisible(bool(scene.names))
         if scene.names and self.names.currentIndex().row() != min(cluster, len(scene.names) - 1):
             self.names.choose(min(cluster, len(scene.names) - 1))

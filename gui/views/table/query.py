@@ -10,9 +10,10 @@ from PySide6.QtCore import QLocale
 from core.analysis.bars import Bars
 from core.analysis.scores import distances_to_own
 from core.arrays import Floats, Mask
-from core.data.listing import Field, find_rows, sort_rows
+from core.data.listing import Clusters, Field, find_rows, sort_rows
 from core.problems import Note, Problem
 from core.scene import Scene
+from gui.messages import say
 from gui.views.table.rows import Listing
 
 SCOPES = {
@@ -40,7 +41,12 @@ def list_rows(scene: Scene, query: Query) -> Iterator[object]:
     """Progress, and then a listing or a note on what is wrong with the query."""
     table = scene.project.table
     clusters, distances, silhouettes = _scores(scene)
-    fields: list[Field] = [clusters, *table.columns, distances, silhouettes]
+    fields: list[Field] = [
+        Clusters(clusters, [say(name) for name in scene.names]),
+        *table.columns,
+        distances,
+        silhouettes,
+    ]
     named = dict(zip(query.titles, fields, strict=True)) | {c.name: c for c in table.columns}
     outcome: Listing | Note
     try:

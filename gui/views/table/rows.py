@@ -17,6 +17,7 @@ from gui.messages import as_tooltip, say, tr
 from gui.widgets.cells import Cells, Role, swatch
 
 CLUSTER = 0
+_LONGEST_NUMBER = 14  # characters of one that is shown as it was written
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +34,7 @@ class Rows(Cells):
         self._context, self._engine = context, context.engine
         self.project, self.scene = context.engine.project, context.engine.scene
         self.listing = Listing()
+        self.was_typed_in = False
 
     def follow(self, listing: Listing | None = None) -> None:
         self.project, self.scene = self._engine.project, self._engine.scene
@@ -73,7 +75,10 @@ class Rows(Cells):
         value = table.cell(row, column)
         if isinstance(value, str):
             return value if role == Role.EditRole else value[:200]
-        return exact(value) if role == Role.EditRole else show(value, 7)
+        if role == Role.EditRole:
+            return exact(value)
+        written = "" if column.cells is None else str(column.cells[row]).strip()
+        return written if 0 < len(written) <= _LONGEST_NUMBER else show(value, 7)
 
     def _result(self, row: int, place: int, role: int) -> Any:
         scene, is_text = self.scene, role in (Role.DisplayRole, Role.EditRole)
@@ -115,6 +120,7 @@ class Rows(Cells):
 
     def write(self, line: int, place: int, value: float) -> None:
         row, slot = self.table_row(line), self.project.table.columns[place - 1].slot or 0
+        self.was_typed_in = True
         self._engine.change_table(lambda table: table.with_number(row, slot, value), self.project)
         if self.listing.rows is None and line == self.rowCount() - 1:
             self.reshape(line + 2, self.titles)  # so that Tab has a next row to go to at once

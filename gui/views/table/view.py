@@ -1,9 +1,11 @@
 """The rows of the data, to be sorted, filtered, selected and typed in."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import QItemSelection, QSignalBlocker, Qt, QTimer, Slot
-from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtGui import QContextMenuEvent, QHideEvent, QShowEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QSizePolicy, QWidget
 
 from core.arrays import Mask
 from core.judge import Score
@@ -25,7 +27,7 @@ class _RowsView(CellsView):
 
     def __init__(self, context: Context) -> None:
         super().__init__(tr("Rows of the data"), row_numbers=True)
-        self._engine = context.engine
+        self._engine, self._actions = context.engine, context.actions
         self._picked: Mask | None = None
         self._is_following = False
         self.rows = Rows(context, self)
@@ -62,11 +64,29 @@ class _RowsView(CellsView):
             self._picked = self._picked_rows()
             self._engine.select_rows(self._picked)
 
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu, place = QMenu(self), self.currentIndex().column()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        sort = self.horizontalHeader().setSortIndicator
+        menu.addAction(
+            tr("Sort up by this column"), partial(sort, place, Qt.SortOrder.AscendingOrder)
+        )
+        menu.addAction(
+            tr("Sort down by this column"), partial(sort, place, Qt.SortOrder.DescendingOrder)
+        )
+        menu.addAction(tr("Do not sort"), partial(sort, -1, Qt.SortOrder.AscendingOrder))
+        menu.addSeparator()
+        menu.addActions(
+            [self._actions[name] for name in ("copy", "leave_out", "put_back", "delete")]
+        )
+        menu.popup(event.globalPos())
+
     def delete_selection(self) -> None:
         project, gone = self.rows.project, self._picked_rows()
         shared = self.rows.scene.selected_rows
         if shared is not None and len(shared) == len(gone):
-            gone |= shared
+            listed = slice(None) if self.rows.listing.rows is None else self.rows.listing.rows
+            gone[listed] |= shared[listed]
         self.clearSelection()
         self._engine.change_table(
             lambda table: table.without_rows(gone) if len(table) == len(gone) else table, project
@@ -116,6 +136,7 @@ class TableView(QWidget):
 
     def hideEvent(self, _: QHideEvent) -> None:
         self._engine.want_score(Score.SILHOUETTE, False, self)
+        self.table.rows.was_typed_in = False
 
     @Slot()
     def _follow(self) -> None:
@@ -178,9 +199,11 @@ class TableView(QWidget):
             asked += (id(scene.selected_rows),)
         elif query.scope == "selected" and asked == self._asked[:-1]:
             return
-        if asked == self._asked:
+        # As in a spreadsheet, typing moves no row until the list is asked for again.
+        stays = rows.was_typed_in and rows.listing.rows is not None and self._asked[:1] == (query,)
+        if asked == self._asked or stays:
             return
-        self._asked = asked
+        self._asked, rows.was_typed_in = asked, False
         self.worker.cancel()
         if query.is_plain:
             self._take(Listing(len(scene.project.table)))

@@ -1,0 +1,71 @@
+"""The number formats of an xlsx sheet's columns, which calamine does not give.
+
+They tell 7 that is shown as 0000007 from an amount, and 0.065 that is shown as 6.5 % from a number.
+"""
+
+import re
+import zipfile
+from collections import Counter, defaultdict
+from itertools import islice
+from pathlib import Path
+from xml.etree.ElementTree import Element, fromstring, iterparse
+
+from core.files.sheet_sizes import column_number
+
+_GLANCE = 60_000  # elements of the sheet
+_LONGEST = 255  # Excel's limit
+# ECMA-376, part 1, 18.8.30
+_BUILT_IN = {"1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%"}
+_ZEROS = re.compile(r"0{2,}(?:\\?[- ]0+)*")
+_LITERAL = re.compile(r'"[^"]*"|\\.|\[[^]]*\]')
+
+
+def column_formats(path: Path, sheet: str) -> dict[int, str]:
+    """For columns counted from 0: the format that most of their first numbers have, if any."""
+    with zipfile.ZipFile(path) as archive:
+        if not {"xl/styles.xml", "xl/workbook.xml"} <= set(archive.namelist()):
+            return {}
+        styles = fromstring(archive.read("xl/styles.xml"))
+        own = {
+            f.get("numFmtId"): f.get("formatCode", "") for f in styles.iterfind(".//{*}numFmts/*")
+        }
+        codes = [
+            (_BUILT_IN | own).get(x.get("numFmtId", ""), "")
+            for x in styles.iterfind("{*}cellXfs/*")
+        ]
+        by_style = {str(index): code[:_LONGEST] for index, code in enumerate(codes)}
+        counts: dict[int, Counter[str]] = defaultdict(Counter)
+        with archive.open(_member(archive, sheet)) as file:
+            for _, cell in islice(iterparse(file), _GLANCE):
+                letters = cell.get("r", "").rstrip("0123456789")
+                if cell.tag.endswith("}c") and letters and len(cell) and cell.get("t", "n") == "n":
+                    counts[column_number(letters.encode()) - 1][
+                        by_style.get(cell.get("s", "0"), "")
+                    ] += 1
+    return {column: found.most_common(1)[0][0] for column, found in counts.items()}
+
+
+def _member(archive: zipfile.ZipFile, sheet: str) -> str:
+    def find(member: str, key: str, value: str) -> Element:
+        return next(e for e in fromstring(archive.read(member)).iter() if e.get(key) == value)
+
+    link = next(v for k, v in find("xl/workbook.xml", "name", sheet).items() if k.endswith("}id"))
+    target = find("xl/_rels/workbook.xml.rels", "Id", link).get("Target", "")
+    return target[1:] if target.startswith("/") else f"xl/{target}"
+
+
+def is_percent(pattern: str) -> bool:
+    """Whether the number is shown as a hundred times itself."""
+    return "%" in _LITERAL.sub("", pattern)
+
+
+def is_padding(pattern: str) -> bool:
+    return _ZEROS.fullmatch(pattern) is not None
+
+
+def padded(digits: str, pattern: str) -> str:
+    """As a format such as 00000 or 000-0000 shows them."""
+    shape = pattern.replace("\\", "")
+    digits = digits.zfill(shape.count("0"))
+    spare = len(digits) - shape.count("0")
+    return digits[:spare] + shape.replace("0", "{}").format(*digits[spare:])
