@@ -14,4 +14,4 @@ def places_in(rising: Integers, wanted: Integers) -> Integers:
     """Where those of `wanted` that are in `rising` stand."""
     places = np.searchsorted(rising, wanted)
     within = places < len(rising)
-    return places[within][rising[places[within]] == wanted[within]]
+    return np.asarray(places[within][rising[places[within]] == wanted[within]])

@@ -66,6 +66,7 @@ def label_table(result: Result, table: Table) -> Work[Labelled]:
             values[:, own[0]] = yield from _days(table, column, day_first, notes)
         else:
             values[:, own[0]] = yield from _numbers(table, column, notes)
+            values[:, own[0]] *= _percent_factor(space.table, known, table, column, notes)
         gaps[column] = ~np.isfinite(values[:, own[0]])
     rows = _rows_to_label(table, np.array(list(gaps.values())), result, notes)
     filled = {column: missing[rows] for column, missing in gaps.items()}

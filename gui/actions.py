@@ -1,5 +1,6 @@
 """Every command of the window, in one table. Menus and buttons share these actions."""
 
+import re
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Slot
@@ -127,6 +128,11 @@ _MENUS: dict[str, list[_Row | None]] = {
 _ON_AT_FIRST = ("centers", "columns", "regions", "lines", "trails", "pane")
 
 
+def _bare(text: str) -> str:
+    """Without its menu letter, which East Asian menus add in brackets."""
+    return re.sub(r"\(&.\)|&", "", text)
+
+
 class Actions(QObject):
     """Fills the window's menus. Look an action up by its name: `actions["play"]`."""
 
@@ -159,7 +165,7 @@ class Actions(QObject):
         """Enable an action, or disable it with the reason as its tooltip."""
         action, row = self[name], self._rows[name]
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        tip = tr(row.tip) or action.text().replace("&", "")
+        tip = tr(row.tip) or _bare(action.text())
         action.setEnabled(not why_not)
         action.setToolTip(why_not or (f"{tip} ({keys})" if keys else tip))
 
@@ -169,8 +175,8 @@ class Actions(QObject):
 
     def _make(self, row: _Row, window: QMainWindow) -> QAction:
         action = QAction(tr(row.text), window, checkable=bool(row.group))
-        if row.short:
-            action.setIconText(tr(row.short))
+        if row.short or "(&" in action.text():
+            action.setIconText(tr(row.short) or _bare(action.text()))
         action.setObjectName(row.name)
         action.setChecked(row.name in _ON_AT_FIRST)
         action.setIconVisibleInMenu(False)

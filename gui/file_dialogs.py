@@ -21,15 +21,16 @@ class FileDialogs:
         return self.open(title, f"{kind} ({_TABLES}{' *.centroid' * projects})")
 
     def open(self, title: str, kind: str) -> Path | None:
-        kinds = f"{kind};;{tr('All files')} (*)"
-        return self._remember(
-            QFileDialog.getOpenFileName(self._window, title, self._folder, kinds)[0]
-        )
+        dialog = self._dialog(title, [kind, f"{tr('All files')} (*)"])
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        name = dialog.selectedFiles()[0] if dialog.exec() else ""
+        dialog.deleteLater()
+        return self._remember(name)
 
     def save(self, title: str, stem: str, kinds: Mapping[str, str]) -> Path | None:
         """`kinds` gives each ending, such as ".csv", its description. The first is the default."""
         endings = {f"{text} (*{ending})": ending for ending, text in kinds.items()}
-        dialog = QFileDialog(self._window, title, self._folder, ";;".join(endings))
+        dialog = self._dialog(title, list(endings))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         # The dialog adds the ending itself, so that it asks before replacing the right file.
         dialog.setDefaultSuffix(next(iter(kinds)))
@@ -48,9 +49,13 @@ class FileDialogs:
             else self._remember(str(whole))
         )
 
-    @property
-    def _folder(self) -> str:
-        return str(self._preferences.value("folder", ""))
+    def _dialog(self, title: str, kinds: list[str]) -> QFileDialog:
+        folder = str(self._preferences.value("folder", ""))
+        dialog = QFileDialog(self._window, title, folder, ";;".join(kinds))
+        # Qt's own translations lack these two.
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+        return dialog
 
     def _remember(self, name: str) -> Path | None:
         if name:

@@ -1,6 +1,7 @@
 """Sentences for the window: notes from `core`, and what a half-step did."""
 
 import html
+from collections.abc import Iterable
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication
@@ -26,6 +27,14 @@ STEP_NAMES = {
     Phase.HOME: "Fly home",
 }
 
+_SYSTEM_REASONS = (
+    "No such file or directory",
+    "Permission denied",
+    "No space left on device",
+    "Read-only file system",
+    "Is a directory",
+)
+
 
 def tr(template: str, **values: Any) -> str:
     """Every string that the window shows passes through here."""
@@ -38,7 +47,14 @@ def say(note: Note | str) -> str:
     if isinstance(note, str):
         return note
     values = {name: say(v) if isinstance(v, Note) else v for name, v in note.values.items()}
+    if values.get("reason") in _SYSTEM_REASONS:
+        values["reason"] = tr(values["reason"])
     return tr(TEMPLATES[note.code], **values)
+
+
+def sentences(parts: Iterable[str]) -> str:
+    """Japanese and Chinese put no space after a full stop."""
+    return " ".join(parts).replace("。 ", "。")
 
 
 def as_tooltip(text: str) -> str:

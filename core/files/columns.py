@@ -203,7 +203,7 @@ def _are_whole(values: Floats) -> bool:
 
 
 def _are_serial(name: str, known: Floats) -> bool:
-    """All different, and either too close together for amounts, or one length under a telling name."""
+    """All different, and too close together for amounts or of one length under a telling name."""
     low, high = known.min(), known.max()
     if len(known) < 10 or low < 1000 or (low > 1500 and high < 2200):  # those are years
         return False

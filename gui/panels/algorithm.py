@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QToolButton, QWidget
 from core.parameters import Settings, parameters_of
 from core.project import Project
 from gui.context import Context
-from gui.messages import as_tooltip, say, tr
+from gui.messages import as_tooltip, say, sentences, tr
 from gui.panels.start_table import StartTable
 from gui.theme import icon
 from gui.widgets.basics import STRETCH, button, check_box, column, form, holder, label, row
@@ -117,7 +117,7 @@ class AlgorithmPanel(QWidget):
             )
         self._context.actions.allow("improve", why_not)
         self.improve.setVisible(project.placed is not None and not project.is_spectral)
-        graph = " ".join(map(say, embedding.notes)) if embedding else ""
+        graph = sentences(map(say, embedding.notes)) if embedding else ""
         self._note.setText(graph if project.is_spectral else _describe(project))
         self._note.setVisible(bool(self._note.text()))
 

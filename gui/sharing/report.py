@@ -22,7 +22,7 @@ from core.result import Result
 from core.scene import Embedded, Moment, Run, Scene
 from core.version import VERSION
 from gui.figure import Figure
-from gui.messages import name_of_table, say, tr, what_happened
+from gui.messages import name_of_table, say, sentences, tr, what_happened
 from gui.sharing.findings import silhouette_bars, whole_sweep
 from gui.sharing.markup import facts, grid, tag
 from gui.sharing.page import Page
@@ -99,7 +99,7 @@ def _heading(result: Result) -> Element:
 
 def _result_section(result: Result, still: Still, bars: Bars | Note) -> Element:
     headline = [
-        (tr("Clusters"), f"{len(result.sizes):,}"),
+        (tr("Clusters, k"), f"{len(result.sizes):,}"),
         (tr("Rows clustered"), f"{len(result.labels):,}"),
         (tr("Inertia"), show(result.inertia)),
         (tr("Mean silhouette"), f"{bars.mean:.3f}" if isinstance(bars, Bars) else ""),
@@ -155,7 +155,7 @@ def _silhouette_section(scene: Scene, bars: Bars | Note) -> Element:
     if scene.embedding:
         notes.append(say(Note("silhouette_misleads")))
     page = _LOW if len(bars.means) <= 8 else _WIDE
-    return tag("section", heading, _picture(bars_figure(scene, bars), page, " ".join(notes)))
+    return tag("section", heading, _picture(bars_figure(scene, bars), page, sentences(notes)))
 
 
 def _document(result: Result, body: list[Element]) -> str:

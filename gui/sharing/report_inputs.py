@@ -37,14 +37,14 @@ def _source(project: Project) -> list[tuple[str, str]]:
     table, recipe = project.table, project.recipe
     path, found = table.source.path, table.source.found
     delimiters = {",": tr("Comma"), ";": tr("Semicolon"), "\t": tr("Tab"), " ": tr("Spaces")}
-    marks = {".": tr("Point"), ",": tr("Comma")}
+    marks = {".": tr("Point (1.5)"), ",": tr("Comma (1,5)")}
     header = "" if found.header_row is None else str(found.header_row or tr("none"))
     return [
         (tr("File"), path.name if path else ""),
         (tr("Data set"), tr(GALLERY[recipe.key].title) if recipe else ""),
         (tr("Sheet"), found.sheet or ""),
-        (tr("Rows"), f"{len(table):,}"),
-        (tr("Columns"), f"{len(table.columns):,}"),
+        (tr("Number of rows"), f"{len(table):,}"),
+        (tr("Number of columns"), f"{len(table.columns):,}"),
         (tr("Encoding"), found.encoding or ""),
         (tr("Delimiter"), delimiters.get(found.delimiter or "", found.delimiter or "")),
         (tr("Decimal mark"), marks.get(found.decimal or "", "")),

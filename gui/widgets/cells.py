@@ -229,7 +229,7 @@ class CellsView(QTableView):
         """What Delete does while this table has the focus. By default, nothing."""
 
     def paste_cells(self, text: str) -> bool:
-        """Type a small block of numbers in from the current cell. False if it is a table to open."""
+        """Type a few numbers in from the current cell. False if they are a table to open."""
         model, corner = self.model(), self.currentIndex()
         rows = [line.split("\t") for line in text[: 100 * _MOST_TO_PASTE].splitlines()]
         cells = [(r, c, cell) for r, row in enumerate(rows) for c, cell in enumerate(row)]

@@ -11,7 +11,7 @@ from core.digits import show
 from core.parameters import MAX_K
 from gui.context import Context
 from gui.figure import Figure
-from gui.messages import say, tr
+from gui.messages import say, sentences, tr
 from gui.theme import MARGIN
 from gui.views.choose_k.curves import CURVES, USUAL_PRICE, curve_figure, series_of
 from gui.views.choose_k.tree import FlowTree
@@ -210,7 +210,7 @@ class ChooseKView(QWidget):
             advice = tr("Choose some data first.")
         self.advice.setText(advice)
         self.spectral.setVisible(sweep.advice is not None and not sweep.advice.is_sharp)
-        self._detail.setText(" ".join(details))
+        self._detail.setText(sentences(details))
         self._detail.setVisible(bool(details))
         for index, offer in enumerate(self.offers):
             offer.setVisible(index < len(offers))

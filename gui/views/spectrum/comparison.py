@@ -16,7 +16,7 @@ from core.data.plane import Plane
 from gui.background import Background
 from gui.context import Context
 from gui.figure import Figure, numbered_keys
-from gui.messages import as_tooltip, say, tr
+from gui.messages import as_tooltip, say, sentences, tr
 from gui.widgets.basics import column, label
 from gui.widgets.properties import having
 from gui.widgets.thumbnails import Sketch, draw_sketch, thumbnail
@@ -105,7 +105,7 @@ class Comparison(QWidget):
         )
         if len(project.table) > MOST_ROWS:
             notes.append(tr("On a sample of {n:,} rows.", n=MOST_ROWS))
-        self._note.setText(" ".join([*notes, tr("Click one to use it.")]))
+        self._note.setText(sentences([*notes, tr("Click one to use it.")]))
 
     def _tick(self) -> None:
         settings = self._engine.project.settings

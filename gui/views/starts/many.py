@@ -25,7 +25,7 @@ from core.scene import Scene
 from gui.background import Background
 from gui.context import Context
 from gui.figure import Figure
-from gui.messages import tr
+from gui.messages import sentences, tr
 from gui.widgets.basics import STRETCH, column, label, push_button, row
 from gui.widgets.properties import having
 from gui.widgets.thumbnails import MOST_DOTS, Sketch, draw_sketch, thumbnail
@@ -242,4 +242,4 @@ def _sum_up(tally: Tally, n: int) -> str:
         parts.append(tr("The {n} outcomes of lowest inertia are shown.", n=_MOST_SHOWN))
     if len(tally.rows) < n:
         parts.append(tr("On a sample of {n:,} rows.", n=len(tally.rows)))
-    return " ".join(parts)
+    return sentences(parts)
