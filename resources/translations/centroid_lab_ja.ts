@@ -1079,6 +1079,16 @@
   </message>
   <message>
    <location filename="../../gui/file_dialogs.py" />
+   <source>&amp;Look in:</source>
+   <translation>場所(&amp;L):</translation>
+  </message>
+  <message>
+   <location filename="../../gui/file_dialogs.py" />
+   <source>Files of &amp;type:</source>
+   <translation>ファイルの種類(&amp;T):</translation>
+  </message>
+  <message>
+   <location filename="../../gui/file_dialogs.py" />
    <source>All files</source>
    <translation>すべてのファイル</translation>
   </message>
@@ -1286,6 +1296,31 @@
    <location filename="../../gui/messages.py" />
    <source>Fly home</source>
    <translation>元の位置へ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/messages.py" />
+   <source>No such file or directory</source>
+   <translation>ファイルまたはフォルダーが見つかりません</translation>
+  </message>
+  <message>
+   <location filename="../../gui/messages.py" />
+   <source>Permission denied</source>
+   <translation>アクセスが拒否されました</translation>
+  </message>
+  <message>
+   <location filename="../../gui/messages.py" />
+   <source>No space left on device</source>
+   <translation>ディスクに空きがありません</translation>
+  </message>
+  <message>
+   <location filename="../../gui/messages.py" />
+   <source>Read-only file system</source>
+   <translation>読み取り専用の場所です</translation>
+  </message>
+  <message>
+   <location filename="../../gui/messages.py" />
+   <source>Is a directory</source>
+   <translation>これはフォルダーです</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
@@ -2004,6 +2039,11 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
+   <source>Clusters, k</source>
+   <translation>クラスタ数 k</translation>
+  </message>
+  <message>
+   <location filename="../../gui/sharing/report.py" />
    <source>Rows clustered</source>
    <translation>対象の行数</translation>
   </message>
@@ -2146,6 +2186,16 @@
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>File</source>
    <translation>ファイル</translation>
+  </message>
+  <message>
+   <location filename="../../gui/sharing/report_inputs.py" />
+   <source>Number of rows</source>
+   <translation>行数</translation>
+  </message>
+  <message>
+   <location filename="../../gui/sharing/report_inputs.py" />
+   <source>Number of columns</source>
+   <translation>列数</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -2689,6 +2739,11 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
+   <source>Columns taken by their logarithm show geometric means.</source>
+   <translation>対数をとった列は幾何平均を示します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/view.py" />
    <source>The sum of squared distances from points to their centers, once assigned.</source>
    <translation>割り当て後の、各点から中心までの距離の二乗和です。</translation>
   </message>
@@ -3014,6 +3069,21 @@
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
+   <source>Sort up by this column</source>
+   <translation>この列で昇順に並べ替え</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/table/view.py" />
+   <source>Sort down by this column</source>
+   <translation>この列で降順に並べ替え</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/table/view.py" />
+   <source>Do not sort</source>
+   <translation>並べ替えを解除</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/table/view.py" />
    <source>Find text, or type: x &gt; 5</source>
    <translation>検索語、または x &gt; 5</translation>
   </message>
@@ -3046,11 +3116,6 @@
    <location filename="../../gui/widgets/banner.py" />
    <source>Dismiss</source>
    <translation>閉じる</translation>
-  </message>
-  <message>
-   <location filename="../../gui/widgets/basics.py" />
-   <source>Clusters, k</source>
-   <translation>クラスタ数 k</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/k_chart.py" />
@@ -3874,6 +3939,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>Only numbers can be pasted into cells, and only in a column of numbers.</source>
+   <translation>セルに貼り付けられるのは数値だけで、貼り付け先は数値の列に限られます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Some of the pasted cells lie beyond the numeric columns, and were left out.</source>
    <translation>貼り付けたセルのうち、数値列からはみ出した分は除きました。</translation>
   </message>
@@ -4164,6 +4234,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>No column has “{text}” in its name.</source>
+   <translation>名前に「{text}」を含む列はありません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>“{text}” is not a date such as 2024-12-31.</source>
    <translation>「{text}」は日付ではありません。2024-12-31 のように入力してください。</translation>
   </message>
@@ -4236,6 +4311,16 @@
    <location filename="../../core/templates" />
    <source>Right for {accuracy:.1%} of all rows. It finds {recall:.1%} of this cluster, and {precision:.1%} of the rows it picks belong.</source>
    <translation>全行での正解率は {accuracy:.1%} です。このクラスタの {recall:.1%} が該当し、該当する行の {precision:.1%} がこのクラスタに属します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>The percentages in “{column}” were put on the clustered file's scale.</source>
+   <translation>「{column}」のパーセントを、クラスタリングしたファイルと同じ尺度に換算しました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column} (geometric mean)</source>
+   <translation>{column}（幾何平均）</translation>
   </message>
   <message>
    <location filename="../../core/templates" />

@@ -1079,6 +1079,16 @@
   </message>
   <message>
    <location filename="../../gui/file_dialogs.py" />
+   <source>&amp;Look in:</source>
+   <translation>찾는 위치(&amp;L):</translation>
+  </message>
+  <message>
+   <location filename="../../gui/file_dialogs.py" />
+   <source>Files of &amp;type:</source>
+   <translation>파일 형식(&amp;T):</translation>
+  </message>
+  <message>
+   <location filename="../../gui/file_dialogs.py" />
    <source>All files</source>
    <translation>모든 파일</translation>
   </message>
@@ -1286,6 +1296,31 @@
    <location filename="../../gui/messages.py" />
    <source>Fly home</source>
    <translation>제자리로</translation>
+  </message>
+  <message>
+   <location filename="../../gui/messages.py" />
+   <source>No such file or directory</source>
+   <translation>파일이나 폴더가 없습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/messages.py" />
+   <source>Permission denied</source>
+   <translation>접근이 거부되었습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/messages.py" />
+   <source>No space left on device</source>
+   <translation>디스크 공간이 부족합니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/messages.py" />
+   <source>Read-only file system</source>
+   <translation>읽기 전용 위치입니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/messages.py" />
+   <source>Is a directory</source>
+   <translation>폴더입니다</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
@@ -2004,6 +2039,11 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
+   <source>Clusters, k</source>
+   <translation>군집 수 k</translation>
+  </message>
+  <message>
+   <location filename="../../gui/sharing/report.py" />
    <source>Rows clustered</source>
    <translation>군집화한 행</translation>
   </message>
@@ -2146,6 +2186,16 @@
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>File</source>
    <translation>파일</translation>
+  </message>
+  <message>
+   <location filename="../../gui/sharing/report_inputs.py" />
+   <source>Number of rows</source>
+   <translation>행 수</translation>
+  </message>
+  <message>
+   <location filename="../../gui/sharing/report_inputs.py" />
+   <source>Number of columns</source>
+   <translation>열 수</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -2689,6 +2739,11 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
+   <source>Columns taken by their logarithm show geometric means.</source>
+   <translation>로그를 취한 열은 기하평균을 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/view.py" />
    <source>The sum of squared distances from points to their centers, once assigned.</source>
    <translation>점을 할당한 뒤 구하는, 각 점에서 중심까지 거리의 제곱합입니다.</translation>
   </message>
@@ -3014,6 +3069,21 @@
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
+   <source>Sort up by this column</source>
+   <translation>이 열로 오름차순 정렬</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/table/view.py" />
+   <source>Sort down by this column</source>
+   <translation>이 열로 내림차순 정렬</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/table/view.py" />
+   <source>Do not sort</source>
+   <translation>정렬 해제</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/table/view.py" />
    <source>Find text, or type: x &gt; 5</source>
    <translation>검색어 또는 조건(예: x &gt; 5)</translation>
   </message>
@@ -3046,11 +3116,6 @@
    <location filename="../../gui/widgets/banner.py" />
    <source>Dismiss</source>
    <translation>닫기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/widgets/basics.py" />
-   <source>Clusters, k</source>
-   <translation>군집 수 k</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/k_chart.py" />
@@ -3874,6 +3939,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>Only numbers can be pasted into cells, and only in a column of numbers.</source>
+   <translation>셀에는 숫자만, 그리고 숫자 열에만 붙여넣을 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Some of the pasted cells lie beyond the numeric columns, and were left out.</source>
    <translation>붙여넣은 셀 중 숫자 열을 벗어난 셀은 제외했습니다.</translation>
   </message>
@@ -4164,6 +4234,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>No column has “{text}” in its name.</source>
+   <translation>이름에 “{text}” 문자열이 들어간 열이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>“{text}” is not a date such as 2024-12-31.</source>
    <translation>“{text}” 값은 2024-12-31 같은 날짜가 아닙니다.</translation>
   </message>
@@ -4236,6 +4311,16 @@
    <location filename="../../core/templates" />
    <source>Right for {accuracy:.1%} of all rows. It finds {recall:.1%} of this cluster, and {precision:.1%} of the rows it picks belong.</source>
    <translation>전체 행의 {accuracy:.1%}를 맞힙니다. 이 군집의 {recall:.1%}를 찾아내며, 골라낸 행의 {precision:.1%}가 이 군집에 속합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>The percentages in “{column}” were put on the clustered file's scale.</source>
+   <translation>“{column}” 열의 백분율을 군집화한 파일의 척도에 맞췄습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column} (geometric mean)</source>
+   <translation>{column}(기하평균)</translation>
   </message>
   <message>
    <location filename="../../core/templates" />

@@ -1079,6 +1079,16 @@
   </message>
   <message>
    <location filename="../../gui/file_dialogs.py" />
+   <source>&amp;Look in:</source>
+   <translation>查詢位置(&amp;L)：</translation>
+  </message>
+  <message>
+   <location filename="../../gui/file_dialogs.py" />
+   <source>Files of &amp;type:</source>
+   <translation>檔案類型(&amp;T)：</translation>
+  </message>
+  <message>
+   <location filename="../../gui/file_dialogs.py" />
    <source>All files</source>
    <translation>所有檔案</translation>
   </message>
@@ -1286,6 +1296,31 @@
    <location filename="../../gui/messages.py" />
    <source>Fly home</source>
    <translation>飛回原位</translation>
+  </message>
+  <message>
+   <location filename="../../gui/messages.py" />
+   <source>No such file or directory</source>
+   <translation>找不到檔案或資料夾</translation>
+  </message>
+  <message>
+   <location filename="../../gui/messages.py" />
+   <source>Permission denied</source>
+   <translation>存取被拒</translation>
+  </message>
+  <message>
+   <location filename="../../gui/messages.py" />
+   <source>No space left on device</source>
+   <translation>磁碟空間不足</translation>
+  </message>
+  <message>
+   <location filename="../../gui/messages.py" />
+   <source>Read-only file system</source>
+   <translation>此位置為唯讀</translation>
+  </message>
+  <message>
+   <location filename="../../gui/messages.py" />
+   <source>Is a directory</source>
+   <translation>這是資料夾</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
@@ -2004,6 +2039,11 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report.py" />
+   <source>Clusters, k</source>
+   <translation>群集數 k</translation>
+  </message>
+  <message>
+   <location filename="../../gui/sharing/report.py" />
    <source>Rows clustered</source>
    <translation>分群的列數</translation>
   </message>
@@ -2146,6 +2186,16 @@
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>File</source>
    <translation>檔案</translation>
+  </message>
+  <message>
+   <location filename="../../gui/sharing/report_inputs.py" />
+   <source>Number of rows</source>
+   <translation>列數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/sharing/report_inputs.py" />
+   <source>Number of columns</source>
+   <translation>欄數</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -2689,6 +2739,11 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
+   <source>Columns taken by their logarithm show geometric means.</source>
+   <translation>取對數的欄位顯示的是幾何平均數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/view.py" />
    <source>The sum of squared distances from points to their centers, once assigned.</source>
    <translation>指派後，各點到所屬中心的距離平方和。</translation>
   </message>
@@ -3014,6 +3069,21 @@
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
+   <source>Sort up by this column</source>
+   <translation>依此欄遞增排序</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/table/view.py" />
+   <source>Sort down by this column</source>
+   <translation>依此欄遞減排序</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/table/view.py" />
+   <source>Do not sort</source>
+   <translation>取消排序</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/table/view.py" />
    <source>Find text, or type: x &gt; 5</source>
    <translation>尋找文字，或輸入 x &gt; 5</translation>
   </message>
@@ -3046,11 +3116,6 @@
    <location filename="../../gui/widgets/banner.py" />
    <source>Dismiss</source>
    <translation>關閉</translation>
-  </message>
-  <message>
-   <location filename="../../gui/widgets/basics.py" />
-   <source>Clusters, k</source>
-   <translation>群集數 k</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/k_chart.py" />
@@ -3874,6 +3939,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>Only numbers can be pasted into cells, and only in a column of numbers.</source>
+   <translation>儲存格只能貼上數值，且只能貼在數值欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Some of the pasted cells lie beyond the numeric columns, and were left out.</source>
    <translation>部分貼上的儲存格超出數值欄位的範圍，已略過。</translation>
   </message>
@@ -4164,6 +4234,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>No column has “{text}” in its name.</source>
+   <translation>沒有名稱含「{text}」的欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>“{text}” is not a date such as 2024-12-31.</source>
    <translation>「{text}」不是 2024-12-31 這類格式的日期。</translation>
   </message>
@@ -4236,6 +4311,16 @@
    <location filename="../../core/templates" />
    <source>Right for {accuracy:.1%} of all rows. It finds {recall:.1%} of this cluster, and {precision:.1%} of the rows it picks belong.</source>
    <translation>對所有列的準確率為 {accuracy:.1%}。可找出此群集 {recall:.1%} 的列，而挑出的列中有 {precision:.1%} 確實屬於此群集。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>The percentages in “{column}” were put on the clustered file's scale.</source>
+   <translation>「{column}」的百分比已換算成分群所用檔案的尺度。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column} (geometric mean)</source>
+   <translation>{column}（幾何平均數）</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
