@@ -1360,7 +1360,7 @@
   <message>
    <location filename="../../gui/messages.py" />
    <source>Row {n:,}</source>
-   <translation>{n:,}행</translation>
+   <translation>{n:,}번 행</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
@@ -1405,7 +1405,7 @@
   <message>
    <location filename="../../gui/messages.py" />
    <source>Finished</source>
-   <translation>완료했습니다</translation>
+   <translation>완료</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
@@ -2140,7 +2140,7 @@
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
    <source>{name} (row {n:,})</source>
-   <translation>{name}({n:,}행)</translation>
+   <translation>{name}({n:,}번 행)</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -2880,7 +2880,7 @@
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
    <source>The eigenvalues leap after the first {k}, which suggests k = {k}.</source>
-   <translation>고윳값이 처음 {k}개 다음에 급증하므로 추천 값은 k = {k}입니다.</translation>
+   <translation>추천 값은 k = {k}입니다. 고윳값이 처음 {k}개 다음에 급증합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
