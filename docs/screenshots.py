@@ -1,17 +1,22 @@
 """Regenerates the pictures in docs/images: python -m docs.screenshots"""
 
 import os
+import tempfile
 from pathlib import Path
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+_SCRATCH = tempfile.TemporaryDirectory()  # so that the preferences are a new user's
+os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_STATE_HOME"] = _SCRATCH.name
 
 import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from core.data.generators import Recipe
+from core.jobs import finish
 from gui.interpreter import interpreter_for_a_window
 from gui.main_window import MainWindow
+from gui.sharing.animations import Kind, save_animation
 
 IMAGES = Path(__file__).parent / "images"
 
@@ -28,18 +33,24 @@ def take_all(window):
 
     def then(action, *arguments):
         action(*arguments)
-        while engine.is_busy:
+        while engine.is_busy or window.clusters.profile.worker.is_busy:
             wait(20)
         wait(600)
 
     def save(name):
         window.grab().save(str(IMAGES / f"{name}.png"))
 
+    window.banner.dismiss()
     then(appearance.choose, "light")
     for position in ([-3.6, 0.6], [-0.9, -0.4], [-1.6, 5.2]):
         then(engine.place_center, np.array(position))
     then(engine.seek, 5)
     save("window")
+    finish(save_animation(Kind.LLOYD, window.canvas.still(), IMAGES / "lloyd.gif"))
+
+    then(engine.pick, "customers")
+    then(engine.run_to_end)
+    save("segments")
 
     then(engine.pick, "blobs")
     then(engine.regenerate, Recipe("blobs", 500, 0.7, seed=3, groups=5))
@@ -65,4 +76,4 @@ if __name__ == "__main__":
         window.show()
         IMAGES.mkdir(exist_ok=True)
         take_all(window)
-        window.close()
+        window.shut()
