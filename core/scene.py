@@ -155,7 +155,7 @@ class Scene:
         """A palette index for each of `centers`."""
         if self.run:
             return self.run.colours
-        placed = (self.project.placed or ())[: len(self.centers)]
+        placed = (self.project.start or ())[: len(self.centers)]
         return np.array([center.colour % PALETTE_SIZE for center in placed], np.int64)
 
     @cached_property

@@ -162,6 +162,7 @@ def assert_views_agree(person):
     window, project, scene = person.window, person.project, person.scene
     assert len(project.start or ()) <= project.settings.k
     assert person.canvas.picture.scene is scene
+    assert len(scene.colours) >= len(scene.centers)
     assert window.findChild(QAbstractSpinBox, "k").value() == project.settings.k
     assert person.actions["undo"].isEnabled() == person.engine.history.can_undo
     assert window.isWindowModified() == project.is_unsaved

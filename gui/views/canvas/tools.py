@@ -80,8 +80,9 @@ class CenterTool(Tool):
 
 class PointTool(Tool):
     def click(self, plane: Plane, spot: Floats) -> None:
-        added = changes.adding(plane.projection.space, plane.lift(spot)[None])
-        self.engine.change_table(added, self.picture.scene.project)
+        if plane.projection.can_be_painted:
+            added = changes.adding(plane.projection.space, plane.lift(spot)[None])
+            self.engine.change_table(added, self.picture.scene.project)
 
 
 class SelectTool(Tool):
@@ -136,6 +137,8 @@ class Brush(Tool):
 
     def press(self, plane: Plane, spot: Floats, center: int | None, radius: float) -> bool:
         self.abandon()
+        if not plane.projection.can_be_painted:  # the view that the tool asked for is still to come
+            return False
         self.radius, self._plane, self._project = radius, plane, self.picture.scene.project
         self.drag(plane, spot)
         return True
