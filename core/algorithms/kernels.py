@@ -187,12 +187,19 @@ def measure_rows(
     centers: Floats,
     labels: Labels,
     sums: Floats,
+    each: Floats,
 ) -> None:
-    """Add up the squared distances from the rows to their own centers, between each two edges."""
+    """The squared distances from the rows to their own centers: each part's sum, and `each` row's.
+
+    `each` may be empty.
+    """
     for part in range(first_part, end_part):
         inertia = 0.0
         for row in range(unsigned(edges[part]), unsigned(edges[part + 1])):
-            inertia += squared_distance(points, narrow, signed(row), centers, signed(labels[row]))
+            distance = squared_distance(points, narrow, signed(row), centers, signed(labels[row]))
+            inertia += distance
+            if each.shape[0]:
+                each[row] = distance
         sums[part] = inertia
 
 

@@ -127,7 +127,9 @@ class Partition:
 
     def distances(self) -> Floats:
         """The squared distance from each row to its own center."""
-        return self._sum_distances(np.arange(len(self.labels) + 1))
+        each = np.empty(len(self.labels))
+        self._sum_distances(each)
+        return each
 
     def nearest_distances(self) -> Floats:
         """The squared distance from each row to its nearest center. For a new partition only."""
@@ -142,13 +144,20 @@ class Partition:
 
     def measure(self) -> None:
         """Compute the inertia afresh from every row."""
-        self.inertia = self._measured = float(self._sum_distances(self._edges).sum())
+        self.inertia = self._measured = self._sum_distances(np.empty(0))
 
-    def _sum_distances(self, edges: Integers) -> Floats:
-        sums = np.empty(len(edges) - 1)
-        arguments = edges, self._points, self._narrow, self._centers, self.labels, sums
-        spread(kernels.measure_rows, len(sums), len(self.labels) * (1 + self._d / 3), *arguments)
-        return sums
+    def _sum_distances(self, each: Floats) -> float:
+        sums, nanoseconds = np.empty(self._parts), len(self.labels) * (1 + self._d / 5)
+        spread(
+            kernels.measure_rows,
+            self._parts,
+            nanoseconds,
+            *self._state[:4],
+            self.labels,
+            sums,
+            each,
+        )
+        return float(sums.sum())
 
     def _follow_inertia(self, change: float) -> None:
         self.inertia += change

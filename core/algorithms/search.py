@@ -15,6 +15,7 @@ from core.algorithms.coverage import Coverage
 from core.algorithms.matching import rough_distances
 from core.algorithms.partition import Partition
 from core.arrays import Floats
+from core.data.sampling import sample_rows
 from core.jobs import Work
 from core.problems import Note, Progress
 
@@ -24,6 +25,7 @@ _MOST_SWAPS = 60  # in a row that fail
 _SPARE_TRIES = 12
 _FAR_ROWS, _HUDDLE = 200, 5
 _SWAP_BUDGET = 400_000  # rows times the root of k, for those swaps together
+_SAMPLE, _LEAST_OF_A_CLUSTER = 100_000, 100  # rows
 _SEARCHING = Progress(Note("searching"))
 
 
@@ -60,32 +62,38 @@ def slack_for(points: Floats) -> float:
     return 0.0 if len(points) <= 2000 else 2e-5
 
 
-def improve(points: Floats, best: Partition, random: Generator) -> Iterator[Progress | Partition]:
-    """Yield ever better partitions than `best`, with as many centers."""
+def improve(
+    points: Floats, best: Partition, random: Generator, care: int = 1
+) -> Iterator[Progress | Partition]:
+    """Yield ever better partitions than `best`, with as many centers.
+
+    More `care` tries more swaps and runs each further, which tells nearly equal minima apart.
+    """
     n, k = len(points), len(best.sizes)
-    slack = slack_for(points)
+    slack, budget = slack_for(points) / care**2, care * _SWAP_BUDGET
     depth = min(_DEEPEST_BREATH, k // 2 if k > 1 else 0, n - k)
-    patience = min(_MOST_SWAPS, int(_SWAP_BUDGET / n / k**0.5 / max(1, points.shape[1] / 16)))
+    patience = min(_MOST_SWAPS, int(budget / n / k**0.5 / max(1, points.shape[1] / 16)))
     patience = max(patience, min(_SPARE_TRIES, k // 3, 400_000 // n))
     failed = 0
-    distances = best.distances()
+    sample, seen, distances = _stand_in(points, best)
     while k > 1 and best.inertia > 0 and (depth or failed < patience):
         yield _SEARCHING
         # Breaths are random too, so with many clusters they are worth trying again.
         if depth or (k >= 10 and failed % 3 < 2 and failed < _SPARE_TRIES):
             if depth or failed % 3:
-                centers = _with_best_splits(points, best, distances, depth or 1, random)
+                centers = _with_best_splits(sample, seen, distances, depth or 1, random)
             else:
-                centers = np.vstack([best.centers, _among_far_rows(points, distances, random)])
-            grown = yield from settle(points, centers, max(slack, 3e-3))
-            centers = _without_least_useful(points, grown.centers, len(centers) - k)
+                centers = np.vstack([best.centers, _among_far_rows(sample, distances, random)])
+            grown = yield from settle(sample, centers, max(slack, 3e-3))
+            centers = _without_least_useful(sample, grown.centers, len(centers) - k)
         else:
             centers = best.centers
-            centers[random.integers(k)] = points[_draw(distances, random)]
+            centers[random.integers(k)] = sample[_draw(distances, random)]
         tried = yield from settle(points, centers, slack, best.inertia)
         gain = 1 - tried.inertia / best.inertia
         if gain > 1e-11:
-            best, distances = tried, tried.distances()
+            best = tried
+            sample, seen, distances = _stand_in(points, best)
             yield best
         # A gain that further iterations might have brought anyway is kept, but earns no more tries.
         if gain > max(1e-11, 10 * slack):
@@ -94,6 +102,21 @@ def improve(points: Floats, best: Partition, random: Generator) -> Iterator[Prog
             depth -= 1
         else:
             failed += 1
+
+
+def _stand_in(points: Floats, state: Partition) -> tuple[Floats, Partition, Floats]:
+    """The rows from which moves are proposed, their partition and their squared distances.
+
+    A sample will do if it shows every cluster well, since each move is judged on all rows.
+    """
+    n = len(points)
+    if n > 2 * _SAMPLE and state.sizes.min() * _SAMPLE >= _LEAST_OF_A_CLUSTER * n:
+        sample = points.take(sample_rows(n, _SAMPLE), axis=0)
+        seen = Partition(sample, state.centers)
+        seen.assign()
+        if seen.inertia > 0:
+            return sample, seen, seen.distances()
+    return points, state, state.distances()
 
 
 def _draw(weights: Floats, random: Generator) -> int:

@@ -24,6 +24,8 @@ from core.problems import Note, Progress
 
 SILHOUETTE_ROWS = 5000
 _SAMPLE_CELLS, _SAMPLE_ROWS = 2_000_000, 20_000
+# Fewer rows are searched thoroughly anyway, and with more the wait would be felt.
+_ROWS_FOR_CARE = range(5000, 100_001)
 
 
 def sweep(points: Floats, seed: int, max_k: int | None = None) -> Iterator[Progress | Sweep]:
@@ -77,7 +79,7 @@ def _next_step(
     n, k = len(points), len(steps) + 1
     start = with_more_centers(points, steps[-1].centers, random) if steps else points[:1]
     state = yield from settle(points, start, slack_for(points))
-    for item in improve(points, state, random):
+    for item in improve(points, state, random, 3 if n in _ROWS_FOR_CARE else 1):
         if isinstance(item, Partition):
             state = item
         else:

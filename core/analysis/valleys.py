@@ -73,15 +73,21 @@ def bridge_height(points: Floats, labels: Labels) -> float:
     """
     points, labels = points[:_BRIDGE_ROWS] - points.mean(axis=0), labels[:_BRIDGE_ROWS]
     norms = np.einsum("ij,ij->i", points, points)
-    gaps = np.maximum(norms + norms[:, None] - 2 * points @ points.T, 1e-300)
-    np.fill_diagonal(gaps, np.inf)
     count = min(len(points) - 2, max(6, len(points) // (12 * len(np.unique(labels)))))
-    crowding = -0.5 * points.shape[1] * np.log(np.partition(gaps, count)[:, count])
+    reach, beside = np.empty(len(points)), np.empty_like(labels)
+    for rows in np.array_split(np.arange(len(points)), 1 + len(points) // 50):  # fits the cache
+        gaps = norms + norms[rows, None] - 2 * points[rows] @ points.T
+        gaps[np.arange(len(rows)), rows] = np.inf
+        nearest = np.partition(gaps, count)[:, : count + 1]
+        reach[rows] = nearest[:, count]
+        near = np.partition(nearest, count // 2 - 1)[:, count // 2 - 1]
+        gaps[labels[rows, None] == labels] = np.inf
+        beside[rows] = np.where(gaps.min(axis=1) <= near, labels[gaps.argmin(axis=1)], -1)
+    crowding = -0.5 * points.shape[1] * np.log(np.maximum(reach, 1e-300))
     peaks = {c: np.quantile(crowding[labels == c], 0.85) for c in np.unique(labels).tolist()}
     heights = dict.fromkeys(peaks, -np.inf)
-    for row, others in enumerate(labels[np.argpartition(gaps, count // 2)[:, : count // 2]]):
-        own, other = int(labels[row]), int(others[np.argmax(others != labels[row])])
-        if other != own:
+    for row, (own, other) in enumerate(zip(labels.tolist(), beside.tolist(), strict=True)):
+        if other >= 0:
             heights[own] = max(heights[own], crowding[row] - min(peaks[own], peaks[other]))
     return float(np.exp(min(1.0, np.median(list(heights.values())))))
 

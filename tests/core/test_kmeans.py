@@ -144,3 +144,17 @@ def test_a_thousand_clusters():
     points = np.random.default_rng(0).random((3000, 2))
     last = frames_of(points, k=1000, search="once")[-1]
     assert (len(last.sizes), last.sizes.min(), last.sizes.sum()) == (1000, 1, 3000)
+
+
+@pytest.mark.parametrize("smallest", [12_000, 40])
+def test_the_search_mends_a_bad_start_on_many_rows(smallest):
+    means = 30.0 * np.array([(x, y) for x in range(5) for y in range(4)])
+    means[-1] = 2000
+    truth = np.repeat(np.arange(20), [12_000] * 19 + [smallest])
+    points = means[truth] + np.random.default_rng(0).normal(size=(len(truth), 2))
+    start = np.r_[means[3:], means[8:11] + 0.5]
+    run = kmeans(points, Settings(k=20), start, improves=True)
+    last = [item for item in run if isinstance(item, Frame)][-1]
+    groups = [points[truth == group] for group in range(20)]
+    assert sorted(last.sizes) == sorted(map(len, groups))
+    assert last.inertia == pytest.approx(sum(len(g) * g.var(axis=0).sum() for g in groups))
