@@ -1,9 +1,13 @@
 """The command line. It needs no display and imports no Qt."""
 
 import argparse
+import atexit
+import gc
 import json
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import NoReturn
 
@@ -50,6 +54,20 @@ def wants_window(argv: list[str]) -> bool:
     return not argv or (len(argv) == 1 and argv[0] not in COMMANDS and not argv[0].startswith("-"))
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Imports make many objects that stay. Searching them for garbage is much of a short run."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+        atexit.unregister(gc.freeze)
+        atexit.register(gc.freeze)  # which spares the last search, as Python ends
+
+
+@_collecting_seldom()
 def run(argv: list[str]) -> int:
     """Run a command and return the exit status."""
     progress = ProgressLine()

@@ -70,7 +70,10 @@ class Space:
     @cached_property
     def deviations(self) -> Floats:
         """Of the points, from a sample of them. A constant column's is infinite."""
-        sample = self.points[sample_rows(len(self.points), 5 * _GLANCE)].std(axis=0)
+        some = self.points.take(sample_rows(len(self.points), 5 * _GLANCE), axis=0)
+        some -= some[:1]  # so that a column of one value is exactly zero
+        some -= np.einsum("ij->j", some) / len(some)
+        sample = np.sqrt(np.einsum("ij,ij->j", some, some) / len(some))
         for index in np.flatnonzero((sample == 0) & ~self.flat):  # its few other values were missed
             sample[index] = self.points[:, index].std()
         return np.where(sample > 0, sample, np.inf)
@@ -183,7 +186,7 @@ def _skewed(values: Floats, columns: Sequence[Column], summary: Summary) -> list
     able &= summary.low >= 0
     if not able.any():
         return []
-    sample = values[sample_rows(len(values), _GLANCE)][:, able]
+    sample = values.take(sample_rows(len(values), _GLANCE), axis=0)[:, able]
     return np.flatnonzero(able)[logarithms.would_help(sample)].tolist()  # type: ignore[no-any-return]
 
 

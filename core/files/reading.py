@@ -97,7 +97,7 @@ def _table_in(grid: Grid, options: ReadOptions) -> Work[Table]:
 def _read_npy(path: Path) -> Table:
     # Mapping the file checks its header against its length before anything is allocated.
     try:
-        mapped = np.lib.format.open_memmap(path, "r")
+        mapped = np.lib.format.open_memmap(str(path), "r")
     except (ValueError, EOFError, OverflowError, SyntaxError, TokenError) as error:
         raise Problem("npy_damaged", name=path.name) from error
     if mapped.dtype.kind not in "biuf":
