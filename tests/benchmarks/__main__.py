@@ -7,7 +7,18 @@ from pathlib import Path
 
 import numpy as np
 
-NAMES = ("lloyd", "search", "scores", "advice", "spectral", "reading", "window", "actions", "scale")
+NAMES = (
+    "lloyd",
+    "search",
+    "scores",
+    "advice",
+    "spectral",
+    "commands",
+    "reading",
+    "window",
+    "actions",
+    "scale",
+)
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"Any of: {', '.join(NAMES)}.")

@@ -18,13 +18,13 @@ NARROW = [
     (10_000, 3, 100),
     (50_000, 2, 3),
     (50_000, 3, 20),
-    (200_000, 2, 100),
+    (100_000, 2, 100),
     (1_000_000, 2, 3),
     (1_000_000, 3, 10),
 ]
 WIDE = [
     (10_000, 4, 3),
-    (300_000, 8, 10),
+    (200_000, 8, 10),
     (100_000, 16, 100),
     (100_000, 32, 3),
     (50_000, 64, 30),
@@ -60,12 +60,12 @@ def compare(random, kind, n, d, k, path):
         np.save(path, points)
         centers = ";".join(",".join(map(repr, center)) for center in start.tolist())
         options = "--scale", "none", f"--centers={centers}", "--max-iter", LIMIT
-        ours, answer = fastest(partial(command, "cluster", path, *options))
+        ours, answer = fastest(partial(command, "cluster", path, *options), 15, 0.3)
         assert answer["iterations"] == iterations
     else:
-        ours, _ = fastest(lambda: list(lloyd(points, start, LIMIT)))
+        ours, _ = fastest(lambda: list(lloyd(points, start, LIMIT)), 7, 0.2)
     results = {
-        name: fastest(lambda fit=fit: fit(np.load(path) if path else points))
+        name: fastest(lambda fit=fit: fit(np.load(path) if path else points), 7, 0.2)
         for name, fit in peers(start, iterations).items()
     }
     model, labels = results["scikit-learn"][1], labels_at(points, frames, len(frames) - 1)

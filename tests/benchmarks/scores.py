@@ -18,7 +18,7 @@ def speed(random, path):
         points = make_points(random, "blobs", 20_000, d, 6)
         labels = KMeans(6, random_state=0).fit_predict(points).astype(np.int16)
         ours, found = fastest(lambda x=points, y=labels: finish(silhouettes(x, y, len(x))))
-        theirs, expected = fastest(lambda x=points, y=labels: silhouette_score(x, y), 2)
+        theirs, expected = fastest(lambda x=points, y=labels: silhouette_score(x, y), 1)
         error = f"within {abs(found.mean - expected) + 1e-16:.0e}"
         line(
             f"Exact silhouette, 20,000 × {d}", ms(ours), ms(theirs), f"{theirs / ours:.1f}×", error
@@ -33,7 +33,7 @@ def speed(random, path):
     for kind in ("blobs", "uniform"):
         np.save(path, make_points(random, kind, 50_000, 8, 5))
         ours, answer = fastest(lambda: command("choose-k", path, "--scale", "none", "--max-k", 10))
-        theirs, expected = fastest(lambda: loop(np.load(path)), 2)
+        theirs, expected = fastest(lambda: loop(np.load(path)), 1)
         worst = max(np.array([score["inertia"] for score in answer["scores"]]) / expected) - 1
         work = f"`choose-k` to 10, 50,000 × 8 {kind}"
         line(work, ms(ours), ms(theirs), f"{theirs / ours:.1f}×", f"inertia at most {worst:+.2%}")

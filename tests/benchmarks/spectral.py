@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 from sklearn.cluster import SpectralClustering
-from sklearn.datasets import make_blobs, make_moons
+from sklearn.datasets import make_blobs, make_circles, make_moons
 from sklearn.metrics import adjusted_rand_score
 
 from tests.benchmarks.figures import FIGURES
@@ -68,15 +68,20 @@ def run(random, sets):
         seed = int(random.integers(1 << 30))
         moons = partial(make_moons, noise=0.08, random_state=seed)
         blobs = partial(make_blobs, n_features=50, centers=2, random_state=seed)
-        for make, n, with_peer in (
-            (moons, 10**4, 1),
-            (moons, 10**5, 1),
-            (moons, 10**6, 0),
-            (blobs, 10**5, 0),
+        circles = partial(make_circles, noise=0.05, factor=0.5, random_state=seed)
+        overlapping = partial(make_blobs, centers=[[0, 0], [3.5, 0]], random_state=seed)
+        for name, make, n, with_peer in (
+            ("Moons", moons, 10**4, 1),
+            ("Circles", circles, 10**4, 1),
+            ("Blobs", blobs, 10**4, 1),
+            ("Overlapping blobs", overlapping, 10**4, 1),
+            ("Moons", moons, 10**5, 1),
+            ("Moons", moons, 10**6, 0),
+            ("Blobs", blobs, 10**5, 0),
         ):
             points, truth = make(n)
             cells = []
             for method in (partial(ours, path), peer)[: 1 + with_peer]:
-                seconds, labels = fastest(partial(method, points, 2), 2)
+                seconds, labels = fastest(partial(method, points, 2), 5, 0.5)
                 cells += [ms(seconds), f"{adjusted_rand_score(truth, labels):.3f}"]
-            line(f"{n:,} × {points.shape[1]}", *cells, *["not run", ""][: 4 - len(cells)])
+            line(f"{name}, {n:,} × {points.shape[1]}", *cells, *["not run", ""][: 4 - len(cells)])
