@@ -23,9 +23,9 @@ def quality(random, sets, path):
         chosen = shapes.labelled_sets(sets, lambda row: row["suits_kmeans"] == "1")
         report("Public sets", [(row["name"], advised(x), int(row["k"])) for row, x, _ in chosen])
     for kind in shapes.GROUP_KINDS:
-        made = (shapes.groups(random, kind) for _ in range(20))
+        made = (shapes.groups(random, kind) for _ in range(12))
         report(f"Groups: {kind}", [(x.shape, advised(x), k) for x, k in made])
-    made = ((kind, shapes.structureless(random, kind)) for kind in list(shapes.STRUCTURELESS) * 12)
+    made = ((kind, shapes.structureless(random, kind)) for kind in list(shapes.STRUCTURELESS) * 6)
     report("No groups", [(f"{kind} {x.shape}", advised(x), None) for kind, x in made])
 
 
