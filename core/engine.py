@@ -297,7 +297,8 @@ class Engine(QObject):
         self.seek(END)
 
     def look(self, view: View) -> None:
-        self._derivation.look(view)
+        is_current = self.scene.project.table.has_columns_of(self.project.table)
+        self._derivation.look(view if is_current else View(view.kind))
 
     def cancel(self) -> None:
         self._shop.cancel()
