@@ -23,9 +23,12 @@ def main(argv: list[str] | None = None) -> int:
         print(advice, file=sys.stderr)
         return cli.BAD_INPUT
 
-    from gui.app import run
+    from gui.interpreter import collecting_nothing
 
-    return run(Path(arguments[0]) if arguments else None)
+    with collecting_nothing():  # which would only slow the imports down
+        from gui.app import run
+
+        return run(Path(arguments[0]) if arguments else None)
 
 
 if __name__ == "__main__":

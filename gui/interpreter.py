@@ -13,12 +13,21 @@ _A_LIBRARY = 50  # modules
 
 
 @contextmanager
+def collecting_nothing() -> Iterator[None]:
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
+@contextmanager
 def interpreter_for_a_window() -> Iterator[None]:
     """Settings of the whole process that suit a GUI thread beside workers, undone at the end."""
     # The collector may destroy a Qt object on whichever thread it happens to run, which crashes.
     # So it runs only here, on the GUI thread.
-    was_collecting = gc.isenabled()
-    gc.disable()
     collector = _Collector()
     collector.start()
     # Many Qt calls release the GIL, and the window then waits this long to get it back.
@@ -28,15 +37,14 @@ def interpreter_for_a_window() -> Iterator[None]:
     on_main = threading.current_thread() is threading.main_thread()
     handler = signal.signal(signal.SIGINT, signal.SIG_DFL) if on_main else None
     try:
-        yield
+        with collecting_nothing():
+            yield
     finally:
         collector.stop()
         gc.unfreeze()
         sys.setswitchinterval(interval)
         if handler is not None:
             signal.signal(signal.SIGINT, handler)
-        if was_collecting:
-            gc.enable()
 
 
 class _Collector(QTimer):

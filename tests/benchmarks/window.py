@@ -49,7 +49,9 @@ def launch(ready, start, *, cold=False):
 
     def run():
         with tempfile.TemporaryDirectory() as cache:
-            variables = os.environ | ({"NUMBA_CACHE_DIR": cache} if cold else {})
+            # With its bytecode kept, as pip leaves it and as pyqtgraph's is.
+            variables = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+            variables |= {"NUMBA_CACHE_DIR": cache} if cold else {}
             command = [sys.executable, "-c", script]
             subprocess.run(
                 command,

@@ -209,8 +209,9 @@ def test_hurried_use_leaves_the_views_true(person, seed, tmp_path, monkeypatch, 
         hurried.pause()
         assert_views_agree(person)
         if count % 10 == 0:
-            person.wait()
-            hurried.pause()
+            while person.engine.is_busy or person.window.context.keeper.question:
+                person.wait()
+                hurried.pause()  # an answer may start more work
             assert_result_is_fresh(person)
             assert caplog.text == ""
             gc.collect(1)
