@@ -74,9 +74,10 @@ def bridge_height(points: Floats, labels: Labels) -> float:
     points, labels = points[:_BRIDGE_ROWS] - points.mean(axis=0), labels[:_BRIDGE_ROWS]
     norms = np.einsum("ij,ij->i", points, points)
     count = min(len(points) - 2, max(6, len(points) // (12 * len(np.unique(labels)))))
+    products = 2 * points @ points.T  # at once, as each call of BLAS waits for its threads
     reach, beside = np.empty(len(points)), np.empty_like(labels)
     for rows in np.array_split(np.arange(len(points)), 1 + len(points) // 50):  # fits the cache
-        gaps = norms + norms[rows, None] - 2 * points[rows] @ points.T
+        gaps = norms + norms[rows, None] - products[rows]
         gaps[np.arange(len(rows)), rows] = np.inf
         nearest = np.partition(gaps, count)[:, : count + 1]
         reach[rows] = nearest[:, count]
