@@ -179,7 +179,7 @@ def _percent_factor(
     """A workbook holds 6.5 % as 0.065, and a text file as “6.5%”, which is read as 6.5."""
 
     def is_written(table: Table, column: Column) -> bool:
-        return any(cell.strip()[-1:] in ("%", "％") for cell in table.texts(column, slice(200)))
+        return any(cell.strip()[-1:] in ("%", "％") for cell in table.texts(column, slice(_GLANCE)))
 
     def is_fraction(table: Table, column: Column) -> bool:
         if column.slot is None or is_written(table, column):

@@ -7,7 +7,7 @@ import numpy as np
 
 from core import tags
 from core.analysis.names import name_clusters
-from core.analysis.scores import cluster_means, distances_to_own
+from core.analysis.scores import cluster_means
 from core.arrays import Floats, Integers, Labels
 from core.colours import choose_colours
 from core.data.space import Space
@@ -46,11 +46,6 @@ class Result:
     @property
     def inertia(self) -> float:
         return self._fit[1]
-
-    @cached_property
-    def distances(self) -> Floats:
-        """From each point to its cluster's center."""
-        return distances_to_own(self.space.points, self.labels, self.centers)
 
     @cached_property
     def names(self) -> list[Note | str]:

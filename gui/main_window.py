@@ -199,8 +199,8 @@ class MainWindow(QMainWindow):
         self._show_title()
         self.statusBar().showMessage(tr("Saved “{name}”", name=path.name), 4000)
 
-    @Slot(object)
-    def _close_when_due(self, progress: object) -> None:
+    @Slot()
+    def _close_when_due(self) -> None:
         if self._closes_when_idle and not self.engine.has_errands:
             self._closes_when_idle = False
             if not (self.banner.notice and self.banner.notice.is_alarming):

@@ -68,9 +68,8 @@ def find_rule(space: Space, members: Mask) -> Rule | None:
         limits.setdefault(dimension, [-np.inf, np.inf])[not above] = limit
     picked = np.ones(len(members), bool)
     for dimension, ends in limits.items():
-        low, high = space.from_own_units(np.array(ends)[:, None] * np.ones(len(space.slots)))[
-            :, dimension
-        ]
+        in_every_column = np.array(ends)[:, None] * np.ones(len(space.slots))
+        low, high = space.from_own_units(in_every_column)[:, dimension]
         line = space.points[:, dimension]
         picked &= ((line > low) | (ends[0] == -np.inf)) & (line <= high)
     hits = np.count_nonzero(picked & members)

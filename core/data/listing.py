@@ -130,10 +130,8 @@ def _search(
         elif number is not None:
             found |= table.numbers[:, column.slot] == number
         elif column.cells is not None:  # the cells that could not be read
-            for rows in np.array_split(
-                unread := np.flatnonzero(np.isnan(table.numbers[:, column.slot])),
-                1 + len(unread) // _AT_ONCE,
-            ):
+            unread = np.flatnonzero(np.isnan(table.numbers[:, column.slot]))
+            for rows in np.array_split(unread, 1 + len(unread) // _AT_ONCE):
                 found[rows] |= np.array(
                     [text in c.casefold() for c in column.cells[rows].tolist()], bool
                 )

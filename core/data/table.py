@@ -37,9 +37,8 @@ class Column:
     cells: Texts | None = None
     unused_because: Note | None = None  # why it is not clustered by default
     holds: Holds = Holds.NUMBERS
-    levels: tuple[
-        str, ...
-    ] = ()  # of a category: its distinct cells, stripped, that are not missing
+    # Of a category: its distinct cells, stripped, that are not missing.
+    levels: tuple[str, ...] = ()
     is_logged: bool = False  # whether it is clustered by its logarithm
     pattern: str = ""  # the format of its numbers in a workbook
 

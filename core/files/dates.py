@@ -85,10 +85,8 @@ def read_block(cells: Texts, day_first: bool) -> Floats:
     texts = cells.tolist()
     if _ISO.fullmatch("\0".join(texts) + "\0"):
         try:
-            days: Floats = (np.array(texts, "M8[s]") - np.datetime64(0, "s")) / np.timedelta64(
-                1, "D"
-            )
-            return days
+            seconds = np.array(texts, "M8[s]") - np.datetime64(0, "s")
+            return np.asarray(seconds / np.timedelta64(1, "D"))
         except ValueError:
             pass
     return np.array([readings(cell)[day_first] for cell in texts], np.float64)

@@ -63,10 +63,8 @@ def tabulate(grid: Grid, layout: Layout, given: ReadOptions) -> Work[Table]:
     )
     notes = (*_gathered(doubts), *told, *_likely_code(table), *grid.notes, *layout.notes)
     source = Source(None, given, found, grid.sheets)
-    table = replace(table, notes=notes, source=source, totals=totals if told else None).leaving_out(
-        totals
-    )
-    return _with_constants(table) if told else table
+    table = replace(table, notes=notes, source=source)
+    return _with_constants(replace(table, totals=totals).leaving_out(totals)) if told else table
 
 
 def _cells(grid: Grid, layout: Layout, index: int) -> Work[Texts]:

@@ -67,9 +67,7 @@ def _project(lesson: Lesson, data: Facts) -> Work[Project]:
         recipe = GALLERY[data["gallery"]].recipe
         given = {key: type(getattr(recipe, key))(data[key]) for key in RECIPE if key in data}
         recipe = replace(recipe, **given)
-        table = generate(recipe)
-        project = edits.picked(table, recipe, Settings())
-        return edits.with_captions(project, edits.usual_captions(table))
+        return edits.picked(generate(recipe), recipe, Settings())
     if "rows" in data:
         if not data["rows"] or len(data["rows"][0]) != len(data["header"]):
             raise Problem("lesson_needs_width", count=len(data["header"]))

@@ -107,9 +107,8 @@ class RawView(CellsView):
         self._model = model
         self.setModel(model)
         self.horizontalHeader().setStretchLastSection(False)
-        self.horizontalHeader().setTextElideMode(
-            Qt.TextElideMode.ElideNone
-        )  # Qt's fails on two lines
+        # Qt's own eliding fails on a title of two lines.
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideNone)
 
     def fit_columns(self) -> None:
         """To the names and the data. A long title must not widen the column that it starts in."""

@@ -69,7 +69,7 @@ class Controls(QObject):
     def arrange(self, looks: Facts, *, afresh: bool) -> None:
         """For a step to begin. Unless it begins afresh, a view that was turned stays so."""
         actions, engine = self._context.actions, self._engine
-        self._is_exporting = self._has_exported = False
+        self._has_exported = False
         actions["pane"].setChecked(True)
         actions["live"].setChecked(False)
         actions["centers"].setChecked(True)

@@ -130,10 +130,9 @@ class Canvas(Plot):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         plane, pixel = self.picture.plane, _xy(event.position())
         self.pointer.at = event.position()
-        if self._pressed and not event.buttons() & self._pressed[0]:  # it came up elsewhere
-            self.tool.abandon()
-            self._pressed = None
-        if self._pressed and self._tool_has_drag and self.picture.flight:  # the stage has changed
+        came_up_elsewhere = self._pressed and not event.buttons() & self._pressed[0]
+        lost_its_stage = self._pressed and self._tool_has_drag and self.picture.flight
+        if came_up_elsewhere or lost_its_stage:
             self.tool.abandon()
             self._pressed = None
         if plane is None or self._pressed is None:

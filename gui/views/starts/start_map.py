@@ -162,9 +162,8 @@ class StartMapView(QWidget):
             or self._subject[1].shape != start.shape
         ):
             return False
-        moved = starts_at(projection, self._subject[1], center, projection.place(start[[center]]))[
-            0
-        ]
+        spot = projection.place(start[[center]])
+        moved = starts_at(projection, self._subject[1], center, spot)[0]
         return bool(np.abs(moved - start).max() <= 1e-9 * np.ptp(projection.bounds, axis=0).max())
 
     @Slot(object)

@@ -48,13 +48,9 @@ class _RowsView(CellsView):
         self._is_following = False
         if is_foreign and now is not None:
             order = self.rows.listing.rows
-            listed = (
-                now
-                if order is None
-                else now[order]
-                if len(now) == self.rows.listing.length
-                else now[:0]
-            )
+            listed = now
+            if order is not None:
+                listed = now[order] if len(now) == self.rows.listing.length else now[:0]
             if listed.any():
                 self.verticalScrollBar().setValue(max(0, int(listed.argmax()) - 2))
 
