@@ -143,7 +143,7 @@ def _days(table: Table, column: Column, day_first: bool | None, notes: list[Note
 def _puts_day_first(table: Table, column: Column) -> bool | None:
     """None if its dates can be read one way only."""
     for row in sample_rows(len(table), _GLANCE).tolist():
-        month_first, day_first = dates.readings(table.texts(column, slice(row, row + 1))[0])
+        month_first, day_first = dates.readings(table.text(row, column))
         if month_first != day_first and max(month_first, day_first) > BAD:
             return bool(table.numbers[row, column.slot] == day_first)
     return None
@@ -164,7 +164,7 @@ def _read_again(
             else:
                 values[row] = value
     if bad:
-        cell = table.texts(column, slice(bad[0], bad[0] + 1))[0][:40]
+        cell = table.text(bad[0], column)[:40]
         if np.isnan(values).all():
             raise Problem("column_unlike", column=column.name, name=table.name, cell=cell)
         notes.append(

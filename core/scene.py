@@ -6,11 +6,12 @@ from functools import cached_property
 import numpy as np
 
 from core.algorithms.frames import Frame, Phase
+from core.algorithms.matching import inherit
 from core.analysis.bars import Bars
 from core.analysis.classes import Agreement
 from core.analysis.names import name_clusters
 from core.arrays import Floats, Integers, Labels, Mask
-from core.colours import PALETTE_SIZE
+from core.colours import PALETTE_SIZE, choose_colours
 from core.data.projection import Projection
 from core.data.space import Space
 from core.problems import Note
@@ -181,6 +182,12 @@ class Scene:
             if self.moment.labels is None
             else len(self.centers)
         )
+
+    def colours_for(self, centers: Floats) -> Integers:
+        """For another clustering of the same space, matched to the colours on show."""
+        run = self.run
+        wishes = inherit(centers, run.anchors, run.colours.tolist()) if run else []
+        return choose_colours(centers, wishes)
 
     def is_like(self, other: "Scene") -> bool:
         parts = (

@@ -125,6 +125,7 @@ _MENUS: dict[str, list[_Row | None]] = {
         _Row("about", "&About Centroid Lab"),
     ],
 }
+BRUSHES = ("spray", "point", "erase")  # the tools that change the points
 _ON_AT_FIRST = ("centers", "columns", "regions", "lines", "trails", "pane")
 
 

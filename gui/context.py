@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QSettings
 
 from core.engine import Engine
-from gui.actions import Actions
+from gui.actions import BRUSHES, Actions
 from gui.documents.keeper import Keeper
 from gui.file_dialogs import FileDialogs
 from gui.notices import Notices
@@ -31,9 +31,7 @@ class Context:
     @property
     def awaits_points(self) -> bool:
         """Whether the sheet is empty, or has too few points so far while a brush is in hand."""
-        problem, painting = (
-            self.engine.scene.problem,
-            any(self.actions[name].isChecked() for name in ("spray", "point", "erase")),
-        )
+        problem = self.engine.scene.problem
+        painting = any(self.actions[name].isChecked() for name in BRUSHES)
         codes = ("no_rows", "too_few_distinct") if painting else ("no_rows",)
         return problem is not None and problem.code in codes

@@ -69,7 +69,7 @@ def name_of_table(table: Table) -> str:
 
 def name_of_row(project: Project, row: int) -> str:
     table, index = project.table, project.captions
-    caption = "" if index is None else table.texts(table.columns[index], slice(row, row + 1))[0]
+    caption = "" if index is None else table.text(row, table.columns[index])
     return " ".join(caption[:200].split()) or tr("Row {n:,}", n=row + 1)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from core.analysis.scores import overall_mean
 from core.arrays import Floats, Integers
 from core.data.space import Space
 from core.data.table import Holds
@@ -19,7 +20,7 @@ _Trait = tuple[str, str]  # "high", "low", "late", "early" or "level", and of wh
 
 def deviations_from_mean(space: Space, centers: Floats, sizes: Integers) -> Floats:
     """(k, d): how far each center lies from the mean of all rows, in standard deviations."""
-    mean = sizes @ np.nan_to_num(centers) / sizes.sum()
+    mean = overall_mean(centers, sizes)
     return np.asarray(np.nan_to_num((centers - mean) / space.deviations))
 
 

@@ -31,12 +31,14 @@ class Rule:
     recall: float
 
     @property
+    def figures(self) -> dict[str, float]:
+        """Rounded down, so that only a rule with no mistake says 100 %."""
+        shares = {"accuracy": self.accuracy, "precision": self.precision, "recall": self.recall}
+        return {name: 1000 * share // 1 / 1000 for name, share in shares.items()}
+
+    @property
     def quality(self) -> Note:
-        figures = {name: getattr(self, name) for name in ("accuracy", "precision", "recall")}
-        # Rounded down, so that only a rule with no mistake says 100 %.
-        return Note(
-            "rule_quality", **{name: 1000 * share // 1 / 1000 for name, share in figures.items()}
-        )
+        return Note("rule_quality", **self.figures)
 
 
 def find_rule(space: Space, members: Mask) -> Rule | None:

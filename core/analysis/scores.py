@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from core.arrays import Floats, Labels
+from core.arrays import Floats, Integers, Labels
 
 
 def cluster_means(points: Floats, labels: Labels, k: int) -> tuple[Floats, float]:
@@ -14,6 +14,11 @@ def cluster_means(points: Floats, labels: Labels, k: int) -> tuple[Floats, float
         means.append(np.bincount(labels, column, k) / np.where(sizes, sizes, np.nan))
         inertia += float(((column - means[-1][labels]) ** 2).sum())
     return np.column_stack(means), inertia
+
+
+def overall_mean(centers: Floats, sizes: Integers) -> Floats:
+    """Of all rows, from their clusters' means. An empty cluster's may be NaN."""
+    return np.asarray(sizes @ np.nan_to_num(centers) / sizes.sum())
 
 
 def distances_to_own(points: Floats, labels: Labels, centers: Floats) -> Floats:

@@ -31,6 +31,15 @@ class Kind(StrEnum):
     def is_pca(self) -> bool:
         return self in (Kind.PCA, Kind.PCA_3D)
 
+    @property
+    def family(self) -> str:
+        """Its key in `FAMILIES`."""
+        return "3d" if self.dimensions == 3 else self.value
+
+
+# The views that the toolbar and the lessons name, each with the kind that it opens as.
+FAMILIES = {"columns": Kind.COLUMNS, "pca": Kind.PCA, "3d": Kind.COLUMNS_3D}
+
 
 @dataclass(frozen=True)
 class View:

@@ -143,13 +143,16 @@ class Table:
             spelled = all_exact(values, self.source.found.decimal or ".")
         return spelled if cells is None else [a or b for a, b in zip(cells, spelled, strict=True)]
 
+    def text(self, row: int, column: Column) -> str:
+        return self.texts(column, slice(row, row + 1))[0]
+
     def cell(self, row: int, column: Column) -> str | float:
         """A number, where the cell holds an amount. Ids, dates and the rest are their text."""
         if column.slot is not None and column.holds is Holds.NUMBERS:
             value = float(self.numbers[row, column.slot])
             if np.isfinite(value):
                 return value
-        return self.texts(column, slice(row, row + 1))[0]
+        return self.text(row, column)
 
     def show(self, slot: int, value: float) -> str:
         """A center's coordinate or a limit, with the digits that matter for its column."""

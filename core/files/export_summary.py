@@ -7,6 +7,7 @@ import numpy as np
 
 from core.analysis.names import deviations_from_mean
 from core.analysis.rules import find_rule
+from core.analysis.scores import overall_mean
 from core.arrays import Floats
 from core.data.space import Space
 from core.data.table import Holds
@@ -41,13 +42,11 @@ def profile_rows(result: Result, say: Say) -> Work[list[list[Cell]]]:
         yield Progress(Note("describing"), cluster / len(sizes))
         described: list[Cell] = [say(Note("rule_none")), "", "", ""]
         if rule := find_rule(space, result.labels == cluster):
-            shares = rule.accuracy, rule.precision, rule.recall
-            # Rounded down, so that only a rule with no mistake says 100 %.
-            described = [say(rule.text), *((1000 * s // 1 / 1000, _PERCENT) for s in shares)]
+            described = [say(rule.text), *((share, _PERCENT) for share in rule.figures.values())]
         about: list[Cell] = [cluster + 1, say(result.names[cluster]), size, (size / n, _PERCENT)]
         apart = _apart(space, shifts[cluster], say)
         rows.append([*about, *_in_own_units(space, center), apart, *described])
-    mean = _in_own_units(space, result.sizes @ np.nan_to_num(result.centers) / n)
+    mean = _in_own_units(space, overall_mean(result.centers, result.sizes))
     blanks = [""] * len(_RULE_HEADINGS)
     return [*rows, ["", say(Note("all_rows")), n, (1.0, _PERCENT), *mean, *blanks]]
 

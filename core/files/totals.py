@@ -84,7 +84,7 @@ def find_totals(table: Table, progress: Progress) -> Work[tuple[Mask, list[Note]
     if not 0 < len(rows) <= len(table) - 2:
         return np.zeros(len(table), bool), []
     row = int(rows[0])
-    texts = [table.texts(column, slice(row, row + 1))[0].strip() for column in labelled]
+    texts = [table.text(row, column).strip() for column in labelled]
     label = next(filter(_sign, texts), next(filter(None, texts), ""))[:40]
     code = "total_rows" if len(rows) > 1 else "total_row" if label else "sum_row"
     return totals, [Note(code, count=len(rows), row=row + 1, label=label)]

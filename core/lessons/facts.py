@@ -69,8 +69,7 @@ def _holds(key: str, goal: Facts, sight: Sight) -> bool:
         case "centers":
             return _are_placed(project, value, goal.get("within", 0))
         case "view":
-            kind = scene.projection.view.kind if scene.projection else None
-            return kind is not None and value == ("3d" if kind.dimensions == 3 else kind.value)
+            return scene.projection is not None and scene.projection.view.kind.family == value
         case "frame":
             return scene.at_end if value == "end" else scene.moment.index == value
         case "tab" | "curve" | "profile":

@@ -6,6 +6,7 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from core.data.generators import GALLERY, Recipe
+from core.data.projection import FAMILIES
 from core.lessons.values import fields_of
 from core.parameters import Parameter, Settings, parameters_of
 from core.problems import Problem
@@ -126,7 +127,7 @@ DATA: dict[str, Check] = {
 EDITS: dict[str, Check] = {**SETTINGS, "columns": _names, "centers": _rows, "classes": _name}
 # These say what is on show, and last from one step to the next.
 LOOKS: dict[str, Check] = {
-    "view": _one_of(("columns", "pca", "3d")),
+    "view": _one_of(FAMILIES),
     "tab": _one_of(TABS),
     "curve": _one_of(CURVES),
     "frame": _frame,

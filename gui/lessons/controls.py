@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QObject, QRect, Slot
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from core.data.projection import Kind, View, usual_view
+from core.data.projection import FAMILIES, View, usual_view
 from core.lessons.keys import LEEWAY
 from core.lessons.lesson import Facts
 from core.lessons.sight import Sight
@@ -15,7 +15,6 @@ from gui.messages import tr
 if TYPE_CHECKING:
     from gui.main_window import MainWindow
 
-_VIEWS = {"columns": Kind.COLUMNS, "pca": Kind.PCA, "3d": Kind.COLUMNS_3D}
 _STARTS_PAGES = ("many_starts", "start_map")
 # The tab that holds the control for a key.
 _HOMES = {
@@ -91,7 +90,7 @@ class Controls(QObject):
             self.work("tab", _HOMES[key])
         match key:
             case "view":
-                engine.look(View(_VIEWS[value]))
+                engine.look(View(FAMILIES[value]))
             case "tab":
                 if value in _STARTS_PAGES:
                     window.starts.page.setCurrentIndex(_STARTS_PAGES.index(value))

@@ -1,5 +1,8 @@
 """What an export works out for itself, so that the window's own state is left alone."""
 
+from collections.abc import Iterator
+from typing import TypeVar
+
 from core.analysis.bars import Bars
 from core.analysis.steps import Sweep
 from core.data.space import Space
@@ -9,6 +12,8 @@ from core.problems import Note, Progress
 from core.result import Result
 from core.scene import Scene
 
+_Found = TypeVar("_Found")
+
 
 def whole_sweep(space: Space, seed: int, known: Sweep | None) -> Work[Sweep]:
     """`known` is the window's sweep of this space, which will do if it has ended."""
@@ -17,12 +22,7 @@ def whole_sweep(space: Space, seed: int, known: Sweep | None) -> Work[Sweep]:
     yield Progress(Note("compiling"))
     with slow_imports:
         from core.analysis.sweep import sweep
-    for item in sweep(space.points, seed):
-        if isinstance(item, Progress):
-            yield item
-        else:
-            found = item
-    return found
+    return (yield from _last(sweep(space.points, seed)))
 
 
 def silhouette_bars(result: Result, shown: Scene | None) -> Work[Bars | Note]:
@@ -30,7 +30,12 @@ def silhouette_bars(result: Result, shown: Scene | None) -> Work[Bars | Note]:
     is_same = shown and shown.at_end and shown.run and shown.run.frames is result.solution.frames
     if shown and is_same and shown.bars:
         return shown.bars
-    for item in find_bars(result.space, result.labels, len(result.sizes), False):
+    return (yield from _last(find_bars(result.space, result.labels, len(result.sizes), False)))
+
+
+def _last(job: Iterator[Progress | _Found]) -> Work[_Found]:
+    """Passes on the progress of `job`, and returns the last thing that it found."""
+    for item in job:
         if isinstance(item, Progress):
             yield item
         else:

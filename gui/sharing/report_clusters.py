@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor
 
 from core.analysis.bars import Bars
 from core.analysis.profiles import Profile, profile
+from core.analysis.scores import overall_mean
 from core.arrays import Integers
 from core.jobs import Work, told_as
 from core.problems import Note, Progress
@@ -66,7 +67,7 @@ def _share(result: Result, cluster: int) -> str:
 
 def _describe(result: Result, found: Profile) -> list[Element]:
     space, table, rule = result.space, result.space.table, found.rule
-    middle = result.sizes @ np.nan_to_num(result.centers) / result.sizes.sum()
+    middle = overall_mean(result.centers, result.sizes)
     own, usual = space.to_own_units(np.array([result.centers[found.cluster], middle]))
     rows = [
         (
@@ -101,9 +102,7 @@ def _name_rows(result: Result, rows: Integers) -> str:
     table, captions = result.space.table, result.project.captions
     names = []
     for row in rows.tolist():
-        cell = (
-            "" if captions is None else table.texts(table.columns[captions], slice(row, row + 1))[0]
-        )
+        cell = "" if captions is None else table.text(row, table.columns[captions])
         names.append(
             tr("{name} (row {n:,})", name=cell, n=row + 1) if cell else tr("Row {n:,}", n=row + 1)
         )

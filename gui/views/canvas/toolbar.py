@@ -6,9 +6,10 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal, Slot
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QToolButton, QWidget
 
-from core.data.projection import Kind, Projection, View, obstacle
+from core.data.projection import FAMILIES, Kind, Projection, View, obstacle
 from core.problems import Note
 from core.scene import Scene
+from gui.actions import BRUSHES
 from gui.context import Context
 from gui.messages import as_tooltip, say, tr
 from gui.theme import GAP, MARGIN
@@ -16,8 +17,6 @@ from gui.widgets.basics import STRETCH, Line, button, column, holder, label, row
 from gui.widgets.properties import having
 
 _NARROWEST = 570
-_BRUSHES = ("spray", "point", "erase")
-_KINDS = {"columns": Kind.COLUMNS, "pca": Kind.PCA, "3d": Kind.COLUMNS_3D}
 _HINTS = {
     "centers": "Drag a center to move it. Right-click removes it.",
     "spray": "Right-drag pans.",
@@ -62,7 +61,7 @@ class Toolbar(QWidget):
         self.hint = Line("note")
 
         tools = self._tools = segments(*(actions[name] for name in _HINTS))
-        views = segments(*(actions[name] for name in _KINDS))
+        views = segments(*(actions[name] for name in FAMILIES))
         history = row(button(actions["undo"]), button(actions["redo"]), gap=0)
         extras = row(button(actions["fit"]), button(actions["pane"]), gap=0)
         options = row(self._brush, self.hint, *self._axes, self.components, gap=MARGIN)
@@ -75,7 +74,7 @@ class Toolbar(QWidget):
         self.setLayout(layout)
         self.setMinimumWidth(_NARROWEST)
 
-        for name in _KINDS:
+        for name in FAMILIES:
             actions[name].triggered.connect(partial(self._choose_view, name))
         for name in _HINTS:
             actions[name].triggered.connect(self._choose_tool)
@@ -108,7 +107,7 @@ class Toolbar(QWidget):
         if name == "3d" and shown and shown.view.kind.is_pca:
             self._engine.look(View(Kind.PCA_3D))
         else:
-            self._engine.look(View(_KINDS[name], kept))
+            self._engine.look(View(FAMILIES[name], kept))
 
     def _choose_3d(self, components: bool) -> None:
         self._engine.look(View(Kind.PCA_3D if components else Kind.COLUMNS_3D))
@@ -124,7 +123,7 @@ class Toolbar(QWidget):
             )
 
     def _choose_tool(self) -> None:
-        if self._tool in _BRUSHES and self._shown and not self._shown.can_be_painted:
+        if self._tool in BRUSHES and self._shown and not self._shown.can_be_painted:
             self._engine.look(View(Kind.COLUMNS))
 
     @Slot()
@@ -150,23 +149,23 @@ class Toolbar(QWidget):
             return
         shown = self._shown = scene.projection
         nothing = tr("There is nothing to show.")
-        for name, kind in _KINDS.items():
+        for name, kind in FAMILIES.items():
             note = obstacle(shown.space, kind) if shown else nothing
             self._actions.allow(name, say(note) if note else "")
-        for name in _BRUSHES:
+        for name in BRUSHES:
             enough = (
                 shown is not None
                 and sum(slot < len(shown.space.table.numeric) for slot in shown.space.slots) > 1
             )
             self._actions.allow(name, "" if enough else tr("Painting needs two clustered columns."))
-        if shown and not shown.can_be_painted and self._tool in _BRUSHES:
+        if shown and not shown.can_be_painted and self._tool in BRUSHES:
             self._actions["centers"].setChecked(True)
         self._show_axes(shown)
         self._show_tool()
 
     def _show_axes(self, shown: Projection | None) -> None:
         kind = shown.view.kind if shown else Kind.COLUMNS
-        self._actions["3d" if kind.dimensions == 3 else kind.value].setChecked(True)
+        self._actions[kind.family].setChecked(True)
         self.components.setVisible(kind.dimensions == 3)
         self.components.setChecked(kind.is_pca)
         names = [feature.name for feature in shown.space.table.features] if shown else []

@@ -64,8 +64,13 @@ CURVES = {
 }
 
 
+def share_of(price: int) -> float:
+    """What a cluster costs, as a share of the inertia at k = 1."""
+    return 10 ** (price / 10)
+
+
 def series_of(sweep: Sweep, key: str, price: int = USUAL_PRICE, log: bool = False) -> Series:
-    values, advice = CURVES[key].values(sweep, 10 ** (price / 10)), sweep.advice
+    values, advice = CURVES[key].values(sweep, share_of(price)), sweep.advice
     flags = {}
     if key == "inertia" and advice and advice.k and advice.has_elbow:
         flags[advice.k] = tr("elbow")

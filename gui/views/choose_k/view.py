@@ -13,7 +13,7 @@ from gui.context import Context
 from gui.figure import Figure
 from gui.messages import say, sentences, tr
 from gui.theme import MARGIN
-from gui.views.choose_k.curves import CURVES, USUAL_PRICE, curve_figure, series_of
+from gui.views.choose_k.curves import CURVES, USUAL_PRICE, curve_figure, series_of, share_of
 from gui.views.choose_k.tree import FlowTree
 from gui.widgets.basics import STRETCH, Line, column, holder, label, push_button, row
 from gui.widgets.k_chart import KChart, Series
@@ -164,7 +164,7 @@ class ChooseKView(QWidget):
         self.chart.series = self._series(sweep, key)
         curve, values = CURVES[key], self.chart.series.values
         if key == "penalised" and values:
-            weight = sweep.penalty_weight(10 ** (self.price.value() / 10))
+            weight = sweep.penalty_weight(share_of(self.price.value()))
             self._weight.setText(f"λ = {show(weight, 2)}")
         self.chart.current = self._engine.project.settings.k
         k = self.chart.focus_k or self.chart.current

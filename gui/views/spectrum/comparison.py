@@ -8,10 +8,8 @@ from PySide6.QtCore import QSize, Qt, Slot
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
-from core.algorithms.matching import inherit
 from core.analysis.comparison import MOST_ROWS, VARIANTS, Outcome, compare_methods
 from core.analysis.scores import cluster_means
-from core.colours import choose_colours
 from core.data.plane import Plane
 from gui.background import Background
 from gui.context import Context
@@ -120,9 +118,8 @@ class Comparison(QWidget):
             return None
         points, k = scene.projection.space.points[outcome.rows], scene.project.settings.k
         means = np.nan_to_num(cluster_means(points, outcome.labels, k)[0])
-        wishes = inherit(means, scene.run.anchors, scene.colours.tolist()) if scene.run else []
         spots = Plane(scene.projection).flatten(scene.projection.coordinates[outcome.rows])
-        return spots[:, :2], choose_colours(means, wishes)[outcome.labels]
+        return spots[:, :2], scene.colours_for(means)[outcome.labels]
 
     def figures(self) -> list[Figure]:
         projection, tiles = self._engine.scene.projection, []

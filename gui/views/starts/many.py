@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import QSize, Qt, QTimer, Slot
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -13,9 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.algorithms.matching import inherit
 from core.analysis.starts import METHODS, STARTS, STEADY, Outcome, Tally, try_starts
-from core.colours import choose_colours
 from core.data.plane import Plane
 from core.data.projection import Projection
 from core.data.sampling import sample_rows
@@ -140,19 +137,12 @@ class ManyStarts(QWidget):
             else None
         )
         if outcome:
-            self._engine.replay(outcome.start, self._colours(outcome))
+            self._engine.replay(outcome.start, self._engine.scene.colours_for(outcome.centers))
             self._context.player.play()
 
     def _colour(self, on: bool) -> None:
         steadiness = self.tally.steadiness if self.tally and on else None
         self._engine.shade(None if steadiness is None else 2 * steadiness - 1)
-
-    def _colours(self, outcome: Outcome) -> np.ndarray:
-        run = self._engine.scene.run
-        return choose_colours(
-            outcome.centers,
-            inherit(outcome.centers, run.anchors, run.colours.tolist()) if run else [],
-        )
 
     @Slot()
     def _draw_afresh(self) -> None:
@@ -188,7 +178,7 @@ class ManyStarts(QWidget):
     def _sketch(self, projection: Projection, tally: Tally, outcome: Outcome) -> Sketch:
         some = sample_rows(len(tally.rows), MOST_DOTS)
         spots = Plane(projection).flatten(projection.coordinates[tally.rows[some]])[:, :2]
-        return spots, self._colours(outcome)[outcome.labels[some]]
+        return spots, self._engine.scene.colours_for(outcome.centers)[outcome.labels[some]]
 
     def figures(self) -> list[Figure]:
         tally, projection = self.tally, self._engine.scene.projection
