@@ -12,7 +12,7 @@ from core.data.generators import Recipe
 from core.data.sampling import sample_rows
 from core.data.space import LARGEST, Space
 from core.data.table import Table
-from core.parameters import Settings
+from core.parameters import Settings, parameters_of
 from core.problems import Problem
 from core.spectral.embedding import Embedding
 
@@ -118,6 +118,24 @@ class Project:
     @property
     def is_spectral(self) -> bool:
         return self.settings.method == "spectral"
+
+    @property
+    def settings_that_count(self) -> list[str]:
+        """The names of those that have an effect on the result."""
+        settings, spectral = self.settings, self.is_spectral
+        is_lloyd = not spectral or settings.assign_labels == "kmeans"
+        searches = is_lloyd and self.start is None
+        counts = {
+            "affinity": spectral,
+            "neighbors": spectral and settings.affinity == "nearest_neighbors",
+            "gamma": spectral and settings.affinity == "rbf",
+            "assign_labels": spectral,
+            "init": is_lloyd,
+            "search": searches,
+            "restarts": searches and settings.search == "restarts",
+            "tol": is_lloyd,
+        }
+        return [name for name in parameters_of(Settings) if counts.get(name, True)]
 
     def shares_embedding_with(self, other: "Project") -> bool:
         names = ("method", "k", "affinity", "neighbors", "gamma", "assign_labels", "seed")

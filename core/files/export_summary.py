@@ -13,9 +13,7 @@ from core.data.space import Space
 from core.data.table import Holds
 from core.files.labelled import Say, dimensions_by_column, distinct
 from core.jobs import Work
-from core.parameters import Settings, parameters_of
 from core.problems import Note, Progress
-from core.project import Project
 from core.result import Result
 from core.version import VERSION
 
@@ -96,7 +94,7 @@ def settings_rows(result: Result, say: Say) -> list[list[Cell]]:
             for c in dimensions_by_column(space)
         ),
     ]
-    for name in _settings_that_count(project):
+    for name in project.settings_that_count:
         value = getattr(project.settings, name)  # as the command line spells it
         if name == "init" and project.start is not None:
             how = "improved" if project.improves else "placed"
@@ -110,18 +108,3 @@ def settings_rows(result: Result, say: Say) -> list[list[Cell]]:
         (Note("about_program"), f"Centroid Lab {VERSION}"),
     ]
     return [[say(name), say(v) if isinstance(v, Note) else v] for name, v in rows]
-
-
-def _settings_that_count(project: Project) -> list[str]:
-    settings, idle = project.settings, set()
-    if not project.is_spectral:
-        idle |= {"affinity", "neighbors", "gamma", "assign_labels"}
-    elif settings.assign_labels == "discretize":
-        idle |= {"init", "search", "restarts", "tol"}
-    if project.start is not None:
-        idle |= {"search", "restarts"}
-    only_with = {"neighbors": "nearest_neighbors", "gamma": "rbf", "restarts": "restarts"}
-    idle |= {
-        n for n, wanted in only_with.items() if wanted not in (settings.affinity, settings.search)
-    }
-    return [name for name in parameters_of(Settings) if name not in idle]

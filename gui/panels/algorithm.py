@@ -91,16 +91,10 @@ class AlgorithmPanel(QWidget):
         if not why_not and settings.search != "restarts":
             why_not = tr("Choose the search “Restarts” to set their number.")
         self._allow("restarts", why_not)
-        spectral, rotates = project.is_spectral, settings.assign_labels == "discretize"
-        for name, shown in {
-            "affinity": spectral,
-            "neighbors": spectral and settings.affinity == "nearest_neighbors",
-            "gamma": spectral and settings.affinity == "rbf",
-            "assign_labels": spectral,
-            "init": not (spectral and rotates),
-        }.items():
-            self._common.setRowVisible(self.fields[name], shown)
-        self.live.setVisible(not spectral or self.live.isChecked())
+        counting = project.settings_that_count
+        for name in _COMMON:
+            self._common.setRowVisible(self.fields[name], name in counting)
+        self.live.setVisible(not project.is_spectral or self.live.isChecked())
         self._explain()
 
     @Slot()

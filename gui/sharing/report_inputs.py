@@ -72,17 +72,6 @@ def _summary(table: Table, column: Column) -> list[str]:
 def settings_section(result: Result) -> Element:
     project, embedding = result.project, result.solution.embedding
     settings, spectral = project.settings, project.is_spectral
-    is_lloyd = not spectral or settings.assign_labels == "kmeans"
-    searches = is_lloyd and project.start is None
-    applies = {
-        "affinity": spectral,
-        "neighbors": spectral and settings.affinity == "nearest_neighbors",
-        "gamma": spectral and settings.affinity == "rbf",
-        "assign_labels": spectral,
-        "init": is_lloyd,
-        "search": searches,
-        "restarts": searches and settings.search == "restarts",
-    }
     told = {
         "gamma": "" if settings.gamma else tr("auto"),
         "max_iter": tr("At most {n:,}", n=settings.max_iter),
@@ -97,7 +86,7 @@ def settings_section(result: Result) -> Element:
     for name, parameter in parameters_of(Settings).items():
         value = getattr(settings, name)
         text = tr(parameter.choices[value]) if parameter.choices else exact(value)
-        if applies.get(name, True):
+        if name in project.settings_that_count:
             pairs.append((tr(parameter.label), told.get(name) or text))
     notes = [say(note) for note in embedding.notes] if embedding else []
     start = _start(result) if project.placed and not spectral else None

@@ -90,6 +90,15 @@ def test_a_spectral_report_has_the_spectrum_and_the_graphs_settings(person, repo
     assert "Eigenvalues" in [picture["alt"] for picture in page.pictures]
     assert "Neighbours|10" in page.text
     assert "Gamma" not in page.text
+    assert "Tolerance" in page.text
+
+
+def test_a_report_leaves_out_the_tolerance_where_rotation_ignores_it(person, report):
+    person.pick("moons")
+    person.engine.try_method({"method": "spectral", "assign_labels": "discretize"})
+    text = report().text
+    assert "By rotation" in text
+    assert "Tolerance" not in text
 
 
 @pytest.mark.parametrize(
