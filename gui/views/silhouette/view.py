@@ -9,7 +9,7 @@ from core.analysis.bars import Bars
 from core.judge import Score
 from core.problems import Note
 from gui.context import Context
-from gui.messages import say, tr
+from gui.messages import say, sentences, tr
 from gui.theme import MARGIN
 from gui.views.silhouette.chart import BarsChart
 from gui.widgets.basics import STRETCH, check_box, column, label, push_button, row
@@ -84,7 +84,8 @@ class SilhouetteView(QWidget):
             note = tr("Cancelled.") if was_cancelled else tr("Working…")
         else:
             note = tr("Assign the points, or run to the end, to score them.")
-        self.note.setText(f"{note} {say(Note('silhouette_misleads'))}" if scene.embedding else note)
+        warnings = [say(Note("silhouette_misleads"))] if scene.embedding else []
+        self.note.setText(sentences([note, *warnings]))
 
         count = 0 if scene.selection is None else int(np.count_nonzero(scene.selection))
         chosen = tr("{n:,} {n:row|rows} selected", n=count)

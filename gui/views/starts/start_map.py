@@ -15,7 +15,7 @@ from core.scene import Scene
 from gui.background import Background
 from gui.context import Context
 from gui.figure import Figure, Key
-from gui.messages import say, tr
+from gui.messages import say, sentences, tr
 from gui.theme import Theme, faded, rgb
 from gui.widgets.basics import STRETCH, Line, column, label, row
 from gui.widgets.properties import having
@@ -177,7 +177,7 @@ class StartMapView(QWidget):
                 n=len(found.inertia),
             )
             if len(found.rows) < len(self._subject[0].coordinates):
-                text += " " + tr("On a sample of {n:,} rows.", n=len(found.rows))
+                text = sentences([text, tr("On a sample of {n:,} rows.", n=len(found.rows))])
             self.note.setText(text)
 
     def _point(self, shares: Floats | None) -> None:
