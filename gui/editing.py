@@ -9,7 +9,7 @@ from gui.context import Context
 from gui.messages import tr
 from gui.views.canvas.canvas import Canvas
 from gui.views.clusters.view import ClustersView
-from gui.widgets.cells import CellsView
+from gui.widgets.cells_view import CellsView
 
 
 class Editing(QObject):

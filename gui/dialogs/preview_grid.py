@@ -10,7 +10,8 @@ from core.files.glimpse import Fate, Glimpse
 from core.problems import Note
 from gui.context import Context
 from gui.messages import as_tooltip, say, tr
-from gui.widgets.cells import Cells, CellsView, Role
+from gui.widgets.cells import Cells, Role
+from gui.widgets.cells_view import CellsView
 
 _WIDEST = 200  # pixels
 

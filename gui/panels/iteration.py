@@ -7,7 +7,8 @@ from core.algorithms.frames import Phase
 from core.digits import show
 from core.scene import Scene
 from gui.context import Context
-from gui.messages import STEP_NAMES, next_step, say, tr, what_happened
+from gui.messages import say, tr
+from gui.narration import STEP_NAMES, next_step, what_happened
 from gui.panels.timeline import Timeline
 from gui.player import SPEEDS
 from gui.theme import GAP, MARGIN

@@ -12,7 +12,8 @@ from core.digits import exact
 from core.scene import Scene
 from gui.context import Context
 from gui.messages import tr
-from gui.widgets.cells import Cells, CellsView, Role, swatch
+from gui.widgets.cells import Cells, Role, swatch
+from gui.widgets.cells_view import CellsView
 
 _MOST_ON_SHOW = 3.5
 

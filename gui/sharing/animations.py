@@ -18,7 +18,8 @@ from core.jobs import Work
 from core.pipeline import find_moment
 from core.scene import Moment, Run, Scene
 from gui.figure import Figure, write
-from gui.messages import tr, what_happened
+from gui.messages import tr
+from gui.narration import what_happened
 from gui.sharing.findings import whole_sweep
 from gui.sharing.gif import Shot, write_gif
 from gui.sharing.layout import draw_figure

@@ -22,7 +22,8 @@ from core.result import Result
 from core.scene import Embedded, Moment, Run, Scene
 from core.version import VERSION
 from gui.figure import Figure
-from gui.messages import name_of_table, say, sentences, tr, what_happened
+from gui.messages import name_of_table, say, sentences, tr
+from gui.narration import what_happened
 from gui.sharing.findings import silhouette_bars, whole_sweep
 from gui.sharing.markup import facts, grid, tag
 from gui.sharing.page import Page

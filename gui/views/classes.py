@@ -16,7 +16,8 @@ from gui.context import Context
 from gui.messages import say, tr
 from gui.theme import MARGIN, faded
 from gui.widgets.basics import column, label, row
-from gui.widgets.cells import Cells, CellsView, Role, swatch
+from gui.widgets.cells import Cells, Role, swatch
+from gui.widgets.cells_view import CellsView
 from gui.widgets.properties import having
 
 

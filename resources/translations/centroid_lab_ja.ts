@@ -1264,41 +1264,6 @@
   </message>
   <message>
    <location filename="../../gui/messages.py" />
-   <source>Link neighbours</source>
-   <translation>近傍を連結</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Find eigenvalues</source>
-   <translation>固有値を計算</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Embed points</source>
-   <translation>点を埋め込む</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Move centers</source>
-   <translation>中心を移動</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Jump centers</source>
-   <translation>中心を再配置</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Turn axes</source>
-   <translation>軸を回転</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Fly home</source>
-   <translation>元の位置へ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
    <source>No such file or directory</source>
    <translation>ファイルまたはフォルダーが見つかりません</translation>
   </message>
@@ -1324,123 +1289,8 @@
   </message>
   <message>
    <location filename="../../gui/messages.py" />
-   <source>{n:,} {n:point|points} changed cluster</source>
-   <translation>{n:,} 個の点のクラスタが変わりました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Press Play to link the points to their neighbours</source>
-   <translation>「再生」を押すと、各点を近傍とつなぎます</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>An eigenvector gives well-linked points like values</source>
-   <translation>強くつながる点は、固有ベクトルの値が近くなります</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Each point flew to its values on the eigenvectors</source>
-   <translation>各点が固有ベクトルの値の位置へ移動しました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>The axes turned to fit their points</source>
-   <translation>点に合わせて軸が回転しました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
-   <translation>中心を {k:,} 個配置済み。点を割り当てるか「再生」を押します</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>{n:,} centers lost their points and moved</source>
-   <translation>点のなくなった中心 {n:,} 個が移動しました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
    <source>Row {n:,}</source>
    <translation>行 {n:,}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Preview of k = {k:,}</source>
-   <translation>k = {k:,} のプレビュー</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>The new row joins cluster {c}: {name}</source>
-   <translation>新しい行はクラスタ {c}（{name}）に入ります</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Converged after {n:,} {n:iteration|iterations}</source>
-   <translation>{n:,} 回の反復で収束しました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Stopped at the iteration limit</source>
-   <translation>反復回数の上限で停止しました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
-   <translation>{n:,} 回の反復で許容誤差内に収まりました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
-   <translation>中心を再配置し、平方和が {gain:.2g}% 減りました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>No point changed cluster</source>
-   <translation>クラスタが変わった点はありません</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Each point joined its nearest center</source>
-   <translation>各点を最も近い中心に割り当てました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Finished</source>
-   <translation>完了</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>{n:,} links join the points to their neighbours</source>
-   <translation>{n:,} 本の辺で各点を近傍とつなぎました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Home again. The clusters cut {n:,} {n:link|links}</source>
-   <translation>元の位置に戻りました。切れた辺は {n:,} 本です</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Click to place the starting centers, or press Play</source>
-   <translation>クリックして初期中心を配置するか、「再生」を押します</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
-   <translation>中心は {n:,}/{k:,} 個。続けてクリックするか「再生」を押します</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Each center moved to the mean of its points</source>
-   <translation>各中心が、所属する点の平均へ移動しました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Center {n} lost its points and moved</source>
-   <translation>点のなくなった中心 {n} が移動しました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>{links} (some are drawn)</source>
-   <translation>{links}（一部のみ表示）</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
@@ -1466,6 +1316,156 @@
    <location filename="../../gui/mishaps.py" />
    <source>Copy</source>
    <translation>コピー</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Link neighbours</source>
+   <translation>近傍を連結</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Find eigenvalues</source>
+   <translation>固有値を計算</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Embed points</source>
+   <translation>点を埋め込む</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Move centers</source>
+   <translation>中心を移動</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Jump centers</source>
+   <translation>中心を再配置</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Turn axes</source>
+   <translation>軸を回転</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Fly home</source>
+   <translation>元の位置へ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{n:,} {n:point|points} changed cluster</source>
+   <translation>{n:,} 個の点のクラスタが変わりました</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Press Play to link the points to their neighbours</source>
+   <translation>「再生」を押すと、各点を近傍とつなぎます</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>An eigenvector gives well-linked points like values</source>
+   <translation>強くつながる点は、固有ベクトルの値が近くなります</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Each point flew to its values on the eigenvectors</source>
+   <translation>各点が固有ベクトルの値の位置へ移動しました</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>The axes turned to fit their points</source>
+   <translation>点に合わせて軸が回転しました</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
+   <translation>中心を {k:,} 個配置済み。点を割り当てるか「再生」を押します</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{n:,} centers lost their points and moved</source>
+   <translation>点のなくなった中心 {n:,} 個が移動しました</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Preview of k = {k:,}</source>
+   <translation>k = {k:,} のプレビュー</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>The new row joins cluster {c}: {name}</source>
+   <translation>新しい行はクラスタ {c}（{name}）に入ります</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Converged after {n:,} {n:iteration|iterations}</source>
+   <translation>{n:,} 回の反復で収束しました</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Stopped at the iteration limit</source>
+   <translation>反復回数の上限で停止しました</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
+   <translation>{n:,} 回の反復で許容誤差内に収まりました</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
+   <translation>中心を再配置し、平方和が {gain:.2g}% 減りました</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>No point changed cluster</source>
+   <translation>クラスタが変わった点はありません</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Each point joined its nearest center</source>
+   <translation>各点を最も近い中心に割り当てました</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Finished</source>
+   <translation>完了</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{n:,} links join the points to their neighbours</source>
+   <translation>{n:,} 本の辺で各点を近傍とつなぎました</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Home again. The clusters cut {n:,} {n:link|links}</source>
+   <translation>元の位置に戻りました。切れた辺は {n:,} 本です</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Click to place the starting centers, or press Play</source>
+   <translation>クリックして初期中心を配置するか、「再生」を押します</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
+   <translation>中心は {n:,}/{k:,} 個。続けてクリックするか「再生」を押します</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Each center moved to the mean of its points</source>
+   <translation>各中心が、所属する点の平均へ移動しました</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Center {n} lost its points and moved</source>
+   <translation>点のなくなった中心 {n} が移動しました</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{links} (some are drawn)</source>
+   <translation>{links}（一部のみ表示）</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />

@@ -1264,41 +1264,6 @@
   </message>
   <message>
    <location filename="../../gui/messages.py" />
-   <source>Link neighbours</source>
-   <translation>이웃 연결</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Find eigenvalues</source>
-   <translation>고윳값 계산</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Embed points</source>
-   <translation>점 임베딩</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Move centers</source>
-   <translation>중심 이동</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Jump centers</source>
-   <translation>중심 점프</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Turn axes</source>
-   <translation>축 회전</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Fly home</source>
-   <translation>제자리로</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
    <source>No such file or directory</source>
    <translation>파일이나 폴더가 없습니다</translation>
   </message>
@@ -1324,123 +1289,8 @@
   </message>
   <message>
    <location filename="../../gui/messages.py" />
-   <source>{n:,} {n:point|points} changed cluster</source>
-   <translation>점 {n:,}개의 군집이 바뀌었습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Press Play to link the points to their neighbours</source>
-   <translation>재생을 눌러 각 점을 이웃과 연결하세요</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>An eigenvector gives well-linked points like values</source>
-   <translation>강하게 연결된 점들은 고유벡터에서 비슷한 값을 갖습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Each point flew to its values on the eigenvectors</source>
-   <translation>각 점이 자신의 고유벡터 값 위치로 이동했습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>The axes turned to fit their points</source>
-   <translation>축이 점에 맞게 회전했습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
-   <translation>중심 {k:,}개를 배치했습니다. 점 할당이나 재생을 누르세요</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>{n:,} centers lost their points and moved</source>
-   <translation>중심 {n:,}개가 점을 모두 잃어 옮겨졌습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
    <source>Row {n:,}</source>
    <translation>{n:,}번 행</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Preview of k = {k:,}</source>
-   <translation>k = {k:,} 미리 보기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>The new row joins cluster {c}: {name}</source>
-   <translation>새 행이 속하는 군집은 {c}번입니다: {name}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Converged after {n:,} {n:iteration|iterations}</source>
-   <translation>{n:,}회 반복 후 수렴했습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Stopped at the iteration limit</source>
-   <translation>반복 한도에서 멈췄습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
-   <translation>{n:,}회 반복 후 허용 오차 안에 들었습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
-   <translation>중심이 점프하여 관성이 {gain:.2g}% 줄었습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>No point changed cluster</source>
-   <translation>군집이 바뀐 점이 없습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Each point joined its nearest center</source>
-   <translation>각 점을 가장 가까운 중심에 할당했습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Finished</source>
-   <translation>완료</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>{n:,} links join the points to their neighbours</source>
-   <translation>간선 {n:,}개가 점과 이웃을 잇습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Home again. The clusters cut {n:,} {n:link|links}</source>
-   <translation>제자리로 돌아왔습니다. 군집 사이에서 간선 {n:,}개가 잘렸습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Click to place the starting centers, or press Play</source>
-   <translation>클릭하여 초기 중심을 배치하거나 재생을 누르세요</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
-   <translation>중심 {k:,}개 중 {n:,}개 배치. 더 클릭하거나 재생을 누르세요</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Each center moved to the mean of its points</source>
-   <translation>각 중심이 소속된 점들의 평균으로 이동했습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Center {n} lost its points and moved</source>
-   <translation>{n}번 중심이 점을 모두 잃어 옮겨졌습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>{links} (some are drawn)</source>
-   <translation>{links}(일부만 표시)</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
@@ -1466,6 +1316,156 @@
    <location filename="../../gui/mishaps.py" />
    <source>Copy</source>
    <translation>복사</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Link neighbours</source>
+   <translation>이웃 연결</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Find eigenvalues</source>
+   <translation>고윳값 계산</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Embed points</source>
+   <translation>점 임베딩</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Move centers</source>
+   <translation>중심 이동</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Jump centers</source>
+   <translation>중심 점프</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Turn axes</source>
+   <translation>축 회전</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Fly home</source>
+   <translation>제자리로</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{n:,} {n:point|points} changed cluster</source>
+   <translation>점 {n:,}개의 군집이 바뀌었습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Press Play to link the points to their neighbours</source>
+   <translation>재생을 눌러 각 점을 이웃과 연결하세요</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>An eigenvector gives well-linked points like values</source>
+   <translation>강하게 연결된 점들은 고유벡터에서 비슷한 값을 갖습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Each point flew to its values on the eigenvectors</source>
+   <translation>각 점이 자신의 고유벡터 값 위치로 이동했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>The axes turned to fit their points</source>
+   <translation>축이 점에 맞게 회전했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
+   <translation>중심 {k:,}개를 배치했습니다. 점 할당이나 재생을 누르세요</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{n:,} centers lost their points and moved</source>
+   <translation>중심 {n:,}개가 점을 모두 잃어 옮겨졌습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Preview of k = {k:,}</source>
+   <translation>k = {k:,} 미리 보기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>The new row joins cluster {c}: {name}</source>
+   <translation>새 행이 속하는 군집은 {c}번입니다: {name}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Converged after {n:,} {n:iteration|iterations}</source>
+   <translation>{n:,}회 반복 후 수렴했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Stopped at the iteration limit</source>
+   <translation>반복 한도에서 멈췄습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
+   <translation>{n:,}회 반복 후 허용 오차 안에 들었습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
+   <translation>중심이 점프하여 관성이 {gain:.2g}% 줄었습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>No point changed cluster</source>
+   <translation>군집이 바뀐 점이 없습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Each point joined its nearest center</source>
+   <translation>각 점을 가장 가까운 중심에 할당했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Finished</source>
+   <translation>완료</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{n:,} links join the points to their neighbours</source>
+   <translation>간선 {n:,}개가 점과 이웃을 잇습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Home again. The clusters cut {n:,} {n:link|links}</source>
+   <translation>제자리로 돌아왔습니다. 군집 사이에서 간선 {n:,}개가 잘렸습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Click to place the starting centers, or press Play</source>
+   <translation>클릭하여 초기 중심을 배치하거나 재생을 누르세요</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
+   <translation>중심 {k:,}개 중 {n:,}개 배치. 더 클릭하거나 재생을 누르세요</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Each center moved to the mean of its points</source>
+   <translation>각 중심이 소속된 점들의 평균으로 이동했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Center {n} lost its points and moved</source>
+   <translation>{n}번 중심이 점을 모두 잃어 옮겨졌습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{links} (some are drawn)</source>
+   <translation>{links}(일부만 표시)</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />

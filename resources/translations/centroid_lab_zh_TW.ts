@@ -1264,41 +1264,6 @@
   </message>
   <message>
    <location filename="../../gui/messages.py" />
-   <source>Link neighbours</source>
-   <translation>連結鄰點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Find eigenvalues</source>
-   <translation>求特徵值</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Embed points</source>
-   <translation>嵌入資料點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Move centers</source>
-   <translation>移動中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Jump centers</source>
-   <translation>跳移中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Turn axes</source>
-   <translation>旋轉座標軸</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Fly home</source>
-   <translation>飛回原位</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
    <source>No such file or directory</source>
    <translation>找不到檔案或資料夾</translation>
   </message>
@@ -1324,123 +1289,8 @@
   </message>
   <message>
    <location filename="../../gui/messages.py" />
-   <source>{n:,} {n:point|points} changed cluster</source>
-   <translation>{n:,} 個點換了群集</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Press Play to link the points to their neighbours</source>
-   <translation>按「播放」，將各點與鄰點連結</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>An eigenvector gives well-linked points like values</source>
-   <translation>連結緊密的點在特徵向量上的值相近</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Each point flew to its values on the eigenvectors</source>
-   <translation>各點已飛到特徵向量值所在的位置</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>The axes turned to fit their points</source>
-   <translation>座標軸已轉向，以貼合各自的點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
-   <translation>已放置 {k:,} 個中心。請指派資料點，或按「播放」</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>{n:,} centers lost their points and moved</source>
-   <translation>{n:,} 個中心失去所有點，已移到別處</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
    <source>Row {n:,}</source>
    <translation>第 {n:,} 列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Preview of k = {k:,}</source>
-   <translation>預覽 k = {k:,}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>The new row joins cluster {c}: {name}</source>
-   <translation>新資料歸入群集 {c}：{name}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Converged after {n:,} {n:iteration|iterations}</source>
-   <translation>經 {n:,} 次迭代後收斂</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Stopped at the iteration limit</source>
-   <translation>已達迭代次數上限而停止</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
-   <translation>經 {n:,} 次迭代後達到容許誤差</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
-   <translation>中心跳移後，群內平方和下降了 {gain:.2g}%</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>No point changed cluster</source>
-   <translation>沒有任何點換群集</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Each point joined its nearest center</source>
-   <translation>各點已歸入最近的中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Finished</source>
-   <translation>已完成</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>{n:,} links join the points to their neighbours</source>
-   <translation>各點與鄰點之間共有 {n:,} 條連結</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Home again. The clusters cut {n:,} {n:link|links}</source>
-   <translation>已回到原位。分群切斷了 {n:,} 條連結</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Click to place the starting centers, or press Play</source>
-   <translation>按一下以放置起始中心，或按「播放」</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
-   <translation>已放置 {n:,}/{k:,} 個中心。請繼續放置，或按「播放」</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Each center moved to the mean of its points</source>
-   <translation>各中心已移到所屬點的平均位置</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>Center {n} lost its points and moved</source>
-   <translation>中心 {n} 失去所有點，已移到別處</translation>
-  </message>
-  <message>
-   <location filename="../../gui/messages.py" />
-   <source>{links} (some are drawn)</source>
-   <translation>{links}（僅繪出部分）</translation>
   </message>
   <message>
    <location filename="../../gui/mishaps.py" />
@@ -1466,6 +1316,156 @@
    <location filename="../../gui/mishaps.py" />
    <source>Copy</source>
    <translation>複製</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Link neighbours</source>
+   <translation>連結鄰點</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Find eigenvalues</source>
+   <translation>求特徵值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Embed points</source>
+   <translation>嵌入資料點</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Move centers</source>
+   <translation>移動中心</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Jump centers</source>
+   <translation>跳移中心</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Turn axes</source>
+   <translation>旋轉座標軸</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Fly home</source>
+   <translation>飛回原位</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{n:,} {n:point|points} changed cluster</source>
+   <translation>{n:,} 個點換了群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Press Play to link the points to their neighbours</source>
+   <translation>按「播放」，將各點與鄰點連結</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>An eigenvector gives well-linked points like values</source>
+   <translation>連結緊密的點在特徵向量上的值相近</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Each point flew to its values on the eigenvectors</source>
+   <translation>各點已飛到特徵向量值所在的位置</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>The axes turned to fit their points</source>
+   <translation>座標軸已轉向，以貼合各自的點</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
+   <translation>已放置 {k:,} 個中心。請指派資料點，或按「播放」</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{n:,} centers lost their points and moved</source>
+   <translation>{n:,} 個中心失去所有點，已移到別處</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Preview of k = {k:,}</source>
+   <translation>預覽 k = {k:,}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>The new row joins cluster {c}: {name}</source>
+   <translation>新資料歸入群集 {c}：{name}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Converged after {n:,} {n:iteration|iterations}</source>
+   <translation>經 {n:,} 次迭代後收斂</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Stopped at the iteration limit</source>
+   <translation>已達迭代次數上限而停止</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
+   <translation>經 {n:,} 次迭代後達到容許誤差</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
+   <translation>中心跳移後，群內平方和下降了 {gain:.2g}%</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>No point changed cluster</source>
+   <translation>沒有任何點換群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Each point joined its nearest center</source>
+   <translation>各點已歸入最近的中心</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Finished</source>
+   <translation>已完成</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{n:,} links join the points to their neighbours</source>
+   <translation>各點與鄰點之間共有 {n:,} 條連結</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Home again. The clusters cut {n:,} {n:link|links}</source>
+   <translation>已回到原位。分群切斷了 {n:,} 條連結</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Click to place the starting centers, or press Play</source>
+   <translation>按一下以放置起始中心，或按「播放」</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
+   <translation>已放置 {n:,}/{k:,} 個中心。請繼續放置，或按「播放」</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Each center moved to the mean of its points</source>
+   <translation>各中心已移到所屬點的平均位置</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>Center {n} lost its points and moved</source>
+   <translation>中心 {n} 失去所有點，已移到別處</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>{links} (some are drawn)</source>
+   <translation>{links}（僅繪出部分）</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />

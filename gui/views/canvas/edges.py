@@ -8,7 +8,7 @@ from core.algorithms.frames import Phase
 from core.arrays import Floats, Integers
 from core.data.plane import Plane
 from core.data.sampling import sample_rows
-from gui.messages import MOST_EDGES
+from gui.narration import MOST_EDGES
 from gui.theme import faded
 from gui.views.canvas.layer import Layer, Lens
 

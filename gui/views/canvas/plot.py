@@ -15,9 +15,9 @@ from gui.views.canvas.cloud import Cloud
 from gui.views.canvas.flight import Transitions, take_off
 from gui.views.canvas.layer import LayerItem, Lens, Picture
 from gui.views.canvas.markers import Markers
+from gui.views.canvas.pointer import Pointer
 from gui.views.canvas.regions import LiveRegions
 from gui.views.canvas.still import OPTIONAL, Still, center_places, stack
-from gui.views.canvas.tools import Pointer
 
 _WAIT_FOR_CLOUD_MS = 25
 

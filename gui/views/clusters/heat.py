@@ -18,7 +18,8 @@ from gui.context import Context
 from gui.figure import Figure, Scale, cluster_keys
 from gui.messages import as_tooltip, tr
 from gui.theme import Theme, heat_colour, ink_on
-from gui.widgets.cells import Cells, CellsView, Role, swatch
+from gui.widgets.cells import Cells, Role, swatch
+from gui.widgets.cells_view import CellsView
 
 _MOST_SIDE_BY_SIDE = 12
 _FULLEST = 2  # standard deviations

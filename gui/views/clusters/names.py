@@ -11,7 +11,8 @@ from core.scene import Scene
 from gui.context import Context
 from gui.messages import as_tooltip, say, tr
 from gui.theme import COLOUR_NAMES, faded
-from gui.widgets.cells import Cells, CellsView, Index, Role, Typist, swatch
+from gui.widgets.cells import Cells, Index, Role, swatch
+from gui.widgets.cells_view import CellsView, Typist
 
 NUMBER, NAME, SIZE = range(3)
 _LONGEST_NAME = 200

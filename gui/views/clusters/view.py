@@ -13,7 +13,7 @@ from gui.views.clusters.heat import HeatMap
 from gui.views.clusters.names import NameList
 from gui.views.clusters.profile import ProfileCard
 from gui.widgets.basics import STRETCH, Scroller, column, holder, label, push_button, row
-from gui.widgets.cells import copy_rows
+from gui.widgets.cells_view import copy_rows
 
 _MOST_ROWS = 6.5  # half a row shows that there are more
 

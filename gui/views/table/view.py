@@ -18,7 +18,8 @@ from gui.theme import MARGIN
 from gui.views.table.query import SCOPES, Query, list_rows
 from gui.views.table.rows import Listing, Rows
 from gui.widgets.basics import column, label, row
-from gui.widgets.cells import CellsView, swatch
+from gui.widgets.cells import swatch
+from gui.widgets.cells_view import CellsView
 from gui.widgets.properties import having
 
 

@@ -1,0 +1,68 @@
+"""What the tool in hand draws over the points."""
+
+import numpy as np
+from pyqtgraph import arrayToQPath
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from core.data.plane import Plane
+from gui.theme import faded, ink_on, round_pen
+from gui.views.canvas.edges import draw_links
+from gui.views.canvas.layer import Layer, Lens
+from gui.views.canvas.tools import Brush, EraseTool, SelectTool, Tool
+
+
+def _draw_pin(painter: QPainter, tip: QPointF, colour: QColor, outline: QColor) -> None:
+    head, path = tip - QPointF(0, 21), QPainterPath(tip)
+    path.arcTo(QRectF(head.x() - 10, head.y() - 10, 20, 20), -30, 240)
+    path.closeSubpath()
+    painter.setPen(round_pen(outline, 1.8))
+    painter.setBrush(colour)
+    painter.drawPath(path)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ink_on(colour))
+    painter.drawEllipse(head, 3.5, 3.5)
+
+
+class Pointer(Layer):
+    """The stroke in progress, the brush, the new row, and a ring on the row under the pointer."""
+
+    tool: Tool | None = None
+    at: QPointF | None = None
+    radius = 0.0
+    hovered: int | None = None
+
+    def draw(self, painter: QPainter, plane: Plane, lens: Lens) -> None:
+        theme, tool, probe = self.picture.theme, self.tool, self.picture.scene.probe
+        if probe and not plane.projection.unclustered:
+            tip = QPointF(*lens.pixels(plane.flatten(plane.projection.place(probe.position))))
+            _draw_pin(painter, tip, self.picture.colour_of(probe.cluster), QColor(theme.text))
+        if isinstance(tool, Brush) and tool.marks:
+            pixels = lens.pixels(np.concatenate(tool.marks))
+            if isinstance(tool, EraseTool):
+                path = arrayToQPath(*np.vstack([pixels[:1] + 0.01, pixels]).T)
+                painter.strokePath(path, round_pen(faded(theme.canvas, 0.88), 2 * self.radius))
+            else:
+                painter.setPen(round_pen(theme.accent, 7))
+                painter.drawPoints([QPointF(x, y) for x, y in pixels.tolist()])
+        if isinstance(tool, SelectTool) and len(tool.loop) > 1:
+            painter.setPen(QPen(QColor(theme.accent), 1.5, Qt.PenStyle.DashLine))
+            painter.setBrush(faded(theme.accent, 0.1))
+            painter.drawPolygon(
+                [QPointF(x, y) for x, y in lens.pixels(np.array(tool.loop)).tolist()]
+            )
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        if tool and tool.has_brush and self.at is not None:
+            painter.setPen(QPen(QColor(theme.muted), 1.2, Qt.PenStyle.DashLine))
+            painter.drawEllipse(self.at, self.radius, self.radius)
+        if self.hovered is not None and (embedding := self.picture.scene.embedding):
+            others = embedding.neighbours(self.hovered)
+            pairs = np.column_stack([np.full(len(others), self.hovered), others])
+            ends = lens.pixels(plane.flatten(plane.projection.coordinates[pairs]))
+            draw_links(painter, ends, QColor(theme.text), 1.4)
+            for x, y in ends[:, 1].tolist():
+                painter.drawEllipse(QPointF(x, y), 5, 5)
+        if self.hovered is not None:
+            painter.setPen(QPen(QColor(theme.text), 2))
+            spot = plane.flatten(plane.projection.coordinates[self.hovered])
+            painter.drawEllipse(QPointF(*lens.pixels(spot)), 8, 8)
