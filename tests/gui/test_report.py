@@ -121,7 +121,7 @@ def test_a_result_that_is_still_being_computed_is_the_one_reported(person, tmp_p
     person.engine.set_setting("k", 5)
     person.actions["export_report"].trigger()
     person.wait()
-    assert "Clusters|5|Rows clustered|200|" in Report(path.read_text("utf-8")).text
+    assert "Clusters, k|5|Rows clustered|200|" in Report(path.read_text("utf-8")).text
 
 
 def test_it_says_how_the_file_was_read(person, save, report):
