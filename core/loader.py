@@ -13,7 +13,7 @@ from core.data.table import Table
 from core.files.reading import read_pasted, read_table
 from core.jobs import Letter, Worker
 from core.problems import Note, Problem, Progress
-from core.project import Project
+from core.project import PROJECT_ENDING, Project
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Loader:
 
 
 def _open(path: Path, options: ReadOptions) -> Iterator[Progress | Edit | Opened]:
-    if path.suffix.lower() == ".centroid":
+    if path.suffix.lower() == PROJECT_ENDING:
         from core.files.project_file import read_project
 
         project = yield from read_project(path)

@@ -16,6 +16,7 @@ from core.parameters import Settings, parameters_of
 from core.problems import Problem
 from core.spectral.embedding import Embedding
 
+PROJECT_ENDING = ".centroid"
 GENERATED = -1  # in place of a column's index: the groups that a generator drew from
 _NEIGHBOURS = 5
 

@@ -50,13 +50,10 @@ class KeyReferee(QObject):
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride):
             return False
         self._tab_is_down = event.key() in (_Key.Key_Tab, _Key.Key_Backtab)
+        if event.key() == _Key.Key_E and event.modifiers() == Qt.KeyboardModifier.ControlModifier:
+            return True  # a text field would take it for "to the end of the line"
         if isinstance(control, QAbstractSpinBox):
             return self._spin_box_lets_go(control, event)
-        if isinstance(control, QLineEdit):  # which takes Ctrl+E for "to the end of the line"
-            return (
-                event.key() == _Key.Key_E
-                and event.modifiers() == Qt.KeyboardModifier.ControlModifier
-            )
         if isinstance(control, QTableView):
             # Digits and Backspace begin typing, though they are shortcuts elsewhere.
             if event.key() in (*_ARROWS, _Key.Key_Backspace) or event.text().isdigit():

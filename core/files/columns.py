@@ -6,49 +6,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core.arrays import Floats, Integers, Mask
+from core.arrays import Floats, Mask
 from core.data.table import MOST_LEVELS, TEXT, Column, Holds, Texts
 from core.digits import exact, show_date
 from core.files import dates, numbers
-from core.files.grid import runs, spread_out
+from core.files.grid import Raw, runs, spread_out
+from core.files.ids import ID_NAME, are_whole, is_id
 from core.files.numbers import BAD
 from core.files.sheet_formats import is_padding, padded
 from core.jobs import Work
 from core.problems import Note, Progress
 
 _GLANCE = 200  # cells that decide whether a column is worth reading in full
-_THINGS = (
-    "customer|user|client|order|row|account|serial|invoice|phone|patient|member|student|employee"
-    "|ticket|case"
-)
-_THING = re.compile(rf"(?i:{_THINGS}|cust|ref|reference|number|.*\W(?:no|nr)\.?|.*#)")
-_ID_NAME = re.compile(
-    r"(?i:(?:^|[\W_])(?:id|uid|code|zip|zipcode|postcode|plz|fips|isbn|ean|sku)$|^id[\W_]|^unnamed"
-    r"|^(?:no|nr|idx|index|key|row|rownames?|#|phone|s[lr]?\W*no)\.?$"
-    rf"|(?:{_THINGS})[\W_]?(?:id|no\.?|num|number|#)$|nummer$|-nr\.?$)"
-    r"|[a-z](?:I[Dd]|Code)$|番号|編號|编号|序号|번호|연번|コード|代码|代碼|코드"
-)
-_SPOILED = re.compile(r"""\s*(?:="|')?(?:0\d+|-?\d{16,})"?\s*""")  # by being held as a float
 _Reader = Callable[[Texts, bool], Floats]
-
-
-@dataclass(frozen=True, eq=False)
-class Raw:
-    """A column's cells in the data rows."""
-
-    name: str
-    cells: Texts
-    known: Floats | None  # a workbook's true numbers
-    lines: Integers  # each row's place in the file
-    is_unnamed: bool  # though the table has a header
-    is_first: bool
-    pattern: str  # the format of the true numbers
-
-    def glance(self) -> Texts:
-        """Cells from all over that are not empty, and that are not true numbers."""
-        rows = spread_out(np.arange(len(self.cells)), 10 * _GLANCE)
-        rows = rows if self.known is None else rows[np.isnan(self.known[rows])]
-        return spread_out(self.cells[rows][self.cells[rows].astype(bool)], _GLANCE)
 
 
 @dataclass(frozen=True)
@@ -86,7 +56,7 @@ def read_column(raw: Raw, style: Style, progress: Progress) -> Work[Typed]:
     typed = None
     if dated and 2 * len(dated) >= sum(not numbers.is_missing(cell) for cell in texts):
         is_compact = any(map(numbers.is_number, dated))
-        if not (is_compact and (undated or _ID_NAME.search(raw.name))):
+        if not (is_compact and (undated or ID_NAME.search(raw.name))):
             typed = yield from _as_dates(raw, dated, style, progress)
     words = sum(numbers.readings(cell) == (BAD, BAD) for cell in texts)
     if typed is None and (2 * words <= len(texts) or raw.known is not None):
@@ -182,7 +152,7 @@ def _as_numbers(raw: Raw, glance: Texts, style: Style, progress: Progress) -> Wo
     if raw.known is not None:
         is_true = raw.known == values
         cells = None if is_true.all() else np.where(is_true, "", raw.cells)
-    is_padded = raw.known is not None and is_padding(raw.pattern) and _are_whole(values)
+    is_padded = raw.known is not None and is_padding(raw.pattern) and are_whole(values)
     if is_padded:
         cells = np.empty(len(values), TEXT)
         for run in runs(len(values)):
@@ -191,49 +161,11 @@ def _as_numbers(raw: Raw, glance: Texts, style: Style, progress: Progress) -> Wo
                 padded(c, raw.pattern) if c.isdecimal() else c for c in raw.cells[run].tolist()
             ]
     column = Column(raw.name, None, cells, pattern=raw.pattern)
-    if is_padded or (yield from _is_id(raw, values, progress)):
+    if is_padded or (yield from is_id(raw, values, progress)):
         column = replace(column, unused_because=Note("column_id"), holds=Holds.IDS)
     elif raw.is_unnamed and np.isnan(values).mean() > 0.5:
         column = replace(column, unused_because=Note("column_stray"))
     return Typed(column, values, tuple(notes))
-
-
-def _are_whole(values: Floats) -> bool:
-    return not ((values[:_GLANCE] % 1 > 0).any() or (np.floor(values) < values).any())
-
-
-def _are_serial(name: str, known: Floats) -> bool:
-    """All different, and too close together for amounts or of one length under a telling name."""
-    low, high = known.min(), known.max()
-    if len(known) < 10 or low < 1000 or (low > 1500 and high < 2200):  # those are years
-        return False
-    is_dense = len(known) >= 20 and high - low < 3 * len(known)
-    is_named = _THING.fullmatch(name) and len(exact(low)) == len(exact(high))
-    some = known[:20_000]
-    return bool((is_dense or is_named) and len(np.unique(some)) == len(some))
-
-
-def _is_id(raw: Raw, values: Floats, progress: Progress) -> Work[bool]:
-    """Whole numbers that are named like an id, count the rows, or are spelled like a code."""
-    if not _are_whole(values):
-        return False
-    known = values[~np.isnan(values)]
-    if _ID_NAME.search(raw.name) or _are_serial(raw.name, known):
-        return True
-    if len(known) >= 10 and known[0] in (0, 1) and (np.diff(known) == 1).all():
-        return True
-    if raw.is_unnamed and raw.is_first and len(np.unique(known[:5000])) == len(known[:5000]):
-        return True
-    if any(map(_SPOILED.fullmatch, raw.glance().tolist())):
-        return True
-    for run in runs(len(values)):
-        yield progress
-        cells, amounts = raw.cells[run], np.abs(values[run])
-        is_long = amounts >= (1e15 if raw.known is None else np.inf)
-        suspects = cells[is_long | ((cells < "1") & (values[run] > 0))]
-        if any(map(_SPOILED.fullmatch, suspects.tolist())):
-            return True
-    return False
 
 
 def _as_text(raw: Raw, glance: list[str], style: Style, progress: Progress) -> Work[Typed]:

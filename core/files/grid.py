@@ -13,6 +13,7 @@ from core.data.table import Texts
 from core.problems import Note, Progress
 
 _CELLS_AT_ONCE = 1 << 15
+_GLANCE = 200  # cells
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +35,25 @@ class Grid:
     def top(self, rows: int) -> "Grid":
         known = None if self.known is None else self.known[:rows]
         return replace(self, cells=self.cells[:rows], lengths=self.lengths[:rows], known=known)
+
+
+@dataclass(frozen=True, eq=False)
+class Raw:
+    """A column's cells in the data rows."""
+
+    name: str
+    cells: Texts
+    known: Floats | None  # a workbook's true numbers
+    lines: Integers  # each row's place in the file
+    is_unnamed: bool  # though the table has a header
+    is_first: bool
+    pattern: str  # the format of the true numbers
+
+    def glance(self) -> Texts:
+        """Cells from all over that are not empty, and that are not true numbers."""
+        rows = spread_out(np.arange(len(self.cells)), 10 * _GLANCE)
+        rows = rows if self.known is None else rows[np.isnan(self.known[rows])]
+        return spread_out(self.cells[rows][self.cells[rows].astype(bool)], _GLANCE)
 
 
 def runs(rows: int, width: int = 1) -> list[slice]:

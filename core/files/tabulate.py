@@ -10,9 +10,9 @@ from core.data.columnwise import summarise
 from core.data.source import ReadOptions, Source
 from core.data.table import TEXT, Table, Texts, is_constant
 from core.digits import exact
-from core.files.columns import Raw, Style, comma_votes, read_column
+from core.files.columns import Style, comma_votes, read_column
 from core.files.finder import Layout
-from core.files.grid import Grid, runs, spread_out
+from core.files.grid import Grid, Raw, runs, spread_out
 from core.files.header import distinct
 from core.files.totals import find_totals
 from core.jobs import Work

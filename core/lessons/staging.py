@@ -18,7 +18,7 @@ from core.lessons.lesson import Facts, Lesson, Step
 from core.lessons.reading import blaming, read_lesson
 from core.parameters import Settings
 from core.problems import Note, Problem, Progress
-from core.project import Project
+from core.project import PROJECT_ENDING, Project
 
 _FIRST_LOOKS = {"tab": "clusters", "curve": "inertia", "frame": 0}
 
@@ -74,7 +74,7 @@ def _project(lesson: Lesson, data: Facts) -> Work[Project]:
         table = Table.of_matrix(lesson.title, np.array(data["rows"], float), data["header"])
         return edits.with_setting(edits.opened(table, Settings()), "scale", "none")
     path = lesson.path.parent / data["file"]
-    if path.suffix.lower() == ".centroid":
+    if path.suffix.lower() == PROJECT_ENDING:
         return (yield from read_project(path))
     table = yield from read_table(path)
     if not table.features:

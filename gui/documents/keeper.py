@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from core.engine import Engine
-from core.project import Project
+from core.project import PROJECT_ENDING, Project
 from gui.file_dialogs import FileDialogs
 from gui.messages import name_of_table, tr
 from gui.widgets.properties import having
@@ -75,7 +75,7 @@ class Keeper(QObject):
             self.save(partial(self.before_replacing, go_on))
 
     def _ask_for_path(self) -> Path | None:
-        kinds = {".centroid": tr("Centroid Lab project")}
+        kinds = {PROJECT_ENDING: tr("Centroid Lab project")}
         return self._files.save(tr("Save the project"), stem_of(self._engine.project), kinds)
 
     def _write(self, path: Path | None, then: Callable[[], object]) -> None:

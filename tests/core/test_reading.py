@@ -98,6 +98,8 @@ def test_headers(read, text, expected, rows):
         ("Kundennummer", range(500, 536, 3), False),
         ("Customer", range(10**5, 10**6, 70_001), False),
         ("whatever", range(100_231, 100_291, 2), False),
+        ("t", range(1_700_000_000, 1_700_000_030), True),
+        ("far", [*range(10**6, 10**6 + 15), *range(10**6 + 40, 10**6 + 55)], True),
         ("year", range(1990, 2020), True),
         ("salary", range(40_000, 90_000, 1250), True),
         ("paid", range(500, 512), True),

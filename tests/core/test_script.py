@@ -124,7 +124,7 @@ def test_the_csv_replaces_no_file_and_is_not_repeated(check, save, tmp_path):
     check(plain_result(k=2))
     check(plain_result(k=3))
     check(plain_result(slots=(1, 2)))
-    assert other.read_text() == "mine"
+    assert other.read_text("utf-8") == "mine"
     assert {p.name for p in tmp_path.glob("*.csv")} == {
         "a-data.csv",
         "a-data-2.csv",

@@ -111,7 +111,6 @@ def test_any_two_columns_keep_the_playhead(person):
 
 def test_ticks_differ_far_from_zero(person, cases):
     person.open(cases / "offset_epoch_ms.csv")
-    person.engine.choose_columns([0, 1])  # the times lie so close together that they look like ids
     person.choose("scale", "None")
     person.keys("1")
     axis, (low, high) = person.canvas.axes[0], person.canvas.box.viewRange()[0]

@@ -138,5 +138,5 @@ def test_it_never_replaces_the_datas_own_file(person, save, monkeypatch):
     monkeypatch.setattr(person.window.context.files, "save", lambda *_: path)
     person.actions["export_report"].trigger()
     person.wait()
-    assert path.read_text() == content
+    assert path.read_text("utf-8") == content
     assert "table.html" in person.message
