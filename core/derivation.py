@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from weakref import WeakSet
 
 from core import pipeline, tags
 from core.data.projection import Projection, View, usual_view
@@ -35,6 +36,7 @@ class Derivation:
         self._problem: Note | None = None
         self.coloured = Scene(project)  # the last scene with a whole run
         self._playhead = 0
+        self._left_at_end: WeakSet[Project] = WeakSet()
 
     @property
     def playhead(self) -> int:
@@ -80,11 +82,12 @@ class Derivation:
         waits = (has_graph or (is_dragged and not scene.at_end)) and not self.is_settled
         return not (waits or scene.is_like(shown))
 
-    def playhead_after(self, old: Project, new: Project) -> int:
-        """Someone looking at a result sees the new result. Other data starts at the start."""
+    def playhead_for(self, new: Project) -> int:
+        """A result follows a result, and comes back with Undo. Other data starts at the start."""
+        old = self._project
         same_data = new.table.has_columns_of(old.table)
         has_result = new.saved_solution and new.document is not old.document
-        if has_result or (same_data and self.wants_end):
+        if has_result or new in self._left_at_end or (same_data and self.wants_end):
             return END
         keeps_stage = same_data and old.is_spectral and new.is_spectral
         return min(self.playhead, SPECTRAL_START) if keeps_stage else 0
@@ -96,6 +99,7 @@ class Derivation:
 
     def follow(self, project: Project, playhead: int) -> None:
         old, self._project = self._project, project
+        (self._left_at_end.add if self.wants_end else self._left_at_end.discard)(old)
         if project.shares_run_with(old) and project is not old:
             return
         if not project.shares_space_with(old):
@@ -108,7 +112,7 @@ class Derivation:
         self._playhead = playhead
         self._restart()
 
-    def look(self, view: View) -> None:
+    def look(self, view: View | None) -> None:
         self._view = view
         self._find_view()
 

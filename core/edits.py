@@ -23,7 +23,7 @@ def opened(table: Table, settings: Settings) -> Project:
     return Project(
         table,
         table.default_slots,
-        replace(settings, scale="standard", k=min(Settings.k, len(table))),
+        replace(settings, scale="standard", method="kmeans", k=min(Settings.k, len(table))),
         captions=usual_captions(table),
     )
 

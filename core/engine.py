@@ -100,10 +100,11 @@ class Engine(QObject):
         self.project_changed.emit(self.project)
         self._show_soon()
 
-    def resume(self, history: History, playhead: int) -> None:
+    def resume(self, history: History, playhead: int, view: View | None) -> None:
         """Go on where another engine left off."""
         self.history = history
         self._follow(playhead)
+        self._derivation.look(view)
 
     def close(self) -> None:
         self._shop.close()
@@ -311,12 +312,14 @@ class Engine(QObject):
             self.project_changed.emit(self.project)
             self._show_soon()
         elif self.history.can_undo:
-            self._travel(self.history.undo)
+            self.history.undo()
+            self._follow()
 
     def redo(self) -> None:
         if self.history.can_redo:
             self._loader.cancel()
-            self._travel(self.history.redo)
+            self.history.redo()
+            self._follow()
 
     # Inside
 
@@ -333,17 +336,11 @@ class Engine(QObject):
             return
         if new is not old:
             self.history.push(new, gesture)
-            self._follow(self._playhead_after(old) if playhead is None else playhead)
+            self._follow(playhead)
 
-    def _travel(self, through_history: Callable[[], None]) -> None:
-        old = self.project
-        through_history()
-        self._follow(self._playhead_after(old))
-
-    def _playhead_after(self, old: Project) -> int:
-        return END if self.is_live else self._derivation.playhead_after(old, self.project)
-
-    def _follow(self, playhead: int) -> None:
+    def _follow(self, playhead: int | None = None) -> None:
+        if playhead is None:
+            playhead = END if self.is_live else self._derivation.playhead_for(self.project)
         self._drag = None
         self._sweeper.preview(None)
         self._derivation.follow(self.project, playhead)

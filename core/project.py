@@ -164,7 +164,8 @@ class Project:
             row[: len(given.position)] = given.position[: len(row)]
         with np.errstate(over="ignore"):
             centers = space.from_own_units(own)
-        sample = space.points[sample_rows(len(space.points), 5000)]
+        rows = sample_rows(len(space.points), 5000 if np.isnan(centers).any() else 1)
+        sample = space.points[rows]
         for index, center in enumerate(centers):
             unknown = np.isnan(center)
             if (np.abs(center) > LARGEST).any():

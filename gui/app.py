@@ -10,6 +10,7 @@ from PySide6.QtCore import QByteArray, QEvent, QLocale, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from core.data.projection import View
 from core.history import History
 from core.version import VERSION
 from gui.interpreter import interpreter_for_a_window
@@ -45,6 +46,7 @@ class _Handover:
     playhead: int
     geometry: QByteArray
     tab: int
+    view: View | None
     lesson: "Bookmark | None"
 
 
@@ -59,12 +61,13 @@ def _run_window(
             QTimer.singleShot(200, window, partial(switch, language))
             return
         window.context.preferences.setValue("language", language)
-        engine = window.engine
+        engine, shown = window.engine, window.engine.scene.projection
         handover = _Handover(
             engine.history,
             engine.playhead,
             window.saveGeometry(),
             window.pane.currentIndex(),
+            shown.view if shown else None,
             window.lessons.bookmark,
         )
         window.shut()
@@ -77,7 +80,7 @@ def _run_window(
             action.setChecked(language == (choice if choice in NAMES else ""))
             action.triggered.connect(partial(switch, language))
         if before:
-            window.engine.resume(before.history, before.playhead)
+            window.engine.resume(before.history, before.playhead, before.view)
             window.restoreGeometry(before.geometry)
             window.pane.setCurrentIndex(before.tab)
             window.lessons.resume(before.lesson)

@@ -30,7 +30,8 @@ def name_clusters(
     """The `given` names where they are not blank. The suggestions all differ."""
     shifts, own = deviations_from_mean(space, centers, sizes), space.to_own_units(centers)
     words = _words(space)
-    traits = [_traits(space, words, *cluster) for cluster in zip(shifts, own, strict=True)]
+    orders = np.argsort(-np.abs(shifts), axis=1, kind="stable")[:, :40].tolist()
+    traits = [_traits(space, words, *cluster) for cluster in zip(orders, shifts, own, strict=True)]
     short = Counter(frozenset(found[:2]) for found in traits)
     chosen = [found[: 2 if short[frozenset(found[:2])] == 1 else 3] for found in traits]
     alike = Counter(map(frozenset, chosen))
@@ -57,17 +58,19 @@ def _words(space: Space) -> list[str]:
     return [w if w and counts[w] == 1 else name for w, name in zip(words, space.names, strict=True)]
 
 
-def _traits(space: Space, words: list[str], shifts: Floats, own: Floats) -> list[_Trait]:
+def _traits(
+    space: Space, words: list[str], order: list[int], shifts: Floats, own: Floats
+) -> list[_Trait]:
     traits: list[_Trait] = []
-    for index in np.argsort(-np.abs(shifts), kind="stable")[:40].tolist():
+    for index in order:
         if abs(shifts[index]) < _NOTABLE or len(traits) == 3:
             break
-        _, column, level = space.table.features[space.slots[index]]
+        name, column, level = space.table.features[space.slots[index]]
         if level is None:
             ends = ("early", "late") if column.holds is Holds.DATES else ("low", "high")
             traits.append((ends[int(shifts[index] > 0)], words[index]))
         elif shifts[index] > 0 and own[index] >= _MOST_OF_A_CLUSTER:
-            traits.append(("level", level if len(level) > 3 else space.names[index]))
+            traits.append(("level", level if len(level) > 3 else name))
     return traits
 
 

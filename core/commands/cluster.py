@@ -19,7 +19,7 @@ from core.jobs import Work, finish
 from core.methods import solve, space_of
 from core.parameters import Settings
 from core.problems import Note, Problem, fill
-from core.project import Center, Project
+from core.project import PROJECT_ENDING, Center, Project
 from core.result import Result
 
 HELP = "cluster a table"
@@ -57,15 +57,16 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     frames, embedding = result.solution.frames, result.solution.embedding
     last, is_spectral = frames[-1], embedding is not None
     notes += embedding.notes if embedding else ()
+    own = space.to_own_units(result.centers)
+    centers = own.astype(object)
+    centers[~np.isfinite(own)] = None
     answer: Answer = {
         "rows": len(space.table),
         "columns": space.names,
         "k": settings.k,
         "sizes": last.sizes.tolist(),
         "names": list(map(str, result.names)),
-        "centers": [
-            list(map(common.defined, c)) for c in space.to_own_units(result.centers).tolist()
-        ],
+        "centers": centers.tolist(),
         "inertia": result.inertia,
         "iterations": last.iteration,
         "converged": last.ending is not Ending.LIMIT,
@@ -141,7 +142,7 @@ def _check_out(options: argparse.Namespace, table: Table | None) -> None:
         return
     from core.files.export import ENDINGS, check_target
 
-    endings = (*ENDINGS, common.PROJECT_ENDING, ".py")
+    endings = (*ENDINGS, PROJECT_ENDING, ".py")
     source = None if table is None else table.source.path
     check_target(options.out, endings, Path(options.file), source)
     if table is not None and options.out.suffix.lower() == ".xlsx":

@@ -17,10 +17,9 @@ from core.files.reading import read_table
 from core.jobs import finish
 from core.parameters import Settings, parameters_of
 from core.problems import Note, Problem, Progress
-from core.project import Project
+from core.project import PROJECT_ENDING, Project
 
 Answer = dict[str, Any]
-PROJECT_ENDING = ".centroid"  # known here, so that a plain table imports no code for projects
 
 
 def add_settings(parser: argparse.ArgumentParser, names: Sequence[str]) -> None:

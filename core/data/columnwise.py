@@ -5,9 +5,10 @@ are taken a block at a time, which keeps the temporaries in the cache.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.arrays import Floats, Integers
 from core.native.threads import spread
@@ -42,12 +43,13 @@ def _along_line(values: Floats) -> Floats:
 
 
 @np.errstate(all="ignore")
-def summarise(matrix: Floats) -> Summary:
+def summarise(matrix: Floats, source: NDArray[Any] | None = None) -> Summary:
+    """A `source` is first copied into `matrix`, each block as it is needed, which saves a pass."""
     n, m = matrix.shape
     if not matrix.size:
         unknown = np.full(m, np.nan)
         return Summary(unknown, unknown, unknown, np.zeros(m, np.int64))
-    blocks = list(_blocks(matrix))
+    blocks, sources = list(_blocks(matrix)), [] if source is None else list(_blocks(source))
     shape = len(blocks), blocks[0].shape[1]
     low, high, total = (np.full(shape, value) for value in (np.inf, -np.inf, 0.0))
 
@@ -55,6 +57,8 @@ def summarise(matrix: Floats) -> Summary:
     def reduce(first: int, end: int) -> None:
         for index in range(first, end):
             block = blocks[index]
+            if sources:
+                np.copyto(block, sources[index])
             for how, out in ((np.minimum, low), (np.maximum, high), (np.add, total)):
                 how.reduce(block, axis=0, out=out[index, : block.shape[1]])
 

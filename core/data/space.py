@@ -70,7 +70,8 @@ class Space:
     @cached_property
     def deviations(self) -> Floats:
         """Of the points, from a sample of them. A constant column's is infinite."""
-        some = self.points.take(sample_rows(len(self.points), 5 * _GLANCE), axis=0)
+        n, d = self.points.shape
+        some = self.points.take(sample_rows(n, max(_GLANCE, 12 * _GLANCE // d)), axis=0)
         some -= some[:1]  # so that a column of one value is exactly zero
         some -= np.einsum("ij->j", some) / len(some)
         sample = np.sqrt(np.einsum("ij,ij->j", some, some) / len(some))
@@ -81,6 +82,10 @@ class Space:
     @cached_property
     def mean(self) -> Floats:
         return summarise(self.points).mean
+
+    @property
+    def has_filled_cells(self) -> bool:
+        return any(note.code == "missing_filled" for note in self.notes)
 
     def for_rows(self, values: NDArray[Any], blank: object) -> NDArray[Any]:
         """A value for each point, as one for each row of the table."""

@@ -46,7 +46,10 @@ def profile_rows(result: Result, say: Say) -> Work[list[list[Cell]]]:
         rows.append([*about, *_in_own_units(space, center), apart, *described])
     mean = _in_own_units(space, overall_mean(result.centers, result.sizes))
     blanks = [""] * len(_RULE_HEADINGS)
-    return [*rows, ["", say(Note("all_rows")), n, (1.0, _PERCENT), *mean, *blanks]]
+    rows.append(["", say(Note("all_rows")), n, (1.0, _PERCENT), *mean, *blanks])
+    if space.has_filled_cells:  # under the rule, whose column is wide
+        rows[-1][-len(_RULE_HEADINGS) + 1] = say(Note("centers_filled"))
+    return rows
 
 
 def _in_own_units(space: Space, point: Floats) -> list[Cell]:

@@ -9,11 +9,11 @@ from tokenize import TokenError
 
 import numpy as np
 
+from core.data.columnwise import summarise
 from core.data.source import ReadOptions
-from core.data.table import MAX_CELLS, Table
+from core.data.table import MAX_CELLS, Column, Table
 from core.files.grid import Grid
 from core.jobs import Work
-from core.native.threads import spread
 from core.problems import Note, Problem, Progress
 
 PASTED = "Pasted cells"
@@ -110,5 +110,5 @@ def _read_npy(path: Path) -> Table:
         raise Problem("too_many_cells", name=path.name, limit=MAX_CELLS)
     source = np.asarray(mapped).reshape(len(mapped), -1)
     numbers = np.empty(source.shape)
-    spread(lambda a, b: np.copyto(numbers[a:b], source[a:b]), len(source), source.size)
-    return Table.of_matrix(path.name, numbers, [f"x{i + 1}" for i in range(numbers.shape[1])])
+    columns = tuple(Column(f"x{slot + 1}", slot) for slot in range(numbers.shape[1]))
+    return Table(path.name, columns, numbers, summarise(numbers, source))

@@ -2,6 +2,7 @@
 
 TEMPLATES = {
     "describing": "Describing the clusters",
+    "centers_filled": "A center counts each missing cell as its column's median.",
     "listing": "Listing the rows",
     "filter_ambiguous": "“{text}” could be “{first}” or “{second}”. Type more of the name.",
     "filter_unknown": "No column has “{text}” in its name.",

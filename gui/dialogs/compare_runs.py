@@ -14,7 +14,7 @@ from core.digits import show
 from core.parameters import Settings, parameters_of
 from gui.context import Context
 from gui.dialogs.mini_plot import Framing, MiniPlot
-from gui.figure import Figure, Key, numbered_keys
+from gui.figure import Figure, Key, cluster_ink, numbered_keys
 from gui.messages import as_tooltip, tr
 from gui.theme import MARGIN
 from gui.widgets.basics import STRETCH, Line, button, column, holder, label, push_button, row
@@ -116,8 +116,11 @@ class CompareRuns(QDialog):
                 zip(self.plots, self._captions, strict=True), 1
             )
         ]
+        # Colours are matched between runs, but each run numbers its own centers.
+        colours = enumerate(self.reels[0].colours.tolist(), 1)
+        matched = [Key(cluster_ink(c), tr("Like cluster {n} of run 1", n=n)) for n, c in colours]
         keys = [Key(lambda theme: theme.unassigned, self.note.text(), shape="ring")]
-        keys = numbered_keys(self.reels[0].colours) + keys * (len(runs) > 1)
+        keys = matched + keys if len(runs) > 1 else numbered_keys(self.reels[0].colours)
         figures = [tiled(tr("Runs side by side"), runs, projection, keys)]
         if film := [Tile(plot.snapshot(), *_stop(plot.reel, plot.step)) for plot in self.strip]:
             figures.append(

@@ -35,6 +35,7 @@ class Bookmark(NamedTuple):
     step: int
     begun: Project
     own: tuple[Project, int] | None
+    is_done: bool
 
 
 class Guide(QObject):
@@ -49,6 +50,7 @@ class Guide(QObject):
         self._begun = self._engine.project  # as the step began
         self._own: tuple[Project, int] | None = None  # the work to give back, and its playhead
         self._outcome: str | None = None  # what happened, in the numbers of that moment
+        self._was_done = False  # in the window that this one took over from
         self._deeds: list[str] = []  # that wait for the run
         self._wants_fit = False  # once the run is there, as its centers may lie beyond the data
         self._glancing = QTimer(self, interval=_GLANCE_MS)
@@ -73,14 +75,18 @@ class Guide(QObject):
 
     @property
     def bookmark(self) -> Bookmark | None:
-        return Bookmark(self.course, self.index, self._begun, self._own) if self.course else None
+        return (
+            Bookmark(self.course, self.index, self._begun, self._own, self.is_done)
+            if self.course
+            else None
+        )
 
     def begin(self, course: Course) -> None:
         self._safely(partial(self._enter, course, 0))
 
     def resume(self, bookmark: Bookmark) -> None:
-        course, index, self._begun, self._own = bookmark
-        self._show(course, index)
+        course, index, self._begun, self._own, is_done = bookmark
+        self._show(course, index, is_done)
 
     def stop(self) -> None:
         self.course = None
@@ -100,7 +106,7 @@ class Guide(QObject):
             return
         sight = self.controls.sight()
         is_astray = self._is_astray(sight)
-        to_do = [] if self.is_done or is_astray else unmet(step.goal, sight)
+        to_do = [] if self.is_done or self._was_done or is_astray else unmet(step.goal, sight)
         if is_settled and not (self.is_done or is_astray or to_do):
             self._outcome = markup.prose(step.done, sight)
             self._wants_fit |= "centers" in step.goal
@@ -167,7 +173,8 @@ class Guide(QObject):
             self._canvas.setFocus()  # a table that was typed in would keep the run's keys
         self._show(course, index)
 
-    def _show(self, course: Course, index: int) -> None:
+    def _show(self, course: Course, index: int, was_done: bool = False) -> None:
+        self._was_done = was_done
         self.course, self.index, self._outcome, self._deeds = course, index, None, []
         self.controls.make_room(True)
         self._want_scores(fields_of(self.step.text + self.step.task + self.step.done))

@@ -12,7 +12,7 @@ from core.arrays import Integers
 from core.jobs import Work, told_as
 from core.problems import Note, Progress
 from core.result import Result
-from gui.messages import say, tr
+from gui.messages import say, sentences, tr
 from gui.sharing.markup import Child, facts, grid, tag
 from gui.theme import LIGHT, ink_on
 
@@ -47,6 +47,8 @@ def profiles_section(result: Result) -> Work[Element]:
         "A difference is from the center of all rows, in standard deviations. "
         "The columns that set a cluster apart most come first."
     )
+    if result.space.has_filled_cells:
+        reading = sentences([reading, say(Note("centers_filled"))])
     return tag("section", tag("h2", tr("Each cluster")), tag("p.note", reading), *cards)
 
 

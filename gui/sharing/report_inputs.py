@@ -1,9 +1,10 @@
 """The parts of the report that say what went in: the data, how it was read, and the settings."""
 
+import math
 from xml.etree.ElementTree import Element
 
 from core.data.generators import GALLERY
-from core.data.table import Column, Table
+from core.data.table import Column, Holds, Table
 from core.digits import exact, show
 from core.parameters import Settings, parameters_of
 from core.project import Project
@@ -65,7 +66,11 @@ def _summary(table: Table, column: Column) -> list[str]:
     slot, summary = column.slot, table.summary
     if slot is None:
         return [""] * 4
-    values = summary.low[slot], summary.mean[slot], summary.high[slot]
+    values = (
+        summary.low[slot],
+        math.nan if column.holds is Holds.IDS else summary.mean[slot],
+        summary.high[slot],
+    )
     return [*(table.show(slot, value) for value in values), f"{summary.missing[slot]:,}"]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Slot
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Slot
 from PySide6.QtWidgets import QFrame, QPushButton, QToolButton, QWidget
 
 from core.problems import Note
@@ -15,9 +15,11 @@ from gui.theme import GAP, MARGIN, icon
 from gui.widgets.basics import label, push_button, row
 from gui.widgets.properties import having
 
+_GOOD_NEWS_MS = 20_000
+
 
 class Banner(QFrame):
-    """News stays until the next edit, and a scene's problem for as long as it lasts.
+    """News stays until the next edit at most, and a scene's problem for as long as it lasts.
 
     An offer that stays is shown when there is neither.
     """
@@ -46,6 +48,8 @@ class Banner(QFrame):
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.hide()
+        self._fading = QTimer(self, singleShot=True, interval=_GOOD_NEWS_MS)
+        self._fading.timeout.connect(self._forget_news)
         context.notices.posted.connect(self._take)
         context.engine.problem_raised.connect(self._refuse)
         context.engine.project_changed.connect(self._forget_news)
@@ -68,6 +72,7 @@ class Banner(QFrame):
             self._offers.append(notice)
         else:
             self._news = notice
+            (self._fading.stop if notice.is_alarming else self._fading.start)()
         self._show()
 
     @Slot(object)

@@ -524,6 +524,11 @@
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>Like cluster {n} of run 1</source>
+   <translation>実行 1 のクラスタ {n} に対応</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Runs side by side</source>
    <translation>実行を並べた図</translation>
   </message>
@@ -2724,6 +2729,11 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
+   <source>Columns taken by their logarithm show geometric means.</source>
+   <translation>対数をとった列は幾何平均を示します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/view.py" />
    <source>Copy the sizes, centers and inertia, with all their digits</source>
    <translation>サイズ、中心、クラスタ内平方和を、桁を省略せずにコピー</translation>
   </message>
@@ -2736,11 +2746,6 @@
    <location filename="../../gui/views/clusters/view.py" />
    <source>Export the table, with each row's cluster</source>
    <translation>各行のクラスタを付けて表をエクスポート</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/clusters/view.py" />
-   <source>Columns taken by their logarithm show geometric means.</source>
-   <translation>対数をとった列は幾何平均を示します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -2906,6 +2911,11 @@
    <location filename="../../gui/views/spectrum/view.py" />
    <source>gap</source>
    <translation>ギャップ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/many.py" />
+   <source>These are starts of k-means, not of spectral clustering.</source>
+   <translation>これらは k-means の初期値で、スペクトラル法のものではありません。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
@@ -4221,6 +4231,11 @@
    <location filename="../../core/templates" />
    <source>Describing the clusters</source>
    <translation>クラスタの特徴を分析中</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>A center counts each missing cell as its column's median.</source>
+   <translation>中心の計算では、欠損セルをその列の中央値として扱います。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />

@@ -524,6 +524,11 @@
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>Like cluster {n} of run 1</source>
+   <translation>실행 1의 군집 {n}에 대응</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Runs side by side</source>
    <translation>실행 나란히 보기</translation>
   </message>
@@ -2724,6 +2729,11 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
+   <source>Columns taken by their logarithm show geometric means.</source>
+   <translation>로그를 취한 열은 기하평균을 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/view.py" />
    <source>Copy the sizes, centers and inertia, with all their digits</source>
    <translation>크기, 중심, 관성을 모든 자릿수까지 복사합니다</translation>
   </message>
@@ -2736,11 +2746,6 @@
    <location filename="../../gui/views/clusters/view.py" />
    <source>Export the table, with each row's cluster</source>
    <translation>각 행의 군집을 붙여 표를 내보냅니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/clusters/view.py" />
-   <source>Columns taken by their logarithm show geometric means.</source>
-   <translation>로그를 취한 열은 기하평균을 표시합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -2906,6 +2911,11 @@
    <location filename="../../gui/views/spectrum/view.py" />
    <source>gap</source>
    <translation>간격</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/many.py" />
+   <source>These are starts of k-means, not of spectral clustering.</source>
+   <translation>스펙트럼 군집화가 아닌 k-평균의 초기값입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
@@ -4221,6 +4231,11 @@
    <location filename="../../core/templates" />
    <source>Describing the clusters</source>
    <translation>군집의 특징을 정리하는 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>A center counts each missing cell as its column's median.</source>
+   <translation>중심을 계산할 때 결측 셀은 그 열의 중앙값으로 칩니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />

@@ -524,6 +524,11 @@
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>Like cluster {n} of run 1</source>
+   <translation>對應第 1 次執行的群集 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Runs side by side</source>
    <translation>並排的執行結果</translation>
   </message>
@@ -2724,6 +2729,11 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
+   <source>Columns taken by their logarithm show geometric means.</source>
+   <translation>取對數的欄位顯示的是幾何平均數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/view.py" />
    <source>Copy the sizes, centers and inertia, with all their digits</source>
    <translation>以完整位數複製大小、中心與群內平方和</translation>
   </message>
@@ -2736,11 +2746,6 @@
    <location filename="../../gui/views/clusters/view.py" />
    <source>Export the table, with each row's cluster</source>
    <translation>匯出表格，並附上各列的群集</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/clusters/view.py" />
-   <source>Columns taken by their logarithm show geometric means.</source>
-   <translation>取對數的欄位顯示的是幾何平均數。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -2906,6 +2911,11 @@
    <location filename="../../gui/views/spectrum/view.py" />
    <source>gap</source>
    <translation>間隙</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/many.py" />
+   <source>These are starts of k-means, not of spectral clustering.</source>
+   <translation>這些是 k-means 的起點，不是譜分群的起點。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
@@ -4221,6 +4231,11 @@
    <location filename="../../core/templates" />
    <source>Describing the clusters</source>
    <translation>正在描述群集</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>A center counts each missing cell as its column's median.</source>
+   <translation>計算中心時，遺漏的儲存格以該欄的中位數計。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />

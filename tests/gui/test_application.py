@@ -67,6 +67,7 @@ def test_a_change_of_language_keeps_the_work_and_its_undo(drive):
     def script():
         window = yield
         window.engine.run_to_end()
+        window.context.actions["pca"].trigger()
         window = yield
         window.engine.name_cluster(0, "Mine")
         window = yield
@@ -74,6 +75,7 @@ def test_a_change_of_language_keeps_the_work_and_its_undo(drive):
         window = yield
         assert window.context.actions["language_ja"].isChecked()
         assert (window.engine.scene.names[0], window.engine.scene.at_end) == ("Mine", True)
+        assert window.engine.scene.projection.view.kind.is_pca
         assert window.isWindowModified()
         window.engine.undo()
         assert not window.isWindowModified()

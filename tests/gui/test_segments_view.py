@@ -69,6 +69,13 @@ def test_names_and_colours_stay_after_a_rerun_and_can_be_undone(shopper):
     assert "Regulars" not in shopper.scene.names
 
 
+def test_undoing_a_stray_click_brings_the_result_back(shopper):
+    shopper.click(shopper.pixel(3, 100))
+    assert shopper.scene.moment.labels is None
+    shopper.keys("Ctrl+Z")
+    assert shopper.scene.at_end
+
+
 def test_a_category_is_ticked_as_a_whole(shopper):
     columns = shopper.window.dataset.columns
     spot = columns.visualItemRect(columns.item(2)).center()

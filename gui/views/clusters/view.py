@@ -4,10 +4,12 @@ import numpy as np
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QShowEvent
 
+from core.data.space import Space
 from core.digits import exact, show
+from core.problems import Note
 from core.scene import Scene
 from gui.context import Context
-from gui.messages import say, tr
+from gui.messages import say, sentences, tr
 from gui.theme import MARGIN
 from gui.views.clusters.heat import HeatMap
 from gui.views.clusters.names import NameList
@@ -16,6 +18,15 @@ from gui.widgets.basics import STRETCH, Scroller, column, holder, label, push_bu
 from gui.widgets.cells_view import copy_rows
 
 _MOST_ROWS = 6.5  # half a row shows that there are more
+
+
+def _caveats(space: Space) -> str:
+    """Why a center may differ from the plain mean of its cells."""
+    logged = [tr("Columns taken by their logarithm show geometric means.")]
+    filled = [say(Note("centers_filled"))]
+    return sentences(
+        logged * bool(np.isfinite(space.shifts).any()) + filled * space.has_filled_cells
+    )
 
 
 class ClustersView(Scroller):
@@ -38,14 +49,12 @@ class ClustersView(Scroller):
         self.export.clicked.connect(context.actions["export_table"].trigger)
         top = column(label(tr("INERTIA"), "heading"), self.inertia, self._about, gap=0)
         heading = row(label(tr("CLUSTERS"), "heading"), STRETCH, self.rename, self.export)
-        self._geometric = label(
-            tr("Columns taken by their logarithm show geometric means."), "note", wrap=True
-        )
+        self._caveats = label(role="note", wrap=True)
         self._named = holder(column(heading, self.names))
         centers = column(
             row(label(tr("CENTERS"), "heading"), STRETCH, self.copy_button),
             self.table,
-            self._geometric,
+            self._caveats,
         )
         self.fill(column(top, self._named, centers, self.profile, STRETCH, margin=MARGIN, gap=12))
         self.copy_button.clicked.connect(self.copy)
@@ -84,7 +93,8 @@ class ClustersView(Scroller):
         for table in (self.names, self.table):
             table.fit_columns()
             table.fit_height(_MOST_ROWS)
-        self._geometric.setVisible(bool(scene.space and np.isfinite(scene.space.shifts).any()))
+        self._caveats.setText(_caveats(scene.space) if scene.space else "")
+        self._caveats.setVisible(bool(self._caveats.text()))
         self._named.setVisible(bool(scene.names))
         if scene.names and self.names.currentIndex().row() != min(cluster, len(scene.names) - 1):
             self.names.choose(min(cluster, len(scene.names) - 1))

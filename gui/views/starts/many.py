@@ -41,6 +41,10 @@ class ManyStarts(QWidget):
         self._subject: object = None
         self._items: dict[int, QListWidgetItem] = {}  # by the id of each outcome's labels
         self.worker = Background("starts", self)
+        self._other_method = label(
+            tr("These are starts of k-means, not of spectral clustering."), "note", wrap=True
+        )
+        self._engine.project_changed.connect(lambda p: self._other_method.setVisible(p.is_spectral))
         self.go, self.summary = push_button(""), label(role="strong", wrap=True)
         self.list = having(
             QListWidget(), accessibleName=tr("Outcomes"), viewMode=QListView.ViewMode.IconMode
@@ -74,6 +78,7 @@ class ManyStarts(QWidget):
             column(
                 row(self.go, STRETCH, self.colouring),
                 self.summary,
+                self._other_method,
                 self.list,
                 grid,
                 self.steadiness,

@@ -152,6 +152,7 @@ class StartMapView(QWidget):
             subject = projection, start, self.center.value() - 1
             if not self._is_mapped(*subject):
                 self._subject = subject
+                self.note.setText(tr("Working…"))
                 self.worker.start(map_starts(*subject))
 
     def _is_mapped(self, projection: Projection, start: Floats, center: int) -> bool:
