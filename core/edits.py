@@ -180,7 +180,5 @@ def type_center(
 
 def remove_center(project: Project, index: int) -> Project:
     placed = project.placed or ()
-    if index >= len(placed):
-        return project
     settings = replace(project.settings, k=max(1, project.settings.k - 1))
     return replace(project, settings=settings, placed=placed[:index] + placed[index + 1 :])

@@ -41,7 +41,7 @@ def place(scene: Scene, project: Project, position: Floats) -> Project:
 def grasp(scene: Scene, project: Project, index: int) -> Project | None:
     """The project in which center `index` on show, and all that go with it, are placed."""
     _require_room_for_centers(scene, project)
-    if not _is_current(scene, project) or index >= len(scene.centers):
+    if not _is_current(scene, project) or not 0 <= index < len(scene.centers):
         return None
     if scene.moment.labels is None and index < min(scene.chosen, len(project.placed or ())):
         return project

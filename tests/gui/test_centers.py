@@ -169,3 +169,10 @@ def test_clusters_keep_their_colours_across_reruns(person):
     person.type_in("k", 4)
     assert person.scene.at_end
     assert (person.scene.colours[person.scene.moment.labels] == before).mean() > 0.75
+
+
+def test_a_center_that_is_not_there_cannot_be_removed(person):
+    project = person.project
+    for index in (-1, 3):
+        person.engine.remove_center(index)
+    assert person.project is project

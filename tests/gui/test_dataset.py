@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication
 from sklearn.datasets import make_blobs
 
 from core.data.generators import GALLERY
@@ -36,8 +36,8 @@ def test_the_controls_of_a_generator_update_the_plot(person):
     assert len(person.scene.projection.coordinates) > 150
 
 
-def test_a_file_from_the_dialog_is_standardised_and_the_panel_says_so(person, save, monkeypatch):
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(save(PEOPLE)), ""))
+def test_a_file_from_the_dialog_is_standardised_and_the_panel_says_so(person, save, file_dialogs):
+    file_dialogs.append(save(PEOPLE))
     person.keys("Ctrl+O")
     assert person.scene.space.names == ["age", "income"]
     assert person.scene.space.points.std(axis=0) == pytest.approx([1, 1])

@@ -69,7 +69,8 @@ class CenterTool(Tool):
             self.engine.problem_raised.emit(Note("axis_not_clustered", column=names[0]))
         else:
             self.engine.place_center(plane.lift(spot))
-            self.picture.selected = len(self.engine.project.placed or ()) - 1
+            placed = self.engine.project.placed
+            self.picture.selected = len(placed) - 1 if placed else None
 
     def abandon(self) -> None:
         self.picture.held = self._center = None
