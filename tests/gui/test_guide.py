@@ -139,7 +139,7 @@ def test_a_new_window_goes_on_with_the_lesson(person, learner, launch):
     learner.choose(1)
     learner.skip_to(3)
     other = Learner(launch())
-    other.person.engine.resume(person.engine.history, person.engine.playhead)
+    other.person.engine.resume(person.engine.history, person.engine.playhead, None)
     other.window.lessons.resume(person.window.lessons.bookmark)
     other.settle()
     other.person.push("step")
