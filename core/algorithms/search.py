@@ -3,7 +3,8 @@
 A breath splits the clusters that gain most by it, runs Lloyd, takes away as many centers of those
 that would be missed least, and runs Lloyd again (after Fritzke, "Breathing k-means", 2020). When
 breaths stop paying, centers are swapped for rows at random (after Fränti, "Efficiency of random
-swap clustering", 2018), for as long as the size of the data makes that cheap.
+swap clustering", 2018), for as long as the size of the data makes that cheap. Where that
+is not long, fresh starts on a sample come first.
 """
 
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from numpy.random import Generator
 from core.algorithms.coverage import Coverage
 from core.algorithms.matching import rough_distances
 from core.algorithms.partition import Partition
+from core.algorithms.seeding import kmeans_plus_plus
 from core.arrays import Floats
 from core.data.sampling import sample_rows
 from core.jobs import Work
@@ -26,6 +28,9 @@ _SPARE_TRIES = 12
 _FAR_ROWS, _HUDDLE = 200, 5
 _SWAP_BUDGET = 400_000  # rows times the root of k, for those swaps together
 _SAMPLE, _LEAST_OF_A_CLUSTER = 100_000, 100  # rows
+_MOST_TO_RESTART, _RESTARTS, _GLANCE = 12, 24, 1500  # clusters, starts, and rows to run them on
+_ROUGHLY, _CLOSE = 1e-3, 1.06
+_TIGHT = 0.005  # of the total inertia. Clusters as tight as that share no groups.
 _SEARCHING = Progress(Note("searching"))
 
 
@@ -75,6 +80,11 @@ def improve(
     patience = min(_MOST_SWAPS, int(budget / n / k**0.5 / max(1, points.shape[1] / 16)))
     patience = max(patience, min(_SPARE_TRIES, k // 3, 400_000 // n))
     failed = 0
+    if 1 < k <= _MOST_TO_RESTART and patience < _MOST_SWAPS:
+        for centers in (yield from _other_basins(points, best, random)):
+            tried = yield from settle(points, centers, slack, best.inertia)
+            if tried.inertia < best.inertia * (1 - 1e-11):
+                yield (best := tried)
     sample, seen, distances = _stand_in(points, best)
     while k > 1 and best.inertia > 0 and (depth or failed < patience):
         yield _SEARCHING
@@ -102,6 +112,31 @@ def improve(
             depth -= 1
         else:
             failed += 1
+
+
+def _other_basins(points: Floats, best: Partition, random: Generator) -> Work[list[Floats]]:
+    """The centers of a few fresh starts that, on a small sample, end about as low but elsewhere.
+
+    With fewer clusters than groups, it takes many tries to find which groups should share one.
+    Large data cannot afford those, and a sample cannot settle a close call.
+    """
+    sample = points.take(sample_rows(len(points), _GLANCE), axis=0)
+    own = Partition(sample, best.centers)
+    own.assign()
+    if not own.sizes.all() or own.inertia <= _TIGHT * len(sample) * sample.var(axis=0).sum():
+        return []
+    known = [(yield from settle(sample, best.centers, _ROUGHLY)).inertia]
+    ends = []
+    for _ in range(_RESTARTS):
+        start = np.array(list(kmeans_plus_plus(sample, len(own.sizes), random)))
+        ends.append((yield from settle(sample, start, _ROUGHLY)))
+    found = []
+    for end in sorted(ends, key=lambda state: state.inertia):
+        is_new = all(abs(end.inertia - inertia) > 1e-4 * inertia for inertia in known)
+        if is_new and end.inertia < _CLOSE * min(known):
+            known.append(end.inertia)
+            found.append(end.centers)
+    return found[:3]
 
 
 def _stand_in(points: Floats, state: Partition) -> tuple[Floats, Partition, Floats]:

@@ -26,6 +26,7 @@ SILHOUETTE_ROWS = 5000
 _SAMPLE_CELLS, _SAMPLE_ROWS = 2_000_000, 20_000
 # Fewer rows are searched thoroughly anyway, and with more the wait would be felt.
 _ROWS_FOR_CARE = range(5000, 100_001)
+_SOME_STRUCTURE = 0.25  # a mean silhouette, after Kaufman and Rousseeuw (1990)
 
 
 def sweep(points: Floats, seed: int, max_k: int | None = None) -> Iterator[Progress | Sweep]:
@@ -79,7 +80,9 @@ def _next_step(
     n, k = len(points), len(steps) + 1
     start = with_more_centers(points, steps[-1].centers, random) if steps else points[:1]
     state = yield from settle(points, start, slack_for(points))
-    for item in improve(points, state, random, 3 if n in _ROWS_FOR_CARE else 1):
+    # Where there are no groups, there are many minima of nearly one depth.
+    is_close = n in _ROWS_FOR_CARE and not (steps and steps[-1].silhouette > _SOME_STRUCTURE)
+    for item in improve(points, state, random, 3 if is_close else 1):
         if isinstance(item, Partition):
             state = item
         else:

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from sklearn.cluster import KMeans
 from sklearn.datasets import load_iris, make_blobs
 
 from core.algorithms.coverage import Coverage
@@ -158,3 +159,15 @@ def test_the_search_mends_a_bad_start_on_many_rows(smallest):
     groups = [points[truth == group] for group in range(20)]
     assert sorted(last.sizes) == sorted(map(len, groups))
     assert last.inertia == pytest.approx(sum(len(g) * g.var(axis=0).sum() for g in groups))
+
+
+@pytest.mark.parametrize("seed", range(5, 13))
+def test_with_fewer_clusters_than_groups_it_is_no_worse_than_ten_restarts(seed, command, save):
+    random = np.random.default_rng(seed)
+    points = random.uniform(-10, 10, (7, 8))[random.integers(7, size=20_000)]
+    points += random.normal(size=points.shape)
+    for k in (2, 3, 4):
+        theirs = KMeans(k, n_init=10, random_state=0).fit(points).inertia_
+        assert (
+            command("cluster", save(points), "-k", k, "--scale", "none")["inertia"] < 1.001 * theirs
+        )
