@@ -26,7 +26,7 @@ SILHOUETTE_ROWS = 5000
 _SAMPLE_CELLS, _SAMPLE_ROWS = 2_000_000, 20_000
 # Fewer rows are searched thoroughly anyway, and with more the wait would be felt.
 _ROWS_FOR_CARE = range(5000, 100_001)
-_SOME_STRUCTURE = 0.25  # a mean silhouette, after Kaufman and Rousseeuw (1990)
+_SOME_STRUCTURE = 0.25  # a mean silhouette
 
 
 def sweep(points: Floats, seed: int, max_k: int | None = None) -> Iterator[Progress | Sweep]:

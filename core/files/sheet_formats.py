@@ -14,7 +14,7 @@ from core.files.sheet_sizes import column_number
 
 _GLANCE = 60_000  # elements of the sheet
 _LONGEST = 255  # Excel's limit
-# ECMA-376, part 1, 18.8.30
+# The formats that a workbook names by number alone.
 _BUILT_IN = {"1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%"}
 _ZEROS = re.compile(r"0{2,}(?:\\?[- ]0+)*")
 _LITERAL = re.compile(r'"[^"]*"|\\.|\[[^]]*\]')
