@@ -71,4 +71,4 @@ class SelectionBar(QFrame):
     def _place(self) -> None:
         self.adjustSize()
         room = self._canvas.size() - self.size()
-        self.move(room.width() // 2 + 16, room.height() - _ABOVE_AXIS)
+        self.move(room.width() - MARGIN, room.height() - _ABOVE_AXIS)
