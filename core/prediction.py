@@ -6,10 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from core.arrays import Floats, Integers, Labels, Mask
-from core.data.sampling import sample_rows
+from core.arrays import Floats, Labels
 from core.data.source import ReadOptions
-from core.data.space import LARGEST, Space
+from core.data.space import LARGEST, Space, rows_to_keep
 from core.data.table import Column, Holds, Table
 from core.files import dates
 from core.files.columns import comma_votes
@@ -21,11 +20,11 @@ from core.files.sheet_formats import is_percent
 from core.jobs import Work, slow_imports
 from core.problems import Note, Problem, Progress
 from core.result import Result
+from core.texts import listed
 
 _LABELLING = Note("labelling")
 _AT_ONCE = 1 << 14  # cells
 _GLANCE = 200  # rows
-_MOST_NAMED = 20
 
 
 def label_file(
@@ -62,15 +61,16 @@ def label_table(result: Result, table: Table) -> Work[Labelled]:
             levels = [space.table.features[space.slots[dimension]].level for dimension in own]
             values[:, own] = yield from _levels(table, column, known, levels, notes)
         elif known.holds is Holds.DATES:
-            day_first = _puts_day_first(space.table, known)
+            day_first = dates.puts_day_first(space.table, known)
             values[:, own[0]] = yield from _days(table, column, day_first, notes)
         else:
             values[:, own[0]] = yield from _numbers(table, column, notes)
             values[:, own[0]] *= _percent_factor(space.table, known, table, column, notes)
         gaps[column] = ~np.isfinite(values[:, own[0]])
-    rows = _rows_to_label(table, np.array(list(gaps.values())), result, notes)
-    filled = {column: missing[rows] for column, missing in gaps.items()}
-    if count := sum(int(missing.sum()) for missing in filled.values()):
+    missing = result.project.settings.missing
+    rows = rows_to_keep(np.array(list(gaps.values())).T, table.left_out, missing, notes)
+    filled = {column: gap[rows] for column, gap in gaps.items()}
+    if count := sum(int(gap.sum()) for gap in filled.values()):
         notes.append(Note("missing_filled", count=count))
     yield Progress(_LABELLING)
     points = _into(space, values if len(rows) == len(values) else values[rows], notes)
@@ -108,10 +108,7 @@ def _partners(wanted: list[Column], table: Table) -> list[Column]:
     spare = {c.name.casefold(): c for c in reversed(table.columns) if c.name not in names}
     found = [named.get(c.name) or spare.pop(c.name.casefold(), None) for c in wanted]
     if absent := [f"“{c.name}”" for c, partner in zip(wanted, found, strict=True) if not partner]:
-        columns, known = (
-            ", ".join(some[:_MOST_NAMED]) + (", …" if some[_MOST_NAMED:] else "")
-            for some in (absent, list(named))
-        )
+        columns, known = listed(absent), listed(list(named))
         raise Problem(
             "columns_absent", name=table.name, count=len(absent), columns=columns, known=known
         )
@@ -138,15 +135,6 @@ def _days(table: Table, column: Column, day_first: bool | None, notes: list[Note
         return next((v for v in dates.readings(cell)[:: -1 if day_first else 1] if v > BAD), None)
 
     return (yield from _read_again(table, column, read, notes))
-
-
-def _puts_day_first(table: Table, column: Column) -> bool | None:
-    """None if its dates can be read one way only."""
-    for row in sample_rows(len(table), _GLANCE).tolist():
-        month_first, day_first = dates.readings(table.text(row, column))
-        if month_first != day_first and max(month_first, day_first) > BAD:
-            return bool(table.numbers[row, column.slot] == day_first)
-    return None
 
 
 def _read_again(
@@ -218,16 +206,6 @@ def _levels(
 
 def _is_blank(cell: str, table: Table) -> bool:
     return is_missing(cell) or cell.strip() == table.source.given.missing_code
-
-
-def _rows_to_label(table: Table, gaps: Mask, result: Result, notes: list[Note]) -> Integers:
-    """By the rule that the clustered rows went by. `gaps` is (columns, rows)."""
-    drops = result.project.settings.missing == "drop"
-    left_out = np.zeros(len(table), bool) if table.left_out is None else table.left_out
-    dropped = (gaps.any(axis=0) if drops else gaps.all(axis=0)) & ~left_out
-    if dropped.any():
-        notes.append(Note("rows_dropped" if drops else "rows_empty", count=int(dropped.sum())))
-    return np.flatnonzero(~(dropped | left_out))
 
 
 def _into(space: Space, values: Floats, notes: list[Note]) -> Floats:

@@ -21,6 +21,7 @@ from core.parameters import Settings
 from core.problems import Note, Problem, fill
 from core.project import PROJECT_ENDING, Center, Project
 from core.result import Result
+from core.texts import listed
 
 HELP = "cluster a table"
 
@@ -131,7 +132,7 @@ def _with_options(
 def _place(positions: list[list[float]], project: Project) -> tuple[Center, ...]:
     for index, position in enumerate(positions):
         if len(position) != len(project.slots):
-            known = common.listed([project.table.features[slot].name for slot in project.slots])
+            known = listed([project.table.features[slot].name for slot in project.slots])
             raise Problem("center_size", center=index + 1, found=len(position), known=known)
     return tuple(Center(np.array(position), i) for i, position in enumerate(positions))
 

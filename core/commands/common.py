@@ -18,6 +18,7 @@ from core.jobs import finish
 from core.parameters import Settings, parameters_of
 from core.problems import Note, Problem, Progress
 from core.project import PROJECT_ENDING, Project
+from core.texts import listed, text_width
 
 Answer = dict[str, Any]
 
@@ -78,7 +79,7 @@ class ProgressLine:
 
     def _write(self, text: str) -> None:
         print(f"\r{' ' * self._width}\r{text}", end="", file=sys.stderr, flush=True)
-        self._width = _width(text)
+        self._width = text_width(text)
 
 
 def is_project(path: str | Path) -> bool:
@@ -165,9 +166,9 @@ def unused_distances(options: argparse.Namespace) -> list[Note]:
 
 def named_rows(lines: list[str], names: Sequence[str]) -> list[str]:
     """A table's heading and its line for each cluster, with the clusters' names after them."""
-    width = max(map(_width, lines))
+    width = max(map(text_width, lines))
     return [
-        f"{line}{' ' * (width - _width(line))}  {name}"
+        f"{line}{' ' * (width - text_width(line))}  {name}"
         for line, name in zip(lines, ["name", *names], strict=True)
     ]
 
@@ -186,10 +187,6 @@ def unused_columns(table: Table) -> list[Note]:
     return [Note("column_unused", column=c.name, reason=c.unused_because) for c in unused]
 
 
-def listed(names: Sequence[str], most: int = 20) -> str:
-    return ", ".join(names[:most]) + (", …" if len(names) > most else "")
-
-
 def defined(value: float) -> float | None:
     """JSON has no NaN."""
     return value if math.isfinite(value) else None
@@ -204,16 +201,12 @@ def printable(text: str) -> str:
     return "".join("�" if unicodedata.category(c) == "Cc" else c for c in text)
 
 
-def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
-
-
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     """Lines with the first column flush left and the others flush right."""
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(text_width, column)) for column in zip(*rows, strict=True)]
     lines = []
     for row in rows:
-        gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
+        gaps = [" " * (width - text_width(cell)) for cell, width in zip(row, widths, strict=True)]
         rest = (gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))
         lines.append("  ".join([row[0] + gaps[0], *rest]).rstrip())
     return lines

@@ -109,11 +109,7 @@ def _compare(table: Table, field: Field, sign: str, text: str, decimal_comma: bo
 
 def _days(table: Table, column: Column, text: str) -> float | None:
     """With day and month in the order that the column has them."""
-    pairs = zip(
-        table.texts(column, slice(200)), table.numbers[:200, column.slot].tolist(), strict=True
-    )
-    day_first = not any(dates.readings(cell)[1] != value for cell, value in pairs if value == value)
-    days = dates.readings(text)[day_first]
+    days = dates.readings(text)[dates.puts_day_first(table, column) is not False]
     return days if np.isfinite(days) else None
 
 

@@ -154,20 +154,26 @@ def prepare(table: Table, slots: tuple[int, ...], scale: str, missing: str) -> W
     return Space(table, slots, values, rows, offset, spread, flat, shifts, *hints)
 
 
-def _close_gaps(
-    values: Floats, columns: Sequence[Column], left_out: Mask | None, missing: str
-) -> tuple[Floats, Integers | None, list[Note]]:
-    gaps, notes = ~np.isfinite(values), []
+def rows_to_keep(gaps: Mask, left_out: Mask | None, missing: str, notes: list[Note]) -> Integers:
+    """For (rows, columns) `gaps`. A note is added on the rows that their gaps rule out."""
     dropped = gaps.any(axis=1) if missing == "drop" else gaps.all(axis=1)
     if left_out is not None:
-        if left_out.all():
-            raise Problem("all_rows_left_out")
-        notes.append(Note("rows_left_out", count=int(left_out.sum())))
         dropped &= ~left_out
     if dropped.any():
         code = "rows_dropped" if missing == "drop" else "rows_empty"
         notes.append(Note(code, count=int(dropped.sum())))
-    rows = np.flatnonzero(~dropped if left_out is None else ~(dropped | left_out))
+    return np.flatnonzero(~dropped if left_out is None else ~(dropped | left_out))
+
+
+def _close_gaps(
+    values: Floats, columns: Sequence[Column], left_out: Mask | None, missing: str
+) -> tuple[Floats, Integers | None, list[Note]]:
+    gaps, notes = ~np.isfinite(values), []
+    if left_out is not None:
+        if left_out.all():
+            raise Problem("all_rows_left_out")
+        notes.append(Note("rows_left_out", count=int(left_out.sum())))
+    rows = rows_to_keep(gaps, left_out, missing, notes)
     if not len(rows):
         raise Problem("all_rows_dropped")
     whole = len(rows) == len(values)

@@ -8,7 +8,8 @@ from math import nan
 import numpy as np
 
 from core.arrays import Floats
-from core.data.table import Texts
+from core.data.sampling import sample_rows
+from core.data.table import Column, Table, Texts
 from core.files.numbers import BAD, is_missing, plain
 
 _MONTHS = (
@@ -44,6 +45,7 @@ _FORMS = [
     )
 ]
 _ISO = re.compile(r"(?:(?:\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?)?\0)*+")
+_GLANCE = 200  # rows
 _EPOCH, _DAY = datetime(1970, 1, 1), timedelta(days=1)
 
 
@@ -78,6 +80,15 @@ def _days(parts: dict[str, str], month: int, day: int) -> float:
 
 def is_date(cell: str) -> bool:
     return any(value > BAD for value in readings(cell))
+
+
+def puts_day_first(table: Table, column: Column) -> bool | None:
+    """None if its dates can be read one way only."""
+    for row in sample_rows(len(table), _GLANCE).tolist():
+        month_first, day_first = readings(table.text(row, column))
+        if month_first != day_first and max(month_first, day_first) > BAD:
+            return bool(table.numbers[row, column.slot] == day_first)
+    return None
 
 
 def read_block(cells: Texts, day_first: bool) -> Floats:

@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unicodedata import east_asian_width
 
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
@@ -19,6 +18,7 @@ from core.files.labelled import Layout, Say
 from core.files.record import encodable
 from core.jobs import Work
 from core.problems import Note, Problem, Progress
+from core.texts import text_width
 
 MOST_ROWS, MOST_COLUMNS, LONGEST_CELL = 1_048_575, 16_384, 32_767
 _NARROWEST, _WIDEST = 9, 60  # characters
@@ -168,5 +168,5 @@ def _date(days: float, text: str) -> Cell:
 
 def _width(cell: Cell) -> int:
     if isinstance(cell, str):
-        return sum(2 if east_asian_width(c) in "WF" else 1 for c in cell[:_WIDEST])
+        return text_width(cell[:_WIDEST])
     return min(max(10, len(cell[1])), 20) if isinstance(cell, tuple) else len(f"{cell:.10g}")
