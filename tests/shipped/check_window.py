@@ -100,7 +100,10 @@ class User:
         self.press("ctrl+a")
         xdotool("type", name + "\r")
         self.wait((path := self.program.folder / name).exists)  # it appears whole
-        self.wait(lambda: self.active == self.window)
+        shown = "search", "--onlyvisible", "--pid", self.process.pid
+        self.wait(lambda: xdotool(*shown).split() == [self.window])
+        # When two dialogs close at once, the window manager may give the focus to neither window.
+        self.wait(lambda: self.active == self.window or xdotool("windowactivate", self.window))
         return path
 
     def wait_for_result(self):
