@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from core.arrays import Floats
+from core.data.column import Role
 from core.data.generators import GALLERY, Recipe
-from core.data.table import Holds, Table
+from core.data.table import Table
 from core.parameters import MAX_K, Settings
 from core.problems import Problem
 from core.project import GENERATED, Center, Pin, Project
@@ -32,7 +33,7 @@ def usual_captions(table: Table) -> int | None:
     """The first text column that tells most rows apart, or else the first of ids."""
     ids = None
     for index, column in enumerate(table.columns):
-        if column.slot is None or column.holds is Holds.IDS:
+        if column.slot is None or column.role is Role.ID:
             cells = table.texts(column, slice(200))
             if len(set(cells)) > 0.8 * len(cells):
                 if column.slot is None:

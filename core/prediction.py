@@ -7,9 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from core.arrays import Floats, Labels
+from core.data.column import Column, Role
 from core.data.source import ReadOptions
 from core.data.space import LARGEST, Space, rows_to_keep
-from core.data.table import Column, Holds, Table
+from core.data.table import Table
 from core.files import dates
 from core.files.columns import comma_votes
 from core.files.export import ENDINGS, check_target, write_labelled
@@ -60,7 +61,7 @@ def label_table(result: Result, table: Table) -> Work[Labelled]:
         if known.slot is None:
             levels = [space.table.features[space.slots[dimension]].level for dimension in own]
             values[:, own] = yield from _levels(table, column, known, levels, notes)
-        elif known.holds is Holds.DATES:
+        elif known.role is Role.DATE:
             day_first = dates.puts_day_first(space.table, known)
             values[:, own[0]] = yield from _days(table, column, day_first, notes)
         else:
@@ -116,7 +117,7 @@ def _partners(wanted: list[Column], table: Table) -> list[Column]:
 
 
 def _numbers(table: Table, column: Column, notes: list[Note]) -> Work[Floats]:
-    if column.slot is not None and column.holds is not Holds.DATES:
+    if column.slot is not None and column.role is not Role.DATE:
         return table.numbers[:, column.slot]
     comma = table.source.found.decimal == ","
     return (yield from _read_again(table, column, lambda cell: read_number(cell, comma), notes))
@@ -127,7 +128,7 @@ def _days(table: Table, column: Column, day_first: bool | None, notes: list[Note
     orders = ("day_first", "month_first")
     guesses = [n for n in notes if n.code in orders and n.values["column"] == column.name]
     is_wrong = day_first is not None and any((n.code == orders[0]) != day_first for n in guesses)
-    if column.slot is not None and column.holds is Holds.DATES and not is_wrong:
+    if column.slot is not None and column.role is Role.DATE and not is_wrong:
         return table.numbers[:, column.slot]
     notes[:] = [note for note in notes if note not in guesses]
 

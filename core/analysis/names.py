@@ -8,8 +8,8 @@ import numpy as np
 
 from core.analysis.scores import overall_mean
 from core.arrays import Floats, Integers
+from core.data.column import Role
 from core.data.space import Space
-from core.data.table import Holds
 from core.problems import Note
 
 _NOTABLE = 0.45  # standard deviations from the mean
@@ -67,7 +67,7 @@ def _traits(
             break
         name, column, level = space.table.features[space.slots[index]]
         if level is None:
-            ends = ("early", "late") if column.holds is Holds.DATES else ("low", "high")
+            ends = ("early", "late") if column.role is Role.DATE else ("low", "high")
             traits.append((ends[int(shifts[index] > 0)], words[index]))
         elif shifts[index] > 0 and own[index] >= _MOST_OF_A_CLUSTER:
             traits.append(("level", level if len(level) > 3 else name))

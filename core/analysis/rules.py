@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from core.arrays import Mask
+from core.data.column import Role
 from core.data.sampling import sample_rows
 from core.data.space import Space
-from core.data.table import Holds
 from core.digits import show, show_date
 from core.jobs import slow_imports
 from core.problems import Note
@@ -110,6 +110,6 @@ def _condition(space: Space, dimension: int, low: float, high: float) -> Note:
     name, column, level = space.table.features[space.slots[dimension]]
     if level is not None:
         return Note("rule_is" if high == np.inf else "rule_is_not", column=column.name, level=level)
-    spell = show_date if column.holds is Holds.DATES else lambda value: show(value, 15)
+    spell = show_date if column.role is Role.DATE else lambda value: show(value, 15)
     code = "rule_above" if high == np.inf else "rule_below" if low == -np.inf else "rule_between"
     return Note(code, column=name, low=spell(low), high=spell(high))

@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from core.commands.read_options import read_options
-from core.data.table import Column, Holds, Table
+from core.data.column import Column, Role, Transform
+from core.data.table import Table
 from core.files.reading import read_table
 from core.jobs import finish
 from core.parameters import Settings, parameters_of
@@ -140,7 +141,7 @@ def _slots(table: Table, names: str) -> list[int]:
     slots: list[int] = []
     for column in _named(table, names):
         if not (own := table.slots_of(column)):
-            reason = column.unused_because or Note("column_empty")
+            reason = column.reason or Note("column_empty")
             raise Problem("column_not_numeric", column=column.name, reason=reason)
         slots += own
     return slots
@@ -150,11 +151,12 @@ def _with_logs(project: Project, logged: list[Column]) -> Project:
     """Exactly these, so that `--log ""` takes a project's logarithms off."""
     table = project.table
     for column in logged:
-        if column.slot not in project.slots or column.holds is Holds.DATES:
+        if column.slot not in project.slots or column.role is Role.DATE:
             raise Problem("log_not_clustered", column=column.name)
     for column in project.table.numeric:
-        if column.is_logged != (column in logged):
-            table = table.with_column(column, replace(column, is_logged=not column.is_logged))
+        if (column.transform is Transform.LOG) != (column in logged):
+            transform = Transform.LOG if column in logged else Transform.NONE
+            table = table.with_column(column, replace(column, transform=transform))
     return project if table is project.table else replace(project, table=table, adopted=None)
 
 
@@ -183,8 +185,8 @@ def option_unused(name: str, when: str) -> Note:
 
 def unused_columns(table: Table) -> list[Note]:
     used = set(table.default_slots)
-    unused = [c for c in table.columns if c.slot not in used and c.unused_because]
-    return [Note("column_unused", column=c.name, reason=c.unused_because) for c in unused]
+    unused = [c for c in table.columns if c.slot not in used and c.reason]
+    return [Note("column_unused", column=c.name, reason=c.reason) for c in unused]
 
 
 def defined(value: float) -> float | None:

@@ -15,7 +15,8 @@ from core.commands.common import (
     notes_json,
     unused_columns,
 )
-from core.data.table import Column, Holds, Table
+from core.data.column import Column, Role
+from core.data.table import Table
 from core.digits import show
 from core.files.numbers import is_missing
 from core.problems import fill
@@ -53,7 +54,7 @@ def _describe(table: Table, column: Column) -> Answer:
         missing = sum(counts[cell] for cell in absent)
     else:
         missing = table.summary.missing[column.slot]
-        if column.holds is not Holds.DATES:
+        if column.role is not Role.DATE:
             kind, mean = "number", table.summary.mean[column.slot]
     return {
         "name": column.name,

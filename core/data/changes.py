@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from core.arrays import Floats, Mask
+from core.data.column import Transform
 from core.data.projection import Projection
 from core.data.space import Space
 from core.data.table import Table
@@ -77,7 +78,9 @@ def taking_logs(slots: Sequence[int], on: bool) -> Change:
             kept = slice(None) if table.left_out is None else ~table.left_out
             if on and (table.numbers[kept, slot] < 0).any():
                 raise Problem("log_negative", column=column.name)
-            table = table.with_column(column, replace(column, is_logged=on))
+            table = table.with_column(
+                column, replace(column, transform=Transform.LOG if on else Transform.NONE)
+            )
         return table
 
     return change

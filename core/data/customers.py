@@ -5,7 +5,8 @@ from itertools import product
 
 import numpy as np
 
-from core.data.table import TEXT, Column, Holds, Table
+from core.data.column import TEXT, Column, Role, Use
+from core.data.table import Table
 from core.problems import Note
 
 _GIVEN = (
@@ -31,14 +32,18 @@ def customers(title: str, seed: int) -> Table:
     everyone = [" ".join(name) for name in product(_GIVEN.split(), _FAMILY.split())]
     names, regions = random.choice(everyone, n, replace=False), random.choice(_REGIONS, n)
     columns = (
-        Column("id", 0, None, Note("column_id"), Holds.IDS),
-        Column("name", None, names.astype(TEXT), Note("column_text", cell=str(names[0]))),
+        Column("id", 0, None, Note("column_id"), Role.ID, Use.IGNORE),
+        Column("name", None, names.astype(TEXT)).with_role(
+            Role.TEXT, Note("column_text", cell=str(names[0]))
+        ),
         Column(
             "region",
             None,
             regions.astype(TEXT),
             Note("column_text", cell=str(regions[0])),
-            levels=_REGIONS,
+            Role.CATEGORY,
+            Use.DESCRIBE,
+            _REGIONS,
         ),
         *(Column(name, slot) for slot, name in enumerate(_MEASURES, 1)),
     )

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from core.arrays import Floats, Integers
+from core.data.column import TEXT, Column, Role, Use
 from core.data.customers import customers
-from core.data.table import TEXT, Column, Table
+from core.data.table import Table
 from core.jobs import slow_imports
 from core.parameters import MAX_SEED, Declared, number
 from core.problems import Note
@@ -118,7 +119,9 @@ def _seven(recipe: Recipe) -> Table:
     rows = [(1, 1, 1), (6, 6, 6), (7, 7, 7), (3, 2, 2), (6, 8, 8), (2, 1, 1), (2, 3, 3)]
     table = _sample(recipe, np.array(rows, float), np.array([0, 1, 1, 0, 1, 0, 0]))
     x, y, z = table.columns
-    return replace(table, columns=(x, y, replace(z, unused_because=Note("column_spare"))))
+    return replace(
+        table, columns=(x, y, z.with_role(Role.NUMBER, Note("column_spare"), Use.DESCRIBE))
+    )
 
 
 def _customers(recipe: Recipe) -> Table:
@@ -132,7 +135,7 @@ def _bundled(label: str) -> Callable[[Recipe], Table]:
         data = getattr(datasets, f"load_{recipe.key}")()
         table = Table.of_matrix(GALLERY[recipe.key].title, data.data, data.feature_names)
         cells = np.array([str(name) for name in data.target_names], TEXT)[data.target]
-        classes = Column(label, None, cells, Note("column_classes"))
+        classes = Column(label, None, cells, Note("column_classes"), Role.TEXT, Use.IGNORE)
         return replace(table, columns=(*table.columns, classes), groups=data.target)
 
     return make

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from core.arrays import Floats, Integers, Mask
-from core.data.table import TEXT, Column, Holds, Table
+from core.data.column import TEXT, Column, Role
+from core.data.table import Table
 from core.files import dates
 from core.files.numbers import read_number
 from core.jobs import Work
@@ -96,7 +97,7 @@ def _compare(table: Table, field: Field, sign: str, text: str, decimal_comma: bo
         return np.asarray(
             test(~np.isfinite(numbers), True) | (test not in (operator.eq, operator.ne))
         )
-    is_date = isinstance(field, Column) and field.holds is Holds.DATES
+    is_date = isinstance(field, Column) and field.role is Role.DATE
     value = read_number(text, decimal_comma)
     if isinstance(field, Column) and is_date:
         value = _days(table, field, text)
@@ -121,7 +122,7 @@ def _search(
         if isinstance(field, Clusters) and number is None:
             found |= field.named(lambda name: text in name)
     for column in table.columns:
-        if column.slot is None or column.holds is not Holds.NUMBERS:
+        if column.slot is None or column.role is not Role.NUMBER:
             found |= yield from _each_block(table, column, lambda b: np.strings.find(b, text) >= 0)
         elif number is not None:
             found |= table.numbers[:, column.slot] == number

@@ -8,9 +8,9 @@ import numpy as np
 
 from core.arrays import Floats
 from core.data import logarithms
+from core.data.column import Role
 from core.data.columnwise import rescale, summarise
 from core.data.space import Space
-from core.data.table import Holds
 from core.jobs import slow_imports
 from core.problems import Note
 
@@ -142,9 +142,7 @@ def _columns(space: Space, view: View) -> _Parts:
         index, (name, column, _) = source.slots.index(slot), space.table.features[slot]
         basis[len(axes), index] = source is space
         units = source.offset[index], source.scale[index]
-        axes.append(
-            Axis(name, *units, slot, True, source.shifts[index], column.holds is Holds.DATES)
-        )
+        axes.append(Axis(name, *units, slot, True, source.shifts[index], column.role is Role.DATE))
         lines.append(source.points[:, index])
     if len(axes) == 1:
         height = (np.ptp(lines[0]) if len(lines[0]) else 0) / 16 or 1

@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 
 from core.arrays import Floats, Integers, Mask, places_in
 from core.data import logarithms
+from core.data.column import Column, Role, Transform
 from core.data.columnwise import Summary, deviation, rescale, summarise
 from core.data.sampling import sample_rows
-from core.data.table import Column, Holds, Table, is_constant
+from core.data.table import Table, is_constant
 from core.jobs import Work
 from core.problems import Note, Problem, Progress
 
@@ -192,7 +193,10 @@ def _close_gaps(
 
 def _skewed(values: Floats, columns: Sequence[Column], summary: Summary) -> list[int]:
     able = np.array(
-        [c.slot is not None and c.holds is Holds.NUMBERS and not c.is_logged for c in columns]
+        [
+            c.slot is not None and c.role is Role.NUMBER and c.transform is not Transform.LOG
+            for c in columns
+        ]
     )
     able &= summary.low >= 0
     if not able.any():
@@ -204,7 +208,7 @@ def _skewed(values: Floats, columns: Sequence[Column], summary: Summary) -> list
 def _shifts(values: Floats, columns: Sequence[Column], summary: Summary) -> Floats:
     shifts = np.full(len(columns), np.nan)
     for index, column in enumerate(columns):
-        if column.is_logged:
+        if column.transform is Transform.LOG:
             if summary.low[index] < 0:
                 raise Problem("log_negative", column=column.name)
             shifts[index] = logarithms.shift_for(values[:, index])

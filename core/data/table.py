@@ -2,53 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from core.arrays import Floats, Integers, Mask, places_in
+from core.data.column import Column, Feature, Role, Transform, Use
 from core.data.columnwise import Summary, summarise
 from core.data.source import Source
 from core.digits import all_exact, show, show_date, show_within
 from core.problems import Note
 
 MAX_CELLS = 300_000_000
-MOST_LEVELS = 30  # of a text column that counts as a category
-Texts = NDArray[Any]  # of numpy's StringDType
-TEXT = np.dtypes.StringDType()
-
-
-class Holds(StrEnum):
-    """What the numbers of a column with a slot stand for."""
-
-    NUMBERS = "numbers"
-    IDS = "ids"
-    DATES = "dates"  # as days since 1970-01-01
-
-
-@dataclass(frozen=True, eq=False)
-class Column:
-    name: str
-    slot: int | None = None  # its place in `Table.numbers`; None for a text column
-    # As they were written. A column with a slot may have none, and a blank stands for its number.
-    cells: Texts | None = None
-    unused_because: Note | None = None  # why it is not clustered by default
-    holds: Holds = Holds.NUMBERS
-    # Of a category: its distinct cells, stripped, that are not missing.
-    levels: tuple[str, ...] = ()
-    is_logged: bool = False  # whether it is clustered by its logarithm
-    pattern: str = ""  # the format of its numbers in a workbook
-
-
-class Feature(NamedTuple):
-    """One dimension that can be clustered: a column's numbers, or one level of a category."""
-
-    name: str
-    column: Column
-    level: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +28,7 @@ class Table:
     left_out: Mask | None = None  # rows that stay in the table but are not clustered
     source: Source = Source()
     totals: Mask | None = None  # rows that sum up others, which were left out from the start
+    hidden: Mask | None = None  # rows that the workbook does not show
     serials: Integers | None = None  # rising numbers that rows keep when others are deleted
 
     @classmethod
@@ -92,9 +59,9 @@ class Table:
     @cached_property
     def default_slots(self) -> tuple[int, ...]:
         """Constant columns are used only where there is nothing else."""
-        reasons = [c.unused_because.code if c.unused_because else None for c in self.numeric]
-        wanted = None if None in reasons else "column_constant"
-        return tuple(slot for slot, reason in enumerate(reasons) if reason == wanted)
+        used = [c for c in self.columns if c.use is Use.CLUSTER]
+        used = used or [c for c in self.numeric if c.reason and c.reason.code == "column_constant"]
+        return tuple(slot for column in used for slot in self.slots_of(column))
 
     @cached_property
     def set_aside(self) -> int:
@@ -137,7 +104,7 @@ class Table:
         if cells is not None and (column.slot is None or "" not in cells):
             return list(cells)
         values = self.numbers[rows, column.slot].tolist()
-        if column.holds is Holds.DATES:
+        if column.role is Role.DATE:
             spelled = list(map(show_date, values))
         else:
             spelled = all_exact(values, self.source.found.decimal or ".")
@@ -148,7 +115,7 @@ class Table:
 
     def cell(self, row: int, column: Column) -> str | float:
         """A number, where the cell holds an amount. Ids, dates and the rest are their text."""
-        if column.slot is not None and column.holds is Holds.NUMBERS:
+        if column.slot is not None and column.role is Role.NUMBER:
             value = float(self.numbers[row, column.slot])
             if np.isfinite(value):
                 return value
@@ -159,9 +126,13 @@ class Table:
         _, column, level = self.features[slot]
         if level is not None:
             return f"{value:.0%}" if np.isfinite(value) else ""
-        if column.holds is Holds.DATES:
+        if column.role is Role.DATE:
             return show_date(np.round(value) if self.span(slot) > 30 else value)
-        return show(value, 4) if column.is_logged else show_within(value, self.span(slot))
+        return (
+            show(value, 4)
+            if (column.transform is Transform.LOG)
+            else show_within(value, self.span(slot))
+        )
 
     def span(self, slot: int) -> float:
         if slot >= len(self.numeric):
@@ -200,6 +171,7 @@ class Table:
         table = Table.of(self.name, columns, np.concatenate([self.numbers, numbers]))
         groups, left_out = longer(self.groups, -1), longer(self.left_out, False)
         table = replace(table, groups=groups, left_out=left_out, totals=longer(self.totals, False))
+        table = replace(table, hidden=longer(self.hidden, False))
         if self.serials is not None:  # far past those of any rows that were deleted
             new = self.serials.max(initial=0) + MAX_CELLS + np.arange(len(numbers))
             table = replace(table, serials=np.r_[self.serials, new])
@@ -217,7 +189,8 @@ class Table:
         table = replace(
             table, groups=kept(self.groups), totals=kept(self.totals), source=self.source
         )
-        table = replace(table, serials=self.serials_of(np.flatnonzero(~gone)))
+        serials = self.serials_of(np.flatnonzero(~gone))
+        table = replace(table, serials=serials, hidden=kept(self.hidden))
         return table.leaving_out(kept(self.left_out))
 
     def with_number(self, row: int, slot: int, value: float) -> "Table":

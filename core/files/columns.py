@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from core.arrays import Floats, Mask
-from core.data.table import MOST_LEVELS, TEXT, Column, Holds, Texts
+from core.data.column import MOST_LEVELS, TEXT, Column, Role, Texts, Use
 from core.digits import exact, show_date
 from core.files import dates, numbers
 from core.files.grid import Raw, runs, spread_out
@@ -124,7 +124,7 @@ def _as_dates(raw: Raw, dated: list[str], style: Style, progress: Progress) -> W
     if twofold and not votes:
         code, date = "day_first" if way else "month_first", dates.readings(twofold[0])[way]
         notes.append(Note(code, column=raw.name, cell=twofold[0], date=show_date(date)))
-    column = Column(raw.name, None, raw.cells, Note("column_date"), Holds.DATES)
+    column = Column(raw.name, None, raw.cells).with_role(Role.DATE, Note("column_date"))
     return Typed(column, values, tuple(notes))
 
 
@@ -162,9 +162,9 @@ def _as_numbers(raw: Raw, glance: Texts, style: Style, progress: Progress) -> Wo
             ]
     column = Column(raw.name, None, cells, pattern=raw.pattern)
     if is_padded or (yield from is_id(raw, values, progress)):
-        column = replace(column, unused_because=Note("column_id"), holds=Holds.IDS)
+        column = column.with_role(Role.ID, Note("column_id"))
     elif raw.is_unnamed and np.isnan(values).mean() > 0.5:
-        column = replace(column, unused_because=Note("column_stray"))
+        column = column.with_role(Role.NUMBER, Note("column_stray"), Use.IGNORE)
     return Typed(column, values, tuple(notes))
 
 
@@ -178,7 +178,7 @@ def _as_text(raw: Raw, glance: list[str], style: Style, progress: Progress) -> W
     seen.discard((style.missing_code or "").strip())
     words = {cell for cell in seen if not numbers.is_missing(cell)}
     if not words:
-        return Typed(Column(raw.name, None, raw.cells, Note("column_empty")))
+        return Typed(Column(raw.name, None, raw.cells).with_role(Role.TEXT, Note("column_empty")))
     example = next(
         (c for c in [*glance, *sorted(words)] if c.strip() in words and not numbers.is_number(c)),
         min(words),
@@ -193,4 +193,5 @@ def _as_text(raw: Raw, glance: list[str], style: Style, progress: Progress) -> W
         is_category = sum(cell.strip() in words for cell in raw.cells.tolist()) > len(words)
     levels = tuple(sorted(words)) if is_category else ()
     reason = Note("column_text", cell=example.strip()[:40])
-    return Typed(Column(raw.name, None, raw.cells, reason, levels=levels))
+    column = Column(raw.name, None, raw.cells, levels=levels)
+    return Typed(column.with_role(Role.CATEGORY if levels else Role.TEXT, reason))

@@ -8,8 +8,9 @@ from math import nan
 import numpy as np
 
 from core.arrays import Floats
+from core.data.column import Column, Texts
 from core.data.sampling import sample_rows
-from core.data.table import Column, Table, Texts
+from core.data.table import Table
 from core.files.numbers import BAD, is_missing, plain
 
 _MONTHS = (

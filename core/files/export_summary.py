@@ -9,8 +9,8 @@ from core.analysis.names import deviations_from_mean
 from core.analysis.rules import find_rule
 from core.analysis.scores import overall_mean
 from core.arrays import Floats
+from core.data.column import Role, Transform
 from core.data.space import Space
-from core.data.table import Holds
 from core.files.labelled import Say, dimensions_by_column, distinct
 from core.jobs import Work
 from core.problems import Note, Progress
@@ -58,7 +58,7 @@ def _in_own_units(space: Space, point: Floats) -> list[Cell]:
         _, column, level = space.table.features[slot]
         if level is not None:
             cells.append((value, _PERCENT))
-        elif column.holds is Holds.DATES:
+        elif column.role is Role.DATE:
             cells.append(space.table.show(slot, value))
         else:  # with all its digits, but showing those that the window shows
             shown = space.table.show(slot, value)
@@ -93,7 +93,10 @@ def settings_rows(result: Result, say: Say) -> list[list[Cell]]:
         (Note("about_rows"), len(table)),
         (Note("about_clustered"), len(space.points)),
         *(
-            (Note("about_column"), Note("column_logged", column=c.name) if c.is_logged else c.name)
+            (
+                Note("about_column"),
+                Note("column_logged", column=c.name) if (c.transform is Transform.LOG) else c.name,
+            )
             for c in dimensions_by_column(space)
         ),
     ]

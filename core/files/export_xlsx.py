@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
-from core.data.table import Column, Holds, Table
+from core.data.column import Column, Role
+from core.data.table import Table
 from core.digits import show_date
 from core.files.atomic import replacing
 from core.files.export_summary import Cell, profile_rows, settings_rows
@@ -135,11 +136,11 @@ def _columns(layout: Layout, block: slice) -> Iterator[Sequence[Cell]]:
 
 def _cells(table: Table, column: Column, block: slice) -> Sequence[Cell]:
     # Only a workbook's dates were dates. Those of a text file stay as they were written.
-    was_text = column.holds is Holds.DATES and not table.source.sheets
-    if column.slot is None or column.holds is Holds.IDS or was_text:
+    was_text = column.role is Role.DATE and not table.source.sheets
+    if column.slot is None or column.role is Role.ID or was_text:
         return table.texts(column, block)
     values: list[float] = table.numbers[block, column.slot].tolist()
-    if column.holds is Holds.DATES:
+    if column.role is Role.DATE:
         return list(map(_date, values, table.texts(column, block)))
     amounts: Sequence[Cell] = values
     if column.cells is not None:

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
+from core.data.column import Role
 from core.data.source import ReadOptions
-from core.data.table import Holds, Table
+from core.data.table import Table
 from core.files.finder import Layout, find_table
 from core.files.grid import Grid
 from core.files.reading import read_grid
@@ -94,7 +95,7 @@ def _unsplit(path: Path, encoding: str | None, problem: Note) -> Work[Glimpse]:
     """The first lines of a text that could not be split, to show what it would take."""
     if problem.code not in ("no_delimiter", "bad_quoting"):
         return Glimpse(problem=problem)
-    from core.files.delimited import decode
+    from core.files.decoding import decode
 
     pieces, encoding = yield from decode(path, encoding, _QUICK_BYTES)
     lines, fault = re.split("\r\n?|\n", "".join(pieces)), problem.values.get("line", 0) - 1
@@ -148,11 +149,11 @@ def _shown(count: int, marks: list[int], with_end: bool) -> list[int]:
 
 def _headings(grid: Grid, layout: Layout, table: Table) -> tuple[Heading | None, ...]:
     headings: list[Heading | None] = [None] * grid.cells.shape[1]
-    kinds = {Holds.NUMBERS: "kind_numbers", Holds.IDS: "kind_ids", Holds.DATES: "kind_dates"}
+    kinds = {Role.NUMBER: "kind_numbers", Role.ID: "kind_ids", Role.DATE: "kind_dates"}
     for index, column in zip(layout.columns, table.columns, strict=True):
         if column.slot is None:
             kind = "kind_category" if column.levels else "kind_text"
         else:
-            kind = kinds[column.holds]
-        headings[index] = Heading(column.name, Note(kind), column.unused_because)
+            kind = kinds[column.role]
+        headings[index] = Heading(column.name, Note(kind), column.reason)
     return tuple(headings)

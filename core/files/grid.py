@@ -7,13 +7,25 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Floats, Integers
+from core.arrays import Floats, Integers, Mask
+from core.data.column import Role, Texts, Use
 from core.data.source import ReadOptions
-from core.data.table import Texts
 from core.problems import Note, Progress
 
 _CELLS_AT_ONCE = 1 << 15
 _GLANCE = 200  # cells
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """What a file states about one of its columns. The reader guesses what it leaves open."""
+
+    role: Role | None = None
+    use: Use | None = None
+    is_class: bool = False  # whether it holds the known classes, or the target of a model
+    levels: tuple[str, ...] = ()  # the values of a column of text, in their declared order
+    labels: Mapping[float, str] = field(default_factory=dict)  # what its numbers stand for
+    missing_codes: tuple[float, ...] = ()  # which stay in the cells as they were saved
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +40,10 @@ class Grid:
     known: Floats | None = None  # a workbook's true numbers; NaN elsewhere
     sheets: tuple[str, ...] = ()
     formats: Mapping[int, str] = field(default_factory=dict)  # of the true numbers, by column
+    hidden: Mask | None = None  # rows that a workbook does not show
+    # One for each column, in formats that name their columns. Row 0 then holds the names, and all
+    # the other rows are data.
+    declared: tuple[Declaration, ...] = ()
 
     def progress(self, fraction: float) -> Progress:
         return Progress(Note("reading", name=self.name), fraction)

@@ -9,8 +9,9 @@ import numpy as np
 
 from core.analysis.scores import distances_to_own
 from core.arrays import Floats, Integers, Labels, Mask
+from core.data.column import Column
 from core.data.space import Space
-from core.data.table import Column, Table
+from core.data.table import Table
 from core.problems import Note
 from core.result import Result
 

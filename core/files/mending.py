@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from core.arrays import Mask
-from core.data.table import TEXT
+from core.data.column import TEXT
 from core.files.grid import Grid, runs, spread_out
 from core.files.numbers import is_missing, is_number
 from core.jobs import Work

@@ -9,9 +9,10 @@ from tokenize import TokenError
 
 import numpy as np
 
+from core.data.column import Column
 from core.data.columnwise import summarise
 from core.data.source import ReadOptions
-from core.data.table import MAX_CELLS, Column, Table
+from core.data.table import MAX_CELLS, Table
 from core.files.grid import Grid
 from core.jobs import Work
 from core.problems import Note, Problem, Progress
@@ -35,7 +36,7 @@ def read_table(path: Path, options: ReadOptions = ReadOptions()) -> Work[Table]:
 
 
 def read_pasted(text: str) -> Work[Table]:
-    from core.files.delimited import in_pieces
+    from core.files.decoding import in_pieces
 
     # Spreadsheets put tabs between the cells that they copy.
     delimiter = "\t" if "\t" in text[:10_000].strip() else None
@@ -62,7 +63,7 @@ def read_grid(path: Path, options: ReadOptions, most_bytes: int | None = None) -
             return (yield from read_sheet(path, options.sheet, start.startswith(_ZIP)))
         if _MARKUP.match(start):
             raise Problem("file_is_a_page", name=path.name)
-        from core.files.delimited import decode
+        from core.files.decoding import decode
 
         pieces, encoding = yield from decode(path, options.encoding, most_bytes)
     return (yield from _split(pieces, path.name, options.delimiter, encoding))

@@ -9,8 +9,9 @@ from typing import Any
 
 import numpy as np
 
+from core.data.column import TEXT, Column, Role, Texts, Transform, Use
 from core.data.source import ReadOptions, Source
-from core.data.table import MAX_CELLS, TEXT, Column, Holds, Table, Texts
+from core.data.table import MAX_CELLS, Table
 from core.files.archive import FLAG, FLOAT, INTEGER, Packer, Unpacker
 from core.files.record import Json, Record, are_distinct, note_json, require
 from core.jobs import Work
@@ -79,12 +80,12 @@ def unpack_table(unpacker: Unpacker, record: Record, folder: Path) -> Work[Table
 def _column_json(column: Column) -> Json:
     return {
         "name": column.name,
-        "holds": "text" if column.slot is None else column.holds.value,
+        "holds": "text" if column.slot is None else f"{column.role}s",
         "has_cells": column.cells is not None,
         "levels": column.levels,
-        "is_logged": column.is_logged,
+        "is_logged": column.transform is Transform.LOG,
         "pattern": column.pattern,
-        "unused_because": column.unused_because and note_json(column.unused_because),
+        "unused_because": column.reason and note_json(column.reason),
     }
 
 
@@ -92,13 +93,16 @@ def _column(record: Record, slot: int) -> Column:
     name, levels = record.text("name"), record.texts("levels")
     require(all(levels) and are_distinct(levels) and len(levels) <= _MOST_LEVELS, "levels")
     reason = record.record("unused_because").as_note() if record.has("unused_because") else None
-    column = Column(name, unused_because=reason, levels=levels)
+    role = Role.CATEGORY if levels else Role.TEXT
+    column = Column(name, levels=levels).with_role(role, reason)
     if record.text("holds") == "text":
         return column
-    holds, pattern = record.choice("holds", Holds), record.text("pattern")
-    return replace(
-        column, slot=slot, holds=holds, is_logged=record.flag("is_logged"), pattern=pattern
-    )
+    roles = {"numbers": Role.NUMBER, "ids": Role.ID, "dates": Role.DATE}
+    require(record.text("holds") in roles, "holds")
+    role = roles[record.text("holds")]
+    column = column.with_role(role, reason, Use.IGNORE if reason and role.is_measured else None)
+    transform = Transform.LOG if record.flag("is_logged") else Transform.AUTO
+    return replace(column, slot=slot, transform=transform, pattern=record.text("pattern"))
 
 
 def _cell_lines(table: Table) -> Iterator[tuple[list[str], float]]:

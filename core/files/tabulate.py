@@ -6,9 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from core.arrays import Floats
+from core.data.column import TEXT, Texts, Use
 from core.data.columnwise import summarise
 from core.data.source import ReadOptions, Source
-from core.data.table import TEXT, Table, Texts, is_constant
+from core.data.table import Table, is_constant
 from core.digits import exact
 from core.files.columns import Style, comma_votes, read_column
 from core.files.finder import Layout
@@ -63,7 +64,8 @@ def tabulate(grid: Grid, layout: Layout, given: ReadOptions) -> Work[Table]:
     )
     notes = (*_gathered(doubts), *told, *_likely_code(table), *grid.notes, *layout.notes)
     source = Source(None, given, found, grid.sheets)
-    table = replace(table, notes=notes, source=source)
+    hidden = None if grid.hidden is None or not grid.hidden[rows].any() else grid.hidden[rows]
+    table = replace(table, notes=notes, source=source, hidden=hidden)
     return _with_constants(replace(table, totals=totals).leaving_out(totals)) if told else table
 
 
@@ -105,8 +107,8 @@ def _with_constants(table: Table) -> Table:
     summary = table.summary if out is None else summarise(table.numbers[~out])
     constant = is_constant(summary.low, summary.high)
     columns = [
-        replace(column, unused_because=Note("column_constant"))
-        if column.slot is not None and constant[column.slot] and not column.unused_because
+        column.with_role(column.role, Note("column_constant"), Use.IGNORE)
+        if column.slot is not None and constant[column.slot] and not column.reason
         else column
         for column in table.columns
     ]

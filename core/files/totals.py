@@ -8,7 +8,8 @@ from functools import lru_cache
 import numpy as np
 
 from core.arrays import Floats, Integers, Mask
-from core.data.table import Column, Holds, Table, Texts
+from core.data.column import Column, Role, Texts
+from core.data.table import Table
 from core.files.grid import runs
 from core.files.numbers import plain
 from core.jobs import Work
@@ -111,8 +112,8 @@ def _agree(table: Table, sign: _Sign, rows: Integers, others: Mask) -> bool:
 def _may_label(table: Table, column: Column) -> bool:
     """A total's label may also stand in a column of ids, years or dates."""
     if column.slot is None:
-        return column.unused_because is not None and column.unused_because.code == "column_text"
-    is_key = column is table.columns[0] or column.holds is not Holds.NUMBERS
+        return column.reason is not None and column.reason.code == "column_text"
+    is_key = column is table.columns[0] or column.role is not Role.NUMBER
     return bool(is_key and column.cells is not None and table.summary.missing[column.slot])
 
 

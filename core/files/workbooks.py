@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 import python_calamine as calamine
 
+from core.data.column import TEXT
 from core.data.source import ReadOptions
-from core.data.table import TEXT
 from core.digits import exact
 from core.files.grid import Grid, runs
 from core.files.numbers import is_number

@@ -10,7 +10,7 @@ from core.files.glimpse import Fate, Glimpse
 from core.problems import Note
 from gui.context import Context
 from gui.messages import as_tooltip, say, tr
-from gui.widgets.cells import Cells, Role
+from gui.widgets.cells import Cells, ItemRole
 from gui.widgets.cells_view import CellsView
 
 _WIDEST = 200  # pixels
@@ -64,13 +64,13 @@ class RawCells(Cells):
             "".join(line.cells[column - 1 : column]) if column else self._fates.get(line.fate, "")
         )
         match role:
-            case Role.DisplayRole:
+            case ItemRole.DisplayRole:
                 return "⋮" if line.fate is Fate.GAP else " ".join(text.split())
-            case Role.EditRole:
+            case ItemRole.EditRole:
                 return text
-            case Role.ToolTipRole:
+            case ItemRole.ToolTipRole:
                 return as_tooltip(text) if len(text) > 12 else None
-            case Role.BackgroundRole:
+            case ItemRole.BackgroundRole:
                 fills = {
                     Fate.HEADER: theme.tint,
                     Fate.SKIPPED: theme.panel,
@@ -80,22 +80,24 @@ class RawCells(Cells):
                     theme.alert if line.fate in (Fate.TOTAL, Fate.FAULTY) else fills.get(line.fate)
                 )
                 return QColor(fill) if fill else None
-            case Role.ForegroundRole:
+            case ItemRole.ForegroundRole:
                 is_quiet = not column or line.fate in (Fate.SKIPPED, Fate.GAP)
                 return QColor(theme.muted if is_quiet else theme.text)
-            case Role.FontRole:
+            case ItemRole.FontRole:
                 font = QFont()
                 font.setBold(line.fate is Fate.HEADER and column > 0)
                 font.setItalic(line.fate in (Fate.SKIPPED, Fate.BLANK))
                 return font
         return None
 
-    def headerData(self, section: int, along: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+    def headerData(
+        self, section: int, along: Qt.Orientation, role: int = ItemRole.DisplayRole
+    ) -> Any:
         if along == Qt.Orientation.Vertical:
             number = self._glimpse.rows[section].number
-            return f"{number:,}" if number and role == Role.DisplayRole else None
+            return f"{number:,}" if number and role == ItemRole.DisplayRole else None
         heading = self._glimpse.headings[section - 1] if section else None
-        if role == Role.ToolTipRole and heading and heading.reason:
+        if role == ItemRole.ToolTipRole and heading and heading.reason:
             return as_tooltip(
                 say(Note("column_unused", column=heading.name, reason=heading.reason))
             )

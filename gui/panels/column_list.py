@@ -13,7 +13,8 @@ from PySide6.QtWidgets import (
 )
 
 from core.data.changes import taking_logs
-from core.data.table import Column, Holds, Table
+from core.data.column import Column, Role, Transform
+from core.data.table import Table
 from core.engine import Engine
 from core.project import Project
 from gui.messages import as_tooltip, say, tr
@@ -25,8 +26,8 @@ _MOST_ON_SHOW = 8.5  # half a row shows that there are more
 
 
 def _tag(column: Column) -> str:
-    if column.is_logged or column.levels:
-        return tr("log") if column.is_logged else tr("category")
+    if (column.transform is Transform.LOG) or column.levels:
+        return tr("log") if (column.transform is Transform.LOG) else tr("category")
     reasons = {
         "column_id": tr("id"),
         "column_date": tr("date"),
@@ -35,7 +36,7 @@ def _tag(column: Column) -> str:
         "column_text": tr("text"),
         "column_classes": tr("classes"),
     }
-    return reasons.get(column.unused_because.code, "") if column.unused_because else ""
+    return reasons.get(column.reason.code, "") if column.reason else ""
 
 
 class _Tagged(QStyledItemDelegate):
@@ -89,7 +90,7 @@ class ColumnList(QListWidget):
             item = QListWidgetItem(column.name, self)
             item.setSizeHint(QSize(0, height))
             lines = [column.name]
-            if why := column.unused_because:
+            if why := column.reason:
                 lines.append(tr("It {reason}.", reason=say(why)))
             if column.levels:
                 lines.append(
@@ -127,12 +128,12 @@ class ColumnList(QListWidget):
                 partial(engine.choose_captions, None if names else index),
             )
             having(naming, checkable=True, checked=names)
-            if column.slot is not None and column.holds is Holds.NUMBERS:
-                change = taking_logs([column.slot], not column.is_logged)
+            if column.slot is not None and column.role is Role.NUMBER:
+                change = taking_logs([column.slot], column.transform is not Transform.LOG)
                 logging = menu.addAction(
                     tr("Cluster by its logarithm"), partial(engine.change_table, change, project)
                 )
-                having(logging, checkable=True, checked=column.is_logged)
+                having(logging, checkable=True, checked=(column.transform is Transform.LOG))
             menu.addSeparator()
         for text, slots in (
             (tr("The usual columns"), project.table.default_slots),

@@ -12,7 +12,7 @@ from core.digits import exact
 from core.scene import Scene
 from gui.context import Context
 from gui.messages import tr
-from gui.widgets.cells import Cells, Role, swatch
+from gui.widgets.cells import Cells, ItemRole, swatch
 from gui.widgets.cells_view import CellsView
 
 _MOST_ON_SHOW = 3.5
@@ -42,18 +42,18 @@ class _Starts(Cells):
     def cell(self, row: int, column: int, role: int) -> Any:
         theme, colours = self._context.theme, self._scene.colours
         placed = row < len(self._scene.project.placed or ())
-        if role == Role.ForegroundRole:
+        if role == ItemRole.ForegroundRole:
             return QColor(theme.text if placed else theme.faint)
-        if role == Role.ToolTipRole and not placed:
+        if role == ItemRole.ToolTipRole and not placed:
             return tr("Filled by k-means++. Click on the canvas or type to place it.")
-        if role == Role.DecorationRole and column == 0:
+        if role == ItemRole.DecorationRole and column == 0:
             return swatch(theme.clusters[colours[row]] if row < len(colours) else theme.edge)
-        if role not in (Role.DisplayRole, Role.EditRole):
+        if role not in (ItemRole.DisplayRole, ItemRole.EditRole):
             return None
         if column == 0:
             return str(row + 1)
         value, project = self._values[row, column - 1], self._scene.project
-        if role == Role.EditRole:
+        if role == ItemRole.EditRole:
             return exact(value)
         return project.table.show(project.slots[column - 1], value)
 

@@ -3,8 +3,9 @@
 import math
 from xml.etree.ElementTree import Element
 
+from core.data.column import Column, Role, Transform
 from core.data.generators import GALLERY
-from core.data.table import Column, Holds, Table
+from core.data.table import Table
 from core.digits import exact, show
 from core.parameters import Settings, parameters_of
 from core.project import Project
@@ -56,9 +57,13 @@ def _source(project: Project) -> list[tuple[str, str]]:
 
 def _use(column: Column, is_used: bool) -> Element | str:
     if is_used:
-        return tr("Clustered by its logarithm") if column.is_logged else tr("Clustered")
-    if column.unused_because:
-        return tag("span.note", tr("Not used: it {reason}", reason=say(column.unused_because)))
+        return (
+            tr("Clustered by its logarithm")
+            if (column.transform is Transform.LOG)
+            else tr("Clustered")
+        )
+    if column.reason:
+        return tag("span.note", tr("Not used: it {reason}", reason=say(column.reason)))
     return tag("span.note", tr("Not chosen"))
 
 
@@ -68,7 +73,7 @@ def _summary(table: Table, column: Column) -> list[str]:
         return [""] * 4
     values = (
         summary.low[slot],
-        math.nan if column.holds is Holds.IDS else summary.mean[slot],
+        math.nan if column.role is Role.ID else summary.mean[slot],
         summary.high[slot],
     )
     return [*(table.show(slot, value) for value in values), f"{summary.missing[slot]:,}"]

@@ -16,7 +16,7 @@ from gui.context import Context
 from gui.messages import say, tr
 from gui.theme import MARGIN, faded
 from gui.widgets.basics import column, label, row
-from gui.widgets.cells import Cells, Role, swatch
+from gui.widgets.cells import Cells, ItemRole, swatch
 from gui.widgets.cells_view import CellsView
 from gui.widgets.properties import having
 
@@ -39,14 +39,16 @@ class _Confusion(Cells):
         if (agreement := self._agreement) is None:
             return None
         counts = agreement.counts[:, column - 1]
-        if role == Role.BackgroundRole and column:
+        if role == ItemRole.BackgroundRole and column:
             return faded(self._colour(column), 0.45 * counts[row] / max(1, counts.sum()))
-        if role not in (Role.DisplayRole, Role.EditRole):
+        if role not in (ItemRole.DisplayRole, ItemRole.EditRole):
             return None
         return str(counts[row]) if column else agreement.classes.names[row]
 
-    def headerData(self, section: int, along: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        if role == Role.DecorationRole and along == Qt.Orientation.Horizontal and section:
+    def headerData(
+        self, section: int, along: Qt.Orientation, role: int = ItemRole.DisplayRole
+    ) -> Any:
+        if role == ItemRole.DecorationRole and along == Qt.Orientation.Horizontal and section:
             return swatch(self._colour(section)) if self._agreement else None
         return super().headerData(section, along, role)
 

@@ -20,7 +20,7 @@ from gui.messages import as_tooltip
 from gui.widgets.fields import typed_number
 
 Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
+ItemRole = Qt.ItemDataRole
 _ROOT = QModelIndex()
 
 
@@ -84,29 +84,31 @@ class Cells(QAbstractTableModel):
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.titles)
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if role == Role.TextAlignmentRole:
+    def data(self, index: Index, role: int = ItemRole.DisplayRole) -> Any:
+        if role == ItemRole.TextAlignmentRole:
             return self._alignment(index.column())
         return self.cell(index.row(), index.column(), role)
 
-    def headerData(self, section: int, along: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+    def headerData(
+        self, section: int, along: Qt.Orientation, role: int = ItemRole.DisplayRole
+    ) -> Any:
         if along == Qt.Orientation.Vertical:
-            return f"{section + 1}" if role == Role.DisplayRole else None
-        if role == Role.TextAlignmentRole:
+            return f"{section + 1}" if role == ItemRole.DisplayRole else None
+        if role == ItemRole.TextAlignmentRole:
             return self._alignment(section)
-        if role == Role.ToolTipRole:
+        if role == ItemRole.ToolTipRole:
             return as_tooltip(self.titles[section])
-        return self.titles[section] if role == Role.DisplayRole else None
+        return self.titles[section] if role == ItemRole.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
         return flags | Qt.ItemFlag.ItemIsEditable if self.is_editable(index.column()) else flags
 
-    def setData(self, index: Index, text: Any, role: int = Role.EditRole) -> bool:
+    def setData(self, index: Index, text: Any, role: int = ItemRole.EditRole) -> bool:
         value = typed_number(text)
         if value is None:
             self.refused.emit(Note("not_a_number", text=text))
-        elif text != self.data(index, Role.EditRole):
+        elif text != self.data(index, ItemRole.EditRole):
             self.write(index.row(), index.column(), value)
         return value is not None
 

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 
 from core.files.inert import inert
 from core.problems import Note
-from gui.widgets.cells import Cells, Index, Role
+from gui.widgets.cells import Cells, Index, ItemRole
 from gui.widgets.fields import typed_number
 from gui.widgets.properties import having
 
@@ -87,10 +87,10 @@ class CellsView(QTableView):
         rows = range(min(model.rowCount(), 12, 1 + 400 // max(1, model.columnCount())))
         widths = []
         for column, title in enumerate(model.titles):
-            texts = [model.cell(row, column, Role.DisplayRole) or "" for row in rows]
+            texts = [model.cell(row, column, ItemRole.DisplayRole) or "" for row in rows]
             widest = max(map(metrics.horizontalAdvance, [*texts, "000"]))
             titled = min(metrics.horizontalAdvance(title), _WIDEST_TITLE)
-            has_swatch = bool(rows) and model.cell(0, column, Role.DecorationRole) is not None
+            has_swatch = bool(rows) and model.cell(0, column, ItemRole.DecorationRole) is not None
             widths.append(max(min(widest, _WIDEST_CELL), titled) + (34 if has_swatch else 18))
         spare = max(0, self.viewport().width() - sum(widths)) // max(1, len(widths) - 1)
         for column, width in enumerate(widths):
@@ -177,5 +177,5 @@ class CellsView(QTableView):
             return True
         rows = sorted({r for block in blocks for r in range(block.top(), block.bottom() + 1)})
         columns = sorted({c for block in blocks for c in range(block.left(), block.right() + 1)})
-        copy_rows([model.cell(r, c, Role.EditRole) or "" for c in columns] for r in rows)
+        copy_rows([model.cell(r, c, ItemRole.EditRole) or "" for c in columns] for r in rows)
         return True

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
+from core.data.column import TEXT, Column, Role, Transform, Use
 from core.data.source import ReadOptions, Source
-from core.data.table import TEXT, Column, Holds, Table
+from core.data.table import Table
 from core.jobs import finish
 from core.methods import solve
 from core.parameters import Settings
@@ -30,13 +31,26 @@ def customers(folder=Path("/data")):
     numbers = np.c_[row + 1, age, 10.0**group * (1 + row / 100) - 1, 18_000 + 400 * group + row]
     ages = texts("k. A." if np.isnan(a) else str(a).replace(".", ",") for a in age)
     columns = [
-        Column("id", 0, texts(f"{i + 1:03}" for i in row), Note("column_id"), Holds.IDS),
-        Column("名前", None, texts(f'=客 "{i}"\n' for i in row), Note("column_text", cell="=客")),
-        Column("age", 1, ages, pattern="0.0"),
-        Column("spend", 2, is_logged=True),
-        Column("joined", 3, None, Note("column_date"), Holds.DATES),
+        Column("id", 0, texts(f"{i + 1:03}" for i in row), Note("column_id"), Role.ID, Use.IGNORE),
         Column(
-            "region", None, texts(["east", "north ", "west"] * 8), levels=("east", "north", "west")
+            "名前",
+            None,
+            texts(f'=客 "{i}"\n' for i in row),
+            Note("column_text", cell="=客"),
+            Role.TEXT,
+            Use.IGNORE,
+        ),
+        Column("age", 1, ages, pattern="0.0"),
+        Column("spend", 2, transform=Transform.LOG),
+        Column("joined", 3, None, Note("column_date"), Role.DATE, Use.DESCRIBE),
+        Column(
+            "region",
+            None,
+            texts(["east", "north ", "west"] * 8),
+            None,
+            Role.CATEGORY,
+            Use.DESCRIBE,
+            ("east", "north", "west"),
         ),
     ]
     notes = [Note("column_unused", column="id", reason=Note("column_id"))]

@@ -3,7 +3,7 @@ from datetime import date
 import numpy as np
 import pytest
 
-from core.data.table import Holds
+from core.data.column import Role
 from core.files.reading import read_pasted
 from core.jobs import finish
 
@@ -43,7 +43,7 @@ def test_one_cell_that_a_float_would_spoil_makes_ids(odd):
     cells = [str(5 + 3 * i) for i in range(3000)]
     cells[1501] = odd
     table = pasted(*cells)
-    assert (table.columns[0].holds, table.cell(1501, table.columns[0])) == (Holds.IDS, odd)
+    assert (table.columns[0].role, table.cell(1501, table.columns[0])) == (Role.ID, odd)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_dates_are_days_and_no_features(cells, told):
     table = pasted(*cells)
     days = [(day - date(1970, 1, 1)).days for day in (date(2021, 3, 4), date(2021, 4, 5))]
     assert table.numbers[:2, 0].tolist() == days
-    assert (table.columns[0].holds, table.default_slots) == (Holds.DATES, (1,))
+    assert (table.columns[0].role, table.default_slots) == (Role.DATE, (1,))
     assert [told in str(note) for note in table.notes] == ([True] if told else [])
 
 

@@ -10,8 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl.utils.escape import unescape
 
+from core.data.column import Column
 from core.data.source import ReadOptions, Source
-from core.data.table import Column, Table
+from core.data.table import Table
 from core.files.export import export_table
 from core.files.inert import inert
 from core.files.project_file import read_project, write_project

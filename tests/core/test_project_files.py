@@ -9,9 +9,10 @@ import numpy as np
 import pytest
 
 from core import edits
+from core.data.column import Column
 from core.data.generators import Recipe, blank_table, generate
 from core.data.source import Source
-from core.data.table import Column, Table
+from core.data.table import Table
 from core.files import archive
 from core.files.export import export_table
 from core.files.project_file import read_project, write_project
@@ -124,7 +125,7 @@ def test_version_1_opens(method):
     assert (result.names[0], result.colours.tolist()) == ("若い <b>", [5, 1, 8])
     row = [table.texts(column, slice(3, 4))[0] for column in table.columns]
     assert row == ["004", '=客 "3"\n', "k. A.", "0,030000000000000027", "2019-04-17", "east"]
-    assert [c.is_logged for c in table.numeric] == [False, False, True, False]
+    assert [c.transform == "log" for c in table.numeric] == [False, False, True, False]
     assert (table.left_out.nonzero()[0].tolist(), table.groups[:3].tolist()) == ([23], [0, 1, 2])
     assert (table.totals.nonzero()[0].tolist(), table.numeric[1].pattern) == ([23], "0.0")
     assert (table.source.path, table.source.found.delimiter) == (KEPT / "customers.csv", ";")

@@ -109,7 +109,7 @@ def test_headers(read, text, expected, rows):
 )
 def test_ids_are_not_features(read, name, cells, used):
     table = read(f"{name},y\n" + "".join(f"{cell},0.{i}\n" for i, cell in enumerate(cells)))
-    assert (table.columns[0].unused_because is None) == used
+    assert (table.columns[0].reason is None) == used
 
 
 def test_a_long_file_with_its_first_quote_and_accent_near_the_end(read):

@@ -6,8 +6,8 @@ import numpy as np
 import openpyxl
 import pytest
 
+from core.data.column import Role
 from core.data.source import ReadOptions
-from core.data.table import Holds
 from core.files import sheet_sizes
 from core.files.reading import read_table
 from core.jobs import finish
@@ -81,9 +81,9 @@ def test_cells_of_every_type(workbook):
     ]
     table = read(workbook(S=rows))
     ref, day, mixed, amount, paid, exact = table.columns
-    assert (ref.holds, ref.cells.tolist()) == (Holds.IDS, ["007", "010", "011"])
+    assert (ref.role, ref.cells.tolist()) == (Role.ID, ["007", "010", "011"])
     assert day.cells.tolist() == ["2021-03-04", "2021-03-05 12:00:00", "2021-03-06"]
-    assert (day.holds, mixed.cells.tolist()) == (Holds.DATES, ["flat", "12", "shop"])
+    assert (day.role, mixed.cells.tolist()) == (Role.DATE, ["flat", "12", "shop"])
     assert np.array_equal(table.numbers[:, amount.slot], [1.234, 2.5, np.nan], equal_nan=True)
     assert amount.cells.tolist() == ["", "2,5", "#DIV/0!"]
     assert (paid.levels, exact.cells) == (("FALSE", "TRUE"), None)

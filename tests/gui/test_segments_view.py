@@ -165,7 +165,7 @@ def test_the_table_gives_distances_and_silhouettes(shopper):
 def test_one_click_takes_the_log_of_a_skewed_column(person, save):
     person.open(save(np.random.default_rng(0).lognormal(0, 1.5, (400, 2))))
     person.push(person.window.dataset.take_logs)
-    assert [column.is_logged for column in person.project.table.columns] == [True, True]
+    assert [column.transform == "log" for column in person.project.table.columns] == [True, True]
     assert not person.window.dataset.take_logs.isVisible()
 
 

@@ -18,7 +18,7 @@ from gui.context import Context
 from gui.figure import Figure, Scale, cluster_keys
 from gui.messages import as_tooltip, tr
 from gui.theme import Theme, heat_colour, ink_on
-from gui.widgets.cells import Cells, Role, swatch
+from gui.widgets.cells import Cells, ItemRole, swatch
 from gui.widgets.cells_view import CellsView
 
 _MOST_SIDE_BY_SIDE = 12
@@ -89,7 +89,7 @@ class _Centers(Cells):
             return None
         line, index = (column - 1, row) if self.is_sideways else (row, column - 1)
         if column == 0:
-            if role == Role.DecorationRole:
+            if role == ItemRole.DecorationRole:
                 return self._swatch(line)
             text = (
                 heat.space.table.features[heat.space.slots[row]].name
@@ -97,25 +97,31 @@ class _Centers(Cells):
                 else heat.title(row)
             )
             return {
-                Role.DisplayRole: text,
-                Role.EditRole: text,
-                Role.ToolTipRole: as_tooltip(text),
-            }.get(Role(role))
-        if role == Role.DisplayRole:
+                ItemRole.DisplayRole: text,
+                ItemRole.EditRole: text,
+                ItemRole.ToolTipRole: as_tooltip(text),
+            }.get(ItemRole(role))
+        if role == ItemRole.DisplayRole:
             return heat.text(line, index)
-        if role == Role.BackgroundRole:
+        if role == ItemRole.BackgroundRole:
             return heat.tint(line, index, self._context.theme)
-        if role == Role.ToolTipRole and line < len(heat.colours) < len(heat.own):
+        if role == ItemRole.ToolTipRole and line < len(heat.colours) < len(heat.own):
             return tr(
                 "{shift:+.2f} standard deviations from the mean of all rows",
                 shift=heat.shifts[line, index],
             )
-        return exact(heat.own[line, index]) if role == Role.EditRole else None
+        return exact(heat.own[line, index]) if role == ItemRole.EditRole else None
 
-    def headerData(self, section: int, along: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        if self.is_sideways and role == Role.DecorationRole and along == Qt.Orientation.Horizontal:
+    def headerData(
+        self, section: int, along: Qt.Orientation, role: int = ItemRole.DisplayRole
+    ) -> Any:
+        if (
+            self.is_sideways
+            and role == ItemRole.DecorationRole
+            and along == Qt.Orientation.Horizontal
+        ):
             return self._swatch(section - 1)
-        if self.is_sideways and role == Role.TextAlignmentRole:
+        if self.is_sideways and role == ItemRole.TextAlignmentRole:
             return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
         return super().headerData(section, along, role)
 
@@ -147,9 +153,9 @@ class HeatMap(CellsView):
             return
         rows, places = range(min(model.rowCount(), 12)), range(1, model.columnCount())
         each = max(
-            44, *(width(model.cell(r, c, Role.DisplayRole)) + 10 for r in rows for c in places)
+            44, *(width(model.cell(r, c, ItemRole.DisplayRole)) + 10 for r in rows for c in places)
         )
-        wanted = max(width(model.cell(row, 0, Role.DisplayRole)) + 12 for row in rows)
+        wanted = max(width(model.cell(row, 0, ItemRole.DisplayRole)) + 12 for row in rows)
         first = max(72, min(wanted, self.viewport().width() - each * len(places)))
         self.setColumnWidth(0, first)
         for place in places:

@@ -11,7 +11,7 @@ from core.scene import Scene
 from gui.context import Context
 from gui.messages import as_tooltip, say, tr
 from gui.theme import COLOUR_NAMES, faded
-from gui.widgets.cells import Cells, Index, Role, swatch
+from gui.widgets.cells import Cells, Index, ItemRole, swatch
 from gui.widgets.cells_view import CellsView, Typist
 
 NUMBER, NAME, SIZE = range(3)
@@ -32,21 +32,21 @@ class _Names(Cells):
         if scene.frame is None or row >= len(scene.names):
             return None
         name, size = scene.names[row], int(scene.frame.sizes[row])
-        if role == Role.DecorationRole and column == NUMBER:
+        if role == ItemRole.DecorationRole and column == NUMBER:
             return swatch(self._context.theme.clusters[scene.colours[row]])
-        if role == Role.FontRole and column == NAME and isinstance(name, str):
+        if role == ItemRole.FontRole and column == NAME and isinstance(name, str):
             font = QFont()
             font.setWeight(QFont.Weight.DemiBold)
             return font
-        if role == Role.ToolTipRole:
+        if role == ItemRole.ToolTipRole:
             share = tr("{share:.1%} of the clustered rows", share=size / scene.frame.sizes.sum())
             renaming = say(name) + "\n" + tr("Double-click to rename it.")
             return as_tooltip((tr("Click to choose a colour."), renaming, share)[column])
-        if role in (Role.DisplayRole, Role.EditRole):
+        if role in (ItemRole.DisplayRole, ItemRole.EditRole):
             return (
                 str(row + 1),
                 say(name),
-                f"{size:,}" if role == Role.DisplayRole else str(size),
+                f"{size:,}" if role == ItemRole.DisplayRole else str(size),
             )[column]
         return None
 
@@ -56,9 +56,9 @@ class _Names(Cells):
     def is_text(self, column: int) -> bool:
         return column != SIZE
 
-    def setData(self, index: Index, text: Any, role: int = Role.EditRole) -> bool:
+    def setData(self, index: Index, text: Any, role: int = ItemRole.EditRole) -> bool:
         name = " ".join(str(text).split())[:_LONGEST_NAME]
-        if name != self.data(index, Role.EditRole):
+        if name != self.data(index, ItemRole.EditRole):
             self._context.engine.name_cluster(index.row(), name)
         return True
 

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from core.analysis.bars import Bars
 from core.arrays import Integers
-from core.data.table import Column, Holds
+from core.data.column import Column, Role
 from core.digits import exact, show
 from gui.context import Context
 from gui.messages import as_tooltip, say, tr
-from gui.widgets.cells import Cells, Role, swatch
+from gui.widgets.cells import Cells, ItemRole, swatch
 
 CLUSTER = 0
 _LONGEST_NUMBER = 14  # characters of one that is shown as it was written
@@ -60,28 +60,28 @@ class Rows(Cells):
     def cell(self, line: int, place: int, role: int) -> Any:
         table, row = self.project.table, self.table_row(line)
         if row >= len(table):
-            return "" if role == Role.EditRole else None
-        if role == Role.BackgroundRole:
+            return "" if role == ItemRole.EditRole else None
+        if role == ItemRole.BackgroundRole:
             chosen = self.scene.selected_rows if self.scene.project.table is table else None
             return QColor(self._context.theme.tint) if chosen is not None and chosen[row] else None
-        if role == Role.ForegroundRole:
+        if role == ItemRole.ForegroundRole:
             is_out = table.left_out is not None and table.left_out[row]
             return QColor(self._context.theme.faint) if is_out else None
         column = self.column_at(place)
         if column is None:
             return self._result(row, place, role)
-        if role not in (Role.DisplayRole, Role.EditRole):
+        if role not in (ItemRole.DisplayRole, ItemRole.EditRole):
             return None
         value = table.cell(row, column)
         if isinstance(value, str):
-            return value if role == Role.EditRole else value[:200]
-        if role == Role.EditRole:
+            return value if role == ItemRole.EditRole else value[:200]
+        if role == ItemRole.EditRole:
             return exact(value)
         written = "" if column.cells is None else str(column.cells[row]).strip()
         return written if 0 < len(written) <= _LONGEST_NUMBER else show(value, 7)
 
     def _result(self, row: int, place: int, role: int) -> Any:
-        scene, is_text = self.scene, role in (Role.DisplayRole, Role.EditRole)
+        scene, is_text = self.scene, role in (ItemRole.DisplayRole, ItemRole.EditRole)
         space, labels = scene.space, scene.moment.labels
         if not space or space.table is not self.project.table:
             return None
@@ -91,10 +91,10 @@ class Rows(Cells):
             return None
         cluster = int(labels[point])
         if place == CLUSTER:
-            if role == Role.DecorationRole:
+            if role == ItemRole.DecorationRole:
                 return swatch(self._context.theme.clusters[scene.colours[cluster]])
             name = scene.names[cluster]
-            if role == Role.ToolTipRole:
+            if role == ItemRole.ToolTipRole:
                 return as_tooltip(say(name))
             return (name if isinstance(name, str) else str(cluster + 1)) if is_text else None
         if not is_text:
@@ -103,17 +103,19 @@ class Rows(Cells):
             value = float(np.linalg.norm(space.points[point] - scene.means[cluster]))
         else:
             value = scene.bars.values[point] if isinstance(scene.bars, Bars) else np.nan
-        return exact(value) if role == Role.EditRole else show(value, 3)
+        return exact(value) if role == ItemRole.EditRole else show(value, 3)
 
-    def headerData(self, section: int, along: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        if along == Qt.Orientation.Vertical and role == Role.DisplayRole:
+    def headerData(
+        self, section: int, along: Qt.Orientation, role: int = ItemRole.DisplayRole
+    ) -> Any:
+        if along == Qt.Orientation.Vertical and role == ItemRole.DisplayRole:
             row = self.table_row(section)
             return "+" if row >= len(self.project.table) else str(row + 1)
         return super().headerData(section, along, role)
 
     def is_editable(self, place: int) -> bool:
         column = self.column_at(place)
-        return column is not None and column.slot is not None and column.holds is Holds.NUMBERS
+        return column is not None and column.slot is not None and column.role is Role.NUMBER
 
     def is_text(self, place: int) -> bool:
         return not self.is_editable(place) and place < len(self.titles) - 2

@@ -1,0 +1,84 @@
+"""The record of one column: what it holds, what it is for, and how it is prepared."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.problems import Note
+
+MOST_LEVELS = 30  # of a text column that is taken for a category
+Texts = NDArray[Any]  # of numpy's StringDType
+TEXT = np.dtypes.StringDType()
+
+
+class Use(StrEnum):
+    CLUSTER = "cluster"
+    DESCRIBE = "describe"
+    IGNORE = "ignore"
+
+
+class Role(StrEnum):
+    NUMBER = "number"
+    SCALE = "scale"  # ordered answers, held as the numbers of their steps
+    FLAG = "flag"  # yes or no, held as 1 or 0
+    CATEGORY = "category"
+    DATE = "date"  # held as days since 1970-01-01
+    ID = "id"
+    TEXT = "text"
+
+    @property
+    def is_measured(self) -> bool:
+        """Whether a mean of its values makes sense as a number."""
+        return self in (Role.NUMBER, Role.SCALE, Role.FLAG)
+
+    @property
+    def usual_use(self) -> Use:
+        if self.is_measured:
+            return Use.CLUSTER
+        return Use.DESCRIBE if self in (Role.CATEGORY, Role.DATE) else Use.IGNORE
+
+
+class Transform(StrEnum):
+    AUTO = "auto"  # automatic scaling decides; under any other scaling there is none
+    NONE = "none"
+    LOG = "log"
+
+
+class Fill(StrEnum):
+    MEDIAN = "median"
+    ZERO = "zero"
+    DROP = "drop"
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    name: str
+    slot: int | None = None  # its place in `Table.numbers`; None if it holds only text
+    # As they were written. A column with a slot may have none, and a blank stands for its number.
+    cells: Texts | None = None
+    reason: Note | None = None  # why it has its role and use; None for plain numbers
+    role: Role = Role.NUMBER
+    use: Use = Use.CLUSTER  # when the table is opened; `Project.use_of` gives the present one
+    # The values of a category, or the answers of a scale or a flag: stripped, and in their order.
+    levels: tuple[str, ...] = ()
+    steps: tuple[float, ...] = ()  # in a column with a slot, the number that holds each level
+    transform: Transform = Transform.AUTO
+    # Numbers that mean "no answer". Such a cell is NaN in `Table.numbers`, and keeps its text.
+    missing_codes: tuple[float, ...] = ()
+    fill: Fill | None = None  # None follows the setting `missing`
+    pattern: str = ""  # the format of its numbers in a workbook
+
+    def with_role(self, role: Role, reason: Note | None, use: Use | None = None) -> "Column":
+        """Return it with another role, and with that role's usual use unless one is given."""
+        return replace(self, role=role, reason=reason, use=use or role.usual_use)
+
+
+class Feature(NamedTuple):
+    """One dimension that can be clustered: a column's numbers, or one level of a category."""
+
+    name: str
+    column: Column
+    level: str | None = None
