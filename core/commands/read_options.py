@@ -1,11 +1,28 @@
 """The options that correct how a table is read."""
 
 import argparse
+import re
 from dataclasses import fields
+from typing import Any
 
 from core.data.source import ReadOptions
 
 _DELIMITERS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";", "none": ""}
+_NEGATIVE_NUMBER_OR_LIST = re.compile(r"-\.?\d[^;]*$")
+
+
+class _JoinWithCommas(argparse.Action):
+    """Collects the values of a repeated option in one string."""
+
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        namespace: argparse.Namespace,
+        values: Any,
+        option_string: str | None = None,
+    ) -> None:
+        earlier = getattr(namespace, self.dest)
+        setattr(namespace, self.dest, f"{earlier},{values}" if earlier else values)
 
 
 def add_read_options(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +38,14 @@ def add_read_options(parser: argparse.ArgumentParser) -> None:
         help="The last row of the header, counted from 1, or 0 if there is no header.",
     )
     add("--sheet", metavar="NAME", help="The sheet of a workbook, by its name or its number.")
-    add("--missing-code", metavar="TEXT", help="A further spelling of “missing”, such as -200.")
+    add(
+        "--missing-code",
+        action=_JoinWithCommas,
+        metavar="TEXT",
+        help="A code for a missing value, such as -200. Repeat it, or list several: -200,-99.",
+    )
+    # Otherwise argparse takes -200,-99 for an option. It has no public setting for this.
+    parser._negative_number_matcher = _NEGATIVE_NUMBER_OR_LIST
 
 
 def read_options(namespace: argparse.Namespace) -> ReadOptions:

@@ -13,7 +13,13 @@ class ReadOptions:
     decimal: str | None = None  # "." or ","
     header_row: int | None = None  # the header's last row, counted from 1; 0 for no header
     sheet: str | None = None
-    missing_code: str | None = None  # a further spelling of "missing", such as -200
+    missing_code: str | None = None  # more spellings of "missing", joined by commas: "-200,-99"
+
+    @property
+    def missing_codes(self) -> tuple[str, ...]:
+        """The parts of `missing_code`, stripped, without blanks or repeats."""
+        parts = (part.strip() for part in (self.missing_code or "").split(","))
+        return tuple(dict.fromkeys(filter(None, parts)))
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ import numpy as np
 
 from core.arrays import Floats, Mask
 from core.data.column import MOST_LEVELS, TEXT, Column, Role, Texts, Use
+from core.data.table import Table
 from core.digits import exact, show_date
 from core.files import dates, numbers
 from core.files.grid import Raw, runs, spread_out
@@ -28,7 +29,7 @@ class Style:
     decimal_comma: bool
     is_given: bool
     is_proven: bool  # by cells that can be read one way only
-    missing_code: str | None
+    missing_codes: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,9 +47,7 @@ def comma_votes(cells: Texts) -> int:
 
 def read_column(raw: Raw, style: Style, progress: Progress) -> Work[Typed]:
     yield progress
-    glance = raw.glance()
-    if style.missing_code:
-        glance = glance[np.strings.strip(glance) != style.missing_code.strip()]
+    glance = _sample(raw, style)
     texts = glance.tolist()
     dated = [cell for cell in texts if dates.is_date(cell)]
     # 20240131 is a number too, so it takes a whole column of such to make dates.
@@ -64,6 +63,41 @@ def read_column(raw: Raw, style: Style, progress: Progress) -> Work[Typed]:
     return typed or (yield from _as_text(raw, texts, style, progress))
 
 
+def read_as(table: Table, column: Column, role: Role) -> Work[Floats]:
+    """Read a column's cells again as a NUMBER or a DATE. Those that cannot be read are NaN.
+
+    The codes of the table's read options are missing. `Column.missing_codes` is not applied.
+    """
+    progress = Progress(Note("reading", name=table.name))
+    cells = np.empty(len(table), TEXT)
+    for run in runs(len(table)):
+        yield progress
+        cells[run] = table.texts(column, run)
+    raw = Raw(column.name, cells, None, np.arange(len(table)), False, False, column.pattern)
+    given, comma = table.source.given, table.source.found.decimal == ","
+    style = Style(comma, bool(given.decimal), True, given.missing_codes)
+    sample = _sample(raw, style)
+    if role is Role.DATE:
+        votes = sum((m == BAD) - (d == BAD) for m, d in map(dates.readings, sample.tolist()))
+        first = next(filter(dates.is_date, sample.tolist()), "")
+        way = votes > 0 if votes else comma or "/" not in first
+        values = yield from _read(raw, dates.read_block, way, style, progress)
+    else:
+        votes = comma_votes(sample)
+        way = votes > 0 if votes and not style.is_given else comma
+        values = yield from _read(raw, numbers.read_each, way, style, progress)
+        for code in style.missing_codes:
+            values[values == numbers.read_number(code, way)] = np.nan
+    return np.where(np.isfinite(values), values, np.nan)
+
+
+def _sample(raw: Raw, style: Style) -> Texts:
+    cells = raw.glance()
+    for code in style.missing_codes:
+        cells = cells[np.strings.strip(cells) != code]
+    return cells
+
+
 def _read(raw: Raw, read: _Reader, way: bool, style: Style, progress: Progress) -> Work[Floats]:
     values = np.empty(len(raw.cells))
     for run in runs(len(values), 4):
@@ -74,8 +108,8 @@ def _read(raw: Raw, read: _Reader, way: bool, style: Style, progress: Progress) 
             values[run] = raw.known[run]
             rest = np.isnan(values[run])
             values[run][rest] = read(raw.cells[run][rest], way)
-        if style.missing_code:
-            values[run][np.strings.strip(raw.cells[run]) == style.missing_code.strip()] = np.nan
+        for code in style.missing_codes:
+            values[run][np.strings.strip(raw.cells[run]) == code] = np.nan
     return values
 
 
@@ -139,8 +173,8 @@ def _as_numbers(raw: Raw, glance: Texts, style: Style, progress: Progress) -> Wo
     if best is None:
         return None
     values, comma, notes = best
-    if style.missing_code:
-        values[values == numbers.read_number(style.missing_code, comma)] = np.nan
+    for code in style.missing_codes:
+        values[values == numbers.read_number(code, comma)] = np.nan
     for cell in texts if not (votes or style.is_given) else ():
         point, other = numbers.readings(cell)
         if abs(point - other) > 0:
@@ -175,7 +209,7 @@ def _as_text(raw: Raw, glance: list[str], style: Style, progress: Progress) -> W
         seen |= {cell.strip() for cell in set(raw.cells[run].tolist())}
         if len(seen) > 3 * MOST_LEVELS:
             break
-    seen.discard((style.missing_code or "").strip())
+    seen -= set(style.missing_codes)
     words = {cell for cell in seen if not numbers.is_missing(cell)}
     if not words:
         return Typed(Column(raw.name, None, raw.cells).with_role(Role.TEXT, Note("column_empty")))
