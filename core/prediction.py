@@ -206,7 +206,7 @@ def _levels(
 
 
 def _is_blank(cell: str, table: Table) -> bool:
-    return is_missing(cell) or cell.strip() == table.source.given.missing_code
+    return is_missing(cell) or cell.strip() in table.source.given.missing_codes
 
 
 def _into(space: Space, values: Floats, notes: list[Note]) -> Floats:

@@ -49,8 +49,8 @@ def _describe(table: Table, column: Column) -> Answer:
     kind, mean, is_used = "text", math.nan, column.slot in table.default_slots
     if column.slot is None:
         counts = Counter(map(str.strip, table.texts(column, slice(None))))
-        code = table.source.found.missing_code
-        absent = (c for c in counts if c not in column.levels and (c == code or is_missing(c)))
+        codes = table.source.found.missing_codes
+        absent = (c for c in counts if c not in column.levels and (c in codes or is_missing(c)))
         missing = sum(counts[cell] for cell in absent)
     else:
         missing = table.summary.missing[column.slot]

@@ -38,7 +38,7 @@ def tabulate(grid: Grid, layout: Layout, given: ReadOptions) -> Work[Table]:
     comma = votes > 0 if votes else grid.found.delimiter == ";"
     comma = given.decimal == "," if given.decimal else comma
     is_proven = bool(votes) or grid.found.delimiter == ","
-    style = Style(comma, bool(given.decimal), is_proven, given.missing_code)
+    style = Style(comma, bool(given.decimal), is_proven, given.missing_codes)
 
     columns = []
     values: list[Floats] = []
