@@ -12,6 +12,7 @@ from functools import cache
 from typing import NoReturn
 
 from core.commands import choose_k, cluster, inspect, predict
+from core.commands.column_options import add_table_options
 from core.commands.common import ProgressLine, printable
 from core.commands.read_options import add_read_options
 from core.problems import Note, Problem
@@ -46,6 +47,7 @@ def _parser() -> argparse.ArgumentParser:
         )
         options.add_argument("--json", action="store_true", help="Print one JSON object.")
         command.add_options(options)
+        add_table_options(options)
         add_read_options(options)
     return parser
 

@@ -83,10 +83,11 @@ class Derivation:
         return not (waits or scene.is_like(shown))
 
     def playhead_for(self, new: Project) -> int:
-        """A result follows a result, and comes back with Undo. Other data starts at the start."""
+        """Return END for a file that is opened, after a finished run, or when undoing to one."""
         old = self._project
-        same_data = new.table.has_columns_of(old.table)
-        has_result = new.saved_solution and new.document is not old.document
+        is_opened = new.document is not old.document
+        same_data = not is_opened or new.table.has_columns_of(old.table)
+        has_result = is_opened and (new.saved_solution or (new.is_from_file and new.start is None))
         if has_result or new in self._left_at_end or (same_data and self.wants_end):
             return END
         keeps_stage = same_data and old.is_spectral and new.is_spectral

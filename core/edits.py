@@ -1,6 +1,6 @@
 """Every change that a person can make, as a pure function from one project to the next."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 from itertools import count
@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from core.arrays import Floats
-from core.data.column import Role
+from core.data.column import Role, Use
 from core.data.generators import GALLERY, Recipe
 from core.data.table import Table
 from core.parameters import MAX_K, Settings
@@ -20,13 +20,11 @@ MOST_PINS = 6
 
 
 def opened(table: Table, settings: Settings) -> Project:
-    """A project on a file's table, standardised."""
-    return Project(
-        table,
-        table.default_slots,
-        replace(settings, scale="standard", method="kmeans", k=min(Settings.k, len(table))),
-        captions=usual_captions(table),
-    )
+    """Return a project on a file's table, with automatic scaling and any known classes."""
+    settings = replace(settings, scale="auto", method="kmeans", k=min(Settings.k, len(table)))
+    classes = next((i for i, column in enumerate(table.columns) if column.holds_classes), None)
+    captions = usual_captions(table)
+    return Project(table, table.default_slots, settings, classes=classes, captions=captions)
 
 
 def usual_captions(table: Table) -> int | None:
@@ -63,12 +61,53 @@ def blank(table: Table, settings: Settings) -> Project:
 
 
 def with_table(project: Project, table: Table, recipe: Recipe | None = None) -> Project:
-    """The same choices, on other rows of the same columns."""
-    return (
-        project
-        if table is project.table
-        else replace(project, table=table, recipe=recipe, adopted=None, is_edited=recipe is None)
-    )
+    """Return the same choices on a changed table. A column with a new role takes its usual use."""
+    old = project.table
+    if table is old:
+        return project
+    pairs = enumerate(zip(old.columns, table.columns, strict=True))
+    changed = {
+        index
+        for index, (before, after) in pairs
+        if (before.role, before.use) != (after.role, after.use)
+    }
+    if changed or not table.has_columns_of(old):
+        project = _with_features_of(project, table, changed)
+    return replace(project, table=table, recipe=recipe, adopted=None, is_edited=recipe is None)
+
+
+def _with_features_of(project: Project, table: Table, changed: set[int]) -> Project:
+    """Number the clustered features as `table` does, where the columns `changed` their roles."""
+    old = project.table
+    places = {column: index for index, column in enumerate(old.columns)}
+    clustered = dict.fromkeys(places[old.features[slot].column] for slot in project.slots)
+    added = [i for i in changed if table.columns[i].use is Use.CLUSTER and i not in clustered]
+    kept = [i for i in clustered if i not in changed or table.columns[i].use is Use.CLUSTER]
+    chosen = sorted(kept + added) if added else kept
+    slots = [slot for index in chosen for slot in table.slots_of(table.columns[index])]
+    renumbered = {feature.name: slot for slot, feature in enumerate(table.features)}
+    same = tuple(renumbered.get(old.features[slot].name, -1) for slot in project.slots)
+    uses = {index: use for index, use in project.uses.items() if index not in changed}
+    classes = None if project.classes in added else project.classes
+    return with_columns(replace(project, slots=same, uses=uses, classes=classes), slots)
+
+
+def with_use(project: Project, indices: Iterable[int], use: Use) -> Project:
+    """Cluster some columns, let them describe the clusters, or ignore them."""
+    table = project.table
+    columns = {i: table.columns[i] for i in indices if project.column_uses[i] is not use}
+    for column in columns.values():
+        if use is Use.CLUSTER and not table.slots_of(column):
+            raise Problem("use_needs_role", column=column.name)
+        if use is Use.DESCRIBE and column.role.usual_use is Use.IGNORE:
+            raise Problem("use_needs_role", column=column.name)
+    if not columns:
+        return project
+    own = {slot for column in columns.values() for slot in table.slots_of(column)}
+    if use is Use.CLUSTER:
+        return with_columns(project, sorted(own.union(project.slots)))
+    project = with_columns(project, [slot for slot in project.slots if slot not in own])
+    return replace(project, uses={**project.uses, **dict.fromkeys(columns, use)})
 
 
 def with_captions(project: Project, column: int | None) -> Project:

@@ -11,6 +11,7 @@ from core.analysis.bars import levels_of
 from core.analysis.steps import Sweep
 from core.arrays import Floats, Integers, Mask
 from core.data.changes import Change
+from core.data.column import Use
 from core.data.generators import GALLERY, Recipe, blank_table, generate
 from core.data.projection import View
 from core.data.source import ReadOptions
@@ -136,7 +137,7 @@ class Engine(QObject):
         self._edit(lambda _: project)
 
     def change_table(self, change: Change, shown: Project) -> None:
-        """One of `core.data.changes`. `shown` is the project that was on show at the time."""
+        """Apply one of `data.changes` or `roles.changes`, asked for while `shown` was on show."""
         if shown.document is self.project.document:
             self._loader.change(self.project.table, change)
 
@@ -145,6 +146,10 @@ class Engine(QObject):
 
     def choose_columns(self, slots: Sequence[int]) -> None:
         self._edit(lambda project: edits.with_columns(project, slots))
+
+    def choose_use(self, columns: Sequence[int], use: Use) -> None:
+        """Say what some columns, given by their indices in the table, are for."""
+        self._edit(lambda project: edits.with_use(project, columns, use))
 
     def set_setting(self, name: str, value: Any, gesture: Hashable | None = None) -> None:
         self._edit(lambda project: edits.with_setting(project, name, value), gesture)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from core.algorithms.frames import Frame
-from core.data.space import Space, prepare
+from core.data.preparation import prepare
+from core.data.space import Space
 from core.jobs import Work, slow_imports
 from core.problems import Note, Problem, Progress
 from core.project import Project, Solution
@@ -12,7 +13,8 @@ from core.spectral.embedding import Embedding
 
 
 def space_of(project: Project) -> Work[Space]:
-    return prepare(project.table, project.slots, project.settings.scale, project.settings.missing)
+    scale, missing = project.settings.scale, project.settings.missing
+    return prepare(project.table, project.slots, scale, missing, project.saved_adjustments)
 
 
 def run_method(

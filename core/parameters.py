@@ -54,12 +54,20 @@ class Declared:
 class Settings(Declared):
     scale: str = choice(
         "Scaling",
-        {"standard": "Standardise", "minmax": "Min–max", "robust": "Robust", "none": "None"},
-        "How the columns are put on one scale before distances are measured.",
+        {
+            "auto": "Automatic",
+            "standard": "Standardize",
+            "minmax": "Min–max",
+            "robust": "Robust",
+            "none": "None",
+        },
+        "How the columns are put on one scale before distances are measured. "
+        "Automatic also takes the logarithm of skewed amounts, weighs rare answers down, "
+        "and sets outliers aside.",
     )
     missing: str = choice(
         "Missing",
-        {"median": "Fill with the median", "drop": "Leave the row out"},
+        {"median": "Fill with the median", "zero": "Fill with zero", "drop": "Leave the row out"},
         "What to do with a row that lacks a value.",
     )
     k: int = number("Clusters, k", 3, (1, MAX_K), "The number of clusters.")

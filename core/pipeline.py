@@ -19,7 +19,7 @@ from core.methods import run_method, solve, space_of
 from core.parameters import Settings
 from core.problems import Note, Progress
 from core.project import Project, Solution
-from core.result import Result
+from core.result import Result, label_outliers
 from core.scene import Embedded, Moment, Run, Scene
 from core.spectral.embedding import Embedding
 
@@ -34,7 +34,7 @@ def save(path: Path, project: Project, shown: Scene) -> Work[None]:
     from core.files.project_file import write_project
 
     result = _known_result(project, shown)
-    yield from write_project(path, project, result.solution if result else project.saved_solution)
+    yield from write_project(path, project, result.to_save() if result else project.saved_solution)
 
 
 def _known_result(project: Project, shown: Scene) -> Result | None:
@@ -133,4 +133,5 @@ def find_moment(space: Space, run: Run, index: int, known: Moment) -> Iterator[M
         now != labels(index - 1) if frames[index - 1].phase.has_labels and frame.changed else None
     )
     in_data = cluster_means(space.points, now, len(run.colours)) if run.embedded else ()
-    yield Moment(index, now, changed, *in_data)
+    outliers = label_outliers(space, run.solution, index)
+    yield replace(Moment(index, now, changed, *in_data), outlier_labels=outliers)

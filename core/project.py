@@ -1,6 +1,8 @@
 """Everything that a person has chosen, as one immutable value. Results are derived from it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from weakref import ref
 
@@ -8,9 +10,11 @@ import numpy as np
 
 from core.algorithms.frames import Frame
 from core.arrays import Floats, Integers
+from core.data.column import Column, Use
 from core.data.generators import Recipe
 from core.data.sampling import sample_rows
-from core.data.space import LARGEST, Space
+from core.data.source import Source
+from core.data.space import LARGEST, Adjustments, Space
 from core.data.table import Table
 from core.parameters import Settings, parameters_of
 from core.problems import Problem
@@ -61,6 +65,7 @@ class Solution:
     frames: tuple[Frame, ...]
     embedding: Embedding | None = None  # for spectral clustering: where the frames' centers lie
     colours: tuple[int, ...] = ()  # a palette index for each cluster, once they have been chosen
+    adjustments: Adjustments | None = None  # of its space, in a run that is saved
 
 
 @dataclass(eq=False)
@@ -88,6 +93,8 @@ class Project:
     # The run that a project file held, and the project as it was opened. Nothing is computed again.
     saved: "tuple[Project, Solution] | None" = None
     document: Document = field(default_factory=Document)
+    # By the index of a column: whether a person wants it to describe, while it is not clustered.
+    uses: Mapping[int, Use] = field(default_factory=dict)
     is_edited: bool = False  # whether the table differs from the file or recipe that gave it
 
     @property
@@ -96,6 +103,33 @@ class Project:
         if self.document.kept:
             return self.document.kept() is not self
         return bool((self.is_edited and len(self.table)) or self.tags or self.pins)
+
+    @cached_property
+    def column_uses(self) -> tuple[Use, ...]:
+        """What each column of the table is used for now."""
+        clustered = {self.table.features[slot].column for slot in self.slots}
+
+        def use(index: int, column: Column) -> Use:
+            usual = Use.DESCRIBE if column.use is Use.CLUSTER else column.use
+            return Use.CLUSTER if column in clustered else self.uses.get(index, usual)
+
+        return tuple(use(index, column) for index, column in enumerate(self.table.columns))
+
+    @property
+    def describing_columns(self) -> list[Column]:
+        """The columns that describe the clusters without being clustered."""
+        pairs = zip(self.table.columns, self.column_uses, strict=True)
+        return [c for c, use in pairs if use is Use.DESCRIBE and c.role.usual_use is not Use.IGNORE]
+
+    @property
+    def is_from_file(self) -> bool:
+        """Whether the data was read from a file or pasted, and not generated or painted."""
+        return self.table.source != Source()
+
+    @property
+    def saved_adjustments(self) -> Adjustments | None:
+        is_saved = self.saved and self.shares_space_with(self.saved[0])
+        return self.saved[1].adjustments if self.saved and is_saved else None
 
     def mark_saved(self, path: Path) -> None:
         self.document.path, self.document.kept = path, ref(self)

@@ -1,6 +1,6 @@
 """A finished clustering, as it is exported, saved and applied to new rows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -24,8 +24,18 @@ class Result:
     solution: Solution
 
     @property
-    def sizes(self) -> Integers:
+    def point_counts(self) -> Integers:
+        """How many points each cluster has. Its center is their mean."""
         return self.solution.frames[-1].sizes
+
+    @cached_property
+    def sizes(self) -> Integers:
+        """How many rows each cluster has, with its outliers."""
+        return with_outliers(self.point_counts, self.outlier_labels)
+
+    @cached_property
+    def outlier_labels(self) -> Labels:
+        return label_outliers(self.space, self.solution, len(self.solution.frames) - 1)
 
     @cached_property
     def labels(self) -> Labels:
@@ -49,7 +59,9 @@ class Result:
 
     @cached_property
     def names(self) -> list[Note | str]:
-        return name_clusters(self.space, self.centers, self.sizes, tags.names_of(self.matched_tags))
+        return name_clusters(
+            self.space, self.centers, self.point_counts, tags.names_of(self.matched_tags)
+        )
 
     @cached_property
     def colours(self) -> Integers:
@@ -60,7 +72,11 @@ class Result:
 
     @cached_property
     def matched_tags(self) -> list[Tag | None]:
-        return tags.match(self.project.tags, self.space, self.labels_of, len(self.sizes))
+        return tags.match(self.project.tags, self.space, self.labels_of, len(self.point_counts))
+
+    def to_save(self) -> Solution:
+        """Return the run with all that a project file needs to show it again."""
+        return replace(self.solution, adjustments=self.space.adjustments)
 
     @cached_property
     def _fit(self) -> tuple[Floats, float]:
@@ -68,3 +84,24 @@ class Result:
         if self.solution.embedding is None:
             return last.centers, last.inertia
         return cluster_means(self.space.points, self.labels, len(last.sizes))
+
+
+def label_outliers(space: Space, solution: Solution, index: int) -> Labels:
+    """Return the nearest cluster of each outlier, in a frame that has labels.
+
+    A spectral cluster need not lie around its mean, so there it is that of the nearest point.
+    """
+    if not len(space.outliers):
+        return np.empty(0, np.int16)
+    from core.algorithms.lloyd import labels_at  # already imported, for the run
+
+    points = space.outlier_points
+    if solution.embedding:
+        points = solution.embedding.points[space.nearest_to_outliers]
+    frames = [frame._replace(refilled=()) for frame in solution.frames[index - 1 : index + 1]]
+    return labels_at(points, frames, 1)
+
+
+def with_outliers(point_counts: Integers, outlier_labels: Labels) -> Integers:
+    """Return the size of each cluster with its outliers."""
+    return point_counts + np.bincount(outlier_labels, minlength=len(point_counts))

@@ -16,7 +16,7 @@ from core.data.projection import Projection
 from core.data.space import Space
 from core.problems import Note
 from core.project import Center, Project, Solution
-from core.result import Result
+from core.result import Result, with_outliers
 from core.spectral.embedding import Embedding
 
 SPECTRAL_START = 3  # the frames before it show the data, the graph and the spectrum
@@ -58,6 +58,7 @@ class Moment:
     # Of the clusters in the clustered space, where the frame's own are in an embedding.
     means: Floats | None = None
     inertia: float = np.nan
+    outlier_labels: Labels = field(default_factory=lambda: np.empty(0, np.int16))
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +94,19 @@ class Scene:
     @property
     def frame(self) -> Frame | None:
         return self.run.frames[self.moment.index] if self.run else None
+
+    @cached_property
+    def sizes(self) -> Integers:
+        """How many rows each cluster has in the frame on show, with its outliers."""
+        counts = self.frame.sizes if self.frame else np.empty(0, np.int64)
+        return with_outliers(counts, self.moment.outlier_labels)
+
+    @property
+    def row_labels(self) -> Labels | None:
+        """The cluster of each row of the table, or -1 for a row that is left out."""
+        if self.space is None or self.moment.labels is None:
+            return None
+        return self.space.for_rows(self.moment.labels, -1, self.moment.outlier_labels)
 
     @property
     def at_end(self) -> bool:

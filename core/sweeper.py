@@ -13,6 +13,7 @@ from core.data.space import Space
 from core.jobs import Failed, Letter, Worker, slow_imports
 from core.problems import Note, Progress
 from core.project import Center
+from core.result import label_outliers
 from core.scene import Moment, Run, Scene
 
 
@@ -41,10 +42,9 @@ def _label(space: Space, step: Step) -> Iterator[tuple[Run, Moment]]:
 
     start = Frame(Phase.START, 0, step.centers, 0 * step.sizes, np.nan)
     end = Frame(Phase.ASSIGN, 1, step.centers, step.sizes, step.inertia, ending=Ending.CONVERGED)
-    yield (
-        Run((start, end), step.colours, step.centers),
-        Moment(1, nearest_centers(space.points, step.centers)),
-    )
+    run = Run((start, end), step.colours, step.centers)
+    outliers = label_outliers(space, run.solution, 1)
+    yield run, Moment(1, nearest_centers(space.points, step.centers), outlier_labels=outliers)
 
 
 class Sweeper:

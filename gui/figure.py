@@ -104,4 +104,4 @@ def cluster_keys(scene: Scene) -> list[Key]:
     """Each cluster's number, name and size. There are none before the first assignment."""
     if not (scene.frame and scene.names):
         return []
-    return keys_of(scene.colours, [say(name) for name in scene.names], scene.frame.sizes)
+    return keys_of(scene.colours, [say(name) for name in scene.names], scene.sizes)

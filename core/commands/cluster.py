@@ -12,9 +12,11 @@ import numpy as np
 from core.algorithms.frames import Ending, Frame
 from core.commands import common
 from core.commands.common import Answer, ProgressLine
+from core.data.column import Use
 from core.data.space import Space
 from core.data.table import Table
 from core.digits import show, show_within
+from core.edits import opened
 from core.jobs import Work, finish
 from core.methods import solve, space_of
 from core.parameters import Settings
@@ -65,7 +67,9 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
         "rows": len(space.table),
         "columns": space.names,
         "k": settings.k,
-        "sizes": last.sizes.tolist(),
+        "method": settings.method,
+        "sizes": result.sizes.tolist(),
+        "outliers": (space.outliers + 1).tolist(),
         "names": list(map(str, result.names)),
         "centers": centers.tolist(),
         "inertia": result.inertia,
@@ -74,7 +78,12 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     }
     notes += _unused_options(options, project) + _run_notes(frames, settings)
     if options.labels:
-        answer["labels"] = space.for_rows((result.labels + 1).astype(object), None).tolist()
+        numbers = (
+            (result.labels + 1).astype(object),
+            None,
+            (result.outlier_labels + 1).astype(object),
+        )
+        answer["labels"] = space.for_rows(*numbers).tolist()
     if options.steps:
         answer["steps"] = [_step(None if is_spectral else space, f) for f in frames[1:]]
     if options.silhouette:
@@ -155,12 +164,17 @@ def _check_out(options: argparse.Namespace, table: Table | None) -> None:
 def _write(options: argparse.Namespace, result: Result) -> Work[None]:
     path, project = options.out, result.project
     if common.is_project(path):
-        from core.edits import usual_captions
         from core.files.project_file import write_project
 
         if not common.is_project(options.file):
-            project = replace(project, captions=usual_captions(project.table))
-        solution = replace(result.solution, colours=tuple(result.colours.tolist()))
+            usual = opened(project.table, project.settings)
+            is_clustered = (
+                usual.classes is not None and project.column_uses[usual.classes] is Use.CLUSTER
+            )
+            project = replace(
+                project, captions=usual.captions, classes=None if is_clustered else usual.classes
+            )
+        solution = replace(result.to_save(), colours=tuple(result.colours.tolist()))
         return write_project(path, project, solution)
     if path.suffix.lower() == ".py":
         from core.files.script import export_script

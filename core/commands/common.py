@@ -1,25 +1,23 @@
 """What the commands share: options made from parameters, loading, and plain-text tables."""
 
 import argparse
-import csv
 import math
 import sys
 import time
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from core.commands.column_options import changed, with_project_options, with_table_options
 from core.commands.read_options import read_options
-from core.data.column import Column, Role, Transform
 from core.data.table import Table
 from core.files.reading import read_table
 from core.jobs import finish
 from core.parameters import Settings, parameters_of
 from core.problems import Note, Problem, Progress
 from core.project import PROJECT_ENDING, Project
-from core.texts import listed, text_width
+from core.texts import text_width
 
 Answer = dict[str, Any]
 
@@ -41,9 +39,14 @@ def add_data_options(parser: argparse.ArgumentParser) -> None:
         "--columns",
         metavar="A,B",
         help="The columns to cluster, which may be categories or dates. "
-        "Default: the numeric ones that are neither ids nor constant.",
+        "Default: the measurements, scales and yes/no answers.",
     )
-    parser.add_argument("--log", metavar="A,B", help="The columns to cluster by their logarithm.")
+    parser.add_argument(
+        "--log",
+        metavar="A,B",
+        help="Cluster these columns by their logarithm, and no others. Default: with --scale auto, "
+        "the skewed ones.",
+    )
     add_settings(parser, ["scale", "missing", "seed"])
 
 
@@ -94,17 +97,21 @@ def open_project(path: str | Path, progress: ProgressLine) -> Project:
 
 
 def load(options: argparse.Namespace, progress: ProgressLine) -> Table:
+    """Return the file's table, corrected by the options that every command takes."""
     if is_project(options.file):
-        return open_project(options.file, progress).table
-    return finish(read_table(Path(options.file), read_options(options)), progress)
+        table = open_project(options.file, progress).table
+    else:
+        table = finish(read_table(Path(options.file), read_options(options)), progress)
+    return with_table_options(table, options)
 
 
 def load_project(options: argparse.Namespace, progress: ProgressLine) -> tuple[Project, list[Note]]:
-    """The file with `--columns` and `--log` applied, and what there is to say about it so far."""
+    """Return the file with the options on columns applied, and the notes on it so far."""
     if is_project(options.file):
         project = open_project(options.file, progress)
         given = [name for name, value in vars(read_options(options)).items() if value is not None]
         notes = [option_unused(name, "on a project") for name in given]
+        project = changed(project, with_table_options(project.table, options))
     else:
         table = load(options, progress)
         if options.columns is None and not table.numeric:
@@ -113,51 +120,8 @@ def load_project(options: argparse.Namespace, progress: ProgressLine) -> tuple[P
             raise Problem("no_default_columns")
         project = Project(table, table.default_slots, Settings())
         notes = unused_columns(table) if options.columns is None else []
-    if options.columns is not None:
-        from core.edits import with_columns
-
-        moved = with_columns(project, _slots(project.table, options.columns))
-        # Where no placed center survives, the window waits for new ones. A command searches.
-        project = moved if moved is project else replace(moved, placed=moved.placed or None)
-    if options.log is not None:
-        project = _with_logs(project, _named(project.table, options.log))
+    project = with_project_options(project, options, notes)
     return project, [*project.table.notes, *notes]
-
-
-def _named(table: Table, names: str) -> list[Column]:
-    columns = {column.name: column for column in table.columns}
-    split = next(csv.reader([" ".join(names.split())], skipinitialspace=True), [])
-    named: dict[str, Column] = {}
-    for name in [names] if names in columns else map(str.strip, split):
-        if name not in columns:
-            raise Problem("unknown_column", column=name, known=listed(list(columns)))
-        if name in named:
-            raise Problem("repeated_column", column=name)
-        named[name] = columns[name]
-    return list(named.values())
-
-
-def _slots(table: Table, names: str) -> list[int]:
-    slots: list[int] = []
-    for column in _named(table, names):
-        if not (own := table.slots_of(column)):
-            reason = column.reason or Note("column_empty")
-            raise Problem("column_not_numeric", column=column.name, reason=reason)
-        slots += own
-    return slots
-
-
-def _with_logs(project: Project, logged: list[Column]) -> Project:
-    """Exactly these, so that `--log ""` takes a project's logarithms off."""
-    table = project.table
-    for column in logged:
-        if column.slot not in project.slots or column.role is Role.DATE:
-            raise Problem("log_not_clustered", column=column.name)
-    for column in project.table.numeric:
-        if (column.transform is Transform.LOG) != (column in logged):
-            transform = Transform.LOG if column in logged else Transform.NONE
-            table = table.with_column(column, replace(column, transform=transform))
-    return project if table is project.table else replace(project, table=table, adopted=None)
 
 
 def unused_distances(options: argparse.Namespace) -> list[Note]:
@@ -184,8 +148,8 @@ def option_unused(name: str, when: str) -> Note:
 
 
 def unused_columns(table: Table) -> list[Note]:
-    used = set(table.default_slots)
-    unused = [c for c in table.columns if c.slot not in used and c.reason]
+    used = {table.features[slot].column for slot in table.default_slots}
+    unused = [column for column in table.columns if column not in used and column.reason]
     return [Note("column_unused", column=c.name, reason=c.reason) for c in unused]
 
 

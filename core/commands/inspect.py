@@ -15,7 +15,7 @@ from core.commands.common import (
     notes_json,
     unused_columns,
 )
-from core.data.column import Column, Role
+from core.data.column import Column, Role, Use
 from core.data.table import Table
 from core.digits import show
 from core.files.numbers import is_missing
@@ -32,9 +32,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     table = load(options, progress)
     unused = unused_columns(table)
+    used = {table.features[slot].column for slot in table.default_slots}
     return {
         "rows": len(table),
-        "columns": [_describe(table, column) for column in table.columns],
+        "columns": [_describe(table, column, column in used) for column in table.columns],
         "reading": {**asdict(table.source.found), "sheets": list(table.source.sheets)},
         "unused": [
             {"column": note.values["column"], **notes_json([note.values["reason"]])[0]}
@@ -45,8 +46,8 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     }
 
 
-def _describe(table: Table, column: Column) -> Answer:
-    kind, mean, is_used = "text", math.nan, column.slot in table.default_slots
+def _describe(table: Table, column: Column, is_used: bool) -> Answer:
+    kind, mean = "text", math.nan
     if column.slot is None:
         counts = Counter(map(str.strip, table.texts(column, slice(None))))
         codes = table.source.found.missing_codes
@@ -59,7 +60,12 @@ def _describe(table: Table, column: Column) -> Answer:
     return {
         "name": column.name,
         "kind": kind,
+        "role": column.role,
         "used": is_used,
+        "use": Use.CLUSTER if is_used else column.use,
+        "reason": column.reason and str(column.reason),
+        "levels": column.levels,
+        "missing_codes": column.missing_codes,
         "missing": int(missing),
         "mean": defined(float(mean)),
     }
@@ -67,7 +73,7 @@ def _describe(table: Table, column: Column) -> Answer:
 
 def report(answer: Answer) -> list[str]:
     rows = [
-        [c["name"], c["kind"], "yes" if c["used"] else "no", f"{c['missing']:,}", show(c["mean"])]
+        [c["name"], c["role"], c["use"], f"{c['missing']:,}", show(c["mean"])]
         for c in answer["columns"]
     ]
     size = fill("{n:,} {n:row|rows}, {m:,} {m:column|columns}", n=answer["rows"], m=len(rows))
@@ -78,4 +84,4 @@ def report(answer: Answer) -> list[str]:
         if value is not None
     ]
     read = ["Read as with " + " ".join(options)] if options else []
-    return [size, *read, "", *aligned([["column", "kind", "used", "missing", "mean"], *rows])]
+    return [size, *read, "", *aligned([["column", "role", "use", "missing", "mean"], *rows])]

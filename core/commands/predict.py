@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from core.commands import common
+from core.commands.column_options import with_table_options
 from core.commands.common import Answer, ProgressLine
 from core.commands.read_options import read_options
 from core.jobs import finish
@@ -22,7 +23,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     from core.files.export import write_labelled
-    from core.prediction import label_table, read_like
+    from core.files.new_rows import read_like
+    from core.prediction import label_table
 
     if not common.is_project(options.project):
         raise Problem("not_a_project", name=options.project)
@@ -34,7 +36,8 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
         table = common.load(options, progress)
         _check_out(options, table.source.path)
     else:
-        table = finish(read_like(result, Path(options.file), read_options(options)), progress)
+        reading = read_like(project.table, Path(options.file), read_options(options))
+        table = with_table_options(finish(reading, progress), options)
     labelled = finish(label_table(result, table), progress)
     if options.out:
         finish(write_labelled(options.out, labelled, all_distances=options.all_distances), progress)

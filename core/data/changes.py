@@ -1,18 +1,15 @@
 """Changes to apply to a table: painting, erasing, leaving rows out and taking logarithms."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
 
 from core.arrays import Floats, Mask
-from core.data.column import Transform
 from core.data.projection import Projection
 from core.data.space import Space
 from core.data.table import Table
 from core.jobs import slow_imports
-from core.problems import Problem
 
 Change = Callable[[Table], Table]
 
@@ -67,20 +64,5 @@ def leaving_out(rows: Mask | None, out: bool) -> Change:
         if len(chosen) != len(table) or (before[chosen] == out).all():
             return table
         return table.leaving_out(np.where(chosen, out, before))
-
-    return change
-
-
-def taking_logs(slots: Sequence[int], on: bool) -> Change:
-    def change(table: Table) -> Table:
-        for slot in slots:
-            column = table.numeric[slot]
-            kept = slice(None) if table.left_out is None else ~table.left_out
-            if on and (table.numbers[kept, slot] < 0).any():
-                raise Problem("log_negative", column=column.name)
-            table = table.with_column(
-                column, replace(column, transform=Transform.LOG if on else Transform.NONE)
-            )
-        return table
 
     return change

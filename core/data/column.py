@@ -71,6 +71,34 @@ class Column:
     fill: Fill | None = None  # None follows the setting `missing`
     pattern: str = ""  # the format of its numbers in a workbook
 
+    @property
+    def categories(self) -> tuple[str, ...]:
+        """The levels, less those that are another spelling of an earlier one."""
+        if not self.steps:
+            return self.levels
+        first_spellings = dict(zip(self.steps[::-1], self.levels[::-1], strict=True))
+        return tuple(first_spellings[step] for step in dict.fromkeys(self.steps))
+
+    @property
+    def holds_amounts(self) -> bool:
+        """Whether its cells are numbers to calculate with, and not words, codes, ids or dates."""
+        return self.slot is not None and self.role.is_measured and not self.levels
+
+    @property
+    def holds_classes(self) -> bool:
+        return self.reason is not None and self.reason.code == "column_classes"
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether its file says that it is not to be clustered, which no guess overrules."""
+        return self.holds_classes or (
+            self.reason is not None and self.reason.code == "column_set_aside"
+        )
+
+    @property
+    def can_be_logged(self) -> bool:
+        return self.slot is not None and self.role in (Role.NUMBER, Role.SCALE, Role.ID)
+
     def with_role(self, role: Role, reason: Note | None, use: Use | None = None) -> "Column":
         """Return it with another role, and with that role's usual use unless one is given."""
         return replace(self, role=role, reason=reason, use=use or role.usual_use)

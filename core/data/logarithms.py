@@ -1,53 +1,62 @@
-"""Clustering a skewed column by its logarithm, log10(value + shift)."""
+"""Logarithms of columns, including columns with zeros or negative values."""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from core.arrays import Floats, Mask
 
-_STRONG_SKEW = 2
+
+class Logarithms(NamedTuple):
+    """For each column: nothing, log10(x + shift), or sign(x) × log10(1 + |x| / shift).
+
+    The last is the symmetric logarithm, for a column with negative values.
+    """
+
+    shifts: Floats  # NaN for a column that is left as it is
+    symmetric: Mask
+
+    @classmethod
+    def none(cls, columns: int | tuple[()] = ()) -> "Logarithms":
+        """Return those that change nothing: for some columns, or for one."""
+        return cls(np.full(columns, np.nan), np.zeros(columns, bool))
+
+    @property
+    def taken(self) -> Mask:
+        return np.asarray(~np.isnan(self.shifts))
+
+    def of_column(self, index: int) -> "Logarithms":
+        return Logarithms(np.asarray(self.shifts[index]), np.asarray(self.symmetric[index]))
+
+    @np.errstate(all="ignore")
+    def apply(self, values: Floats) -> Floats:
+        """Transform (..., columns) values. One with no logarithm lies far below all others."""
+        if not self.taken.any():
+            return values
+        result = np.asarray(np.maximum(values + self.shifts, np.finfo(float).tiny))
+        np.log10(result, out=result)
+        if self.symmetric.any():
+            signed = np.sign(values) * np.log10(1 + np.abs(values) / self.shifts)
+            np.copyto(result, signed, where=self.symmetric)
+        np.copyto(result, values, where=~self.taken)
+        return result
+
+    @np.errstate(all="ignore")
+    def invert(self, values: Floats) -> Floats:
+        if not self.taken.any():
+            return values
+        signed = np.sign(values) * (10 ** np.abs(values) - 1) * self.shifts
+        restored = np.where(self.symmetric, signed, 10**values - self.shifts)
+        return np.where(self.taken, restored, values)
 
 
 def shift_for(values: Floats) -> float:
-    """0, unless there are zeros: then the least positive value, which is 1 for counts."""
-    return (
-        0.0
-        if values.min() > 0
-        else float(values[values > 0].min(initial=np.inf if values.any() else 1))
-    )
+    """Return the shift for a logarithm that a person asks for.
 
-
-def logged(values: Floats, shifts: Floats) -> Floats:
-    """A NaN shift leaves its column alone. Values with no logarithm lie far below all others."""
-    if np.isnan(shifts).all():
-        return values
-    return np.where(
-        np.isnan(shifts), values, np.log10(np.maximum(values + shifts, np.finfo(float).tiny))
-    )
-
-
-@np.errstate(over="ignore")
-def unlogged(values: Floats, shifts: Floats) -> Floats:
-    if np.isnan(shifts).all():
-        return values
-    return np.where(np.isnan(shifts), values, 10**values - shifts)
-
-
-@np.errstate(all="ignore")
-def _skewness(values: Floats) -> Floats:
-    gaps = values - values.mean(axis=0)
-    squares = gaps * gaps
-    return np.asarray((squares * gaps).mean(axis=0) / squares.mean(axis=0) ** 1.5)
-
-
-def would_help(sample: Floats) -> Mask:
-    """For each column, whether it is strongly skewed and its logarithm is far less so."""
-    skews = _skewness(sample)
-    helps = skews > _STRONG_SKEW
-    for index in np.flatnonzero(helps):
-        line = sample[:, index]
-        helps[index] = (
-            line.min() >= 0
-            and len(np.unique(line)) > 10
-            and abs(_skewness(np.log10(line + shift_for(line)))) < skews[index] / 2
-        )
-    return helps
+    It is 0 for positive values. With zeros it is the least positive value, which is 1 for counts.
+    With negative values it is the size that a quarter of the values other than 0 stay under.
+    """
+    low = values.min()
+    if low < 0:
+        return float(np.quantile(np.abs(values[values != 0]), 0.25))
+    return 0.0 if low > 0 else float(values[values > 0].min()) if values.any() else 1.0

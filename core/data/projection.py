@@ -1,15 +1,15 @@
 """The clustered space as two or three axes to draw."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
 import numpy as np
 
 from core.arrays import Floats
-from core.data import logarithms
 from core.data.column import Role
 from core.data.columnwise import rescale, summarise
+from core.data.logarithms import Logarithms
 from core.data.space import Space
 from core.jobs import slow_imports
 from core.problems import Note
@@ -58,14 +58,14 @@ class Axis:
     scale: float = 1.0
     slot: int | None = None
     has_values: bool = True
-    shift: float = np.nan  # as in `Space.shifts`
+    logarithm: Logarithms = field(default_factory=Logarithms.none)
     is_date: bool = False
 
     def to_own_units(self, coordinates: Floats) -> Floats:
-        return logarithms.unlogged(coordinates * self.scale + self.offset, np.array(self.shift))
+        return self.logarithm.invert(coordinates * self.scale + self.offset)
 
     def from_own_units(self, values: Floats) -> Floats:
-        return (logarithms.logged(values, np.array(self.shift)) - self.offset) / self.scale
+        return (self.logarithm.apply(values) - self.offset) / self.scale
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,7 +92,7 @@ class Projection:
     @property
     def can_be_painted(self) -> bool:
         """Whether it shows two clustered columns of numbers."""
-        numeric = set(self.space.slots) & set(range(len(self.space.table.numeric)))
+        numeric = {c.slot for c in self.space.dimensions if c.slot is not None and not c.levels}
         return self.view.kind is Kind.COLUMNS and all(a.slot in numeric for a in self.axes)
 
     def place(self, centers: Floats) -> Floats:
@@ -142,7 +142,16 @@ def _columns(space: Space, view: View) -> _Parts:
         index, (name, column, _) = source.slots.index(slot), space.table.features[slot]
         basis[len(axes), index] = source is space
         units = source.offset[index], source.scale[index]
-        axes.append(Axis(name, *units, slot, True, source.shifts[index], column.role is Role.DATE))
+        axes.append(
+            Axis(
+                name,
+                *units,
+                slot,
+                True,
+                source.logarithms.of_column(index),
+                column.role is Role.DATE,
+            )
+        )
         lines.append(source.points[:, index])
     if len(axes) == 1:
         height = (np.ptp(lines[0]) if len(lines[0]) else 0) / 16 or 1

@@ -1,20 +1,27 @@
 """A table of numeric and text columns, which is never changed in place."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from core.arrays import Floats, Integers, Mask, places_in
-from core.data.column import Column, Feature, Role, Transform, Use
+from core.data.column import Column, Feature, Role, Use
 from core.data.columnwise import Summary, summarise
 from core.data.source import Source
-from core.digits import all_exact, show, show_date, show_within
+from core.digits import all_exact, show_date, show_within
 from core.problems import Note
 
 MAX_CELLS = 300_000_000
+
+
+class Revision(NamedTuple):
+    """A column's new record, and its new numbers if they change."""
+
+    column: Column
+    values: Floats | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,15 +60,24 @@ class Table:
     @cached_property
     def features(self) -> tuple[Feature, ...]:
         """By slot. The levels of the categories take the slots after those of `numbers`."""
-        levels = [Feature(f"{c.name} = {v}", c, v) for c in self.columns for v in c.levels]
+        categories = (column for column in self.columns if column.role is Role.CATEGORY)
+        levels = [Feature(f"{c.name} = {v}", c, v) for c in categories for v in c.categories]
         return (*(Feature(column.name, column) for column in self.numeric), *levels)
 
     @cached_property
     def default_slots(self) -> tuple[int, ...]:
-        """Constant columns are used only where there is nothing else."""
-        used = [c for c in self.columns if c.use is Use.CLUSTER]
-        used = used or [c for c in self.numeric if c.reason and c.reason.code == "column_constant"]
+        """Those of the columns to cluster. With none, any that hold plain numbers will do."""
+        used = [column for column in self.columns if column.use is Use.CLUSTER]
+        for use in (Use.DESCRIBE, Use.IGNORE):
+            used = used or [c for c in self.numeric if c.role.is_measured and c.use is use]
         return tuple(slot for column in used for slot in self.slots_of(column))
+
+    @cached_property
+    def _level_slots(self) -> dict[Column, list[int]]:
+        slots: dict[Column, list[int]] = {}
+        for slot in range(len(self.numeric), len(self.features)):
+            slots.setdefault(self.features[slot].column, []).append(slot)
+        return slots
 
     @cached_property
     def set_aside(self) -> int:
@@ -75,9 +91,24 @@ class Table:
 
     def slots_of(self, column: Column) -> tuple[int, ...]:
         """One for numbers, one for each level of a category, and none for other text."""
+        if column.role is Role.CATEGORY:
+            return tuple(self._level_slots.get(column, ()))
+        return () if column.slot is None or column.role is Role.TEXT else (column.slot,)
+
+    def level_codes(self, column: Column) -> Integers:
+        """Return each row's place among the column's `categories`, or -1."""
         if column.slot is not None:
-            return (column.slot,)
-        return tuple(slot for slot, f in enumerate(self.features) if f.column is column)
+            steps = np.array(list(dict.fromkeys(column.steps)))
+            order, line = np.argsort(steps), self.numbers[:, column.slot]
+            codes = order[np.minimum(np.searchsorted(steps[order], line), len(steps) - 1)]
+            return np.where(steps[codes] == line, codes, -1)
+        places = {level: place for place, level in enumerate(column.levels)}
+        cells = (
+            cell
+            for start in range(0, len(self), 1 << 15)
+            for cell in self.texts(column, slice(start, start + (1 << 15)))
+        )
+        return np.fromiter((places.get(cell.strip(), -1) for cell in cells), np.int64, len(self))
 
     def values(self, slots: Sequence[int]) -> Floats:
         """(rows, slots). A level is 1 or 0, and NaN in a row that has none of its column's."""
@@ -92,9 +123,9 @@ class Table:
                 line[:] = self.numbers[:, slot]
                 continue
             if column not in codes:
-                codes[column] = _codes(column)
+                codes[column] = self.level_codes(column)
             line[:] = np.where(
-                codes[column] < 0, np.nan, codes[column] == column.levels.index(level)
+                codes[column] < 0, np.nan, codes[column] == column.categories.index(level)
             )
         return values
 
@@ -115,7 +146,7 @@ class Table:
 
     def cell(self, row: int, column: Column) -> str | float:
         """A number, where the cell holds an amount. Ids, dates and the rest are their text."""
-        if column.slot is not None and column.role is Role.NUMBER:
+        if column.holds_amounts:
             value = float(self.numbers[row, column.slot])
             if np.isfinite(value):
                 return value
@@ -124,15 +155,13 @@ class Table:
     def show(self, slot: int, value: float) -> str:
         """A center's coordinate or a limit, with the digits that matter for its column."""
         _, column, level = self.features[slot]
-        if level is not None:
+        if level is not None or column.role is Role.FLAG:
             return f"{value:.0%}" if np.isfinite(value) else ""
         if column.role is Role.DATE:
             return show_date(np.round(value) if self.span(slot) > 30 else value)
-        return (
-            show(value, 4)
-            if (column.transform is Transform.LOG)
-            else show_within(value, self.span(slot))
-        )
+        low, span = float(self.summary.low[slot]), self.span(slot)
+        # In a skewed column, or beside a typo, the whole span would leave small values no digits.
+        return show_within(value, min(span, 100 * max(abs(value), abs(value - low))) or span)
 
     def span(self, slot: int) -> float:
         if slot >= len(self.numeric):
@@ -141,7 +170,12 @@ class Table:
 
     def has_columns_of(self, other: "Table") -> bool:
         """Whether this is the same data set, whatever has happened to its rows."""
-        mine, theirs = ([(c.name, c.slot, c.levels) for c in t.columns] for t in (self, other))
+        if self.columns is other.columns:
+            return self.name == other.name
+        mine, theirs = (
+            [(c.name, c.slot, c.role is Role.CATEGORY and c.levels) for c in table.columns]
+            for table in (self, other)
+        )
         return self.name == other.name and mine == theirs
 
     def serials_of(self, rows: Integers) -> Integers:
@@ -155,8 +189,23 @@ class Table:
             else places_in(self.serials, serials)
         )
 
-    def with_column(self, old: Column, new: Column) -> "Table":
-        return replace(self, columns=tuple(new if c is old else c for c in self.columns))
+    def with_columns(self, changed: Mapping[int, "Revision"]) -> "Table":
+        """Return it with some columns replaced, by their index. The slots are numbered afresh."""
+        revisions = [changed.get(i) or Revision(column) for i, column in enumerate(self.columns)]
+        numeric = [r for r in revisions if r.column.slot is not None or r.values is not None]
+        slots = {revision.column: slot for slot, revision in enumerate(numeric)}
+        columns = tuple(
+            c if c.slot == slots.get(c) else replace(c, slot=slots[c]) for c, _ in revisions
+        )
+        if all(revision.values is None for revision in numeric):
+            return replace(self, columns=columns)
+        numbers = np.empty((len(self), len(numeric)))
+        if self.numeric:
+            self.numbers.take([r.column.slot or 0 for r in numeric], 1, numbers, "clip")
+        for slot, revision in enumerate(numeric):
+            if revision.values is not None:
+                numbers[:, slot] = revision.values
+        return replace(self, columns=columns, numbers=numbers, summary=summarise(numbers))
 
     def leaving_out(self, rows: Mask | None) -> "Table":
         return replace(self, left_out=rows if rows is not None and rows.any() else None)
@@ -206,21 +255,9 @@ class Table:
             return table
         cells = column.cells.copy()
         cells[row] = ""
-        return table.with_column(column, replace(column, cells=cells))
-
-
-def _codes(column: Column) -> Integers:
-    """Each row's place in the column's levels, or -1."""
-    assert column.cells is not None
-    places = {level: place for place, level in enumerate(column.levels)}
-    cells = (
-        cell
-        for start in range(0, len(column.cells), 1 << 15)
-        for cell in column.cells[start : start + (1 << 15)].tolist()
-    )
-    return np.fromiter(
-        (places.get(cell.strip(), -1) for cell in cells), np.int64, len(column.cells)
-    )
+        return table.with_columns(
+            {self.columns.index(column): Revision(replace(column, cells=cells))}
+        )
 
 
 def is_constant(low: Floats, high: Floats) -> Mask:

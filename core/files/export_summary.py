@@ -9,9 +9,9 @@ from core.analysis.names import deviations_from_mean
 from core.analysis.rules import find_rule
 from core.analysis.scores import overall_mean
 from core.arrays import Floats
-from core.data.column import Role, Transform
+from core.data.column import Role
 from core.data.space import Space
-from core.files.labelled import Say, dimensions_by_column, distinct
+from core.files.labelled import Say, distinct
 from core.jobs import Work
 from core.problems import Note, Progress
 from core.result import Result
@@ -26,8 +26,8 @@ _MOST_APART, _LEAST_SHIFT = 3, 0.2
 
 def profile_rows(result: Result, say: Say) -> Work[list[list[Cell]]]:
     """The headings, a row for each cluster, and one for all the rows."""
-    space, sizes, n = result.space, result.sizes.tolist(), len(result.space.points)
-    logged = zip(space.names, np.isfinite(space.shifts), strict=True)
+    space, sizes, n = result.space, result.sizes.tolist(), int(result.sizes.sum())
+    logged = zip(space.names, space.logarithms.taken, strict=True)
     names = [
         say(Note("heading_geometric", column=name)) if is_logged else name
         for name, is_logged in logged
@@ -35,7 +35,7 @@ def profile_rows(result: Result, say: Say) -> Work[list[list[Cell]]]:
     own = distinct(names, [say(Note(f"heading_{h}")) for h in _HEADINGS + _RULE_HEADINGS])
     d = len(space.slots)
     rows: list[list[Cell]] = [[*own[d : d + len(_HEADINGS)], *own[:d], *own[d + len(_HEADINGS) :]]]
-    shifts = deviations_from_mean(space, result.centers, result.sizes)
+    shifts = deviations_from_mean(space, result.centers, result.point_counts)
     for cluster, (size, center) in enumerate(zip(sizes, result.centers, strict=True)):
         yield Progress(Note("describing"), cluster / len(sizes))
         described: list[Cell] = [say(Note("rule_none")), "", "", ""]
@@ -44,7 +44,7 @@ def profile_rows(result: Result, say: Say) -> Work[list[list[Cell]]]:
         about: list[Cell] = [cluster + 1, say(result.names[cluster]), size, (size / n, _PERCENT)]
         apart = _apart(space, shifts[cluster], say)
         rows.append([*about, *_in_own_units(space, center), apart, *described])
-    mean = _in_own_units(space, overall_mean(result.centers, result.sizes))
+    mean = _in_own_units(space, overall_mean(result.centers, result.point_counts))
     blanks = [""] * len(_RULE_HEADINGS)
     rows.append(["", say(Note("all_rows")), n, (1.0, _PERCENT), *mean, *blanks])
     if space.has_filled_cells:  # under the rule, whose column is wide
@@ -56,7 +56,7 @@ def _in_own_units(space: Space, point: Floats) -> list[Cell]:
     cells: list[Cell] = []
     for slot, value in zip(space.slots, space.to_own_units(point).tolist(), strict=True):
         _, column, level = space.table.features[slot]
-        if level is not None:
+        if level is not None or column.role is Role.FLAG:
             cells.append((value, _PERCENT))
         elif column.role is Role.DATE:
             cells.append(space.table.show(slot, value))
@@ -80,7 +80,7 @@ def _apart(space: Space, shifts: Floats, say: Say) -> str:
 
 def settings_rows(result: Result, say: Say) -> list[list[Cell]]:
     space, table, project = result.space, result.space.table, result.project
-    embedding = result.solution.embedding
+    embedding, logged = result.solution.embedding, space.logarithms.taken
     read = {name: value for name, value in asdict(table.source.found).items() if value is not None}
     if read.get("delimiter") in ("\t", " "):
         read["delimiter"] = Note(
@@ -91,13 +91,13 @@ def settings_rows(result: Result, say: Say) -> list[list[Cell]]:
         (Note("about_data"), table.name),
         *((Note(f"about_{name}"), value) for name, value in read.items() if value != ""),
         (Note("about_rows"), len(table)),
-        (Note("about_clustered"), len(space.points)),
+        (Note("about_clustered"), len(space.labeled_rows)),
         *(
             (
                 Note("about_column"),
-                Note("column_logged", column=c.name) if (c.transform is Transform.LOG) else c.name,
+                Note("column_logged", column=c.name) if logged[own[0]] else c.name,
             )
-            for c in dimensions_by_column(space)
+            for c, own in space.dimensions.items()
         ),
     ]
     for name in project.settings_that_count:

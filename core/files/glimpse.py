@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from core.data.column import Role
+from core.data.column import Use
 from core.data.source import ReadOptions
 from core.data.table import Table
 from core.files.finder import Layout, find_table
@@ -149,11 +149,7 @@ def _shown(count: int, marks: list[int], with_end: bool) -> list[int]:
 
 def _headings(grid: Grid, layout: Layout, table: Table) -> tuple[Heading | None, ...]:
     headings: list[Heading | None] = [None] * grid.cells.shape[1]
-    kinds = {Role.NUMBER: "kind_numbers", Role.ID: "kind_ids", Role.DATE: "kind_dates"}
     for index, column in zip(layout.columns, table.columns, strict=True):
-        if column.slot is None:
-            kind = "kind_category" if column.levels else "kind_text"
-        else:
-            kind = kinds[column.role]
-        headings[index] = Heading(column.name, Note(kind), column.reason)
+        reason = None if column.use is Use.CLUSTER else column.reason
+        headings[index] = Heading(column.name, Note(f"role_{column.role}"), reason)
     return tuple(headings)

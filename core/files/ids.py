@@ -12,17 +12,24 @@ from core.problems import Progress
 
 _GLANCE = 200
 _LONGEST_SKIP = 8  # between serial numbers. A longer one may set groups apart.
+_DISTINCT_SHARE = 0.95  # a few keys may occur twice
 _FIRST_TIME = 1e9  # from here on, close numbers are likelier to be seconds since 1970
 _THINGS = (
     "customer|user|client|order|row|account|serial|invoice|phone|patient|member|student|employee"
     "|ticket|case"
 )
 _THING = re.compile(rf"(?i:{_THINGS}|cust|ref|reference|number|.*\W(?:no|nr)\.?|.*#)")
+# Names of codes, whose values may repeat.
 ID_NAME = re.compile(
-    r"(?i:(?:^|[\W_])(?:id|uid|code|zip|zipcode|postcode|plz|fips|isbn|ean|sku)$|^id[\W_]|^unnamed"
-    r"|^(?:no|nr|idx|index|key|row|rownames?|#|phone|s[lr]?\W*no)\.?$"
+    r"(?i:(?:^|[\W_])(?:id|uid|zip|zipcode|postcode|postal|plz|postleitzahl|fips|isbn|ean|sku)$"
+    r"|^id[\W_]|^unnamed|^phone$|(?<!of)(?:^|[\W_])code$"
     rf"|(?:{_THINGS})[\W_]?(?:id|no\.?|num|number|#)$|nummer$|-nr\.?$)"
-    r"|[a-z](?:I[Dd]|Code)$|番号|編號|编号|序号|번호|연번|コード|代码|代碼|코드"
+    r"|[a-z](?:I[Dd]|Code)$|[^\x00-\u024f]I[Dd]$|^I[Dd][^\x00-\u024f]"
+    r"|番号|編號|编号|序号|번호|연번|コード|代码|代碼|코드|郵遞區號|邮编"
+)
+# Names that a measurement may have too, as nitric oxide has "NO".
+_KEY_NAME = re.compile(
+    r"(?i:(?:.*[\W_])?(?:no|nr|idx|index|key|row|rownames?|#)\.?|s[lr]?\W*no\.?)|.*[a-z]Key"
 )
 _SPOILED = re.compile(r"""\s*(?:="|')?(?:0\d+|-?\d{16,})"?\s*""")  # by being held as a float
 
@@ -32,15 +39,28 @@ def are_whole(values: Floats) -> bool:
 
 
 def _are_serial(name: str, known: Floats) -> bool:
-    """All different, and too close together for amounts or of one length under a telling name."""
-    low, high = known.min(), known.max()
-    if len(known) < 10 or low < 1000 or (low > 1500 and high < 2200):  # those are years
+    """Whether nearly all differ, and they are too close together or too well named for amounts."""
+    low, high, some = known.min(), known.max(), known[:20_000]
+    is_key, is_thing = _KEY_NAME.fullmatch(name), _THING.fullmatch(name)
+    if is_key and low >= 0 and (np.diff(known) > 0).all():
+        return True
+    if len(known) < 10 or (low > 1500 and high < 2200):  # those are years
         return False
     is_dense = len(known) >= 20 and high - low < 3 * len(known) and high < _FIRST_TIME
-    is_dense = is_dense and np.diff(np.sort(known)).max() <= _LONGEST_SKIP * (1 + len(known) / 1000)
-    is_named = _THING.fullmatch(name) and len(exact(low)) == len(exact(high))
-    some = known[:20_000]
-    return bool((is_dense or is_named) and len(np.unique(some)) == len(some))
+    if is_dense and (is_key or low >= 1000):
+        widest = np.diff(np.sort(known)).max()
+        if widest <= _LONGEST_SKIP * (1 + len(known) / 1000) and len(np.unique(some)) == len(some):
+            return True
+    is_named = (is_key or is_thing) and low >= 1000 and len(exact(low)) == len(exact(high))
+    return bool(is_named and len(np.unique(some)) >= _DISTINCT_SHARE * len(some))
+
+
+def _counts_rows(known: Floats) -> bool:
+    """Whether it rises, and nearly always by 1. Some rows may have been deleted since."""
+    if len(known) < 10 or not known[1] > known[0] or 1500 < known[0] < known[-1] < 2200:
+        return False
+    steps = np.diff(known)
+    return bool((steps > 0).all() and np.mean(steps == 1) >= 0.8)
 
 
 def is_id(raw: Raw, values: Floats, progress: Progress) -> Work[bool]:
@@ -48,9 +68,7 @@ def is_id(raw: Raw, values: Floats, progress: Progress) -> Work[bool]:
     if not are_whole(values):
         return False
     known = values[~np.isnan(values)]
-    if ID_NAME.search(raw.name) or _are_serial(raw.name, known):
-        return True
-    if len(known) >= 10 and known[0] in (0, 1) and (np.diff(known) == 1).all():
+    if ID_NAME.search(raw.name) or _counts_rows(known) or _are_serial(raw.name, known):
         return True
     if raw.is_unnamed and raw.is_first and len(np.unique(known[:5000])) == len(known[:5000]):
         return True

@@ -1,7 +1,7 @@
 """A table with a cluster for its rows, and the columns that an export adds to it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
 
@@ -10,7 +10,6 @@ import numpy as np
 from core.analysis.scores import distances_to_own
 from core.arrays import Floats, Integers, Labels, Mask
 from core.data.column import Column
-from core.data.space import Space
 from core.data.table import Table
 from core.problems import Note
 from core.result import Result
@@ -30,31 +29,30 @@ class Labelled:
     labels: Labels
     filled: dict[Column, Mask]  # for each column of `table` that was used: its missing cells
     notes: tuple[Note, ...] = ()
+    outliers: Integers = field(default_factory=lambda: np.empty(0, np.int64))  # rows of `table`
 
     @classmethod
     def of(cls, result: Result) -> "Labelled":
         space, table = result.space, result.space.table
+        rows, points, labels = space.labeled_rows, space.points, result.labels
         filled = {
-            column: space.for_points(~np.isfinite(table.values([space.slots[own[0]]])[:, 0]))
-            for column, own in dimensions_by_column(space).items()
+            column: ~np.isfinite(table.values([space.slots[own[0]]])[rows, 0])
+            for column, own in space.dimensions.items()
         }
-        rows = space.for_points(np.arange(len(table)))
-        return cls(result, table, rows, space.points, result.labels, filled)
+        if len(space.outliers):
+            points = space.for_rows(points, np.nan, space.outlier_points)[rows]
+            labels = space.for_rows(labels, -1, result.outlier_labels)[rows]
+        return cls(result, table, rows, points, labels, filled, outliers=space.outliers)
 
     @cached_property
     def distances(self) -> Floats:
         return distances_to_own(self.points, self.labels, self.result.centers)
 
 
-def dimensions_by_column(space: Space) -> dict[Column, list[int]]:
-    dimensions: dict[Column, list[int]] = {}
-    for dimension, slot in enumerate(space.slots):
-        dimensions.setdefault(space.table.features[slot].column, []).append(dimension)
-    return dimensions
-
-
 class Layout:
-    """The table's columns, then the cluster, its name, the distances and the filled cells."""
+    """The table's columns, then the cluster, its name, the distances, the filled cells and a
+    mark on each outlier. The last two are there only if some row needs them.
+    """
 
     def __init__(self, labelled: Labelled, say: Say, all_distances: bool) -> None:
         self.labelled, self.table = labelled, labelled.table
@@ -64,6 +62,8 @@ class Layout:
         added = [Note("heading_cluster"), Note("heading_name"), Note("heading_distance")]
         added += [Note("heading_distance_to", number=i + 1) for i in range(len(self._centers))]
         added += [Note("heading_filled")] if self._filled else []
+        added += [Note("heading_outlier")] if len(labelled.outliers) else []
+        self._yes = say(Note("cell_yes"))
         self.headings = distinct([c.name for c in self.table.columns], list(map(say, added)))
 
     def blocks(self) -> Iterator[slice]:
@@ -85,7 +85,12 @@ class Layout:
         for name, gaps in self._filled.items():
             for place in places[gaps[own]].tolist():
                 flags[place] += f", {name}" if flags[place] else name
-        return [figures[0], names, *figures[1:], *([flags] if self._filled else [])]
+        columns: list[list[str] | Floats] = [figures[0], names, *figures[1:]]
+        columns += [flags] if self._filled else []
+        if len(labelled.outliers):
+            marked = np.isin(np.arange(block.start, block.stop), labelled.outliers).tolist()
+            columns.append([self._yes if is_marked else "" for is_marked in marked])
+        return columns
 
 
 def distinct(kept: list[str], added: list[str]) -> list[str]:

@@ -8,8 +8,10 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 import numpy as np
 
 from core.colours import PALETTE_SIZE
+from core.data.column import Use
 from core.data.generators import GALLERY, Recipe, generate
-from core.data.space import Space, prepare
+from core.data.preparation import prepare
+from core.data.space import Space
 from core.data.table import Table
 from core.edits import MOST_PINS
 from core.files.archive import Packer, Unpacker
@@ -23,7 +25,7 @@ from core.problems import Note, Problem
 from core.project import GENERATED, Center, Pin, Project, Solution, Tag
 from core.version import VERSION
 
-FORMAT, FORMAT_VERSION = "centroid-lab project", 1
+FORMAT, FORMAT_VERSION = "centroid-lab project", 2
 _DOCUMENT = "project.json"
 # What zipfile, zlib, json and numpy raise on bytes that make no sense to them.
 _GARBLED = BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError
@@ -76,6 +78,7 @@ def _choices_json(project: Project) -> Json:
         "improves": project.improves,
         "classes": project.classes,
         "captions": project.captions,
+        "uses": [{"column": index, "use": use} for index, use in project.uses.items()],
         "tags": [
             {
                 "inside": project.table.rows_with(tag.inside).tolist(),
@@ -95,21 +98,24 @@ def _unpack(unpacker: Unpacker, path: Path) -> Work[tuple[Project, Solution | No
     require(record.text("format") == FORMAT, "format")
     if (version := record.integer("version", 1)) > FORMAT_VERSION:
         raise Problem("project_newer", name=path.name, version=version, known=FORMAT_VERSION)
-    table = yield from unpack_table(unpacker, record.record("table"), path.resolve().parent)
+    table = yield from unpack_table(
+        unpacker, record.record("table"), path.resolve().parent, version
+    )
     pins = []
     for index, about in enumerate(record.records("pins")[:MOST_PINS]):
         run = yield from unpack_run(unpacker, f"pins/{index}", about.record("run"))
         require(run.colours and run.embedding is None, "pins")
-        choices = _slots(about, table), _settings(about), about.flag("by_hand")
+        choices = _slots(about, table), _settings(about, version), about.flag("by_hand")
         pins.append(Pin(table, *choices, run.frames, run.colours))
     solution = None
     if record.has("result"):
         solution = yield from unpack_run(unpacker, "result", record.record("result"))
-    return replace(_choices(record, table), pins=tuple(pins)), solution
+    return replace(_choices(record, table, version), pins=tuple(pins)), solution
 
 
-def _choices(record: Record, table: Table) -> Project:
-    project, last = Project(table, _slots(record, table), _settings(record)), len(table.columns) - 1
+def _choices(record: Record, table: Table, version: int) -> Project:
+    project = Project(table, _slots(record, table), _settings(record, version))
+    last = len(table.columns) - 1
     placed = _centers(record, "placed", project)
     return replace(
         project,
@@ -119,6 +125,7 @@ def _choices(record: Record, table: Table) -> Project:
         improved=placed if record.flag("improves") else None,
         classes=record.integer("classes", GENERATED, last) if record.has("classes") else None,
         captions=record.integer("captions", 0, last) if record.has("captions") else None,
+        uses=dict(_use(about, last) for about in record.records("uses")),
         tags=tuple(_tag(about, table) for about in record.records("tags")),
     )
 
@@ -129,9 +136,15 @@ def _slots(record: Record, table: Table) -> tuple[int, ...]:
     return slots
 
 
-def _settings(record: Record) -> Settings:
+def _use(record: Record, last: int) -> tuple[int, Use]:
+    require(record.choice("use", Use) is not Use.CLUSTER, "use")
+    return record.integer("column", 0, last), record.choice("use", Use)
+
+
+def _settings(record: Record, version: int) -> Settings:
+    defaults: Json = {"scale": "standard"} if version == 1 else {}
     try:
-        return Settings(**record.record("settings").parameters(Settings))
+        return Settings(**defaults | record.record("settings").parameters(Settings))
     except Problem as problem:
         raise DamageError(problem.note.values["name"]) from problem
 
@@ -171,8 +184,13 @@ def _with_runs_that_fit(project: Project, solution: Solution | None) -> Work[Pro
 
     def check(run: Solution, owner: Project | Pin) -> Work[bool]:
         key = owner.slots, owner.settings.scale, owner.settings.missing
+        saved = solution.adjustments if solution and project.shares_space_with(owner) else None
+        if saved and (
+            len(saved.weights) != len(owner.slots) or 2 * len(saved.outliers) > len(owner.table)
+        ):
+            return False
         try:
-            spaces[key] = spaces.get(key) or (yield from prepare(owner.table, *key))
+            spaces[key] = spaces.get(key) or (yield from prepare(owner.table, *key, saved))
         except Problem:
             return False
         with np.errstate(over="ignore"):

@@ -9,8 +9,10 @@ from core.algorithms.frames import Ending, Frame, Phase
 from core.analysis.scores import distances_to_own
 from core.arrays import Floats, Integers
 from core.colours import PALETTE_SIZE
-from core.data.space import LARGEST, Space
-from core.files.archive import FLOAT, INTEGER, Packer, Unpacker
+from core.data.logarithms import Logarithms
+from core.data.space import LARGEST, Adjustments, Space
+from core.data.table import MAX_CELLS
+from core.files.archive import FLAG, FLOAT, INTEGER, Packer, Unpacker
 from core.files.record import LARGEST_FLOAT, Json, Record, note_json, require
 from core.jobs import Work, slow_imports
 from core.parameters import MAX_K, Settings
@@ -51,8 +53,11 @@ def pack_run(packer: Packer, folder: str, run: Solution) -> Work[Json]:
     yield from packer.array(f"{folder}/sizes.npy", np.array([f.sizes for f in run.frames]), INTEGER)
     for name, kind in _EMBEDDING.items() if run.embedding else ():
         yield from packer.array(f"{folder}/{name}.npy", getattr(run.embedding, name), kind)
+    if run.adjustments:
+        yield from _pack_adjustments(packer, folder, run.adjustments)
     last = run.frames[-1]
     return {
+        "has_adjustments": run.adjustments is not None,
         "frames": frames,
         "ending": last.ending,
         "tie_order": None if last.tie_order is None else last.tie_order.tolist(),
@@ -84,7 +89,28 @@ def unpack_run(unpacker: Unpacker, folder: str, record: Record) -> Work[Solution
     embedding = None
     if record.has("embedding"):
         embedding = yield from _embedding(unpacker, folder, record.record("embedding"), n, width)
-    return Solution(tuple(frames), embedding, colours)
+    adjustments = None
+    if record.flag("has_adjustments"):
+        adjustments = yield from _unpack_adjustments(unpacker, folder)
+    return Solution(tuple(frames), embedding, colours, adjustments)
+
+
+def _pack_adjustments(packer: Packer, folder: str, adjustments: Adjustments) -> Work[None]:
+    (shifts, symmetric), weights, outliers = adjustments
+    yield from packer.array(f"{folder}/log_shifts.npy", shifts, FLOAT)
+    yield from packer.array(f"{folder}/log_symmetric.npy", symmetric, FLAG)
+    yield from packer.array(f"{folder}/column_weights.npy", weights, FLOAT)
+    yield from packer.array(f"{folder}/outliers.npy", outliers, INTEGER)
+
+
+def _unpack_adjustments(unpacker: Unpacker, folder: str) -> Work[Adjustments]:
+    weights = yield from unpacker.within(f"{folder}/column_weights.npy", FLOAT, 1e-9, 1e300, None)
+    shifts = yield from unpacker.array(f"{folder}/log_shifts.npy", FLOAT, len(weights))
+    flags = yield from unpacker.within(f"{folder}/log_symmetric.npy", FLAG, 0, 1, len(weights))
+    symmetric = flags.astype(bool)
+    require(not (np.isinf(shifts) | (shifts < 0) | (symmetric & ~(shifts > 0))).any(), "log_shifts")
+    outliers = yield from unpacker.within(f"{folder}/outliers.npy", INTEGER, 0, MAX_CELLS, None)
+    return Adjustments(Logarithms(shifts, symmetric), weights, outliers)
 
 
 def fits(run: Solution, settings: Settings, space: Space) -> bool:

@@ -9,16 +9,18 @@ from typing import Any
 
 import numpy as np
 
-from core.data.column import TEXT, Column, Role, Texts, Transform, Use
+from core.data.column import TEXT, Texts
 from core.data.source import ReadOptions, Source
 from core.data.table import MAX_CELLS, Table
 from core.files.archive import FLAG, FLOAT, INTEGER, Packer, Unpacker
 from core.files.record import Json, Record, are_distinct, note_json, require
+from core.files.saved_column import column_json, read_column, read_column_of_version_1
 from core.jobs import Work
 
 _CELLS = "table/cells.jsonl"
 _CELLS_IN_LINE, _CHARACTERS_IN_LINE = 1 << 14, 1 << 21
-_MOST_GROUPS = _MOST_LEVELS = 1000
+_MOST_GROUPS = 1000
+_ROW_FLAGS = "left_out", "totals", "hidden"
 
 
 def pack_table(packer: Packer, table: Table, folder: Path) -> Work[Json]:
@@ -26,19 +28,18 @@ def pack_table(packer: Packer, table: Table, folder: Path) -> Work[Json]:
     yield from packer.lines(_CELLS, _cell_lines(table))
     if table.groups is not None:
         yield from packer.array("table/groups.npy", table.groups, INTEGER)
-    if table.left_out is not None:
-        yield from packer.array("table/left_out.npy", table.left_out, FLAG)
-    if table.totals is not None:
-        yield from packer.array("table/totals.npy", table.totals, FLAG)
+    flags = {name: getattr(table, name) for name in _ROW_FLAGS}
+    for name, rows in flags.items():
+        if rows is not None:
+            yield from packer.array(f"table/{name}.npy", rows, FLAG)
     source = table.source
     return {
         "name": table.name,
         "rows": len(table),
-        "columns": [_column_json(column) for column in table.columns],
+        "columns": [column_json(column) for column in table.columns],
         "notes": [note_json(note) for note in table.notes if note.code != "result_stale"],
         "has_groups": table.groups is not None,
-        "has_left_out": table.left_out is not None,
-        "has_totals": table.totals is not None,
+        **{f"has_{name}": rows is not None for name, rows in flags.items()},
         "source": {
             "path": source.path and _way_to(source.path, folder),
             "given": asdict(source.given),
@@ -48,17 +49,17 @@ def pack_table(packer: Packer, table: Table, folder: Path) -> Work[Json]:
     }
 
 
-def unpack_table(unpacker: Unpacker, record: Record, folder: Path) -> Work[Table]:
+def unpack_table(unpacker: Unpacker, record: Record, folder: Path, version: int) -> Work[Table]:
     described = record.records("columns")
     require(described, "columns")
     rows = record.integer("rows", 0, MAX_CELLS // len(described))
     columns, width, lines = [], 0, unpacker.lines(_CELLS)
     for index, about in enumerate(described):
-        column = _column(about, width)
+        column = (read_column_of_version_1 if version == 1 else read_column)(about, width)
         if about.flag("has_cells"):
             cells = yield from _cells(unpacker, lines, rows, index, len(described))
             column = replace(column, cells=cells)
-        require(column.cells is not None or (column.slot is not None and not column.levels), _CELLS)
+        require(column.cells is not None or column.slot is not None, _CELLS)
         width += column.slot is not None
         columns.append(column)
     require(not any(True for _ in lines), _CELLS)  # reaching the end also checks the CRC
@@ -68,41 +69,13 @@ def unpack_table(unpacker: Unpacker, record: Record, folder: Path) -> Work[Table
     if record.flag("has_groups"):
         groups = yield from unpacker.within("table/groups.npy", INTEGER, -1, _MOST_GROUPS, rows)
         table = replace(table, groups=groups)
-    if record.flag("has_left_out"):
-        flags = yield from unpacker.within("table/left_out.npy", FLAG, 0, 1, rows)
-        table = table.leaving_out(flags.astype(bool))
-    if record.flag("has_totals"):
-        flags = yield from unpacker.within("table/totals.npy", FLAG, 0, 1, rows)
-        table = replace(table, totals=flags.astype(bool))
+    for name in _ROW_FLAGS:
+        if record.flag(f"has_{name}"):
+            flags = yield from unpacker.within(f"table/{name}.npy", FLAG, 0, 1, rows)
+            marked: Json = {name: flags.astype(bool)}
+            table = replace(table, **marked)
+    table = table.leaving_out(table.left_out)
     return replace(table, source=_source(record.record("source"), folder))
-
-
-def _column_json(column: Column) -> Json:
-    return {
-        "name": column.name,
-        "holds": "text" if column.slot is None else f"{column.role}s",
-        "has_cells": column.cells is not None,
-        "levels": column.levels,
-        "is_logged": column.transform is Transform.LOG,
-        "pattern": column.pattern,
-        "unused_because": column.reason and note_json(column.reason),
-    }
-
-
-def _column(record: Record, slot: int) -> Column:
-    name, levels = record.text("name"), record.texts("levels")
-    require(all(levels) and are_distinct(levels) and len(levels) <= _MOST_LEVELS, "levels")
-    reason = record.record("unused_because").as_note() if record.has("unused_because") else None
-    role = Role.CATEGORY if levels else Role.TEXT
-    column = Column(name, levels=levels).with_role(role, reason)
-    if record.text("holds") == "text":
-        return column
-    roles = {"numbers": Role.NUMBER, "ids": Role.ID, "dates": Role.DATE}
-    require(record.text("holds") in roles, "holds")
-    role = roles[record.text("holds")]
-    column = column.with_role(role, reason, Use.IGNORE if reason and role.is_measured else None)
-    transform = Transform.LOG if record.flag("is_logged") else Transform.AUTO
-    return replace(column, slot=slot, transform=transform, pattern=record.text("pattern"))
 
 
 def _cell_lines(table: Table) -> Iterator[tuple[list[str], float]]:

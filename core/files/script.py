@@ -12,6 +12,8 @@ from pathlib import Path
 import numpy as np
 
 from core.arrays import Floats
+from core.data.column import Fill
+from core.data.logarithms import Logarithms
 from core.data.space import Space
 from core.digits import exact
 from core.files.atomic import refuse_source, replacing
@@ -30,7 +32,8 @@ import csv
 
 import numpy as np
 {imports}
-# The clustered rows, in their order. A category is a column of 0 and 1 for each of its values.
+# The clustered rows, in their order. A category is a column of 0 and 1 for each of its values,
+# a yes or no is 1 or 0, and an answer on a scale is the number of its step.
 with Path(__file__).with_name({name!r}).open(encoding="utf-8-sig", newline="") as file:
     rows = csv.reader(file)
     columns = next(rows)
@@ -40,6 +43,21 @@ with Path(__file__).with_name({name!r}).open(encoding="utf-8-sig", newline="") a
 labels = labels + 1
 print("Inertia:", float(inertia))
 '''
+_SET_OUTLIERS_ASIDE = """
+# These rows lie far from all the others. They do not shape the clusters, and are labeled last.
+is_outlier = np.isin(np.arange(len(X)), {rows})
+outliers, X = X[is_outlier], X[~is_outlier]"""
+_LABEL_OUTLIERS = """
+# Each outlier gets the cluster of the nearest {what}.
+nearest_ones = [(({points} - row) ** 2).sum(axis=1).argmin() for row in outliers]
+all_labels = np.empty(len(is_outlier), int)
+all_labels[~is_outlier], all_labels[is_outlier] = labels, {labels}
+labels = all_labels
+"""
+_NEAREST = {  # by whether the clustering is spectral
+    False: {"what": "center", "points": "centers", "labels": "nearest_ones"},
+    True: {"what": "row", "points": "X", "labels": "labels[nearest_ones]"},
+}
 
 
 def export_script(path: Path, result: Result) -> Work[None]:
@@ -47,11 +65,13 @@ def export_script(path: Path, result: Result) -> Work[None]:
     space, note = result.space, Note("writing", name=path.name)
     refuse_source(path, space.table.source.path)
     yield Progress(note)
-    values = space.for_points(space.table.values(space.slots))
+    values = space.table.values(space.slots)[space.labeled_rows]
     imports, steps = yield from method_steps(result)
     with replacing(path) as draft:
         data = yield from _write_data(path, lambda: _csv_pieces(space, values), Progress(note))
         steps = _preparing_steps(space, not np.isfinite(values).all()) + steps
+        if len(space.outliers):
+            steps += _LABEL_OUTLIERS.format(**_NEAREST[result.solution.embedding is not None])
         fsum = "from math import fsum\n" if "fsum" in steps else ""
         script = _SCRIPT.format(fsum=fsum, imports=imports, name=data.name, steps=steps)
         draft.write_text(script, "utf-8")
@@ -59,19 +79,36 @@ def export_script(path: Path, result: Result) -> Work[None]:
 
 def _preparing_steps(space: Space, has_gaps: bool) -> str:
     lines = []
-    if has_gaps:
+    if has_gaps and Fill.ZERO in space.fills:
+        zeroed = [i for i, fill in enumerate(space.fills) if fill is Fill.ZERO]
+        lines += ["", "# In these columns, missing cells are 0."]
+        lines += [
+            f"zeroed = {literal(np.array(zeroed))}",
+            "X[:, zeroed] = np.nan_to_num(X[:, zeroed])",
+        ]
+    if has_gaps and Fill.MEDIAN in space.fills:
         lines += ["", "# Missing cells get their column's median."]
         lines += ["X = np.where(np.isnan(X), np.nanmedian(X, axis=0), X)"]
-    if logged := np.flatnonzero(~np.isnan(space.shifts)).tolist():
+    if logged := np.flatnonzero(space.logarithms.taken).tolist():
         lines += ["", "# Columns that are clustered by their logarithm."]
-        lines += [f"X[:, {i}] = np.log10(X[:, {i}] + {exact(space.shifts[i])})" for i in logged]
+        lines += [_logarithm_step(space.logarithms, index) for index in logged]
     if space.offset.any() or (space.scale != 1).any() or space.flat.any():
         flat = " A constant column counts for nothing." if space.flat.any() else ""
         lines += ["", f"# The columns are put on one scale.{flat}"]
         lines += [f"offset = {literal(space.offset)}"]
         lines += [f"scale = {literal(np.where(space.flat, np.inf, space.scale))}"]
         lines += ["X = (X - offset) / scale"]
+    if len(space.outliers):
+        places = np.searchsorted(space.labeled_rows, space.outliers)
+        lines += [_SET_OUTLIERS_ASIDE.format(rows=literal(places))]
     return "".join(f"{line}\n" for line in lines)
+
+
+def _logarithm_step(logarithms: Logarithms, index: int) -> str:
+    x, shift = f"X[:, {index}]", exact(logarithms.shifts[index])
+    if logarithms.symmetric[index]:
+        return f"{x} = np.sign({x}) * np.log10(1 + np.abs({x}) / {shift})"
+    return f"{x} = np.log10({x} + {shift})"
 
 
 def _csv_pieces(space: Space, values: Floats) -> Iterator[bytes]:

@@ -1,6 +1,5 @@
 """From the table's place in a grid to the table."""
 
-from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -10,7 +9,6 @@ from core.data.column import TEXT, Texts, Use
 from core.data.columnwise import summarise
 from core.data.source import ReadOptions, Source
 from core.data.table import Table, is_constant
-from core.digits import exact
 from core.files.columns import Style, comma_votes, read_column
 from core.files.finder import Layout
 from core.files.grid import Grid, Raw, runs, spread_out
@@ -18,6 +16,7 @@ from core.files.header import distinct
 from core.files.totals import find_totals
 from core.jobs import Work
 from core.problems import Note
+from core.roles.guess import guess_roles
 
 
 def tabulate(grid: Grid, layout: Layout, given: ReadOptions) -> Work[Table]:
@@ -62,11 +61,17 @@ def tabulate(grid: Grid, layout: Layout, given: ReadOptions) -> Work[Table]:
         header_row=layout.naming_row + 1,
         missing_code=given.missing_code,
     )
-    notes = (*_gathered(doubts), *told, *_likely_code(table), *grid.notes, *layout.notes)
+    notes = (*_gathered(doubts), *told, *grid.notes, *layout.notes)
     source = Source(None, given, found, grid.sheets)
     hidden = None if grid.hidden is None or not grid.hidden[rows].any() else grid.hidden[rows]
     table = replace(table, notes=notes, source=source, hidden=hidden)
-    return _with_constants(replace(table, totals=totals).leaving_out(totals)) if told else table
+    if hidden is not None:
+        hiding = Note("rows_hidden", count=int(hidden.sum()), rows=len(table))
+        table = replace(table, notes=(*notes, hiding))
+    if told:
+        table = _with_constants(replace(table, totals=totals).leaving_out(totals))
+    declared = [grid.declared[index] for index in layout.columns] if grid.declared else []
+    return (yield from guess_roles(table, declared, grid.progress(1.0)))
 
 
 def _cells(grid: Grid, layout: Layout, index: int) -> Work[Texts]:
@@ -87,19 +92,6 @@ def _gathered(notes: list[Note]) -> list[Note]:
         return notes
     one = Note("two_readings_alike", count=len(alike) - 1, **alike[0].values)
     return [*(note for note in notes if note.code != "two_readings"), one]
-
-
-def _likely_code(table: Table) -> list[Note]:
-    """A number such as -999 that stands far below all the others. Only its owner can be sure."""
-    slots = [slot for slot in table.default_slots if table.summary.low[slot] <= -9]
-    lows = Counter(table.summary.low[slots].tolist())
-    for low, columns in lows.most_common(3):
-        if low % 1 == 0 and (columns > 1 or set(exact(-low)) == {"9"}):
-            values = spread_out(table.numbers, 5000)[:, slots]
-            values = values[:, table.summary.low[slots] == low]
-            if np.count_nonzero(values == low) > 1 and not (values[values > low] < low / 4).any():
-                return [Note("likely_code", value=exact(low))]
-    return []
 
 
 def _with_constants(table: Table) -> Table:

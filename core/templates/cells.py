@@ -25,10 +25,6 @@ TEMPLATES = {
         "{count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file)"
         "{count:| is the first}."
     ),
-    "likely_code": (
-        "{value} was read as a number, but may stand for a missing value. If so, give it as the "
-        "code for one."
-    ),
     "two_readings": "In column “{column}”, “{cell}” was read as {value}.",
     "two_readings_alike": (
         "In column “{column}”, “{cell}” was read as {value}, and likewise in {count:,} more "

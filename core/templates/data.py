@@ -24,8 +24,22 @@ TEMPLATES = {
     "no_pca": "All rows are the same, so there are no principal components.",
     "rows_left_out": "{count:,} {count:row is|rows are} left out of the clustering.",
     "all_rows_left_out": "Every row is left out. Put some back, or undo.",
-    "skewed": "Column “{column}” is strongly skewed, so its few largest values will dominate.",
-    "log_negative": "Column “{column}” has negative values, which have no logarithm.",
+    "missing_zeroed": "{count:,} missing {count:cell was|cells were} taken as 0.",
+    "logarithms_taken": (
+        "{count:,} skewed {count:column is|columns are} clustered by the logarithm: {columns}."
+    ),
+    "weights_lowered": (
+        "{count:,} {count:column has|columns have} one value in most rows, and "
+        "{count:counts|count} for less: {columns}."
+    ),
+    "weights_raised": (
+        "{count:,} {count:column has|columns have} a small group far from the rest, and "
+        "{count:is|are} scaled by the spread of the other rows: {columns}."
+    ),
+    "outliers_found": (
+        "{count:,} {count:row is an outlier|rows are outliers}, far from all the others: "
+        "{count:row|rows} {rows}. Outliers get the nearest cluster, but do not shape the clusters."
+    ),
     # Views
     "view_needs_columns": "This view needs at least {count} clustered columns.",
     "view_needs_rows": "This view needs at least {count} rows.",

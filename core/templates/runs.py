@@ -27,7 +27,7 @@ TEMPLATES = {
     "representatives": (
         "It is built on a sample of {count:,} rows, and the others follow their nearest."
     ),
-    "duplicates_merged": "Equal rows count once, which leaves {count:,}.",
+    "duplicates_merged": "Equal rows share a node, which leaves {count:,}.",
     "pieces_joined": "It falls into {count:,} pieces, so the nearest were joined.",
     "pieces_left": (
         "The graph falls into {count:,} pieces, more than k, so their grouping is arbitrary."

@@ -12,11 +12,11 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from core.data.changes import taking_logs
 from core.data.column import Column, Role, Transform
 from core.data.table import Table
 from core.engine import Engine
 from core.project import Project
+from core.roles.changes import setting_transform
 from gui.messages import as_tooltip, say, tr
 from gui.widgets.cells import Index
 from gui.widgets.properties import having
@@ -129,7 +129,7 @@ class ColumnList(QListWidget):
             )
             having(naming, checkable=True, checked=names)
             if column.slot is not None and column.role is Role.NUMBER:
-                change = taking_logs([column.slot], column.transform is not Transform.LOG)
+                change = setting_transform([index], Transform.LOG)
                 logging = menu.addAction(
                     tr("Cluster by its logarithm"), partial(engine.change_table, change, project)
                 )

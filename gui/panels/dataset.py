@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, Slot
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
-from core.data.changes import leaving_out, taking_logs
+from core.data.changes import leaving_out
 from core.data.generators import GALLERY, Recipe
 from core.parameters import Settings, parameters_of
 from core.project import Project
@@ -21,6 +21,7 @@ from gui.widgets.fields import Field, SliderField
 from gui.widgets.properties import having
 
 _SCALING_SAYS = {
+    "auto": "Automatic scaling.",
     "standard": "Standardised: each column has mean 0 and deviation 1.",
     "minmax": "Each column runs from 0 to 1.",
     "robust": "Each column has median 0 and quartile range 1.",
@@ -57,8 +58,7 @@ class DatasetPanel(QWidget):
         self._size = label(role="note")
         self.columns = ColumnList(engine)
         self.notes = label(role="note", wrap=True)
-        self.take_logs, self.put_back = Link(), Link(tr("Put the left-out rows back"))
-        self.take_logs.clicked.connect(self._take_logs)
+        self.put_back = Link(tr("Put the left-out rows back"))
         self.put_back.clicked.connect(
             lambda: engine.change_table(leaving_out(None, False), engine.project)
         )
@@ -93,7 +93,7 @@ class DatasetPanel(QWidget):
                 heading,
                 row(self.source, *others),
                 self._form,
-                column(self.notes, self.take_logs, self.put_back, gap=2),
+                column(self.notes, self.put_back, gap=2),
                 STRETCH,
             )
         )
@@ -133,18 +133,8 @@ class DatasetPanel(QWidget):
         self._form.setRowVisible(self.fields["missing"], has_gaps)
         self.put_back.setVisible(table.set_aside > 0)
 
-    def _take_logs(self) -> None:
-        scene = self._engine.scene
-        if scene.space:
-            self._engine.change_table(taking_logs(scene.space.skewed, True), scene.project)
-
     @Slot(object)
     def _show_notes(self, scene: Scene) -> None:
-        skewed = len(scene.space.skewed) if scene.space else 0
-        self.take_logs.setVisible(skewed > 0)
-        self.take_logs.show_text(
-            tr("Take the log of {n:the skewed column|the skewed columns}", n=skewed)
-        )
         notes = [*(scene.space.notes if scene.space else ()), *scene.project.table.notes]
         lines = [tr(_SCALING_SAYS[scene.project.settings.scale]), *map(say, notes[:30])]
         more = len(notes) - _MOST_NOTES + 1

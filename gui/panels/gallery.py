@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QListView, QListWidget, QListWidgetItem, Q
 
 from core.data.generators import GALLERY, generate
 from core.data.plane import Plane
+from core.data.preparation import prepare
 from core.data.projection import project, usual_view
-from core.data.space import prepare
 from core.jobs import finish
 from gui.background import Background
 from gui.context import Context

@@ -101,7 +101,7 @@ def _heading(result: Result) -> Element:
 def _result_section(result: Result, still: Still, bars: Bars | Note) -> Element:
     headline = [
         (tr("Clusters, k"), f"{len(result.sizes):,}"),
-        (tr("Rows clustered"), f"{len(result.labels):,}"),
+        (tr("Rows clustered"), f"{result.sizes.sum():,}"),
         (tr("Inertia"), show(result.inertia)),
         (tr("Mean silhouette"), f"{bars.mean:.3f}" if isinstance(bars, Bars) else ""),
     ]

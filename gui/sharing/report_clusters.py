@@ -69,7 +69,7 @@ def _share(result: Result, cluster: int) -> str:
 
 def _describe(result: Result, found: Profile) -> list[Element]:
     space, table, rule = result.space, result.space.table, found.rule
-    middle = overall_mean(result.centers, result.sizes)
+    middle = overall_mean(result.centers, result.point_counts)
     own, usual = space.to_own_units(np.array([result.centers[found.cluster], middle]))
     rows = [
         (

@@ -3,11 +3,13 @@
 import math
 from xml.etree.ElementTree import Element
 
-from core.data.column import Column, Role, Transform
+from core.data.column import Column, Role, Use
 from core.data.generators import GALLERY
+from core.data.space import Space
 from core.data.table import Table
 from core.digits import exact, show
 from core.parameters import Settings, parameters_of
+from core.problems import Note
 from core.project import Project
 from core.result import Result
 from gui.messages import say, tr
@@ -19,10 +21,18 @@ _MOST_CENTERS, _MOST_COORDINATES = 30, 8
 
 def data_section(result: Result) -> Element:
     project, table = result.project, result.project.table
-    used = {table.features[slot].column for slot in project.slots}
-    heads = tr("Column"), tr("Use"), tr("Least"), tr("Mean"), tr("Greatest"), tr("Missing")
+    heads = (
+        tr("Column"),
+        tr("Role"),
+        tr("Use"),
+        tr("Least"),
+        tr("Mean"),
+        tr("Greatest"),
+        tr("Missing"),
+    )
     rows = [
-        (c.name, _use(c, c in used), *_summary(table, c)) for c in table.columns[:_MOST_COLUMNS]
+        (c.name, say(Note(f"role_{c.role}")), _use(c, use, result.space), *_summary(table, c))
+        for c, use in zip(table.columns[:_MOST_COLUMNS], project.column_uses, strict=False)
     ]
     more = len(table.columns) - len(rows)
     return tag(
@@ -30,7 +40,7 @@ def data_section(result: Result) -> Element:
         tag("h2", tr("The data")),
         facts(_source(project)),
         bullets([say(note) for note in (*table.notes, *result.space.notes)]),
-        grid(heads, rows, range(2, 6)),
+        grid(heads, rows, range(3, 7)),
         tag("p.note", tr("and {n:,} more", n=more)) if more else None,
     )
 
@@ -55,15 +65,12 @@ def _source(project: Project) -> list[tuple[str, str]]:
     ]
 
 
-def _use(column: Column, is_used: bool) -> Element | str:
-    if is_used:
-        return (
-            tr("Clustered by its logarithm")
-            if (column.transform is Transform.LOG)
-            else tr("Clustered")
-        )
-    if column.reason:
-        return tag("span.note", tr("Not used: it {reason}", reason=say(column.reason)))
+def _use(column: Column, use: Use, space: Space) -> Element | str:
+    if use is Use.CLUSTER:
+        is_logged = space.logarithms.taken[space.dimensions[column][0]]
+        return tr("Clustered by its logarithm") if is_logged else tr("Clustered")
+    if column.reason and column.use is not Use.CLUSTER:
+        return tag("span.note", tr("Not clustered: it {reason}", reason=say(column.reason)))
     return tag("span.note", tr("Not chosen"))
 
 
@@ -73,7 +80,7 @@ def _summary(table: Table, column: Column) -> list[str]:
         return [""] * 4
     values = (
         summary.low[slot],
-        math.nan if column.role is Role.ID else summary.mean[slot],
+        math.nan if column.role in (Role.ID, Role.CATEGORY) else summary.mean[slot],
         summary.high[slot],
     )
     return [*(table.show(slot, value) for value in values), f"{summary.missing[slot]:,}"]

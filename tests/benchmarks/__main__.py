@@ -12,6 +12,7 @@ NAMES = (
     "search",
     "scores",
     "advice",
+    "defaults",
     "spectral",
     "commands",
     "reading",

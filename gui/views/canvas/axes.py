@@ -24,8 +24,15 @@ def ticks(axis: Axis, low: float, high: float, most: float) -> tuple[Floats, lis
     """Round values between two coordinates: where they lie, and labels that all differ."""
     first, last = axis.to_own_units(np.array([low, high])).tolist()
     values, labels = round_values(first, last, most)
-    if last > 10 * (first + axis.shift):
-        values = round_factors(first + axis.shift, last, most)
+    shift = float(axis.logarithm.shifts)
+    if axis.logarithm.symmetric and last - first > 10 * shift:
+        sides = (round_factors(shift, end, most / 2) for end in (-first, last))
+        values = [*(-value for value in reversed(next(sides))), 0.0, *next(sides)]
+        values = [value for value in values if first <= value <= last]
+        labels = list(map(show, values))
+    elif not axis.logarithm.symmetric and last > 10 * (first + shift):
+        values = round_factors(max(first + shift, shift), last, most)
+        values = [0.0] * (first <= 0 < shift) + values
         labels = list(map(show, values))
     elif axis.is_date:
         labels = list(map(show_date, values))

@@ -33,7 +33,7 @@ class Camera:
             return
         picture.plane = replace(old, projection=new) if old else Plane(new)
         shown = (
-            [(a.slot, np.isnan(a.shift)) for a in new.axes],
+            [(a.slot, bool(a.logarithm.taken)) for a in new.axes],
             new.view.kind.is_pca and new.space.slots,
         )
         subject = new.space.table.name, shown, scene.project.settings.scale

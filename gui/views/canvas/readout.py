@@ -38,7 +38,7 @@ def describe_point(scene: Scene, projection: Projection, point: int) -> tuple[st
 def describe_center(scene: Scene, projection: Projection, center: int) -> tuple[str, Pairs]:
     title = tr("Center {c}", c=center + 1)
     if scene.frame and scene.moment.labels is not None:
-        size = int(scene.frame.sizes[center])
+        size = int(scene.sizes[center])
         title = tr("Center {c} · {n:,} {n:point|points}", c=center + 1, n=size)
     values = projection.space.to_own_units(scene.centers[center])
     return title, describe_values(projection.space, values)

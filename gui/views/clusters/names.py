@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+import numpy as np
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QMenu, QStyleOptionViewItem, QWidget
@@ -31,7 +32,7 @@ class _Names(Cells):
         scene = self.scene
         if scene.frame is None or row >= len(scene.names):
             return None
-        name, size = scene.names[row], int(scene.frame.sizes[row])
+        name, size = scene.names[row], int(scene.sizes[row])
         if role == ItemRole.DecorationRole and column == NUMBER:
             return swatch(self._context.theme.clusters[scene.colours[row]])
         if role == ItemRole.FontRole and column == NAME and isinstance(name, str):
@@ -39,7 +40,7 @@ class _Names(Cells):
             font.setWeight(QFont.Weight.DemiBold)
             return font
         if role == ItemRole.ToolTipRole:
-            share = tr("{share:.1%} of the clustered rows", share=size / scene.frame.sizes.sum())
+            share = tr("{share:.1%} of the clustered rows", share=size / scene.sizes.sum())
             renaming = say(name) + "\n" + tr("Double-click to rename it.")
             return as_tooltip((tr("Click to choose a colour."), renaming, share)[column])
         if role in (ItemRole.DisplayRole, ItemRole.EditRole):
@@ -72,9 +73,7 @@ class _SizeBar(Typist):
         super().paint(painter, option, index)
         scene, box = self._model.scene, QRectF(option.rect).adjusted(4, 3, -1, -3)
         if scene.frame and index.row() < len(scene.names):
-            box.setLeft(
-                box.right() - box.width() * scene.frame.sizes[index.row()] / scene.frame.sizes.max()
-            )
+            box.setLeft(box.right() - box.width() * scene.sizes[index.row()] / scene.sizes.max())
             colour = QColor(self._context.theme.clusters[scene.colours[index.row()]])
             painter.fillRect(box, faded(colour, 0.22))
 
@@ -138,6 +137,7 @@ class NameList(CellsView):
         if isinstance(scene.names[cluster], str):
             menu.addAction(tr("Use the suggested name"), partial(engine.name_cluster, cluster, ""))
         menu.addAction(
-            tr("Select its rows"), partial(engine.select, scene.moment.labels == cluster)
+            tr("Select its rows"),
+            partial(engine.select_rows, np.asarray(scene.row_labels == cluster)),
         )
         menu.popup(at)

@@ -1,6 +1,5 @@
 """The result in words and numbers: the inertia, and each cluster's name, center and profile."""
 
-import numpy as np
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QShowEvent
 
@@ -24,9 +23,7 @@ def _caveats(space: Space) -> str:
     """Why a center may differ from the plain mean of its cells."""
     logged = [tr("Columns taken by their logarithm show geometric means.")]
     filled = [say(Note("centers_filled"))]
-    return sentences(
-        logged * bool(np.isfinite(space.shifts).any()) + filled * space.has_filled_cells
-    )
+    return sentences(logged * bool(space.logarithms.taken.any()) + filled * space.has_filled_cells)
 
 
 class ClustersView(Scroller):
@@ -66,7 +63,7 @@ class ClustersView(Scroller):
         scene = self._engine.scene
         if scene.space is None:
             return
-        sizes = scene.frame.sizes if scene.frame and scene.names else None
+        sizes = scene.sizes if scene.names else None
         rows = [[tr("Cluster"), tr("Size"), *scene.space.names, tr("Name")]]
         for c, center in enumerate(scene.space.to_own_units(scene.means)):
             size, name = ("", "") if sizes is None else (str(sizes[c]), say(scene.names[c]))

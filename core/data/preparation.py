@@ -1,0 +1,170 @@
+"""Prepare a table's columns for clustering: fill the gaps, take logarithms, and scale."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from core.arrays import Floats, Integers, Mask
+from core.data import gaps, scaling
+from core.data.column import Column, Fill, Role, Transform
+from core.data.columnwise import Summary, rescale, summarise
+from core.data.logarithms import Logarithms, shift_for
+from core.data.outliers import find_outliers
+from core.data.quantiles import Quantiles
+from core.data.sampling import sample_rows
+from core.data.skew import choose_logarithms
+from core.data.space import LARGEST, Adjustments, Space
+from core.data.table import Table, is_constant
+from core.jobs import Work
+from core.problems import Note, Problem, Progress
+from core.texts import listed
+
+_SMALLEST_RANGE = 1e-140
+_SAMPLE_ROWS, _SAMPLE_CELLS = (1000, 5000), 200_000
+_PROGRESS = Progress(Note("preparing"))
+
+
+def prepare(
+    table: Table, slots: tuple[int, ...], scale: str, missing: str, saved: Adjustments | None = None
+) -> Work[Space]:
+    """Return the space for some features of `table`. Unchanged numbers are shared, not copied.
+
+    `saved` adjustments are applied as they are, in place of those that would be chosen today.
+    """
+    if not slots:
+        raise Problem("no_columns")
+    if not len(table):
+        return Space.as_it_is(table, slots, np.empty((0, len(slots))))
+    yield _PROGRESS
+    names, columns, levels = zip(*(table.features[slot] for slot in slots), strict=True)
+    fills, values = gaps.fills_of(columns, missing), table.values(slots)
+    if any(levels):
+        summary = summarise(values)
+    else:
+        summary = Summary(*(figures[list(slots)] for figures in table.summary))  # type: ignore[arg-type]
+    rows, unfilled = None, values
+    notes: list[Note] = []
+    if summary.missing.any() or table.left_out is not None:
+        rows, unfilled, values, notes = _close_gaps(values, columns, table.left_out, fills)
+        summary = summarise(values)
+    yield _PROGRESS
+
+    is_automatic = scale == "auto" and saved is None
+    sample = sample_rows(len(values), int(np.clip(_SAMPLE_CELLS // len(slots), *_SAMPLE_ROWS)))
+    logarithms = saved.logarithms if saved else Logarithms.none(len(slots))
+    if is_automatic:
+        allowed = np.array(
+            [c.role is Role.NUMBER and c.transform is Transform.AUTO for c in columns]
+        )
+        logarithms = choose_logarithms(unfilled[sample], summary.low, allowed)
+    for index in () if saved else _asked_for_logarithm(columns):
+        logarithms.shifts[index] = shift_for(values[:, index])
+        logarithms.symmetric[index] = summary.low[index] < 0
+    if logarithms.taken.any():
+        values = logarithms.apply(values)
+        summary = summarise(values)
+    _refuse_large_values(names, summary)
+    yield _PROGRESS
+
+    weights, outliers = np.ones(len(slots)), np.empty(0, np.int64)
+    if saved:
+        weights = saved.weights
+        outliers = np.flatnonzero(np.isin(_table_rows(rows, len(values)), saved.outliers))
+    elif is_automatic:
+        quantiles = Quantiles.of(values[sample])
+        weights = scaling.rarity_weights(quantiles, columns)
+        is_unbounded = [column.role not in (Role.FLAG, Role.CATEGORY) for column in columns]
+        outliers = find_outliers(values, quantiles, weights * is_unbounded)
+    outlying = values[outliers]
+    if len(outliers):
+        rows = _table_rows(rows, len(values))
+        values, rows, outliers = (
+            np.delete(values, outliers, 0),
+            np.delete(rows, outliers),
+            rows[outliers],
+        )
+        summary = summarise(values)
+    yield _PROGRESS
+
+    flat = is_constant(summary.low, summary.high)
+    _refuse_close_values(names, summary, flat, scale)
+    offset, spread = scaling.offset_and_scale(values, columns, summary, scale)
+    if is_automatic:
+        weights *= np.where(weights == 1, scaling.far_group_weights(quantiles, spread), 1)
+        weights[flat] = 1
+    offset, spread = np.where(flat, summary.low, offset), np.where(flat, 1.0, spread / weights)
+    yield _PROGRESS
+    divisor = np.where(flat, np.inf, spread)
+    if offset.any() or (spread != 1).any():
+        values = rescale(values, offset, divisor)
+    adjustments = Adjustments(logarithms, weights, outliers)
+    notes += _adjustment_notes(columns, adjustments) if scale == "auto" else []
+    if flat.any() and len(values) > 1:
+        notes.append(Note("flat_column", column=names[int(flat.argmax())], count=int(flat.sum())))
+    outlying = np.clip((outlying - offset) / divisor, -LARGEST, LARGEST)
+    scaled = offset, spread, flat, adjustments, outlying
+    return Space(table, slots, values, rows, *scaled, tuple(fills), tuple(notes))
+
+
+def _table_rows(rows: Integers | None, count: int) -> Integers:
+    return np.arange(count) if rows is None else rows
+
+
+def _asked_for_logarithm(columns: Sequence[Column]) -> list[int]:
+    return [i for i, c in enumerate(columns) if c.transform is Transform.LOG and c.can_be_logged]
+
+
+def _close_gaps(
+    values: Floats, columns: Sequence[Column], left_out: Mask | None, fills: Sequence[Fill]
+) -> tuple[Integers | None, Floats, Floats, list[Note]]:
+    """Return the rows that are kept unless all are, their values before and after, and notes."""
+    missing, notes = ~np.isfinite(values), []
+    for index in np.flatnonzero(missing.all(axis=0)).tolist():
+        raise Problem("column_not_numeric", column=columns[index].name, reason=Note("column_empty"))
+    if left_out is not None:
+        if left_out.all():
+            raise Problem("all_rows_left_out")
+        notes.append(Note("rows_left_out", count=int(left_out.sum())))
+    rows = gaps.rows_to_keep(missing, left_out, fills, notes)
+    if not len(rows):
+        raise Problem("all_rows_dropped")
+    is_whole = len(rows) == len(values)
+    if not is_whole:
+        values, missing = values.take(rows, axis=0), missing.take(rows, axis=0)
+    fill_values = np.zeros(len(columns))
+    for index in np.flatnonzero(missing.any(axis=0)).tolist():
+        fill_values[index] = gaps.fill_value(values[:, index], columns[index], fills[index])
+    filled = np.where(missing, fill_values, values) if missing.any() else values
+    notes += gaps.filled_notes(missing, columns, fills)
+    return None if is_whole else rows, values, filled, notes
+
+
+def _adjustment_notes(columns: Sequence[Column], adjustments: Adjustments) -> list[Note]:
+    logarithms, weights, outliers = adjustments
+    is_chosen = np.array([column.transform is Transform.AUTO for column in columns])
+    notes = []
+    for code, dimensions in (
+        ("logarithms_taken", logarithms.taken & is_chosen),
+        ("weights_lowered", weights < 1),
+        ("weights_raised", weights > 1),
+    ):
+        if named := list(
+            dict.fromkeys(f"“{columns[i].name}”" for i in np.flatnonzero(dimensions).tolist())
+        ):
+            notes.append(Note(code, count=len(named), columns=listed(named)))
+    if len(outliers):
+        rows = listed([str(row + 1) for row in outliers[:100].tolist()])
+        notes.append(Note("outliers_found", count=len(outliers), rows=rows))
+    return notes
+
+
+def _refuse_large_values(names: Sequence[str], summary: Summary) -> None:
+    for index in np.flatnonzero(np.maximum(-summary.low, summary.high) > LARGEST).tolist():
+        raise Problem("values_too_large", column=names[index])
+
+
+def _refuse_close_values(names: Sequence[str], summary: Summary, flat: Mask, scale: str) -> None:
+    tiny = ~flat & (summary.high - summary.low < _SMALLEST_RANGE)
+    # Unscaled, such a column does no harm beside one that can be measured.
+    if tiny.any() and (scale != "none" or (tiny | flat).all()):
+        raise Problem("values_too_close", column=names[int(tiny.argmax())])

@@ -1,0 +1,219 @@
+"""Read the columns of a new table as those of a clustered one were read."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from core.arrays import Floats
+from core.data.column import Column, Role
+from core.data.source import ReadOptions
+from core.data.space import Space
+from core.data.table import Table
+from core.files import dates
+from core.files.columns import comma_votes
+from core.files.numbers import BAD, is_missing, read_number
+from core.files.reading import read_table
+from core.files.sheet_formats import is_percent
+from core.jobs import Work
+from core.problems import Note, Problem, Progress
+from core.roles import conversion
+from core.roles.answers import is_no_answer, normalized, yes_or_no
+from core.roles.changes import with_column_notes
+from core.texts import listed
+
+_LABELLING = Note("labelling")
+_AT_ONCE = 1 << 14  # cells
+_GLANCE = 200  # rows
+
+
+def read_like(known_table: Table, path: Path, options: ReadOptions) -> Work[Table]:
+    """What a few rows cannot tell, such as what 1,200 means, is taken from the clustered file."""
+    known = known_table.source
+    options = replace(options, missing_code=options.missing_code or known.given.missing_code)
+    table = yield from read_table(path, options)
+    samples = (column.cells[:_GLANCE] for column in table.numeric if column.cells is not None)
+    is_open = options.decimal is None and not any(map(comma_votes, samples))
+    is_twofold = any(note.code.startswith("two_readings") for note in table.notes)
+    if is_open and is_twofold and known.found.decimal not in (None, table.source.found.decimal):
+        table = yield from read_table(path, replace(options, decimal=known.found.decimal))
+    return table
+
+
+def matched_columns(space: Space, table: Table) -> tuple[Table, list[Column]]:
+    """Return the new table, and its column for each clustered one.
+
+    They take the clustered columns' missing codes. A code that was guessed from the new table alone
+    is kept only if it lies outside the clustered values.
+    """
+    places = [table.columns.index(c) for c in _partners(list(space.dimensions), table)]
+    revisions, (lows, highs, *_) = {}, space.table.summary
+    for known, place in zip(space.dimensions, places, strict=True):
+        column = table.columns[place]
+        if known.slot is not None and column.slot is not None and column.role is not Role.DATE:
+            low, high = lows[known.slot], highs[known.slot]
+            codes = {
+                *known.missing_codes,
+                *(c for c in column.missing_codes if not low <= c <= high),
+            }
+            if codes != set(column.missing_codes):
+                revisions[place] = conversion.with_codes(table, column, list(codes))
+    table = with_column_notes(table.with_columns(revisions))
+    # Blanks are filled as the clustered table's were, whatever the new one suggests.
+    table = replace(table, notes=tuple(n for n in table.notes if n.code != "blanks_are_zero"))
+    return table, [table.columns[place] for place in places]
+
+
+def values_like(
+    space: Space, known: Column, table: Table, column: Column, notes: list[Note]
+) -> Work[Floats]:
+    """Return the (rows, dimensions) values of `column`, read as the clustered `known` was."""
+    features = [space.table.features[space.slots[index]] for index in space.dimensions[known]]
+    if features[0].level is not None:
+        return (yield from _levels(table, column, known, [f.level for f in features], notes))
+    if known.role is Role.DATE:
+        day_first = dates.puts_day_first(space.table, known)
+        line = yield from _days(table, column, day_first, notes)
+    elif known.levels:
+        line = yield from _read_again(table, column, _step_reader(known, table, column), notes)
+    else:
+        line = yield from _numbers(table, column, notes)
+        line = line * _percent_factor(space.table, known, table, column, notes)
+    if known.role is not Role.DATE:
+        line = np.where(np.isin(line, known.missing_codes), np.nan, line)
+    return line[:, None]
+
+
+def _step_reader(known: Column, table: Table, column: Column) -> Callable[[str], float | None]:
+    """Return a function that gives the number of a cell's answer, by its words if it has any."""
+    steps = dict(zip(map(normalized, known.levels), known.steps, strict=False))
+    labels: dict[float | None, str] = dict(zip(column.steps, column.levels, strict=False))
+
+    @lru_cache(1 << 10)
+    def read(cell: str) -> float | None:
+        number = read_number(cell, table.source.found.decimal == ",")
+        for text in (cell, labels.get(number, "")):
+            if normalized(text) in steps:
+                return steps[normalized(text)]
+        if is_no_answer(cell):
+            return np.nan
+        return yes_or_no(cell) if known.role is Role.FLAG and number is None else number
+
+    return read
+
+
+def _partners(wanted: list[Column], table: Table) -> list[Column]:
+    """By name. Failing that, a column that differs only in case and is wanted for nothing else."""
+    named = {column.name: column for column in table.columns}
+    names = {column.name for column in wanted}
+    spare = {c.name.casefold(): c for c in reversed(table.columns) if c.name not in names}
+    found = [named.get(c.name) or spare.pop(c.name.casefold(), None) for c in wanted]
+    if absent := [f"“{c.name}”" for c, partner in zip(wanted, found, strict=True) if not partner]:
+        columns, known = listed(absent), listed(list(named))
+        raise Problem(
+            "columns_absent", name=table.name, count=len(absent), columns=columns, known=known
+        )
+    return [partner for partner in found if partner]
+
+
+def _numbers(table: Table, column: Column, notes: list[Note]) -> Work[Floats]:
+    if column.slot is not None and column.role is not Role.DATE:
+        return table.numbers[:, column.slot]
+    comma = table.source.found.decimal == ","
+    return (yield from _read_again(table, column, lambda cell: read_number(cell, comma), notes))
+
+
+def _days(table: Table, column: Column, day_first: bool | None, notes: list[Note]) -> Work[Floats]:
+    """Where the new file leaves the order of day and month open, it is the clustered file's."""
+    orders = ("day_first", "month_first")
+    guesses = [n for n in notes if n.code in orders and n.values["column"] == column.name]
+    is_wrong = day_first is not None and any((n.code == orders[0]) != day_first for n in guesses)
+    if column.slot is not None and column.role is Role.DATE and not is_wrong:
+        return table.numbers[:, column.slot]
+    notes[:] = [note for note in notes if note not in guesses]
+    if column.slot is not None and column.role is not Role.DATE:
+        return (yield from conversion.read_dates(table, column))
+
+    def read(cell: str) -> float | None:
+        return next((v for v in dates.readings(cell)[:: -1 if day_first else 1] if v > BAD), None)
+
+    return (yield from _read_again(table, column, read, notes))
+
+
+def _read_again(
+    table: Table, column: Column, read: Callable[[str], float | None], notes: list[Note]
+) -> Work[Floats]:
+    """In a short file, a stray word or two is enough for the reader to take a column for text."""
+    values, bad = np.full(len(table), np.nan), []
+    for start in range(0, len(table), _AT_ONCE):
+        yield Progress(_LABELLING)
+        for row, cell in enumerate(table.texts(column, slice(start, start + _AT_ONCE)), start):
+            if _is_blank(cell, table):
+                continue
+            if (value := read(cell)) is None:
+                bad.append(row)
+            else:
+                values[row] = value
+    if bad:
+        cell = table.text(bad[0], column)[:40]
+        if np.isnan(values).all():
+            raise Problem("column_unlike", column=column.name, name=table.name, cell=cell)
+        notes.append(
+            Note("cells_unlike", column=column.name, count=len(bad), cell=cell, row=bad[0] + 1)
+        )
+    return values
+
+
+def _percent_factor(
+    old: Table, known: Column, new: Table, column: Column, notes: list[Note]
+) -> float:
+    """A workbook holds 6.5 % as 0.065, and a text file as “6.5%”, which is read as 6.5."""
+
+    def is_written(table: Table, column: Column) -> bool:
+        return any(cell.strip()[-1:] in ("%", "％") for cell in table.texts(column, slice(_GLANCE)))
+
+    def is_fraction(table: Table, column: Column) -> bool:
+        if column.slot is None or is_written(table, column):
+            return False
+        return is_percent(column.pattern) or table.summary.high[column.slot] <= 1
+
+    factor = 1.0
+    if is_written(new, column) and is_fraction(old, known):
+        factor = 0.01
+    elif is_written(old, known) and is_percent(column.pattern):
+        factor = 100.0
+    notes += [Note("percent_matched", column=column.name)] * (factor != 1)
+    return factor
+
+
+def _levels(
+    table: Table, column: Column, known: Column, levels: list[str | None], notes: list[Note]
+) -> Work[Floats]:
+    """A category that was never seen is none of the levels, and a missing one is NaN."""
+    places = {level: place for place, level in enumerate(levels)}
+    read_step = _step_reader(known, table, column)
+    level_of = dict(zip(known.steps[::-1], known.levels[::-1], strict=False))
+    values, count, example = np.zeros((len(table), len(levels))), 0, ""
+    for start in range(0, len(table), _AT_ONCE):
+        yield Progress(_LABELLING)
+        cells = map(str.strip, table.texts(column, slice(start, start + _AT_ONCE)))
+        for row, cell in enumerate(cells, start):
+            step = read_step(cell) if known.steps else None
+            level = cell if step is None else level_of.get(step, cell)
+            if level in places:
+                values[row, places[level]] = 1
+            elif level in known.levels:
+                continue
+            elif _is_blank(cell, table) or step in known.missing_codes or step is np.nan:
+                values[row] = np.nan
+            else:
+                count, example = count + 1, example or cell[:40]
+    if count:
+        notes.append(Note("new_levels", column=column.name, count=count, cell=example))
+    return values
+
+
+def _is_blank(cell: str, table: Table) -> bool:
+    return is_missing(cell) or cell.strip() in table.source.given.missing_codes

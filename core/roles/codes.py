@@ -1,0 +1,85 @@
+"""Find the numbers that stand for "no answer", such as 99 on a scale of 1 to 5.
+
+A code lies beyond all the true values of its column, across a gap. It is also spelled like a code,
+or is one negative number that comes again and again.
+"""
+
+import re
+from collections.abc import Collection
+
+import numpy as np
+
+from core.arrays import Floats, Integers
+from core.digits import exact
+
+_SPELLING = re.compile(r"-[1-9]|[789]|-?(?:9+[5-9]|([5-8])\1+|9{2,}\.9+)")
+_MOST_CODES = 4  # at either end
+MOST_STEPS = 11  # of a scale
+
+
+def is_spelled_like_code(value: float) -> bool:
+    return _SPELLING.fullmatch(exact(value)) is not None
+
+
+def may_have_codes(low: float, high: float) -> bool:
+    """Tell from a column's extremes whether it is worth looking at."""
+    return (low < 0 and (low % 1 == 0 or is_spelled_like_code(low))) or is_spelled_like_code(high)
+
+
+def find_codes(values: Floats, counts: Integers, known: Collection[float] = ()) -> list[float]:
+    """Return the codes among a column's rising distinct `values`, given how often each occurs.
+
+    Codes that are `known` from other columns need less evidence.
+    """
+    sizes = range(min(_MOST_CODES, len(values) - 2), 0, -1)
+    low = next((n for n in sizes if _are_low_codes(values, counts, n, known)), 0)
+    rest, sizes = slice(low, None), range(min(_MOST_CODES, len(values) - low - 2), 0, -1)
+    high = next((n for n in sizes if _are_high_codes(values[rest], counts[rest], n, known)), 0)
+    return [*values[:low].tolist(), *values[len(values) - high :].tolist()]
+
+
+def _are_steps(values: Floats, counts: Integers) -> bool:
+    is_short = values[-1] - values[0] < MOST_STEPS and not (values % 1).any()
+    return bool(is_short and counts.sum() >= 2 * len(values))
+
+
+def _stands_apart(gap: float, rest: Floats, share_of_range: float) -> bool:
+    return bool(gap > max(share_of_range * (rest[-1] - rest[0]), 3 * np.diff(rest).max()))
+
+
+def _are_low_codes(values: Floats, counts: Integers, n: int, known: Collection[float]) -> bool:
+    codes, rest = values[:n].tolist(), values[n:]
+    if codes[-1] >= 0 or codes[0] == -rest[-1]:  # the latter is a scale such as -2, -1, 1, 2
+        return False
+    gap, are_spelled = rest[0] - codes[-1], all(map(is_spelled_like_code, codes))
+    are_known = all(code in known for code in codes)
+    # The tail of a measurement thins out. A code comes more often than the values next to it.
+    repeats = counts[:n].max() > max(1, np.median(counts[n : n + 5]))
+    if _are_steps(rest, counts[n:]):
+        repeats = counts[:n].sum() > 1
+    if not (are_known or repeats or (are_spelled and codes[-1] <= -99)):
+        return False
+    if rest[0] >= 0 and (are_spelled or are_known):
+        return bool(gap > 1.5 * np.diff(rest).min() and gap >= 1)
+    is_round = are_spelled or (n == 1 and codes[0] % 10 == 0 and counts[0] > 2)
+    return (is_round or are_known) and _stands_apart(gap, rest, 1)
+
+
+def _are_high_codes(values: Floats, counts: Integers, n: int, known: Collection[float]) -> bool:
+    codes, rest = values[-n:].tolist(), values[:-n]
+    if codes[0] <= 0 or not all(map(is_spelled_like_code, codes)):
+        return False
+    gap, are_steps = codes[0] - rest[-1], _are_steps(rest, counts[:-n])
+    are_known = all(code in known for code in codes)
+    repeats = counts[-n:].max() > 1 or are_known
+    if codes[0] < 10 and are_known and counts[-n:].sum() > 1:
+        return bool(are_steps and gap >= 2)
+    if codes[0] < 10:
+        # Counts thin out toward 9 too. A scale has all its steps, and ends abruptly.
+        is_whole_scale = are_steps and rest[0] in (0, 1) and rest[-1] - rest[0] == len(rest) - 1
+        ends_abruptly = counts[-n - 1] >= max(3, 0.03 * counts.sum())
+        return bool(is_whole_scale and ends_abruptly and repeats and gap >= 2 and codes[-1] >= 9)
+    if are_steps:
+        return bool(gap > 2 * (rest[-1] - rest[0]))
+    are_prices = np.mean(np.floor(rest) % 10 == 9) > 0.5
+    return bool(repeats and not are_prices and _stands_apart(gap, rest, 0.25))

@@ -1,0 +1,133 @@
+"""Guess each column's role and use, after its cells have been read.
+
+The passes run in order: answers in words, missing codes, what numbers stand for, and blanks.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from core.arrays import Floats
+from core.data.column import Column, Fill, Role, Use
+from core.data.sampling import sample_rows
+from core.data.table import Revision, Table
+from core.files.grid import Declaration
+from core.jobs import Work
+from core.problems import Note, Progress
+from core.roles import conversion
+from core.roles.answers import yes_or_no
+from core.roles.changes import with_column_notes
+from core.roles.codes import find_codes, may_have_codes
+from core.roles.declared import apply_declarations
+from core.roles.meanings import guess_meanings
+from core.roles.scales import flag_steps, number_steps, scale_ranks
+
+_SAMPLE = 20_000  # rows
+_SPARSE = 0.5  # the share of blank cells above which a column counts as mostly blank
+
+
+def guess_roles(
+    table: Table, declarations: Sequence[Declaration], progress: Progress
+) -> Work[Table]:
+    """Return the table with each column's record filled in. `declarations` may be empty."""
+    if declarations:
+        table = yield from apply_declarations(table, declarations)
+    table = yield from _with_answers(table, progress)
+    table = yield from _with_codes(table, progress)
+    table = yield from guess_meanings(table, progress)
+    return with_column_notes(_with_blanks(table))
+
+
+def _with_answers(table: Table, progress: Progress) -> Work[Table]:
+    """Turn the categories that hold yes and no, or the steps of a scale, into numbers."""
+    found, scales = {}, {}
+    for place, column in enumerate(table.columns):
+        if column.role is Role.CATEGORY and not column.is_settled:
+            yield progress
+            counts = Counter(dict.fromkeys(column.levels, 1))
+            if column.slot is None:
+                cells = yield from conversion.count_cells(table, column)
+                counts = Counter({level: cells[level] for level in column.levels})
+            if steps := flag_steps(counts):
+                found[place] = steps, Role.FLAG, Note("column_flag")
+            elif ranks := scale_ranks(counts):
+                scales[place] = ranks
+        elif column.role is Role.TEXT and _is_ticked_or_blank(table, column):
+            ticks = yield from conversion.count_cells(table, column)
+            found[place] = dict.fromkeys(ticks, 1.0), Role.FLAG, Note("column_ticked")
+    for place, steps in zip(scales, number_steps(list(scales.values())), strict=True):
+        ends = {"first": next(iter(steps)), "last": next(reversed(steps))}
+        found[place] = steps, Role.SCALE, Note("column_scale", **ends)
+    revisions = {}
+    for place, (steps, role, reason) in found.items():
+        column, values = yield from conversion.with_steps(table, table.columns[place], steps)
+        fill = Fill.ZERO if reason.code == "column_ticked" else None
+        revisions[place] = Revision(replace(column.with_role(role, reason), fill=fill), values)
+    return table.with_columns(revisions)
+
+
+def _is_ticked_or_blank(table: Table, column: Column) -> bool:
+    cell = column.reason.values.get("cell", "") if column.reason else ""
+    if column.cells is None or not (cell in ("x", "X") or yes_or_no(cell) == 1):
+        return False
+    cells = np.strings.strip(column.cells)
+    return bool((cells == "").any() and ((cells == "") | (cells == cell)).all())
+
+
+def _with_codes(table: Table, progress: Progress) -> Work[Table]:
+    low, high = table.summary.low.tolist(), table.summary.high.tolist()
+    rows, tallies = sample_rows(len(table), _SAMPLE), {}
+    rows = rows if table.left_out is None else rows[~table.left_out[rows]]
+    for place, column in enumerate(table.columns):
+        slot = column.slot
+        if slot is not None and column.holds_amounts and may_have_codes(low[slot], high[slot]):
+            yield progress
+            line = table.numbers[rows, slot]
+            if len(table) > _SAMPLE:  # which may have missed a rare code
+                line = np.r_[line, np.setdiff1d([low[slot], high[slot]], line)]
+            tallies[place] = np.unique(line[np.isfinite(line)], return_counts=True)
+    known = {code for tally in tallies.values() for code in find_codes(*tally)}
+    revisions = {}
+    for place, tally in tallies.items() if known else ():
+        yield progress
+        column = table.columns[place]
+        if codes := find_codes(*tally, known):
+            revisions[place] = conversion.with_codes(table, column, [*column.missing_codes, *codes])
+    return table.with_columns(revisions)
+
+
+def _with_blanks(table: Table) -> Table:
+    """Decide what the blanks of mostly blank columns mean: 0, or too little to cluster on."""
+    clustered = {p: c for p, c in enumerate(table.columns) if c.use is Use.CLUSTER and not c.fill}
+    shares: Floats = table.summary.missing / max(len(table), 1)
+    sparse = {p: c for p, c in clustered.items() if shares[c.slot] > _SPARSE}
+    if not sparse:
+        return table
+    revised = {
+        place: column.with_role(
+            column.role, Note("column_sparse", share=float(shares[column.slot])), Use.DESCRIBE
+        )
+        for place, column in sparse.items()
+    }
+    # A pivot table leaves a cell blank where there was nothing to add up, and never writes 0.
+    amounts = {p: c for p, c in clustered.items() if shares[c.slot] and _lacks_zeros(table, c)}
+    is_pivot = len(amounts) > 1 and np.mean([shares[c.slot] for c in amounts.values()]) > _SPARSE
+    if is_pivot and 2 * len(amounts) >= len(clustered):
+        reason = Note("column_pivot")
+        revised |= {p: replace(c, fill=Fill.ZERO, reason=reason) for p, c in amounts.items()}
+    elif 2 * len(sparse) > len(clustered):  # such as ratings, of which each person gave a few
+        return table
+    return table.with_columns({place: Revision(column) for place, column in revised.items()})
+
+
+def _lacks_zeros(table: Table, column: Column) -> bool:
+    """Whether it holds amounts other than 0, and its missing cells are plain blanks."""
+    line = table.numbers[:, column.slot]
+    if column.role is not Role.NUMBER or (line == 0).any():
+        return False
+    return (
+        column.cells is None
+        or not np.strings.strip(column.cells[np.isnan(line)]).astype(bool).any()
+    )

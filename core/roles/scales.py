@@ -1,0 +1,58 @@
+"""Recognize the text columns that hold yes or no, or the answers of an ordered scale."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from core.roles.answers import Step, is_no_answer, step_of, yes_or_no
+
+Steps = dict[str, float]  # the number that stands for each answer, in rising order
+_STRAY_SHARE = 0.03  # of the cells, which may be typos
+
+
+def flag_steps(counts: Mapping[str, int]) -> Steps | None:
+    """Return 0 or 1 for each answer, given how often each occurs, if they are yes and no."""
+    answers = {answer: count for answer, count in counts.items() if not is_no_answer(answer)}
+    steps = {answer: step for answer in answers if (step := yes_or_no(answer)) is not None}
+    if set(steps.values()) != {0, 1} or not _covers(answers, list(steps)):
+        return None
+    return dict(sorted(steps.items(), key=lambda item: item[1]))
+
+
+def scale_ranks(counts: Mapping[str, int]) -> dict[str, Step] | None:
+    """Return each answer's place, given how often each occurs, if they make up one scale."""
+    answers = {answer: count for answer, count in counts.items() if not is_no_answer(answer)}
+    families: Counter[str] = Counter()
+    for answer, count in answers.items():
+        families[step_of(answer).family] += count * bool(step_of(answer).family)
+    family = max(families, key=families.__getitem__, default="")
+    steps = {a: step for a in answers if (step := step_of(a)).family in (family, "")}
+    ranks = {step.rank for step in steps.values()}
+    # Two answers have an order only if it is one of degree, as "agree" and "strongly agree" have.
+    if len(ranks) < (2 if family == "agree" else 3) or not _covers(answers, list(steps)):
+        return None
+    return {answer: Step(family, step.rank) for answer, step in steps.items()}
+
+
+def _covers(counts: Mapping[str, int], known: Sequence[str]) -> bool:
+    return sum(counts[answer] for answer in known) >= (1 - _STRAY_SHARE) * sum(counts.values())
+
+
+def number_steps(scales: Sequence[Mapping[str, Step]]) -> list[Steps]:
+    """Number the steps of a table's scales from 1.
+
+    An answer that nobody gave in one column still takes its step if other columns show it, or if
+    it mirrors an answer on the other side of "neutral".
+    """
+    seen = Counter(frozenset(scale.values()) for scale in scales)
+    numbered = []
+    for scale in scales:
+        own = frozenset(scale.values())
+        wider = (s for s in seen if s >= own and (seen[s] > seen[own] or len(s) <= len(own) + 1))
+        ranks = sorted(step.rank for step in max(wider, key=lambda s: (seen[s], len(s))))
+        if 0 in ranks:
+            longer = max([r for r in ranks if r < 0], [r for r in ranks if r > 0], key=len)
+            mirrored = {0.0, *longer, *(-rank for rank in longer)}
+            ranks = sorted(mirrored) if mirrored >= set(ranks) else ranks
+        ordered = sorted(scale, key=lambda answer: scale[answer].rank)
+        numbered.append({answer: ranks.index(scale[answer].rank) + 1.0 for answer in ordered})
+    return numbered
