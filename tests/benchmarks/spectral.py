@@ -1,4 +1,4 @@
-"""The default spectral clustering, given only k, beside scikit-learn with 10 neighbours."""
+"""The default spectral clustering, given only k, beside scikit-learn's and beside k-means."""
 
 import tempfile
 import warnings
@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from sklearn.cluster import SpectralClustering
+from sklearn.cluster import KMeans, SpectralClustering
 from sklearn.datasets import make_blobs, make_circles, make_moons
 from sklearn.metrics import adjusted_rand_score
 
 from tests.benchmarks.figures import FIGURES
-from tests.benchmarks.shapes import labelled_sets
+from tests.benchmarks.shapes import DISCRETE, labelled_sets, yes_no
 from tests.benchmarks.timing import command, fastest, heading, line, ms
 
 
@@ -37,6 +37,28 @@ def quality(path, name, data):
     worst = sorted(scores, key=scores.get)[:4]
     means = (f"{mean:.3f}" for mean in np.mean(list(scores.values()), axis=0))
     line(name, len(scores), *means, ", ".join(f"{title} {scores[title][0]:.2f}" for title in worst))
+
+
+def discrete(path, random):
+    """Print the quality on each kind of discrete data, raw and standardized, and the time."""
+    heading("Spectral: discrete data", "Data", "Sets", "Ours", "k-means", "Our worst shortfall")
+    for name, make in DISCRETE.items():
+        scores = []
+        for n in (60, 200, 600, 2000, 20_000):
+            raw, truth = make(random, n)
+            k = len(np.unique(truth))
+            for points in (raw, raw / raw.std(axis=0).clip(1e-12)):
+                k_means = KMeans(k, n_init=5, random_state=0)
+                found = ours(path, points, k), k_means.fit_predict(points)
+                scores.append([adjusted_rand_score(truth, labels) for labels in found])
+        means = (f"{mean:.3f}" for mean in np.mean(scores, axis=0))
+        line(name, len(scores), *means, f"{max(0, np.diff(scores).max()):.2f}")
+
+    heading("Spectral: time on yes/no columns", "Data", "Ours, ms", "Its index")
+    for n, d in ((1000, 12), (100_000, 8), (100_000, 30)):
+        points, truth = yes_no(random, n, d, 3)
+        seconds, labels = fastest(partial(ours, path, points, 3), 5, 0.5)
+        line(f"{n:,} × {d}", ms(seconds), f"{adjusted_rand_score(truth, labels):.3f}")
 
 
 def run(random, sets):
@@ -85,3 +107,5 @@ def run(random, sets):
                 seconds, labels = fastest(partial(method, points, 2), 5, 0.5)
                 cells += [ms(seconds), f"{adjusted_rand_score(truth, labels):.3f}"]
             line(f"{name}, {n:,} × {points.shape[1]}", *cells, *["not run", ""][: 4 - len(cells)])
+
+        discrete(path, random)
