@@ -1,4 +1,4 @@
-"""The default graph: several are built, and the one that most clearly holds k groups is kept."""
+"""The default neighbor graph: of several, the one that most clearly holds k groups is kept."""
 
 from dataclasses import dataclass
 
@@ -6,12 +6,12 @@ import numpy as np
 
 from core.algorithms.search import settle
 from core.algorithms.seeding import kmeans_plus_plus
-from core.arrays import Floats, Labels
+from core.arrays import Floats, Integers, Labels
 from core.jobs import Work, told_as
 from core.problems import Note, Progress
-from core.spectral.eigen import Spectrum, shown_count, spectrum
+from core.spectral.eigen import shown_count, spectrum
 from core.spectral.embedding import ZERO
-from core.spectral.graphs import Graph, Recipe, find_neighbours, join_pieces
+from core.spectral.graphs import Graph, Recipe, Spectrum, find_neighbours, join_pieces
 
 # It suits most data, so it is tried first.
 _USUAL = Recipe(24, 16, 1.5, damping=2, likeness=0, mutual=True)
@@ -24,6 +24,7 @@ _RECIPES = (
     Recipe(50, 50, 2, damping=0, likeness=0, mutual=False),
 )
 _SPECK = 0.1  # of the mean cluster size
+_MOST_SCORED = 10_000  # rows, beyond which the counts of equal rows are scaled down
 _WEAK_GAP = 2.5
 # The mean squared distance to a center in the embedding. A cut through a group gives about 0.1.
 _TIGHT = 0.005
@@ -40,8 +41,13 @@ class Candidate:
     shown: Spectrum | None  # that of `graph`, if it came as a by-product
 
 
-def choose_graph(nodes: Floats, k: int, seed: int, *, at_a_glance: bool = False) -> Work[Candidate]:
-    """For at least k distinct rows, and at least two. A glance tries only the usual graph."""
+def choose_graph(
+    nodes: Floats, counts: Integers, k: int, seed: int, *, at_a_glance: bool = False
+) -> Work[Candidate]:
+    """Choose the graph for distinct rows that occur `counts` times each.
+
+    There must be at least k of them, and at least two. A glance tries only the usual graph.
+    """
     recipes = (_USUAL,) if at_a_glance else _RECIPES
     most = max(recipe.neighbours for recipe in recipes)
     distances, indices = yield from find_neighbours(nodes, min(len(nodes), most + 1))
@@ -51,7 +57,7 @@ def choose_graph(nodes: Floats, k: int, seed: int, *, at_a_glance: bool = False)
             Note("trying_graph", number=index + 1, count=len(_RECIPES)), index / len(_RECIPES)
         )
         yield progress
-        work = _try(recipe, recipe.build(distances, indices), nodes, k, seed)
+        work = _try(recipe, recipe.build(distances, indices, counts), nodes, counts, k, seed)
         candidates.append((yield from told_as(progress, work)))
         if candidates[0].is_clear:
             break
@@ -72,29 +78,37 @@ def _agreement(first: Labels, second: Labels, k: int) -> float:
     return 1.0 if one == other == both else (both - chance) / ((one + other) / 2 - chance)
 
 
-def _try(recipe: Recipe, graph: Graph, nodes: Floats, k: int, seed: int) -> Work[Candidate]:
-    joined = yield from join_pieces(graph, nodes, k)
+def _try(
+    recipe: Recipe, graph: Graph, nodes: Floats, counts: Integers, k: int, seed: int
+) -> Work[Candidate]:
+    joined = yield from join_pieces(graph, nodes, counts, k)
     may_be_shown = recipe is _USUAL and joined is graph
     found = spectrum(joined, shown_count(k) if may_be_shown else k + 1, seed)
     values, vectors = found[0][: k + 1], found[1]
-    # In symmetric data two eigenvalues can be equal, and then either vector alone is arbitrary.
-    is_tied = values[-1] > ZERO and values[-1] - values[k - 1] < 1e-9
-    points = unit_rows(vectors[:, : k + int(is_tied)])
+    points = unit_rows(vectors[:, : embedding_width(values, k)])
+    repeats = np.ceil(counts * min(1, _MOST_SCORED / counts.sum())).astype(np.int64)
+    rows = points.repeat(repeats, axis=0)
     random, states = np.random.default_rng(seed), []
     for _ in range(2):
-        start = np.array(list(kmeans_plus_plus(points, k, random)))
-        states.append((yield from settle(points, start, 1e-4)))
+        start = np.array(list(kmeans_plus_plus(rows, k, random)))
+        states.append((yield from settle(rows, start, 1e-4)))
     state = min(states, key=lambda tried: tried.inertia)
     gap = (values[-1] + ZERO) / (values[k - 1] + ZERO)
-    looseness = state.inertia / len(nodes)
+    looseness = state.inertia / len(rows)
     # A few outliers always make a wide gap. They win only where no other graph has a real one.
-    if state.sizes.min() < _SPECK * len(nodes) / k:
+    if state.sizes.min() < _SPECK * len(rows) / k:
         merit, is_clear = np.log(min(gap, _WEAK_GAP)) + 1.5, False
     else:
         merit = np.log(gap) - 0.5 * np.log(looseness + 0.01)
         is_clear = gap > _WEAK_GAP and looseness < _TIGHT
     neighbours, shown = min(recipe.neighbours, len(nodes) - 1), found if may_be_shown else None
-    return Candidate(neighbours, graph, points, state.labels, float(merit), is_clear, shown)
+    labels = state.labels[repeats.cumsum() - 1]
+    return Candidate(neighbours, graph, points, labels, float(merit), is_clear, shown)
+
+
+def embedding_width(values: Floats, k: int) -> int:
+    """k, or one more if the next eigenvalue equals the kth, which makes either vector arbitrary."""
+    return k + int(len(values) > k and values[k] > ZERO and values[k] - values[k - 1] < 1e-9)
 
 
 def unit_rows(vectors: Floats) -> Floats:

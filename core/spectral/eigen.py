@@ -11,14 +11,11 @@ from scipy.sparse.linalg import ArpackError, LinearOperator, eigsh, lobpcg, splu
 from core.arrays import Floats
 from core.jobs import checkpoint
 from core.problems import Problem
-from core.spectral.graphs import Graph
+from core.spectral.graphs import Graph, Spectrum
 
 _SHIFT = 1e-8
 _MOST_ROUNDS = 300
 _CHEAP_FACTORS = 2e10  # the sum of squared row widths, after reordering, up to which LU is quick
-
-
-Spectrum = tuple[Floats, Floats, Floats]
 
 
 def shown_count(k: int) -> int:

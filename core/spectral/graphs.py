@@ -1,8 +1,8 @@
-"""Similarity graphs, as symmetric matrices with an empty diagonal."""
+"""Similarity graphs, as symmetric matrices."""
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -16,9 +16,22 @@ from core.native.threads import thread_count
 from core.problems import Note, Progress
 
 Graph = Any  # a scipy sparse array, or a dense one
+Spectrum = tuple[Floats, Floats, Floats]
+SHOWN_NEIGHBORS = 12  # of a dense graph
 _LINKING = Note("linking")
 _FAINTEST = 1e-12
 _MOST_TREE_COLUMNS = 10
+
+
+class EmbeddedGraph(NamedTuple):
+    """A default graph, and the places that it gives to all rows."""
+
+    graph: Graph
+    drawn: Graph  # the part of it to draw
+    spectrum: Spectrum | None  # that of `graph`, if it came as a by-product
+    row_of: Integers  # for each node
+    node_of: Integers  # for each row
+    places: Floats  # (rows, about k), each of length 1
 
 
 def find_neighbours(
@@ -90,8 +103,8 @@ class Recipe:
     likeness: float  # weakens links between rows of unlike density
     mutual: bool  # whether a one-way link counts for almost nothing
 
-    def build(self, distances: Floats, indices: Integers) -> Graph:
-        """From the result of `find_neighbours` on distinct rows."""
+    def build(self, distances: Floats, indices: Integers, counts: Integers) -> Graph:
+        """The graph, from `find_neighbours` on distinct rows that occur `counts` times each."""
         gaps, others = distances[:, 1 : self.neighbours + 1], indices[:, 1 : self.neighbours + 1]
         least = 1e-12 * distances.max()
         scale = 1.4 * gaps[:, : self.scale_from].mean(axis=1) + least
@@ -101,7 +114,7 @@ class Recipe:
         weights = np.exp(-self.falloff * (gaps / mine) * (gaps / theirs))
         weights *= damped[:, None] * damped[others]
         weights *= (np.minimum(mine, theirs) / np.maximum(mine, theirs)) ** self.likeness
-        links = _directed(others, weights + _FAINTEST)
+        links = _directed(others, (weights + _FAINTEST) * counts[:, None] * counts[others])
         back = links.T.tocsr()
         both = links + back
         return links.minimum(back) + 0.02 * both if self.mutual else both / 2
@@ -111,7 +124,7 @@ def count_pieces(graph: Graph) -> int:
     return int(csgraph.connected_components(graph, directed=False, return_labels=False))
 
 
-def join_pieces(graph: Graph, points: Floats, k: int) -> Work[Graph]:
+def join_pieces(graph: Graph, points: Floats, counts: Integers, k: int) -> Work[Graph]:
     """The graph in at most k pieces. Specks join their nearest piece, then the nearest two join."""
     count, piece = csgraph.connected_components(graph, directed=False)
     if count <= k:
@@ -127,11 +140,11 @@ def join_pieces(graph: Graph, points: Floats, k: int) -> Work[Graph]:
             gaps[index, closer] = nearest.min(axis=0)[closer]
             ends[index, closer] = some[nearest.argmin(axis=0)][closer]
 
-    group, sizes, links = np.arange(count), np.bincount(piece), []
+    group, sizes, links = np.arange(count), np.bincount(piece, counts), []
     for _ in range(count - k):
         yield Progress(_LINKING)
         weight = np.bincount(group, sizes, count)[group]
-        is_speck = weight < 0.1 * len(points) / k
+        is_speck = weight < 0.1 * counts.sum() / k
         allowed = (group != group[:, None]) & (is_speck[:, None] if is_speck.any() else True)
         a, b = np.unravel_index(np.where(allowed, gaps, np.inf).argmin(), gaps.shape)
         links.append((ends[a, b], ends[b, a]))

@@ -16,12 +16,13 @@ from core.spectral.auto import unit_rows
 from core.spectral.discretize import discretize
 from core.spectral.eigen import shown_count, spectrum
 from core.spectral.embedding import Embedding
-from core.spectral.nodes import auto_graph
+from core.spectral.grid import find_grid
+from core.spectral.kernel import kernel_graph
+from core.spectral.nodes import local_graph
 
 MOST_CLUSTERS = 200
 MOST_ROWS = {"rbf": 15_000, "nearest_neighbors": 100_000}
 _MOST_LINKS = 5_000_000
-_SHOWN_NEIGHBOURS = 12  # of a dense graph
 
 
 def embed(points: Floats, settings: Settings) -> Work[Embedding]:
@@ -31,8 +32,8 @@ def embed(points: Floats, settings: Settings) -> Work[Embedding]:
         raise Problem("too_few_distinct" if k > 1 else "no_graph", k=k, count=found)
     notes: list[Note] = []
     if settings.affinity == "auto":
-        chosen, row_of, node_of, places = yield from auto_graph(points, k, settings.seed, notes)
-        graph, drawn, known = chosen.graph, chosen.graph, chosen.shown
+        work = _auto_graph(points, k, settings.seed, notes)
+        graph, drawn, known, row_of, node_of, places = yield from work
     else:
         row_of, node_of, known = np.arange(n), np.arange(n), None
         graph, drawn = yield from _classic_graph(points, settings, notes)
@@ -94,11 +95,19 @@ def _refuse_what_would_not_fit(n: int, settings: Settings) -> None:
             raise Problem("graph_too_large", count=settings.neighbors, limit=limit)
 
 
+def _auto_graph(points: Floats, k: int, seed: int, notes: list[Note]) -> Work[graphs.EmbeddedGraph]:
+    if grid := (yield from find_grid(points, k, seed)):
+        return (yield from kernel_graph(points, grid, k, seed, notes))
+    return (yield from local_graph(points, k, seed, notes))
+
+
 def _classic_graph(
     points: Floats, settings: Settings, notes: list[Note]
 ) -> Work[tuple[graphs.Graph, graphs.Graph]]:
     """The graph, and the part of it to draw."""
-    wanted = settings.neighbors if settings.affinity == "nearest_neighbors" else _SHOWN_NEIGHBOURS
+    wanted = (
+        settings.neighbors if settings.affinity == "nearest_neighbors" else graphs.SHOWN_NEIGHBORS
+    )
     distances, indices = yield from graphs.find_neighbours(
         points, min(wanted, len(points)), classic=True
     )

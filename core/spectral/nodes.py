@@ -1,4 +1,4 @@
-"""The rows that the default graph is built on, and the places of the others."""
+"""The rows that the default neighbor graph is built on, and the places of the others."""
 
 import numpy as np
 
@@ -8,50 +8,37 @@ from core.arrays import Floats, Integers
 from core.jobs import Work, told_as
 from core.problems import Note, Progress
 from core.spectral.auto import Candidate, choose_graph, unit_rows
-from core.spectral.graphs import find_neighbours
+from core.spectral.distinct import sample_nodes
+from core.spectral.graphs import EmbeddedGraph, find_neighbours
 
 _GLANCE, _SAMPLE = 2000, 5000  # nodes. A sample is taken only from over twice as many rows.
 _NODES_FOR_A_CLUSTER = 100
 _BLENDED = 4
 
 
-def auto_graph(
-    points: Floats, k: int, seed: int, notes: list[Note]
-) -> Work[tuple[Candidate, Integers, Integers, Floats]]:
-    """The graph, a row for each node, a node for each row, and each row's place in the embedding.
+def local_graph(points: Floats, k: int, seed: int, notes: list[Note]) -> Work[EmbeddedGraph]:
+    """The best graph of nearest neighbors, and each row's place in its embedding.
 
     A small sample is enough if its groups are clear. Otherwise more rows may tell them apart.
     """
     distinct = yield from count_distinct_rows(points, 2 * _GLANCE + 1)
     chosen, is_sampled = None, True
     if distinct > 2 * _GLANCE and k * _NODES_FOR_A_CLUSTER <= _GLANCE:
-        row_of = yield from _distinct_rows(points, _GLANCE, seed)
-        chosen = yield from choose_graph(points[row_of], k, seed, at_a_glance=True)
+        row_of, counts = yield from sample_nodes(points, _GLANCE, seed)
+        chosen = yield from choose_graph(points[row_of], counts, k, seed, at_a_glance=True)
     if chosen is None or not chosen.is_clear:
         is_sampled = (yield from count_distinct_rows(points, 2 * _SAMPLE + 1)) > 2 * _SAMPLE
-        row_of = yield from _distinct_rows(points, _SAMPLE if is_sampled else len(points), seed)
-        chosen = yield from choose_graph(points[row_of], k, seed)
+        row_of, counts = yield from sample_nodes(
+            points, _SAMPLE if is_sampled else len(points), seed
+        )
+        chosen = yield from choose_graph(points[row_of], counts, k, seed)
     notes.append(Note("graph_chosen", count=chosen.neighbours))
-    if len(row_of) == len(points):
-        return chosen, row_of, row_of, chosen.points
-    notes.append(Note("representatives" if is_sampled else "duplicates_merged", count=len(row_of)))
-    return chosen, row_of, *(yield from _follow(points, points[row_of], chosen, is_sampled))
-
-
-def _distinct_rows(points: Floats, most: int, seed: int) -> Work[Integers]:
-    """Up to `most` rows at random, in order. Of equal rows, one stands for all."""
-    n = len(points)
-    order = np.random.default_rng(seed).permutation(n) if most < n else np.arange(n)
-    first: dict[bytes, int] = {}
-    for start in range(0, n, _GLANCE):
-        yield Progress(Note("preparing"))
-        rows = order[start : start + _GLANCE]
-        keys = (points[rows] + 0.0).view(f"V{8 * points.shape[1]}").ravel().tolist()
-        for key, row in zip(keys, rows.tolist(), strict=True):
-            first.setdefault(key, row)
-        if len(first) >= most:
-            break
-    return np.sort(list(first.values())[:most])
+    node_of, places = row_of, chosen.points
+    if len(row_of) < len(points):
+        code = "representatives" if is_sampled else "duplicates_merged"
+        notes.append(Note(code, count=len(row_of)))
+        node_of, places = yield from _follow(points, points[row_of], chosen, is_sampled)
+    return EmbeddedGraph(chosen.graph, chosen.graph, chosen.shown, row_of, node_of, places)
 
 
 def _follow(

@@ -5,15 +5,16 @@ import pytest
 from scipy import sparse
 from scipy.sparse import csgraph
 from sklearn import datasets
-from sklearn.cluster import SpectralClustering
+from sklearn.cluster import KMeans, SpectralClustering
 from sklearn.metrics import adjusted_rand_score, pairwise_distances_argmin
 
 from core import jobs
 from core.jobs import finish
 from core.parameters import Settings
-from core.spectral import auto, eigen, graphs
+from core.spectral import auto, distinct, eigen, graphs, grid
 from core.spectral.method import embed
 from tests.benchmarks.figures import FIGURES
+from tests.benchmarks.shapes import DISCRETE, rounded_figure, yes_no
 
 MOONS = datasets.make_moons(300, noise=0.05, random_state=0)
 CIRCLES = datasets.make_circles(300, factor=0.5, noise=0.05, random_state=0)
@@ -201,3 +202,91 @@ def test_a_dense_graph_that_would_not_fit_is_refused_with_the_alternative(refusa
     message = refusal("cluster", path, "-k", 2, "--method", "spectral", "--affinity", "rbf")
     assert "28.8 GB" in message
     assert "--affinity auto" in message
+
+
+def standardized(points):
+    return (points - points.mean(axis=0)) / points.std(axis=0).clip(1e-12)
+
+
+def k_means_agreement(points, truth):
+    found = KMeans(truth.max() + 1, n_init=5, random_state=0).fit_predict(points)
+    return adjusted_rand_score(truth, found)
+
+
+@pytest.mark.parametrize("labelling", ["kmeans", "discretize"])
+def test_yes_no_columns_give_the_groups_that_k_means_finds(command, cases, labelling):
+    common = "cluster", cases / "tables" / "binary_columns.csv", "-k", 3, "--labels"
+    answer = command(*common, "--method", "spectral", "--assign-labels", labelling)
+    assert agreement(np.array(command(*common)["labels"]), answer) > 0.9
+
+
+@pytest.mark.parametrize("scale", [np.asarray, standardized])
+@pytest.mark.parametrize("name", DISCRETE)
+def test_discrete_data_is_clustered_as_well_as_by_k_means(spectral, name, scale):
+    points, truth = DISCRETE[name](np.random.default_rng(0), 600)
+    points = scale(points)
+    answer = spectral(points, truth.max() + 1)
+    assert agreement(truth, answer) > k_means_agreement(points, truth) - 0.08
+    labelled = np.c_[points, answer["labels"]]
+    assert len(np.unique(labelled, axis=0)) == len(np.unique(points, axis=0))
+
+
+@pytest.mark.parametrize("d", [6, 20])
+def test_many_yes_no_rows(spectral, d):
+    points, truth = yes_no(np.random.default_rng(d), 20_000, d, 3)
+    answer = spectral(points, 3)
+    assert agreement(truth, answer) > k_means_agreement(points, truth) - 0.03
+    assert answer["notes"][-1]["code"] == ("representatives" if d == 20 else "duplicates_merged")
+    labelled = np.c_[points, answer["labels"]]
+    assert len(np.unique(labelled, axis=0)) == len(np.unique(points, axis=0))
+
+
+@pytest.mark.parametrize("steps", [22, 70])
+@pytest.mark.parametrize(("name", "k"), [("moons", 2), ("rings", 3)])
+def test_rounded_shapes(spectral, name, k, steps):
+    points, truth = rounded_figure(np.random.default_rng(0), 10_000, name, steps)
+    assert agreement(truth, spectral(points, k)) > 0.95
+
+
+def test_shapes_are_found_on_each_side_of_a_yes_no_column(spectral):
+    points, truth = datasets.make_moons(800, noise=0.05, random_state=0)
+    answers = np.arange(800) % 2
+    assert agreement(2 * truth + answers, spectral(np.c_[points, answers], 4)) == 1
+
+
+def test_of_separate_groups_on_a_grid_the_nearest_join(spectral):
+    random = np.random.default_rng(0)
+    group = np.repeat(np.arange(4), [200, 60, 120, 150])
+    corners = np.array([[0, 0], [0, 6], [12, 0], [12, 6]])
+    points = corners[group] + random.integers(2, size=(len(group), 2))
+    assert agreement(group // 2, spectral(points, 2)) == 1
+
+
+@pytest.mark.parametrize("labelling", ["kmeans", "discretize"])
+@pytest.mark.parametrize("k", [1, 2, 7, 8])
+def test_any_k_up_to_the_number_of_cells(spectral, k, labelling):
+    points = np.random.default_rng(0).integers(2, size=(200, 3)).astype(float)
+    sizes = spectral(points, k, "--assign-labels", labelling)["sizes"]
+    assert (len(sizes), min(sizes) > 0) == (k, True)
+
+
+def test_a_step_is_the_gap_between_common_values():
+    random = np.random.default_rng(0)
+    answers, measured = random.integers(2, size=500), random.normal(size=500)
+    columns = (
+        3 * answers,
+        np.where(random.random(500) < 0.1, 0.4, answers),
+        answers + 1e-12 * measured,
+        np.round(2 * measured) / 2,
+        np.round(measured, 2),
+        measured.clip(-0.7, 0.7),
+        np.ones(500),
+    )
+    assert grid.column_steps(np.column_stack(columns)) == pytest.approx([3, 1, 1, 0.5, 0, 0, 0])
+
+
+def test_a_sample_counts_the_equal_rows_that_it_drew():
+    points = np.repeat([[0.0], [-0.0], [1.0], [2.0]], [3, 2, 1, 4], axis=0)
+    rows, counts = finish(distinct.sample_nodes(points, 10, 0))
+    assert (rows.tolist(), counts.tolist()) == ([0, 5, 6], [5, 1, 4])
+    assert finish(distinct.first_equal_rows(points, np.arange(10), 2)).tolist() == [0] * 5 + [5]
