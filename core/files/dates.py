@@ -28,9 +28,15 @@ _MONTHS = (
     "december",
 )
 _MONTH_NUMBERS = {name[:n]: i for i, name in enumerate(_MONTHS, 1) for n in (3, 4, 9)}
+_BEFORE_NOON = ("am", "a.m.", "오전", "午前", "上午", "早上", "凌晨", "清晨")
+_AFTER_NOON = ("pm", "p.m.", "오후", "午後", "下午", "中午", "晚上")
+HALF_OF_DAY = "|".join(map(re.escape, _BEFORE_NOON + _AFTER_NOON))
+_WEEKDAY = r"(?: ?(?:\([^\W\d]{1,3}\)|\w요일|\w曜日|(?:星期|[週周])\w))?"
 _TIME = (
-    r"(?:(?:t|,? +)(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d(?:\.\d+)?))?"
-    r" ?(?P<half>[ap]m)? ?(?:z|utc|gmt|(?P<zone>[-+]\d\d):?(?P<part>\d\d)?)?)?"
+    rf"{_WEEKDAY}(?:(?:t|,? +|(?<=[日일)])|(?={HALF_OF_DAY}))(?:(?P<early>{HALF_OF_DAY}) ?)?"
+    r"(?P<hour>\d\d?)(?::(?=\d\d)|[時时点點시] ?)(?:(?P<minute>\d\d?)[分분]?)?"
+    r"(?:(?::|(?<=[分분]) ?)(?P<second>\d\d?(?:\.\d+)?)[秒초]?)?"
+    rf" ?(?P<late>{HALF_OF_DAY})? ?(?:z|utc|gmt)?(?:(?P<zone>[-+]\d\d??):?(?P<part>\d\d)?)?)?"
 )
 _YEAR = r"(?P<y>\d{4}|\d\d)"
 _FORMS = [
@@ -65,11 +71,10 @@ def readings(cell: str) -> tuple[float, float]:
 
 
 def _days(parts: dict[str, str], month: int, day: int) -> float:
-    year, hour = int(parts["y"]), int(parts["hour"] or 0)
+    year = int(parts["y"])
+    hour = hour_of_day(int(parts["hour"] or 0), parts["early"] or parts["late"])
     if len(parts["y"]) == 2:
         year += 2000 if year < 69 else 1900  # as POSIX has it
-    if parts["half"]:
-        hour = hour % 12 + 12 * (parts["half"] == "pm")
     zone = parts["zone"] or "+0"
     minutes = int(parts["minute"] or 0) - 60 * int(zone) - int(zone[0] + (parts["part"] or "0"))
     time = timedelta(hours=hour, minutes=minutes, seconds=float(parts["second"] or 0))
@@ -77,6 +82,11 @@ def _days(parts: dict[str, str], month: int, day: int) -> float:
         return (datetime(year, month, day) - _EPOCH + time) / _DAY
     except ValueError:
         return BAD
+
+
+def hour_of_day(hour: int, half: str | None) -> int:
+    """Return the hour on the 24-hour clock, given the word for AM or PM if there is one."""
+    return hour % 12 + 12 * (half in _AFTER_NOON) if half else hour
 
 
 def is_date(cell: str) -> bool:
