@@ -2,19 +2,22 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from core.arrays import Floats, Mask
 from core.data.column import MOST_LEVELS, TEXT, Column, Role, Texts, Use
 from core.data.table import Table
-from core.digits import exact, show_date
-from core.files import dates, numbers
+from core.digits import all_exact, exact, show, show_date
+from core.files import affixes, dates, durations, numbers
+from core.files.affixed_columns import read_affixed
+from core.files.choice_lists import choice_list_example
 from core.files.grid import Raw, runs, spread_out
 from core.files.ids import ID_NAME, are_whole, is_id
 from core.files.numbers import BAD
-from core.files.sheet_formats import is_padding, padded
+from core.files.percentages import has_percent_sign, match_fractions
+from core.files.sheet_formats import BOOLEAN, is_elapsed_time, is_padding, is_time, padded
 from core.jobs import Work
 from core.problems import Note, Progress
 
@@ -39,28 +42,38 @@ class Typed:
     notes: tuple[Note, ...] = ()
 
 
+@dataclass(eq=False)
+class _Reading:
+    """A column's values before it is known whether enough of them could be read."""
+
+    values: Floats  # NaN where a cell is missing, and BAD where it cannot be read
+    notes: list[Note] = field(default_factory=list)
+    mixed_units: tuple[str, ...] = ()  # two cells in different units
+
+
 def comma_votes(cells: Texts) -> int:
     """How many more of the cells need a decimal comma than a decimal point."""
-    pairs = map(numbers.readings, cells.tolist())
-    return sum((point == BAD) - (comma == BAD) for point, comma in pairs)
+    texts = cells.tolist()
+    votes = _votes(numbers.readings, texts)
+    return 0 if votes > 0 and choice_list_example(texts) else votes
 
 
 def read_column(raw: Raw, style: Style, progress: Progress) -> Work[Typed]:
+    """Find what a column holds, and read its values."""
     yield progress
-    glance = _sample(raw, style)
-    texts = glance.tolist()
-    dated = [cell for cell in texts if dates.is_date(cell)]
-    # 20240131 is a number too, so it takes a whole column of such to make dates.
-    undated = [cell for cell in texts if numbers.is_number(cell) and not dates.is_date(cell)]
-    typed = None
-    if dated and 2 * len(dated) >= sum(not numbers.is_missing(cell) for cell in texts):
-        is_compact = any(map(numbers.is_number, dated))
-        if not (is_compact and (undated or ID_NAME.search(raw.name))):
-            typed = yield from _as_dates(raw, dated, style, progress)
-    words = sum(numbers.readings(cell) == (BAD, BAD) for cell in texts)
-    if typed is None and (2 * words <= len(texts) or raw.known is not None):
-        typed = yield from _as_numbers(raw, glance, style, progress)
-    return typed or (yield from _as_text(raw, texts, style, progress))
+    sample = _sample(raw, style)
+    typed: Typed | Note | None = None  # a note says why the column stays text
+    if _may_be_dates(raw, sample):
+        typed = yield from _as_dates(raw, sample, style, progress)
+    if typed is None and _may_be_durations(sample):
+        typed = yield from _as_hours(raw, sample, style, progress)
+    if typed is None:
+        typed = yield from _as_numbers(raw, sample, style, progress)
+    if isinstance(typed, Typed):
+        return typed
+    column = (yield from _as_text(raw, sample, style, progress)).column
+    pattern = raw.pattern if raw.pattern == BOOLEAN or is_time(raw.pattern) else ""
+    return Typed(replace(column, reason=typed or column.reason, pattern=pattern))
 
 
 def read_as(table: Table, column: Column, role: Role) -> Work[Floats]:
@@ -78,31 +91,33 @@ def read_as(table: Table, column: Column, role: Role) -> Work[Floats]:
     style = Style(comma, bool(given.decimal), True, given.missing_codes)
     sample = _sample(raw, style)
     if role is Role.DATE:
-        votes = sum((m == BAD) - (d == BAD) for m, d in map(dates.readings, sample.tolist()))
-        first = next(filter(dates.is_date, sample.tolist()), "")
-        way = votes > 0 if votes else comma or "/" not in first
-        values = yield from _read(raw, dates.read_block, way, style, progress)
+        reading = yield from _read_dates(raw, sample, style, progress)
+    elif _may_be_durations(sample):
+        reading = yield from _read_hours(raw, sample, style, progress)
     else:
-        votes = comma_votes(sample)
-        way = votes > 0 if votes and not style.is_given else comma
-        values = yield from _read(raw, numbers.read_each, way, style, progress)
-        for code in style.missing_codes:
-            values[values == numbers.read_number(code, way)] = np.nan
-    return np.where(np.isfinite(values), values, np.nan)
+        reading = yield from _read_numbers(raw, sample, style, progress, is_forced=True)
+    return np.where(np.isfinite(reading.values), reading.values, np.nan)
 
 
-def _sample(raw: Raw, style: Style) -> Texts:
-    cells = raw.glance()
-    for code in style.missing_codes:
-        cells = cells[np.strings.strip(cells) != code]
-    return cells
+def _sample(raw: Raw, style: Style) -> list[str]:
+    return [cell for cell in raw.glance().tolist() if cell.strip() not in style.missing_codes]
+
+
+def _votes(readings: Callable[[str], tuple[float, float]], cells: list[str]) -> int:
+    """How many more of the cells can be read only in the second way than only in the first."""
+    return sum((first == BAD) - (second == BAD) for first, second in map(readings, cells))
+
+
+def _are_most(count: int, sample: list[str]) -> bool:
+    """Whether that many cells are at least half of those that are not missing."""
+    return count > 0 and 2 * count >= sum(not numbers.is_missing(cell) for cell in sample)
 
 
 def _read(raw: Raw, read: _Reader, way: bool, style: Style, progress: Progress) -> Work[Floats]:
     values = np.empty(len(raw.cells))
     for run in runs(len(values), 4):
         yield progress
-        if raw.known is None or read is dates.read_block:
+        if raw.known is None:
             values[run] = read(raw.cells[run], way)
         else:
             values[run] = raw.known[run]
@@ -115,10 +130,9 @@ def _read(raw: Raw, read: _Reader, way: bool, style: Style, progress: Progress) 
 
 def _read_best(
     raw: Raw, read: _Reader, ways: list[bool], style: Style, progress: Progress
-) -> Work[tuple[Floats, bool, list[Note]] | None]:
-    """The values by the first of `ways` that reads the most, or None if they are mostly words."""
-    way = ways[0]
-    values = yield from _read(raw, read, way, style, progress)
+) -> Work[tuple[Floats, bool]]:
+    """Return the values by the first of `ways` that reads the most, and that way."""
+    values = yield from _read(raw, read, ways[0], style, progress)
     bad: Mask = values == BAD
     if (
         bad.any()
@@ -127,61 +141,193 @@ def _read_best(
     ):
         other = yield from _read(raw, read, ways[1], style, progress)
         if np.count_nonzero(other == BAD) < np.count_nonzero(bad):
-            values, way, bad = other, ways[1], other == BAD
+            return other, ways[1]
+    return values, ways[0]
+
+
+def _accept(raw: Raw, reading: _Reading, code: str) -> bool:
+    """Whether few enough cells are unreadable. They become missing, and a note names the first."""
+    values = reading.values
+    bad: Mask = values == BAD
     values[np.isinf(values)] = np.nan
     count, good = int(bad.sum()), np.count_nonzero(~np.isnan(values))
-    # A few stray words do not turn a column of numbers into text.
     if not good or not (good >= 4 * count or (good > count and _is_one_word(raw.cells, bad))):
-        return None
-    row = int(bad.argmax())
-    place = {"column": raw.name, "row": row + 1, "line": int(raw.lines[row]) + 1}
-    code = "bad_dates" if read is dates.read_block else "bad_cells"
-    return values, way, [Note(code, count=count, cell=raw.cells[row][:40], **place)] * (count > 0)
+        return False
+    if count:
+        row = int(bad.argmax())
+        place = {"column": raw.name, "row": row + 1, "line": int(raw.lines[row]) + 1}
+        reading.notes.insert(0, Note(code, count=count, cell=raw.cells[row][:40], **place))
+    return True
 
 
 def _is_one_word(cells: Texts, bad: Mask) -> bool:
-    """Such as "not measured". "5 or more" is a class of its own, and no missing value."""
+    """Such as "not measured". "3-5" is a class of its own, and no missing value."""
     rows = np.flatnonzero(bad)
     words = set(cells[spread_out(rows, _GLANCE)].tolist())
     return len(rows) == 1 or (len(words) == 1 and not re.search(r"\d", words.pop()))
 
 
-def _as_dates(raw: Raw, dated: list[str], style: Style, progress: Progress) -> Work[Typed | None]:
-    pairs = [dates.readings(cell) for cell in dated]
-    votes = sum((month == BAD) - (day == BAD) for month, day in pairs)
-    day_first = votes > 0 if votes else style.decimal_comma or "/" not in dated[0]
-    best = yield from _read_best(raw, dates.read_block, [day_first, not day_first], style, progress)
-    if best is None:
+def _example(code: str, raw: Raw, cell: str, value: str) -> Note:
+    return Note(code, column=raw.name, cell=cell.strip()[:40], value=value)
+
+
+def _may_be_dates(raw: Raw, sample: list[str]) -> bool:
+    dated = [cell for cell in sample if dates.is_date(cell)]
+    if not _are_most(len(dated), sample):
+        return False
+    # 20240131 is a number too, so it takes a whole column of such to make dates.
+    has_other_numbers = any(numbers.is_number(c) and not dates.is_date(c) for c in sample)
+    is_compact = any(map(numbers.is_number, dated))
+    return not (is_compact and (has_other_numbers or ID_NAME.search(raw.name)))
+
+
+def _read_dates(raw: Raw, sample: list[str], style: Style, progress: Progress) -> Work[_Reading]:
+    dated = [cell for cell in sample if dates.is_date(cell)]
+    votes = _votes(dates.readings, dated)
+    day_first = votes > 0 if votes else style.decimal_comma or "/" not in "".join(dated[:1])
+    values, day_first = yield from _read_best(
+        replace(raw, known=None), dates.read_block, [day_first, not day_first], style, progress
+    )
+    twofold = next((cell for cell in dated if len(set(dates.readings(cell))) > 1), None)
+    if twofold is None or votes:
+        return _Reading(values)
+    code, days = "day_first" if day_first else "month_first", dates.readings(twofold)[day_first]
+    return _Reading(values, [Note(code, column=raw.name, cell=twofold, date=show_date(days))])
+
+
+def _as_dates(raw: Raw, sample: list[str], style: Style, progress: Progress) -> Work[Typed | None]:
+    reading = yield from _read_dates(raw, sample, style, progress)
+    if not _accept(raw, reading, "bad_dates"):
         return None
-    values, way, notes = best
-    twofold = [cell for cell, (month, day) in zip(dated, pairs, strict=True) if month != day]
-    if twofold and not votes:
-        code, date = "day_first" if way else "month_first", dates.readings(twofold[0])[way]
-        notes.append(Note(code, column=raw.name, cell=twofold[0], date=show_date(date)))
     column = Column(raw.name, None, raw.cells).with_role(Role.DATE, Note("column_date"))
-    return Typed(column, values, tuple(notes))
+    return Typed(column, reading.values, tuple(reading.notes))
 
 
-def _as_numbers(raw: Raw, glance: Texts, style: Style, progress: Progress) -> Work[Typed | None]:
-    texts, votes = glance.tolist(), comma_votes(glance)
+def _may_be_durations(sample: list[str]) -> bool:
+    return _are_most(sum(":" in cell and durations.is_duration(cell) for cell in sample), sample)
+
+
+def _read_hours(raw: Raw, sample: list[str], style: Style, progress: Progress) -> Work[_Reading]:
+    minutes_first = durations.starts_with_minutes(sample)
+    raw = replace(raw, known=None)
+    values = yield from _read(raw, durations.read_block, minutes_first, style, progress)
+    cell = next(filter(durations.is_duration, sample))
+    hours = show(durations.read_hours(cell, minutes_first), 4)
+    return _Reading(values, [_example("read_as_hours", raw, cell, hours)])
+
+
+def _as_hours(raw: Raw, sample: list[str], style: Style, progress: Progress) -> Work[Typed | None]:
+    reading = yield from _read_hours(raw, sample, style, progress)
+    if not _accept(raw, reading, "bad_cells"):
+        return None
+    column = Column(raw.name, None, raw.cells, pattern=raw.pattern if is_time(raw.pattern) else "")
+    if not is_elapsed_time(raw.pattern) and durations.are_times_of_day(sample, reading.values):
+        column = column.with_role(Role.NUMBER, Note("column_times_of_day"), Use.DESCRIBE)
+    return Typed(column, reading.values, tuple(reading.notes))
+
+
+def _number_in(cell: str) -> str:
+    """Return the number in a cell with text around it, and any other cell as it is."""
+    parts = affixes.split(cell) if numbers.readings(cell) == (BAD, BAD) else None
+    return parts.number if parts else cell
+
+
+def _read_numbers(
+    raw: Raw, sample: list[str], style: Style, progress: Progress, is_forced: bool = False
+) -> Work[_Reading]:
+    written = list(map(_number_in, sample))
+    votes = _votes(numbers.readings, written)
     comma = votes > 0 if votes and not style.is_given else style.decimal_comma
     is_short = len(raw.cells) <= 100 * _GLANCE
-    has_underscores = "_" in "".join(raw.cells.tolist() if is_short else texts)
-    read = numbers.read_each if has_underscores else numbers.read_block
+    text = "".join(raw.cells.tolist() if is_short else sample)
+    read = numbers.read_each if "_" in text else numbers.read_block
     ways = [comma] if style.is_given else [comma, not comma]
-    best = yield from _read_best(raw, read, ways, style, progress)
-    if best is None:
-        return None
-    values, comma, notes = best
+    values, comma = yield from _read_best(raw, read, ways, style, progress)
+    reading = _Reading(values)
+    if (values == BAD).any() and (is_forced or not ID_NAME.search(raw.name)):
+        affixed = yield from read_affixed(raw.cells, values, comma, progress, is_forced)
+        reading = _Reading(affixed.values, mixed_units=affixed.mixed_units)
+        if affixed.example:
+            cell, value = affixed.example
+            reading.notes.append(_example("number_in_text", raw, cell, show(value, 15)))
+            reading.mixed_units = reading.mixed_units or _unit_beside_flag(cell, sample)
+    values = reading.values
     for code in style.missing_codes:
         values[values == numbers.read_number(code, comma)] = np.nan
-    for cell in texts if not (votes or style.is_given) else ():
+    if has_percent_sign(text) or raw.known is not None:
+        row = yield from match_fractions(raw, values, progress)
+        if row is not None:
+            fraction = exact(values[row])
+            reading.notes.append(_example("percent_as_fraction", raw, raw.cells[row], fraction))
+    for cell in written if not (votes or style.is_given) else ():
         point, other = numbers.readings(cell)
         if abs(point - other) > 0:
             if comma or "," in cell or not style.is_proven:
-                value = exact(other if comma else point)
-                notes.append(Note("two_readings", column=raw.name, cell=cell.strip(), value=value))
+                taken = exact(other if comma else point)
+                reading.notes.append(_example("two_readings", raw, cell, taken))
             break
+    return reading
+
+
+def _unit_beside_flag(cell: str, sample: list[str]) -> tuple[str, ...]:
+    """Return two cells such as “3 h” and “5 d”. Alone, the d would be a statistical flag."""
+
+    def unit_of(text: str) -> str:
+        parts = affixes.split(text)
+        return parts.unit if parts and not parts.label else ""
+
+    unit = unit_of(cell)
+    flagged = (c for c in sample if unit and numbers.is_number(c) and unit_of(c) not in ("", unit))
+    return next(((cell, other) for other in flagged), ())
+
+
+def _as_numbers(
+    raw: Raw, sample: list[str], style: Style, progress: Progress
+) -> Work[Typed | Note | None]:
+    """Return the column of numbers, or else why it is text if there is a special reason."""
+    if reason := _why_not_amounts(raw, sample, style):
+        return reason
+    words = sum(numbers.readings(cell) == (BAD, BAD) for cell in sample)
+    if 2 * words > len(sample) and raw.known is None and len(sample) >= _GLANCE // 2:
+        # Most such columns are text, which the sample shows at a fraction of the cost.
+        part = replace(raw, cells=np.array(sample, TEXT))
+        trial = yield from _read_numbers(part, sample, style, progress)
+        if 2 * np.count_nonzero(trial.values == BAD) > len(sample):
+            return _mixed_units(trial.mixed_units)
+    reading = yield from _read_numbers(raw, sample, style, progress)
+    if reading.mixed_units or not _accept(raw, reading, "bad_cells"):
+        return _mixed_units(reading.mixed_units)
+    column = yield from _number_column(raw, reading.values, progress)
+    return Typed(column, reading.values, tuple(reading.notes))
+
+
+def _why_not_amounts(raw: Raw, sample: list[str], style: Style) -> Note | None:
+    """Return the reason, if cells that each read as a number are lists or in several currencies."""
+    known = np.empty(0) if raw.known is None else spread_out(raw.known, _GLANCE)
+    example = choice_list_example(sample + all_exact(known.tolist())) if sample else None
+    if example and not (style.is_given and style.decimal_comma and numbers.is_number(example)):
+        return Note("column_choice_lists", cell=example[:40])
+    if not "".join(sample).strip("0123456789.,+- "):
+        return None
+    prices = [cell for cell in sample if numbers.currency_of(cell) and _is_price(cell)]
+    by_currency = {numbers.currency_of(cell): cell for cell in prices}
+    is_mixed = len(by_currency) > 1 and _are_most(len(prices), sample)
+    return _mixed_units(tuple(by_currency.values())) if is_mixed else None
+
+
+def _is_price(cell: str) -> bool:
+    """Whether a cell that names a currency is an amount of it, other than 0."""
+    parts = affixes.split(cell)
+    return bool(numbers.read_number(cell) or (parts and parts.has_currency))
+
+
+def _mixed_units(cells: tuple[str, ...]) -> Note | None:
+    if not cells:
+        return None
+    return Note("column_mixed_units", cell=cells[0].strip()[:40], other=cells[1].strip()[:40])
+
+
+def _number_column(raw: Raw, values: Floats, progress: Progress) -> Work[Column]:
     cells: Texts | None = raw.cells
     if raw.known is not None:
         is_true = raw.known == values
@@ -199,7 +345,7 @@ def _as_numbers(raw: Raw, glance: Texts, style: Style, progress: Progress) -> Wo
         column = column.with_role(Role.ID, Note("column_id"))
     elif raw.is_unnamed and np.isnan(values).mean() > 0.5:
         column = column.with_role(Role.NUMBER, Note("column_stray"), Use.IGNORE)
-    return Typed(column, values, tuple(notes))
+    return column
 
 
 def _as_text(raw: Raw, glance: list[str], style: Style, progress: Progress) -> Work[Typed]:

@@ -17,9 +17,21 @@ _MISSING = re.compile(
 )
 # How statistics offices mark a figure that is withheld. Among words these may be words.
 _WITHHELD = re.compile(r"[x×/_]|\*+|[(\[][a-z]{1,2}[)\]]|: [a-z]{1,3}|n/?d|nil|unknown|不明|不詳")
-_MONEY = r"(?:(?:us|nt|hk|nz|[racs])?\$|[€£¥₩₹₽₺₪฿₫₱]|usd|eur|gbp|jpy|cny|krw|chf|kr\.?|zł|kč)"
-_DECORATION = re.compile(rf"^([-+]?)\s*{_MONEY}\s*|\s*(?:{_MONEY}|[%円元원])$")
-_NO_MONEY = re.compile(rf"{_MONEY}\s*[-–]|[-–]\s*{_MONEY}")  # zero, in the accounting format
+CURRENCY = r"(?:(?:us|nt|hk|nz|[racs])?\$|[€£¥₩₹₽₺₪฿₫₱]|usd|eur|gbp|jpy|cny|krw|chf|kr\.?|zł|kč)"
+_DECORATION = re.compile(rf"^([-+]?)\s*{CURRENCY}\s*|\s*(?:{CURRENCY}|[%円元원])$")
+_ZERO_AMOUNT = re.compile(rf"{CURRENCY}\s*[-–]|[-–]\s*{CURRENCY}")  # zero, in the accounting format
+_CURRENCY_SIGNS = {
+    name: sign
+    for sign, names in {
+        "$": "usd us$",
+        "€": "eur",
+        "£": "gbp",
+        "¥": "jpy cny 円 元",
+        "₩": "krw 원",
+    }.items()
+    for name in names.split()
+}
+_ANY_CURRENCY = re.compile(rf"{CURRENCY}|[円元원]")
 _NEGATIVE = re.compile(r"\((.*\d.*)\)|[△▲]\s*(.+)|([\d.,]+)-")
 _AS_TEXT = re.compile(r"""="(.*)"|'(.*)""")  # how a spreadsheet is told to keep the digits
 _FLAG = re.compile(r"(?<=\d)(?:\s?[*†‡]+| [bdepu]{1,3}| ?\([a-z]\)| ?\[\w\])$")
@@ -56,8 +68,10 @@ def readings(cell: str) -> tuple[float, float]:
     text = plain(cell)
     if len(text) > 400 or (not cell.isascii() and _RAISED.search(cell)):
         return BAD, BAD
+    if text.endswith(" b") and cell.rstrip().endswith("B"):  # billions or bytes, and not a flag
+        return BAD, BAD
     if text.strip("0123456789.,") or not text.strip("."):
-        if _NO_MONEY.fullmatch(text):
+        if _ZERO_AMOUNT.fullmatch(text):
             return 0.0, 0.0
         text = _bare(text)
         if _MISSING.fullmatch(text) or _WITHHELD.fullmatch(text):
@@ -80,6 +94,12 @@ def is_number(cell: str) -> bool:
 
 def is_missing(cell: str) -> bool:
     return _MISSING.fullmatch(plain(cell)) is not None
+
+
+def currency_of(cell: str) -> str:
+    """Return the sign of the currency that a cell names, or "" if it names none."""
+    match = _ANY_CURRENCY.search(plain(cell))
+    return _CURRENCY_SIGNS.get(match[0], match[0].rstrip(".")) if match else ""
 
 
 def read_block(cells: Texts, decimal_comma: bool) -> Floats:

@@ -12,10 +12,14 @@ from xml.etree.ElementTree import Element, fromstring, iterparse
 
 from core.files.sheet_sizes import column_number
 
+# The patterns of columns of these types, where the workbook gives no format of its own.
+BOOLEAN, TIME, DURATION = "BOOLEAN", "h:mm:ss", "[h]:mm:ss"
 _GLANCE = 60_000  # elements of the sheet
 _LONGEST = 255  # Excel's limit
 # The formats that a workbook names by number alone.
 _BUILT_IN = {"1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%"}
+_BUILT_IN |= {"18": "h:mm AM/PM", "19": "h:mm:ss AM/PM", "20": "h:mm", "21": TIME}
+_BUILT_IN |= {"45": "mm:ss", "46": DURATION, "47": "mm:ss.0"}
 _ZEROS = re.compile(r"0{2,}(?:\\?[- ]0+)*")
 _LITERAL = re.compile(r'"[^"]*"|\\.|\[[^]]*\]')
 
@@ -35,7 +39,7 @@ def column_formats(path: Path, sheet: str) -> dict[int, str]:
         ]
         by_style = {str(index): code[:_LONGEST] for index, code in enumerate(codes)}
         counts: dict[int, Counter[str]] = defaultdict(Counter)
-        with archive.open(_member(archive, sheet)) as file:
+        with archive.open(sheet_member(archive, sheet)) as file:
             for _, cell in islice(iterparse(file), _GLANCE):
                 letters = cell.get("r", "").rstrip("0123456789")
                 if cell.tag.endswith("}c") and letters and len(cell) and cell.get("t", "n") == "n":
@@ -45,7 +49,9 @@ def column_formats(path: Path, sheet: str) -> dict[int, str]:
     return {column: found.most_common(1)[0][0] for column, found in counts.items()}
 
 
-def _member(archive: zipfile.ZipFile, sheet: str) -> str:
+def sheet_member(archive: zipfile.ZipFile, sheet: str) -> str:
+    """Return the name of the archive's member that holds a sheet."""
+
     def find(member: str, key: str, value: str) -> Element:
         return next(e for e in fromstring(archive.read(member)).iter() if e.get(key) == value)
 
@@ -57,6 +63,17 @@ def _member(archive: zipfile.ZipFile, sheet: str) -> str:
 def is_percent(pattern: str) -> bool:
     """Whether the number is shown as a hundred times itself."""
     return "%" in _LITERAL.sub("", pattern)
+
+
+def is_elapsed_time(pattern: str) -> bool:
+    """Whether the format counts on past 24 hours, as [h]:mm does."""
+    return re.search(r"\[(?:h+|m+|s+)\]", pattern, re.I) is not None
+
+
+def is_time(pattern: str) -> bool:
+    """Whether the format shows a duration or a time of day, with no date."""
+    letters = set(_LITERAL.sub("", pattern).lower())
+    return is_elapsed_time(pattern) or bool(letters & {"h", "s"} and not letters & {"y", "d"})
 
 
 def is_padding(pattern: str) -> bool:

@@ -1,0 +1,55 @@
+"""Put typed percentages on the scale of the fractions in the same column."""
+
+import numpy as np
+
+from core.arrays import Floats, Mask
+from core.data.column import Column
+from core.data.table import Table
+from core.files.grid import Raw, runs
+from core.files.numbers import readings
+from core.files.sheet_formats import is_percent
+from core.jobs import Work
+from core.problems import Progress
+
+_SAMPLE = 2000  # rows
+
+
+def has_percent_sign(text: str) -> bool:
+    return "%" in text or "％" in text
+
+
+def counts_in_percent(table: Table, column: Column) -> bool:
+    """Whether the column has cells such as “12%” and holds them as 12, and not as 0.12."""
+    cells = table.texts(column, slice(_SAMPLE))
+    typed = {row: cell for row, cell in enumerate(cells) if cell.strip().endswith(("%", "％"))}
+    if column.slot is None:
+        return bool(typed)
+    values = table.numbers[:, column.slot]
+    return any(values[row] and values[row] in readings(cell) for row, cell in typed.items())
+
+
+def match_fractions(raw: Raw, values: Floats, progress: Progress) -> Work[int | None]:
+    """Divide cells such as “12%” by 100, in place, if the other cells are fractions such as 0.12.
+
+    Return the first row that was changed, if any.
+    """
+    is_typed: Mask = np.isfinite(values)
+    if raw.known is not None:
+        is_typed &= np.isnan(raw.known)
+    rows = np.flatnonzero(is_typed)
+    for run in runs(len(rows)):
+        yield progress
+        is_typed[rows[run]] = list(map(has_percent_sign, raw.cells[rows[run]].tolist()))
+    typed, others = values[is_typed], values[np.isfinite(values) & ~is_typed]
+    if not (len(typed) and len(others)):
+        return None
+    if not (is_percent(raw.pattern) or _are_fractions(others, typed)):
+        return None
+    values[is_typed] = [float(f"{value / 100:.15g}") for value in typed.tolist()]
+    return int(is_typed.argmax())
+
+
+def _are_fractions(others: Floats, typed: Floats) -> bool:
+    """Whether they lie within ±1 and the typed ones do not. Beside “0.7%”, 0.5 lacks its sign."""
+    are_small = np.mean(np.abs(others) <= 1) >= 0.9 and (others % 1).any()
+    return bool(are_small and np.mean(np.abs(typed) > 1) >= 0.9)
