@@ -18,8 +18,8 @@ MAX_SHEET_CELLS = 100_000_000
 _ALWAYS_FINE = 5_000_000  # cells; a larger sheet must have at least a byte for each
 _PIECE = 1 << 18
 _XLSX_CELL = re.compile(rb"""[<:]c\s[^>]*?\br=["']([A-Za-z]{1,7})(\d{1,10})["'][^>]*+(?<!/)>""")
-_ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^>]*)>")
-_ODS_REPEAT = re.compile(rb"""number-(?:rows|columns)-repeated=["'](\d{1,18})""")
+ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^>]*)>")
+ODS_REPEAT = re.compile(rb"""number-(?:rows|columns)-repeated=["'](\d{1,18})""")
 _XLSB_RANGE = re.compile(rb"\x94\x01\x10(.{16})", re.S)
 
 
@@ -31,11 +31,11 @@ def check_size(path: Path) -> Work[None]:
         for part in archive.infolist():
             name = part.filename.lower()
             if name == "content.xml":
-                extents = _ods_extents(_pieces(archive, part))
+                extents = _ods_extents(xml_pieces(archive, part))
             elif "sheets/" in name and name.endswith(".xml"):
-                extents = _xlsx_extents(_pieces(archive, part))
+                extents = _xlsx_extents(xml_pieces(archive, part))
             elif "sheets/" in name and name.endswith(".bin"):
-                extents = _xlsb_extents(_pieces(archive, part))
+                extents = _xlsb_extents(xml_pieces(archive, part))
             else:
                 continue
             for rows, columns in extents:
@@ -53,7 +53,7 @@ def column_number(letters: bytes) -> int:
     return sum((code - 64) * 26**power for power, code in enumerate(letters.upper()[::-1]))
 
 
-def _pieces(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[bytes]:
+def xml_pieces(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[bytes]:
     """Each begins with the last tag of the one before, in case that was cut."""
     with archive.open(part) as file:
         rest = b""
@@ -77,8 +77,8 @@ def _xlsx_extents(pieces: Iterator[bytes]) -> Iterator[tuple[int, int]]:
 def _ods_extents(pieces: Iterator[bytes]) -> Iterator[tuple[int, int]]:
     rows = columns = row = column = 0
     for piece in pieces:
-        for tag, attributes in _ODS_TAG.findall(piece):
-            repeat = int(match[1]) if (match := _ODS_REPEAT.search(attributes)) else 1
+        for tag, attributes in ODS_TAG.findall(piece):
+            repeat = int(match[1]) if (match := ODS_REPEAT.search(attributes)) else 1
             if tag == b"table":
                 yield rows, columns
                 rows = columns = row = 0
