@@ -10,10 +10,8 @@ from tempfile import TemporaryDirectory
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
-from core.data.column import Column, Role
-from core.data.table import Table
-from core.digits import show_date
 from core.files.atomic import replacing
+from core.files.export_cells import workbook_cells
 from core.files.export_summary import Cell, profile_rows, settings_rows
 from core.files.labelled import Layout, Say
 from core.files.record import encodable
@@ -25,8 +23,6 @@ MOST_ROWS, MOST_COLUMNS, LONGEST_CELL = 1_048_575, 16_384, 32_767
 _NARROWEST, _WIDEST = 9, 60  # characters
 _GLANCE = 100  # rows that set the widths
 _SCANNED_AT_ONCE = 10_000
-_DAYS_TO_1970, _FIRST_SOUND_DAY = 25_569, 61  # Excel's calendar has a 29 February 1900
-_SIGNS = "$€£¥₩₹%円元원"
 
 
 class _Exact(float):
@@ -59,6 +55,9 @@ class _Sheet:
             if isinstance(cell, str):
                 if cell:
                     self.sheet.write_string(self._row, index, cell)
+                continue
+            if isinstance(cell, bool):
+                self.sheet.write_boolean(self._row, index, cell)
                 continue
             value, style = (
                 (cell[0], self._format(cell[1])) if isinstance(cell, tuple) else (cell, None)
@@ -129,42 +128,9 @@ def _refuse_long_cells(name: str, cells: list[str]) -> None:
 
 def _columns(layout: Layout, block: slice) -> Iterator[Sequence[Cell]]:
     for column in layout.table.columns:
-        yield _cells(layout.table, column, block)
+        yield workbook_cells(layout.table, column, block)
     for new in layout.added(block):
         yield new if isinstance(new, list) else new.tolist()
-
-
-def _cells(table: Table, column: Column, block: slice) -> Sequence[Cell]:
-    # Only a workbook's dates were dates. Those of a text file stay as they were written.
-    was_text = column.role is Role.DATE and not table.source.sheets
-    if column.slot is None or column.role is Role.ID or was_text:
-        return table.texts(column, block)
-    values: list[float] = table.numbers[block, column.slot].tolist()
-    if column.role is Role.DATE:
-        return list(map(_date, values, table.texts(column, block)))
-    amounts: Sequence[Cell] = values
-    if column.cells is not None:
-        amounts = list(map(_amount, values, column.cells[block].tolist()))
-    pattern = column.pattern
-    return [(a, pattern) if isinstance(a, float) else a for a in amounts] if pattern else amounts
-
-
-def _amount(value: float, text: str) -> Cell:
-    """A number that keeps its currency or percent sign. What is no number stays as it was."""
-    if not text:
-        return value
-    if not math.isfinite(value):
-        return text
-    if text[-1] in _SIGNS:
-        return value, f'General"{text[-1]}"'
-    sign = text.lstrip("+-")[:1]
-    return (value, f'"{sign}"General') if sign and sign in _SIGNS else value
-
-
-def _date(days: float, text: str) -> Cell:
-    if text.replace("T", " ") != show_date(days) or not days + _DAYS_TO_1970 >= _FIRST_SOUND_DAY:
-        return text
-    return days + _DAYS_TO_1970, "yyyy-mm-dd hh:mm:ss" if days % 1 else "yyyy-mm-dd"
 
 
 def _width(cell: Cell) -> int:

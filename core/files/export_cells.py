@@ -1,0 +1,83 @@
+"""Choose the type and format of each cell of an exported workbook, so that it reads as it did."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from core.data.column import Column, Role
+from core.data.table import Table
+from core.digits import exact, show_date
+from core.files import dates, durations, numbers
+from core.files.export_summary import Cell
+from core.files.sheet_formats import BOOLEAN, is_time
+
+_DAYS_TO_1970, _FIRST_SOUND_DAY = 25_569, 61  # Excel's calendar has a 29 February 1900
+_SIGNS = "$€£¥₩₹%円元원"
+_BOOLEANS = {"TRUE": True, "FALSE": False}
+
+
+def workbook_cells(table: Table, column: Column, block: slice) -> Sequence[Cell]:
+    """Return some rows of a column. A cell that says more than its number stays text."""
+    comma = table.source.found.decimal == ","
+    if column.pattern == BOOLEAN:
+        return [_BOOLEANS.get(text, text) for text in table.texts(column, block)]
+    if is_time(column.pattern) and column.cells is not None:
+        hours = np.full(len(column.cells[block]), np.nan)
+        hours = hours if column.slot is None else table.numbers[block, column.slot]
+        pairs = zip(hours.tolist(), column.cells[block].tolist(), strict=True)
+        return [_time(value, text, column.pattern) for value, text in pairs]
+    if column.slot is None or column.role is Role.ID:
+        return table.texts(column, block)
+    values: list[float] = table.numbers[block, column.slot].tolist()
+    if column.role is Role.DATE:
+        pairs = zip(values, table.texts(column, block), strict=True)
+        return [_date(days, text, bool(table.source.sheets), comma) for days, text in pairs]
+    amounts: Sequence[Cell] = values
+    if column.cells is not None:
+        cells = column.cells[block]
+        # Most cells are their number, which this finds at C speed.
+        are_plain = (numbers.read_block(cells, comma) == values) & column.role.is_measured
+        amounts = [
+            _with_sign(value, text) if is_plain or not text else _other(value, text, column, comma)
+            for value, text, is_plain in zip(
+                values, cells.tolist(), are_plain.tolist(), strict=True
+            )
+        ]
+    pattern = column.pattern
+    return [(a, pattern) if isinstance(a, float) else a for a in amounts] if pattern else amounts
+
+
+def _with_sign(value: float, text: str) -> Cell:
+    """Return a number that keeps its currency or percent sign as a format."""
+    if text and text[-1] in _SIGNS:
+        return value, f'General"{text[-1]}"'
+    sign = text.lstrip("+-")[:1]
+    return (value, f'"{sign}"General') if sign and sign in _SIGNS else value
+
+
+def _other(value: float, text: str, column: Column, comma: bool) -> Cell:
+    """Return a cell whose value is not what it says with the table's decimal mark."""
+    if column.role.is_measured and math.isfinite(value) and value in numbers.readings(text):
+        return _with_sign(value, text)
+    number = numbers.read_number(text, comma)
+    if number is None or not math.isfinite(number):
+        return text
+    return number if number in column.missing_codes or exact(number) == text.strip() else text
+
+
+def _time(hours: float, text: str, pattern: str) -> Cell:
+    """Return a workbook's time or duration as the fraction of a day that it was."""
+    if text:
+        hours = durations.read_hours(text) if text.count(":") == 2 else math.nan
+    return (hours / 24, pattern) if math.isfinite(hours) else text
+
+
+def _date(days: float, text: str, is_from_workbook: bool, comma: bool) -> Cell:
+    """Only a workbook's dates were dates. Those of a text file stay as they were written."""
+    if text.replace(",", "").replace(".", "").isdecimal() and not dates.is_date(text):
+        return numbers.read_number(text, comma) or text  # a serial number
+    is_true_date = is_from_workbook and text.replace("T", " ") == show_date(days)
+    if not (is_true_date and days + _DAYS_TO_1970 >= _FIRST_SOUND_DAY):
+        return text
+    return days + _DAYS_TO_1970, "yyyy-mm-dd hh:mm:ss" if days % 1 else "yyyy-mm-dd"
