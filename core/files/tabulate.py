@@ -82,11 +82,12 @@ def _cells(grid: Grid, layout: Layout, index: int) -> Work[Texts]:
 
 def _gathered(notes: list[Note]) -> list[Note]:
     """A table whose every column has thousands marks needs one note on them."""
-    alike = [note for note in notes if note.code == "two_readings"]
-    if len(alike) < 3:
-        return notes
-    one = Note("two_readings_alike", count=len(alike) - 1, **alike[0].values)
-    return [*(note for note in notes if note.code != "two_readings"), one]
+    for code in ("two_readings", "number_in_text"):
+        alike = [note for note in notes if note.code == code]
+        if len(alike) >= 3:
+            one = Note(f"{code}_alike", count=len(alike) - 1, **alike[0].values)
+            notes = [*(note for note in notes if note.code != code), one]
+    return notes
 
 
 def _likely_code(table: Table) -> list[Note]:
