@@ -158,7 +158,7 @@ def _top(
         return [int(rows[first])], int(rows[first]), int(rows[first]) + 1
 
     lead = rows[: first if roles[rows[first]] == Role.RECORD else 1]
-    top = [int(row) for row in lead if roles[row] == Role.NAMES]
+    top = header.without_data_rows(survey, [int(row) for row in lead if roles[row] == Role.NAMES])
     if survey.grid.found.delimiter == " ":  # the words of a title fall into cells too
         lengths = survey.grid.lengths - (survey.grid.cells[:, 0] == "#")
         top = [row for row in top if 0 <= survey.length - lengths[row] <= 1]

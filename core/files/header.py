@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from core.files import affixes
 from core.files.numbers import plain, read_number
 from core.files.survey import JUNK, Kind, Survey, kind_of
 
@@ -30,6 +31,17 @@ def is_units(cells: list[str]) -> bool:
 def is_complete(cells: list[str]) -> bool:
     """Whether these alone tell their columns apart."""
     return all(cells) and len(set(cells)) == len(cells)
+
+
+def without_data_rows(survey: Survey, rows: list[int]) -> list[int]:
+    """Drop the rows below a complete header that hold only values such as “1.2M” or “<0.5”."""
+
+    for place in range(1, len(rows)):
+        words = [c for c in survey.over_values(rows[place]) if kind_of(c) is Kind.WORD]
+        is_data = words and all(map(affixes.is_value, words))
+        if is_data and is_complete(survey.over_values(rows[place - 1])):
+            return rows[:place]
+    return rows
 
 
 @np.errstate(all="ignore")
