@@ -16,6 +16,7 @@ from core.files.columns import comma_votes
 from core.files.export import ENDINGS, check_target, write_labelled
 from core.files.labelled import Labelled, Say, dimensions_by_column
 from core.files.numbers import BAD, is_missing, read_number
+from core.files.percentages import counts_in_percent
 from core.files.reading import read_table
 from core.files.sheet_formats import is_percent
 from core.jobs import Work, slow_imports
@@ -167,18 +168,15 @@ def _percent_factor(
 ) -> float:
     """A workbook holds 6.5 % as 0.065, and a text file as “6.5%”, which is read as 6.5."""
 
-    def is_written(table: Table, column: Column) -> bool:
-        return any(cell.strip()[-1:] in ("%", "％") for cell in table.texts(column, slice(_GLANCE)))
-
     def is_fraction(table: Table, column: Column) -> bool:
-        if column.slot is None or is_written(table, column):
+        if column.slot is None or counts_in_percent(table, column):
             return False
         return is_percent(column.pattern) or table.summary.high[column.slot] <= 1
 
     factor = 1.0
-    if is_written(new, column) and is_fraction(old, known):
+    if counts_in_percent(new, column) and is_fraction(old, known):
         factor = 0.01
-    elif is_written(old, known) and is_percent(column.pattern):
+    elif counts_in_percent(old, known) and is_percent(column.pattern):
         factor = 100.0
     notes += [Note("percent_matched", column=column.name)] * (factor != 1)
     return factor
