@@ -22,10 +22,11 @@ TEMPLATES = {
     ),
     "no_eigenvectors": "The eigenvectors of this graph did not settle. Try the automatic graph.",
     "graph_chosen": "The automatic graph links each row to its {count} nearest.",
+    "kernel_chosen": "The values come in steps, so the automatic graph links all pairs of rows.",
     "gamma_chosen": "Gamma is {gamma:.3g}, from the distances between neighbours.",
     "fewer_neighbours": "There are only {count} rows, so each is linked to all.",
     "representatives": (
-        "It is built on a sample of {count:,} rows, and the others follow their nearest."
+        "It is built on a sample of {count:,} rows, and the others follow those near them."
     ),
     "duplicates_merged": "Equal rows share a node, which leaves {count:,}.",
     "pieces_joined": "It falls into {count:,} pieces, so the nearest were joined.",
