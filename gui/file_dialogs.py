@@ -7,9 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from core.files.formats.detection import ENDINGS
 from gui.messages import tr
 
-_TABLES = "*.csv *.tsv *.txt *.data *.dat *.xlsx *.xlsm *.xlsb *.xls *.ods *.npy"
+_TABLES = " ".join(f"*{ending}" for ending in ENDINGS)
 
 
 class FileDialogs:

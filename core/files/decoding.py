@@ -1,14 +1,17 @@
 """From a file's bytes to text, in pieces."""
 
 import codecs
+import io
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import chardetng_py
 import webencodings
 
+from core.files.compressed import open_unpacked
+from core.files.formats.detection import JSON_ENDINGS, TEXT_ENDINGS, ending_of
 from core.jobs import Work
 from core.problems import Note, Problem, Progress
 
@@ -16,14 +19,30 @@ _PIECE = 1 << 17  # bytes or characters handled between two chances to cancel
 _PIECES_TO_DETECT = 4
 
 
-def decode(path: Path, label: str | None, most_bytes: int | None) -> Work[tuple[list[str], str]]:
-    """The file's text in pieces that end with a line, and the name of its encoding."""
+class Text(NamedTuple):
+    """A decoded file."""
+
+    pieces: list[str]  # each ends with a line
+    encoding: str
+    is_cut: bool  # whether the file goes on after the last piece
+
+    def lines(self) -> Iterator[str]:
+        """Yield each line with its ending, which is always a line feed."""
+        return chain.from_iterable(io.StringIO(piece, newline=None) for piece in self.pieces)
+
+    def count_lines(self) -> int:
+        ends = sum(p.count("\n") + p.count("\r") - p.count("\r\n") for p in self.pieces)
+        return ends + bool(self.pieces[-1].rpartition("\n")[2])
+
+
+def decode(path: Path, label: str | None, most_bytes: int | None) -> Work[Text]:
+    """Decode a file, or about its first `most_bytes`. One compressed with gzip is unpacked."""
     progress = Progress(Note("reading", name=path.name), 0.0)
 
     most_pieces = None if most_bytes is None else -(-most_bytes // _PIECE)
 
     def raw() -> Iterator[bytes]:
-        with path.open("rb") as file:
+        with open_unpacked(path) as file:
             yield from islice(iter(lambda: file.read(_PIECE), b""), most_pieces)
 
     if label is None:
@@ -39,17 +58,21 @@ def decode(path: Path, label: str | None, most_bytes: int | None) -> Work[tuple[
     decoder = webencodings.IncrementalDecoder(_encoding(label))
     pieces: list[str] = []
     rest: list[str] = []
+    size = 0
     for data in chain(raw(), [b""]):
         yield progress
+        size += len(data)
         text = decoder.decode(data, final=not data)
         if "\0" in text:
-            raise Problem("file_not_text", name=path.name)
+            may_be_text = ending_of(path) in (*TEXT_ENDINGS, *JSON_ENDINGS)
+            raise Problem("file_not_text" if may_be_text else "unknown_format", name=path.name)
         if end := text.rfind("\n") + 1 or text.rfind("\r", 0, -1) + 1:
             pieces.append("".join([*rest, text[:end]]))
             rest = []
         rest.append(text[end:])
-    is_cut = most_pieces is not None and path.stat().st_size > most_pieces * _PIECE
-    return pieces if is_cut and pieces else [*pieces, "".join(rest)], decoder.encoding.name
+    is_cut = most_pieces is not None and size == most_pieces * _PIECE
+    pieces = pieces if is_cut and pieces else [*pieces, "".join(rest)]
+    return Text(pieces, decoder.encoding.name, is_cut)
 
 
 def _encoding(label: str) -> Any:

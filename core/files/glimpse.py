@@ -11,9 +11,9 @@ import numpy as np
 from core.data.column import Role
 from core.data.source import ReadOptions
 from core.data.table import Table
-from core.files.finder import Layout, find_table
+from core.files.finder import Layout
 from core.files.grid import Grid
-from core.files.reading import read_grid
+from core.files.reading import find_layout, read_grid
 from core.files.tabulate import tabulate
 from core.jobs import Work
 from core.problems import Note, Problem, Progress
@@ -61,6 +61,7 @@ class Glimpse:
     notes: tuple[Note, ...] = ()
     problem: Note | None = None
     is_whole: bool = True  # and not from the start of the file alone
+    is_declared: bool = False  # whether the file names its columns, and so has no header to find
 
 
 class Glimpser:
@@ -78,11 +79,10 @@ class Glimpser:
             if grid is None:
                 self._kept = None
                 grid = yield from read_grid(self.path, key, _QUICK_BYTES)
-            is_cut = not self._kept and not grid.sheets and self.path.stat().st_size > _QUICK_BYTES
-            if is_cut or len(grid.cells) > 5 * _QUICK_ROWS:
+            if grid.is_cut or len(grid.cells) > 5 * _QUICK_ROWS:
                 quick = yield from _understood(grid.top(_QUICK_ROWS), options, is_whole=False)
                 yield replace(quick, problem=None)
-            if is_cut:
+            if grid.is_cut:
                 grid = yield from read_grid(self.path, key)
         except Problem as problem:
             yield (yield from _unsplit(self.path, options.encoding, problem.note))
@@ -97,7 +97,7 @@ def _unsplit(path: Path, encoding: str | None, problem: Note) -> Work[Glimpse]:
         return Glimpse(problem=problem)
     from core.files.decoding import decode
 
-    pieces, encoding = yield from decode(path, encoding, _QUICK_BYTES)
+    pieces, encoding, _ = yield from decode(path, encoding, _QUICK_BYTES)
     lines, fault = re.split("\r\n?|\n", "".join(pieces)), problem.values.get("line", 0) - 1
     rows = tuple(
         Row(index + 1, Fate.FAULTY if index == fault else Fate.UNKNOWN, (lines[index][:200],))
@@ -108,9 +108,11 @@ def _unsplit(path: Path, encoding: str | None, problem: Note) -> Work[Glimpse]:
 
 def _understood(grid: Grid, options: ReadOptions, is_whole: bool) -> Work[Glimpse]:
     fates = np.full(len(grid.cells), Fate.UNKNOWN.value)
-    seen = Glimpse(found=grid.found, sheets=grid.sheets, is_whole=is_whole)
+    seen = Glimpse(
+        found=grid.found, sheets=grid.sheets, is_whole=is_whole, is_declared=bool(grid.declared)
+    )
     try:
-        layout = yield from find_table(grid, options.header_row)
+        layout = yield from find_layout(grid, options.header_row)
         table = yield from tabulate(grid, layout, options)
     except Problem as problem:
         marks = [problem.note.values["row"] - 1] if problem.note.code == "ragged_row" else []
@@ -134,7 +136,7 @@ def _understood(grid: Grid, options: ReadOptions, is_whole: bool) -> Work[Glimps
     for index in _shown(len(fates), marks, is_whole):
         if rows and index > rows[-1].number:
             rows.append(Row(0, Fate.GAP))
-        cells = tuple(cell[:200] for cell in grid.cells[index, :MOST_COLUMNS].tolist())
+        cells = tuple(cell[:200] for cell in grid.texts(index, MOST_COLUMNS))
         is_blank = fates[index] == Fate.SKIPPED.value and not "".join(cells).strip()
         rows.append(Row(index + 1, Fate.BLANK if is_blank else Fate(fates[index]), cells))
     rows += [] if is_whole else [Row(0, Fate.GAP)]

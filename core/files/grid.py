@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from core.arrays import Floats, Integers, Mask
 from core.data.column import Role, Texts, Use
 from core.data.source import ReadOptions
+from core.digits import all_exact
 from core.problems import Note, Progress
 
 _CELLS_AT_ONCE = 1 << 15
@@ -37,13 +38,14 @@ class Grid:
     lengths: Integers  # how many cells each row was written with
     found: ReadOptions
     notes: tuple[Note, ...] = ()
-    known: Floats | None = None  # a workbook's true numbers; NaN elsewhere
+    known: Floats | None = None  # true numbers, whose cells may be blank; NaN elsewhere
     sheets: tuple[str, ...] = ()
     formats: Mapping[int, str] = field(default_factory=dict)  # of the true numbers, by column
     hidden: Mask | None = None  # rows that a workbook does not show
     # One for each column, in formats that name their columns. Row 0 then holds the names, and all
     # the other rows are data.
     declared: tuple[Declaration, ...] = ()
+    is_cut: bool = False  # whether it holds only the start of its file
 
     def progress(self, fraction: float) -> Progress:
         return Progress(Note("reading", name=self.name), fraction)
@@ -51,6 +53,14 @@ class Grid:
     def top(self, rows: int) -> "Grid":
         known = None if self.known is None else self.known[:rows]
         return replace(self, cells=self.cells[:rows], lengths=self.lengths[:rows], known=known)
+
+    def texts(self, row: int, most: int) -> list[str]:
+        """Return the first cells of a row, with any true numbers written out."""
+        cells: list[str] = self.cells[row, :most].tolist()
+        if self.known is None:
+            return cells
+        numbers = all_exact(self.known[row, :most].tolist())
+        return [cell or number for cell, number in zip(cells, numbers, strict=True)]
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,11 +1,12 @@
 """From a path to a table."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tokenize import TokenError
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,14 +14,18 @@ from core.data.column import Column
 from core.data.columnwise import summarise
 from core.data.source import ReadOptions
 from core.data.table import MAX_CELLS, Table
+from core.files.compressed import MAX_TEXT_MB, check_gzip, open_unpacked
+from core.files.formats import detection
+from core.files.formats.building import spell_numbers
+from core.files.formats.detection import Format
 from core.files.grid import Grid
 from core.jobs import Work
 from core.problems import Note, Problem, Progress
 
+if TYPE_CHECKING:
+    from core.files.finder import Layout
+
 PASTED = "Pasted cells"
-MAX_TEXT_MB = 2000
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_MARKUP = re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*(?:<(?:\?xml|!doctype|html|table)\b|%PDF-)")
 
 # The readers are imported where they are needed: some are slow to import, and .npy needs none.
 
@@ -50,23 +55,73 @@ def is_matrix(path: Path) -> bool:
 
 
 def read_grid(path: Path, options: ReadOptions, most_bytes: int | None = None) -> Work[Grid]:
-    """All the cells of a sheet or a text file, or those in about the first `most_bytes` of text."""
+    """Read all of a file's cells, or those in about the first `most_bytes` of delimited text."""
     with _opened(path):
         with path.open("rb") as file:
-            start = file.read(100)
+            kind = detection.format_of(file.read(detection.START_BYTES))
         if path.stat().st_size > MAX_TEXT_MB * 10**6:
             raise Problem("file_too_large", name=path.name, limit=MAX_TEXT_MB)
-        # Many programs give the ending .xls to plain text, so the contents decide.
-        if start.startswith((_ZIP, _OLD_OFFICE)):
-            from core.files.workbooks import read_sheet
+        match kind:
+            case Format.ZIP | Format.OLD_OFFICE:
+                return (yield from _read_workbook(path, options.sheet, kind is Format.ZIP))
+            case Format.PARQUET | Format.SPSS | Format.STATA:
+                from core.files.formats import reader_process
 
-            return (yield from read_sheet(path, options.sheet, start.startswith(_ZIP)))
-        if _MARKUP.match(start):
-            raise Problem("file_is_a_page", name=path.name)
-        from core.files.decoding import decode
+                return (yield from reader_process.read(path, kind, options.encoding))
+            case Format.GZIP:
+                with open_unpacked(path) as unpacked:
+                    kind = detection.format_of(unpacked.read(detection.START_BYTES))
+                if kind is Format.TEXT:
+                    yield from check_gzip(path)
+        if kind is not Format.TEXT:
+            raise Problem("unknown_format", name=path.name)
+        return (yield from _read_text(path, options, most_bytes))
 
-        pieces, encoding = yield from decode(path, options.encoding, most_bytes)
-    return (yield from _split(pieces, path.name, options.delimiter, encoding))
+
+def find_layout(grid: Grid, header_row: int | None) -> Work["Layout"]:
+    """Find the table in a grid. A file that names its columns leaves nothing to guess."""
+    from core.files.finder import Layout, find_table
+
+    if not grid.declared:
+        return (yield from find_table(grid, header_row))
+    rows, columns = np.arange(1, len(grid.cells)), tuple(range(len(grid.declared)))
+    return Layout((0,), 0, rows, columns, tuple(map(str.strip, grid.cells[0].tolist())), ())
+
+
+def _read_workbook(path: Path, sheet: str | None, is_zip: bool) -> Work[Grid]:
+    from core.files.workbooks import read_sheet
+
+    try:
+        return (yield from read_sheet(path, sheet, is_zip))
+    except Problem as problem:
+        # Archives, slides and documents begin as workbooks do.
+        is_named = detection.ending_of(path) in detection.WORKBOOK_ENDINGS
+        if problem.note.code == "workbook_damaged" and not is_named:
+            raise Problem("unknown_format", name=path.name) from problem
+        raise
+
+
+def _read_text(path: Path, options: ReadOptions, most_bytes: int | None) -> Work[Grid]:
+    from core.files.decoding import decode
+    from core.files.formats import arff, json_records, orange
+
+    text = yield from decode(path, options.encoding, most_bytes)
+    start, ending = "".join(text.pieces[:2]), detection.ending_of(path)
+    if detection.is_arff(start):
+        read = arff.read
+    elif detection.is_json(start, ending):
+        read = partial(json_records.read, is_lines=ending in detection.JSON_LINES_ENDINGS)
+    elif ending == ".tab" and orange.has_header(text):
+        read = orange.read
+    else:
+        grid = yield from _split(text.pieces, path.name, options.delimiter, text.encoding)
+        return replace(grid, is_cut=text.is_cut)
+    if text.is_cut:
+        text = yield from decode(path, options.encoding, None)
+    grid = yield from read(path.name, text)
+    if any("\ufffd" in piece for piece in text.pieces):
+        grid = replace(grid, notes=(Note("undecodable", encoding=text.encoding), *grid.notes))
+    return grid
 
 
 @contextmanager
@@ -88,10 +143,11 @@ def _split(pieces: list[str], name: str, delimiter: str | None, encoding: str | 
 
 
 def _table_in(grid: Grid, options: ReadOptions) -> Work[Table]:
-    from core.files.finder import find_table
     from core.files.tabulate import tabulate
 
-    layout = yield from find_table(grid, options.header_row)
+    if grid.declared and options.missing_code:  # a cell that becomes missing keeps its text
+        yield from spell_numbers(grid, range(len(grid.declared)))
+    layout = yield from find_layout(grid, options.header_row)
     return (yield from tabulate(grid, layout, options))
 
 

@@ -1,17 +1,33 @@
 """What is said about opening a file."""
 
+_FORMATS = (
+    "It reads CSV and other text tables (also as .gz), Excel and OpenDocument workbooks, Parquet, "
+    "SPSS, Stata, ARFF, Orange .tab, JSON lists of records, and .npy."
+)
+
 TEMPLATES = {
     "reading": "Reading “{name}”",
     # Files
     "file_unreadable": "Cannot read “{name}”: {reason}.",
     "file_empty": "“{name}” has no data rows.",
+    "unknown_format": (
+        f"“{{name}}” is not in a format that Centroid Lab reads. {_FORMATS} Unpack the file if it "
+        "is an archive, or save its table as CSV."
+    ),
     "file_not_text": (
-        "“{name}” is not a text table or a workbook: it holds null characters. Save it as CSV or "
-        "xlsx, or give its encoding if it is text."
+        "“{name}” is not a text table that Centroid Lab reads: it holds null characters. "
+        f"{_FORMATS} If the file is text, give its encoding."
     ),
-    "file_is_a_page": (
-        "“{name}” is a web page, XML or PDF. Open it in a spreadsheet and save it as CSV or xlsx."
+    "file_damaged": (
+        "“{name}” cannot be read as {kind}. It may be damaged or incomplete. Get a new copy, or "
+        "save it as CSV in the program that made it."
     ),
+    "bad_line": "Line {line:,} of “{name}” cannot be read as {kind}. Check that line in an editor.",
+    "wrong_encoding": (
+        "The text in “{name}” cannot be decoded. Give its encoding, such as windows-1252."
+    ),
+    "records_chosen": "The file has {count:,} lists of records. The largest, “{key}”, was read.",
+    "unpacked_too_large": "“{name}” unpacks to more than the limit of {limit:,} MB of text.",
     "file_too_large": "“{name}” is larger than the limit of {limit:,} MB.",
     "too_many_cells": "“{name}” has more than the limit of {limit:,} cells.",
     "unknown_encoding": "There is no encoding named “{encoding}”. Try utf-8 or windows-1252.",

@@ -24,6 +24,7 @@ from gui.widgets.properties import having
 _CURABLE = (
     *("file_empty", "file_not_text", "unknown_encoding", "no_delimiter", "bad_delimiter"),
     *("bad_quoting", "ragged_row", "header_row_too_far", "unknown_sheet", "no_numeric_column"),
+    "wrong_encoding",
 )
 _MOST_NOTES = 50
 
@@ -133,7 +134,7 @@ class Preview(QDialog):
                 self.status.setText(tr("Reading the rest: {share:.0%}", share=seen.fraction))
             return
         self.glimpse = seen
-        self.form.tell(seen.found, seen.sheets)
+        self.form.tell(seen.found, seen.sheets, seen.is_declared)
         self.model.show(seen)
         self.grid.fit_columns()
         self.grid.show_start()

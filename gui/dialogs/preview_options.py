@@ -131,15 +131,18 @@ class OptionsForm(QWidget):
         self.header_row.setSpecialValueText(_automatic(None))
         self.blockSignals(False)
 
-    def tell(self, found: ReadOptions, sheets: tuple[str, ...]) -> None:
+    def tell(self, found: ReadOptions, sheets: tuple[str, ...], is_declared: bool) -> None:
         """Show what the reader chose, and only the controls that this kind of file has."""
         offered = tuple(self.sheet.itemData(index) for index in range(1, self.sheet.count()))
         if sheets and sheets != offered:
             self.sheet.offer({name: name for name in sheets})
         is_workbook = self.sheet.count() > 1
         self._fields[self.sheet].setVisible(is_workbook)
-        self._fields[self.encoding].setVisible(not is_workbook)
-        self._fields[self.delimiter].setVisible(not is_workbook)
+        self._fields[self.encoding].setVisible(
+            bool(found.encoding) if is_declared else not is_workbook
+        )
+        self._fields[self.delimiter].setVisible(not (is_workbook or is_declared))
+        self._fields[self.header_row].setVisible(not is_declared)
         self.sheet.tell(found.sheet)
         self.encoding.tell(found.encoding)
         self.delimiter.tell(found.delimiter)
