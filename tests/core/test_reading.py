@@ -159,7 +159,7 @@ def npy_bytes(array):
         ("x,y\n", "t.csv", "file_empty"),
         (b"PK\x03\x04\x00\x00\x01", "t.xlsx", "workbook_damaged"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\r", "t.csv", "file_not_text"),
-        ("<html><table>", "t.xls", "file_is_a_page"),
+        ("<html><table>", "t.xls", "unknown_format"),
         ("x,y\n1,2\n3,4\n5,6,7\n8,9\n", "t.csv", "ragged_row"),
         ('x,y\n1,2\n3,"4\n5,6\n', "t.csv", "bad_quoting"),
         (b"", "t.npy", "npy_damaged"),
