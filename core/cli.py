@@ -42,7 +42,10 @@ def _parser() -> argparse.ArgumentParser:
         if command is predict:
             options.add_argument("project", metavar="PROJECT", help="A .centroid file.")
         options.add_argument(
-            "file", metavar="FILE", help="A text table, a workbook, a .npy file or a project."
+            "file",
+            metavar="FILE",
+            help="A text table (also as .gz), a workbook, a project, or a Parquet, SPSS, Stata, "
+            "ARFF, Orange .tab, JSON or .npy file.",
         )
         options.add_argument("--json", action="store_true", help="Print one JSON object.")
         command.add_options(options)
