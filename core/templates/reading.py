@@ -17,7 +17,10 @@ TEMPLATES = {
     "unknown_encoding": "There is no encoding named “{encoding}”. Try utf-8 or windows-1252.",
     "no_delimiter": "Cannot tell what separates the columns of “{name}”. Give its delimiter.",
     "bad_delimiter": "{delimiter} cannot be a delimiter. Give one character, such as a comma.",
-    "bad_quoting": "“{name}” cannot be split into cells near line {line:,}: {reason}.",
+    "bad_quoting": (
+        "Line {line:,} of “{name}” has a quotation mark that opens a cell, but none closes it. "
+        "Remove the mark, or add one at the end of the cell."
+    ),
     "ragged_row": (
         "Row {row:,} of “{name}” has {found:,} cells, but the table has {expected:,} "
         "{expected:column|columns}. Check the delimiter, and put quotes around any cell that "
