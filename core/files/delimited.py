@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain
 from typing import Any
 
 import clevercsv
@@ -14,6 +14,7 @@ from core.data.column import TEXT, Texts
 from core.data.source import ReadOptions
 from core.data.table import MAX_CELLS
 from core.files.grid import Grid, runs
+from core.files.quoting import RowSplitter, without_line_quotes
 from core.jobs import Work
 from core.problems import Note, Problem, Progress
 
@@ -28,6 +29,7 @@ def split(pieces: list[str], name: str, delimiter: str | None, encoding: str | N
     lines = _sample(pieces)
     if not lines:
         raise Problem("file_empty", name=name)
+    lines = without_line_quotes(lines)
     dialect = _dialect(lines, name, delimiter)
     found = ReadOptions(encoding, dialect["delimiter"].strip("\0"))
     is_garbled = encoding is not None and any("\ufffd" in piece for piece in pieces)
@@ -41,37 +43,37 @@ def split(pieces: list[str], name: str, delimiter: str | None, encoding: str | N
         returns = piece.count("\r") - piece.count("\r\n") if "\r" in piece else 0
         most_rows += piece.count("\n") + returns
 
+    def unpadded(text: str) -> str:
+        if found.delimiter != " ":
+            return text
+        text = re.sub(r"(?m)^[ \t]+|[ \t]+(?=\r?$)", "", text).replace("\t", "  ")
+        return _PADDING.sub("\t", text) if has_spaces_in_cells else text
+
     def each_piece() -> Iterator[Iterator[str]]:
         pieces.reverse()
         while pieces:
-            piece = pieces.pop()
-            if found.delimiter == " ":
-                piece = re.sub(r"(?m)^[ \t]+|[ \t]+(?=\r?$)", "", piece).replace("\t", "  ")
-                piece = _PADDING.sub("\t", piece) if has_spaces_in_cells else piece
-            yield io.StringIO(piece, newline="")
+            yield io.StringIO(unpadded(pieces.pop()), newline="")
 
-    reader = csv.reader(chain.from_iterable(each_piece()), strict=True, **dialect)
+    sample = list(map(unpadded, lines))
+    splitter = RowSplitter(name, chain.from_iterable(each_piece()), sample, dialect)
     if most_rows > MAX_CELLS:
         raise Problem("too_many_cells", name=name, limit=MAX_CELLS)
     cells: Texts = np.empty((most_rows, 0), TEXT)
     lengths, done = np.zeros(most_rows, np.int64), 0
-    try:
-        while block := list(islice(reader, _CELLS_AT_ONCE // max(cells.shape[1], 4) + 1)):
-            counts = list(map(len, block))
-            width, end = max(*counts, cells.shape[1]), done + len(block)
-            if width > cells.shape[1]:
-                if most_rows * width > max(20 * size, 10**7):  # one row would blow up the grid
-                    row, usual = done + counts.index(width) + 1, cells.shape[1] or min(counts)
-                    raise Problem("ragged_row", name=name, row=row, found=width, expected=usual)
-                cells = yield from _widened(cells, done, width, name)
-            if min(counts) < width:
-                block = [row + [""] * (width - len(row)) for row in block]
-            flat = np.fromiter(chain.from_iterable(block), object, len(block) * width)
-            cells[done:end], lengths[done:end], done = flat.reshape(len(block), width), counts, end
-            yield Progress(Note("reading", name=name), 0.6 * done / most_rows)
-    except csv.Error as error:
-        raise Problem("bad_quoting", name=name, line=reader.line_num, reason=error) from error
-    return Grid(name, cells[:done], lengths[:done], found, notes)
+    while block := splitter.read(_CELLS_AT_ONCE // max(cells.shape[1], 4) + 1):
+        counts = list(map(len, block))
+        width, end = max(*counts, cells.shape[1]), done + len(block)
+        if width > cells.shape[1]:
+            if most_rows * width > max(20 * size, 10**7):  # one row would blow up the grid
+                row, usual = done + counts.index(width) + 1, cells.shape[1] or min(counts)
+                raise Problem("ragged_row", name=name, row=row, found=width, expected=usual)
+            cells = yield from _widened(cells, done, width, name)
+        if min(counts) < width:
+            block = [row + [""] * (width - len(row)) for row in block]
+        flat = np.fromiter(chain.from_iterable(block), object, len(block) * width)
+        cells[done:end], lengths[done:end], done = flat.reshape(len(block), width), counts, end
+        yield Progress(Note("reading", name=name), 0.6 * done / most_rows)
+    return Grid(name, cells[:done], lengths[:done], found, (*notes, *splitter.notes))
 
 
 def _widened(cells: Texts, used: int, width: int, name: str) -> Work[Texts]:
@@ -95,7 +97,11 @@ def _sample(pieces: list[str]) -> list[str]:
 def _dialect(lines: list[str], name: str, delimiter: str | None) -> dict[str, Any]:
     # Padding would make the lines of aligned text look unlike each other.
     sample = "\n".join(_PADDING.sub(" ", line[:_SAMPLE]).strip(" ") for line in lines)
-    found = clevercsv.Detector().detect(sample, [delimiter] if delimiter else list(",;\t| "))
+    # A stray quote would join all the lines up to the next one.
+    closed = [line for line in sample.split("\n") if line.count('"') % 2 == 0]
+    marks = [delimiter] if delimiter else list(",;\t| ")
+    has_few_open = 4 * len(closed) >= 3 * len(lines)
+    found = clevercsv.Detector().detect("\n".join(closed) if has_few_open else sample, marks)
     if delimiter is None:
         if found is None:
             raise Problem("no_delimiter", name=name)
@@ -105,7 +111,7 @@ def _dialect(lines: list[str], name: str, delimiter: str | None) -> dict[str, An
     quote, escape = (found.quotechar, found.escapechar) if found else ('"', "")
     # Apostrophes and backslashes are more often part of the text, which must not lose them.
     is_single = quote == "'" != delimiter and all(line.count("'") % 2 == 0 for line in lines)
-    is_unquoted = delimiter == "\t" and not quote and '"' in sample
+    is_unquoted = delimiter == "\t" and not quote and '"' in "".join(closed)
     return {
         "delimiter": delimiter or "\0",
         "quotechar": "'" if is_single else '"',  # quotes may first appear after the sample

@@ -6,6 +6,19 @@ TEMPLATES = {
     "doubled_tabs": (
         "Doubled tabs were read as one in {count:,} {count:row|rows}, from row {row:,} of the file."
     ),
+    "stray_quotes": (
+        "{count:,} {count:line has|lines have} a quotation mark that does not enclose a cell, from "
+        "line {line:,} of the file. It was read as part of the text."
+    ),
+    "quoted_lines": (
+        "{count:,} whole {count:line was|lines were} in quotation marks, from line {line:,} of the "
+        "file. The marks were removed to split the cells."
+    ),
+    "rows_of_several_lines": (
+        "{count:,} {count:row has|rows have} a quoted cell that runs over several lines, from line "
+        "{line:,} of the file. If rows are missing, look for a stray quotation mark there."
+    ),
+    "long_cell": "Line {line:,} of “{name}” has a cell that is too long. Check the delimiter.",
     "no_header": "The table has no header, so its first row was read as data.",
     "skipped_above": (
         "Skipped {count:,} {count:row|rows} above the table, from row {row:,} of the file: "
