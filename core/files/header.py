@@ -53,6 +53,8 @@ def names_by_number(survey: Survey, row: int, is_top: bool) -> bool:
         return False
     if words:
         return words >= len(named) or bool(are_digits and (steps > 0).all())
+    if are_digits and len(set(named)) == len(named) and _is_unlike_its_columns(survey, row):
+        return True
     if len(named) < 2 or (steps <= 0).any():
         return False
     is_even, counts = np.allclose(steps, steps[0]), are_digits and (steps == 1).all()
@@ -65,6 +67,30 @@ def names_by_number(survey: Survey, row: int, is_top: bool) -> bool:
     has_label = len(survey.watched) > len(cells)
     is_run = counts and has_label and (are_years or (named[0] == 1 and len(named) > 3))
     return bool(is_apart or is_run or (is_even and (are_unlike or len(named) > 6)))
+
+
+def _is_unlike_its_columns(survey: Survey, row: int) -> bool:
+    """Whether a row of words and whole numbers breaks every habit of the columns below it.
+
+    The habits are a few words that repeat, fractions, and numbers too large to count columns.
+    """
+    below = [survey.texts(other) for other in survey.sample[survey.sample > row]]
+    texts, breaks = survey.texts(row), list[bool]()
+    if len(below) < 8 or len(survey.valued) == len(texts):
+        return False
+    numbers = [read_number(texts[place]) or 0 for place in survey.valued]
+    are_small = len(numbers) > 3 and max(numbers) <= 2 * len(texts)
+    for place, cells in enumerate(zip(*below, strict=True)):
+        if place in survey.valued:
+            values = np.array([read_number(cell) for cell in cells], float)
+            if np.mean(values % 1 > 0) > 0.75:
+                breaks.append(True)
+            elif are_small:
+                breaks.append(np.mean(np.abs(values) > 10 * len(texts)) > 0.75)
+        elif 4 * len(set(cells)) <= len(cells):
+            is_new = kind_of(texts[place]) is Kind.WORD and texts[place] not in cells
+            breaks += [is_new] * min(texts.count(texts[place]), 2)  # a name that recurs tells more
+    return len(breaks) > 2 and all(breaks)
 
 
 def naming_row(survey: Survey, rows: list[int]) -> int:

@@ -1,6 +1,7 @@
 """Tables as people and statistics offices lay them out."""
 
 import random
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -110,6 +111,27 @@ def test_names(read, head, expected):
 def test_columns_named_by_rising_numbers(read, head):
     table = read(head + "\n" + "a,3,1,4,1\nb,5,2,2,4\nc,1,3,5,2\n" * 2)
     assert (names(table), len(table)) == (head.split(","), 6)
+
+
+def test_numbers_in_no_order_among_the_names():
+    table = finish(read_table(Path(__file__).parents[1] / "cases/tables/numeric_header.csv"))
+    assert (len(table), names(table)[:4]) == (40, ["Probe name", "1", "flag", "2"])
+
+
+@pytest.mark.parametrize(
+    ("first", "row", "is_header"),
+    [
+        ("gene,10,5,20", "g{},1.5,2.25,0.75", True),
+        ("gene,3,1,4,2", "g{},350,1200,870,990", True),
+        ("who,7,call,3,call", "p{},31,P,12,A", True),
+        ("gene,0,0,0", "g{},1.5,2.25,0.75", False),
+        ("Tuvalu,11,26,3,150", "c{},350,1200,870,990", False),
+        ("Ann,7,Q,3,A", "p{},31,P,12,A", False),
+    ],
+)
+def test_a_first_row_unlike_all_its_columns_is_the_header(read, first, row, is_header):
+    table = read("\n".join([first, *map(row.format, range(12))]))
+    assert len(table) == 13 - is_header
 
 
 def test_under_names_a_row_of_rising_numbers_is_data(read):
