@@ -1,170 +1,221 @@
-"""Rows that sum up other rows, which would be clusters of their own."""
+"""Find the rows that sum up other rows, which would otherwise be clusters of their own."""
 
 import re
-from collections import defaultdict
-from enum import Enum, auto
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
 
 import numpy as np
 
 from core.arrays import Floats, Integers, Mask
-from core.data.column import Column, Role, Texts
+from core.data.column import Column, Role
 from core.data.table import Table
+from core.files.block_sums import SEARCHED_COLUMNS, Distribution, find_sums
 from core.files.grid import runs
 from core.files.numbers import plain
 from core.jobs import Work
 from core.problems import Note, Progress
 
+_SHORT = 3000  # rows; a longer table is searched in full only if there is a sign of totals
+_MOST_COLUMNS = 24
 _LABEL_COLUMNS = 4
-_MOST_LABELS = 50_000  # past so many different ones, only the last rows of a column are read
+_PEAK = 20  # times a column's mean
+_FOOT = 8  # rows
 
-
-class _Sign(Enum):
-    """How far a label can be trusted."""
-
-    SURE = auto()
-    LIKELY = auto()  # Total is also a company
-    WEAK = auto()  # Average is also a rating, and National a league
-    SUMMARY = auto()  # Max is also a name, so it counts only among the totals at the foot
-    PART = auto()  # "East total", but also "Total Corn Flakes"
-
-
-_LABELS = {
-    _Sign.SURE: r"(?:grand|sub)-?totals?|(?:zwischen|gesamt)summe|gesamtergebnis|insgesamt"
-    r"|sous-total|totalg[ée]n[ée]ral|[合総總总小][計计]|[総總总][数數]|[합총소]계",
-    _Sign.LIKELY: r"totals?|totale|totaal|totalt|sum|summe|suma|gesamt|razem|итого|всего|[計计계]"
-    r"|全[国國](?:平均)?|전국",
-    _Sign.WEAK: r"all|overall|world|national|nationwide|ensemble|全[体體]|전체|平均|평균"
-    r"|(?:national|overall)?(?:average|mean)|avg|median|mittelwert|durchschnitt|moyenne|promedio",
-    _Sign.SUMMARY: r"(?:max|min)(?:imum)?|count|range|s\.?d|stdev|std(?:\.?dev)?|standarddeviation"
-    r"|最[大小]値?|최[대소]",
-    _Sign.PART: r"(?:sub)?total.+|.+(?:total|[計计계]|gesamt|summe|ergebnis)|all.+",
-}
-_PATTERNS = {sign: re.compile(pattern) for sign, pattern in _LABELS.items()}
-
-
-@lru_cache(1 << 12)
-def _sign(cell: str) -> _Sign | None:
-    text = "".join(plain(cell).split()).strip(":*.()[]<>【】")
-    return next((sign for sign, pattern in _PATTERNS.items() if pattern.fullmatch(text)), None)
+# Words are needed only where the numbers prove too little, as for averages and in tiny tables.
+_CERTAIN = re.compile(
+    r"(?:grand|sub)-?totals?|(?:zwischen|gesamt)summe|gesamtergebnis|insgesamt|sous-total"
+    r"|[合総總总小][計计]|[합총소]계"
+)
+_LIKELY = re.compile(  # Total is also a company
+    r"total[est]?|totaal|sum|summe|suma|gesamt|razem|итого|всего|[計计계]|全[国國](?:平均)?|전국"
+)
+_POSSIBLE = re.compile(  # Average is also a rating, and National a league
+    r"all|overall|world|national|nationwide|ensemble|全[体體]|전체|平均|평균"
+    r"|(?:national|overall)?(?:average|mean)|avg|median|mittelwert|durchschnitt|moyenne|promedio"
+)
+_STATISTIC = re.compile(r"(?:max|min)(?:imum)?|count|s\.?d|std\.?(?:d?ev)?|最[大小]値?|최[대소]")
+_MENTION = re.compile(rf"\b(?:{_CERTAIN.pattern}|{_LIKELY.pattern})\b|[計计계]$")
 
 
 def find_totals(table: Table, progress: Progress) -> Work[tuple[Mask, list[Note]]]:
-    """A label alone decides only where it can mean nothing else. Otherwise the sums must agree."""
+    """Mark the totals, and return a note on them if there are any."""
     totals = np.zeros(len(table), bool)
-    slots = list(table.default_slots)
+    slots = _amount_slots(table)
     if len(table) < 3 or not slots:
         return totals, []
-    labelled = [column for column in table.columns if _may_label(table, column)][:_LABEL_COLUMNS]
-    groups: list[tuple[Column, _Sign, Integers]] = []
-    for column in labelled:
-        assert column.cells is not None
-        signed = yield from _signed_rows(column.cells, column is not labelled[-1], progress)
-        # A label on every row, such as Sex = Total, tells none of them apart.
-        groups += [(column, sign, rows) for sign, rows in signed if len(rows) <= len(table) - 2]
-    plain_rows = np.ones(len(table), bool)
-    for _, sign, rows in groups:
-        plain_rows[rows] &= sign is _Sign.PART
-    for column, sign, rows in groups:
-        yield progress
-        if sign is _Sign.SUMMARY:
-            continue
-        others = plain_rows.copy()
-        others[rows] = False
-        is_at_an_end = not (others[: rows[0]].any() and others[rows[-1] :].any())
-        is_lone = is_at_an_end and len(rows) <= 3 and rows[-1] - rows[0] < len(rows)
-        is_telling = sign is _Sign.LIKELY or (sign is _Sign.WEAK and not column.levels)
-        if sign is _Sign.SURE or (is_lone and is_telling) or _agree(table, sign, rows, others):
-            totals[rows] = True
-    foot = slice(len(table) - int(plain_rows[::-1].argmax()), None)
-    for _, sign, rows in groups if totals[foot].any() else ():
-        totals[rows[rows >= foot.start]] |= sign is _Sign.SUMMARY
-    if not totals.any():
-        totals[_sum_of_the_rest(table, slots, bool(labelled))] = True
-    rows = np.flatnonzero(totals)
-    if not 0 < len(rows) <= len(table) - 2:
+    labels = [column for column in table.columns if _may_label(table, column)][:_LABEL_COLUMNS]
+    if len(table) <= _SHORT or (yield from _has_sums(table, slots, labels, progress)):
+        totals = yield from _sums(table, len(table), slots, labels, progress)
+    for column in labels:
+        totals |= yield from _named_totals(table, column, totals, progress)
+    found = np.flatnonzero(totals)
+    if not 0 < len(found) <= len(table) - 2:
         return np.zeros(len(table), bool), []
-    row = int(rows[0])
-    texts = [table.text(row, column).strip() for column in labelled]
-    label = next(filter(_sign, texts), next(filter(None, texts), ""))[:40]
-    code = "total_rows" if len(rows) > 1 else "total_row" if label else "sum_row"
-    return totals, [Note(code, count=len(rows), row=row + 1, label=label)]
+    row = int(found[0])
+    texts = [table.text(row, column).strip() for column in labels]
+    label = next((t for t in texts if _MENTION.search(plain(t))), next(filter(None, texts), ""))
+    code = "total_rows" if len(found) > 1 else "total_row" if label else "sum_row"
+    return totals, [Note(code, count=len(found), row=row + 1, label=label[:40])]
+
+
+def _sample(table: Table) -> Integers:
+    """Return rows at random, since rows at even steps could all be totals."""
+    count = len(table)
+    return np.random.default_rng(0).choice(count, min(count, _SHORT), replace=False)
 
 
 @np.errstate(all="ignore")
-def _agree(table: Table, sign: _Sign, rows: Integers, others: Mask) -> bool:
-    """Whether the numbers bear the label out."""
-    slots, count = list(table.default_slots), np.count_nonzero(others)
-    if len(rows) > 0.6 * count:  # two groups of one size have like sums anyway
-        return False
-    ratios = _sums(table, rows)[slots] / _sums(table, others)[slots]
-    if np.mean(abs(ratios - 1) < 0.005) >= 0.5:
-        return True
-    if sign is not _Sign.PART and len(rows) == 1:
-        is_mean = np.mean(abs(ratios * count - 1) < 0.002) > 0.5
-        # The others may overlap, as countries and regions do, and so add up to more.
-        is_top = np.mean(table.numbers[rows[0], slots] == table.summary.high[slots]) > 0.5
-        if (is_mean and not others[rows[0] :].any()) or (is_top and count >= 50):
-            return True
-    return bool(sign is _Sign.LIKELY and np.mean(ratios > 0.9) > 0.5)
+def _amount_slots(table: Table) -> list[int]:
+    """Return the columns that may hold sums, first those whose largest values stand out most."""
+    summary = table.summary
+    slots = np.array([c.slot for c in table.numeric if c.role is Role.NUMBER], np.int64)
+    sizes = np.maximum(summary.high, -summary.low)[slots]
+    slots = slots[(summary.high > summary.low)[slots] & (sizes < 1e150) & (sizes > 1e-150)]
+    sample = np.abs(table.numbers[_sample(table)[:200, None], slots])
+    is_written = sample > 0
+    typical = np.exp(np.log(sample).sum(axis=0, where=is_written) / is_written.sum(axis=0))
+    ratios = np.maximum(summary.high, -summary.low)[slots] / typical
+    chosen: list[int] = slots[np.argsort(-ratios, kind="stable")][:_MOST_COLUMNS].tolist()
+    return chosen
 
 
 def _may_label(table: Table, column: Column) -> bool:
-    """A total's label may also stand in a column of ids, years or dates."""
+    """Whether a column holds words. A total's label may also stand among ids, years or dates."""
     if column.slot is None:
         return column.reason is not None and column.reason.code == "column_text"
     is_key = column is table.columns[0] or column.role is not Role.NUMBER
     return bool(is_key and column.cells is not None and table.summary.missing[column.slot])
 
 
-def _signed_rows(
-    cells: Texts, may_span: bool, progress: Progress
-) -> Work[list[tuple[_Sign, Integers]]]:
-    """The rows under each label that speaks of a total."""
-    found: dict[tuple[_Sign, str], list[int]] = defaultdict(list)
-    pieces, looked_at = runs(len(cells), 8), 0
-    for run in pieces:
-        if looked_at > _MOST_LABELS and run not in pieces[-2:]:
-            continue
+def _has_sums(
+    table: Table, slots: list[int], labels: list[Column], progress: Progress
+) -> Work[bool]:
+    """Search a long table quickly.
+
+    Short blocks show in the first rows. Long ones have totals far above the column's mean, which
+    make up much of its sum. A lone grand total is half of that sum.
+    """
+    summary, searched = table.summary, slots[:SEARCHED_COLUMNS]
+    halves = (summary.mean * (len(table) - summary.missing))[searched] / 2
+    has_grand_total = np.isclose(table.numbers[[0, -1]][:, searched], halves, 1e-6, 0).any()
+    if has_grand_total or (yield from _sums(table, _SHORT, slots, labels, progress)).any():
+        return True
+    sample = np.nan_to_num(table.numbers[_sample(table)[:, None], searched])
+    means = np.maximum(np.abs(summary.mean[searched]), np.abs(sample).mean(axis=0))
+    floors: dict[int, float] = {}
+    for slot, floor in zip(searched, _PEAK * means, strict=True):
+        if len(floors) < 2 and max(summary.high[slot], -summary.low[slot]) > floor:
+            yield progress
+            sizes = np.abs(table.numbers[:, slot])
+            if 3 * sizes[sizes > floor].sum() > np.nansum(sizes):
+                floors[slot] = floor
+    search = _sums(table, len(table), list(floors), [], progress, np.array([*floors.values()]))
+    return bool(floors) and bool((yield from search).any())
+
+
+def _sums(
+    table: Table,
+    count: int,
+    slots: list[int],
+    labels: list[Column],
+    progress: Progress,
+    floor: Floats | None = None,
+) -> Work[Mask]:
+    """Mark the sums among the first `count` rows, in the file's order or group by group."""
+    values = table.numbers[:count].take(slots, axis=1)
+    distribution = Distribution.of(table.numbers[_sample(table)[:, None], slots])
+    totals, is_named = np.zeros((2, count), bool)
+    for column in labels if count <= _SHORT else ():
+        codes, names = yield from _label_codes(table, column, count, progress)
+        mentions = np.array([bool(_MENTION.search(plain(name[:80]))) for name in names])[codes]
+        is_named |= mentions & (mentions.mean() < 0.6)
+    floor = np.zeros(len(slots)) if floor is None else floor
+    for groups in (yield from _groupings(table, count, progress)):
+        for order in _orders(groups, values):
+            rows = values.take(order, axis=0)
+            found = yield from find_sums(rows, is_named[order], distribution, floor, progress)
+            totals[order[found]] = True
+    return totals
+
+
+def _label_codes(
+    table: Table, column: Column, count: int, progress: Progress
+) -> Work[tuple[Integers, list[str]]]:
+    """Number a column's labels in their order. A label may be written on its first row only."""
+    codes, known = np.empty(count, np.int64), {"": 0}
+    for run in runs(count):
         yield progress
-        texts = cells[run].tolist()
-        signs = {text: _sign(text) for text in set(texts)}
-        looked_at += len(signs)
-        for row, text in enumerate(texts, run.start) if any(signs.values()) else ():
-            if sign := signs[text]:
-                found[sign, "" if sign is _Sign.PART else plain(text)].append(row)
-    if not found:
-        return []
-    # A group's label is often written on its first row only.
-    is_written, owner = cells.astype(bool), np.arange(len(cells))
-    if may_span and is_written[0] and is_written.mean() <= 0.5:
-        owner = np.maximum.accumulate(owner * is_written)
-    return [(sign, np.flatnonzero(np.isin(owner, rows))) for (sign, _), rows in found.items()]
+        texts = table.texts(column, run)
+        for text in dict.fromkeys(texts):
+            known.setdefault(text, len(known))
+        codes[run] = np.fromiter(map(known.__getitem__, texts), np.int64, len(texts))
+    if codes[0] and 2 * np.count_nonzero(codes) <= count:
+        codes = codes[np.maximum.accumulate(np.arange(count) * (codes > 0))]
+    return codes, list(known)
 
 
-@np.errstate(all="ignore")
-def _sums(table: Table, rows: Mask | Integers) -> Floats:
-    """NaN for a sum of nothing, which proves nothing."""
-    chosen = np.zeros((len(table), 1), bool)
-    chosen[rows] = True
-    sums: Floats = table.numbers.sum(axis=0, where=chosen & np.isfinite(table.numbers))
-    return np.where((sums == 0) | np.isinf(sums), np.nan, sums)
+def _groupings(table: Table, count: int, progress: Progress) -> Work[list[Integers]]:
+    """Return ways to group the rows: all together, by a column such as the year, or by two."""
+    most = max(count / 4, count**0.5)  # groups of three rows far apart are no blocks
+    keys: list[Integers] = []
+    for column in table.columns[: 2 * _LABEL_COLUMNS]:
+        sizes = list(Counter(table.texts(column, slice(min(count, _SHORT)))).values())
+        # The values of a numeric key, such as a year, come about equally often.
+        is_key = column.slot is None or max(sizes) <= 2 * np.median(sizes)
+        if is_key and len(keys) < 3 and 1 < len(sizes) <= min(most + 1, _SHORT / 4):
+            keys.append((yield from _label_codes(table, column, count, progress))[0])
+    pairs = [a * (b.max() + 1) + b for a, b in combinations(keys, 2) if a.max() * b.max() < most]
+    return [np.zeros(count, np.int64), *keys, *pairs]
 
 
-@np.errstate(all="ignore")
-def _sum_of_the_rest(table: Table, slots: list[int], has_labels: bool) -> list[int]:
-    """A row that is the sum of all the others in too many columns for chance."""
-    summary, rows = table.summary, len(table)
-    halves = (summary.mean * (rows - summary.missing))[slots] / 2
-    # Such a row holds the largest value of a column of positive amounts.
-    peaks = np.flatnonzero(np.abs(summary.high[slots] - halves) < 1e-3 * halves)
-    peak_rows = [int(np.nanargmax(table.numbers[:, slots[peak]])) for peak in peaks[:3]]
-    for row in (rows - 1, 0, *(peak_rows if has_labels else ())):
-        agrees = np.abs(table.numbers[row, slots] - halves) < 1e-3 * np.abs(halves)
-        # One other value that happens to be the same is no sum.
-        parts = np.count_nonzero(np.nan_to_num(table.numbers[:1000, slots][:, agrees]), axis=0) - 1
-        count, evidence = np.count_nonzero(parts > 1), parts[parts > 1].sum()
-        is_sure = evidence >= (6 if has_labels else 12) and (count > 1 or has_labels)
-        if is_sure and 2 * count >= len(slots) and (count > 1 or row in (0, rows - 1)):
-            return [row]
-    return []
+def _orders(groups: Integers, values: Floats) -> Iterator[Integers]:
+    """Yield the rows group by group. A total in the middle of its group is also put last."""
+    if not groups.any() or (np.diff(groups) < 0).any():
+        yield np.argsort(groups, kind="stable")
+    for column in np.nan_to_num(values[:, :SEARCHED_COLUMNS]).T:
+        halves = np.bincount(groups, column)[groups] / 2
+        is_half = np.abs(column - halves) < 1e-3 * halves
+        if 2 * np.count_nonzero(is_half) > np.count_nonzero(np.bincount(groups)):
+            yield np.lexsort((is_half, groups))
+            return
+
+
+def _word(label: str) -> str:
+    return "".join(plain(label[:80]).split()).strip(":*.()[]<>【】")
+
+
+def _named_totals(table: Table, column: Column, totals: Mask, progress: Progress) -> Work[Mask]:
+    """Mark the rows that their labels in `column` show to be totals, beside the known `totals`."""
+    count, cells = len(table), column.cells
+    assert cells is not None
+    named = totals.copy()
+    ends = {*cells[:_SHORT].tolist(), *cells[-_FOOT:].tolist()}
+    if totals.any() or any(_CERTAIN.fullmatch(_word(label)) for label in ends):
+        codes, names = yield from _label_codes(table, column, count, progress)
+        sizes, proven = np.bincount(codes), np.bincount(codes, totals)
+        is_total = (proven > 1) & (4 * proven >= 3 * sizes)  # most rows with this label are sums
+        is_total |= [name in ends and bool(_CERTAIN.fullmatch(_word(name))) for name in names]
+        is_total[0] = False
+        named |= (is_total & (sizes <= count - 2))[codes]
+
+    def is_summary(row: int) -> bool:
+        word = _word(cells[row])
+        return bool(_LIKELY.fullmatch(word) or (_POSSIBLE.fullmatch(word) and not column.levels))
+
+    # Regions that overlap add up to more than the world, which still tops most columns.
+    if 50 <= count <= _SHORT:
+        peaks = table.numbers == table.summary.high
+        for row in np.flatnonzero(2 * peaks.sum(axis=1) > peaks.shape[1])[:1]:
+            named[row] |= is_summary(row)
+    for edge in (range(min(3, count)), range(count - 1, max(count - 1 - _FOOT, -1), -1)):
+        run = []
+        for row in edge:
+            if not (named[row] or is_summary(row) or _STATISTIC.fullmatch(_word(cells[row]))):
+                break
+            run.append(row)
+        # Max is also a name, and a label that recurs further in is that of an ordinary group.
+        others = set(cells[np.setdiff1d(_sample(table), run)].tolist()) if run else set()
+        run = [row for row in run if named[row] or cells[row] not in others]
+        named[run] |= any(named[row] or is_summary(row) for row in run)
+    return named
