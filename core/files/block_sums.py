@@ -53,9 +53,10 @@ class Distribution:
         return scores
 
 
+@np.errstate(all="ignore")
 def _last_digit(values: Floats) -> float:
     """Return the largest power of ten that nine in ten of the values are multiples of."""
-    sizes = np.abs(values[values != 0])
+    sizes = np.abs(values[np.abs(values) > 1e-200])
     sizes = sizes[:: len(sizes) // 200 + 1]
     if not len(sizes):
         return 1.0
@@ -122,22 +123,31 @@ def _running(values: Floats | Mask) -> Floats:
 
 
 def find_sums(
-    values: Floats, is_named: Mask, distribution: Distribution, floor: Floats, progress: Progress
+    values: Floats,
+    order: Integers,
+    is_named: Mask,
+    distribution: Distribution,
+    floor: Floats,
+    progress: Progress,
 ) -> Work[Mask]:
-    """Mark the totals of every level in (rows, columns) `values`. A missing cell is NaN.
+    """Mark the totals of every level, with the rows of `values` taken in `order`.
 
-    A block is proposed only by a total that is larger in size than its column's `floor`.
+    `values` is (rows, columns), with NaN for a missing cell. A block is proposed only by a total
+    that is larger in size than its column's `floor`.
     """
-    is_total, kept = np.zeros(len(values), bool), np.arange(len(values))
+    # Each reordering is one more chance for luck, and so is each row that no block explains.
+    is_reordered = bool((np.diff(order) < 0).any())
+    least, share = (_LEAST_SCORE + 4, 2 / 3) if is_reordered else (_LEAST_SCORE, 1 / 2)
+    is_total, kept = np.zeros(len(values), bool), order
     for level in range(_MOST_LEVELS):
-        best, found = _LEAST_UPPER_SCORE if level else _LEAST_SCORE, None
+        best, found = _LEAST_UPPER_SCORE if level else least, None
+        ordered = values.take(kept, axis=0)
         for step in (1, -1):
             order = kept[::step]
-            rows = _Rows(values[::step], is_named[order], is_total[order], distribution)
+            rows = _Rows(ordered[::step], is_named[order], is_total[order], distribution)
             blocks, score = yield from _best_blocks(rows, floor, progress)
             covered = sum(total - start + 1 for start, total in blocks)
-            # Totals in a small part of the table have had many more chances to be luck.
-            if not level and 2 * covered < len(order):
+            if not level and covered < share * len(order):
                 score /= 3 * max(len(blocks), 1)
             if score > best:
                 best, found = score, (rows, order, blocks)
@@ -147,7 +157,7 @@ def find_sums(
         is_part = np.zeros(len(is_total), bool)
         for start, total in (yield from _completed(rows, blocks, progress)):
             is_total[order[total]] = is_part[order[start:total]] = True
-        values, kept = values[~is_part[kept]], kept[~is_part[kept]]
+        kept = kept[~is_part[kept]]
     return is_total
 
 
@@ -184,6 +194,7 @@ def _proposals(rows: _Rows, column: int, floor: float) -> Iterator[tuple[Integer
     order = np.argsort(sums, kind="stable") if (values < 0).any() else None
     rising = sums if order is None else sums[order]
     large = np.flatnonzero(np.abs(values) > floor)
+    usual = np.nansum(np.abs(values)) / len(values)
     for run in runs(len(large)):
         totals = large[run]
         wanted = sums[totals] - values[totals]
@@ -193,8 +204,8 @@ def _proposals(rows: _Rows, column: int, floor: float) -> Iterator[tuple[Integer
         starts = starts if order is None else order[starts]
         # Rounding and signs can hide the right start, so the first row and the row after the
         # previous large value are tried as well.
-        peaks = totals[np.abs(values[totals]) > 2 * np.abs(values).mean(where=values == values)]
-        starts = np.r_[starts, 0, peaks[:-1] + 1, 0][: len(totals) + len(peaks) + 1]
+        peaks = totals[np.abs(values[totals]) > 2 * usual]
+        starts = np.r_[starts, np.r_[0, peaks + 1][:-1], 0]
         totals = np.r_[totals, peaks, len(values) - 1]
         starts, totals = starts[totals - starts > 1], totals[totals - starts > 1]
         is_good = rows.scores(starts, totals, column) + rows.placement(starts, totals) > 0

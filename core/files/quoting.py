@@ -137,7 +137,8 @@ class RowSplitter:
         if len(self._split_alone(lines[-1])) > self._width:
             return False
         written = [line for line in lines if line.strip()][:100]
-        return sum(map(self._is_record, written)) >= max(2, len(written) / 2)
+        fewest = 2 if len(self._split_alone(lines[0])) == self._width else 5
+        return sum(map(self._is_record, written)) >= max(fewest, len(written) / 2)
 
     def _is_quoted_row(self, inner: str) -> bool:
         """Whether text in quotes is a row or the header over one, and not a title or a remark."""

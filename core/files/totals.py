@@ -133,9 +133,13 @@ def _sums(
     floor = np.zeros(len(slots)) if floor is None else floor
     for groups in (yield from _groupings(table, count, progress)):
         for order in _orders(groups, values):
-            rows = values.take(order, axis=0)
-            found = yield from find_sums(rows, is_named[order], distribution, floor, progress)
-            totals[order[found]] = True
+            totals |= yield from find_sums(values, order, is_named, distribution, floor, progress)
+    if not is_named.any():
+        return totals
+    # Rows such as "East total" may be listed apart from their parts, and still add up to them.
+    named, rest = (np.nansum(values[mask & ~totals], axis=0) for mask in (is_named, ~is_named))
+    if np.mean((named != 0) & np.isclose(named, rest, 1e-3, 0)) >= 0.5 and is_named.mean() < 0.4:
+        totals |= is_named
     return totals
 
 
@@ -157,15 +161,18 @@ def _label_codes(
 
 def _groupings(table: Table, count: int, progress: Progress) -> Work[list[Integers]]:
     """Return ways to group the rows: all together, by a column such as the year, or by two."""
-    most = max(count / 4, count**0.5)  # groups of three rows far apart are no blocks
     keys: list[Integers] = []
     for column in table.columns[: 2 * _LABEL_COLUMNS]:
         sizes = list(Counter(table.texts(column, slice(min(count, _SHORT)))).values())
         # The values of a numeric key, such as a year, come about equally often.
         is_key = column.slot is None or max(sizes) <= 2 * np.median(sizes)
-        if is_key and len(keys) < 3 and 1 < len(sizes) <= min(most + 1, _SHORT / 4):
+        if is_key and len(keys) < 3 and 1 < len(sizes) <= min(count, _SHORT) / 3 + 1:
             keys.append((yield from _label_codes(table, column, count, progress))[0])
-    pairs = [a * (b.max() + 1) + b for a, b in combinations(keys, 2) if a.max() * b.max() < most]
+    # Three rows far apart are a block only if another column tells them apart.
+    if len(keys) == 1 and keys[0].max() > max(count / 4, count**0.5):
+        keys = []
+    pairs = [a * count + b for a, b in combinations(keys, 2) if 3 * a.max() * b.max() <= count]
+    pairs = [np.unique(pair, return_inverse=True)[1] for pair in pairs]
     return [np.zeros(count, np.int64), *keys, *pairs]
 
 

@@ -129,4 +129,4 @@ def test_whole_lines_in_quotes(read, mark, padding, quoted):
 def test_a_quoted_title_and_a_column_of_quoted_numbers_are_not_split(read):
     table = read('"Sales, by shop, 2023, final"\n' + joined(shops(5)))
     assert (len(table), codes(table)) == (5, ["skipped_above"])
-    assert read('"price"\n"1,5"\n"2,25"\n"3,75"\n').numbers.tolist() == [[1.5], [2.25], [3.75]]
+    assert read('price\n"1,5"\n"2,25"\n"3,75"\n').numbers.tolist() == [[1.5], [2.25], [3.75]]

@@ -62,6 +62,19 @@ def test_a_total_that_does_not_add_up_is_known_by_the_label_of_the_others():
     assert totals_in(values, labels) == expected
 
 
+def test_a_block_of_totals_over_two_blocks_of_parts():
+    values = np.random.default_rng(0).integers(100, 9000, (3, 20, 2)).astype(float)
+    values[0] = values[1] + values[2]
+    sex, area = np.indices((3, 20)).reshape(2, -1)
+    assert totals_in(values.reshape(-1, 2), sex, area) == list(range(20))
+
+
+def test_named_totals_listed_apart_from_their_parts():
+    values = np.random.default_rng(0).integers(100, 9000, (12, 2)).astype(float)
+    values = np.r_[values, [values[::2].sum(axis=0), values[1::2].sum(axis=0)]]
+    assert totals_in(values, [*"abcdefghijkl", "East total", "West total"]) == [12, 13]
+
+
 def test_two_equal_rows_among_blocks_are_no_total():
     values, expected = with_totals(np.random.default_rng(0))
     assert totals_in(np.r_[values, [[150, 120], [333, 444], [333, 444]]]) == expected
