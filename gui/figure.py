@@ -26,7 +26,7 @@ class Key:
     text: str
     amount: str = ""
     number: str = ""
-    shape: str = "dot"  # or "ring", "cross", "line", "dashes" or "band"
+    shape: str = "dot"  # or "ring", "cross", "diamond", "line", "dashes" or "band"
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,8 @@ def _read(table: Table, source: int) -> tuple[list[str], Integers]:
             chr(65 + g) if g < 26 else str(g + 1) for g in range(groups.max(initial=0) + 1)
         ], groups
     column = table.columns[source]
+    if column.steps:
+        return list(column.categories), table.level_codes(column).astype(np.int64)
     values = column.cells if column.slot is None else table.numbers[:, column.slot]
     assert values is not None
     found: dict[str, int] = {}

@@ -15,7 +15,7 @@ from core.problems import Note
 _NOTABLE = 0.45  # standard deviations from the mean
 _MOST_OF_A_CLUSTER = 0.75
 _UNIT = re.compile(r"\s*[(\[（][^)\]）]*[)\]）]\s*$")
-_Trait = tuple[str, str]  # "high", "low", "late", "early" or "level", and of what
+_Trait = tuple[str, str]  # "high", "low", "late", "early", "yes", "no" or "level", and of what
 
 
 def deviations_from_mean(space: Space, centers: Floats, sizes: Integers) -> Floats:
@@ -29,6 +29,7 @@ def name_clusters(
 ) -> list[Note | str]:
     """The `given` names where they are not blank. The suggestions all differ."""
     shifts, own = deviations_from_mean(space, centers, sizes), space.to_own_units(centers)
+    shifts *= np.minimum(space.adjustments.weights, 1)  # a rare answer names no large cluster
     words = _words(space)
     orders = np.argsort(-np.abs(shifts), axis=1, kind="stable")[:, :40].tolist()
     traits = [_traits(space, words, *cluster) for cluster in zip(orders, shifts, own, strict=True)]
@@ -66,7 +67,10 @@ def _traits(
         if abs(shifts[index]) < _NOTABLE or len(traits) == 3:
             break
         name, column, level = space.table.features[space.slots[index]]
-        if level is None:
+        if column.role is Role.FLAG:
+            if (own[index] if shifts[index] > 0 else 1 - own[index]) >= _MOST_OF_A_CLUSTER:
+                traits.append(("yes" if shifts[index] > 0 else "no", words[index]))
+        elif level is None:
             ends = ("early", "late") if column.role is Role.DATE else ("low", "high")
             traits.append((ends[int(shifts[index] > 0)], words[index]))
         elif shifts[index] > 0 and own[index] >= _MOST_OF_A_CLUSTER:

@@ -1,13 +1,16 @@
 """What one cluster is like: what sets it apart, its typical and outlying rows, and its rule."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from core.analysis.descriptions import Description, describe
 from core.analysis.names import deviations_from_mean
 from core.analysis.rules import Rule, find_rule
 from core.analysis.scores import distances_to_own
 from core.arrays import Floats, Integers, Labels
+from core.data.column import Column
 from core.data.sampling import sample_rows
 from core.data.space import Space
 from core.jobs import Work
@@ -29,6 +32,7 @@ class Profile:
     inside: Floats
     overall: Floats
     ends: Floats
+    descriptions: list[Description]  # by the columns that were not clustered
 
     @property
     def order(self) -> Integers:
@@ -36,7 +40,9 @@ class Profile:
         return np.argsort(-np.abs(self.shifts), kind="stable")
 
 
-def profile(space: Space, labels: Labels, centers: Floats, cluster: int) -> Work[Profile]:
+def profile(
+    space: Space, labels: Labels, centers: Floats, cluster: int, describing: Sequence[Column] = ()
+) -> Work[Profile]:
     progress = Progress(Note("describing"))
     yield progress
     members = labels == cluster
@@ -56,7 +62,10 @@ def profile(space: Space, labels: Labels, centers: Floats, cluster: int) -> Work
     histograms = _histograms(inside, ends), _histograms(overall, ends)
     yield progress
     shifts = deviations_from_mean(space, centers, sizes)[cluster]
-    return Profile(cluster, shifts, typical, outlying, find_rule(space, members), *histograms, ends)
+    rows = space.for_points(np.arange(len(space.table)))
+    descriptions = yield from describe(space.table, describing, rows[points], rows)
+    rule = find_rule(space, members)
+    return Profile(cluster, shifts, typical, outlying, rule, *histograms, ends, descriptions)
 
 
 def _least(values: Floats, count: int) -> Integers:

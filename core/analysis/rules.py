@@ -110,6 +110,16 @@ def _condition(space: Space, dimension: int, low: float, high: float) -> Note:
     name, column, level = space.table.features[space.slots[dimension]]
     if level is not None:
         return Note("rule_is" if high == np.inf else "rule_is_not", column=column.name, level=level)
+    steps = dict(zip(column.categories, dict.fromkeys(column.steps), strict=False))
+    if answers := [answer for answer, step in steps.items() if low < step <= high]:
+        first, last = answers[0], answers[-1]
+        if first == last:
+            return Note("rule_is", column=name, level=first)
+        if low == -np.inf:
+            return Note("rule_up_to", column=name, level=last)
+        return Note(
+            "rule_from" if high == np.inf else "rule_from_to", column=name, level=first, last=last
+        )
     spell = show_date if column.role is Role.DATE else lambda value: show(value, 15)
     code = "rule_above" if high == np.inf else "rule_below" if low == -np.inf else "rule_between"
     return Note(code, column=name, low=spell(low), high=spell(high))

@@ -26,6 +26,9 @@ def adding(space: Space, points: Floats) -> Change:
     """New rows at `points` of the clustered space. Their other columns are left empty."""
     rows = np.full((len(points), len(space.table.features)), np.nan)
     rows[:, space.slots] = space.to_own_units(points)
+    rows[:, [c.slot for c in space.table.numeric if c.levels]] = (
+        np.nan
+    )  # only answers will do there
     return lambda table: table.with_rows(rows[:, : len(table.numeric)])
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from core.arrays import Floats, Integers, Mask
 from core.data.column import TEXT, Column, Role
 from core.data.table import Table
+from core.digits import exact
 from core.files import dates
 from core.files.numbers import read_number
 from core.jobs import Work
@@ -90,6 +91,13 @@ def _comparison(fields: Mapping[str, Field], part: str) -> tuple[Field, str, str
 def _compare(table: Table, field: Field, sign: str, text: str, decimal_comma: bool) -> Work[Mask]:
     """With no value, = finds the missing cells and != the others."""
     test, numbers = _SIGNS[sign], _numbers(table, field)
+    if isinstance(field, Column) and field.steps:  # an answer may be given in its words
+        steps = {
+            level.casefold(): step for level, step in zip(field.levels, field.steps, strict=True)
+        }
+        text, decimal_comma = (
+            (exact(steps[text]), False) if text in steps else (text, decimal_comma)
+        )
     if numbers is None:
         assert isinstance(field, Column)
         return (yield from _each_block(table, field, lambda block: test(block, text)))
@@ -122,7 +130,7 @@ def _search(
         if isinstance(field, Clusters) and number is None:
             found |= field.named(lambda name: text in name)
     for column in table.columns:
-        if column.slot is None or column.role is not Role.NUMBER:
+        if not column.holds_amounts:
             found |= yield from _each_block(table, column, lambda b: np.strings.find(b, text) >= 0)
         elif number is not None:
             found |= table.numbers[:, column.slot] == number

@@ -92,7 +92,7 @@ class Projection:
     @property
     def can_be_painted(self) -> bool:
         """Whether it shows two clustered columns of numbers."""
-        numeric = {c.slot for c in self.space.dimensions if c.slot is not None and not c.levels}
+        numeric = self.space.paintable_slots
         return self.view.kind is Kind.COLUMNS and all(a.slot in numeric for a in self.axes)
 
     def place(self, centers: Floats) -> Floats:

@@ -74,6 +74,11 @@ class Space:
             dimensions.setdefault(column, []).append(dimension)
         return dimensions
 
+    @cached_property
+    def paintable_slots(self) -> set[int]:
+        """Those of the clustered columns that can take any number, unlike answers in words."""
+        return {c.slot for c in self.dimensions if c.slot is not None and not c.levels}
+
     @property
     def logarithms(self) -> Logarithms:
         return self.adjustments.logarithms

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.arrays import Floats, Integers, Mask, places_in
 from core.data.column import Column, Feature, Role, Use
@@ -95,8 +96,17 @@ class Table:
             return tuple(self._level_slots.get(column, ()))
         return () if column.slot is None or column.role is Role.TEXT else (column.slot,)
 
-    def level_codes(self, column: Column) -> Integers:
+    @cached_property
+    def _level_codes(self) -> dict[Column, NDArray[np.int16]]:
+        return {}
+
+    def level_codes(self, column: Column) -> NDArray[np.int16]:
         """Return each row's place among the column's `categories`, or -1."""
+        if column not in self._level_codes:
+            self._level_codes[column] = self._find_level_codes(column).astype(np.int16)
+        return self._level_codes[column]
+
+    def _find_level_codes(self, column: Column) -> Integers:
         if column.slot is not None:
             steps = np.array(list(dict.fromkeys(column.steps)))
             order, line = np.argsort(steps), self.numbers[:, column.slot]
@@ -116,17 +126,14 @@ class Table:
         if max(slots) < width:
             whole = tuple(slots) == tuple(range(width))
             return self.numbers if whole else self.numbers.take(slots, axis=1)
-        values, codes = np.empty((len(self), len(slots))), {}
+        values = np.empty((len(self), len(slots)))
         for line, slot in zip(values.T, slots, strict=True):
             _, column, level = self.features[slot]
             if level is None:
                 line[:] = self.numbers[:, slot]
-                continue
-            if column not in codes:
-                codes[column] = self.level_codes(column)
-            line[:] = np.where(
-                codes[column] < 0, np.nan, codes[column] == column.categories.index(level)
-            )
+            else:
+                codes = self.level_codes(column)
+                line[:] = np.where(codes < 0, np.nan, codes == column.categories.index(level))
         return values
 
     def texts(self, column: Column, rows: slice) -> list[str]:

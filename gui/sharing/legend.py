@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextLay
 from gui.figure import Key, Scale, write
 from gui.messages import tr
 from gui.theme import Theme
+from gui.views.canvas.outliers import draw_diamond
 from gui.widgets.sketch import draw_marks
 
 _SWATCH, _SPACE, _GUTTER = 19, 7, 14
@@ -126,6 +127,8 @@ def _draw_swatch(painter: QPainter, at: QPointF, key: Key, theme: Theme) -> None
     colour = QColor(key.ink(theme))
     if key.shape == "band":
         painter.fillRect(QRectF(at.x() - 6, at.y() - 6, 12, 12), colour)
+    elif key.shape == "diamond":
+        draw_diamond(painter, np.array(at.toTuple()), colour, QColor(theme.text))
     elif key.shape in ("line", "dashes"):
         style = Qt.PenStyle.SolidLine if key.shape == "line" else Qt.PenStyle.DotLine
         painter.setPen(QPen(colour, 2, style))

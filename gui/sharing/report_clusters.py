@@ -34,13 +34,13 @@ def overview(result: Result, bars: Bars | Note) -> Element:
 
 
 def profiles_section(result: Result) -> Work[Element]:
-    cards, k = [], len(result.sizes)
+    cards, k, describing = [], len(result.sizes), result.project.describing_columns
     for cluster, size in enumerate(result.sizes.tolist()):
         count = tr("{n:,} {n:row|rows}, {share}", n=size, share=_share(result, cluster))
         heading = tag("h3", *_title(result, cluster), tag("small", count))
         cards.append(tag("article", heading, id=f"cluster-{cluster + 1}"))
         if size:
-            work = profile(result.space, result.labels, result.centers, cluster)
+            work = profile(result.space, result.labels, result.centers, cluster, describing)
             found = yield from told_as(Progress(Note("describing"), cluster / k), work)
             cards[-1].extend(_describe(result, found))
     reading = tr(
@@ -81,9 +81,20 @@ def _describe(result: Result, found: Profile) -> list[Element]:
         )
         for i in found.order[:_MOST_COLUMNS].tolist()
     ]
+    more = len(space.slots) - len(rows)
+    rows += [
+        (
+            say(Note("heading_describes", column=table.features[slot].name)),
+            table.show(slot, inside),
+            table.show(slot, overall),
+            f"{round(shift, 1) + 0:+.1f}",
+            _bar(shift, _colour(result, found.cluster)),
+        )
+        for slot, inside, overall, shift in found.descriptions[:_MOST_COLUMNS]
+    ]
     heads = tr("Column"), tr("Center"), tr("All rows"), tr("Difference"), ""
     parts = [grid(heads, rows, (1, 2, 3))]
-    if more := len(space.slots) - len(rows):
+    if more:
         parts.append(tag("p.note", tr("and {n:,} more", n=more)))
     pairs = [
         (tr("Rule"), say(rule.text if rule else Note("rule_none"))),

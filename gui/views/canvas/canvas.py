@@ -11,8 +11,16 @@ from core.arrays import Floats
 from gui.context import Context
 from gui.messages import tr
 from gui.views.canvas.centers import center_radius
+from gui.views.canvas.first_tool import FirstTool
+from gui.views.canvas.outliers import outlier_pixels
 from gui.views.canvas.plot import Plot
-from gui.views.canvas.readout import Readout, describe_center, describe_point, describe_values
+from gui.views.canvas.readout import (
+    Readout,
+    describe_center,
+    describe_outlier,
+    describe_point,
+    describe_values,
+)
 from gui.views.canvas.selection_bar import SelectionBar
 from gui.views.canvas.tools import (
     CenterTool,
@@ -68,6 +76,7 @@ class Canvas(Plot):
         actions["zoom_out"].triggered.connect(lambda: self.camera.zoom(1 / 1.4))
         self.viewport().setCursor(_Cursor.CrossCursor)
         self._engine.scene_changed.connect(self._forget_hover)
+        FirstTool(context, self)
 
     def set_brush_radius(self, pixels: int) -> None:
         self.pointer.radius = pixels
@@ -101,6 +110,14 @@ class Canvas(Plot):
         return (
             int(gaps.argmin()) if len(gaps) and gaps.min() <= center_radius(centers) + 2 else None
         )
+
+    def _outlier_at(self, pixel: Floats) -> int | None:
+        """Return the table's row for the outlier that is drawn there, if one is."""
+        if (plane := self.picture.plane) is None:
+            return None
+        gaps = np.hypot(*(outlier_pixels(self.picture, plane, self.lens) - pixel).T)
+        is_near = len(gaps) and gaps.min() <= _HOVER_REACH
+        return int(plane.projection.space.outliers[gaps.argmin()]) if is_near else None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         plane, pixel, lens = self.picture.plane, _xy(event.position()), self.lens
@@ -151,7 +168,7 @@ class Canvas(Plot):
         if self._tool_has_drag:
             self.camera.is_steered |= not isinstance(self.tool, SelectTool)
             self.tool.drag(plane, self.lens.spots(pixel))
-        elif plane.is_3d and button == _Button.LeftButton and not shifted:
+        elif plane.is_3d and button == self.tool.turning_button and not shifted:
             self.camera.turn(pixel - self._last)
         else:
             self.camera.pan((pixel - self._last) / self.lens.zoom)
@@ -177,7 +194,10 @@ class Canvas(Plot):
             and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         ):
             self.camera.is_steered |= isinstance(self.tool, PointTool) or self.tool.has_brush
-            self.tool.click(plane, self.lens.spots(start))
+            if isinstance(self.tool, SelectTool) and (row := self._outlier_at(start)) is not None:
+                self.tool.select_row(row)
+            else:
+                self.tool.click(plane, self.lens.spots(start))
         self._forget_hover()
         self._resting.stop()
         self.redraw()
@@ -235,6 +255,9 @@ class Canvas(Plot):
                 return
         if (center := self._center_at(_xy(at))) is not None:
             self.readout.show_at(at.toPoint(), *describe_center(scene, plane.projection, center))
+            return
+        if (row := self._outlier_at(_xy(at))) is not None:
+            self.readout.show_at(at.toPoint(), *describe_outlier(scene, plane.projection, row))
             return
         for point in plane.nearest_points(lens.spots(_xy(at)), 1).tolist():
             pixel = lens.pixels(plane.flatten(plane.projection.coordinates[point]))

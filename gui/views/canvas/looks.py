@@ -23,6 +23,7 @@ class Looks:
     codes: Labels | None
     marks: Mask | None
     crossed: bool  # whether marks are crosses, for rows outside their class, or rings, for changes
+    shows_clusters: bool = False
 
     @cached_property
     def has_few_marks(self) -> bool:
@@ -55,6 +56,7 @@ def looks_of(scene: Scene, theme: Theme, by_silhouette: bool) -> Looks:
         )
     elif codes is None or by_silhouette:
         palette, lookup, codes = (theme.unassigned,), np.zeros(1, np.int64), None
+    shows_clusters = palette is theme.clusters
     agreement = scene.agreement if isinstance(scene.agreement, Agreement) else None
     marks = agreement.strays if agreement else scene.moment.changed
     if scene.selection is not None:  # the other rows fade
@@ -63,5 +65,7 @@ def looks_of(scene: Scene, theme: Theme, by_silhouette: bool) -> Looks:
         )
         palette, lookup = (*palette, theme.line), np.r_[lookup, len(palette)]
         is_few = np.count_nonzero(scene.selection) <= _MOST_MARKS
-        return Looks(palette, lookup, codes, scene.selection if is_few else None, False)
-    return Looks(palette, lookup, codes, marks, agreement is not None)
+        return Looks(
+            palette, lookup, codes, scene.selection if is_few else None, False, shows_clusters
+        )
+    return Looks(palette, lookup, codes, marks, agreement is not None, shows_clusters)

@@ -19,10 +19,23 @@ Pairs = list[tuple[str, str]]
 
 
 def describe_point(scene: Scene, projection: Projection, point: int) -> tuple[str, Pairs]:
-    table, row = projection.space.table, projection.space.table_row(point)
-    title = name_of_row(scene.project, row)
-    if scene.moment.labels is not None:
-        cluster = int(scene.moment.labels[point])
+    labels = scene.moment.labels
+    cluster = None if labels is None else int(labels[point])
+    return _describe_row(scene, projection, projection.space.table_row(point), cluster)
+
+
+def describe_outlier(scene: Scene, projection: Projection, row: int) -> tuple[str, Pairs]:
+    labels = scene.moment.outlier_labels
+    cluster = int(labels[projection.space.outlier_of(row)]) if len(labels) else None
+    title, pairs = _describe_row(scene, projection, row, cluster)
+    return tr("Outlier") + " · " + title, pairs
+
+
+def _describe_row(
+    scene: Scene, projection: Projection, row: int, cluster: int | None
+) -> tuple[str, Pairs]:
+    table, title = projection.space.table, name_of_row(scene.project, row)
+    if cluster is not None:
         name = scene.names[cluster]
         title += " · " + (name if isinstance(name, str) else tr("cluster {c}", c=cluster + 1))
     columns = list(table.columns)

@@ -24,6 +24,7 @@ from gui.views.canvas.edges import Edges
 from gui.views.canvas.flight import take_off
 from gui.views.canvas.layer import Flight, Layer, Lens, Picture
 from gui.views.canvas.markers import VectorMarkers
+from gui.views.canvas.outliers import Outliers
 from gui.views.canvas.regions import Regions
 
 OPTIONAL = ("regions", "lines", "trails")
@@ -42,6 +43,7 @@ def stack(
         "cloud": cloud,
         "edges": Edges(picture),
         "markers": markers,
+        "outliers": Outliers(picture),
         **({"pointer": pointer} if pointer else {}),
         "trails": Trails(picture),
         "centers": Centers(picture),
@@ -142,6 +144,11 @@ class Still:
             text = tr("Apart from its class") if strays else tr("Changed cluster")
             shape = "cross" if strays else "ring"
             keys.append(Key(lambda theme: theme.unassigned, text, f"{count:,}", shape=shape))
+        shown = self.plane.projection
+        if not shown.unclustered and (outliers := len(shown.space.outliers)):
+            keys.append(
+                Key(lambda theme: theme.unassigned, tr("Outlier"), f"{outliers:,}", shape="diamond")
+            )
         labels = scene.moment.labels
         graph = scene.embedding if scene.phase is Phase.HOME else None
         if graph and labels is not None and len(graph.cut_by(labels)):

@@ -22,7 +22,7 @@ _HINTS = {
     "spray": "Right-drag pans.",
     "point": "Click to add a point.",
     "erase": "Right-drag pans.",
-    "select": "Draw around rows. Ctrl adds more.",
+    "select": "Click a row, or draw around several. Ctrl adds more.",
     "probe": "Click where a new row would lie.",
 }
 
@@ -140,6 +140,10 @@ class Toolbar(QWidget):
             hint = say(Note("axis_not_clustered", column=shown.unclustered[0]))
         elif shown and len(shown.axes) == 3 and self._tool == "centers":
             hint = tr("Drag to turn.")
+        elif shown and len(shown.axes) == 3 and self._tool == "select":
+            hint = tr("Right-drag turns.")
+        elif shown and len(shown.space.outliers) and self._tool == "select":
+            hint = tr("Diamonds are outliers. Far ones are drawn at the edge.")
         self.hint.setText(hint)
         self._brush.setVisible(self._tool in ("spray", "erase"))
 
@@ -153,10 +157,7 @@ class Toolbar(QWidget):
             note = obstacle(shown.space, kind) if shown else nothing
             self._actions.allow(name, say(note) if note else "")
         for name in BRUSHES:
-            enough = (
-                shown is not None
-                and sum(slot < len(shown.space.table.numeric) for slot in shown.space.slots) > 1
-            )
+            enough = shown is not None and len(shown.space.paintable_slots) > 1
             self._actions.allow(name, "" if enough else tr("Painting needs two clustered columns."))
         if shown and not shown.can_be_painted and self._tool in BRUSHES:
             self._actions["centers"].setChecked(True)

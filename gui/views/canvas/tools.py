@@ -20,6 +20,7 @@ class Tool(QObject):
 
     redraw = Signal()
     has_brush = False
+    turning_button = Qt.MouseButton.LeftButton  # whose drag turns the 3-D view
 
     def __init__(self, engine: Engine, picture: Picture, parent: QObject) -> None:
         super().__init__(parent)
@@ -86,6 +87,8 @@ class PointTool(Tool):
 class SelectTool(Tool):
     """A lasso, or a click on one point. With Ctrl it adds to the selection."""
 
+    turning_button = Qt.MouseButton.RightButton
+
     def __init__(self, engine: Engine, picture: Picture, parent: QObject) -> None:
         super().__init__(engine, picture, parent)
         self.loop: list[Floats] = []
@@ -108,10 +111,20 @@ class SelectTool(Tool):
     def abandon(self) -> None:
         self.loop = []
 
-    def _select(self, find: Callable[[], Mask]) -> None:
-        adding = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier
-        self.engine.select_found(find, adding=bool(adding))
+    def select_row(self, row: int) -> None:
+        scene = self.picture.scene
+        rows = np.arange(len(scene.project.table)) == row
+        before = scene.selected_rows if _is_adding() else None
+        self.engine.select_rows(rows if before is None else rows | before)
         self.abandon()
+
+    def _select(self, find: Callable[[], Mask]) -> None:
+        self.engine.select_found(find, adding=_is_adding())
+        self.abandon()
+
+
+def _is_adding() -> bool:
+    return bool(QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ControlModifier)
 
 
 class ProbeTool(Tool):

@@ -13,15 +13,16 @@ from core.scene import Scene
 from gui.background import Background
 from gui.context import Context
 from gui.messages import name_of_row, say, tr
+from gui.views.clusters.descriptions import Descriptions
 from gui.views.clusters.spreads import Portrait, Spreads
 from gui.widgets.basics import Line, Link, column, holder, label
 
 
 def _portray(scene: Scene, cluster: int) -> Iterator[Portrait | Progress]:
     assert scene.space is not None and scene.moment.labels is not None
-    yield Portrait(
-        scene, (yield from profile(scene.space, scene.moment.labels, scene.means, cluster))
-    )
+    describing = scene.project.describing_columns
+    work = profile(scene.space, scene.moment.labels, scene.means, cluster, describing)
+    yield Portrait(scene, (yield from work))
 
 
 class ProfileCard(QWidget):
@@ -47,11 +48,13 @@ class ProfileCard(QWidget):
             for place, link in enumerate(self.examples[side]):
                 link.clicked.connect(partial(self._select, side, place))
                 grid.addWidget(link, place + 1, side)
+        self.descriptions = Descriptions()
         self._body = holder(
             column(
                 holder(column(self.rule, self.quality, margin=8, gap=2), "card"),
                 grid,
                 self.spreads,
+                self.descriptions,
                 gap=10,
             )
         )
@@ -67,7 +70,8 @@ class ProfileCard(QWidget):
             return
         self.title.setText(f"{cluster + 1} · {say(scene.names[cluster])}")
         before, self._wanted = self._wanted, (scene, cluster)
-        if not before or (before[0].moment, before[1]) != (scene.moment, cluster):
+        is_same = before is not None and (before[0].moment, before[1]) == (scene.moment, cluster)
+        if not (before and is_same and before[0].project.uses == scene.project.uses):
             self.worker.cancel()
             self._body.setEnabled(False)
             self.delay.start()
@@ -90,6 +94,9 @@ class ProfileCard(QWidget):
         self.spreads.show_portrait(portrait)
         if portrait is None:
             return
+        self.descriptions.show_descriptions(
+            portrait.scene.project.table, portrait.profile.descriptions
+        )
         rule = portrait.profile.rule
         self.rule.setText(say(rule.text if rule else Note("rule_none")))
         self.quality.setText(say(rule.quality) if rule else "")

@@ -23,7 +23,13 @@ def _caveats(space: Space) -> str:
     """Why a center may differ from the plain mean of its cells."""
     logged = [tr("Columns taken by their logarithm show geometric means.")]
     filled = [say(Note("centers_filled"))]
-    return sentences(logged * bool(space.logarithms.taken.any()) + filled * space.has_filled_cells)
+    count = len(space.outliers)
+    apart = [tr("The sizes count {n:,} {n:outlier|outliers}, and the centers do not.", n=count)]
+    return sentences(
+        apart * bool(count)
+        + logged * bool(space.logarithms.taken.any())
+        + filled * space.has_filled_cells
+    )
 
 
 class ClustersView(Scroller):

@@ -20,6 +20,7 @@ SCOPES = {
     "all": "All rows",
     "selected": "Selected",
     "left_out": "Left out",
+    "outliers": "Outliers",
     "missing": "With gaps",
 }
 
@@ -67,9 +68,16 @@ def _scores(scene: Scene) -> list[Floats]:
     unknown = np.full(len(scene.project.table), np.nan)
     if space is None or labels is None:
         return [unknown] * 3
-    scores = labels + 1.0, distances_to_own(space.points, labels, scene.means)
-    bars = space.for_rows(scene.bars.values, np.nan) if isinstance(scene.bars, Bars) else unknown
-    return [*(space.for_rows(values, np.nan) for values in scores), bars]
+    outliers = scene.moment.outlier_labels
+    distances = (
+        distances_to_own(points, own, scene.means)
+        for points, own in ((space.points, labels), (space.outlier_points, outliers))
+    )
+    return [
+        space.for_rows(labels + 1.0, np.nan, outliers + 1.0),
+        space.for_rows(next(distances), np.nan, next(distances)),
+        space.for_rows(scene.bars.values, np.nan) if isinstance(scene.bars, Bars) else unknown,
+    ]
 
 
 def _in_scope(scene: Scene, scope: str | int, clusters: Floats) -> Mask | bool:
@@ -78,8 +86,10 @@ def _in_scope(scene: Scene, scope: str | int, clusters: Floats) -> Mask | bool:
         return np.asarray(clusters == scope + 1)
     if scope == "selected":
         return False if scene.selected_rows is None else scene.selected_rows
+    if scope == "outliers":
+        return space is not None and np.isin(np.arange(len(table)), space.outliers)
     if scope == "left_out" and space:
-        return space.for_rows(np.zeros(len(space.points), bool), True)
+        return ~np.isin(np.arange(len(table)), space.labeled_rows)
     if scope == "left_out":
         return False if table.left_out is None else table.left_out
     if scope == "missing":

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.analysis.bars import Bars
 from core.arrays import Integers
-from core.data.column import Column, Role
+from core.data.column import Column
 from core.digits import exact, show
 from gui.context import Context
 from gui.messages import as_tooltip, say, tr
@@ -85,24 +85,30 @@ class Rows(Cells):
         space, labels = scene.space, scene.moment.labels
         if not space or space.table is not self.project.table:
             return None
-        if (point := space.point_of(row)) is None:
+        point, outlier = space.point_of(row), space.outlier_of(row)
+        if point is None and outlier is None:
             return tr("left out") if place == CLUSTER and is_text else None
         if labels is None:
             return None
-        cluster = int(labels[point])
+        cluster = int(scene.moment.outlier_labels[outlier] if point is None else labels[point])
         if place == CLUSTER:
             if role == ItemRole.DecorationRole:
                 return swatch(self._context.theme.clusters[scene.colours[cluster]])
             name = scene.names[cluster]
             if role == ItemRole.ToolTipRole:
                 return as_tooltip(say(name))
-            return (name if isinstance(name, str) else str(cluster + 1)) if is_text else None
+            text = name if isinstance(name, str) else str(cluster + 1)
+            if role == ItemRole.DisplayRole and point is None:
+                return tr("{cluster}, outlier", cluster=text)
+            return text if is_text else None
         if not is_text:
             return None
         if place == len(self.titles) - 2:
-            value = float(np.linalg.norm(space.points[point] - scene.means[cluster]))
+            place_of_row = space.outlier_points[outlier] if point is None else space.points[point]
+            value = float(np.linalg.norm(place_of_row - scene.means[cluster]))
         else:
-            value = scene.bars.values[point] if isinstance(scene.bars, Bars) else np.nan
+            bars = scene.bars
+            value = bars.values[point] if isinstance(bars, Bars) and point is not None else np.nan
         return exact(value) if role == ItemRole.EditRole else show(value, 3)
 
     def headerData(
@@ -115,7 +121,7 @@ class Rows(Cells):
 
     def is_editable(self, place: int) -> bool:
         column = self.column_at(place)
-        return column is not None and column.slot is not None and column.role is Role.NUMBER
+        return column is not None and column.holds_amounts
 
     def is_text(self, place: int) -> bool:
         return not self.is_editable(place) and place < len(self.titles) - 2
