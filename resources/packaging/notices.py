@@ -1,5 +1,6 @@
 """The licences of whatever went into a build, found from where each of its files came."""
 
+import json
 import platform
 import re
 import subprocess
@@ -9,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
-_KEPT = Path(__file__).parent / "licences"  # the texts that Qt's wheels lack
+_KEPT = Path(__file__).parent / "licences"  # the texts that some wheels lack
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _SHARED_TEXT = re.compile(r"/usr/share/common-licenses/[\w.+-]*\w")
 _SYSTEM_FOLDERS = ("/lib/", "/lib64/", "/usr/lib/", "/usr/lib64/")
@@ -57,7 +58,20 @@ def _wheels(files: set[Path]) -> Iterator[Notice]:
             for name, path in own.items()
             if _LICENCE_FILE.search(str(name)) and path.suffix not in (".py", ".pyc")
         ]
+        if wheel.name.startswith("arro3"):  # its wheels have no licence file
+            parts = (_components(path) for name, path in own.items() if "sboms" in name.parts)
+            texts += [*parts, _read(_KEPT / "Apache-2.0.txt")]
         yield f"{wheel.name} {wheel.version}", "\n\n".join(["\n".join(facts), *texts])
+
+
+def _components(bill_of_materials: Path) -> str:
+    """List the libraries that were compiled into a wheel, from its CycloneDX file."""
+    lines = ["It includes these libraries:"]
+    for part in json.loads(_read(bill_of_materials))["components"]:
+        terms = ", ".join(entry.get("expression", "") for entry in part.get("licenses", ()))
+        author = f", by {part['author']}" if part.get("author") else ""
+        lines.append(f"  {part['name']} {part['version']} ({terms}){author}")
+    return "\n".join(lines)
 
 
 def _system_libraries(files: set[Path]) -> Iterator[Notice]:

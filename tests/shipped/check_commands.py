@@ -1,5 +1,7 @@
 """Every command, and every library that one imports only when it is needed."""
 
+import shutil
+
 import openpyxl
 import pytest
 from sklearn.metrics import adjusted_rand_score
@@ -23,6 +25,27 @@ def test_text_tables(program, encoding):
     (program.folder / "売上.csv").write_text("お店の名前;売り上げ\n" + rows, encoding)
     column = program.answer("inspect", "売上.csv")["columns"][1]
     assert (column["name"], column["mean"]) == ("売り上げ", 4.5)
+
+
+@pytest.mark.parametrize(
+    ("name", "rows"),
+    [
+        *[(f"tables/{name}", 90) for name in ("weka.arff", "orange.tab")],
+        *[(f"tables/{name}", 30) for name in ("records.json", "table.csv.gz", "table.sav")],
+        *[(f"formats/{name}", 4) for name in ("types.parquet", "survey.zsav", "tagged.dta")],
+        ("formats/old.dta", 3),
+    ],
+)
+def test_other_formats(program, cases, name, rows):
+    copy = shutil.copy(cases / name, program.folder)
+    assert program.answer("inspect", copy)["rows"] == rows
+
+
+def test_a_damaged_file_gets_one_line(program, cases):
+    (program.folder / "cut.parquet").write_bytes((cases / "tables/table.parquet").read_bytes()[:99])
+    status, out, err = program.run("inspect", "cut.parquet")
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert "damaged" in err
 
 
 def test_a_workbook_in_and_out(program, rings):

@@ -15,7 +15,7 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's folder
 @linux
 def test_sizes(given, executable):
     assert given.stat().st_size <= 130e6
-    assert sum(path.lstat().st_size for path in executable.parent.rglob("*")) <= 450e6
+    assert sum(path.lstat().st_size for path in executable.parent.rglob("*")) <= 490e6
 
 
 def test_notices(executable):
@@ -27,6 +27,8 @@ def test_notices(executable):
         "LLVM",
         "scikit-learn",
         "pyqtgraph",
+        "arro3-io",
+        "ReadStat",
         *["libxcb-cursor0"] * (sys.platform == "linux"),
     ]
     assert [words for words in expected if words not in text] == []
