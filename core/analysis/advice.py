@@ -22,6 +22,8 @@ from core.problems import Note, Progress
 
 USUAL_RANGE = 12
 _PROBES = (12, 16, 21, 28, 37, 49, 65, 86, 114, 150)
+_BEND, _STEADY_RANGE = 1.8, 18  # the steepest fall over the flattest; the range with no such bend
+_WORKING_KS, _WORKING_SHARE = range(3, 9), 0.05
 _SHARP = 2.5  # an elbow: the fall of log inertia into k over the fall out of it
 _VERY_SHARP = 4
 _SURE = 5.2  # valleys and elbow together, in standard deviations; see docs/methods.md
@@ -49,19 +51,26 @@ class _Evidence:
 
 
 def find_range(sample: Floats, most: int, random: np.random.Generator) -> Work[int]:
-    """How far to sweep: past the last quick try at which valleys still part the clusters."""
+    """How far to sweep: past the last quick try at which valleys still part the clusters.
+
+    Data that is lumpy at every size has valleys at every k. Its inertia falls as a steady power of
+    k, while that of many true groups falls faster up to their number, and slower after it.
+    """
     probes = [k for k in _PROBES if k <= min(most, len(sample) // 4)]
-    reach, seeds = USUAL_RANGE, []
+    reach, seeds, inertias = USUAL_RANGE, [], []
     for center in kmeans_plus_plus(sample, probes[-1], random) if probes else ():
         seeds.append(center)
         yield Progress(Note("scouting"), len(seeds) / probes[-1])
         if len(seeds) in probes:
             state = yield from settle(sample, np.array(seeds), 1e-3)
+            inertias.append(max(state.inertia, 1e-300))
             valleys = find_valleys(sample, state.centers, state.labels, 32)
             sureness = [valley.sureness * (valley.depth > 0.3) for valley in valleys]
             if sureness and np.quantile(sureness, 0.3) >= _VALLEY:
                 reach = len(seeds) * 4 // 3 + 2
-    return reach
+    slopes = -np.diff(np.log(inertias)) / np.diff(np.log(probes))
+    is_steady = len(slopes) > 3 and slopes.max() < _BEND * slopes.min()
+    return min(reach, _STEADY_RANGE) if is_steady else reach
 
 
 def advise(steps: Sequence[Step], sample: Floats, blur: float, n: int, most: int) -> Work[Advice]:
@@ -95,7 +104,20 @@ def advise(steps: Sequence[Step], sample: Floats, blur: float, n: int, most: int
             parted = _Parted.PERHAPS
         if parted > _Parted.NOT:
             found.append(_Evidence(k, elbow, float(merits[k - 1]), parted))
-    return _conclude(found)
+    return _conclude(found) or _advise_without_groups(steps[:most])
+
+
+def _advise_without_groups(steps: Sequence[Step]) -> Advice:
+    """Suggest a k to work with: the best silhouette among a handful of sizable clusters."""
+    scored = [step for step in steps[1 : _WORKING_KS.stop - 1] if math.isfinite(step.silhouette)]
+    if not scored:
+        return Advice(None, (), Note("advice_none"))
+    shares = {step.k: float(step.sizes.min() / step.sizes.sum()) for step in scored}
+    best = max(
+        scored, key=lambda s: (shares[s.k] >= _WORKING_SHARE, s.k in _WORKING_KS, s.silhouette)
+    )
+    note = Note("advice_working", k=best.k, share=shares[best.k])
+    return Advice(None, (), note, fallback_k=best.k)
 
 
 def _elbows(inertia: Floats, reference: Sequence[float]) -> Floats:
@@ -125,10 +147,10 @@ def _weigh(valleys: list[Valley], n: int, elbow: float, beats_references: bool) 
     return _Parted.PERHAPS if weak >= 2 else _Parted.NOT
 
 
-def _conclude(found: list[_Evidence]) -> Advice:
+def _conclude(found: list[_Evidence]) -> Advice | None:
     sound = [evidence for evidence in found if evidence.parted > _Parted.PERHAPS]
     if not sound:
-        return Advice(None, (), Note("advice_none"))
+        return None
     best = max(sound, key=lambda evidence: evidence.merit)
     # Groups within groups: the finest level that is sharp and wholly separate is the answer.
     finer = [e for e in sound if e.k > best.k and e.parted is _Parted.WHOLLY and e.elbow >= _SHARP]

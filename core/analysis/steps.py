@@ -39,6 +39,12 @@ class Advice:
     note: Note
     has_elbow: bool = False
     is_sharp: bool = False  # if not, the groups may be of a shape that k-means cannot follow
+    fallback_k: int | None = None  # where there are no clear groups
+
+    @property
+    def working_k(self) -> int | None:
+        """A k to work with, whether or not there are clear groups."""
+        return self.k or self.fallback_k
 
 
 @dataclass(frozen=True, eq=False)

@@ -49,6 +49,7 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
         "rows": len(space.table),
         "columns": space.names,
         "suggested_k": advice and advice.k,
+        "working_k": advice and advice.working_k,
         "also": list(advice.also if advice else ()),
         "advice": str(advice.note if advice else ""),
         "scores": scores,

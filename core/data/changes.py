@@ -26,9 +26,8 @@ def adding(space: Space, points: Floats) -> Change:
     """New rows at `points` of the clustered space. Their other columns are left empty."""
     rows = np.full((len(points), len(space.table.features)), np.nan)
     rows[:, space.slots] = space.to_own_units(points)
-    rows[:, [c.slot for c in space.table.numeric if c.levels]] = (
-        np.nan
-    )  # only answers will do there
+    worded = [slot for slot, column in enumerate(space.table.numeric) if column.levels]
+    rows[:, worded] = np.nan  # a number between two answers is no answer
     return lambda table: table.with_rows(rows[:, : len(table.numeric)])
 
 

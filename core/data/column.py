@@ -97,7 +97,7 @@ class Column:
 
     @property
     def can_be_logged(self) -> bool:
-        return self.slot is not None and self.role in (Role.NUMBER, Role.SCALE, Role.ID)
+        return self.slot is not None and (self.role.is_measured or self.role is Role.ID)
 
     def with_role(self, role: Role, reason: Note | None, use: Use | None = None) -> "Column":
         """Return it with another role, and with that role's usual use unless one is given."""

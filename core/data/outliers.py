@@ -1,8 +1,8 @@
 """Find the few rows that lie far from all the others, such as typos.
 
-Each column has a usual range, which leaves out just under 2 % of the rows at either end. A row is
-an outlier if it lies far outside the box that these ranges make. A group of 2 % of the rows or
-more stretches the box, so it is never taken for outliers. Nor is a smaller, compact one of 30 rows.
+Each column has a usual range, which leaves out just under 2 % of the rows at either end, and at
+least two. A row is an outlier if it lies far outside the box that these ranges make, unless it is
+in a compact group of 2 % of the rows, or of 30 rows. A larger group stretches the box itself.
 """
 
 import math
@@ -46,7 +46,8 @@ def find_outliers(values: Floats, quantiles: Quantiles, weights: Floats) -> Inte
     limit = max(limit, 3 * np.quantile(distances[sample_rows(len(values), sampled)], 0.9))
     far = np.flatnonzero(distances > limit)
     radius = 0.35 * math.sqrt(np.count_nonzero(counts))  # between two rows of the usual spread
-    return far[~_in_compact_group((values[far] - middle) / widths, radius)]
+    least = int(np.clip(math.ceil(SMALLEST_GROUP_SHARE * len(values)), 2, _COMPACT_ROWS))
+    return far[~_in_compact_group((values[far] - middle) / widths, radius, least)]
 
 
 def _distances_from_box(values: Floats, middle: Floats, widths: Floats, half: Floats) -> Floats:
@@ -66,13 +67,13 @@ def _distances_from_box(values: Floats, middle: Floats, widths: Floats, half: Fl
     return np.sqrt(squares)
 
 
-def _in_compact_group(points: Floats, radius: float) -> Mask:
-    """Find the points near one that has a third of them, and at least 30, within `radius`."""
+def _in_compact_group(points: Floats, radius: float, least: int) -> Mask:
+    """Find the points near one that has a third of them, and at least `least`, within `radius`."""
     found = np.zeros(len(points), bool)
-    if len(points) < _COMPACT_ROWS:
+    if len(points) < least:
         return found
     for point in points[sample_rows(len(points), _COMPACT_ROWS)]:
         distances = np.linalg.norm(points - point, axis=1)
-        if np.count_nonzero(distances <= radius) >= max(_COMPACT_ROWS, len(points) / 3):
+        if np.count_nonzero(distances <= radius) >= max(least, len(points) / 3):
             found |= distances <= 2 * radius
     return found

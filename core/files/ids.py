@@ -29,7 +29,7 @@ ID_NAME = re.compile(
 )
 # Names that a measurement may have too, as nitric oxide has "NO".
 _KEY_NAME = re.compile(
-    r"(?i:(?:.*[\W_])?(?:no|nr|idx|index|key|row|rownames?|#)\.?|s[lr]?\W*no\.?)|.*[a-z]Key"
+    r"(?i:(?:.*[\W_])?(?:no|nr|key|#)\.?|idx|index|row|rownames?|s[lr]?\W*no\.?)|.*[a-z]Key"
 )
 _SPOILED = re.compile(r"""\s*(?:="|')?(?:0\d+|-?\d{16,})"?\s*""")  # by being held as a float
 
@@ -56,11 +56,12 @@ def _are_serial(name: str, known: Floats) -> bool:
 
 
 def _counts_rows(known: Floats) -> bool:
-    """Whether it rises, and nearly always by 1. Some rows may have been deleted since."""
-    if len(known) < 10 or not known[1] > known[0] or 1500 < known[0] < known[-1] < 2200:
+    """Whether it rises by 1 from row to row. A few rows may have been deleted since."""
+    is_years = 1500 < known[0] < known[-1] < 2200
+    if len(known) < 10 or not known[0] < known[1] < _FIRST_TIME or is_years:
         return False
     steps = np.diff(known)
-    return bool((steps > 0).all() and np.mean(steps == 1) >= 0.8)
+    return bool(0 < steps.min() <= steps.max() <= _LONGEST_SKIP and np.mean(steps == 1) >= 0.8)
 
 
 def is_id(raw: Raw, values: Floats, progress: Progress) -> Work[bool]:

@@ -38,8 +38,8 @@ _STRENGTHS = (
     ),
     (r"extremely|completely|totally|entirely|absolutely|definitely|完全|極為|極度|極|极", 1.7),
     (r"very strongly|非常に?|きわめて|매우", 1.6),
-    (r"strongly|very(?: much)?|highly|much|とても|大変|たいへん|強く|很|十分|아주|정말", 1.5),
-    (r"quite|かなり|相當|相当|상당히|꽤", 1.2),
+    (r"strongly|very(?: much)?|highly|much|a lot|とても|大変|たいへん|強く|很|十分|아주|정말", 1.5),
+    (r"quite(?: a bit)?|かなり|相當|相当|상당히|꽤", 1.2),
     (r"almost|nearly|hardly|ほとんど|幾乎|几乎|거의", 0.9),
     (
         r"mostly|moderately|fairly|probably|rather|tend to|"
@@ -50,7 +50,7 @@ _STRENGTHS = (
         r"somewhat|partly|partially|どちらかと[い言]えば|やや|まあまあ|まあ|有[點点些]|還算|다소|약간",
         0.5,
     ),
-    (r"slightly|a (?:little|bit)|mildly|少し|稍微|조금", 0.3),
+    (r"slightly|(?:a|of) little|a bit|mildly|少し|稍微|조금", 0.3),
 )
 _STRENGTH_PATTERNS = [
     (re.compile(rf"(?<![a-z])(?:{words})(?![a-z])"), strength) for words, strength in _STRENGTHS
@@ -66,8 +66,8 @@ _ENDING = re.compile(
 # Stems with their ranks, in families that can make up one scale.
 _FAMILIES: dict[str, dict[str, float]] = {
     "frequency": {
-        r"never|一度もない|從不|从不|從未|从未|從來不|없다?": -3,
-        r"rarely|seldom|ever|まれに?|めったにない|少|드물게": -1.5,
+        r"never|一度もない|從不|从不|從未|从未|從來不|(?:전혀 ?)?없[다음]?": -3,
+        r"rarely|seldom|ever|거의 ?없[다음]?|まれに?|めったにない|少|드물게": -1.5,
         r"occasionally|たまに(?:ある)?|偶[爾尔]|가끔": -0.5,
         r"sometimes|時々(?:ある)?|ときどき(?:ある)?|有[時时]候?|때때로": 0.01,
         r"often|frequently|よく(?:ある)?|しばしば|[經经]常|常常|時常|자주|종종": 1,
@@ -94,6 +94,7 @@ _FAMILIES: dict[str, dict[str, float]] = {
         r"agree|賛成|[贊赞]成|同意|찬성|동의|そう思[うわ]|そう?う|그렇|그런": 1,
         r"反[対對对]|반대|아니": -1,
     },
+    "important": {r"importan(?:t|ce)": 1},
     "apply": {r"[あ当]てはま[るら]": 1},
     "satisfied": {r"satisfied|満足?|[滿满][意足]?|만족?": 1},
     "ease": {r"easy|簡単|容易|쉬움|쉽": 1, r"difficult|hard|難しい|困[難难]|어려움|어렵": -1},

@@ -31,8 +31,10 @@ def find_codes(values: Floats, counts: Integers, known: Collection[float] = ()) 
 
     Codes that are `known` from other columns need less evidence.
     """
-    sizes = range(min(_MOST_CODES, len(values) - 2), 0, -1)
-    low = next((n for n in sizes if _are_low_codes(values, counts, n, known)), 0)
+    # What may be codes at the top would hide that the rest is a short scale.
+    end = len(values) - sum(v > 10 and is_spelled_like_code(v) for v in values[2:][-_MOST_CODES:])
+    sizes = range(min(_MOST_CODES, end - 2), 0, -1)
+    low = next((n for n in sizes if _are_low_codes(values[:end], counts[:end], n, known)), 0)
     rest, sizes = slice(low, None), range(min(_MOST_CODES, len(values) - low - 2), 0, -1)
     high = next((n for n in sizes if _are_high_codes(values[rest], counts[rest], n, known)), 0)
     return [*values[:low].tolist(), *values[len(values) - high :].tolist()]
@@ -55,7 +57,7 @@ def _are_low_codes(values: Floats, counts: Integers, n: int, known: Collection[f
     are_known = all(code in known for code in codes)
     # The tail of a measurement thins out. A code comes more often than the values next to it.
     repeats = counts[:n].max() > max(1, np.median(counts[n : n + 5]))
-    if _are_steps(rest, counts[n:]):
+    if _are_steps(rest, counts[n:]) or _stands_apart(gap, rest, 1):
         repeats = counts[:n].sum() > 1
     if not (are_known or repeats or (are_spelled and codes[-1] <= -99)):
         return False

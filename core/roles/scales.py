@@ -47,7 +47,9 @@ def number_steps(scales: Sequence[Mapping[str, Step]]) -> list[Steps]:
     numbered = []
     for scale in scales:
         own = frozenset(scale.values())
-        wider = (s for s in seen if s >= own and (seen[s] > seen[own] or len(s) <= len(own) + 1))
+        wider = (
+            s for s in seen if s >= own and (seen[s] > seen[own] or len(s) <= max(len(own) + 1, 5))
+        )
         ranks = sorted(step.rank for step in max(wider, key=lambda s: (seen[s], len(s))))
         if 0 in ranks:
             longer = max([r for r in ranks if r < 0], [r for r in ranks if r > 0], key=len)

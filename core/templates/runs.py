@@ -59,6 +59,10 @@ TEMPLATES = {
     "advice_nested": "k = {k} is clear. The groups also gather into fewer, at k = {others}.",
     "advice_close": "It is a close call. k = {k} is better supported than k = {others}.",
     "advice_none": "k-means finds no clearly separated groups.",
+    "advice_working": (
+        "k-means finds no clearly separated groups. To divide the rows anyway, try k = {k}, whose "
+        "smallest cluster has {share:.0%} of them."
+    ),
     # Progress
     "generating": "Making the data",
     "preparing": "Preparing the data",

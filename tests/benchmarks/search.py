@@ -10,8 +10,8 @@ from bkmeans import BKMeans
 from sklearn.cluster import KMeans
 
 from core.analysis.start_map import StartMap, map_starts
+from core.data.preparation import prepare
 from core.data.projection import Kind, View, project
-from core.data.space import prepare
 from core.data.table import Table
 from core.jobs import finish
 from tests.benchmarks import shapes

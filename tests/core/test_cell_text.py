@@ -79,7 +79,7 @@ def test_the_cases(cases, name, column, mean, code):
         ("4 - Agree|5 - Strongly agree", [4, 5]),
         ("Poor (1)|Fair (2)|Good (3)", [1, 2, 3]),
         ("1 poor|2 fair|3 good", [1, 2, 3]),
-        ("1=Low|2=OK|3=High|99=Refused", [1, 2, 3, 99]),
+        ("1=Low|2=OK|3=High|99=Refused", [1, 2, 3, np.nan]),
         ("1：不満|2：普通|3：満足", [1, 2, 3]),
         ("0 (never)|7|8|10 (always)", [0, 7, 8, 10]),
         ("12.5 (estimate)|340|18", [12.5, 340, 18]),

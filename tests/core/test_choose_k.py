@@ -43,7 +43,7 @@ def test_no_k_is_named_where_there_are_no_groups_and_inertia_never_rises(command
         "choose-k", save(shapes.STRUCTURELESS[kind](np.random.default_rng(0), 500, 2)), *RAW
     )
     assert (answer["suggested_k"], answer["also"]) == (None, [])
-    assert answer["advice"] == "k-means finds no clearly separated groups."
+    assert answer["advice"].startswith("k-means finds no clearly separated groups.")
     assert all(b["inertia"] <= a["inertia"] for a, b in pairwise(answer["scores"]))
 
 
@@ -85,3 +85,9 @@ def test_a_sampled_silhouette_is_declared(command, save):
 
 def test_a_bad_range_is_refused(refusal, cases):
     assert "max-k" in refusal("choose-k", cases / "grid25.csv", "--max-k", 0)
+
+
+def test_data_that_is_lumpy_at_every_size_is_not_swept_far(command, save):
+    """Each row is a small step from the one before, as along a journey."""
+    walk = np.random.default_rng(0).standard_t(2, (3000, 6)).clip(-20, 20).cumsum(axis=0)
+    assert len(command("choose-k", save(walk))["scores"]) <= 18

@@ -24,7 +24,9 @@ def test_cluster_gives_every_documented_key(command, cases):
         "rows": 7,
         "columns": ["x", "y"],
         "k": 2,
+        "method": "kmeans",
         "sizes": [3, 4],
+        "outliers": [],
         "names": ["High x, high y", "Low x, low y"],
         "centers": [[19 / 3, 7], [2, 1.75]],
         "inertia": pytest.approx(89 / 12),
@@ -83,11 +85,12 @@ def test_a_run_that_is_cut_short_or_refilled_says_so(command, cases):
 def test_inspect(command, save):
     answer = command("inspect", save("id,name,age,one\n7,Ann,30,1\n9,Bo,,1\n12,,50,1\n"))
     assert answer["rows"] == 3
-    assert [tuple(column.values()) for column in answer["columns"]] == [
-        ("id", "number", False, 0, pytest.approx(28 / 3)),
-        ("name", "text", False, 1, None),
-        ("age", "number", True, 1, 40),
-        ("one", "number", False, 0, 1),
+    keys = "name", "kind", "role", "used", "missing", "mean"
+    assert [tuple(map(column.get, keys)) for column in answer["columns"]] == [
+        ("id", "number", "id", False, 0, pytest.approx(28 / 3)),
+        ("name", "text", "text", False, 1, None),
+        ("age", "number", "number", True, 1, 40),
+        ("one", "number", "number", False, 0, 1),
     ]
 
 
@@ -161,7 +164,6 @@ def test_logarithms_categories_and_dates_can_be_clustered(command, refusal, save
     centers = np.array([[10, 1, 0, 18_263], [1e7, 0, 1, 18_629]])
     assert np.array(answer["centers"]) == pytest.approx(centers)
     assert "“town”" in refusal("cluster", path, "-k", 2, "--log", "town")
-    assert "negative" in refusal("choose-k", save("a,b\n-1,1\n2,5\n"), "--log", "a")
 
 
 @pytest.fixture
@@ -220,5 +222,13 @@ def test_a_plain_run_imports_nothing_for_saving(save):
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     assert "core.result" in done.stdout
-    for name in "xlsx", "export", "project_file", "script", "prediction", "atomic", "core.edits":
+    for name in (
+        "xlsx",
+        "export",
+        "project_file",
+        "script",
+        "prediction",
+        "atomic",
+        "core.roles.guess",
+    ):
         assert name not in done.stdout

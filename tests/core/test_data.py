@@ -10,8 +10,8 @@ from core.data import changes
 from core.data.columnwise import deviation, rescale, summarise
 from core.data.generators import GALLERY, Recipe, generate
 from core.data.plane import Plane
+from core.data.preparation import prepare
 from core.data.projection import Kind, View, obstacle, project
-from core.data.space import prepare
 from core.data.table import Table
 from core.jobs import finish
 

@@ -7,7 +7,7 @@ from scipy.spatial import KDTree
 from core import edits
 from core.algorithms.matching import inherit
 from core.colours import PALETTE_SIZE, choose_colours
-from core.data.space import prepare
+from core.data.preparation import prepare
 from core.data.table import Table
 from core.history import History
 from core.jobs import finish

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl.utils.escape import unescape
 
-from core.data.column import Column
+from core.data.column import Column, Role
 from core.data.source import ReadOptions, Source
-from core.data.table import Table
+from core.data.table import Revision, Table
 from core.files.export import export_table
 from core.files.inert import inert
 from core.files.project_file import read_project, write_project
@@ -88,7 +88,7 @@ def test_headers_names_and_cells_stay_text(tmp_path):
     result = full_result(tmp_path, "kmeans")
     tag = replace(result.project.tags[0], name="=HYPERLINK(1)")
     table = result.space.table
-    table = table.with_column(table.columns[2], replace(table.columns[2], name="@age"))
+    table = table.with_columns({2: Revision(replace(table.columns[2], name="@age"))})
     result = replace(plain_result(table), project=replace(result.project, table=table, tags=(tag,)))
     rows = csv_rows(exported(tmp_path / "a.csv", result), ";")
     assert (rows[0][2], rows[4][1], rows[4][-1]) == ("'@age", '\'=客 "3"\n', "'@age")
@@ -179,7 +179,7 @@ def test_what_no_sheet_holds_is_refused_and_not_cut(refusal, save, tmp_path):
     table = customers()
     long = replace(table.columns[1], cells=texts([""] * 23 + ["😀" * 16_384]))
     with pytest.raises(Problem, match=r"名前.*32,767 characters"):
-        exported(out, plain_result(table.with_column(table.columns[1], long)))
+        exported(out, plain_result(table.with_columns({1: Revision(long)})))
     assert not out.exists()
 
 
@@ -201,7 +201,7 @@ def tables(draw):
     words = draw(st.lists(column_of(ANY_TEXT), max_size=2))
     names = [f"c{i}{draw(ANY_TEXT)}" for i in range(len(numbers) + len(words))]
     columns = [Column(names.pop(), slot) for slot in range(len(numbers))]
-    columns += [Column(names.pop(), None, texts(cells)) for cells in words]
+    columns += [Column(names.pop(), None, texts(cells), role=Role.TEXT) for cells in words]
     delimiter, decimal = draw(st.sampled_from([",.", ";,", ";.", "\t.", "\t,", "|.", ",,"]))
     source = Source(found=ReadOptions(delimiter=delimiter, decimal=decimal))
     return replace(Table.of("t", columns, np.column_stack(numbers)), source=source)

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from core import edits
-from core.data.column import Column
+from core.data.column import Column, Role
 from core.data.generators import Recipe, blank_table, generate
 from core.data.source import Source
 from core.data.table import Table
@@ -151,7 +151,9 @@ def test_a_project_with_no_rows_or_no_columns_chosen_is_kept(tmp_path):
 
 def test_many_and_long_cells_are_kept(tmp_path):
     cells = texts([f"{i}\0" for i in range(40_000)] + ["long" * 400_000] * 3)
-    table = Table.of("t", [Column("a", None, cells), Column("b", 0)], np.ones((len(cells), 1)))
+    table = Table.of(
+        "t", [Column("a", None, cells, role=Role.TEXT), Column("b", 0)], np.ones((len(cells), 1))
+    )
     again = reopened(tmp_path / "a.centroid", Project(table, (0,), Settings())).table
     assert again.columns[0].cells.tolist() == cells.tolist()
 
@@ -193,7 +195,9 @@ def test_a_note_that_is_no_longer_known_keeps_its_words(tmp_path, note):
 
 def test_unknown_fields_absent_settings_and_a_forgotten_recipe_do_no_harm(tmp_path):
     assert finish(read_project(edited(tmp_path, ["later"], [1]))).saved_solution
-    assert finish(read_project(edited(tmp_path, ["settings"], {}))).settings == Settings()
+    assert finish(read_project(edited(tmp_path, ["settings"], {}))).settings == Settings(
+        scale="standard"
+    )
     for key in "forgotten", "blobs":  # blobs have other columns
         assert finish(read_project(edited(tmp_path, ["recipe"], {"key": key}))).recipe is None
 
@@ -258,7 +262,7 @@ def test_files_that_are_no_project_or_newer_or_oversized_say_so(tmp_path, save, 
         problem_of(zipped(tmp_path / "a.centroid", members(), zipfile.ZIP_BZIP2))
     )
     assert problem_of(tmp_path / "absent.centroid").code == "file_unreadable"
-    assert "newer Centroid Lab, in format 2" in str(problem_of(edited(tmp_path, ["version"], 2)))
+    assert "newer Centroid Lab, in format 3" in str(problem_of(edited(tmp_path, ["version"], 3)))
 
     with zipfile.ZipFile(tmp_path / "a.centroid", "w") as file:
         file.writestr("project.json", "{}")

@@ -9,7 +9,7 @@ from core.analysis.classes import Classes, compare, known_classes
 from core.analysis.silhouette import sample_of_every_cluster, silhouettes, why_undefined
 from core.analysis.steps import Sweep
 from core.analysis.sweep import sweep
-from core.data.space import prepare
+from core.data.preparation import prepare
 from core.files.reading import read_pasted
 from core.jobs import finish
 from core.problems import Problem

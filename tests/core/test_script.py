@@ -9,7 +9,7 @@ import pytest
 from sklearn.datasets import make_blobs, make_moons
 
 from core.algorithms.frames import Phase
-from core.data.table import Table
+from core.data.table import Revision, Table
 from core.files.script import export_script
 from core.jobs import finish
 from core.methods import solve
@@ -103,7 +103,7 @@ def test_the_automatic_graph_says_that_it_has_no_equivalent(tmp_path, capsys):
 def test_it_runs_alone_and_users_text_stays_text(tmp_path):
     table, text = customers(), '"""\nraise SystemExit(7) # {0}'
     table = replace(
-        table.with_column(table.columns[2], replace(table.columns[2], name=f"={text}")), name=text
+        table.with_columns({2: Revision(replace(table.columns[2], name=f"={text}"))}), name=text
     )
     path, result = tmp_path / "it's {a} 表.py", plain_result(table)
     finish(export_script(path, result))

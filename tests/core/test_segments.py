@@ -10,17 +10,19 @@ from hypothesis import strategies as st
 from core import edits, tags
 from core.analysis.profiles import profile
 from core.analysis.rules import find_rule
-from core.data.changes import leaving_out, taking_logs
+from core.data.changes import leaving_out
+from core.data.column import Transform
 from core.data.listing import find_rows, sort_rows
 from core.data.plane import Plane
+from core.data.preparation import prepare
 from core.data.projection import Kind, View, project
-from core.data.space import prepare
 from core.data.table import Table
 from core.files.reading import read_pasted
 from core.jobs import finish
 from core.methods import solve
 from core.parameters import Settings
 from core.problems import Problem
+from core.roles.changes import setting_transform
 
 PEOPLE = """who,team,joined,Annual Income (k$),Spending_Score
 Ann,red,2020-01-05,10,90
@@ -61,22 +63,23 @@ def test_a_category_weighs_as_one_column(people):
     assert np.linalg.norm(points[[1, 2, 4]] - points[0], axis=1) == pytest.approx([0, 1, 1])
 
 
-def test_a_skewed_column_is_pointed_out_and_its_log_keeps_own_units():
+def test_a_logarithm_keeps_own_units():
     random = np.random.default_rng(3)
     table = matrix(np.column_stack([random.lognormal(3, 1.5, 500), random.normal(50, 5, 500)]))
-    assert space_of(table).skewed == (0,)
-    space = space_of(taking_logs([0], True)(table))
+    space = space_of(setting_transform([0], Transform.LOG)(table))
     logs = np.log(table.numbers[:, 0])
     assert space.points[:, 0] == pytest.approx((logs - logs.mean()) / logs.std())
     assert space.to_own_units(space.points) == pytest.approx(table.numbers)
-    assert space.skewed == ()
 
 
-def test_counts_with_zeros_take_the_log_of_one_more_and_negatives_are_refused():
-    space = space_of(taking_logs([0], True)(matrix([0, 1, 9, 99])), scale="none")
+def test_counts_with_zeros_take_the_log_of_one_more_and_negatives_keep_their_sign():
+    space = space_of(setting_transform([0], Transform.LOG)(matrix([0, 1, 9, 99])), scale="none")
     assert space.points.ravel() == pytest.approx(np.log10([1, 2, 10, 100]))
-    with pytest.raises(Problem, match="negative"):
-        taking_logs([0], True)(matrix([-1, 5]))
+    # A quarter of the sizes are at most 1, which makes it log10(1 + |x|) with the sign of x.
+    space = space_of(
+        setting_transform([0], Transform.LOG)(matrix([-99, -1, 0, 1, 9, 999])), scale="none"
+    )
+    assert space.points.ravel() == pytest.approx([-2, -np.log10(2), 0, np.log10(2), 1, 3])
 
 
 def test_left_out_rows_count_for_nothing_and_follow_edits():

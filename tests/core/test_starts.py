@@ -12,8 +12,8 @@ from core.algorithms.kmeans import kmeans
 from core.algorithms.lloyd import labels_at, lloyd
 from core.analysis.start_map import SIZE, StartMap, map_starts, starts_at
 from core.analysis.starts import STARTS, Tally, overlaps, try_starts
+from core.data.preparation import prepare
 from core.data.projection import Kind, View, project
-from core.data.space import prepare
 from core.data.table import Table
 from core.jobs import finish
 from core.parameters import Settings

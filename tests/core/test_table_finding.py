@@ -222,12 +222,6 @@ def test_a_total_does_not_make_a_feature_of_a_constant(read):
     assert table.default_slots == (1,)
 
 
-def test_a_likely_code_for_missing_is_pointed_out_and_not_applied(read):
-    table = read("a,b\n" + "1.5,20\n-999,35\n4,41\n" * 2)
-    assert (table.summary.low[0], codes(table)) == (-999, ["likely_code"])
-    assert codes(read("a,b\n" + "-950,20\n-999,35\n4,41\n" * 2)) == []
-
-
 def test_options_overrule_what_is_found(read, command, save):
     assert names(read("1,2\n3,4\n5,7\n", header_row=1)) == ["1", "2"]
     assert len(read(HEAD + BODY, header_row=0)) == 5

@@ -129,7 +129,7 @@ def test_times_durations_and_booleans_keep_their_types(workbook, command, tmp_pa
     ]
     path = workbook(rows)
     table = read(path)
-    assert table.numbers[0].tolist() == [9.5, 62.5, 1.5]
+    assert table.numbers[0].tolist() == [9.5, 62.5, 1, 1.5]
     paid = table.columns[2]
     assert (paid.cells.tolist(), paid.pattern) == (["TRUE", "FALSE", "TRUE"], BOOLEAN)
     command("cluster", path, "-k", 2, "--out", tmp_path / "out.xlsx")

@@ -67,7 +67,7 @@ def test_the_tour_plays_each_k_in_colours_that_carry_over(person, choosing):
 
 def test_new_data_sweeps_again_and_noise_gets_no_k(person, choosing):
     person.pick("square")
-    assert choosing.advice.text() == "k-means finds no clearly separated groups."
+    assert choosing.advice.text().startswith("k-means finds no clearly separated groups.")
     assert choosing.chart.series.flags == {}
 
 

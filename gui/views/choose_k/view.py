@@ -104,7 +104,7 @@ class ChooseKView(QWidget):
     def _offered(self) -> list[int]:
         sweep = self._engine.sweep
         advice = sweep.advice if sweep else None
-        return [advice.k, *advice.also[::-1]] if advice and advice.k else []
+        return [advice.working_k, *advice.also[::-1]] if advice and advice.working_k else []
 
     def _series(self, sweep: Sweep, key: str) -> Series:
         return series_of(sweep, key, self.price.value(), self.logarithmic.isChecked())
