@@ -265,4 +265,8 @@ def _check_lengths(survey: Survey, filled: Mask, top: list[int], body: Integers)
         int(np.flatnonzero(filled[survey.sample, : survey.length].any(axis=0)).max(initial=-1)) + 1
     )
     short = body[lengths[body] < width]
-    return [Note("short_rows", count=len(short), row=int(short[0]) + 1)] if len(short) else []
+    # Where every line ends with a delimiter, a shifted row is no longer than the others.
+    long = body[filled[body, max(named, default=filled.shape[1]) :].any(axis=1)]
+    is_rare = survey.grid.found.delimiter and 100 * len(long) <= len(body)
+    odd = {"short_rows": short, "long_rows": long if is_rare else long[:0]}
+    return [Note(c, count=len(rows), row=int(rows[0]) + 1) for c, rows in odd.items() if len(rows)]

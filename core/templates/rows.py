@@ -44,6 +44,10 @@ TEMPLATES = {
         "{count:,} {count:row has|rows have} too few cells, from row {row:,} of the file. The last "
         "ones count as missing."
     ),
+    "long_rows": (
+        "{count:,} {count:row has|rows have} a value past the last named column, from row {row:,} "
+        "of the file. Check that no cells have shifted there."
+    ),
     "total_row": (
         "Data row {row:,}, “{label}”, is a total or an average of the others. It stays in the "
         "table and is not clustered."

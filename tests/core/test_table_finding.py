@@ -159,6 +159,11 @@ def test_a_row_with_few_values_is_still_a_row(read, row, place):
     assert table.columns[0].cells.tolist() == [line.split(",")[0] for line in lines]
 
 
+def test_a_shifted_row_among_lines_that_end_with_a_delimiter(read):
+    table = read((HEAD + BODY * 50).replace("\n", ",\n") + "Ed,1,5,20\n")
+    assert (len(table), codes(table), table.notes[0].values["row"]) == (201, ["long_rows"], 202)
+
+
 def test_empty_cells_between_tabs_stay_in_their_columns(read):
     table = read("1\t\t3\n4\t5\t\n7\t8\t9\n")
     assert np.array_equal(table.numbers, [[1, np.nan, 3], [4, 5, np.nan], [7, 8, 9]], True)
