@@ -125,22 +125,31 @@ def _sums(
     """Mark the sums among the first `count` rows, in the file's order or group by group."""
     values = table.numbers[:count].take(slots, axis=1)
     distribution = Distribution.of(table.numbers[_sample(table)[:, None], slots])
-    totals, is_named = np.zeros((2, count), bool)
+    floor = np.zeros(len(slots)) if floor is None else floor
+    groupings = yield from _groupings(table, count, progress)
+
+    def search(is_named: Mask) -> Work[Mask]:
+        found = np.zeros(count, bool)
+        for order in (order for groups in groupings for order in _orders(groups, values)):
+            found |= yield from find_sums(values, order, is_named, distribution, floor, progress)
+        return found
+
+    is_named = np.zeros(count, bool)
+    totals = yield from search(is_named)
     for column in labels if count <= _SHORT else ():
         codes, names = yield from _label_codes(table, column, count, progress)
         mentions = np.array([bool(_MENTION.search(plain(name[:80]))) for name in names])[codes]
         is_named |= mentions & (mentions.mean() < 0.6)
-    floor = np.zeros(len(slots)) if floor is None else floor
-    for groups in (yield from _groupings(table, count, progress)):
-        for order in _orders(groups, values):
-            totals |= yield from find_sums(values, order, is_named, distribution, floor, progress)
-    if not is_named.any():
+    if not (is_named & ~totals).any():
         return totals
+    # "Total Corn Flakes" mentions a total too, so labels count only if the sums bear them all out.
+    with_names = yield from search(is_named)
+    if with_names[is_named].mean() >= 0.9:
+        return totals | with_names
     # Rows such as "East total" may be listed apart from their parts, and still add up to them.
     named, rest = (np.nansum(values[mask & ~totals], axis=0) for mask in (is_named, ~is_named))
-    if np.mean((named != 0) & np.isclose(named, rest, 1e-3, 0)) >= 0.5 and is_named.mean() < 0.4:
-        totals |= is_named
-    return totals
+    agree = (named != 0) & np.isclose(named, rest, 1e-3, 0)
+    return totals | is_named if agree.mean() > 0.5 and is_named.mean() <= 1 / 3 else totals
 
 
 def _label_codes(

@@ -101,6 +101,14 @@ def test_ordinary_rows_are_not_totals(kind):
             assert totals_in(values, rng.choice(list("abc"), rows)) == [], (rows, columns)
 
 
+@pytest.mark.parametrize("kind", ["ratings", "counts", "lognormal"])
+def test_products_named_total_are_not_totals(kind):
+    rng = np.random.default_rng(0)
+    for rows in (10, 30, 300) * 5:
+        labels = [f"Total care {row}" if rng.random() < 0.2 else f"b{row}" for row in range(rows)]
+        assert totals_in(ORDINARY[kind](rng, (rows, 3)).astype(float), labels) == []
+
+
 @pytest.mark.parametrize("kind", ["ratings", "mostly zeros", "signed", "pareto"])
 def test_a_million_ordinary_rows(kind):
     assert totals_in(ORDINARY[kind](np.random.default_rng(0), (10**6, 3)).astype(float)) == []
