@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from core.algorithms.frames import Frame
+from core.algorithms.frames import Frame, collect
 from core.data.preparation import prepare
 from core.data.space import Space
 from core.jobs import Work, slow_imports
 from core.problems import Note, Problem, Progress
 from core.project import Project, Solution
-from core.result import Result
+from core.result import Result, label_outliers, with_outliers
 from core.spectral.embedding import Embedding
 
 
@@ -27,19 +27,25 @@ def run_method(
     placed = None if project.is_spectral else project.placed_in(space)
     yield Progress(Note("compiling"))
     with slow_imports:  # only now, so that bad input is refused without waiting for numba
-        from core.algorithms.kmeans import kmeans
+        from core.algorithms.kmeans import kmeans, renumbered
 
     if saved := project.saved_solution:
         yield from [saved.embedding] if saved.embedding else []
         yield from saved.frames
-    elif project.is_spectral:
+        return
+    if project.is_spectral:
         with slow_imports:
             from core.spectral.method import embed, label
         embedding = embedding or (yield from embed(space.points, settings))
         yield embedding
-        yield from label(embedding, settings, project.placed_in(embedding.space))
+        run = label(embedding, settings, project.placed_in(embedding.space))
     else:
-        yield from kmeans(space.points, settings, placed, improves=project.improves)
+        embedding, run = None, kmeans(space.points, settings, placed, improves=project.improves)
+    if len(space.outliers) and project.start is None:  # they may change which cluster is largest
+        frames = yield from collect(run)
+        outliers = label_outliers(space, Solution(tuple(frames), embedding), len(frames) - 1)
+        run = renumbered(frames, with_outliers(frames[-1].sizes, outliers))
+    yield from run
 
 
 def solve(project: Project, space: Space | None = None) -> Work[Result]:

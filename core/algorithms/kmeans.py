@@ -88,9 +88,12 @@ def _lowest_run(
     return best
 
 
-def renumbered(frames: list[Frame]) -> Iterator[Frame]:
-    order = largest_first(frames[-1].centers, frames[-1].sizes)
+def renumbered(frames: list[Frame], sizes: Integers | None = None) -> Iterator[Frame]:
+    """Yield the frames with the largest cluster first, by `sizes` or else by the last frame's."""
+    last = frames[-1]
+    order = largest_first(last.centers, last.sizes if sizes is None else sizes)
     number = np.argsort(order)
+    tie_order = number if last.tie_order is None else number[last.tie_order]
     centers = original = np.empty(0)
     for frame in frames:
         if frame.centers is not original:  # an assignment shares its centers with the frame before
@@ -99,5 +102,5 @@ def renumbered(frames: list[Frame]) -> Iterator[Frame]:
             centers=centers,
             sizes=frame.sizes[order],
             refilled=tuple((int(number[center]), row) for center, row in frame.refilled),
-            tie_order=number,
+            tie_order=tie_order,
         )

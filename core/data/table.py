@@ -11,11 +11,14 @@ from numpy.typing import NDArray
 from core.arrays import Floats, Integers, Mask, places_in
 from core.data.column import Column, Feature, Role, Use
 from core.data.columnwise import Summary, summarise
+from core.data.quantiles import Quantiles
+from core.data.sampling import sample_rows
 from core.data.source import Source
 from core.digits import all_exact, show_date, show_within
 from core.problems import Note
 
 MAX_CELLS = 300_000_000
+_GLANCE = 500  # rows
 
 
 class Revision(NamedTuple):
@@ -165,15 +168,23 @@ class Table:
         if level is not None or column.role is Role.FLAG:
             return f"{value:.0%}" if np.isfinite(value) else ""
         if column.role is Role.DATE:
-            return show_date(np.round(value) if self.span(slot) > 30 else value)
-        low, span = float(self.summary.low[slot]), self.span(slot)
-        # In a skewed column, or beside a typo, the whole span would leave small values no digits.
-        return show_within(value, min(span, 100 * max(abs(value), abs(value - low))) or span)
+            return show_date(np.round(value) if self._spans[slot] > 30 else value)
+        # In a skewed column, the whole span would leave the small values no digits.
+        span, size = self._spans[slot], max(abs(value), abs(value - float(self.summary.low[slot])))
+        return show_within(value, min(span, 100 * size) or span)
 
-    def span(self, slot: int) -> float:
-        if slot >= len(self.numeric):
-            return 1.0
-        return float(self.summary.high[slot]) - float(self.summary.low[slot])
+    @cached_property
+    def _spans(self) -> list[float]:
+        """The range of each column of numbers, without the few rows at either end."""
+        if not len(self):
+            return [np.nan] * len(self.numeric)
+        sample = Quantiles.of(self.numbers[sample_rows(len(self), _GLANCE)])
+        with np.errstate(all="ignore"):
+            usual, whole = (
+                np.diff(sample.at(np.array([0.02, 0.98])))[:, 0],
+                self.summary.high - self.summary.low,
+            )
+            return np.where((usual > 0) & (whole > 3 * usual), usual, whole).tolist()  # type: ignore[no-any-return]
 
     def has_columns_of(self, other: "Table") -> bool:
         """Whether this is the same data set, whatever has happened to its rows."""

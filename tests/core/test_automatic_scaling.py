@@ -33,7 +33,7 @@ def test_planted_groups_are_found_and_repeated_everywhere(command, save, tmp_pat
     answer = command("cluster", path, "-k", k, "--labels", "--out", project)
     labels = np.array(answer["labels"])
     assert adjusted_rand_score(groups[groups >= 0], labels[groups >= 0]) > 0.95
-    assert answer["sizes"] == np.bincount(labels)[1:].tolist()
+    assert answer["sizes"] == np.bincount(labels)[1:].tolist() == sorted(answer["sizes"])[::-1]
     assert set(answer["outliers"]) <= set(np.flatnonzero(groups < 0) + 1)
     assert command("cluster", project, "--labels", "--out", script)["labels"] == answer["labels"]
     assert command("predict", project, path)["labels"] == answer["labels"]
@@ -103,7 +103,7 @@ def test_the_other_scalings_adjust_nothing(random, scale):
 def test_an_outlier_is_labeled_and_marked_in_the_export(command, cases, tmp_path, method):
     path, out = cases / "tables" / "outlier.csv", tmp_path / "out.csv"
     answer = command("cluster", path, "-k", 3, "--method", method, "--labels", "--out", out)
-    assert (answer["outliers"], sorted(answer["sizes"])[0] >= 49, sum(answer["sizes"])) == (
+    assert (answer["outliers"], answer["sizes"] == [51, 50, 49], sum(answer["sizes"])) == (
         [8],
         True,
         150,

@@ -45,7 +45,9 @@ def space_of(table, slots=None, scale="standard", missing="median"):
 
 def solved(table, k, **more):
     start = edits.opened(table, Settings())
-    return finish(solve(replace(start, settings=replace(start.settings, k=k), **more)))
+    return finish(
+        solve(replace(start, settings=replace(start.settings, k=k, scale="standard"), **more))
+    )
 
 
 def matrix(values, names="xyz"):

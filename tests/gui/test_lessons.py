@@ -198,7 +198,7 @@ def by_controls(person, lesson):
         6: [
             tab(window.table),
             play,
-            steps((choose, "scale", "Standardise")),
+            steps((choose, "scale", "Standardize")),
             curves,
             steps((click_item, names, 2, 1)),
             rename,

@@ -33,7 +33,7 @@ def test_a_notice_leads_to_the_preview_where_a_code_is_set(person, preview, save
     person.push(person.window.banner.buttons[0])
     settle(person)
     assert fates(preview) == ["Skipped", "Blank", "Header", *["Data"] * 3, "Total", "Skipped"]
-    assert preview.model.titles[1:] == ["name\ntext", "a\nnumbers", "b\nnumbers"]
+    assert preview.model.titles[1:] == ["name\ntext", "a\nnumber", "b\nnumber"]
     assert preview.form.delimiter.currentText() == "Automatic: Semicolon"
     assert preview.form.header_row.text() == "Automatic: 3"
     QTest.keyClicks(preview.form.missing_code, "-200")

@@ -54,7 +54,7 @@ def test_the_figures_are_those_worked_by_hand_wherever_the_playhead_is(person, s
     assert "|3|60.0%|" in page.text
     assert "|x|2.00|9.60|-0.8|" in page.text  # (2 - 9.6) / 9.43
     assert "Most typical|B (row 2) · A (row 1)|Farthest out|C (row 3)" in page.text
-    assert "name|Not used: it holds text" in page.text
+    assert "name|text|Not clustered: it holds text" in page.text
     assert "Scaling|None" in page.text
     assert "Inertia for each k" in [picture["alt"] for picture in page.pictures]
     assert (person.engine.playhead, person.engine.sweep) == (0, None)

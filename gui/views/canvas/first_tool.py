@@ -19,6 +19,8 @@ class FirstTool(QObject):
         self._document = context.engine.project.document
         self._hidden: list[QAction] = []
         context.engine.project_changed.connect(self._on_project_changed)
+        context.engine.file_opened.connect(self._on_opened)
+        context.engine.table_read.connect(self._on_opened)
         context.engine.playhead_moved.connect(self._on_playhead_moved)
         self._actions["centers"].toggled.connect(self._restore_overlays)
 
@@ -26,16 +28,19 @@ class FirstTool(QObject):
     def _on_project_changed(self, project: Project) -> None:
         if project.document is self._document:
             return
-        self._document, actions = project.document, self._actions
+        self._document = project.document
+        self._restore_overlays()
+        if self._actions["select"].isChecked():
+            self._actions["centers"].setChecked(True)
+
+    @Slot()
+    def _on_opened(self) -> None:
+        project, actions = self._engine.project, self._actions
         if project.is_from_file and project.placed is None:
             actions["select"].setChecked(True)
             self._hidden += [actions[n] for n in ("lines", "trails") if actions[n].isChecked()]
             for action in self._hidden:
                 action.setChecked(False)
-            return
-        self._restore_overlays()
-        if actions["select"].isChecked():
-            actions["centers"].setChecked(True)
 
     @Slot()
     def _on_playhead_moved(self) -> None:

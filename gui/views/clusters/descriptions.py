@@ -10,7 +10,7 @@ from core.data.table import Table
 from gui.messages import tr
 from gui.widgets.basics import Line, label
 
-_MOST_LINES = 8
+_MOST_LINES = 6
 _RIGHT = Qt.AlignmentFlag.AlignRight
 
 

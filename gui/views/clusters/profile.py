@@ -42,7 +42,7 @@ class ProfileCard(QWidget):
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
         self.examples = [[Link() for _ in range(EXAMPLES)] for _ in range(2)]
-        for side, title in enumerate((tr("Most typical"), tr("Most outlying"))):
+        for side, title in enumerate((tr("Most typical"), tr("Farthest out"))):
             grid.addWidget(label(title, "note"), 0, side)
             grid.setColumnStretch(side, 1)
             for place, link in enumerate(self.examples[side]):
@@ -53,8 +53,8 @@ class ProfileCard(QWidget):
             column(
                 holder(column(self.rule, self.quality, margin=8, gap=2), "card"),
                 grid,
-                self.spreads,
                 self.descriptions,
+                self.spreads,
                 gap=10,
             )
         )
