@@ -10,7 +10,7 @@ from core.arrays import Floats, Mask
 class Logarithms(NamedTuple):
     """For each column: nothing, log10(x + shift), or sign(x) × log10(1 + |x| / shift).
 
-    The last is the symmetric logarithm, for a column with negative values.
+    The last is the symmetric logarithm, which suits a column with amounts of either sign.
     """
 
     shifts: Floats  # NaN for a column that is left as it is

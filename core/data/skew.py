@@ -6,6 +6,8 @@ likelihoods ("An analysis of transformations", 1964), with a mixture in place of
 distribution. Skewness alone would not do: a small far group also makes a column skewed.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from core.arrays import Floats, Mask
@@ -19,6 +21,7 @@ _LONG_TAIL = 1  # a skewness, which a log-normal column has from a spread of abo
 # In log-likelihood for each row: for a column with a long tail, and for any other.
 _LEAST_GAINS = 0.02, 0.18
 _SYMMETRIC_SHIFTS = np.array([0.1, 0.3, 0.6])  # to try, as quantiles of the values' sizes
+_MARGINS = 0.02, 0.1, 0.4  # to try below the least value, as shares of its distance to the median
 
 
 @np.errstate(all="ignore")
@@ -35,18 +38,32 @@ def choose_logarithms(sample: Floats, lows: Floats, allowed: Mask) -> Logarithms
         return chosen
     values, lows, resolution = values[tried], lows[tried], quantiles.resolution[tried, None]
     best = _log_likelihood(values, np.ones_like(values), resolution)
-    best += np.where(_skewness(np.abs(values)) > _LONG_TAIL, *_LEAST_GAINS)
+    best += np.where(
+        np.fmax(_skewness(values), _skewness(np.abs(values))) > _LONG_TAIL, *_LEAST_GAINS
+    )
     best += 2 / quantiles.counts[tried]  # few rows can gain by chance
-    sizes = np.quantile(np.abs(values), _SYMMETRIC_SHIFTS, axis=1)
-    plain = np.where(lows > 0, 0.0, np.abs(values).min(axis=1))
-    for shifts in (plain, *(sizes if (lows < 0).any() else ())):
-        candidate = Logarithms(shifts, lows < 0)
-        slopes = 1 / (np.log(10) * (np.abs(values) + shifts[:, None]))
-        score = _log_likelihood(candidate.apply(values.T).T, slopes, resolution)
-        wins = (score > best) & ((lows < 0) | (shifts is plain))
+    for candidate, applies in _candidates(values, lows):
+        shifts, symmetric = candidate
+        moved = np.where(symmetric[:, None], np.abs(values), values) + shifts[:, None]
+        score = _log_likelihood(candidate.apply(values.T).T, 1 / (np.log(10) * moved), resolution)
+        wins = applies & (score > best)
         best[wins] = score[wins]
-        chosen.shifts[tried[wins]], chosen.symmetric[tried[wins]] = shifts[wins], lows[wins] < 0
+        chosen.shifts[tried[wins]], chosen.symmetric[tried[wins]] = shifts[wins], symmetric[wins]
     return chosen
+
+
+def _candidates(values: Floats, lows: Floats) -> Iterator[tuple[Logarithms, Mask]]:
+    """Yield the logarithms to try for each rising line, and the lines that they can apply to."""
+    has_negatives, plain = lows < 0, np.zeros(len(lows), bool)
+    yield Logarithms(np.where(lows > 0, 0.0, values[:, 0]), plain), ~has_negatives
+    if has_negatives.any():
+        # Amounts of either sign, such as gains and losses
+        for sizes in np.quantile(np.abs(values), _SYMMETRIC_SHIFTS, axis=1):
+            yield Logarithms(sizes, ~plain), has_negatives
+        # Positive amounts less a fixed one, such as a cost
+        for share in _MARGINS:
+            margins = share * (np.median(values, axis=1) - lows)
+            yield Logarithms(margins - lows, plain), has_negatives & (margins > 0)
 
 
 def _skewness(lines: Floats) -> Floats:
@@ -59,7 +76,8 @@ def _may_gain(values: Floats) -> Mask:
     sizes = np.sort(np.abs(values), axis=1)
     low, middle, high = sizes[:, 0], sizes[:, sizes.shape[1] // 2], sizes[:, -1]
     spans_zero = (values[:, 0] < 0) & (values[:, -1] > 0)
-    return np.asarray(high > np.where(spans_zero, 4 * middle, 4 * low))
+    is_wide = high > 4 * np.where(spans_zero, middle, low)
+    return np.asarray(is_wide | (spans_zero & (_skewness(values) > _LONG_TAIL / 2)))
 
 
 def _log_likelihood(lines: Floats, slopes: Floats, resolution: Floats) -> Floats:

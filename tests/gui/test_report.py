@@ -49,6 +49,7 @@ def test_the_figures_are_those_worked_by_hand_wherever_the_playhead_is(person, s
     person.open(save("name,x,y\nA,0,0\nB,1.5,0\nC,4.5,0\nD,20,3\nE,22,3\n"))
     person.engine.set_setting("scale", "none")
     person.engine.set_setting("k", 2)
+    person.engine.seek(0)
     page = report()
     assert "Inertia|12.5|" in page.text  # 4 + 0.25 + 6.25, and 1 + 1
     assert "|3|60.0%|" in page.text

@@ -25,14 +25,13 @@ def ticks(axis: Axis, low: float, high: float, most: float) -> tuple[Floats, lis
     first, last = axis.to_own_units(np.array([low, high])).tolist()
     values, labels = round_values(first, last, most)
     shift = float(axis.logarithm.shifts)
-    if axis.logarithm.symmetric and last - first > 10 * shift:
-        sides = (round_factors(shift, end, most / 2) for end in (-first, last))
-        values = [*(-value for value in reversed(next(sides))), 0.0, *next(sides)]
+    if last - first > 10 * shift > 0 and (axis.logarithm.symmetric or first < 0):
+        below, above = (round_factors(shift / 2, end, most / 2) for end in (-first, last))
+        values = [*(-value for value in reversed(below)), 0.0, *above]
         values = [value for value in values if first <= value <= last]
         labels = list(map(show, values))
     elif not axis.logarithm.symmetric and last > 10 * (first + shift):
-        values = round_factors(max(first + shift, shift), last, most)
-        values = [0.0] * (first <= 0 < shift) + values
+        values = round_factors(first + shift, last, most)
         labels = list(map(show, values))
     elif axis.is_date:
         labels = list(map(show_date, values))
