@@ -94,7 +94,17 @@ _MENUS: dict[str, list[_Row | None]] = {
         _Row("cancel", "&Cancel", ("Esc",)),
     ],
     "&View": [
-        _Row("columns", "Columns", ("1",), tip="Plot two columns", group="view"),
+        _Row("page_plot", "Plot p&age", ("Ctrl+1",), "", "Show the points", "page", "Plot"),
+        _Row(
+            "page_columns",
+            "&Columns page",
+            ("Ctrl+2",),
+            tip="See and change how each column is used",
+            group="page",
+            short="Columns",
+        ),
+        None,
+        _Row("columns", "2-D", ("1",), tip="Plot two columns", group="view"),
         _Row("pca", "PCA", ("2",), tip="Plot two principal components", group="view"),
         _Row("3d", "3-D", ("3",), tip="Plot three columns or components", group="view"),
         None,
@@ -126,7 +136,7 @@ _MENUS: dict[str, list[_Row | None]] = {
     ],
 }
 BRUSHES = ("spray", "point", "erase")  # the tools that change the points
-_ON_AT_FIRST = ("centers", "columns", "regions", "lines", "trails", "pane")
+_ON_AT_FIRST = ("page_plot", "centers", "columns", "regions", "lines", "trails", "pane")
 
 
 def _bare(text: str) -> str:

@@ -36,4 +36,7 @@ class Editing(QObject):
 
     def _delete(self) -> None:
         focused = self._window.focusWidget()
-        (focused if isinstance(focused, CellsView) else self._canvas).delete_selection()
+        if isinstance(focused, CellsView):
+            focused.delete_selection()
+        elif self._canvas.isVisible():
+            self._canvas.delete_selection()

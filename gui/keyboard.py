@@ -56,7 +56,8 @@ class KeyReferee(QObject):
             return self._spin_box_lets_go(control, event)
         if isinstance(control, QTableView):
             # Digits and Backspace begin typing, though they are shortcuts elsewhere.
-            if event.key() in (*_ARROWS, _Key.Key_Backspace) or event.text().isdigit():
+            is_typing = event.text().isdigit() and bool(control.editTriggers())
+            if event.key() in (*_ARROWS, _Key.Key_Backspace) or is_typing:
                 event.accept()
         elif self._tabbed and any(
             isinstance(control, kind) and event.key() in keys for kind, keys in _KEYS_IN_USE.items()

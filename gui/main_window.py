@@ -16,11 +16,12 @@ from PySide6.QtWidgets import (
 )
 
 from core.algorithms.frames import Phase
+from core.data.projection import FAMILIES
 from core.engine import Engine
 from core.pipeline import warm_up
 from core.project import Project
 from core.scene import Scene
-from gui.actions import Actions
+from gui.actions import BRUSHES, Actions
 from gui.background import Background
 from gui.context import Context
 from gui.dialogs import help
@@ -36,6 +37,8 @@ from gui.keyboard import KeyReferee
 from gui.lessons.menu import Lessons
 from gui.messages import tr
 from gui.notices import Notices
+from gui.pages.columns.page import ColumnsPage
+from gui.pages.tabs import PageTabs
 from gui.panels.algorithm import AlgorithmPanel
 from gui.panels.dataset import DatasetPanel
 from gui.panels.iteration import IterationPanel
@@ -56,6 +59,9 @@ from gui.widgets.banner import Banner
 from gui.widgets.basics import STRETCH, Scroller, column, holder
 from gui.widgets.progress import ProgressStrip
 from gui.widgets.properties import having
+
+# These act on the canvas alone, so they bring the plot back.
+_PLOT_ACTIONS = (*BRUSHES, "centers", "select", "probe", *FAMILIES, "fit", "zoom_in", "zoom_out")
 
 
 class MainWindow(QMainWindow):
@@ -79,6 +85,8 @@ class MainWindow(QMainWindow):
 
         self.dataset, self.algorithm = DatasetPanel(context), AlgorithmPanel(context)
         self.toolbar, self.canvas = Toolbar(context), Canvas(context)
+        self.plot_page = QWidget()
+        self.columns_page, self.pages = ColumnsPage(context), PageTabs(actions)
         self.iteration = IterationPanel(context)
         self.clusters, self.table = ClustersView(context), TableView(context)
         self.choose_k, self.silhouette = ChooseKView(context), SilhouetteView(context)
@@ -106,6 +114,10 @@ class MainWindow(QMainWindow):
         self.recovery.offer()
         self.lessons.offer()
 
+    @Slot()
+    def show_plot(self) -> None:
+        self.pages.show_page(self.plot_page)
+
     def put_under_results(self, card: QWidget) -> None:
         self._results.addWidget(card)
         self._results.setStretchFactor(self.pane, 1)
@@ -117,8 +129,13 @@ class MainWindow(QMainWindow):
         side = Scroller()
         side.fill(column(self.dataset, self.algorithm, STRETCH, margin=MARGIN, gap=16))
         side.setMinimumWidth(270)
-        parts = column(self.toolbar, self.canvas, self.iteration, gap=0)
-        parts.setStretchFactor(self.canvas, 1)
+        plot = column(self.toolbar, self.canvas, gap=0)
+        plot.setStretchFactor(self.canvas, 1)
+        having(self.plot_page, layout=plot, focusProxy=self.canvas, accessibleName=tr("Plot"))
+        self.pages.add_page("page_plot", self.plot_page)
+        self.pages.add_page("page_columns", self.columns_page)
+        parts = column(self.pages, self.iteration, gap=0)
+        parts.setStretchFactor(self.pages, 1)
         self.pane.addTab(self.clusters, tr("Clusters"))
         self.choosing.addWidget(self.choose_k)
         self.choosing.addWidget(self.spectrum)
@@ -170,7 +187,14 @@ class MainWindow(QMainWindow):
         actions["pane"].toggled.connect(self._right.setVisible)
         self.toolbar.brush_changed.connect(self.canvas.set_brush_radius)
         self.canvas.set_brush_radius(self.toolbar.brush.value())
-        engine.project_changed.connect(self._follow)
+        for name in _PLOT_ACTIONS:
+            actions[name].triggered.connect(self.show_plot)
+        self.pages.page_changed.connect(self._on_page_changed)
+        self.dataset.columns.details_requested.connect(self._show_column)
+        self.columns_page.note_actions.outliers_selected.connect(self._show_selected_rows)
+        # After the preview's own connection, whose notice the offer takes over.
+        engine.table_read.connect(self.columns_page.note_actions.offer)
+        engine.project_changed.connect(self._on_project_changed)
         engine.scene_changed.connect(self._show_spectrum_when_due)
         engine.progress_changed.connect(self._warm_up_when_idle)
         engine.progress_changed.connect(self._close_when_due)
@@ -179,7 +203,24 @@ class MainWindow(QMainWindow):
             worker.failed.connect(engine.problem_raised)
 
     @Slot(object)
-    def _follow(self, project: Project) -> None:
+    def _on_page_changed(self, page: QWidget) -> None:
+        self.banner.set_slot(self.columns_page.banner_slot if page is self.columns_page else None)
+
+    @Slot(int)
+    def _show_column(self, index: int) -> None:
+        self.pages.show_page(self.columns_page)
+        self.columns_page.select_column(index)
+
+    @Slot()
+    def _show_selected_rows(self) -> None:
+        self.context.actions["pane"].setChecked(True)
+        self.pane.setCurrentWidget(self.table)
+        scope = self.table.scope
+        scope.setCurrentIndex(scope.findData("selected"))
+        scope.activated.emit(scope.currentIndex())
+
+    @Slot(object)
+    def _on_project_changed(self, project: Project) -> None:
         self._show_title()
         self.choosing.setCurrentWidget(self.spectrum if project.is_spectral else self.choose_k)
         actions, history = self.context.actions, self.engine.history
@@ -230,6 +271,7 @@ class MainWindow(QMainWindow):
 
     def _start_blank(self) -> None:
         self.engine.start_blank()
+        self.show_plot()
         self.context.actions["spray"].setChecked(True)
 
     def _compare(self) -> None:

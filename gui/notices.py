@@ -14,6 +14,7 @@ class Notice:
     choices: tuple[Choice, ...] = ()
     is_alarming: bool = False
     stays: bool = False  # until it is answered, and not only until the next edit
+    applies: Callable[[], bool] | None = None  # an offer that stays is dropped once this is false
 
 
 class Notices(QObject):

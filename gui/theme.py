@@ -85,7 +85,7 @@ class Appearance(QObject):
         font.setPointSizeF(size)
         QApplication.setFont(font)
         QApplication.setPalette(_palette(self.theme))
-        sizes = {"small": size - 1, "large": size + 3, "huge": size + 7}
+        sizes = {"small": size - 1, "normal": size, "large": size + 3, "huge": size + 7}
         sheet = Template((FOLDER / "style.qss").read_text("utf-8"))
         icons = (FOLDER / "icons").as_posix()
         self._window.setStyleSheet(sheet.substitute(asdict(self.theme), icons=icons, **sizes))

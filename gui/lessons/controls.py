@@ -69,6 +69,7 @@ class Controls(QObject):
         """For a step to begin. Unless it begins afresh, a view that was turned stays so."""
         actions, engine = self._context.actions, self._engine
         self._has_exported = False
+        self.show_plot()
         actions["pane"].setChecked(True)
         actions["live"].setChecked(False)
         actions["centers"].setChecked(True)
@@ -113,6 +114,9 @@ class Controls(QObject):
             case "export":
                 self._context.actions["export_table"].trigger()
 
+    def show_plot(self) -> None:
+        self._window.show_plot()
+
     def make_room(self, for_card: bool) -> None:
         """In a low window the charts keep their height, and what is under them gives way."""
         is_cramped = for_card and self._window.height() < _ROOMY
@@ -139,6 +143,9 @@ class Controls(QObject):
         if tab and pane.currentWidget() is not self._tabs[tab]:
             return pane.tabBar(), pane.tabBar().tabRect(pane.indexOf(self._tabs[tab]))
         control = self._window.starts.page if tab and tab != self._tab else self._control(key, goal)
+        plot, pages = self._window.plot_page, self._window.pages
+        if control and plot.isAncestorOf(control) and pages.current is not plot:
+            return pages.bar, pages.bar.tabRect(0)
         return (control, control.rect()) if control else None
 
     @property

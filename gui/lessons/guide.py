@@ -201,6 +201,7 @@ class Guide(QObject):
 
     def _reach_goal(self) -> None:
         goal = self.step.goal
+        self.controls.show_plot()
         self._engine.take_up(with_facts(self._engine.project, goal))
         for key in LOOKS.keys() & goal.keys():
             self.controls.work(key, goal[key])

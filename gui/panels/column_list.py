@@ -1,49 +1,105 @@
 """The list of a table's columns, with a tick on those that are clustered."""
 
 from functools import partial
+from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, Slot
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QContextMenuEvent, QPainter, QPalette
-from PySide6.QtWidgets import (
-    QListWidget,
-    QListWidgetItem,
-    QMenu,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-)
+from PySide6.QtWidgets import QListView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from core.data.column import Column, Role, Transform
-from core.data.table import Table
+from core.data.column import Column, Role, Transform, Use
 from core.engine import Engine
+from core.problems import Note
 from core.project import Project
-from core.roles.changes import setting_transform
 from gui.messages import as_tooltip, say, tr
-from gui.widgets.cells import Index
+from gui.widgets.cells import Index, ItemRole
 from gui.widgets.properties import having
 
-_TAG = Qt.ItemDataRole.UserRole
+TAG = ItemRole.UserRole
+_ROOT = QModelIndex()
 _MOST_ON_SHOW = 8.5  # half a row shows that there are more
 
 
-def _tag(column: Column) -> str:
-    if (column.transform is Transform.LOG) or column.levels:
-        return tr("log") if (column.transform is Transform.LOG) else tr("category")
+def _tag(column: Column, use: Use) -> str:
+    """Return a word on what sets the column apart from a plain number that is clustered."""
     reasons = {
-        "column_id": tr("id"),
-        "column_date": tr("date"),
         "column_constant": tr("constant"),
         "column_empty": tr("empty"),
-        "column_text": tr("text"),
         "column_classes": tr("classes"),
     }
-    return reasons.get(column.reason.code, "") if column.reason else ""
+    if column.reason and column.reason.code in reasons:
+        return reasons[column.reason.code]
+    if use is not Use.CLUSTER and column.role.is_measured:
+        return tr("describes") if use is Use.DESCRIBE else tr("ignored")
+    if column.transform is Transform.LOG and column.can_be_logged:
+        return tr("log")
+    if column.role is Role.SCALE:
+        return tr("scale")
+    return "" if column.role is Role.NUMBER else say(Note(f"role_{column.role}"))
 
 
-class _Tagged(QStyledItemDelegate):
-    """A word at the right says what is special about a column."""
+class _TickModel(QAbstractListModel):
+    toggled = Signal(int)  # the index of a column
+
+    def __init__(self, project: Project, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.project = project
+        self._count = len(project.table.columns)
+
+    def show(self, project: Project) -> None:
+        count = len(project.table.columns)
+        if project.document is not self.project.document or count != self._count:
+            self.beginResetModel()
+            self.project, self._count = project, count
+            self.endResetModel()
+        else:
+            self.project = project
+            self.dataChanged.emit(self.index(0), self.index(count - 1))
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return self._count
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        table = self.project.table
+        if index.isValid() and table.slots_of(table.columns[index.row()]):
+            return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsUserCheckable
+        return Qt.ItemFlag.NoItemFlags
+
+    def data(self, index: Index, role: int = ItemRole.DisplayRole) -> Any:
+        column, use = self.project.table.columns[index.row()], self.project.column_uses[index.row()]
+        if role == ItemRole.DisplayRole:
+            return " ".join(column.name.split())
+        if role == ItemRole.CheckStateRole:
+            return Qt.CheckState.Checked if use is Use.CLUSTER else Qt.CheckState.Unchecked
+        if role == ItemRole.ToolTipRole:
+            return as_tooltip("\n".join(self._tooltip_lines(column)))
+        return _tag(column, use) if role == TAG else None
+
+    def setData(self, index: Index, value: Any, role: int = ItemRole.EditRole) -> bool:
+        if role == ItemRole.CheckStateRole:
+            self.toggled.emit(index.row())
+        return role == ItemRole.CheckStateRole
+
+    def _tooltip_lines(self, column: Column) -> list[str]:
+        lines = [column.name]
+        if column.reason:
+            lines.append(tr("It {reason}.", reason=say(column.reason)))
+        if column.role is Role.CATEGORY:
+            count = len(column.categories)
+            lines.append(tr("Ticked, its {n} values together weigh as one column.", n=count))
+        elif not self.project.table.slots_of(column):
+            lines.append(tr("To cluster it, give it another role on the Columns page."))
+        return lines
+
+
+class _TagDelegate(QStyledItemDelegate):
+    """Draws a column's tag at the right of its name."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, option.fontMetrics.height() + 4)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        tag, narrower = index.data(_TAG), QStyleOptionViewItem(option)
+        tag, narrower = index.data(TAG), QStyleOptionViewItem(option)
         if tag:
             narrower.rect = option.rect.adjusted(
                 0, 0, -option.fontMetrics.horizontalAdvance(tag) - 6, 0
@@ -54,91 +110,65 @@ class _Tagged(QStyledItemDelegate):
         super().paint(painter, narrower, index)
 
 
-class ColumnList(QListWidget):
+class ColumnList(QListView):
+    details_requested = Signal(int)  # the index of a column to show on the Columns page
+
     def __init__(self, engine: Engine) -> None:
         super().__init__()
         having(self, accessibleName=tr("Columns to cluster"), uniformItemSizes=True)
         self._engine = engine
-        self._table: Table | None = None
-        self._slots: list[set[int]] = []  # for each column
-        self._toggled = False
-        self.setItemDelegate(_Tagged(self))
+        self._model = _TickModel(engine.project, self)
+        self._was_toggled = False
+        self.setModel(self._model)
+        self.setItemDelegate(_TagDelegate(self))
+        having(self, layoutMode=QListView.LayoutMode.Batched, batchSize=2000)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
-        self.itemChanged.connect(self._toggle)
-        self.itemPressed.connect(self._pressed)
-        self.itemClicked.connect(self._clicked)
-        engine.project_changed.connect(self._follow)
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self._model.toggled.connect(self._toggle)
+        self.pressed.connect(self._on_pressed)
+        self.clicked.connect(self._on_clicked)
+        engine.project_changed.connect(self._on_project_changed)
 
     @Slot(object)
-    def _follow(self, project: Project) -> None:
-        table = project.table
-        with QSignalBlocker(self):
-            if self._table is None or not table.has_columns_of(self._table):
-                self._list(table)
-            self._table, chosen = table, set(project.slots)
-            for index, column in enumerate(table.columns):
-                item, ticked = self.item(index), bool(self._slots[index] & chosen)
-                item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
-                item.setData(_TAG, _tag(column))
+    def _on_project_changed(self, project: Project) -> None:
+        self._model.show(project)
+        rows = min(self._model.rowCount(), _MOST_ON_SHOW)
+        self.setFixedHeight(round(rows * (self.fontMetrics().height() + 4)) + 2 * self.frameWidth())
 
-    def _list(self, table: Table) -> None:
-        self.clear()
-        self._slots = [set(table.slots_of(column)) for column in table.columns]
-        height = self.fontMetrics().height() + 4
-        for column, slots in zip(table.columns, self._slots, strict=True):
-            item = QListWidgetItem(column.name, self)
-            item.setSizeHint(QSize(0, height))
-            lines = [column.name]
-            if why := column.reason:
-                lines.append(tr("It {reason}.", reason=say(why)))
-            if column.levels:
-                lines.append(
-                    tr("Ticked, its {n} values together weigh as one column.", n=len(column.levels))
-                )
-            item.setToolTip(as_tooltip("\n".join([*lines, tr("Right-click for more.")])))
-            if not slots:
-                item.setFlags(Qt.ItemFlag.NoItemFlags)
-        self.setFixedHeight(
-            round(min(self.count(), _MOST_ON_SHOW) * height) + 2 * self.frameWidth()
-        )
+    @Slot()
+    def _on_pressed(self) -> None:
+        self._was_toggled = False
 
-    def _pressed(self) -> None:
-        self._toggled = False
-
-    def _clicked(self, item: QListWidgetItem) -> None:
+    @Slot(QModelIndex)
+    def _on_clicked(self, index: QModelIndex) -> None:
         """A click on the name counts as one on its box."""
-        if not self._toggled:
-            self._toggle(item)
+        if not self._was_toggled:
+            self._toggle(index.row())
 
-    def _toggle(self, item: QListWidgetItem) -> None:
-        self._toggled = True
-        own, chosen = self._slots[self.row(item)], set(self._engine.project.slots)
+    @Slot(int)
+    def _toggle(self, index: int) -> None:
+        self._was_toggled = True
+        project = self._engine.project
+        own, chosen = set(project.table.slots_of(project.table.columns[index])), set(project.slots)
         self._engine.choose_columns(sorted(chosen - own if chosen & own else chosen | own))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         engine, project, menu = self._engine, self._engine.project, QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
-        index = self.indexAt(event.pos()).row() if by_mouse else self.currentRow()
+        index = (self.indexAt(event.pos()) if by_mouse else self.currentIndex()).row()
         if index >= 0:
-            column, names = project.table.columns[index], project.captions == index
+            menu.addAction(
+                tr("Show on the Columns page"), partial(self.details_requested.emit, index)
+            )
+            names = project.captions == index
             naming = menu.addAction(
                 tr("Name the points by this column"),
                 partial(engine.choose_captions, None if names else index),
             )
             having(naming, checkable=True, checked=names)
-            if column.slot is not None and column.role is Role.NUMBER:
-                change = setting_transform([index], Transform.LOG)
-                logging = menu.addAction(
-                    tr("Cluster by its logarithm"), partial(engine.change_table, change, project)
-                )
-                having(logging, checkable=True, checked=(column.transform is Transform.LOG))
             menu.addSeparator()
-        for text, slots in (
-            (tr("The usual columns"), project.table.default_slots),
-            (tr("All numeric columns"), range(len(project.table.numeric))),
-            (tr("None"), ()),
-        ):
-            menu.addAction(text, partial(engine.choose_columns, slots))
+        usual = project.table.default_slots
+        menu.addAction(tr("The usual columns"), partial(engine.choose_columns, usual))
         menu.popup(event.globalPos())

@@ -8,26 +8,26 @@ from PySide6.QtCore import QPoint, Slot
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from core.data.changes import leaving_out
+from core.data.column import Use
 from core.data.generators import GALLERY, Recipe
 from core.parameters import Settings, parameters_of
 from core.project import Project
 from core.scene import Scene
 from gui.context import Context
-from gui.messages import as_tooltip, name_of_table, say, tr
+from gui.messages import as_tooltip, name_of_table, tr
 from gui.panels.column_list import ColumnList
 from gui.panels.gallery import Gallery
 from gui.widgets.basics import STRETCH, Link, button, column, field_label, form, label, row
 from gui.widgets.fields import Field, SliderField
 from gui.widgets.properties import having
 
-_SCALING_SAYS = {
-    "auto": "Automatic scaling.",
-    "standard": "Standardised: each column has mean 0 and deviation 1.",
-    "minmax": "Each column runs from 0 to 1.",
-    "robust": "Each column has median 0 and quartile range 1.",
-    "none": "Distances are in the data's own units.",
+_SCALINGS = {
+    "auto": ("Automatic", "Automatic: standardized columns"),
+    "standard": ("Standardized", "Each column has mean 0 and variance 1."),
+    "minmax": ("Min–max", "Each column runs from 0 to 1."),
+    "robust": ("Robust", "Each column has median 0 and interquartile range 1."),
+    "none": ("Not scaled", "Distances are in the data's own units."),
 }
-_MOST_NOTES = 3
 
 
 class _Source(QComboBox):
@@ -57,7 +57,9 @@ class DatasetPanel(QWidget):
         context.actions["gallery"].triggered.connect(self.source.showPopup)
         self._size = label(role="note")
         self.columns = ColumnList(engine)
-        self.notes = label(role="note", wrap=True)
+        self.summary = label(role="note", wrap=True)
+        self.details = Link(tr("See the Columns page"))
+        self.details.clicked.connect(context.actions["page_columns"].trigger)
         self.put_back = Link(tr("Put the left-out rows back"))
         self.put_back.clicked.connect(
             lambda: engine.change_table(leaving_out(None, False), engine.project)
@@ -78,13 +80,17 @@ class DatasetPanel(QWidget):
         for field in self.recipe_fields.values():
             field.edited.connect(self._regenerate)
 
-        self._form.addRow(field_label(tr("Columns")), self.columns)
+        self._form.addRow(column(label(tr("Columns")), self.columns, gap=3))
         self.fields = {
             name: Field(name, parameters_of(Settings)[name]) for name in ("scale", "missing")
         }
         for name, field in self.fields.items():
             field.add_to(self._form)
             field.edited.connect(partial(engine.set_setting, name))
+        default_fill = tr(
+            "What to do with a missing cell, unless its column has a choice of its own."
+        )
+        self.fields["missing"].setToolTip(as_tooltip(default_fill))
 
         others = [button(context.actions[name], role="outlined") for name in ("open", "blank")]
         heading = row(label(tr("DATA"), "heading"), STRETCH, self._size)
@@ -93,12 +99,12 @@ class DatasetPanel(QWidget):
                 heading,
                 row(self.source, *others),
                 self._form,
-                column(self.notes, self.put_back, gap=2),
+                column(self.summary, self.details, self.put_back, gap=2),
                 STRETCH,
             )
         )
-        engine.project_changed.connect(self._follow)
-        engine.scene_changed.connect(self._show_notes)
+        engine.project_changed.connect(self._on_project_changed)
+        engine.scene_changed.connect(self._on_scene_changed)
 
     def _regenerate(self, _: object, gesture: Hashable) -> None:
         if recipe := self._engine.project.recipe:
@@ -106,7 +112,7 @@ class DatasetPanel(QWidget):
             self._engine.regenerate(replace(recipe, **values), gesture)
 
     @Slot(object)
-    def _follow(self, project: Project) -> None:
+    def _on_project_changed(self, project: Project) -> None:
         table, recipe = project.table, project.recipe
         name = name_of_table(table)
         was_generated = recipe is None and table.groups is not None
@@ -114,7 +120,7 @@ class DatasetPanel(QWidget):
         self.source.setToolTip(as_tooltip(name + "\n" + tr("Choose a data set")))
         sizes = {
             "n": len(table),
-            "used": len({table.features[slot].column for slot in project.slots}),
+            "used": project.column_uses.count(Use.CLUSTER),
             "m": len(table.columns),
         }
         self._size.setText(tr("{n:,} {n:row|rows}, {used:,} of {m:,} {m:column|columns}", **sizes))
@@ -129,16 +135,29 @@ class DatasetPanel(QWidget):
             widget.setVisible("groups" in controls)
         for name, field in self.fields.items():
             field.show_value(getattr(project.settings, name))
-        has_gaps = any(s >= len(table.numeric) or table.summary.missing[s] for s in project.slots)
+        missing = table.summary.missing.tolist()
+        has_gaps = any(slot >= len(missing) or missing[slot] for slot in project.slots)
         self._form.setRowVisible(self.fields["missing"], has_gaps)
         self.put_back.setVisible(table.set_aside > 0)
 
     @Slot(object)
-    def _show_notes(self, scene: Scene) -> None:
-        notes = [*(scene.space.notes if scene.space else ()), *scene.project.table.notes]
-        lines = [tr(_SCALING_SAYS[scene.project.settings.scale]), *map(say, notes[:30])]
-        more = len(notes) - _MOST_NOTES + 1
-        if more > 1:
-            shown = [*lines[:_MOST_NOTES], tr("Point here for {n:,} more notes.", n=more)]
-        self.notes.setText("\n".join(shown if more > 1 else lines))
-        self.notes.setToolTip(as_tooltip("\n".join(lines)) if more > 1 else "")
+    def _on_scene_changed(self, scene: Scene) -> None:
+        self.summary.setText(_summary(scene))
+        notes = len(scene.project.table.notes) + (len(scene.space.notes) if scene.space else 0)
+        text = tr("{n:,} {n:note|notes} on the Columns page", n=notes)
+        self.details.show_text(text if notes else tr("See the Columns page"))
+
+
+def _summary(scene: Scene) -> str:
+    """Return one line on how the data was prepared. The Columns page has the details."""
+    space, scale = scene.space, scene.project.settings.scale
+    logarithms = int(space.logarithms.taken.sum()) if space else 0
+    outliers = len(space.outliers) if space else 0
+    parts = [
+        tr("{n:,} {n:logarithm|logarithms}", n=logarithms) if logarithms else "",
+        tr("{n:,} {n:outlier|outliers}", n=outliers) if outliers else "",
+    ]
+    name, meaning = _SCALINGS[scale]
+    if not any(parts):
+        return tr(meaning)
+    return tr("{scaling}: {counts}", scaling=tr(name), counts=", ".join(filter(None, parts)))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Slot
-from PySide6.QtWidgets import QFrame, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QToolButton, QWidget
 
 from core.problems import Note
 from core.scene import Scene
@@ -21,13 +21,14 @@ _GOOD_NEWS_MS = 20_000
 class Banner(QFrame):
     """News stays until the next edit at most, and a scene's problem for as long as it lasts.
 
-    An offer that stays is shown when there is neither.
+    An offer that stays is shown when there is neither. The banner floats on `under`, which
+    therefore does not jump away from the pointer, unless it is given a slot in a layout.
     """
 
     def __init__(self, context: Context, under: QWidget) -> None:
-        """It floats on `under`, which therefore does not jump away from the pointer."""
         super().__init__(under)
         self._under = under
+        self._slot: QBoxLayout | None = None
         under.installEventFilter(self)
         having(self, objectName="banner")
         self._context = context
@@ -52,14 +53,26 @@ class Banner(QFrame):
         self._fading.timeout.connect(self._forget_news)
         context.notices.posted.connect(self._take)
         context.engine.problem_raised.connect(self._refuse)
-        context.engine.project_changed.connect(self._forget_news)
-        context.engine.scene_changed.connect(self._follow)
+        context.engine.project_changed.connect(self._on_project_changed)
+        context.engine.scene_changed.connect(self._on_scene_changed)
         context.appearance.changed.connect(self._paint_icon)
         self._paint_icon()
 
     @property
     def notice(self) -> Notice | None:
         return self._news or self._lasting or next(iter(self._offers), None)
+
+    def set_slot(self, slot: QBoxLayout | None) -> None:
+        """Take up space of its own in `slot`, or with None float again."""
+        if self._slot is not None:
+            self._slot.removeWidget(self)
+        self._slot = slot
+        if slot is None:
+            self.setParent(self._under)
+        else:
+            slot.addWidget(self)
+        self.setProperty("docked", slot is not None)
+        self._show()
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -68,8 +81,9 @@ class Banner(QFrame):
 
     @Slot(object)
     def _take(self, notice: Notice) -> None:
-        if notice.stays:
-            self._offers.append(notice)
+        if notice.stays:  # one about the data on show goes before those that can wait
+            place = sum(offer.applies is not None for offer in self._offers)
+            self._offers.insert(place if notice.applies else len(self._offers), notice)
         else:
             self._news = notice
             (self._fading.stop if notice.is_alarming else self._fading.start)()
@@ -80,12 +94,19 @@ class Banner(QFrame):
         self._take(Notice(say(note), is_alarming=True))
 
     @Slot()
+    def _on_project_changed(self) -> None:
+        offers = [offer for offer in self._offers if offer.applies is None or offer.applies()]
+        if self._news or len(offers) < len(self._offers):
+            self._news, self._offers = None, offers
+            self._show()
+
+    @Slot()
     def _forget_news(self) -> None:
         if self._news:
             self.dismiss()
 
     @Slot(object)
-    def _follow(self, scene: Scene) -> None:
+    def _on_scene_changed(self, scene: Scene) -> None:
         # A sheet that is still being painted is not a fault, and the caption says what to do.
         problem = None if self._context.awaits_points else scene.problem
         if problem is not self._problem:
@@ -125,8 +146,9 @@ class Banner(QFrame):
         self._place()
 
     def _place(self) -> None:
-        width = self._under.width() - 2 * MARGIN
-        self.setGeometry(MARGIN, 2, width, self.heightForWidth(width))
+        if self._slot is None:
+            width = self._under.width() - 2 * MARGIN
+            self.setGeometry(MARGIN, 2, width, self.heightForWidth(width))
 
     @Slot()
     def _paint_icon(self) -> None:

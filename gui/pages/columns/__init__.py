@@ -1,0 +1,1 @@
+"""The Columns page: what each column is, what it is for, and how it is prepared."""
