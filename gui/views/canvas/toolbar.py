@@ -62,15 +62,13 @@ class Toolbar(QWidget):
 
         tools = self._tools = segments(*(actions[name] for name in _HINTS))
         views = segments(*(actions[name] for name in FAMILIES))
-        history = row(button(actions["undo"]), button(actions["redo"]), gap=0)
-        extras = row(button(actions["fit"]), button(actions["pane"]), gap=0)
         options = row(self._brush, self.hint, *self._axes, self.components, gap=MARGIN)
         options.setStretch(1, 1)
         second = holder(options)
         second.setFixedHeight(30)
-        self._top = row(tools, history, STRETCH, views, extras)
-        layout = column(self._top, second, gap=4)
-        layout.setContentsMargins(MARGIN, GAP + 2, MARGIN, 2)
+        self._top = row(tools, STRETCH, views, button(actions["fit"]))
+        layout = column(self._top, second, gap=2)
+        layout.setContentsMargins(MARGIN, GAP - 1, MARGIN, 0)
         self.setLayout(layout)
         self.setMinimumWidth(_NARROWEST)
 
