@@ -38,7 +38,7 @@ def with_role(table: Table, column: Column, role: Role, reason: Note) -> Work[Re
         revision = _with_values(table, column, values, "role_needs_dates")
     elif role is Role.FLAG:
         revision = yield from _as_flag(table, column)
-    elif role is Role.SCALE and not has_numbers and not _are_numbers(column.levels):
+    elif role is Role.SCALE and column.slot is None and not _are_numbers(column.levels):
         counts = yield from count_cells(table, column)
         ranks = scale_ranks(counts)
         steps = number_steps([ranks])[0] if ranks else _numbered(_levels_among(column, counts), 1)
