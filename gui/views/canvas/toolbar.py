@@ -17,6 +17,7 @@ from gui.widgets.basics import STRETCH, Line, button, column, holder, label, row
 from gui.widgets.properties import having
 
 _NARROWEST = 570
+_MOST_MEASURED = 500  # names in the picker of an axis
 _HINTS = {
     "centers": "Drag a center to move it. Right-click removes it.",
     "spray": "Right-drag pans.",
@@ -172,13 +173,24 @@ class Toolbar(QWidget):
             self._axes[index].setVisible(wanted)
             with QSignalBlocker(picker):
                 if names != self._names:
-                    picker.clear()
-                    for place, name in enumerate(names):
-                        picker.addItem(
-                            self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 108)
-                        )
-                        picker.setItemData(place, as_tooltip(name), Qt.ItemDataRole.ToolTipRole)
+                    _fill_picker(picker, names)
                 if shown and wanted:
                     slot = shown.axes[index].slot
                     picker.setCurrentIndex(-1 if slot is None else slot)
         self._names = names
+
+
+def _fill_picker(picker: QComboBox, names: list[str]) -> None:
+    """List the names. Thousands of them take too long to measure, so they share a fixed width."""
+    policy, is_long = QComboBox.SizeAdjustPolicy, len(names) > _MOST_MEASURED
+    picker.clear()
+    picker.setMinimumContentsLength(10 if is_long else 0)
+    picker.setSizeAdjustPolicy(
+        policy.AdjustToMinimumContentsLengthWithIcon if is_long else policy.AdjustToContents
+    )
+    if is_long:
+        picker.addItems(names)
+        return
+    for place, name in enumerate(names):
+        picker.addItem(picker.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 108))
+        picker.setItemData(place, as_tooltip(name), Qt.ItemDataRole.ToolTipRole)
