@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal, Slot
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -60,6 +60,7 @@ from gui.widgets.basics import STRETCH, Scroller, column, holder
 from gui.widgets.progress import ProgressStrip
 from gui.widgets.properties import having
 
+_LOW_WINDOW = 745  # pixels of height, on a screen of 1366 x 768
 # These act on the canvas alone, so they bring the plot back.
 _PLOT_ACTIONS = (*BRUSHES, "centers", "select", "probe", *FAMILIES, "fit", "zoom_in", "zoom_out")
 
@@ -287,6 +288,10 @@ class MainWindow(QMainWindow):
         self.engine.cancel()
         self.engine.select_rows(None)
         self.engine.probe(None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.dataset.columns.set_spare_height(self.height() - _LOW_WINDOW)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):

@@ -5,7 +5,14 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QContextMenuEvent, QPainter, QPalette
-from PySide6.QtWidgets import QListView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import (
+    QListView,
+    QMenu,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from core.data.column import Column, Role, Transform, Use
 from core.engine import Engine
@@ -119,10 +126,12 @@ class ColumnList(QListView):
         self._engine = engine
         self._model = _TickModel(engine.project, self)
         self._was_toggled = False
+        self._spare_height = 0
         self.setModel(self._model)
         self.setItemDelegate(_TagDelegate(self))
         having(self, layoutMode=QListView.LayoutMode.Batched, batchSize=2000)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self._model.toggled.connect(self._toggle)
@@ -130,11 +139,20 @@ class ColumnList(QListView):
         self.clicked.connect(self._on_clicked)
         engine.project_changed.connect(self._on_project_changed)
 
+    def set_spare_height(self, pixels: int) -> None:
+        """Let the list grow by this much, if it has the rows for it."""
+        self._spare_height = max(0, pixels)
+        self._fit_height()
+
     @Slot(object)
     def _on_project_changed(self, project: Project) -> None:
         self._model.show(project)
-        rows = min(self._model.rowCount(), _MOST_ON_SHOW)
-        self.setFixedHeight(round(rows * (self.fontMetrics().height() + 4)) + 2 * self.frameWidth())
+        self._fit_height()
+
+    def _fit_height(self) -> None:
+        row_height = self.fontMetrics().height() + 4
+        rows = min(self._model.rowCount(), _MOST_ON_SHOW + self._spare_height // row_height)
+        self.setFixedHeight(round(rows * row_height) + 2 * self.frameWidth())
 
     @Slot()
     def _on_pressed(self) -> None:

@@ -100,7 +100,6 @@ class DatasetPanel(QWidget):
                 row(self.source, *others),
                 self._form,
                 column(self.summary, self.details, self.put_back, gap=2),
-                STRETCH,
             )
         )
         engine.project_changed.connect(self._on_project_changed)

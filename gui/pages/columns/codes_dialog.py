@@ -32,8 +32,9 @@ class CodesDialog(QDialog):
         self.field.setPlaceholderText(tr("For example: 98 99 -1"))
         self.field.setText(" ".join(all_exact(codes, "," if has_decimal_comma else ".")))
         self.problem = Line("muted")
-        buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel)
+        buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel, self)
         self._ok = buttons.button(_Button.Ok)
+        buttons.button(_Button.Cancel).setAutoDefault(False)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         advice = tr(
@@ -45,6 +46,7 @@ class CodesDialog(QDialog):
         entry = column(self.field, self.problem, gap=2)
         self.setLayout(column(texts, entry, STRETCH, buttons, margin=16, gap=MARGIN))
         self.resize(460, self.heightForWidth(460))
+        self.field.setFocus()
         self.field.textChanged.connect(self._on_text_changed)
         self.accepted.connect(lambda: self.chosen.emit(self._codes))
 

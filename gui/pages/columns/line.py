@@ -88,8 +88,7 @@ class ColumnLine:
         elif self._is_logged or transform is Transform.LOG:
             steps.append((tr("logarithm"), tr("log")))
         if self._weight != 1:
-            weight = show(self._weight, 2)
-            steps.append((tr("weight {weight}", weight=weight), f"×{weight}"))
+            steps.append((f"×{show(self._weight, 2)}",) * 2)
         if not steps:
             if transform is Transform.NONE:
                 return [tr("None")]
@@ -173,6 +172,8 @@ class ColumnLine:
             )
         if column.role is Role.SCALE and categories and code == "column_chosen":
             return tr("You chose its role and order: {values}.", values=" < ".join(categories[:20]))
+        if categories and code == "column_declared":
+            return tr("The file declares its role and values: {values}.", values=listed(categories))
         if code == "column_pivot" and column.fill is not Fill.ZERO:
             return tr("It is often blank and never 0.")
         if reason:
@@ -199,11 +200,9 @@ class ColumnLine:
     @property
     def _weight_sentence(self) -> str:
         if self._weight < 1:
-            return tr("Most rows have the same value, so it counts for less.")
+            return tr("Most rows have the same value, so its weight is lowered.")
         if self._weight > 1:
-            return tr(
-                "A small group lies far off, so it is scaled by the spread of the other rows."
-            )
+            return tr("A few far values would squeeze the rest together, so its weight is raised.")
         return ""
 
     @property

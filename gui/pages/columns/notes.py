@@ -94,11 +94,12 @@ class NotesArea(QFrame):
 
     def _fill(self, entries: Sequence[_Entry]) -> None:
         had_focus = any(button.hasFocus() for button in self.buttons)
-        self.labels, self.buttons, rows = [], [], column(gap=4)
+        self.labels, self.buttons, rows = [], [], column()
         for text, full_text, choice in entries:
             self.labels.append(words := label(text, "small", wrap=True))
             words.setToolTip(as_tooltip(full_text) if full_text != text else "")
-            words.setMinimumHeight(self.fold.sizeHint().height() - 2)
+            if len(self.labels) == 1:  # level with the fold button
+                words.setMinimumHeight(self.fold.sizeHint().height() - 2)
             line = row(words, gap=MARGIN)
             line.setStretch(0, 1)
             if choice:

@@ -36,7 +36,7 @@ class OrderDialog(QDialog):
                 shortcut = QShortcut(QKeySequence(f"{modifier}+{key}"), self)
                 shortcut.activated.connect(partial(self._move, step))
         self.reverse.clicked.connect(self._reverse)
-        buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel)
+        buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel, self)
         buttons.button(_Button.Ok).setText(tr("Use this order"))
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)

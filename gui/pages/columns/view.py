@@ -29,6 +29,7 @@ class ColumnsView(CellsView):
         self._context, self._model = context, model
         self._name_width = 0
         self._hovered: tuple[int, Section] | None = None
+        self._pressed_choice: tuple[int, Section] | None = None
         self._is_keyboard_in_use = True
         self.line_layout = LineLayout.fitting(self.width(), 0, self.font())
         self.setModel(model)
@@ -91,13 +92,25 @@ class ColumnsView(CellsView):
         part = self._part_at(event.position().toPoint())
         is_plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
         if is_plain and part and part[1] in CHOICE_SECTIONS:
-            self._request_menu(self._model.index(*part))
+            self._pressed_choice = part
         else:
+            self._pressed_choice = None
             super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed_choice = self._pressed_choice, None
+        if pressed is None:
+            super().mouseReleaseEvent(event)
+        elif pressed == self._part_at(event.position().toPoint()):
+            self._request_menu(self._model.index(*pressed))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._set_hovered(self._part_at(event.position().toPoint()))
-        super().mouseMoveEvent(event)
+        if self._pressed_choice is None:
+            super().mouseMoveEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._set_hovered(None)
