@@ -18,6 +18,7 @@ NAMES = (
     "reading",
     "window",
     "actions",
+    "columns",
     "scale",
 )
 

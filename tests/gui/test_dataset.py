@@ -41,9 +41,11 @@ def test_a_file_from_the_dialog_is_standardised_and_the_panel_says_so(person, sa
     person.keys("Ctrl+O")
     assert person.scene.space.names == ["age", "income"]
     assert person.scene.space.points.std(axis=0) == pytest.approx([1, 1])
-    notes = person.window.dataset.notes.text()
-    assert "Standardised" in notes
-    assert "1 missing cell was filled" in notes
+    panel = person.window.dataset
+    assert "standardized" in panel.summary.text()
+    assert panel.details.text() == "1 note on the Columns page"
+    person.push(panel.details)
+    assert "1 missing cell was filled" in person.window.columns_page.notes.labels[0].text()
 
 
 def test_dropping_a_file_opens_it(person, save):
@@ -88,7 +90,7 @@ def test_clicking_columns_chooses_them(person):
     columns = person.window.dataset.columns
     chosen = []
     for row, x in ((2, 10), (0, 100), (1, 10), (2, 100)):  # on the box, or on the name
-        spot = QPoint(x, columns.visualItemRect(columns.item(row)).center().y())
+        spot = QPoint(x, columns.visualRect(columns.model().index(row)).center().y())
         QTest.mouseClick(columns.viewport(), LEFT, PLAIN, spot)
         person.wait()
         chosen.append(person.scene.space and person.scene.space.names)
@@ -139,7 +141,8 @@ def test_type_edit_and_delete_rows_in_the_table(person):
 def test_users_text_stays_text(person, save):
     person.open(save("<b>a</b>,=1+1\n1,2\n3,5\n8,9\n"))
     assert "<b>a</b>" in person.canvas.axes[0].label.toPlainText()
-    assert "&lt;b&gt;" in person.window.dataset.columns.item(0).toolTip()
+    first = person.window.dataset.columns.model().index(0)
+    assert "&lt;b&gt;" in first.data(Qt.ItemDataRole.ToolTipRole)
     person.keys("Ctrl+C")
     assert QApplication.clipboard().text().startswith("Cluster\tSize\t<b>a</b>\t'=1+1\t")
 

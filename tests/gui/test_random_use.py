@@ -13,20 +13,22 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QDialog
 
 from core.algorithms.lloyd import labels_at
 from core.analysis.comparison import VARIANTS
-from core.data.changes import taking_logs
 from core.jobs import finish
 from core.methods import solve
 from gui.file_dialogs import FileDialogs
+from gui.pages.columns.model import Section
+from gui.pages.columns.order_dialog import OrderDialog
 
 ACTIONS = int(os.environ.get("CENTROID_LAB_ACTIONS", "150"))  # for each seed
 LEFT = Qt.MouseButton.LeftButton
+CHECK_STATE = Qt.ItemDataRole.CheckStateRole
 KEYS = (
     *("Right", "Left", "End", "End", "Home", "Space", "Ctrl+Z", "Ctrl+Y", "Del", "Esc"),
-    *("Ctrl+P", "Ctrl+S", "Ctrl+E", *"CCSPEVNXIL123F"),
+    *("Ctrl+P", "Ctrl+S", "Ctrl+E", "Ctrl+1", "Ctrl+2", *"CCSPEVNXIL123F"),
 )
 DATA = ("blobs", "iris", "seven", "blobs3d", "moons")
 
@@ -82,10 +84,27 @@ class Hurried:
         if recipe := self.engine.project.recipe:
             self.engine.regenerate(replace(recipe, size=self.dice.choice([5, 200, 6000])))
 
-    def logarithm(self):
-        project = self.engine.project
-        slot = self.dice.randrange(len(project.table.numeric))
-        self.engine.change_table(taking_logs([slot], self.dice.random() < 0.5), project)
+    def use_columns_page(self):
+        page, dice = self.window.columns_page, self.dice
+        self.person.actions["page_columns"].trigger()
+        page.bar.filter.setText(dice.choice(["", "", "", "a", "no such name"]))
+        if dice.random() < 0.3:
+            page.view.selectAll()
+        else:
+            page.view.selectRow(dice.randrange(max(1, page.model.rowCount())))
+        controls = [button for button in page.notes.buttons if button.isVisible()]
+        if controls and dice.random() < 0.3:
+            dice.choice(controls).click()
+        elif (button := dice.choice(list(page.bar.buttons.values()))).isEnabled():
+            button.menu().aboutToShow.emit()
+            dice.choice(button.menu().actions()).trigger()
+        for dialog in filter(QDialog.isVisible, page.findChildren(QDialog)):
+            if isinstance(dialog, OrderDialog):
+                dialog.reverse.click()
+            else:
+                dialog.field.setText(dice.choice(["", "9", "1 2"]))
+            dice.choice([dialog.accept, dialog.reject])()
+            self.window.activateWindow()
 
     def tag(self):
         if names := self.engine.scene.names:
@@ -128,12 +147,13 @@ class Hurried:
             [
                 *[self.press] * 8,
                 *[self.drag, self.use_table] * 2,
-                *(self.columns, self.resize, self.logarithm, self.tag, self.open),
+                *[self.use_columns_page] * 4,
+                *(self.columns, self.resize, self.tag, self.open),
                 lambda: QTest.mouseClick(self.canvas, LEFT, pos=self.somewhere()),
                 lambda: self.window.dataset.gallery.picked.emit(dice.choice(DATA)),
                 lambda: dice.random() < 0.2 and self.person.actions["blank"].trigger(),
                 lambda: engine.set_setting("k", dice.randint(1, 12)),
-                lambda: engine.set_setting("scale", dice.choice(["none", "standard", "robust"])),
+                lambda: engine.set_setting("scale", dice.choice(["auto", "none", "robust"])),
                 lambda: engine.set_setting("missing", dice.choice(["median", "drop"])),
                 lambda: engine.set_setting("method", dice.choice(["kmeans", "kmeans", "spectral"])),
                 lambda: (
@@ -166,10 +186,19 @@ def assert_views_agree(person):
     assert window.findChild(QAbstractSpinBox, "k").value() == project.settings.k
     assert person.actions["undo"].isEnabled() == person.engine.history.can_undo
     assert window.isWindowModified() == project.is_unsaved
-    columns, table = window.dataset.columns, project.table
-    ticked = [columns.item(i).checkState() == Qt.CheckState.Checked for i in range(columns.count())]
+    ticks, table, page = window.dataset.columns.model(), project.table, window.columns_page
+    states = [ticks.data(ticks.index(i), CHECK_STATE) for i in range(ticks.rowCount())]
+    ticked = [state == Qt.CheckState.Checked for state in states]
     assert ticked == [bool(set(table.slots_of(c)) & set(project.slots)) for c in table.columns]
-    assert person.canvas.selection_bar.isVisible() == (scene.selected_rows is not None)
+    assert person.canvas.selection_bar.isHidden() == (scene.selected_rows is None)
+    assert page.isVisible() == person.actions["page_columns"].isChecked()
+    assert window.banner.isVisible() == (window.banner.notice is not None)
+    if page.isVisible():
+        assert page.model.project is project
+        for row, index in enumerate(page.model.indices):
+            texts = [page.model.index(row, section).data() for section in Section]
+            assert texts[Section.NAME] == table.columns[index].name
+            assert (texts[Section.USE] == "Cluster") == ticked[index]
     if window.clusters.isVisible():
         assert window.clusters.names.model().rowCount() == len(scene.names)
     if window.table.isVisible():

@@ -78,7 +78,7 @@ def test_undoing_a_stray_click_brings_the_result_back(shopper):
 
 def test_a_category_is_ticked_as_a_whole(shopper):
     columns = shopper.window.dataset.columns
-    spot = columns.visualItemRect(columns.item(2)).center()
+    spot = columns.visualRect(columns.model().index(2)).center()
     QTest.mouseClick(columns.viewport(), Qt.MouseButton.LeftButton, pos=spot)
     shopper.wait()
     assert shopper.scene.space.names == ["visits", "spend", "team = ateam", "team = bteam"]
@@ -162,11 +162,14 @@ def test_the_table_gives_distances_and_silhouettes(shopper):
         assert list(map(float, shown(table.table, place)[:8])) == pytest.approx(values, rel=0.01)
 
 
-def test_one_click_takes_the_log_of_a_skewed_column(person, save):
+def test_skewed_columns_get_logarithms_and_one_click_takes_them_off(person, save):
     person.open(save(np.random.default_rng(0).lognormal(0, 1.5, (400, 2))))
-    person.push(person.window.dataset.take_logs)
-    assert [column.transform == "log" for column in person.project.table.columns] == [True, True]
-    assert not person.window.dataset.take_logs.isVisible()
+    panel = person.window.dataset
+    assert panel.summary.text() == "Automatic: 2 logarithms"
+    person.push(panel.details)
+    person.push(person.window.columns_page.notes.buttons[0])
+    assert not person.scene.space.logarithms.taken.any()
+    assert "logarithm" not in panel.summary.text()
 
 
 def test_a_click_labels_a_new_row_and_changes_nothing(shopper):
