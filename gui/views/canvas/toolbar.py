@@ -17,6 +17,7 @@ from gui.widgets.basics import STRETCH, Line, button, column, holder, label, row
 from gui.widgets.properties import having
 
 _NARROWEST = 570
+_MOST_MEASURED = 500  # names in the picker of an axis
 _HINTS = {
     "centers": "Drag a center to move it. Right-click removes it.",
     "spray": "Right-drag pans.",
@@ -62,15 +63,13 @@ class Toolbar(QWidget):
 
         tools = self._tools = segments(*(actions[name] for name in _HINTS))
         views = segments(*(actions[name] for name in FAMILIES))
-        history = row(button(actions["undo"]), button(actions["redo"]), gap=0)
-        extras = row(button(actions["fit"]), button(actions["pane"]), gap=0)
         options = row(self._brush, self.hint, *self._axes, self.components, gap=MARGIN)
         options.setStretch(1, 1)
         second = holder(options)
         second.setFixedHeight(30)
-        self._top = row(tools, history, STRETCH, views, extras)
-        layout = column(self._top, second, gap=4)
-        layout.setContentsMargins(MARGIN, GAP + 2, MARGIN, 2)
+        self._top = row(tools, STRETCH, views, button(actions["fit"]))
+        layout = column(self._top, second, gap=2)
+        layout.setContentsMargins(MARGIN, GAP - 1, MARGIN, 0)
         self.setLayout(layout)
         self.setMinimumWidth(_NARROWEST)
 
@@ -175,13 +174,24 @@ class Toolbar(QWidget):
             self._axes[index].setVisible(wanted)
             with QSignalBlocker(picker):
                 if names != self._names:
-                    picker.clear()
-                    for place, name in enumerate(names):
-                        picker.addItem(
-                            self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 108)
-                        )
-                        picker.setItemData(place, as_tooltip(name), Qt.ItemDataRole.ToolTipRole)
+                    _fill_picker(picker, names)
                 if shown and wanted:
                     slot = shown.axes[index].slot
                     picker.setCurrentIndex(-1 if slot is None else slot)
         self._names = names
+
+
+def _fill_picker(picker: QComboBox, names: list[str]) -> None:
+    """List the names. Thousands of them take too long to measure, so they share a fixed width."""
+    policy, is_long = QComboBox.SizeAdjustPolicy, len(names) > _MOST_MEASURED
+    picker.clear()
+    picker.setMinimumContentsLength(10 if is_long else 0)
+    picker.setSizeAdjustPolicy(
+        policy.AdjustToMinimumContentsLengthWithIcon if is_long else policy.AdjustToContents
+    )
+    if is_long:
+        picker.addItems(names)
+        return
+    for place, name in enumerate(names):
+        picker.addItem(picker.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 108))
+        picker.setItemData(place, as_tooltip(name), Qt.ItemDataRole.ToolTipRole)
