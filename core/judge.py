@@ -10,7 +10,7 @@ from core.arrays import Labels
 from core.data.space import Space
 from core.jobs import Failed, Letter, Worker, slow_imports
 from core.problems import Note, Progress
-from core.scene import Scene
+from core.scene import Moment, Scene
 
 EXACT_ROWS = 50_000
 _SAMPLE = 4000
@@ -34,8 +34,9 @@ def find_bars(
     yield Bars.of(found.values, found.mean, found.sample, labels, k)
 
 
-def _find_agreement(space: Space, labels: Labels, k: int, source: int) -> Iterator[Agreement]:
-    yield compare(known_classes(space, source), labels, k)
+def _find_agreement(space: Space, moment: Moment, k: int, source: int) -> Iterator[Agreement]:
+    assert moment.labels is not None
+    yield compare(known_classes(space, source), moment.labels, k, moment.outlier_labels)
 
 
 class Judge:
@@ -91,7 +92,7 @@ class Judge:
                 )
             elif classes is not None:
                 self._workers[score].start(
-                    _find_agreement(space, labels, len(scene.colours), classes)
+                    _find_agreement(space, scene.moment, len(scene.colours), classes)
                 )
 
     def receive(self, letter: Letter) -> None:

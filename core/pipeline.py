@@ -104,10 +104,13 @@ def _wishes(project: Project, space: Space, anchors: Floats, before: Scene) -> S
         return [center.colour for center in project.start]
     if before.run is None or before.space is None or before.space.table.name != space.table.name:
         return []
-    shared = [slot for slot in space.slots if slot in before.space.slots]
+    earlier_places = {name: place for place, name in enumerate(before.space.names)}
+    shared = {
+        i: earlier_places[name] for i, name in enumerate(space.names) if name in earlier_places
+    }
     if not shared:
         return []
-    now, then = ([side.slots.index(slot) for slot in shared] for side in (space, before.space))
+    now, then = list(shared), list(shared.values())
     own = np.full((len(before.run.anchors), len(space.slots)), np.nan)
     own[:, now] = before.space.to_own_units(before.run.anchors)[:, then]
     earlier = space.from_own_units(own)[:, now]

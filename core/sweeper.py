@@ -38,13 +38,18 @@ def _sweep(space: Space, seed: int, max_k: int | None, shown: Scene) -> Iterator
 
 
 def _label(space: Space, step: Step) -> Iterator[tuple[Run, Moment]]:
+    yield step_as_run(space, step)
+
+
+def step_as_run(space: Space, step: Step) -> tuple[Run, Moment]:
+    """Return one clustering of the sweep as a finished run, and its last frame's labels."""
     from core.algorithms.partition import nearest_centers  # already imported, for the sweep
 
     start = Frame(Phase.START, 0, step.centers, 0 * step.sizes, np.nan)
     end = Frame(Phase.ASSIGN, 1, step.centers, step.sizes, step.inertia, ending=Ending.CONVERGED)
     run = Run((start, end), step.colours, step.centers)
     outliers = label_outliers(space, run.solution, 1)
-    yield run, Moment(1, nearest_centers(space.points, step.centers), outlier_labels=outliers)
+    return run, Moment(1, nearest_centers(space.points, step.centers), outlier_labels=outliers)
 
 
 class Sweeper:

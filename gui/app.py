@@ -45,6 +45,7 @@ class _Handover:
     history: History
     playhead: int
     geometry: QByteArray
+    page: int
     tab: int
     view: View | None
     lesson: "Bookmark | None"
@@ -66,6 +67,7 @@ def _run_window(
             engine.history,
             engine.playhead,
             window.saveGeometry(),
+            window.pages.bar.currentIndex(),
             window.pane.currentIndex(),
             shown.view if shown else None,
             window.lessons.bookmark,
@@ -82,6 +84,7 @@ def _run_window(
         if before:
             window.engine.resume(before.history, before.playhead, before.view)
             window.restoreGeometry(before.geometry)
+            window.pages.bar.setCurrentIndex(before.page)
             window.pane.setCurrentIndex(before.tab)
             window.lessons.resume(before.lesson)
         window.closed.connect(partial(app.exit, 0), Qt.ConnectionType.QueuedConnection)

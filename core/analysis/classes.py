@@ -1,6 +1,6 @@
 """How a clustering compares with classes that are known."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -20,6 +20,7 @@ MOST_CLASSES = 200
 class Classes:
     names: tuple[str, ...]
     codes: Integers  # for each point; -1 where its class is not known
+    outlier_codes: Integers = field(default_factory=lambda: np.empty(0, np.int64))
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +34,7 @@ class Agreement:
 def known_classes(space: Space, source: int) -> Classes:
     """From the column of the table with index `source`, or from its generator."""
     names, codes = _read(space.table, source)
-    return Classes(tuple(names), space.for_points(codes))
+    return Classes(tuple(names), space.for_points(codes), codes[space.outliers])
 
 
 def _read(table: Table, source: int) -> tuple[list[str], Integers]:
@@ -59,13 +60,18 @@ def _read(table: Table, source: int) -> tuple[list[str], Integers]:
     return list(found), codes
 
 
-def compare(classes: Classes, labels: Labels, k: int) -> Agreement:
+def compare(
+    classes: Classes, labels: Labels, k: int, outlier_labels: Labels | None = None
+) -> Agreement:
+    """Compare the classes with the clusters of the points and of the outliers."""
     with slow_imports:
         from sklearn.metrics import adjusted_rand_score
-    known = classes.codes >= 0
-    if not known.any():
+    codes, clusters = classes.codes, labels
+    if outlier_labels is not None:
+        codes, clusters = np.r_[codes, classes.outlier_codes], np.r_[labels, outlier_labels]
+    codes, clusters = codes[codes >= 0], clusters[codes >= 0]
+    if not len(codes):
         raise Problem("no_known_class")
-    codes, clusters = classes.codes[known], labels[known]
     counts = np.bincount(codes * k + clusters, minlength=len(classes.names) * k).reshape(-1, k)
-    strays = known & (classes.codes != counts.argmax(axis=0)[labels])
+    strays = (classes.codes >= 0) & (classes.codes != counts.argmax(axis=0)[labels])
     return Agreement(classes, counts, float(adjusted_rand_score(codes, clusters)), strays)

@@ -71,10 +71,10 @@ def with_project_options(
     if options.missing is not None:  # a blank among ticks stays a "no"
         filled = [i for i, c in enumerate(table.columns) if c.fill and c.role is not Role.FLAG]
         table = changes.setting_fill(filled, None)(table)
-    return changed(project, table)
+    return on_table(project, table)
 
 
-def changed(project: Project, table: Table) -> Project:
+def on_table(project: Project, table: Table) -> Project:
     """Return the project on a changed table, ready for a command to run."""
     return _without_empty_start(project, with_table(project, table))
 
@@ -89,7 +89,7 @@ def _with_named_columns(project: Project, places: list[int], notes: list[Note]) 
     table = project.table
     guessed = [place for place in places if _is_guessed_category(project, table.columns[place])]
     notes += [Note("category_as_number", column=table.columns[place].name) for place in guessed]
-    project = changed(project, changes.setting_role(guessed, Role.NUMBER)(table))
+    project = on_table(project, changes.setting_role(guessed, Role.NUMBER)(table))
     slots: list[int] = []
     for column in (project.table.columns[place] for place in places):
         if not (own := project.table.slots_of(column)):

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from core.commands.column_options import changed, with_project_options, with_table_options
+from core.commands.column_options import on_table, with_project_options, with_table_options
 from core.commands.read_options import read_options
 from core.data.table import Table
 from core.files.reading import read_table
@@ -111,7 +111,7 @@ def load_project(options: argparse.Namespace, progress: ProgressLine) -> tuple[P
         project = open_project(options.file, progress)
         given = [name for name, value in vars(read_options(options)).items() if value is not None]
         notes = [option_unused(name, "on a project") for name in given]
-        project = changed(project, with_table_options(project.table, options))
+        project = on_table(project, with_table_options(project.table, options))
     else:
         table = load(options, progress)
         if options.columns is None and not table.numeric:
@@ -148,7 +148,7 @@ def option_unused(name: str, when: str) -> Note:
 
 
 def unused_columns(table: Table) -> list[Note]:
-    used = {table.features[slot].column for slot in table.default_slots}
+    used = table.default_columns
     unused = [column for column in table.columns if column not in used and column.reason]
     return [Note("column_unused", column=c.name, reason=c.reason) for c in unused]
 

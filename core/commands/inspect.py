@@ -32,7 +32,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     table = load(options, progress)
     unused = unused_columns(table)
-    used = {table.features[slot].column for slot in table.default_slots}
+    used = table.default_columns
     return {
         "rows": len(table),
         "columns": [_describe(table, column, column in used) for column in table.columns],

@@ -1,4 +1,4 @@
-"""Changes to apply to a table: painting, erasing, leaving rows out and taking logarithms."""
+"""Changes to apply to a table: painting, erasing and leaving rows out."""
 
 from collections.abc import Callable
 from itertools import pairwise

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.arrays import Floats, Mask
+from core.data.quantiles import Quantiles
 
 
 class Logarithms(NamedTuple):
@@ -50,13 +51,15 @@ class Logarithms(NamedTuple):
         return np.where(self.taken, restored, values)
 
 
-def shift_for(values: Floats) -> float:
-    """Return the shift for a logarithm that a person asks for.
+def shifts_for(values: Floats) -> Floats:
+    """Return the shifts for (rows, columns) values whose logarithms a person asks for.
 
-    It is 0 for positive values. With zeros it is the least positive value, which is 1 for counts.
-    With negative values it is the size that a quarter of the values other than 0 stay under.
+    A shift is 0 for positive values. With zeros it is the least positive value, which is 1 for
+    counts. With negative values it is the lower quartile of the sizes other than 0.
     """
-    low = values.min()
-    if low < 0:
-        return float(np.quantile(np.abs(values[values != 0]), 0.25))
-    return 0.0 if low > 0 else float(values[values > 0].min()) if values.any() else 1.0
+    lows = values.min(axis=0)
+    shifts = np.zeros(len(lows))
+    sizes = Quantiles.of(np.abs(np.where(values == 0, np.nan, values)[:, lows <= 0]))
+    least, quartile = np.nan_to_num(sizes.at(np.array([0, 0.25])), nan=1).T
+    shifts[lows <= 0] = np.where(lows[lows <= 0] < 0, quartile, least)
+    return shifts

@@ -2,7 +2,8 @@
 
 Each column has a usual range, which leaves out just under 2 % of the rows at either end, and at
 least two. A row is an outlier if it lies far outside the box that these ranges make, unless it is
-in a compact group of 2 % of the rows, or of 30 rows. A larger group stretches the box itself.
+in a compact group of 2 % of the rows, or of 30 rows. A larger group stretches the box itself,
+and scattered values do not.
 """
 
 import math
@@ -31,11 +32,10 @@ def find_outliers(values: Floats, quantiles: Quantiles, weights: Floats) -> Inte
     sampled = quantiles.lines.shape[1]
     if sampled < _FEWEST_ROWS:
         return np.empty(0, np.int64)
-    cut = max(2, math.ceil(SMALLEST_GROUP_SHARE * sampled) - 1)
-    low, high = quantiles.lines[:, cut], quantiles.lines[:, -1 - cut]
+    low, high = _usual_ranges(quantiles)
+    counts = (weights > 0) & (high > low)
     # One more step at either end, or a count of 2 among 0s and 1s would be far out.
     low, high = low - quantiles.resolution, high + quantiles.resolution
-    counts = (weights > 0) & (quantiles.lines[:, -1 - cut] > quantiles.lines[:, cut])
     if not counts.any():
         return np.empty(0, np.int64)
     middle, widths = (low + high) / 2, np.where(counts, (high - low) / weights, np.inf)
@@ -48,6 +48,39 @@ def find_outliers(values: Floats, quantiles: Quantiles, weights: Floats) -> Inte
     radius = 0.35 * math.sqrt(np.count_nonzero(counts))  # between two rows of the usual spread
     least = int(np.clip(math.ceil(SMALLEST_GROUP_SHARE * len(values)), 2, _COMPACT_ROWS))
     return far[~_in_compact_group((values[far] - middle) / widths, radius, least)]
+
+
+@np.errstate(all="ignore")
+def without_wild_values(sample: Floats, filled: Floats) -> Floats:
+    """Return a sample with NaN for each value far outside its column's usual range.
+
+    `filled` is the same sample with its missing cells filled.
+    """
+    if len(sample) < _FEWEST_ROWS:
+        return sample
+    quantiles = Quantiles.of(filled)
+    low, high = _usual_ranges(quantiles)
+    is_mostly_one_value = np.ptp(quantiles.at(np.array([0.25, 0.75])), axis=1) == 0
+    margin = np.where(is_mostly_one_value, np.inf, 2 * (high - low))
+    return np.where((sample < low - margin) | (sample > high + margin), np.nan, sample)
+
+
+def _usual_ranges(quantiles: Quantiles) -> tuple[Floats, Floats]:
+    """Return each column's ends without the outer 2 %, and without more while they are scattered.
+
+    Values are scattered if 2 % of the rows span over twice the range of the middle 80 %.
+    """
+    lines, columns = quantiles.lines, np.arange(len(quantiles.lines))
+    cut = max(2, math.ceil(SMALLEST_GROUP_SHARE * lines.shape[1]) - 1)
+    core = max(cut, lines.shape[1] // 10)
+    core_range = lines[:, -1 - core] - lines[:, core]
+    widest = np.where(core_range > 0, 2 * core_range + quantiles.resolution, np.inf)
+    ends = []
+    for line in (lines, lines[:, ::-1]):
+        is_close = np.abs(line[:, cut : core + cut + 1] - line[:, : core + 1]) <= widest[:, None]
+        is_close[:, -1] = True
+        ends.append(line[columns, cut + is_close.argmax(axis=1)])
+    return ends[0], ends[1]
 
 
 def _distances_from_box(values: Floats, middle: Floats, widths: Floats, half: Floats) -> Floats:

@@ -8,8 +8,8 @@ from core.arrays import Floats, Integers, Mask
 from core.data import gaps, scaling
 from core.data.column import Column, Fill, Role, Transform
 from core.data.columnwise import Summary, rescale, summarise
-from core.data.logarithms import Logarithms, shift_for
-from core.data.outliers import find_outliers
+from core.data.logarithms import Logarithms, shifts_for
+from core.data.outliers import find_outliers, without_wild_values
 from core.data.quantiles import Quantiles
 from core.data.sampling import sample_rows
 from core.data.skew import choose_logarithms
@@ -56,10 +56,11 @@ def prepare(
         allowed = np.array(
             [c.role is Role.NUMBER and c.transform is Transform.AUTO for c in columns]
         )
-        logarithms = choose_logarithms(unfilled[sample], summary.low, allowed)
-    for index in () if saved else _asked_for_logarithm(columns):
-        logarithms.shifts[index] = shift_for(values[:, index])
-        logarithms.symmetric[index] = summary.low[index] < 0
+        ordinary = without_wild_values(unfilled[sample], values[sample])
+        logarithms = choose_logarithms(ordinary, summary.low, allowed)
+    if not saved and (asked := _asked_for_logarithm(columns)):
+        logarithms.shifts[asked] = shifts_for(values[:, asked])
+        logarithms.symmetric[asked] = summary.low[asked] < 0
     if logarithms.taken.any():
         values = logarithms.apply(values)
         summary = summarise(values)

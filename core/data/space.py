@@ -133,7 +133,7 @@ class Space:
 
     @property
     def has_filled_cells(self) -> bool:
-        return any(note.code == "missing_filled" for note in self.notes)
+        return any(note.code in ("missing_filled", "missing_zeroed") for note in self.notes)
 
     def for_rows(
         self, values: NDArray[Any], blank: object, of_outliers: NDArray[Any] | None = None

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.arrays import Floats, Integers, Mask, places_in
-from core.data.column import Column, Feature, Role, Use
+from core.data.column import TEXT, Column, Feature, Role, Use
 from core.data.columnwise import Summary, summarise
 from core.data.quantiles import Quantiles
 from core.data.sampling import sample_rows
@@ -18,6 +18,7 @@ from core.digits import all_exact, show_date, show_within
 from core.problems import Note
 
 MAX_CELLS = 300_000_000
+COLUMN_NOTES = "codes_missing", "blanks_are_zero"  # which follow from the columns' records
 _GLANCE = 500  # rows
 
 
@@ -82,6 +83,19 @@ class Table:
         for slot in range(len(self.numeric), len(self.features)):
             slots.setdefault(self.features[slot].column, []).append(slot)
         return slots
+
+    @cached_property
+    def kept_summary(self) -> Summary:
+        """The summary of the rows that are not left out."""
+        return self.summary if self.left_out is None else summarise(self.numbers[~self.left_out])
+
+    def kept_numbers(self, column: Column) -> Floats:
+        """Return a column's numbers in the rows that are not left out."""
+        return self.numbers[slice(None) if self.left_out is None else ~self.left_out, column.slot]
+
+    @cached_property
+    def default_columns(self) -> frozenset[Column]:
+        return frozenset(self.features[slot].column for slot in self.default_slots)
 
     @cached_property
     def set_aside(self) -> int:
@@ -171,7 +185,7 @@ class Table:
             return show_date(np.round(value) if self._spans[slot] > 30 else value)
         # In a skewed column, the whole span would leave the small values no digits.
         span, size = self._spans[slot], max(abs(value), abs(value - float(self.summary.low[slot])))
-        return show_within(value, min(span, 100 * size) or span)
+        return show_within(value, min(span, 100 * size) if size > 1e-9 * span else span)
 
     @cached_property
     def _spans(self) -> list[float]:
@@ -225,6 +239,11 @@ class Table:
                 numbers[:, slot] = revision.values
         return replace(self, columns=columns, numbers=numbers, summary=summarise(numbers))
 
+    @property
+    def _column_notes(self) -> tuple[Note, ...]:
+        """The notes that still hold after the rows have been edited."""
+        return tuple(note for note in self.notes if note.code in COLUMN_NOTES)
+
     def leaving_out(self, rows: Mask | None) -> "Table":
         return replace(self, left_out=rows if rows is not None and rows.any() else None)
 
@@ -242,7 +261,7 @@ class Table:
         if self.serials is not None:  # far past those of any rows that were deleted
             new = self.serials.max(initial=0) + MAX_CELLS + np.arange(len(numbers))
             table = replace(table, serials=np.r_[self.serials, new])
-        return replace(table, source=self.source)
+        return replace(table, source=self.source, notes=self._column_notes)
 
     def without_rows(self, gone: Mask) -> "Table":
         if not gone.any():
@@ -257,22 +276,22 @@ class Table:
             table, groups=kept(self.groups), totals=kept(self.totals), source=self.source
         )
         serials = self.serials_of(np.flatnonzero(~gone))
-        table = replace(table, serials=serials, hidden=kept(self.hidden))
+        table = replace(table, serials=serials, hidden=kept(self.hidden), notes=self._column_notes)
         return table.leaving_out(kept(self.left_out))
 
     def with_number(self, row: int, slot: int, value: float) -> "Table":
         """With one cell changed. The row after the last is a new row."""
         if row >= len(self):
-            added = np.full((1, self.numbers.shape[1]), np.nan)
-            added[0, slot] = value
-            return self.with_rows(added)
+            blank = np.full((1, self.numbers.shape[1]), np.nan)
+            return self.with_rows(blank).with_number(len(self), slot, value)
         numbers, column = self.numbers.copy(), self.numeric[slot]
-        numbers[row, slot] = value
-        table = replace(self, numbers=numbers, summary=summarise(numbers), notes=())
-        if column.cells is None:
+        is_code = value in column.missing_codes
+        numbers[row, slot] = np.nan if is_code else value
+        table = replace(self, numbers=numbers, summary=summarise(numbers), notes=self._column_notes)
+        if column.cells is None and not is_code:
             return table
-        cells = column.cells.copy()
-        cells[row] = ""
+        cells = np.full(len(self), "", TEXT) if column.cells is None else column.cells.copy()
+        cells[row] = all_exact([value], self.source.found.decimal or ".")[0] if is_code else ""
         return table.with_columns(
             {self.columns.index(column): Revision(replace(column, cells=cells))}
         )

@@ -18,14 +18,16 @@ _THINGS = (
     "customer|user|client|order|row|account|serial|invoice|phone|patient|member|student|employee"
     "|ticket|case"
 )
-_THING = re.compile(rf"(?i:{_THINGS}|cust|ref|reference|number|.*\W(?:no|nr)\.?|.*#)")
+_THING = re.compile(
+    rf"(?i:{_THINGS}|cust|ref|reference|number|mobile|tel|respondent|.*id|.*\W(?:no|nr)\.?|.*#)"
+)
 # Names of codes, whose values may repeat.
 ID_NAME = re.compile(
     r"(?i:(?:^|[\W_])(?:id|uid|zip|zipcode|postcode|postal|plz|postleitzahl|fips|isbn|ean|sku)$"
-    r"|^id[\W_]|^unnamed|^phone$|(?<!of)(?:^|[\W_])code$"
+    r"|^id[\W_]|^unnamed|^pincode$|^(?:(?!of|the)[^\W_]+[\W_]){0,2}code$"
     rf"|(?:{_THINGS})[\W_]?(?:id|no\.?|num|number|#)$|nummer$|-nr\.?$)"
     r"|[a-z](?:I[Dd]|Code)$|[^\x00-\u024f]I[Dd]$|^I[Dd][^\x00-\u024f]"
-    r"|番号|編號|编号|序号|번호|연번|コード|代码|代碼|코드|郵遞區號|邮编"
+    r"|番号|編號|编号|序号|번호|연번|コード|代码|代碼|코드|郵遞區號|邮编|学号|學號|학번|사번"
 )
 # Names that a measurement may have too, as nitric oxide has "NO".
 _KEY_NAME = re.compile(
@@ -38,16 +40,21 @@ def are_whole(values: Floats) -> bool:
     return not ((values[:_GLANCE] % 1 > 0).any() or (np.floor(values) < values).any())
 
 
+def _may_be_years(known: Floats) -> bool:
+    return bool(1500 < known.min() <= known.max() < 2200)
+
+
 def _are_serial(name: str, known: Floats) -> bool:
     """Whether nearly all differ, and they are too close together or too well named for amounts."""
     low, high, some = known.min(), known.max(), known[:20_000]
     is_key, is_thing = _KEY_NAME.fullmatch(name), _THING.fullmatch(name)
     if is_key and low >= 0 and (np.diff(known) > 0).all():
         return True
-    if len(known) < 10 or (low > 1500 and high < 2200):  # those are years
+    if len(known) < 10 or _may_be_years(known):
         return False
     is_dense = len(known) >= 20 and high - low < 3 * len(known) and high < _FIRST_TIME
-    if is_dense and (is_key or low >= 1000):
+    is_shuffled_count = high - low + 1 == len(known)
+    if is_dense and (is_key or is_thing or is_shuffled_count or low >= 1000):
         widest = np.diff(np.sort(known)).max()
         if widest <= _LONGEST_SKIP * (1 + len(known) / 1000) and len(np.unique(some)) == len(some):
             return True
@@ -57,8 +64,7 @@ def _are_serial(name: str, known: Floats) -> bool:
 
 def _counts_rows(known: Floats) -> bool:
     """Whether it rises by 1 from row to row. A few rows may have been deleted since."""
-    is_years = 1500 < known[0] < known[-1] < 2200
-    if len(known) < 10 or not known[0] < known[1] < _FIRST_TIME or is_years:
+    if len(known) < 10 or not known[0] < known[1] < _FIRST_TIME or _may_be_years(known):
         return False
     steps = np.diff(known)
     return bool(0 < steps.min() <= steps.max() <= _LONGEST_SKIP and np.mean(steps == 1) >= 0.8)

@@ -6,7 +6,6 @@ import numpy as np
 
 from core.arrays import Floats
 from core.data.column import TEXT, Texts, Use
-from core.data.columnwise import summarise
 from core.data.source import ReadOptions, Source
 from core.data.table import Table, is_constant
 from core.files.columns import Style, comma_votes, read_column
@@ -96,8 +95,7 @@ def _gathered(notes: list[Note]) -> list[Note]:
 
 
 def _with_constants(table: Table) -> Table:
-    out = table.left_out
-    summary = table.summary if out is None else summarise(table.numbers[~out])
+    summary = table.kept_summary
     constant = is_constant(summary.low, summary.high)
     columns = [
         column.with_role(column.role, Note("column_constant"), Use.IGNORE)

@@ -8,6 +8,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from core.files.numbers import is_missing, plain
 
 _YES = re.compile(
@@ -24,6 +26,7 @@ _NO_ANSWER = re.compile(
     r"|can.?t say|[わ分]からない|無回答|未回答|不明|該当なし|不知道|不清楚|不[適适]用|拒答|未作答"
     r"|(잘 ?)?모(름|르겠다|르겠음)|무응답|해당 ?(사항 ?)?없음"
 )
+_ENUMERATOR = re.compile(r"^(?:[①-⑳]|\(?[a-gA-G]\)|[a-gA-G]\.\s)")
 _NEUTRAL = re.compile(
     r"neutral|neither\b.*|undecided|indifferent|not sure|unsure|uncertain|maybe|so.so|ok|okay"
     r"|(about the )?same|no change|どちら(とも|でも).*|普通|ふつう|一般|中立|尚可|還好|还好"
@@ -36,18 +39,27 @@ _STRENGTHS = (
         r"not (?:very|so|too|that|really)|あまり|それほど|별로|그다지|不(?:太|大|很|怎[麼么])",
         0.5,
     ),
-    (r"extremely|completely|totally|entirely|absolutely|definitely|完全|極為|極度|極|极", 1.7),
+    (
+        r"extremely|completely|totally|entirely"
+        r"|absolutely|definitely|a great deal|完全|極為|極度|極|极",
+        1.7,
+    ),
     (r"very strongly|非常に?|きわめて|매우", 1.6),
-    (r"strongly|very(?: much)?|highly|much|a lot|とても|大変|たいへん|強く|很|十分|아주|정말", 1.5),
+    (
+        r"strongly|very(?: much)?|highly|extra|much|"
+        r"a lot|とても|大変|たいへん|強く|很|十分|아주|정말",
+        1.5,
+    ),
     (r"quite(?: a bit)?|かなり|相當|相当|상당히|꽤", 1.2),
     (r"almost|nearly|hardly|ほとんど|幾乎|几乎|거의", 0.9),
     (
-        r"mostly|moderately|fairly|probably|rather|tend to|"
-        r"だいたい|比[較较]|대체로|[는은]? 편이다",
+        r"mostly|moderately|fairly|probably|rather|tend to|a moderate amount|"
+        r"だいたい|比?[較较]|基本上?|대체로|[는은]? 편이다",
         0.7,
     ),
     (
-        r"somewhat|partly|partially|どちらかと[い言]えば|やや|まあまあ|まあ|有[點点些]|還算|다소|약간",
+        r"somewhat|partly|partially|less|"
+        r"どちらかと[い言]えば|やや|まあまあ|まあ|有[點点些]|還算|다소|약간",
         0.5,
     ),
     (r"slightly|(?:a|of) little|a bit|mildly|少し|稍微|조금", 0.3),
@@ -56,7 +68,7 @@ _STRENGTH_PATTERNS = [
     (re.compile(rf"(?<![a-z])(?:{words})(?![a-z])"), strength) for words, strength in _STRENGTHS
 ]
 _NEGATION = re.compile(
-    r"\b(?:not\b|dis|un(?!der)|in(?=conv|eff|freq|adeq|sig))|^[不불]|^안 |(?:では|で|く|じゃ)?ない$"
+    r"\b(?:not\b|dis|un(?!der))|^[不불]|^안 |(?:では|で|く|じゃ)?ない$"
     r"|지 ?않.*"
 )
 # What differs between an answer and its negation, other than the negation.
@@ -67,21 +79,27 @@ _ENDING = re.compile(
 _FAMILIES: dict[str, dict[str, float]] = {
     "frequency": {
         r"never|一度もない|從不|从不|從未|从未|從來不|(?:전혀 ?)?없[다음]?": -3,
-        r"rarely|seldom|ever|거의 ?없[다음]?|まれに?|めったにない|少|드물게": -1.5,
+        r"rarely|seldom|infrequently|less often|ever|"
+        r"거의 ?없[다음]?|まれに?|めったにない|少|드물게": -1.5,
         r"occasionally|たまに(?:ある)?|偶[爾尔]|가끔": -0.5,
         r"sometimes|時々(?:ある)?|ときどき(?:ある)?|有[時时]候?|때때로": 0.01,
+        r"several days": 0.02,
+        r"about half (?:of )?the time": 0.5,
+        r"more than half (?:of )?the (?:time|days)": 1.1,
         r"often|frequently|よく(?:ある)?|しばしば|[經经]常|常常|時常|자주|종종": 1,
         r"usually|most of the time|たいてい|通常": 2,
         r"always|all the time|いつも|常に|[總总]是|항상|늘": 3,
     },
     "quality": {
         r"terrible|awful|最悪": -2,
-        r"poor|bad|worse|below average|悪い?|差|나쁨|나쁘|나쁜": -1,
-        r"fair|acceptable": -0.1,
+        r"poor|bad|worse|悪い?|差|나쁨|나쁘|나쁜": -1,
+        r"below average": -0.4,
+        r"above average": 0.4,
+        r"fair|acceptable|satisfactory": -0.1,
         r"average": 0.01,
-        r"good|better|above average|良い?|よい?|いい|良?好|좋음?": 1,
+        r"good|better|良い?|よい?|いい|良?好|좋음?": 1,
         r"great": 1.8,
-        r"excellent|最高|[優优]秀|優|우수": 2,
+        r"excellent|best|最高|[優优]秀|優|우수": 2,
         r"outstanding|exceptional": 3,
     },
     "amount": {
@@ -110,22 +128,32 @@ _STEMS = [
 _TIMES_A_YEAR = {
     r"daily|days?|[毎每][日天]|매일|하루": 365,
     r"week(?:ly|s)?|[週周주]": 52,
-    r"fortnight(?:ly)?": 26,
+    r"fortnight(?:ly)?|bi.?weekly": 26,
+    r"bi.?monthly": 6,
+    r"(?:semi|bi|half).?(?:annually|yearly)|半年|반년": 2,
     r"month(?:ly|s)?|[月월달]": 12,
     r"quarter(?:ly)?": 4,
-    r"year(?:ly|s)?|annually|[年년]": 1,
+    r"(?<!half.)year(?:ly|s)?|(?<!semi)(?<!semi.)(?<!bi)(?<!bi.)annually|(?<![半반])[年년]": 1,
 }
 _COUNTS = {
-    "two": 2,
-    "twice": 2,
-    "other": 2,
-    "three": 3,
-    "few": 3,
-    "several": 3,
-    "four": 4,
-    "six": 6,
+    word: count
+    for count, words in enumerate(
+        [
+            "once one 一 한",
+            "twice two other couple 二 兩 两 두",
+            "three few several multiple 三 数 數 幾 几 세",
+            "four 四",
+            "five 五",
+            "six 六",
+        ],
+        1,
+    )
+    for word in words.split()
 }
-_HOW_OFTEN = re.compile(r"once|twice|times|every|ly$|[毎每回次매번회]")
+_COUNT = re.compile(r"\d{1,3}|" + "|".join(_COUNTS))
+# Times a year, by their logarithm, and the ranks of the words that mean about as often.
+_RATE_RANKS = np.log([0.01, 1, 12, 150, 365, 10_000]), [-2.9, -1.2, 0.1, 0.95, 2.4, 2.9]
+_HOW_OFTEN = re.compile(r"once|twice|times|days? (?:a|per)|every|ly\b|に\d|[毎每回次매번회]")
 
 
 class Step(NamedTuple):
@@ -136,7 +164,8 @@ class Step(NamedTuple):
 
 
 def normalized(answer: str) -> str:
-    """Return an answer without the differences of case, spacing and punctuation."""
+    """Return an answer without the differences of case, spacing, punctuation and numbering."""
+    answer = _ENUMERATOR.sub("", answer.strip())
     return " ".join(plain(answer).replace("_", " ").split()).strip(".。!")
 
 
@@ -182,20 +211,16 @@ def _ranked_stem(text: str) -> Step | None:
 
 
 def _rate(text: str) -> Step | None:
-    """Rank an answer such as "twice a month" by the times a year, above every "sometimes"."""
-    periods = (
-        n for period, n in _TIMES_A_YEAR.items() if re.search(rf"(?:{period})(?![a-z])", text)
-    )
-    if not _HOW_OFTEN.search(text) or (period := next(periods, None)) is None:
+    """Rank an answer such as "twice a month" by the times a year, among words such as "often"."""
+    periods = [n for unit, n in _TIMES_A_YEAR.items() if re.search(rf"(?:{unit})(?![a-z])", text)]
+    if not (periods and _HOW_OFTEN.search(text)):
         return None
-    counts = [
-        _COUNTS.get(word) or int(word) for word in re.findall(r"\d{1,3}|" + "|".join(_COUNTS), text)
-    ]
-    count = sum(counts) / len(counts) if counts else 3 if re.search("[数數幾几]", text) else 1
     is_interval = text.startswith(("every", "once every", "once in")) or re.search(
-        r"\d.?.[にに에]", text
+        r"\d..?[に에]", text
     )
-    rate = period / max(count, 1) if is_interval else period * count
+    counts = [_COUNTS.get(word) or int(word) for word in _COUNT.findall(text)]
+    count = max(counts) if is_interval and counts else sum(counts) / len(counts) if counts else 1
+    rate = min(periods) / max(count, 1) if is_interval and count > 1 else min(periods) * count
     rate *= 1.1 if re.search("more|以上|이상", text) else 1
-    rate *= 0.9 if re.search("less|almost|未満|以下|ほぼ|미만|거의", text) else 1
-    return Step("frequency", 10 + rate)
+    rate *= 0.9 if re.search("less|almost|nearly|未満|以下|ほぼ|미만|거의", text) else 1
+    return Step("frequency", float(np.interp(np.log(max(rate, 0.01)), *_RATE_RANKS)))

@@ -7,7 +7,7 @@ import numpy as np
 
 from core.data.changes import Change
 from core.data.column import Column, Fill, Role, Transform
-from core.data.table import Revision, Table
+from core.data.table import COLUMN_NOTES, Revision, Table
 from core.digits import exact
 from core.jobs import finish
 from core.problems import Note, Problem
@@ -57,13 +57,7 @@ def setting_codes(places: Iterable[int], codes: Sequence[float]) -> Change:
     def revise(table: Table, column: Column) -> Revision | None:
         if set(codes) == set(column.missing_codes):
             return None
-        revision = conversion.with_codes(table, column, codes)
-        if column.role is Role.CATEGORY:  # its levels follow its numbers
-            place = table.columns.index(column)
-            table = table.with_columns({place: revision})
-            labels = dict(zip(column.steps, column.levels, strict=True))
-            return revision._replace(column=conversion.with_labels(table, revision.column, labels))
-        return revision
+        return conversion.with_codes(table, column, codes)
 
     return _revising(places, revise)
 
@@ -80,7 +74,7 @@ def _revising(places: Iterable[int], revise: Callable[[Table, Column], Revision 
 
 def with_column_notes(table: Table) -> Table:
     """Return the table with up-to-date notes on its missing codes and its blanks that are 0."""
-    notes = [note for note in table.notes if note.code not in ("codes_missing", "blanks_are_zero")]
+    notes = [note for note in table.notes if note.code not in COLUMN_NOTES]
     coded = [column for column in table.numeric if column.missing_codes]
     if codes := sorted({code for column in coded for code in column.missing_codes}):
         spelled = listed(list(map(exact, codes)))

@@ -9,11 +9,12 @@ from collections.abc import Collection
 
 import numpy as np
 
-from core.arrays import Floats, Integers
+from core.arrays import Floats, Integers, Mask
 from core.digits import exact
 
 _SPELLING = re.compile(r"-[1-9]|[789]|-?(?:9+[5-9]|([5-8])\1+|9{2,}\.9+)")
 _MOST_CODES = 4  # at either end
+_FEWEST_ROWS = 30  # among which a lone value may be a typo
 MOST_STEPS = 11  # of a scale
 
 
@@ -21,9 +22,12 @@ def is_spelled_like_code(value: float) -> bool:
     return _SPELLING.fullmatch(exact(value)) is not None
 
 
-def may_have_codes(low: float, high: float) -> bool:
-    """Tell from a column's extremes whether it is worth looking at."""
-    return (low < 0 and (low % 1 == 0 or is_spelled_like_code(low))) or is_spelled_like_code(high)
+@np.errstate(invalid="ignore")
+def may_be_codes(values: Floats) -> Mask:
+    """Tell, quickly, which values are worth a closer look."""
+    digits = np.abs(np.trunc(values))
+    has_code_digits = (digits % 10 >= 5) & ((values % 1 == 0) | (digits % 100 == 99))
+    return np.asarray(has_code_digits | ((values < 0) & (values % 1 == 0)))
 
 
 def find_codes(values: Floats, counts: Integers, known: Collection[float] = ()) -> list[float]:
@@ -31,6 +35,7 @@ def find_codes(values: Floats, counts: Integers, known: Collection[float] = ()) 
 
     Codes that are `known` from other columns need less evidence.
     """
+    values, counts = _without_typos(values, counts)
     # What may be codes at the top would hide that the rest is a short scale.
     end = len(values) - sum(v > 10 and is_spelled_like_code(v) for v in values[2:][-_MOST_CODES:])
     sizes = range(min(_MOST_CODES, end - 2), 0, -1)
@@ -40,8 +45,22 @@ def find_codes(values: Floats, counts: Integers, known: Collection[float] = ()) 
     return [*values[:low].tolist(), *values[len(values) - high :].tolist()]
 
 
+def _without_typos(values: Floats, counts: Integers) -> tuple[Floats, Integers]:
+    """Drop the lone values that would hide a code: the outermost, or any among a few steps."""
+    if counts.sum() < _FEWEST_ROWS:
+        return values, counts
+    is_lone = counts == 1
+    is_lone[1:] &= (np.diff(values) > 1) | (values[1:] > MOST_STEPS)  # not the tail of a count
+    if np.count_nonzero(is_lone) > _MOST_CODES:
+        is_lone[2:-2] = False
+    is_lone[is_lone] = [not is_spelled_like_code(value) for value in values[is_lone].tolist()]
+    return values[~is_lone], counts[~is_lone]
+
+
 def _are_steps(values: Floats, counts: Integers) -> bool:
-    is_short = values[-1] - values[0] < MOST_STEPS and not (values % 1).any()
+    """Whether the values are most of a short run of whole numbers, and repeat."""
+    run = values[-1] - values[0] + 1
+    is_short = run <= min(MOST_STEPS, 2 * len(values)) and not (values % 1).any()
     return bool(is_short and counts.sum() >= 2 * len(values))
 
 
@@ -84,4 +103,5 @@ def _are_high_codes(values: Floats, counts: Integers, n: int, known: Collection[
     if are_steps:
         return bool(gap > 2 * (rest[-1] - rest[0]))
     are_prices = np.mean(np.floor(rest) % 10 == 9) > 0.5
-    return bool(repeats and not are_prices and _stands_apart(gap, rest, 0.25))
+    has_nines = are_known or codes[-1] >= 99
+    return bool(repeats and has_nines and not are_prices and _stands_apart(gap, rest, 0.25))

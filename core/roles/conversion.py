@@ -83,14 +83,22 @@ def with_codes(table: Table, column: Column, codes: Sequence[float]) -> Revision
     coded = np.isin(values, codes)
     column = replace(_keeping_cells(table, column, coded), missing_codes=tuple(sorted(set(codes))))
     values[coded] = np.nan
+    if column.role is Role.CATEGORY:  # its levels follow its numbers
+        labels = dict(zip(column.steps[::-1], column.levels[::-1], strict=True))
+        kept = values if table.left_out is None else values[~table.left_out]
+        column = with_labels(table, column, labels, kept)
     return Revision(column, values)
 
 
-def with_labels(table: Table, column: Column, labels: Mapping[float, str]) -> Column:
-    """Make each distinct number a level, under its label if it has one."""
-    line = table.numbers[:, column.slot]
+def with_labels(
+    table: Table, column: Column, labels: Mapping[float, str], line: Floats | None = None
+) -> Column:
+    """Make each distinct number of the column, or of `line`, a level, under its label if any."""
+    line = table.kept_numbers(column) if line is None else line
     steps = np.unique(line[np.isfinite(line)]).tolist()
     _refuse_many(column, len(steps))
+    if not steps:
+        raise Problem("column_not_numeric", column=column.name, reason=Note("column_empty"))
     spell = (lambda day: table.show(column.slot or 0, day)) if column.role is Role.DATE else exact
     levels = [labels.get(step, "").strip() or spell(step) for step in steps]
     counts = Counter(levels)
@@ -123,7 +131,7 @@ def _with_levels(table: Table, column: Column) -> Work[Column]:
     if column.slot is None:
         levels = _levels_among(column, (yield from count_cells(table, column)))
         return replace(column, levels=levels)
-    line = table.numbers[:, column.slot]
+    line = table.kept_numbers(column)
     if column.levels and np.isin(line[np.isfinite(line)], column.steps).all():
         return column
     return with_labels(table, column, dict(zip(column.steps, column.levels, strict=True)))
@@ -132,6 +140,8 @@ def _with_levels(table: Table, column: Column) -> Work[Column]:
 def _levels_among(column: Column, counts: Mapping[str, int]) -> tuple[str, ...]:
     levels = column.levels or tuple(sorted(cell for cell in counts if not is_missing(cell)))
     _refuse_many(column, len(levels))
+    if not levels:
+        raise Problem("column_not_numeric", column=column.name, reason=Note("column_empty"))
     return levels
 
 

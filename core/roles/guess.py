@@ -11,6 +11,7 @@ import numpy as np
 
 from core.arrays import Floats
 from core.data.column import Column, Fill, Role, Use
+from core.data.quantiles import Quantiles
 from core.data.sampling import sample_rows
 from core.data.table import Revision, Table
 from core.files.grid import Declaration
@@ -19,12 +20,13 @@ from core.problems import Note, Progress
 from core.roles import conversion
 from core.roles.answers import yes_or_no
 from core.roles.changes import with_column_notes
-from core.roles.codes import find_codes, may_have_codes
+from core.roles.codes import find_codes, may_be_codes
 from core.roles.declared import apply_declarations
 from core.roles.meanings import guess_meanings
 from core.roles.scales import flag_steps, number_steps, scale_ranks
 
-_SAMPLE = 20_000  # rows
+_SAMPLE, _GLANCE = 20_000, 2000  # rows
+_NEAR_ENDS = np.array([0.005, 0.02, 0.98, 0.995])
 _SPARSE = 0.5  # the share of blank cells above which a column counts as mostly blank
 
 
@@ -77,16 +79,18 @@ def _is_ticked_or_blank(table: Table, column: Column) -> bool:
 
 
 def _with_codes(table: Table, progress: Progress) -> Work[Table]:
-    low, high = table.summary.low.tolist(), table.summary.high.tolist()
     rows, tallies = sample_rows(len(table), _SAMPLE), {}
     rows = rows if table.left_out is None else rows[~table.left_out[rows]]
+    # The values near either end, as a typo may lie beyond a code.
+    near_ends = Quantiles.of(table.numbers[rows[sample_rows(len(rows), _GLANCE)]]).at(_NEAR_ENDS)
+    extremes = np.column_stack(table.kept_summary[:2])
+    suspects = np.count_nonzero(may_be_codes(np.column_stack([extremes, near_ends])), axis=1)
     for place, column in enumerate(table.columns):
-        slot = column.slot
-        if slot is not None and column.holds_amounts and may_have_codes(low[slot], high[slot]):
+        if column.holds_amounts and suspects[column.slot]:
             yield progress
-            line = table.numbers[rows, slot]
+            line = table.numbers[rows, column.slot]
             if len(table) > _SAMPLE:  # which may have missed a rare code
-                line = np.r_[line, np.setdiff1d([low[slot], high[slot]], line)]
+                line = np.r_[line, np.setdiff1d(extremes[column.slot], line)]
             tallies[place] = np.unique(line[np.isfinite(line)], return_counts=True)
     known = {code for tally in tallies.values() for code in find_codes(*tally)}
     revisions = {}
@@ -113,13 +117,25 @@ def _with_blanks(table: Table) -> Table:
     }
     # A pivot table leaves a cell blank where there was nothing to add up, and never writes 0.
     amounts = {p: c for p, c in clustered.items() if shares[c.slot] and _lacks_zeros(table, c)}
-    is_pivot = len(amounts) > 1 and np.mean([shares[c.slot] for c in amounts.values()]) > _SPARSE
-    if is_pivot and 2 * len(amounts) >= len(clustered):
+    if 2 * len(amounts) >= len(clustered) and _is_pivot(table, list(amounts.values())):
         reason = Note("column_pivot")
         revised |= {p: replace(c, fill=Fill.ZERO, reason=reason) for p, c in amounts.items()}
     elif 2 * len(sparse) > len(clustered):  # such as ratings, of which each person gave a few
         return table
     return table.with_columns({place: Revision(column) for place, column in revised.items()})
+
+
+def _is_pivot(table: Table, columns: Sequence[Column]) -> bool:
+    """Whether these columns are mostly blank, though nearly every row has something in one.
+
+    Ratings look the same, but take a few steps, of which the lowest is not the commonest.
+    """
+    values = table.numbers[sample_rows(len(table), _GLANCE)][:, [c.slot or 0 for c in columns]]
+    is_written = np.isfinite(values)
+    if len(columns) < 2 or is_written.mean() >= 1 - _SPARSE or is_written.any(axis=1).mean() < 0.9:
+        return False
+    distinct, counts = np.unique(values[is_written], return_counts=True)
+    return bool(distinct[-1] > 10 or counts[0] > 1.5 * counts[1:].max(initial=0))
 
 
 def _lacks_zeros(table: Table, column: Column) -> bool:

@@ -17,86 +17,94 @@ from core.roles.codes import MOST_STEPS
 
 _GLANCE = 200  # rows
 _FEWEST_ROWS = 20  # from which the values alone may say that a column is no measurement
-_SERIAL_DAYS = 10_959, 51_136  # 1930 to 2040
+_SERIAL_DAYS = 36_526, 51_136  # a spreadsheet's numbers for 2000 to 2040
+# Dates in other numbers: as 202401, and as seconds or milliseconds since 1970.
+_NUMERIC_DATES = (190_001, 204_012), (6e8, 2.2e9), (6e11, 2.2e12)
+_Range = tuple[float, float]  # the least and the greatest value
 _BATTERY = 3  # columns with the same few steps, which make them a survey's questions
 
 
 def guess_meanings(table: Table, progress: Progress) -> Work[Table]:
     """Return the table with the roles and uses that its columns' names and values suggest."""
-    exported = set(names.exported_columns([column.name for column in table.columns]))
-    sample = table.numbers[sample_rows(len(table), _GLANCE)]
+    titles = [column.name for column in table.columns]
+    exported, coordinates = set(names.exported_columns(titles)), names.coordinate_columns(titles)
+    plain = [c for c in table.numeric if c.holds_amounts and c.use is Use.CLUSTER]
+    if len(plain) - len(coordinates) < 3:  # then the places are what is to be clustered
+        coordinates = []
+    rows = sample_rows(len(table), _GLANCE)
+    sample = table.numbers[rows if table.left_out is None else rows[~table.left_out[rows]]]
     with np.errstate(invalid="ignore"):
         may_be_whole = np.count_nonzero(sample % 1 > 0, axis=0) == 0
-    ranges = list(zip(table.summary.low.tolist(), table.summary.high.tolist(), strict=True))
-    plain = [c for c in table.numeric if c.holds_amounts and c.use is Use.CLUSTER]
-    alike = Counter(ranges[c.slot or 0] for c in plain if may_be_whole[c.slot or 0])
-    has_measurements = sum(not names.names_coordinate(c.name) for c in plain[:10]) >= 3
+    alike = Counter(_range(table, column) for column in plain if may_be_whole[column.slot])
     revisions: dict[int, Revision] = {}
     for place, column in enumerate(table.columns):
         if place % 100 == 0 or len(table) > 10_000:
             yield progress
-        slot, revision = column.slot or 0, None
+        guessed: Revision | Column | None = None
         if place in exported:
-            revision = _as_exported(table, column, is_cluster=place - 1 not in exported)
-        elif column.is_settled and not column.holds_classes:
+            guessed = _as_exported(table, column, is_cluster=place - 1 not in exported)
+        elif column.holds_classes or names.means_classes(column.name):
+            guessed = _as_classes(table, column) or _as_target(column)
+        elif column.is_settled:
             continue
-        elif column.holds_classes or names.names_classes(column.name):
-            revision = _as_classes(table, column)
-        elif not column.holds_amounts or column.role is not Role.NUMBER:
-            continue
-        elif column.use is not Use.CLUSTER:
-            if ranges[slot] == (1, 1) and table.summary.missing[slot] and _is_constant(column):
-                ticked = column.with_role(Role.FLAG, Note("column_ticked"))
-                revision = Revision(replace(ticked, fill=Fill.ZERO))
-        elif _holds_serial_days(column, *ranges[slot]):
-            revision = conversion.from_serials(table, column)
-            dates = revision.column.with_role(Role.DATE, Note("column_serial_dates"))
-            revision = revision._replace(column=dates)
-        elif has_measurements and names.names_coordinate(column.name):
-            revision = Revision(column.with_role(Role.NUMBER, Note("column_place"), Use.DESCRIBE))
-        elif may_be_whole[slot] and (guessed := _from_whole_numbers(table, column, alike)):
-            revision = Revision(guessed)
-        if revision:
-            revisions[place] = revision
+        elif place in coordinates and column.holds_amounts:
+            guessed = column.with_role(Role.NUMBER, Note("column_place"), Use.DESCRIBE)
+        elif column.holds_amounts and column.role is Role.NUMBER:
+            guessed = _from_numbers(table, column, alike if may_be_whole[column.slot] else None)
+        elif column.role in (Role.FLAG, Role.CATEGORY) and (
+            names.may_mean_classes(column.name) or column.name == "y"
+        ):
+            guessed = _as_classes(table, column)
+        if guessed:
+            revisions[place] = Revision(guessed) if isinstance(guessed, Column) else guessed
     return table.with_columns(revisions)
 
 
-def _is_constant(column: Column) -> bool:
-    return column.reason is not None and column.reason.code == "column_constant"
+def _range(table: Table, column: Column) -> _Range:
+    return float(table.kept_summary.low[column.slot]), float(table.kept_summary.high[column.slot])
 
 
-def _holds_serial_days(column: Column, low: float, high: float) -> bool:
-    first, last = _SERIAL_DAYS
-    # Amounts such as salaries can lie in this range too, but seldom all in its last third.
-    is_recent = low >= 36_526 or (low >= first and "birth" in column.name.lower())
-    return is_recent and high <= last and names.names_date(column.name)
+def _from_numbers(
+    table: Table, column: Column, alike: Counter[_Range] | None
+) -> Revision | Column | None:
+    """`alike` is None if the column has fractions."""
+    low, high = _range(table, column)
+    if column.use is not Use.CLUSTER:
+        is_ticked = low == high == 1 and table.kept_summary.missing[column.slot]
+        ticked = column.with_role(Role.FLAG, Note("column_ticked"))
+        return replace(ticked, fill=Fill.ZERO) if is_ticked else None
+    if _SERIAL_DAYS[0] <= low <= high <= _SERIAL_DAYS[1] and names.means_date(column.name):
+        dates, values = conversion.from_serials(table, column)
+        return Revision(dates.with_role(Role.DATE, Note("column_serial_dates")), values)
+    if any(a <= low <= high <= b for a, b in _NUMERIC_DATES) and names.means_date(column.name):
+        return column.with_role(Role.NUMBER, Note("column_date"), Use.DESCRIBE)
+    return None if alike is None else _from_whole_numbers(table, column, alike)
 
 
-def _as_exported(table: Table, column: Column, is_cluster: bool) -> Revision:
+def _as_exported(table: Table, column: Column, is_cluster: bool) -> Column:
     reason = Note("column_exported")
-    if is_cluster and (category := _as_category(table, column, reason)):
-        return Revision(category)
-    return Revision(column.with_role(column.role, reason, Use.IGNORE))
+    category = _as_category(table, column, reason) if is_cluster else None
+    return category or column.with_role(column.role, reason, Use.IGNORE)
 
 
-def _as_classes(table: Table, column: Column) -> Revision | None:
-    if column.role is Role.FLAG or column.role is Role.SCALE:
-        return Revision(column.with_role(column.role, Note("column_classes"), Use.DESCRIBE))
-    if category := _as_category(table, column, Note("column_classes")):
-        return Revision(category)
-    if column.holds_amounts:
-        return Revision(column.with_role(column.role, Note("column_target"), Use.DESCRIBE))
-    return (
-        Revision(column.with_role(column.role, Note("column_target")))
-        if column.holds_classes
-        else None
-    )
+def _as_classes(table: Table, column: Column) -> Column | None:
+    if column.role in (Role.FLAG, Role.SCALE):
+        return column.with_role(column.role, Note("column_classes"), Use.DESCRIBE)
+    return _as_category(table, column, Note("column_classes"))
+
+
+def _as_target(column: Column) -> Column | None:
+    """Return a column that is named as the classes are, but has too many values for that."""
+    if not (column.holds_amounts or column.holds_classes):
+        return None
+    use = Use.DESCRIBE if column.holds_amounts else None
+    return column.with_role(column.role, Note("column_target"), use)
 
 
 def _as_category(table: Table, column: Column, reason: Note) -> Column | None:
     """Return it as a category if it has a few values that repeat, and no fractions."""
     if column.slot is not None and not column.levels:
-        if (table.numbers[:, column.slot] % 1 > 0).any():
+        if (table.kept_numbers(column) % 1 > 0).any():
             return None
         with suppress(Problem):
             column = conversion.with_labels(table, column, {})
@@ -104,25 +112,36 @@ def _as_category(table: Table, column: Column, reason: Note) -> Column | None:
     return column.with_role(Role.CATEGORY, reason) if is_category else None
 
 
-def _from_whole_numbers(
-    table: Table, column: Column, alike: Counter[tuple[float, float]]
-) -> Column | None:
-    """`alike` counts the table's columns of whole numbers by their least and greatest value."""
-    line = table.numbers[:, column.slot]
-    low, high = float(table.summary.low[column.slot]), float(table.summary.high[column.slot])
-    has_many_rows, name = len(table) >= _FEWEST_ROWS, column.name
-    is_year = (has_many_rows and low >= 1900 and high <= 2040) or (
-        low >= 1000 and high <= 2200 and names.names_year(name)
+def _from_whole_numbers(table: Table, column: Column, alike: Counter[_Range]) -> Column | None:
+    """`alike` counts the table's columns of whole numbers by their range."""
+    (low, high), name, has_many_rows = (
+        _range(table, column),
+        column.name,
+        len(table) >= _FEWEST_ROWS,
     )
-    is_short = high - low < MOST_LEVELS
-    if not (is_year or is_short or names.names_calendar_part(name)) or (line % 1 > 0).any():
+    is_year = (has_many_rows and low >= 1900 and high <= 2040) or (
+        low >= 1000 and high <= 2200 and names.means_year(name)
+    )
+    is_calendar_part = 0 <= low < high <= names.calendar_limit(name)
+    if not (is_year or is_calendar_part or high - low < MOST_LEVELS):
         return None
-    if is_year or (names.names_calendar_part(name) and low >= 0 and high <= 120):
+    line = table.kept_numbers(column)
+    if (line % 1 > 0).any():
+        return None
+    # Among many questions with one range, a name such as "Brand" says what was rated.
+    is_usual_range = (
+        (low == 1 and high in (4, 5, 6, 7, 10)) or (low, high) == (0, 10) or low == -high
+    )
+    in_battery = is_usual_range and alike[low, high] >= _BATTERY
+    if high - low < MOST_STEPS and (in_battery or _has_worded_ends(table, column, low, high)):
+        return column.with_role(Role.SCALE, Note("column_steps", low=int(low), high=int(high)))
+    if is_year or is_calendar_part:
         reason = Note("column_year" if is_year else "column_calendar")
         return column.with_role(Role.NUMBER, reason, Use.DESCRIBE)
-    if not is_short:
-        return None
-    if names.names_category(name):
+    is_numbered = low <= 1 or high - low < 5  # as codes are, and not as fuel use in a "City" is
+    if is_numbered and names.may_mean_classes(name):
+        return _as_category(table, column, Note("column_classes"))
+    if is_numbered and names.means_category(name):
         return _as_category(table, column, Note("column_coded"))
     if has_many_rows and _is_sorted_class(table, column, line):
         return _as_category(table, column, Note("column_classes"))
@@ -130,13 +149,6 @@ def _from_whole_numbers(
         return column.with_role(Role.FLAG, Note("column_flag"))
     if has_many_rows and (low, high) == (1, 2) and alike[low, high] < _BATTERY:
         return _as_category(table, column, Note("column_coded"))
-    is_scale_range = (
-        (low == 1 and high in (4, 5, 6, 7, 10)) or (low, high) == (0, 10) or low == -high
-    )
-    if high - low < MOST_STEPS and is_scale_range and alike[low, high] >= _BATTERY:
-        return column.with_role(Role.SCALE, Note("column_steps", low=int(low), high=int(high)))
-    if high - low < MOST_STEPS and _has_worded_ends(column, line, low, high):
-        return column.with_role(Role.SCALE, Note("column_steps", low=int(low), high=int(high)))
     return None
 
 
@@ -149,10 +161,11 @@ def _is_sorted_class(table: Table, column: Column, line: Floats) -> bool:
     return bool(np.isin(changes, (0, 1)).all() and 0 < changes.sum() < len(line) / 10)
 
 
-def _has_worded_ends(column: Column, line: Floats, low: float, high: float) -> bool:
+def _has_worded_ends(table: Table, column: Column, low: float, high: float) -> bool:
     """Whether its lowest or highest answer comes with words, as in "5 (very likely)"."""
     if column.cells is None or high - low < 2:
         return False
+    line = table.numbers[:, column.slot]
     first, second, last = (str(column.cells[np.argmax(line == v)]) for v in (low, low + 1, high))
     words = ["".join(filter(str.isalpha, cell)) for cell in (first, second, last)]
     return len(set(words)) > 1

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from core.roles.answers import Step, is_no_answer, step_of, yes_or_no
+from core.roles.answers import Step, is_no_answer, normalized, step_of, yes_or_no
 
 Steps = dict[str, float]  # the number that stands for each answer, in rising order
+_NEGATING_PREFIXES = "in", "im", "ir", "il", "non", "non-"
 _STRAY_SHARE = 0.03  # of the cells, which may be typos
 
 
@@ -21,16 +22,36 @@ def flag_steps(counts: Mapping[str, int]) -> Steps | None:
 def scale_ranks(counts: Mapping[str, int]) -> dict[str, Step] | None:
     """Return each answer's place, given how often each occurs, if they make up one scale."""
     answers = {answer: count for answer, count in counts.items() if not is_no_answer(answer)}
+    steps = _with_negated_stems({answer: step_of(answer) for answer in answers})
     families: Counter[str] = Counter()
     for answer, count in answers.items():
-        families[step_of(answer).family] += count * bool(step_of(answer).family)
+        families[steps[answer].family] += count * bool(steps[answer].family)
     family = max(families, key=families.__getitem__, default="")
-    steps = {a: step for a in answers if (step := step_of(a)).family in (family, "")}
-    ranks = {step.rank for step in steps.values()}
+    ranks = {answer: step.rank for answer, step in steps.items() if step.family in (family, "")}
+    distinct, unknown = sorted(set(ranks.values())), answers.keys() - ranks.keys()
+    below = sum(rank < 0 for rank in distinct)
+    if len(unknown) == 1 and 0 not in distinct and len(distinct) == 2 * below >= 4:
+        ranks[unknown.pop()] = 0  # one more answer between two equal sides is their middle
+    elif below == 1 and len(distinct) == 5 and distinct[1] == 0:  # "neutral" in a one-sided scale
+        ranks = {a: (distinct[2] + distinct[3]) / 2 if r == 0 else r for a, r in ranks.items()}
     # Two answers have an order only if it is one of degree, as "agree" and "strongly agree" have.
-    if len(ranks) < (2 if family == "agree" else 3) or not _covers(answers, list(steps)):
+    if len(distinct) < (2 if family == "agree" else 3) or not _covers(answers, list(ranks)):
         return None
-    return {answer: Step(family, step.rank) for answer, step in steps.items()}
+    # Different words with one rank may still differ in a way that is not known here.
+    common = [a for a in ranks if ranks[a] and answers[a] > _STRAY_SHARE * sum(answers.values())]
+    if len({normalized(answer) for answer in common}) > len({ranks[answer] for answer in common}):
+        return None
+    return {answer: Step(family, rank) for answer, rank in ranks.items()}
+
+
+def _with_negated_stems(steps: Mapping[str, Step]) -> dict[str, Step]:
+    """Take "inaccurate" for the opposite of "accurate", if the column has both."""
+    stems = {step.family for step in steps.values()} - {""}
+    opposites = {prefix + stem: stem for stem in stems for prefix in _NEGATING_PREFIXES}
+    return {
+        answer: Step(opposites[step.family], -step.rank) if step.family in opposites else step
+        for answer, step in steps.items()
+    }
 
 
 def _covers(counts: Mapping[str, int], known: Sequence[str]) -> bool:

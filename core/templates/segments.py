@@ -2,7 +2,7 @@
 
 TEMPLATES = {
     "describing": "Describing the clusters",
-    "centers_filled": "A center counts each missing cell as its column's median.",
+    "centers_filled": "A center counts each missing cell as the value that it was filled with.",
     "listing": "Listing the rows",
     "filter_ambiguous": "“{text}” could be “{first}” or “{second}”. Type more of the name.",
     "filter_unknown": "No column has “{text}” in its name.",

@@ -10,13 +10,14 @@ import numpy as np
 from PySide6.QtCore import QEasingCurve, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from core.algorithms.frames import Ending, Frame, Phase
+from core.algorithms.frames import Phase
 from core.analysis.steps import Sweep
 from core.arrays import Floats
 from core.digits import show
 from core.jobs import Work
 from core.pipeline import find_moment
 from core.scene import Moment, Run, Scene
+from core.sweeper import step_as_run
 from gui.figure import Figure, write
 from gui.messages import tr
 from gui.narration import what_happened
@@ -161,19 +162,12 @@ def _caption(scene: Scene) -> str:
 
 
 def _sweep(still: Still, sweep: Sweep, speed: float) -> list[Shot]:
-    from core.algorithms.partition import nearest_centers  # already imported, for the sweep
-
     space, series = still.scene.space, series_of(sweep, "inertia")
     assert space is not None
 
     @lru_cache(2)
     def at(k: int) -> Still:
-        step = sweep.steps[k - 1]
-        end = Frame(
-            Phase.ASSIGN, 1, step.centers, step.sizes, step.inertia, 0, (), Ending.CONVERGED
-        )
-        labels = nearest_centers(space.points, step.centers)
-        return _at(still, Run((end,), step.colours, step.centers), Moment(0, labels))
+        return _at(still, *step_as_run(space, sweep.steps[k - 1]))
 
     def figure(k: int, share: float) -> Figure:
         now, step = at(k), sweep.steps[k - 1]

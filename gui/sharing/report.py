@@ -79,7 +79,9 @@ def _last_frame(result: Result, shown: Still | None) -> Still:
     embedded = Embedded(embedding, plane.projection) if embedding else None
     names = tuple(map(say, result.names))
     run = Run(frames, result.colours, np.nan_to_num(result.centers), embedded, names)
-    moment = Moment(len(frames) - 1, result.labels, None, result.centers, result.inertia)
+    moment = Moment(
+        len(frames) - 1, result.labels, None, result.centers, result.inertia, result.outlier_labels
+    )
     return Still(Scene(result.project, plane.projection, run, moment), plane, ("lines", "trails"))
 
 

@@ -150,3 +150,10 @@ def test_new_rows_are_read_as_the_clustered_ones_were(command, save, cases, tmp_
         alone, whole = (command("predict", project, file) for file in (new, path))
         assert alone["labels"] == [labels[row] for row in rows]
         assert alone["distances"] == pytest.approx([whole["distances"][row] for row in rows])
+
+
+@pytest.mark.parametrize(("n", "typos"), [(50, 3), (100, 3), (400, 12)])
+def test_scattered_typos_in_one_column_are_no_group(random, n, typos):
+    values = random.normal(np.array([(20, 20), (50, 60), (80, 20)])[np.arange(n) % 3], 4)
+    values[:typos, 0] *= np.resize([100, 1000, 30, 300], typos)
+    assert space_of(values).outliers.tolist() == list(range(typos))

@@ -60,6 +60,17 @@ def split(text):
                 "Definitely not|Probably not|Not sure|Probably|Definitely",
                 "Very low|Low|Medium|High|Very high",
                 "No|Maybe|Yes",
+                "Not important|Somewhat important|Neutral|Important|Very important",
+                "Very inaccurate|Inaccurate|Neither|Accurate|Very accurate",
+                "Poor|Below average|Average|Above average|Excellent",
+                "None at all|A little|A moderate amount|A lot|A great deal",
+                "Definitely not|Probably not|Might or might not|Probably yes|Definitely yes",
+                "Never|Once a month|Once a week|Often|Always",
+                "Never|Monthly or less|2-4 times a month|2-3 times a week|4 or more times a week",
+                "Annually|Every 3 Months|Monthly|Bi-Weekly|Weekly",
+                "每月一次|每月兩三次|每週一次|每週三次|每天",
+                "年に1回|半年に1回|3か月に1回|月に1回|週に3〜4日|毎日",
+                "① 전혀 그렇지 않다|② 그렇지 않다|③ 보통이다|④ 그렇다",
                 "Never|Almost never|Sometimes|Fairly often|Very often",
                 "Never|Very rarely|Rarely|Occasionally|Frequently|Very frequently"
                 "|Almost always|Always",
@@ -161,6 +172,7 @@ SCALE, AGES = [1, 2, 3, 4, 5] * 2, list(range(20, 71, 2))
         ([199, 249, 299, 399, 999], []),
         ([*range(60, 98, 2), 99], []),
         ([*AGES, 500], []),
+        ([0, 5, 10, 55], []),
     ],
 )
 def test_codes_for_no_answer(read, values, codes):
@@ -182,6 +194,39 @@ def test_measurements_and_counts_are_left_alone(read, seed):
     }
 
 
+def test_places_describe_beside_measurements(read):
+    table = read(lat=[25.1, 24.3], long=[121.7, 120.2, 121])
+    assert [column.use for column in table.columns[:2]] == [Use.DESCRIBE] * 2
+
+
+def test_among_ratings_a_name_says_what_was_rated(read):
+    names = "Brand", "Color", "Phone", "I enjoy this class", "I follow the dress code"
+    table = read(**{name: np.roll(SCALE, i) for i, name in enumerate(names)})
+    assert {(c.role, c.use) for c in table.columns[:5]} == {(Role.SCALE, Use.CLUSTER)}
+
+
+def test_neither_a_total_nor_a_typo_hides_a_code(read, save):
+    assert read(q=[*SCALE * 5, 99, 99, 44, 100, *SCALE]).columns[0].missing_codes == (99,)
+    rows = np.c_[np.resize([*SCALE, 99], 60), np.arange(60) % 2, np.arange(60) ** 2 % 977]
+    lines = [("a", *row) for row in rows.tolist()] + [("Total", *rows.sum(axis=0))]
+    text = "who,q,yes,spend\n" + "".join(",".join(map(str, line)) + "\n" for line in lines)
+    _, q, yes, _ = finish(read_table(save(text))).columns
+    assert (q.missing_codes, yes.role) == ((99,), Role.FLAG)
+
+
+def test_a_typed_code_is_missing_too(read):
+    table = read(q=[*SCALE, 99]).with_number(0, 0, 99)
+    assert (numbers(table, "q", 1), table.text(0, table.columns[0])) == ([-7], "99")
+    assert [note.code for note in table.notes] == ["codes_missing"]
+
+
+def test_blanks_are_not_0_in_sparse_ratings_or_measurements(read):
+    ratings = {f"film{i}": np.roll(["4.5", "", "", "3", "", "4", "", ""], i) for i in range(6)}
+    measured = {name: ["", "", f"{20 + i}.5", "", f"{30 + i}"] for i, name in enumerate("abcd")}
+    for columns in ratings, measured:
+        assert not any(column.fill for column in read(**columns).columns)
+
+
 def test_codes_can_be_taken_back_and_given(read):
     table = read(q=[*SCALE, 99])
     back = changes.setting_codes([0], [])(table)
@@ -198,13 +243,19 @@ def test_codes_can_be_taken_back_and_given(read):
         ("Year_Birth", [1893, 1957, 1984], Role.NUMBER, Use.DESCRIBE),
         ("built", [1999, 2004, 2020], Role.NUMBER, Use.DESCRIBE),
         ("month", range(1, 13), Role.NUMBER, Use.DESCRIBE),
-        ("Latitude", [25.1, 24.3], Role.NUMBER, Use.DESCRIBE),
         ("target", np.arange(60) / 7, Role.NUMBER, Use.DESCRIBE),
         ("signup date", [44966, 45139.5], Role.DATE, Use.DESCRIBE),
         ("salary", [44966, 45139, 46000], Role.NUMBER, Use.CLUSTER),
         ("years employed", [1, 4, 12], Role.NUMBER, Use.CLUSTER),
         ("class size", [18, 25, 31], Role.NUMBER, Use.CLUSTER),
         ("income per year", [1200, 1900, 5400], Role.NUMBER, Use.CLUSTER),
+        ("City", range(14, 36, 3), Role.NUMBER, Use.CLUSTER),
+        ("Day", [5, 40, 99], Role.NUMBER, Use.CLUSTER),
+        ("How long", [1.5, 20], Role.NUMBER, Use.CLUSTER),
+        ("Expected salary", [38_000, 50_000], Role.NUMBER, Use.CLUSTER),
+        ("timestamp", [1_650_000_000, 1_700_000_123], Role.NUMBER, Use.DESCRIBE),
+        ("Attrition", ["Yes", "No"], Role.FLAG, Use.DESCRIBE),
+        ("who", np.arange(60) * 7 % 60, Role.ID, Use.IGNORE),
         ("children", [0, 1, 2], Role.NUMBER, Use.CLUSTER),
         ("distance", [1.5, 3.25], Role.NUMBER, Use.CLUSTER),
         ("weight", [71.5, "", "", "", 80], Role.NUMBER, Use.DESCRIBE),

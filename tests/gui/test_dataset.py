@@ -36,7 +36,7 @@ def test_the_controls_of_a_generator_update_the_plot(person):
     assert len(person.scene.projection.coordinates) > 150
 
 
-def test_a_file_from_the_dialog_is_standardised_and_the_panel_says_so(person, save, file_dialogs):
+def test_a_file_from_the_dialog_is_scaled_and_the_panel_says_so(person, save, file_dialogs):
     file_dialogs.append(save(PEOPLE))
     person.keys("Ctrl+O")
     assert person.scene.space.names == ["age", "income"]
@@ -159,6 +159,7 @@ def test_pasting_into_a_cell_changes_that_cell_and_backspace_deletes_no_row(pers
 def test_space_plays_after_the_focused_control_has_gone(person, save):
     person.window.dataset.recipe_fields["noise"].slider.setFocus()
     person.open(save(PEOPLE))
+    person.keys("Home")
     person.keys("Space")
     assert (person.scene.space.names, person.scene.moment.index) == (["age", "income"], 1)
 

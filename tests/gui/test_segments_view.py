@@ -70,6 +70,7 @@ def test_names_and_colours_stay_after_a_rerun_and_can_be_undone(shopper):
 
 
 def test_undoing_a_stray_click_brings_the_result_back(shopper):
+    shopper.keys("C")
     shopper.click(shopper.pixel(3, 100))
     assert shopper.scene.moment.labels is None
     shopper.keys("Ctrl+Z")
