@@ -93,7 +93,7 @@ class Glimpser:
 
 def _unsplit(path: Path, encoding: str | None, problem: Note) -> Work[Glimpse]:
     """The first lines of a text that could not be split, to show what it would take."""
-    if problem.code not in ("no_delimiter", "bad_quoting"):
+    if problem.code not in ("no_delimiter", "bad_quoting", "long_cell"):
         return Glimpse(problem=problem)
     from core.files.decoding import decode
 

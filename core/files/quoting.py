@@ -4,14 +4,16 @@ import csv
 import re
 from collections import Counter, deque
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.files.numbers import is_missing, is_number
 from core.problems import Note, Problem
 
 # A spreadsheet saves a line that it took for one cell in quotes, and may pad it with empty cells.
 _QUOTED_LINE = re.compile(r'"((?:[^"]|"")*+)"[,;\t]*\s*')
+_FEWEST_RECORDS = 5  # between two quotes, unless every line there is one
 
 
 def _unquoted(line: str) -> str:
@@ -24,6 +26,27 @@ def without_line_quotes(lines: list[str]) -> list[str]:
     inner = [_unquoted(line) for line in lines]
     has_names = "," in inner[0] and not is_number(inner[0])
     return inner if has_names or 2 * sum(map(is_number, inner)) < len(inner) else lines
+
+
+class _Shape(NamedTuple):
+    width: int
+    numeric: list[int]  # the places of the columns that hold numbers
+    numbers: int  # how many those columns hold
+
+
+def _usual_shape(rows: list[list[str]]) -> _Shape:
+    """Return the usual row's number of cells, and the places where it has numbers."""
+    widths: Counter[int] = Counter()
+    for row in rows:  # lines from inside a cell of text seldom hold numbers
+        widths[len(row)] += 1 + sum(map(is_number, row[:50]))
+    width = widths.most_common(1)[0][0]
+    columns = islice(zip(*(row for row in rows if len(row) == width), strict=True), 50)
+    counts = {}
+    for place, cells in enumerate(columns):
+        count = sum(map(is_number, cells))
+        if 2 * count >= max(1, sum(not is_missing(cell) for cell in cells)):
+            counts[place] = count
+    return _Shape(width, list(counts), sum(counts.values()))
 
 
 class RowSplitter:
@@ -41,17 +64,10 @@ class RowSplitter:
         self._cell = re.compile(
             rf" *{quote}((?:[^{quote}]|{quote}{quote})*+){quote}{mark}|([^{mark}]*){mark}"
         )
-        rows = [self._split_alone(line) for line in sample]
-        widths: Counter[int] = Counter()
-        for row in rows:  # lines from inside a cell of text seldom hold numbers
-            widths[len(row)] += 1 + sum(map(is_number, row[:50]))
-        self._width = widths.most_common(1)[0][0]
-        columns = islice(zip(*(row for row in rows if len(row) == self._width), strict=True), 50)
-        self._numeric = [
-            place
-            for place, cells in enumerate(columns)
-            if 2 * sum(map(is_number, cells)) >= max(1, sum(not is_missing(cell) for cell in cells))
-        ]
+        shapes = [_usual_shape([self._split_alone(line) for line in sample])]
+        with suppress(csv.Error):  # where cells span lines, a line alone is no row
+            shapes.insert(0, _usual_shape(list(csv.reader(sample, **dialect))))
+        self._width, self._numeric, _ = max(shapes, key=lambda shape: shape.numbers)
 
     @property
     def notes(self) -> list[Note]:
@@ -124,12 +140,17 @@ class RowSplitter:
             cells = [cell for cell in cells if any(cell)]
         return [bare or quoted.replace(2 * quote, quote) for quoted, bare in cells]
 
-    def _is_record(self, line: str) -> bool:
-        """Whether a line has the usual number of cells, with numbers in the usual places."""
+    def _is_record(self, line: str, is_strict: bool = False) -> bool:
+        """Whether a line has the usual number of cells, and numbers in most of the usual places.
+
+        With `is_strict`, each of those places must hold a number or be missing.
+        """
         row = self._split_alone(line)
         if len(row) != self._width:
             return False
         cells = [row[place] for place in self._numeric if not is_missing(row[place])]
+        if is_strict and not all(is_number(cell.strip("\"'")) for cell in cells):
+            return False
         return 2 * sum(map(is_number, cells)) > len(cells) if self._numeric else len(row) > 2
 
     def _are_records(self, lines: list[str]) -> bool:
@@ -137,8 +158,10 @@ class RowSplitter:
         if len(self._split_alone(lines[-1])) > self._width:
             return False
         written = [line for line in lines if line.strip()][:100]
-        fewest = 2 if len(self._split_alone(lines[0])) == self._width else 5
-        return sum(map(self._is_record, written)) >= max(fewest, len(written) / 2)
+        if sum(map(self._is_record, written)) >= max(_FEWEST_RECORDS, len(written) / 2):
+            return True
+        # A few lines of an address or a comment can look somewhat like rows by chance.
+        return all(self._is_record(line, is_strict=True) for line in written)
 
     def _is_quoted_row(self, inner: str) -> bool:
         """Whether text in quotes is a row or the header over one, and not a title or a remark."""

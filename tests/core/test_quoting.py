@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from core.data.source import ReadOptions
+from core.files.glimpse import Fate, Glimpser
 from core.files.reading import read_table
 from core.jobs import finish
 from core.problems import Problem
@@ -111,6 +113,20 @@ def test_cells_of_several_lines_stay_whole(read, place, cell, step):
     assert table.columns[place].cells.tolist() == [row[place] for row in rows[1:]]
 
 
+@pytest.mark.parametrize(
+    "row",
+    [
+        ["12.5", "3", "good\nfast, cheap, friendly\n\nthanks"],
+        ["12.5", "3", "12 Main St\nSpringfield, IL, 62704"],
+        ["12.5", "Springfield, IL, 62704\nAustin, TX", "3", "7"],
+        ["Agree", "Neutral", "good\nfast, cheap, friendly\nthanks"],
+    ],
+)
+def test_the_lines_of_a_cell_may_have_as_many_commas_as_a_row(read, row):
+    table = read(written([list("abcd")[: len(row)], *[row] * 30]))
+    assert (len(table), [table.text(29, column) for column in table.columns]) == (30, row)
+
+
 @pytest.mark.parametrize("mark", ",;\t")
 @pytest.mark.parametrize("padding", [0, 3])
 @pytest.mark.parametrize("quoted", [range(13), range(1, 13), [0], [1], [12], [3, 4, 9]])
@@ -130,3 +146,10 @@ def test_a_quoted_title_and_a_column_of_quoted_numbers_are_not_split(read):
     table = read('"Sales, by shop, 2023, final"\n' + joined(shops(5)))
     assert (len(table), codes(table)) == (5, ["skipped_above"])
     assert read('price\n"1,5"\n"2,25"\n"3,75"\n').numbers.tolist() == [[1.5], [2.25], [3.75]]
+
+
+def test_the_preview_shows_the_line_with_a_cell_that_is_too_long(save):
+    path = save(joined(shops(20)) + "x" * 200_000 + ",1\n")
+    *_, last = Glimpser(path).look(ReadOptions())
+    assert last.problem.code == "long_cell"
+    assert [row.number for row in last.rows if row.fate is Fate.FAULTY] == [22]
