@@ -17,8 +17,10 @@ from core.files.grid import runs, spread_out
 from core.files.numbers import BAD
 from core.jobs import Work
 from core.problems import Progress
+from core.roles.answers import is_no_answer, step_of
 
 _FEWEST_STEPS = 3
+_LEAST_CORRELATION = 0.7  # of a scale's numbers with the ranks of its words, which are rough
 _SAMPLE = 2000  # plain numbers
 _RANGE = re.compile(r"\d\D{0,6}(?:[-–—~〜～]| to )\D{0,3}\d")
 
@@ -48,6 +50,12 @@ class _Cells:
 
     def distinct_values(self, cells: dict[str, Parts]) -> set[float]:
         return {parts.value(self.decimal_comma) for parts in cells.values()}
+
+    def has_far_larger_numbers(self, values: list[float]) -> bool:
+        """Whether the plain numbers are too large to be in the same unit as `values`."""
+        if not len(self.plain):
+            return False
+        return bool(np.median(np.abs(self.plain)) > 100 * np.median(np.abs(values)))
 
 
 def read_affixed(
@@ -121,6 +129,8 @@ def _is_scale(column: _Cells, labeled: dict[str, Parts]) -> bool:
     span = max(steps) - min(steps) + 1
     if len(steps) < 2 or steps in ({0, 1}, {1, 2}):  # those are the codes of two categories
         return False
+    if not (plain or _are_ordered(pairs)):  # numbered names, such as "1 - North"
+        return False
     if all(parts.is_label_marked for parts in labeled.values()):
         return bool(plain) or (2 * len(steps) >= span and column.count(labeled) > len(numbers))
     # Without punctuation, "Pixel 7" and "2 Mill Road" have the form of an answer too.
@@ -133,6 +143,18 @@ def _is_scale(column: _Cells, labeled: dict[str, Parts]) -> bool:
     return is_complete and is_number_first and column.count(labeled) >= 2 * len(numbers)
 
 
+def _are_ordered(pairs: set[tuple[float, str]]) -> bool:
+    """Whether at least half of the labels are answers of one scale, in their numbers' order."""
+    steps = {number: step_of(label) for number, label in sorted(pairs) if not is_no_answer(label)}
+    for family in {step.family for step in steps.values()}:
+        ranks = {n: step.rank for n, step in steps.items() if step.family in (family, "")}
+        if 2 * len(ranks) >= len(steps) and len(set(ranks.values())) > 1:
+            correlation = np.corrcoef(list(ranks), list(ranks.values()))[0, 1]
+            if abs(correlation) >= _LEAST_CORRELATION:
+                return True
+    return False
+
+
 def _resolve_letters(column: _Cells, cells: dict[str, Parts]) -> dict[str, Parts]:
     """Take m and t for units, and B and T for codes, unless the column shows them to multiply."""
     multiplied = [parts for parts in cells.values() if parts.multiplier]
@@ -141,9 +163,9 @@ def _resolve_letters(column: _Cells, cells: dict[str, Parts]) -> dict[str, Parts
         is_coded = letters == {"b", "t"} and not any(parts.has_currency for parts in multiplied)
         return {c: p for c, p in cells.items() if not (is_coded and p.multiplier)}
     letter = multiplied[0].multiplier
-    written = [abs(parts._replace(factor=1).value(column.decimal_comma)) for parts in multiplied]
+    written = [parts._replace(factor=1).value(column.decimal_comma) for parts in multiplied]
     # Beside 950000, 1.2m is more likely to be millions than meters.
-    is_shortened = len(column.plain) and np.median(np.abs(column.plain)) > 100 * np.median(written)
+    is_shortened = column.has_far_larger_numbers(written)
     is_beside_units = any(p.unit and not p.multiplier for p in cells.values())
     is_beside_units = is_beside_units and not any(parts.unit for parts in multiplied)
     if letter == "t" or (letter == "m" and not is_shortened) or (letter == "B" and is_beside_units):
@@ -180,7 +202,9 @@ def _in_one_unit(
         return bare, ()  # among ages in years, "6 months" is not 6
     if len(groups) > 1:
         return {}, (next(iter(groups[0])), next(iter(groups[1])))
-    return (groups[0] | bare if with_unit >= column.plain_count else bare), ()
+    # Beside 800, the text of "1.2 km" or "1.2 mil" changes the size of its number.
+    is_rescaled = column.has_far_larger_numbers(list(column.distinct_values(groups[0])))
+    return (groups[0] | bare if with_unit >= column.plain_count and not is_rescaled else bare), ()
 
 
 def _unit_key(unit: str) -> str:

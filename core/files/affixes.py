@@ -8,6 +8,7 @@ import unicodedata
 from math import prod
 from typing import NamedTuple
 
+from core.files.dates import is_month
 from core.files.numbers import BAD, CURRENCY, readings
 
 LARGEST_STEP = 10  # of a rating scale
@@ -62,7 +63,7 @@ _UNIT_SHAPE = re.compile(r"(?:[^\W\d_]|[°‰/·\"'. ]|(?:(?<=[msn])|(?<=ft))[23
 # Ordinals, hours of the clock, streets, releases, and the CJK marks for months and numbered things.
 _NO_UNIT = re.compile(
     r"(?:.* )?(?:st|nd|rd|th|[ap]\.?m|street|road|ave|avenue|lane|alpha|beta|rc)\.?"
-    r"|[月월号號호組组班반番]|丁目|番地",
+    r"|[月월号號호組组班반番区區]|[号號호].|丁目|番地",
     re.I,
 )
 _CALENDAR_YEAR = re.compile(r"(?:1[89]|20)\d\d(?: ?[年년].*|'?s)")
@@ -98,6 +99,8 @@ def split(cell: str) -> Parts | None:
     text = " ".join(unicodedata.normalize("NFKC", cell).replace("−", "-").split())
     if text.startswith("(") and text.endswith(")") and text.count("(") == 1:
         text = "-" + text[1:-1]  # as accounts write a negative amount
+    elif re.match(r"\(\d\d?\) ?[^\W\d_]", text):
+        text = text[1:]  # as in "(4) Agree"
     text, compounds = _CJK_COMPOUND.subn(_in_digits, text)
     match = _CELL.fullmatch(text)
     if match is None or re.match(r"0\d", match["digits"]) or _CALENDAR_YEAR.fullmatch(text):
@@ -109,6 +112,11 @@ def split(cell: str) -> Parts | None:
     if compounds:
         parts = parts._replace(multiplier="万")
     before, after = match["before"], match["after"]
+    if is_month((before + after).strip(" -/.")):  # a day, or 3.5 that a spreadsheet took for one
+        return None
+    if bracketed := re.fullmatch(r" ?[(\[](.+)[)\]]", after):
+        is_measure = _COMMON_UNIT.fullmatch(bracketed[1]) or _MULTIPLIER.fullmatch(bracketed[1])
+        after = f" {bracketed[1]}" if is_measure and len(bracketed[1]) > 1 else after
     amount = _as_amount(parts, before.strip(), after)
     if amount and (amount.limit or amount.multiplier or _COMMON_UNIT.fullmatch(amount.unit)):
         return amount
@@ -153,6 +161,8 @@ def _as_amount(parts: Parts, before: str, after: str) -> Parts | None:
         factor *= prod(_CJK_FACTORS[numeral] for numeral in match[2] or "")
         parts = parts._replace(multiplier=match[1] or match[2], factor=factor)
         rest = rest[match.end() :].strip()
+    elif parts.has_currency and rest.lower() == "mm":  # millions in finance, and else millimeters
+        parts, rest = parts._replace(multiplier=rest, factor=10**6), ""
     if rest and not _is_unit(rest, is_attached=after.startswith(rest)):
         return None
     return parts._replace(limit=limit.lower(), unit=rest)

@@ -89,6 +89,11 @@ def hour_of_day(hour: int, half: str | None) -> int:
     return hour % 12 + 12 * (half in _AFTER_NOON) if half else hour
 
 
+def is_month(word: str) -> bool:
+    """Whether it is the English name of a month, or its abbreviation."""
+    return word.lower() in _MONTH_NUMBERS
+
+
 def is_date(cell: str) -> bool:
     return any(value > BAD for value in readings(cell))
 

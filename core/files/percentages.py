@@ -50,6 +50,11 @@ def match_fractions(raw: Raw, values: Floats, progress: Progress) -> Work[int | 
 
 
 def _are_fractions(others: Floats, typed: Floats) -> bool:
-    """Whether they lie within ±1 and the typed ones do not. Beside “0.7%”, 0.5 lacks its sign."""
-    are_small = np.mean(np.abs(others) <= 1) >= 0.9 and (others % 1).any()
-    return bool(are_small and np.mean(np.abs(typed) > 1) >= 0.9)
+    """Whether most lie within ±1, nearer in size to a hundredth of the typed ones than to those.
+
+    Beside “0.7%”, 0.5 only lacks its sign.
+    """
+    if not ((others % 1).any() and typed.any()):
+        return False
+    size, typed_size = (np.median(np.abs(values[values != 0])) for values in (others, typed))
+    return bool(size <= 1 and typed_size > 10 * size)

@@ -78,6 +78,12 @@ def test_the_cases(cases, name, column, mean, code):
         ("2 - Disagree|3 - Neutral|4 - Agree|5 - Strongly agree", [2, 3, 4, 5]),
         ("4 - Agree|5 - Strongly agree", [4, 5]),
         ("Poor (1)|Fair (2)|Good (3)", [1, 2, 3]),
+        ("(1) Poor|(2) Fair|(3) Good", [1, 2, 3]),
+        ("1 - Very happy|2 - Happy|3 - Meh|4 - Unhappy", [1, 2, 3, 4]),
+        ("$1.2MM|$3 mm|$500K|$900", [1.2e6, 3e6, 5e5, 900]),
+        ("1.2 (million)|950000|420000", [1.2e6, 950_000, 420_000]),
+        ("0.4%|3.5%|6%|0.8%|0.021|0.05", [0.004, 0.035, 0.06, 0.008, 0.021, 0.05]),
+        ("12%|57%|0.31|1.4|0.2", [0.12, 0.57, 0.31, 1.4, 0.2]),
         ("1 poor|2 fair|3 good", [1, 2, 3]),
         ("1=Low|2=OK|3=High|99=Refused", [1, 2, 3, np.nan]),
         ("1：不満|2：普通|3：満足", [1, 2, 3]),
@@ -108,6 +114,15 @@ def test_amounts(cells, expected, copies):
         "User 1|User 2|User 3",
         "Group (1)|Group (2)|Group (3)",
         "1 - Male|2 - Female",
+        "1 - North|2 - South|3 - East|4 - West",
+        "1 Sales|2 Marketing|3 Finance",
+        "1 (Single)|2 (Married)|3 (Widowed)|9 (Refused)",
+        "1=Yes|2=No|3=Maybe",
+        "1号店|2号店|3号店",
+        "5-Jan|12-Feb|3-Mar|4-Apr",
+        "5 May|12 May|20 May",
+        "1.2 km|3 km|2.5 km|800|650",
+        "1.2 mil|3 mil|950000",
         "Q1|Q2|Q3|Q4",
         "A12|A13|A14",
         "n00x|n01x|n02x",
@@ -158,8 +173,9 @@ def test_mixed_units_stay_text_and_say_why(cells, copies):
     assert (column.slot, column.reason.code) == (None, "column_mixed_units")
 
 
-def test_a_rare_unit_is_not_the_unit_of_the_plain_numbers():
-    table = pasted(["34", "45", "6 months", "21", "58", "40"])
+@pytest.mark.parametrize("cell", ["6 months", "6 (months)", "3-May"])
+def test_a_rare_unit_or_a_day_is_not_one_of_the_plain_numbers(cell):
+    table = pasted(["34", "45", cell, "21", "58", "40"])
     assert np.isnan(table.numbers[2, 0])
     assert table.notes[0].code == "bad_cells"
 
