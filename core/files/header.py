@@ -34,11 +34,14 @@ def is_complete(cells: list[str]) -> bool:
 
 
 def without_data_rows(survey: Survey, rows: list[int]) -> list[int]:
-    """Drop the rows below a complete header that hold only values such as “1.2M” or “<0.5”."""
+    """Drop the rows below a complete header that hold only values such as “1.2M” or “<0.5”.
 
+    A row with no label, such as the classes “<18” and “65+” under their names, stays in the header.
+    """
     for place in range(1, len(rows)):
         words = [c for c in survey.over_values(rows[place]) if kind_of(c) is Kind.WORD]
-        is_data = words and all(map(affixes.is_value, words))
+        has_label = 0 in survey.valued or survey.texts(rows[place])[0].strip()
+        is_data = has_label and words and all(map(affixes.is_value, words))
         if is_data and is_complete(survey.over_values(rows[place - 1])):
             return rows[:place]
     return rows
@@ -56,7 +59,9 @@ def names_by_number(survey: Survey, row: int, is_top: bool) -> bool:
         return False
     steps, known = np.diff(named), below[np.isfinite(below)]
     words = sum(kind_of(cell) is Kind.WORD for cell in cells)
-    are_digits = all(cells[place].isdecimal() for place in places)
+    # pandas writes whole numbers as 1.0 if they are floats. Data often starts with 0.0, 1.0 too.
+    ending = ".0" if len(places) > 2 and all(cells[p].endswith(".0") for p in places) else ""
+    are_digits = all(cells[place].removesuffix(ending).isdecimal() for place in places)
     are_years = all(re.fullmatch(r"(18|19|20|21)\d\d(\.\d\d?)?", cells[place]) for place in places)
     if are_years and (are_digits or len(named) > 2) and np.mean(abs(known - 2000) < 500) < 0.5:
         is_ordered = (steps >= 0).all() or (steps <= 0).all() or len(set(named)) < len(named)

@@ -124,6 +124,10 @@ def test_numbers_in_no_order_among_the_names():
         ("gene,10,5,20", "g{},1.5,2.25,0.75", True),
         ("gene,3,1,4,2", "g{},350,1200,870,990", True),
         ("who,7,call,3,call", "p{},31,P,12,A", True),
+        ("gene,10.0,5.0,20.0", "g{},1.5,2.25,0.75", True),
+        ("1.0,2.0,3.0", "4.5,{}.25,0.75", True),
+        ("0.0,1.0", "0.{}1,0.75", False),
+        ("iris,5.0,3.0,1.0", "iris,4.{}1,3.25,1.5", False),
         ("gene,0,0,0", "g{},1.5,2.25,0.75", False),
         ("Tuvalu,11,26,3,150", "c{},350,1200,870,990", False),
         ("Ann,7,Q,3,A", "p{},31,P,12,A", False),
@@ -132,6 +136,10 @@ def test_numbers_in_no_order_among_the_names():
 def test_a_first_row_unlike_all_its_columns_is_the_header(read, first, row, is_header):
     table = read("\n".join([first, *map(row.format, range(12))]))
     assert len(table) == 13 - is_header
+
+
+def test_classes_under_the_names_are_no_data(read):
+    assert len(read("town,young,old\n,<18,65+\nOslo,120,95\nBergen,55,41\nBodø,12,9\n")) == 3
 
 
 def test_under_names_a_row_of_rising_numbers_is_data(read):
