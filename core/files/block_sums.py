@@ -184,6 +184,13 @@ def _best_blocks(
     # Where one row after another is a sum, as in Fibonacci's numbers, the rows are a series.
     good = totals * count + starts
     is_series = np.isin(good[:, None] + [count, count + 1, -count, -count - 1], good).any(axis=1)
+    # So are x, 2x and 3x, such as the prices for one, two and three months.
+    first, second = rows.values[starts], rows.values[totals - 1]
+    is_doubled = np.isclose(second, 2 * first, 1e-3, 0) & (first != 0)
+    is_sum = np.isclose(first + second, rows.values[totals], 1e-3, 0) & (first != 0)
+    is_series |= (
+        (totals - starts == 2) & is_doubled.any(axis=1) & (is_doubled >= is_sum).all(axis=1)
+    )
     keep = ~is_series | rows.is_named[totals]
     return (yield from _best_chain(starts[keep], totals[keep], scores[keep], progress))
 

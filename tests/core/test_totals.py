@@ -75,6 +75,13 @@ def test_named_totals_listed_apart_from_their_parts():
     assert totals_in(values, [*"abcdefghijkl", "East total", "West total"]) == [12, 13]
 
 
+@pytest.mark.parametrize("terms", [3, 4])
+def test_prices_for_one_two_and_three_months_are_no_totals(terms):
+    prices = np.random.default_rng(0).integers(100, 999, 15)
+    rows = (f"plan {p}\t{p * n}\t{(p + n * n) % 17}\n" for p in prices for n in range(1, terms + 1))
+    assert left_out(finish(read_pasted("plan\tprice\tusers\n" + "".join(rows)))) == []
+
+
 def test_two_equal_rows_among_blocks_are_no_total():
     values, expected = with_totals(np.random.default_rng(0))
     assert totals_in(np.r_[values, [[150, 120], [333, 444], [333, 444]]]) == expected
