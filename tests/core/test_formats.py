@@ -368,3 +368,27 @@ def test_a_faulty_line_is_named(save, text, name, line):
 )
 def test_a_file_with_no_rows(save, text, name):
     assert refusal_of(save(text, name)).code == "file_empty"
+
+
+def test_a_null_among_json_records_is_no_row(save):
+    document = {"meta": [{"page": 1}], "data": [{"a": 1}, None, {"a": 4}]}
+    assert read(save(json.dumps(document), "t.json"))[0] == {"a": ["1", "4"]}
+
+
+def test_the_description_of_json_arrays_is_not_taken_for_the_table(save):
+    document = {"columns": [{"name": "a", "width": 8}], "data": [[1], [4], [9]]}
+    assert refusal_of(save(json.dumps(document), "t.json")).code == "unknown_format"
+
+
+def test_the_reader_process_finds_libraries_that_a_script_added(cases, monkeypatch):
+    start = subprocess.Popen
+    monkeypatch.setattr(  # -S leaves out the installed packages
+        subprocess, "Popen", lambda line, **options: start([line[0], "-S", *line[1:]], **options)
+    )
+    assert len(finish(read_table(cases / "tables" / "table.sav"))) == 30
+
+
+def test_the_reader_process_may_print_as_it_starts(cases, monkeypatch, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("print('Welcome', end='', flush=True)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    assert len(finish(read_table(cases / "tables" / "table.sav"))) == 30

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from types import NoneType
 from typing import Any
 
 from core.files.decoding import Text
@@ -69,26 +70,23 @@ def _find_records(
 ) -> tuple[list[_Record], tuple[Note, ...]]:
     if documents in ([], [[]]):
         raise Problem("file_empty", name=name)
-    if (is_lines or len(documents) > 1) and _are_records(documents):
-        return documents, ()
-    lists = dict(_record_lists(documents[0], "")) if len(documents) == 1 else {}
-    if not lists:
+    are_rows = len(documents) > 1 or (is_lines and isinstance(documents[0], dict))
+    lists = dict(_row_lists(documents if are_rows else documents[0], ""))
+    key = max(lists, key=lambda key: sum(map(len, lists[key])), default=None)
+    # Beside rows that are arrays, a list of objects only describes the columns.
+    if key is None or not isinstance(lists[key][0], dict):
         raise Problem("unknown_format", name=name)
-    key = max(lists, key=lambda key: sum(map(len, lists[key])))
     note = Note("records_chosen", key=values.as_text(key), count=len(lists))
     return lists[key], (note,) if len(lists) > 1 else ()
 
 
-def _are_records(value: Any) -> bool:
-    return isinstance(value, list) and set(map(type, value)) == {dict}
-
-
-def _record_lists(value: Any, path: str) -> Iterator[tuple[str, list[_Record]]]:
-    if _are_records(value):
-        yield path, value
+def _row_lists(value: Any, path: str) -> Iterator[tuple[str, list[Any]]]:
+    """Yield each list of objects or of arrays with its dotted path. A null in it is no row."""
+    if isinstance(value, list) and set(map(type, value)) - {NoneType} in ({dict}, {list}):
+        yield path, [row for row in value if row is not None]
     elif isinstance(value, dict):
         for key, inner in value.items():
-            yield from _record_lists(inner, f"{path}.{key}" if path else key)
+            yield from _row_lists(inner, f"{path}.{key}" if path else key)
 
 
 def _flatten(record: _Record) -> _Record:

@@ -22,14 +22,16 @@ from core.problems import Note, Problem, Progress
 _FLAG = "--reader-process"  # for which resources/packaging/at_start.py calls `serve`
 _TITLES = {Format.PARQUET: "Parquet", Format.SPSS: "SPSS", Format.STATA: "Stata"}
 _ROOT = Path(__file__).parents[3]
-_SCRIPT = f"import sys; sys.path.insert(0, sys.argv[1]); from {__name__} import serve; serve()"
+_SCRIPT = f"import sys; sys.path[:] = sys.argv[1:-1]; from {__name__} import serve; serve()"
+_READY = b"centroid-lab reader\n"  # ends whatever Python's startup files have printed
 _ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "PYINSTALLER_RESET_ENVIRONMENT": "1"}
 _KILLED = -9  # as the system ends a process when memory runs out
 
 
 def read(path: Path, kind: Format, encoding: str | None) -> Work[Grid]:
     """Read a file in a child process, which ends when the work ends or is abandoned."""
-    options = [_FLAG] if getattr(sys, "frozen", False) else ["-P", "-c", _SCRIPT, str(_ROOT)]
+    folders = map(str, [_ROOT, *filter(None, sys.path)])  # a script may have added the libraries
+    options = [_FLAG] if getattr(sys, "frozen", False) else ["-P", "-c", _SCRIPT, *folders]
     with subprocess.Popen(
         [sys.executable, *options, json.dumps([str(path), kind.name, encoding])],
         stdin=subprocess.DEVNULL,
@@ -50,6 +52,9 @@ def read(path: Path, kind: Format, encoding: str | None) -> Work[Grid]:
 
 
 def _receive(name: str, pipe: IO[bytes]) -> Work[Grid]:
+    for line in pipe:
+        if line.endswith(_READY):
+            break
     while True:
         match part := pickle.load(pipe):
             case Start(names, rows):
@@ -68,6 +73,7 @@ def serve() -> None:
     """Run the child. If a library fails, the pipe closes before the `End` is sent."""
     path, kind, encoding = json.loads(sys.argv[-1])
     with os.fdopen(1, "wb") as pipe:
+        pipe.write(_READY)
         for part in _parts(Path(path), Format[kind], encoding):
             pickle.dump(part, pipe, pickle.HIGHEST_PROTOCOL)
             pipe.flush()
