@@ -17,7 +17,7 @@ from core.files.grid import Raw, runs, spread_out
 from core.files.ids import ID_NAME, are_whole, is_id
 from core.files.numbers import BAD
 from core.files.percentages import has_percent_sign, match_fractions
-from core.files.sheet_formats import BOOLEAN, is_elapsed_time, is_padding, is_time, padded
+from core.files.sheet_formats import BOOLEAN, UNSAVED, is_elapsed_time, is_padding, is_time, padded
 from core.jobs import Work
 from core.problems import Note, Progress
 
@@ -61,6 +61,11 @@ def comma_votes(cells: Texts) -> int:
 def read_column(raw: Raw, style: Style, progress: Progress) -> Work[Typed]:
     """Find what a column holds, and read its values."""
     yield progress
+    if raw.pattern == UNSAVED:
+        raw = replace(raw, pattern="")
+        if not raw.cells.astype(bool).any():
+            reason = Note("column_formulas_unsaved")
+            return Typed(Column(raw.name, None, raw.cells).with_role(Role.TEXT, reason))
     sample = _sample(raw, style)
     typed: Typed | Note | None = None  # a note says why the column stays text
     if _may_be_dates(raw, sample):

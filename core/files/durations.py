@@ -1,7 +1,6 @@
 """Read durations and times of day, such as 00:14:39 or 3:20 PM, as hours."""
 
 import re
-from datetime import timedelta
 from math import nan
 
 import numpy as np
@@ -61,9 +60,8 @@ def read_block(cells: Texts, minutes_first: bool) -> Floats:
     return np.array([hours[cell] for cell in texts], np.float64)
 
 
-def duration_text(duration: timedelta) -> str:
-    """Write it as a spreadsheet does, such as 62:30:00, to the millisecond."""
-    seconds, milliseconds = divmod(round(abs(duration) / timedelta(milliseconds=1)), 1000)
-    sign = "-" if duration < timedelta() else ""
-    fraction = f".{milliseconds:03}" if milliseconds else ""
-    return f"{sign}{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}{fraction}"
+def duration_text(seconds: float) -> str:
+    """Write a length of time as a spreadsheet does, such as 62:30:00, to the microsecond."""
+    minutes, rest = divmod(round(abs(seconds) * 10**6), 60 * 10**6)
+    text = f"{minutes // 60:02}:{minutes % 60:02}:{rest / 10**6:09.6f}"
+    return "-" * (seconds < 0) + text.rstrip("0").removesuffix(".")

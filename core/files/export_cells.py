@@ -1,19 +1,21 @@
 """Choose the type and format of each cell of an exported workbook, so that it reads as it did."""
 
 import math
+import re
 from collections.abc import Sequence
 
 import numpy as np
 
 from core.data.column import Column, Role
 from core.data.table import Table
-from core.digits import exact, show_date
+from core.digits import exact
 from core.files import dates, durations, numbers
 from core.files.export_summary import Cell
 from core.files.sheet_formats import BOOLEAN, is_time
 
 _DAYS_TO_1970, _FIRST_SOUND_DAY = 25_569, 61  # Excel's calendar has a 29 February 1900
 _SIGNS = "$€£¥₩₹%円元원"
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d:\d\d(?:\.\d+)?)?")
 _BOOLEANS = {"TRUE": True, "FALSE": False}
 
 
@@ -27,14 +29,18 @@ def workbook_cells(table: Table, column: Column, block: slice) -> Sequence[Cell]
         hours = hours if column.slot is None else table.numbers[block, column.slot]
         pairs = zip(hours.tolist(), column.cells[block].tolist(), strict=True)
         return [_time(value, text, column.pattern) for value, text in pairs]
-    if column.slot is None or column.role is Role.ID:
+    # An id that was written as text stays text, which keeps its zeros and all of its digits.
+    if column.slot is None or (column.role is Role.ID and not table.source.sheets):
         return table.texts(column, block)
     values: list[float] = table.numbers[block, column.slot].tolist()
     if column.role is Role.DATE:
         pairs = zip(values, table.texts(column, block), strict=True)
         return [_date(days, text, bool(table.source.sheets), comma) for days, text in pairs]
     amounts: Sequence[Cell] = values
-    if column.cells is not None:
+    if column.cells is not None and column.role is Role.ID:
+        texts = column.cells[block].tolist()
+        amounts = [text or value for value, text in zip(values, texts, strict=True)]
+    elif column.cells is not None:
         cells = column.cells[block]
         # Most cells are their number, which this finds at C speed.
         are_plain = (numbers.read_block(cells, comma) == values) & column.role.is_measured
@@ -49,7 +55,9 @@ def workbook_cells(table: Table, column: Column, block: slice) -> Sequence[Cell]
 
 
 def _with_sign(value: float, text: str) -> Cell:
-    """Return a number that keeps its currency or percent sign as a format."""
+    """Return a number that keeps its currency or percent sign as a format, or a flagged cell."""
+    if numbers.is_flagged(text):
+        return text
     if text and text[-1] in _SIGNS:
         return value, f'General"{text[-1]}"'
     sign = text.lstrip("+-")[:1]
@@ -77,7 +85,7 @@ def _date(days: float, text: str, is_from_workbook: bool, comma: bool) -> Cell:
     """Only a workbook's dates were dates. Those of a text file stay as they were written."""
     if text.replace(",", "").replace(".", "").isdecimal() and not dates.is_date(text):
         return numbers.read_number(text, comma) or text  # a serial number
-    is_true_date = is_from_workbook and text.replace("T", " ") == show_date(days)
+    is_true_date = is_from_workbook and _ISO_DATE.fullmatch(text)
     if not (is_true_date and days + _DAYS_TO_1970 >= _FIRST_SOUND_DAY):
         return text
     return days + _DAYS_TO_1970, "yyyy-mm-dd hh:mm:ss" if days % 1 else "yyyy-mm-dd"

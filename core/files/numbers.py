@@ -96,6 +96,11 @@ def is_missing(cell: str) -> bool:
     return _MISSING.fullmatch(plain(cell)) is not None
 
 
+def is_flagged(cell: str) -> bool:
+    """Whether a footnote mark or a statistical flag follows the number, as in “12.5 p”."""
+    return not cell[-1:].isdecimal() and _FLAG.search(plain(cell)) is not None
+
+
 def currency_of(cell: str) -> str:
     """Return the sign of the currency that a cell names, or "" if it names none."""
     match = _ANY_CURRENCY.search(plain(cell))

@@ -8,7 +8,7 @@ from html import unescape
 from pathlib import Path
 
 from core.files.sheet_formats import sheet_member
-from core.files.sheet_sizes import ODS_REPEAT, ODS_TAG, xml_pieces
+from core.files.sheet_sizes import ODS_REPEAT, ODS_TAG, column_number, xml_pieces
 from core.jobs import Work
 from core.problems import Progress
 
@@ -32,6 +32,7 @@ class SheetDetails:
     hidden: list[slice] = field(default_factory=list)  # of rows, from 0
     unsaved_formulas: int = 0
     first_unsaved: str = ""  # such as D2
+    unsaved_columns: set[int] = field(default_factory=set)  # from 0
     merged: list[Range] | None = None  # None if there may be some, which calamine must find
 
 
@@ -64,6 +65,8 @@ def _xlsx_details(archive: zipfile.ZipFile, sheet: str, progress: Progress) -> W
             else:
                 details.unsaved_formulas += 1
                 details.first_unsaved = details.first_unsaved or _address(attributes)
+                if match := _ADDRESS.search(attributes):
+                    details.unsaved_columns.add(column_number(match[1].rstrip(b"0123456789")) - 1)
     if are_placeholders and not details.unsaved_formulas:
         details.unsaved_formulas, details.first_unsaved = zeros, first_zero
     return details

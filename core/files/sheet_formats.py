@@ -14,6 +14,7 @@ from core.files.sheet_sizes import column_number
 
 # The patterns of columns of these types, where the workbook gives no format of its own.
 BOOLEAN, TIME, DURATION = "BOOLEAN", "h:mm:ss", "[h]:mm:ss"
+UNSAVED = "UNSAVED"  # marks a column that has no numbers, and formulas with no saved value
 _GLANCE = 60_000  # elements of the sheet
 _LONGEST = 255  # Excel's limit
 # The formats that a workbook names by number alone.

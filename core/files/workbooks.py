@@ -21,7 +21,7 @@ from core.files.grid import Grid, runs
 from core.files.merged_cells import fill_merged
 from core.files.numbers import is_number
 from core.files.sheet_details import Range, SheetDetails, sheet_details
-from core.files.sheet_formats import BOOLEAN, DURATION, TIME, column_formats, is_time
+from core.files.sheet_formats import BOOLEAN, DURATION, TIME, UNSAVED, column_formats, is_time
 from core.files.sheet_sizes import check_size
 from core.jobs import Work
 from core.problems import Note, Problem, Progress
@@ -62,6 +62,7 @@ def read_sheet(path: Path, wanted: str | None, is_zip: bool) -> Work[Grid]:
         formats = column_formats(path, sheet.name) if is_zip else {}
         cells, known = yield from _cells(sheet, formats, progress)
         yield from fill_merged(cells, known, merged, progress)
+    formats |= {c: UNSAVED for c in details.unsaved_columns if np.isnan(known[:, c : c + 1]).all()}
     notes = []
     if wanted is None and len(shown) > 1:
         notes.append(Note("sheet_chosen", sheet=sheet.name, count=len(shown)))
@@ -128,7 +129,7 @@ def _restore_long_times(cells: Texts) -> None:
     """Rewrite times of 24 hours or more, which calamine gives as dates in January 1900."""
     for row in np.flatnonzero(np.strings.startswith(cells, "1900-01-")).tolist():
         with suppress(ValueError):
-            cells[row] = duration_text(datetime.fromisoformat(cells[row]) - _DAY_ZERO)
+            cells[row] = _text(datetime.fromisoformat(cells[row]) - _DAY_ZERO)
 
 
 @contextmanager
@@ -176,7 +177,7 @@ def _text(cell: Any) -> str:
     if isinstance(cell, time):
         cell = datetime.combine(_DAY_ZERO, cell) - _DAY_ZERO
     if isinstance(cell, timedelta):
-        return duration_text(cell)
+        return duration_text(round(cell.total_seconds(), 3))  # all that a spreadsheet keeps
     if isinstance(cell, datetime):
         return cell.isoformat(" ").removesuffix(" 00:00:00")
     if isinstance(cell, date):

@@ -22,6 +22,7 @@ TEMPLATES = {
     # Why a column is not clustered by default
     "column_mixed_units": "mixes units, as in “{cell}” and “{other}”",
     "column_choice_lists": "lists several choices in one cell, such as “{cell}”",
+    "column_formulas_unsaved": "holds formulas with no saved values",
     "column_times_of_day": "holds times of day",
     # Doubts about cells
     "bad_cells": (

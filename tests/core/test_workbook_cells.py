@@ -2,7 +2,7 @@
 
 import zipfile
 from dataclasses import replace
-from datetime import time, timedelta
+from datetime import datetime, time, timedelta
 
 import numpy as np
 import openpyxl
@@ -102,6 +102,13 @@ def test_merged_cells_and_filtered_rows_of_ods(tmp_path):
     assert (table.numbers[:, 1].tolist(), table.hidden.tolist()) == ([7, 7, 2], [0, 1, 0])
 
 
+def test_a_column_of_unsaved_formulas_says_so(workbook):
+    rows = [[1.5, "=A2*2", None, "=A2"], [4, "=A3*2", None, "7"], [2.5, "=A4*2", None, "9"]]
+    _, formulas, empty, typed = read(workbook([list("abcd"), *rows])).columns
+    assert (formulas.reason.code, empty.reason.code) == ("column_formulas_unsaved", "column_empty")
+    assert (typed.slot, typed.pattern) == (1, "")
+
+
 def test_formulas_with_no_saved_values_get_a_note(cases, workbook):
     (note,) = read(cases / "tables" / "formula.xlsx").notes
     assert "30 formulas with no saved values, starting in cell D2" in str(note)
@@ -139,6 +146,18 @@ def test_times_durations_and_booleans_keep_their_types(workbook, command, tmp_pa
     assert (exported, type(exported[1][2])) == (rows, bool)
 
 
+def test_ids_and_timestamps_are_exported_with_their_types(workbook, command, tmp_path):
+    rows = [
+        ("id", "when", "x"),
+        (1001, datetime(2024, 1, 2, 3, 4, 5, 250_000), 1.5),
+        ("0042", datetime(2024, 1, 3, 3, 4, 5), 2.5),
+        (1007, datetime(2024, 1, 4), 9),
+    ]
+    command("cluster", workbook(rows), "-k", "2", "--out", tmp_path / "out.xlsx")
+    exported = openpyxl.load_workbook(tmp_path / "out.xlsx").worksheets[0]
+    assert [row[:3] for row in exported.values] == rows
+
+
 def test_a_duration_past_24_hours_in_the_format_of_a_clock(workbook):
     path = workbook([["took", "x"], [0.25, 1.5], [1.25, 2], [2.5, 7]], formats={"A": "h:mm"})
     assert read(path).numbers[:, 0].tolist() == [6, 30, 60]
@@ -156,6 +175,7 @@ def test_mixed_percentages_are_predicted_as_they_were_clustered(cases, command, 
     [
         (["<0.5", "1.2M", "3", ""], [0.5, 1.2e6, 3, 4], {}, ["<0.5", "1.2M", 3, 4]),
         (["57%", ""], [0.57, 0.3], {"pattern": "0%"}, ["57%", (0.3, "0%")]),
+        (["12.5 p", "7*", "3"], [12.5, 7, 3], {}, ["12.5 p", "7*", 3]),
         (["00:15:00"], [0.25], {}, ["00:15:00"]),
         (["Agree", "5 (best)", "2"], [4, 5, 2], {"role": Role.SCALE}, ["Agree", "5 (best)", 2]),
         (["Yes", "1", "2"], [1, 0, 1], {"role": Role.FLAG}, ["Yes", 1, 2]),

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.arrays import Floats
+from core.files.durations import duration_text
 from core.files.formats.building import Values
 
 LONGEST_WHOLE = 10**15  # from here on, a whole number is kept as text so that no digit is lost
@@ -76,10 +77,4 @@ def tidy_date(text: str) -> str:
 
 def duration_texts(seconds: Floats) -> list[str]:
     """Write lengths of time as hours, minutes and seconds, such as 26:03:00. NaN is blank."""
-    return [_duration(value) if abs(value) < LONGEST_WHOLE else "" for value in seconds.tolist()]
-
-
-def _duration(seconds: float) -> str:
-    minutes, rest = divmod(round(abs(seconds) * 10**6), 60 * 10**6)
-    text = f"{minutes // 60:02}:{minutes % 60:02}:{rest / 10**6:09.6f}"
-    return "-" * (seconds < 0) + text.rstrip("0").removesuffix(".")
+    return [duration_text(s) if abs(s) < LONGEST_WHOLE else "" for s in seconds.tolist()]
