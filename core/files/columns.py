@@ -166,7 +166,7 @@ def _accept(raw: Raw, reading: _Reading, code: str) -> bool:
 
 
 def _is_one_word(cells: Texts, bad: Mask) -> bool:
-    """Such as "not measured". "3-5" is a class of its own, and no missing value."""
+    """Whether the bad cells all say one thing, such as "not measured". "3-5" is a class."""
     rows = np.flatnonzero(bad)
     words = set(cells[spread_out(rows, _GLANCE)].tolist())
     return len(rows) == 1 or (len(words) == 1 and not re.search(r"\d", words.pop()))

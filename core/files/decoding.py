@@ -1,4 +1,4 @@
-"""From a file's bytes to text, in pieces."""
+"""Decode a file's bytes into pieces of text."""
 
 import codecs
 import io
@@ -76,7 +76,7 @@ def decode(path: Path, label: str | None, most_bytes: int | None) -> Work[Text]:
 
 
 def _encoding(label: str) -> Any:
-    """By its name on the web or in Python."""
+    """Look up an encoding by its name on the web or in Python."""
     try:
         if known := webencodings.lookup(label):
             return known

@@ -1,4 +1,4 @@
-"""From delimited text to a grid of cells."""
+"""Split delimited text into a grid of cells."""
 
 import csv
 import io
@@ -25,7 +25,7 @@ _PADDING = re.compile(r" {2,}")
 
 
 def split(pieces: list[str], name: str, delimiter: str | None, encoding: str | None) -> Work[Grid]:
-    """Empties `pieces`, so that the text and its cells are not both held."""
+    """Split text into a grid. It empties `pieces`, so that text and cells are not both held."""
     lines = _sample(pieces)
     if not lines:
         raise Problem("file_empty", name=name)

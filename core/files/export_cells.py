@@ -82,7 +82,7 @@ def _time(hours: float, text: str, pattern: str) -> Cell:
 
 
 def _date(days: float, text: str, is_from_workbook: bool, comma: bool) -> Cell:
-    """Only a workbook's dates were dates. Those of a text file stay as they were written."""
+    """Return a workbook's date as a date, and that of a text file as it was written."""
     if text.replace(",", "").replace(".", "").isdecimal() and not dates.is_date(text):
         return numbers.read_number(text, comma) or text  # a serial number
     is_true_date = is_from_workbook and _ISO_DATE.fullmatch(text)

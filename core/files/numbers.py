@@ -1,4 +1,4 @@
-"""From cells to numbers."""
+"""Read cells as numbers."""
 
 import re
 import unicodedata
@@ -48,12 +48,12 @@ _POINT, _COMMA = _pattern(".", ","), _pattern(",", ".")
 
 
 def plain(cell: str) -> str:
-    """Without the differences of width, case and padding."""
+    """Return a cell without the differences of width, case and padding."""
     return unicodedata.normalize("NFKC", cell).strip().lower().replace("−", "-")
 
 
 def _bare(text: str) -> str:
-    """Without currency, flags and spaces, and with its sign in front."""
+    """Return text without currency, flags and spaces, and with its sign in front."""
     if match := _AS_TEXT.fullmatch(text):
         text = match[1] or match[2] or ""
     text = _DECORATION.sub(r"\1", _FLAG.sub("", text))
@@ -82,7 +82,7 @@ def readings(cell: str) -> tuple[float, float]:
 
 
 def read_number(cell: str, decimal_comma: bool = False) -> float | None:
-    """A typed or lone cell: NaN if it is missing, and None if it is not a number."""
+    """Read a typed or lone cell: NaN if it is missing, and None if it is not a number."""
     value = next((v for v in readings(cell)[:: -1 if decimal_comma else 1] if v != BAD), None)
     return None if value is not None and isnan(value) and not is_missing(cell) else value
 
@@ -108,7 +108,7 @@ def currency_of(cell: str) -> str:
 
 
 def read_block(cells: Texts, decimal_comma: bool) -> Floats:
-    """NaN where a cell is missing, and BAD where it is not a number.
+    """Read cells as numbers, with NaN where a cell is missing, and BAD where it is not a number.
 
     Plain numbers are read at C speed. That also takes "1_000" for 1000, so a column with such
     cells belongs to `read_each`.

@@ -1,4 +1,4 @@
-"""From a path to a table."""
+"""Read a file or pasted cells into a table."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

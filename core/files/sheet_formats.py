@@ -82,7 +82,7 @@ def is_padding(pattern: str) -> bool:
 
 
 def padded(digits: str, pattern: str) -> str:
-    """As a format such as 00000 or 000-0000 shows them."""
+    """Write digits as a format such as 00000 or 000-0000 shows them."""
     shape = pattern.replace("\\", "")
     digits = digits.zfill(shape.count("0"))
     spare = len(digits) - shape.count("0")

@@ -1,4 +1,4 @@
-"""From a workbook to the grid of one sheet."""
+"""Read one sheet of a workbook into a grid of cells."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -159,7 +159,7 @@ def _named(wanted: str, names: tuple[str, ...], path: Path) -> str:
 
 
 def _numbers_in(sheet: calamine.CalamineSheet) -> float:
-    """About how many. Words count for a little, so that any sheet beats an empty one."""
+    """Estimate how many numbers it holds. Words count a little, to beat an empty sheet."""
     if not sheet.width:
         return 0.0
     lines = sheet.to_python(nrows=max(50, _GLANCE // sheet.width))

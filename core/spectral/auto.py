@@ -107,7 +107,7 @@ def _try(
 
 
 def embedding_width(values: Floats, k: int) -> int:
-    """k, or one more if the next eigenvalue equals the kth, which makes either vector arbitrary."""
+    """Return k, or k + 1 if the next eigenvalue equals the kth, so either vector is arbitrary."""
     return k + int(len(values) > k and values[k] > ZERO and values[k] - values[k - 1] < 1e-9)
 
 

@@ -97,7 +97,7 @@ def _are_types_and_flags(kinds: list[str], flags: list[str]) -> bool:
 
 
 def _declare(kind: str, flags: list[str]) -> Declaration:
-    """A type with spaces in it lists the values of a category."""
+    """Declare a column. A type with spaces in it lists the values of a category."""
     levels = tuple(dict.fromkeys(w.replace("\\ ", " ") for w in _WORD.findall(kind) if " " in kind))
     return Declaration(
         Role.CATEGORY if levels else _ROLES.get(kind.lower()),
