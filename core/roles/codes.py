@@ -30,6 +30,7 @@ def may_be_codes(values: Floats) -> Mask:
     return np.asarray(has_code_digits | ((values < 0) & (values % 1 == 0)))
 
 
+@np.errstate(over="ignore")
 def find_codes(values: Floats, counts: Integers, known: Collection[float] = ()) -> list[float]:
     """Return the codes among a column's rising distinct `values`, given how often each occurs.
 
@@ -78,6 +79,7 @@ def _are_low_codes(values: Floats, counts: Integers, n: int, known: Collection[f
     repeats = counts[:n].max() > max(1, np.median(counts[n : n + 5]))
     if _are_steps(rest, counts[n:]) or _stands_apart(gap, rest, 1):
         repeats = counts[:n].sum() > 1
+    repeats = repeats and counts.sum() >= _FEWEST_ROWS // 3
     if not (are_known or repeats or (are_spelled and codes[-1] <= -99)):
         return False
     if rest[0] >= 0 and (are_spelled or are_known):

@@ -168,4 +168,4 @@ def _has_worded_ends(table: Table, column: Column, low: float, high: float) -> b
     line = table.numbers[:, column.slot]
     first, second, last = (str(column.cells[np.argmax(line == v)]) for v in (low, low + 1, high))
     words = ["".join(filter(str.isalpha, cell)) for cell in (first, second, last)]
-    return len(set(words)) > 1
+    return not all(words[0][:3] == other[:3] for other in words)  # as "year" and "years" do

@@ -23,7 +23,14 @@ from gui.widgets.properties import having
 # The problems that another choice of options may cure.
 _CURABLE = (
     *("file_empty", "file_not_text", "unknown_encoding", "no_delimiter", "bad_delimiter"),
-    *("bad_quoting", "ragged_row", "header_row_too_far", "unknown_sheet", "no_numeric_column"),
+    *(
+        "bad_quoting",
+        "long_cell",
+        "ragged_row",
+        "header_row_too_far",
+        "unknown_sheet",
+        "no_numeric_column",
+    ),
     "wrong_encoding",
 )
 _MOST_NOTES = 50
