@@ -52,6 +52,14 @@ def take_all(window):
     then(engine.run_to_end)
     save("segments")
 
+    survey = Path(__file__).parents[1] / "tests" / "cases" / "tables" / "sentinel.csv"
+    then(engine.open, survey)
+    then(window.pages.bar.setCurrentIndex, 1)
+    window.banner.dismiss()
+    then(window.update)
+    save("columns")
+    then(window.pages.bar.setCurrentIndex, 0)
+
     then(engine.pick, "blobs")
     then(engine.regenerate, Recipe("blobs", 500, 0.7, seed=3, groups=5))
     then(window.pane.setCurrentWidget, window.choosing)

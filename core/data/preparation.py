@@ -36,7 +36,8 @@ def prepare(
     if not len(table):
         return Space.as_it_is(table, slots, np.empty((0, len(slots))))
     yield _PROGRESS
-    names, columns, levels = zip(*(table.features[slot] for slot in slots), strict=True)
+    features = [table.features[slot] for slot in slots]
+    names, columns, levels = zip(*features, strict=True)
     fills, values = gaps.fills_of(columns, missing), table.values(slots)
     if any(levels):
         summary = summarise(values)
@@ -73,7 +74,7 @@ def prepare(
         outliers = np.flatnonzero(np.isin(_table_rows(rows, len(values)), saved.outliers))
     elif is_automatic:
         quantiles = Quantiles.of(values[sample])
-        weights = scaling.rarity_weights(quantiles, columns)
+        weights = scaling.rarity_weights(quantiles, features)
         is_unbounded = [column.role not in (Role.FLAG, Role.CATEGORY) for column in columns]
         outliers = find_outliers(values, quantiles, weights * is_unbounded)
     outlying = values[outliers]
@@ -89,7 +90,7 @@ def prepare(
 
     flat = is_constant(summary.low, summary.high)
     _refuse_close_values(names, summary, flat, scale)
-    offset, spread = scaling.offset_and_scale(values, columns, summary, scale)
+    offset, spread = scaling.offset_and_scale(values, features, summary, scale)
     if is_automatic:
         weights *= np.where(weights == 1, scaling.far_group_weights(quantiles, spread), 1)
         weights[flat] = 1

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from core.arrays import Floats
-from core.data.column import Column, Role
+from core.data.column import Column, Feature
 from core.data.columnwise import Summary, deviation
 from core.data.quantiles import Quantiles
 from core.data.table import is_constant
@@ -14,11 +14,11 @@ _COMMON_SHARE = 0.25  # a column in which fewer rows than this differ from the r
 
 
 def offset_and_scale(
-    values: Floats, columns: Sequence[Column], summary: Summary, scaling: str
+    values: Floats, features: Sequence[Feature], summary: Summary, scaling: str
 ) -> tuple[Floats, Floats]:
     """Return them for (n, d) `values`. "auto" gives those of "standard", before its weights."""
     offset, scale = _for_numbers(values, summary, scaling)
-    for own in category_dimensions(columns):
+    for own in _category_dimensions(features):
         # The levels weigh as one column: a variance of 1 in all, or a distance of 1 between two.
         shares = summary.mean[own]
         if scaling in ("minmax", "none"):
@@ -28,11 +28,11 @@ def offset_and_scale(
     return offset, scale
 
 
-def category_dimensions(columns: Sequence[Column]) -> list[list[int]]:
-    """Return the dimensions of each category, given the column of each dimension."""
+def _category_dimensions(features: Sequence[Feature]) -> list[list[int]]:
+    """Return the dimensions of each category, given the feature of each dimension."""
     dimensions: dict[Column, list[int]] = {}
-    for dimension, column in enumerate(columns):
-        if column.role is Role.CATEGORY:
+    for dimension, (_, column, level) in enumerate(features):
+        if level is not None:
             dimensions.setdefault(column, []).append(dimension)
     return list(dimensions.values())
 
@@ -53,7 +53,7 @@ def _for_numbers(values: Floats, summary: Summary, scaling: str) -> tuple[Floats
     return np.where(far, low, 0.0), np.ones_like(low)
 
 
-def rarity_weights(quantiles: Quantiles, columns: Sequence[Column]) -> Floats:
+def rarity_weights(quantiles: Quantiles, features: Sequence[Feature]) -> Floats:
     """Weigh down each column in which most rows have one value.
 
     Standardized, a "yes" in 2 % of the rows lies 7 standard deviations from "no", and takes a
@@ -61,7 +61,7 @@ def rarity_weights(quantiles: Quantiles, columns: Sequence[Column]) -> Floats:
     """
     lines = quantiles.lines
     differing = np.mean(lines != lines[:, lines.shape[1] // 2, None], axis=1)
-    for own in category_dimensions(columns):
+    for own in _category_dimensions(features):
         differing[own] = 1 - lines[own].mean(axis=1).max()
     return np.asarray(np.clip(differing, 1 / lines.shape[1], _COMMON_SHARE) / _COMMON_SHARE)
 

@@ -42,7 +42,7 @@ def _revise(table: Table, column: Column, declared: Declaration) -> Work[Revisio
     role = declared.role
     if column.holds_amounts and declared.labels and role is not Role.NUMBER:
         labeled = conversion.with_labels(table, column, declared.labels)
-        if steps := flag_steps(dict.fromkeys(labeled.levels, 1)):
+        if role is not Role.SCALE and (steps := flag_steps(dict.fromkeys(labeled.levels, 1))):
             revision = yield from conversion.with_steps(table, labeled, steps)
             return revision._replace(column=revision.column.with_role(Role.FLAG, DECLARED))
         if role is None and set(labeled.steps) <= set(declared.labels):
@@ -52,6 +52,8 @@ def _revise(table: Table, column: Column, declared: Declaration) -> Work[Revisio
         steps = {level.strip(): step + 1.0 for step, level in enumerate(declared.levels)}
         column, values = yield from conversion.with_steps(table, column, steps)
         return Revision(column.with_role(Role.SCALE, DECLARED), values)
+    if role is Role.CATEGORY and set(declared.levels) == {"0", "1"}:  # which is a yes or no
+        return Revision(column)
     # A declared number may still be an id or a year, and declared text a category or a date.
     if role in (None, Role.NUMBER, Role.TEXT, column.role) or column.role is Role.ID:
         return Revision(column)

@@ -76,7 +76,7 @@ def actions(driver, folder):
         window.starts.page.activated.emit(1)
 
     yield "Open a CSV of 8 columns, search and draw", lambda: engine.open(folder / "in.csv")
-    yield "A half-step", press(Key.Key_Right)
+    yield "A half-step", press(Key.Key_Left)
     yield "Run to the end, with a profile", press(Key.Key_End)
     yield "Change k", lambda: engine.set_setting("k", 4)
     yield "Another cluster's profile", lambda: window.clusters.names.choose(1)

@@ -347,3 +347,21 @@ def test_roles_on_the_command_line(command, refusal, cases):
     assert "two" in refusal("inspect", path, "--role", "class=flag")
     assert "no column" in refusal("inspect", path, "--role", "other=flag")
     assert "NAME=ROLE" in refusal("inspect", path, "--role", "class=colour")
+
+
+def test_what_a_file_declares_comes_first(command, save, cases):
+    survey = {c["name"]: c for c in command("inspect", cases / "formats" / "survey.sav")["columns"]}
+    assert (survey["sex"]["role"], survey["sex"]["levels"]) == ("category", ["Male", "Female"])
+    assert (survey["agree"]["role"], survey["agree"]["mean"]) == ("scale", 2)
+    assert (survey["income"]["missing_codes"], survey["income"]["mean"]) == ([-1], 1050.25)
+    attributes = "a {0,1}", "b {1,2,3}", "c {y,n}", "d numeric", "e {u,v}"
+    header = "@relation r\n" + "".join(f"@attribute {a}\n" for a in attributes)
+    path = save(header + "@data\n" + "0,1,y,1.5,u\n1,3,n,2,v\n1,2,n,7,u\n" * 2, "t.arff")
+    found = [(c["role"], c["used"]) for c in command("inspect", path)["columns"]]
+    assert found == [
+        ("flag", True),
+        ("category", False),
+        ("flag", True),
+        ("number", True),
+        ("category", False),
+    ]

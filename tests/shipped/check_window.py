@@ -137,6 +137,7 @@ def test_a_whole_visit(user, program, rings):
     user.open("rings.xlsx")
     user.wait_for_result()
 
+    user.press("c")  # a file opens with the Select tool
     for spot in spots["centers"]:
         user.click(spot)
     user.press("End")

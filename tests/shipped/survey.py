@@ -34,6 +34,7 @@ def survey(path):
     window.show()
     engine = window.engine
     settle(window, lambda: engine.scene.project.table.name == path.name and window.isActiveWindow())
+    window.context.actions["centers"].trigger()
     shares = (0.35, 0.5), (0.5, 0.7), (0.65, 0.55)  # below any banner
     centers = [spot(window.canvas, *share) for share in shares]
     for at in centers:
