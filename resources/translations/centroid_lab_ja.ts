@@ -289,8 +289,23 @@
   </message>
   <message>
    <location filename="../../gui/actions.py" />
-   <source>Columns</source>
-   <translation>列</translation>
+   <source>Plot p&amp;age</source>
+   <translation>プロットページ(&amp;A)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
+   <source>Show the points</source>
+   <translation>点を表示</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
+   <source>Plot</source>
+   <translation>プロット</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
+   <source>&amp;Columns page</source>
+   <translation>列ページ(&amp;C)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
@@ -431,6 +446,16 @@
    <location filename="../../gui/actions.py" />
    <source>Show the pinned runs side by side</source>
    <translation>固定した実行を並べて表示</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
+   <source>See and change how each column is used</source>
+   <translation>各列の使い方を確認、変更</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
+   <source>Columns</source>
+   <translation>列</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
@@ -674,8 +699,13 @@
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
-   <source>Columns, PCA, 3-D</source>
-   <translation>列、PCA、3-D</translation>
+   <source>Ctrl+1, Ctrl+2</source>
+   <translation>Ctrl+1、Ctrl+2</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/help.py" />
+   <source>The Plot page; the Columns page</source>
+   <translation>プロットページ、列ページ</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
@@ -1473,6 +1503,626 @@
    <translation>{links}（一部のみ表示）</translation>
   </message>
   <message>
+   <location filename="../../gui/pages/columns/codes_dialog.py" />
+   <source>Type the numbers that mean “no answer”, with spaces between them. Cells that hold them count as missing. Leave the field empty to read every cell as a number.</source>
+   <translation>「無回答」を表す数値を、スペースで区切って入力してください。その数値のセルは欠損値として扱います。空欄にすると、すべてのセルを数値として読み込みます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/codes_dialog.py" />
+   <source>For example: 98 99 -1</source>
+   <translation>例: 98 99 -1</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/codes_dialog.py" />
+   <source>Missing codes</source>
+   <translation>欠損値コード</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Filter by name</source>
+   <translation>名前で絞り込む</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Press Enter to select all the columns that match.</source>
+   <translation>Enter キーで、一致する列をすべて選択します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Put the values in order, from lowest to highest.</source>
+   <translation>値を低いものから高いものへ順に並べます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Change the selected columns</source>
+   <translation>選択した列を変更</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Put in order…</source>
+   <translation>順序を指定…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/layout.py" />
+   <source>Auto: {steps}</source>
+   <translation>自動: {steps}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/layout.py" />
+   <source>median</source>
+   <translation>中央値</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/layout.py" />
+   <source>logarithm</source>
+   <translation>対数</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/layout.py" />
+   <source>log</source>
+   <translation>対数</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Number</source>
+   <translation>数値</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Scale</source>
+   <translation>順序尺度</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Yes/no</source>
+   <translation>はい/いいえ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Category</source>
+   <translation>カテゴリ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Date</source>
+   <translation>日付</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Id</source>
+   <translation>ID</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Text</source>
+   <translation>文字列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Cluster</source>
+   <translation>クラスタ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Describe</source>
+   <translation>説明用</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Ignore</source>
+   <translation>無視</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It holds numbers from {low} to {high}.</source>
+   <translation>{low}～{high} の数値が入っています。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>{codes} {n:counts|count} as “no answer”.</source>
+   <translation>{codes} は「無回答」として扱います。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It is skewed, so its logarithm is used.</source>
+   <translation>分布が歪んでいるため、対数をとります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>zero</source>
+   <translation>ゼロ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>left out</source>
+   <translation>除外</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>{n:code|codes} {codes}</source>
+   <translation>コード {codes}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>{n:,} {n:value|values}</source>
+   <translation>{n:,} 種類</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>{low} to {high}</source>
+   <translation>{low}～{high}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It holds {n:,} different {n:value|values}, such as “{first}”.</source>
+   <translation>「{first}」など {n:,} 種類の値が入っています。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>You chose its role and order: {values}.</source>
+   <translation>役割と順序は手動で指定されています: {values}。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>The file declares its role and values: {values}.</source>
+   <translation>役割と値はファイルで定義されています: {values}。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It is often blank and never 0.</source>
+   <translation>空白が多く、0 はありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It {reason}.</source>
+   <translation>{reason}。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It has no values.</source>
+   <translation>値がありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>You chose its logarithm.</source>
+   <translation>対数をとるよう手動で指定されています。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It is skewed and has negative values, so a symmetric logarithm is used.</source>
+   <translation>分布が歪んでいて負の値もあるため、対称対数をとります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Most rows have the same value, so its weight is lowered.</source>
+   <translation>ほとんどの行が同じ値のため、重みを下げます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>A few far values would squeeze the rest together, so its weight is raised.</source>
+   <translation>少数の離れた値のせいで残りの値が密集しないよう、重みを上げます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Missing cells count as 0.</source>
+   <translation>欠損セルは 0 として扱います。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Rows with no value here are left out.</source>
+   <translation>この列に値がない行は除外します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>symmetric logarithm</source>
+   <translation>対称対数</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>sym. log</source>
+   <translation>対称対数</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>None</source>
+   <translation>なし</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Auto: none</source>
+   <translation>自動: なし</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Amounts or measurements, such as an income.</source>
+   <translation>収入などの数量や測定値です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Answers with an order, such as “disagree” to “agree”.</source>
+   <translation>「反対」から「賛成」までのように、順序のある回答です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Two values, counted as 1 and 0.</source>
+   <translation>2 種類の値で、1 と 0 として扱います。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Values with no order, such as regions.</source>
+   <translation>地域など、順序のない値です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Days or moments in time.</source>
+   <translation>日付または日時です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>A number or a code that only tells the rows apart.</source>
+   <translation>行を区別するためだけの番号やコードです。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Free text, which cannot be clustered.</source>
+   <translation>自由記述の文字列で、クラスタリングには使えません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>The column helps to form the clusters.</source>
+   <translation>この列をクラスタリングに使います。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>The column does not form the clusters, but appears in their profiles.</source>
+   <translation>この列はクラスタリングには使わず、プロファイルに表示します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>The column is only kept in the table and in exports.</source>
+   <translation>この列は表とエクスポートに残すだけです。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Automatic scaling takes the logarithm if the column is skewed.</source>
+   <translation>尺度調整が「自動」の場合、分布が歪んだ列は対数をとります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>The values are only scaled.</source>
+   <translation>値の尺度調整だけを行います。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Logarithm</source>
+   <translation>対数</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Ratios count, so 1 to 10 is as far as 10 to 100.</source>
+   <translation>比で測るため、1 と 10 の距離は 10 と 100 の距離と同じになります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>{name} and {n:,} more {n:column|columns}</source>
+   <translation>{name} ほか {n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>First select one or more columns in the list.</source>
+   <translation>先に一覧で列を 1 つ以上選択してください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Only numbers and scales can be transformed.</source>
+   <translation>変換できるのは数値と順序尺度だけです。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Text is not clustered, so its missing cells need no value.</source>
+   <translation>文字列はクラスタリングに使わないため、欠損セルの補完は不要です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>To put a column's values in order, first give it the role Category.</source>
+   <translation>値の順序を指定するには、先に列の役割を「カテゴリ」にしてください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Default ({fill})</source>
+   <translation>既定（{fill}）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Ids and text cannot be used this way. Choose another role first.</source>
+   <translation>ID と文字列はこの用途には使えません。先に別の役割を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>{n:,} of {m:,}</source>
+   <translation>{m:,} 列中 {n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>These columns have more than {limit:,} different values. Select fewer columns.</source>
+   <translation>これらの列の値は {limit:,} 種類を超えています。選択する列を減らしてください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Name the numbers that mean “no answer”, such as 99.</source>
+   <translation>99 など、「無回答」を表す数値を指定します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Follow the Missing field in the left panel.</source>
+   <translation>左パネルの「欠損値」の設定に従います。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Missing codes…</source>
+   <translation>欠損値コード…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Only a column of numbers can have missing codes.</source>
+   <translation>欠損値コードを指定できるのは数値の列だけです。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Name</source>
+   <translation>名前</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Missing</source>
+   <translation>欠損値</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Role</source>
+   <translation>役割</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Use</source>
+   <translation>用途</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Transformation</source>
+   <translation>変換</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Before</source>
+   <translation>処理前</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>After</source>
+   <translation>処理後</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Reason</source>
+   <translation>理由</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Hold Ctrl or Shift to select several columns, and change them together.</source>
+   <translation>Ctrl か Shift を押しながら複数の列を選択すると、まとめて変更できます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>How many cells have no value, and what is done about them.</source>
+   <translation>値のないセルの数と、その扱いです。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>What kind of values the column holds.</source>
+   <translation>列に入っている値の種類です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Whether the column forms the clusters, only describes them, or is ignored.</source>
+   <translation>列をクラスタリングに使うか、クラスタの説明だけに使うか、無視するかを示します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>What is done to the values before they are scaled.</source>
+   <translation>尺度調整の前に値に施す処理です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>The values as they are in the table.</source>
+   <translation>表にあるままの値です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>The values as they are clustered: filled, transformed and without outliers.</source>
+   <translation>クラスタリングに使う値です。補完と変換を行い、外れ値を除いてあります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Why the column is treated this way.</source>
+   <translation>列をこのように扱う理由です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Name ({n:,} selected)</source>
+   <translation>名前（{n:,} 列を選択）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Name ({n:,} of {m:,})</source>
+   <translation>名前（{m:,} 列中 {n:,} 列）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Clustered</source>
+   <translation>使用</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Not clustered</source>
+   <translation>対象外</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>{codes} {count:is|are} taken to mean “no answer” in {n:,} {n:column|columns}.</source>
+   <translation>{n:,} 個の列で、{codes} を「無回答」とみなしています。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Blank cells count as 0 in {n:,} {n:column|columns}.</source>
+   <translation>{n:,} 個の列で、空白のセルを 0 として扱います。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>There {n:is|are} {n:,} more {n:note|notes}.</source>
+   <translation>ほかに {n:,} 件の注記があります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Read as numbers</source>
+   <translation>数値として読む</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Use the median</source>
+   <translation>中央値を使う</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Put them back</source>
+   <translation>行を戻す</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Leave them out</source>
+   <translation>行を除外</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Use no logarithms</source>
+   <translation>対数をとらない</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Show in the table</source>
+   <translation>表で表示</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/notes.py" />
+   <source>Show or hide the notes</source>
+   <translation>注記の表示/非表示</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/notes.py" />
+   <source>{n:,} {n:note|notes}</source>
+   <translation>注記 {n:,} 件</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Drag the values into order, or press Ctrl+Up and Ctrl+Down. They become a scale, and are clustered as 1, 2, 3 and so on.</source>
+   <translation>値をドラッグするか、Ctrl+↑ と Ctrl+↓ で並べ替えてください。値は順序尺度になり、1、2、3… としてクラスタリングされます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Up</source>
+   <translation>Up</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Down</source>
+   <translation>Down</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Ctrl</source>
+   <translation>Ctrl</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Alt</source>
+   <translation>Alt</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Use this order</source>
+   <translation>この順序を使う</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Put in order</source>
+   <translation>順序を指定</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Values, from lowest to highest</source>
+   <translation>値（低い順）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>This value is already the lowest.</source>
+   <translation>この値はすでに最も低い位置にあります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>This value is already the highest.</source>
+   <translation>この値はすでに最も高い位置にあります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Move up</source>
+   <translation>上へ移動</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Move down</source>
+   <translation>下へ移動</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Reverse</source>
+   <translation>逆順にする</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Lowest</source>
+   <translation>最も低い</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Highest</source>
+   <translation>最も高い</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/painting.py" />
+   <source>It holds plain numbers.</source>
+   <translation>通常の数値が入っています。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/view.py" />
+   <source>Columns of the table</source>
+   <translation>表の列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/view.py" />
+   <source>Press Enter to change the selected columns.</source>
+   <translation>Enter キーで、選択した列を変更します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/view.py" />
+   <source>No column has such a name. Clear the filter to see them all.</source>
+   <translation>該当する名前の列はありません。フィルターを消すと、すべての列が表示されます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/tabs.py" />
+   <source>Pages</source>
+   <translation>ページ</translation>
+  </message>
+  <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>This is the sweep's result. Choose a start to run afresh.</source>
    <translation>これは k の走査で得た結果です。初期値を選ぶと新たに実行します。</translation>
@@ -1544,16 +2194,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>id</source>
-   <translation>ID</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
-   <source>date</source>
-   <translation>日付</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
    <source>constant</source>
    <translation>定数</translation>
   </message>
@@ -1564,33 +2204,23 @@
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>text</source>
-   <translation>文字列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
    <source>classes</source>
    <translation>クラス</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>log</source>
-   <translation>対数</translation>
+   <source>scale</source>
+   <translation>順序尺度</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>category</source>
-   <translation>カテゴリ</translation>
+   <source>describes</source>
+   <translation>説明用</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>Columns to cluster</source>
-   <translation>クラスタリングに使う列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
-   <source>Name the points by this column</source>
-   <translation>この列を点の名前にする</translation>
+   <source>ignored</source>
+   <translation>無視</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
@@ -1599,38 +2229,48 @@
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>All numeric columns</source>
-   <translation>すべての数値列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
-   <source>None</source>
-   <translation>なし</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
-   <source>It {reason}.</source>
-   <translation>{reason}。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
    <source>Ticked, its {n} values together weigh as one column.</source>
    <translation>チェックすると、{n} 種類の値を合わせて 1 列分の重みで扱います。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>Cluster by its logarithm</source>
-   <translation>対数をとってクラスタリング</translation>
+   <source>Columns to cluster</source>
+   <translation>クラスタリングに使う列</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>Right-click for more.</source>
-   <translation>右クリックでその他の操作を表示します。</translation>
+   <source>Show on the Columns page</source>
+   <translation>列ページで表示</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/column_list.py" />
+   <source>Name the points by this column</source>
+   <translation>この列を点の名前にする</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/column_list.py" />
+   <source>To cluster it, give it another role on the Columns page.</source>
+   <translation>クラスタリングに使うには、列ページで別の役割を指定してください。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>Standardised: each column has mean 0 and deviation 1.</source>
-   <translation>各列を平均 0、標準偏差 1 にします。</translation>
+   <source>Automatic: standardized columns</source>
+   <translation>自動: 各列を標準化</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Standardized</source>
+   <translation>標準化</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Each column has mean 0 and variance 1.</source>
+   <translation>各列の平均は 0、分散は 1 です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Min–max</source>
+   <translation>最小–最大</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
@@ -1639,8 +2279,18 @@
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>Each column has median 0 and quartile range 1.</source>
+   <source>Robust</source>
+   <translation>ロバスト</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Each column has median 0 and interquartile range 1.</source>
    <translation>各列の中央値は 0、四分位範囲は 1 です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Not scaled</source>
+   <translation>尺度調整なし</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
@@ -1649,23 +2299,43 @@
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>{n:,} {n:row|rows}, {used:,} of {m:,} {m:column|columns}</source>
-   <translation>{n:,} 行、{m:,} 列中 {used:,} 列を使用</translation>
+   <source>What to do with a missing cell, unless its column has a choice of its own.</source>
+   <translation>欠損セルの扱いです。列ごとの指定があれば、そちらを優先します。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>Take the log of {n:the skewed column|the skewed columns}</source>
-   <translation>分布が歪んだ列の対数をとる</translation>
+   <source>{n:,} {n:note|notes} on the Columns page</source>
+   <translation>列ページに注記 {n:,} 件</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>Data set</source>
-   <translation>データセット</translation>
+   <source>See the Columns page</source>
+   <translation>列ページを見る</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Put the left-out rows back</source>
    <translation>除外した行を戻す</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>{n:,} {n:row|rows}, {used:,} of {m:,} {m:column|columns}</source>
+   <translation>{n:,} 行、{m:,} 列中 {used:,} 列を使用</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>{n:,} {n:logarithm|logarithms}</source>
+   <translation>対数 {n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>{n:,} {n:outlier|outliers}</source>
+   <translation>外れ値 {n:,} 件</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Data set</source>
+   <translation>データセット</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
@@ -1676,11 +2346,6 @@
    <location filename="../../gui/panels/dataset.py" />
    <source>{name} (edited)</source>
    <translation>{name}（編集済み）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/dataset.py" />
-   <source>Point here for {n:,} more notes.</source>
-   <translation>ほか {n:,} 件の注記（ポイントすると表示）</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
@@ -2079,11 +2744,6 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Cluster</source>
-   <translation>クラスタ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
    <source>Rows</source>
    <translation>行</translation>
   </message>
@@ -2149,11 +2809,6 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Use</source>
-   <translation>用途</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
    <source>Least</source>
    <translation>最小</translation>
   </message>
@@ -2166,11 +2821,6 @@
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Greatest</source>
    <translation>最大</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Missing</source>
-   <translation>欠損値</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -2214,13 +2864,8 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Clustered</source>
-   <translation>使用</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Not used: it {reason}</source>
-   <translation>不使用: {reason}</translation>
+   <source>Not clustered: it {reason}</source>
+   <translation>クラスタリング対象外: {reason}</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -2314,6 +2959,11 @@
   </message>
   <message>
    <location filename="../../gui/views/canvas/readout.py" />
+   <source>Outlier</source>
+   <translation>外れ値</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/canvas/readout.py" />
    <source>cluster {c}</source>
    <translation>クラスタ {c}</translation>
   </message>
@@ -2384,8 +3034,8 @@
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Draw around rows. Ctrl adds more.</source>
-   <translation>行を囲んで選択。Ctrl で追加。</translation>
+   <source>Click a row, or draw around several. Ctrl adds more.</source>
+   <translation>行をクリックするか、囲んで選択。Ctrl で追加。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
@@ -2431,6 +3081,16 @@
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Drag to turn.</source>
    <translation>ドラッグで回転。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/canvas/toolbar.py" />
+   <source>Right-drag turns.</source>
+   <translation>右ドラッグで回転。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/canvas/toolbar.py" />
+   <source>Diamonds are outliers. Far ones are drawn at the edge.</source>
+   <translation>ひし形は外れ値です。遠いものは端に表示します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
@@ -2653,6 +3313,21 @@
    <translation>生成時のグループ</translation>
   </message>
   <message>
+   <location filename="../../gui/views/clusters/descriptions.py" />
+   <source>Columns that describe the cluster</source>
+   <translation>クラスタを説明する列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/descriptions.py" />
+   <source>NOT CLUSTERED</source>
+   <translation>クラスタリング対象外</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/descriptions.py" />
+   <source>Here</source>
+   <translation>このクラスタ</translation>
+  </message>
+  <message>
    <location filename="../../gui/views/clusters/heat.py" />
    <source>All</source>
    <translation>全体</translation>
@@ -2689,11 +3364,6 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
-   <source>Name</source>
-   <translation>名前</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/clusters/names.py" />
    <source>Double-click to rename it.</source>
    <translation>ダブルクリックで名前を変更します。</translation>
   </message>
@@ -2706,11 +3376,6 @@
    <location filename="../../gui/views/clusters/names.py" />
    <source>Click to choose a colour.</source>
    <translation>クリックして色を選びます。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/clusters/profile.py" />
-   <source>Most outlying</source>
-   <translation>最も外れた行</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/spreads.py" />
@@ -2731,6 +3396,11 @@
    <location filename="../../gui/views/clusters/view.py" />
    <source>Columns taken by their logarithm show geometric means.</source>
    <translation>対数をとった列は幾何平均を示します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/view.py" />
+   <source>The sizes count {n:,} {n:outlier|outliers}, and the centers do not.</source>
+   <translation>外れ値 {n:,} 件はサイズに含め、中心には含めません。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -3059,6 +3729,11 @@
   </message>
   <message>
    <location filename="../../gui/views/table/query.py" />
+   <source>Outliers</source>
+   <translation>外れ値</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/table/query.py" />
    <source>With gaps</source>
    <translation>欠損あり</translation>
   </message>
@@ -3069,8 +3744,8 @@
   </message>
   <message>
    <location filename="../../gui/views/table/rows.py" />
-   <source>left out</source>
-   <translation>除外</translation>
+   <source>{cluster}, outlier</source>
+   <translation>{cluster}、外れ値</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
@@ -3149,23 +3824,13 @@
   </message>
   <message>
    <location filename="../../core/parameters.py" />
-   <source>How the columns are put on one scale before distances are measured.</source>
-   <translation>距離を測る前に、各列の尺度をそろえる方法です。</translation>
+   <source>How the columns are put on one scale before distances are measured. Automatic also takes the logarithm of skewed amounts, weighs rare answers down, and sets outliers aside.</source>
+   <translation>距離を測る前に、各列の尺度をそろえる方法です。「自動」ではさらに、分布が歪んだ数量の対数をとり、まれな回答の重みを下げ、外れ値を別扱いにします。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
-   <source>Standardise</source>
+   <source>Standardize</source>
    <translation>標準化</translation>
-  </message>
-  <message>
-   <location filename="../../core/parameters.py" />
-   <source>Min–max</source>
-   <translation>最小–最大</translation>
-  </message>
-  <message>
-   <location filename="../../core/parameters.py" />
-   <source>Robust</source>
-   <translation>ロバスト</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
@@ -3176,6 +3841,11 @@
    <location filename="../../core/parameters.py" />
    <source>Fill with the median</source>
    <translation>中央値で補完</translation>
+  </message>
+  <message>
+   <location filename="../../core/parameters.py" />
+   <source>Fill with zero</source>
+   <translation>ゼロで補完</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
@@ -3534,13 +4204,38 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>“{name}” is not a text table or a workbook: it holds null characters. Save it as CSV or xlsx, or give its encoding if it is text.</source>
-   <translation>「{name}」は NULL 文字を含むため、テキストの表やブックとして読めません。CSV か xlsx で保存するか、テキストであれば文字コードを指定してください。</translation>
+   <source>“{name}” is not in a format that Centroid Lab reads. It reads CSV and other text tables (also as .gz), Excel and OpenDocument workbooks, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON lists of records, and .npy. Unpack the file if it is an archive, or save its table as CSV.</source>
+   <translation>「{name}」は Centroid Lab で読み込める形式ではありません。読み込めるのは、CSV などのテキストの表（.gz も可）、Excel と OpenDocument のブック、Parquet、SPSS、Stata、ARFF、Orange の .tab、JSON のレコードのリスト、.npy です。アーカイブであれば展開するか、表を CSV で保存してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>“{name}” is a web page, XML or PDF. Open it in a spreadsheet and save it as CSV or xlsx.</source>
-   <translation>「{name}」は Web ページ、XML、PDF のいずれかです。表計算ソフトで開き、CSV か xlsx で保存してください。</translation>
+   <source>“{name}” is not a text table that Centroid Lab reads: it holds null characters. It reads CSV and other text tables (also as .gz), Excel and OpenDocument workbooks, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON lists of records, and .npy. If the file is text, give its encoding.</source>
+   <translation>「{name}」は NULL 文字を含むため、Centroid Lab ではテキストの表として読めません。読み込めるのは、CSV などのテキストの表（.gz も可）、Excel と OpenDocument のブック、Parquet、SPSS、Stata、ARFF、Orange の .tab、JSON のレコードのリスト、.npy です。テキストであれば文字コードを指定してください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” cannot be read as {kind}. It may be damaged or incomplete. Get a new copy, or save it as CSV in the program that made it.</source>
+   <translation>「{name}」を {kind} として読み込めません。破損しているか、不完全な可能性があります。ファイルを入手し直すか、作成元のソフトで CSV として保存してください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Line {line:,} of “{name}” cannot be read as {kind}. Check that line in an editor.</source>
+   <translation>「{name}」の {line:,} 行目を {kind} として読み込めません。エディターでその行を確認してください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>The text in “{name}” cannot be decoded. Give its encoding, such as windows-1252.</source>
+   <translation>「{name}」のテキストをデコードできません。windows-1252 などの文字コードを指定してください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>The file has {count:,} lists of records. The largest, “{key}”, was read.</source>
+   <translation>ファイルにあるレコードのリスト {count:,} 個のうち、最大の「{key}」を読み込みました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” unpacks to more than the limit of {limit:,} MB of text.</source>
+   <translation>「{name}」は、展開後のテキストが上限の {limit:,} MB を超えます。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3569,8 +4264,8 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>“{name}” cannot be split into cells near line {line:,}: {reason}.</source>
-   <translation>「{name}」の {line:,} 行目付近をセルに分割できません: {reason}。</translation>
+   <source>Line {line:,} of “{name}” has a quotation mark that opens a cell, but none closes it. Remove the mark, or add one at the end of the cell.</source>
+   <translation>「{name}」の {line:,} 行目で、セルの先頭の引用符が閉じられていません。その引用符を削除するか、セルの末尾にも追加してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3599,41 +4294,6 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>“{name}” is damaged, or is not a workbook. If it is a zip archive, unpack it first.</source>
-   <translation>「{name}」は破損しているか、ブックではありません。zip ファイルの場合は、先に展開してください。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>“{name}” is protected by a password. Save a copy without one.</source>
-   <translation>「{name}」はパスワードで保護されています。パスワードなしのコピーを保存してください。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>“{name}” would unpack to more than the limit of {limit:,} MB.</source>
-   <translation>「{name}」は、展開すると上限の {limit:,} MB を超えます。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>A sheet of “{name}” has more than the limit of {limit:,} cells.</source>
-   <translation>「{name}」に、セル数が上限の {limit:,} 個を超えるシートがあります。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>A sheet of “{name}” reaches over {rows:,} rows and {columns:,} columns, which is far more than the file holds. Copy the table to a new workbook.</source>
-   <translation>「{name}」に、範囲が {rows:,} 行 {columns:,} 列に及ぶシートがあり、実際の内容を大きく超えています。表を新しいブックにコピーしてください。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>“{name}” has no sheet “{sheet}”. Its sheets are: {known}.</source>
-   <translation>「{name}」にシート「{sheet}」はありません。シートの一覧: {known}。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>Of {count:,} sheets, “{sheet}” was read.</source>
-   <translation>{count:,} 枚のシートのうち、「{sheet}」を読み込みました。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
    <source>Some bytes are not {encoding} text, and are shown as �. Check the encoding.</source>
    <translation>{encoding} として読めないバイトを � で表示しています。文字コードを確認してください。</translation>
   </message>
@@ -3646,6 +4306,26 @@
    <location filename="../../core/templates" />
    <source>Doubled tabs were read as one in {count:,} {count:row|rows}, from row {row:,} of the file.</source>
    <translation>ファイルの {row:,} 行目以降の {count:,} 行で、連続するタブを 1 つとして読み込みました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} {count:line has|lines have} a quotation mark that does not enclose a cell, from line {line:,} of the file. It was read as part of the text.</source>
+   <translation>ファイルの {line:,} 行目以降の {count:,} 行に、セルを囲んでいない引用符があります。文字列の一部として読み込みました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} whole {count:line was|lines were} in quotation marks, from line {line:,} of the file. The marks were removed to split the cells.</source>
+   <translation>ファイルの {line:,} 行目以降の {count:,} 行は、行全体が引用符で囲まれていました。引用符を取り除いてセルに分割しました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} {count:row has|rows have} a quoted cell that runs over several lines, from line {line:,} of the file. If rows are missing, look for a stray quotation mark there.</source>
+   <translation>ファイルの {line:,} 行目以降の {count:,} 行に、引用符で囲まれた複数行にわたるセルがあります。行が足りない場合は、そこに余分な引用符がないか確認してください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Line {line:,} of “{name}” has a cell that is too long. Check the delimiter.</source>
+   <translation>「{name}」の {line:,} 行目に長すぎるセルがあります。区切り文字を確認してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3684,6 +4364,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>{count:,} {count:row has|rows have} a value past the last named column, from row {row:,} of the file. Check that no cells have shifted there.</source>
+   <translation>ファイルの {row:,} 行目以降の {count:,} 行で、名前のある最後の列より右に値があります。セルがずれていないか確認してください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Data row {row:,}, “{label}”, is a total or an average of the others. It stays in the table and is not clustered.</source>
    <translation>データの {row:,} 行目「{label}」は、ほかの行の合計または平均です。表には残しますが、クラスタリングには使いません。</translation>
   </message>
@@ -3699,6 +4384,66 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>“{name}” is damaged, or is not a workbook. If it is a zip archive, unpack it first.</source>
+   <translation>「{name}」は破損しているか、ブックではありません。zip ファイルの場合は、先に展開してください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” is protected by a password. Save a copy without one.</source>
+   <translation>「{name}」はパスワードで保護されています。パスワードなしのコピーを保存してください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” would unpack to more than the limit of {limit:,} MB.</source>
+   <translation>「{name}」は、展開すると上限の {limit:,} MB を超えます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>A sheet of “{name}” has more than the limit of {limit:,} cells.</source>
+   <translation>「{name}」に、セル数が上限の {limit:,} 個を超えるシートがあります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>A sheet of “{name}” reaches over {rows:,} rows and {columns:,} columns, which is far more than the file holds. Copy the table to a new workbook.</source>
+   <translation>「{name}」に、範囲が {rows:,} 行 {columns:,} 列に及ぶシートがあり、実際の内容を大きく超えています。表を新しいブックにコピーしてください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” has no sheet “{sheet}”. Its sheets are: {known}.</source>
+   <translation>「{name}」にシート「{sheet}」はありません。シートの一覧: {known}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Of {count:,} sheets, “{sheet}” was read.</source>
+   <translation>{count:,} 枚のシートのうち、「{sheet}」を読み込みました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” has {formulas:,} {formulas:formula|formulas} with no saved {formulas:value|values}, {formulas:in|starting in} cell {cell}. To get the values, open the file in Excel or LibreOffice, save it, and read it again.</source>
+   <translation>「{name}」には、値が保存されていない数式が {formulas:,} 個あります（最初はセル {cell}）。値を得るには、ファイルを Excel か LibreOffice で開いて保存し、読み込み直してください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>mixes units, as in “{cell}” and “{other}”</source>
+   <translation>「{cell}」と「{other}」のように単位が混在しています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>lists several choices in one cell, such as “{cell}”</source>
+   <translation>「{cell}」のように、1 つのセルに複数の選択肢が入っています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds formulas with no saved values</source>
+   <translation>値が保存されていない数式が入っています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds times of day</source>
+   <translation>時刻が入っています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a number and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
    <translation>列「{column}」に数値として読めないセルが {count:,} 個あり、欠損値として扱います。該当例: {row:,} 行目（ファイルの {line:,} 行目）の「{cell}」。</translation>
   </message>
@@ -3706,11 +4451,6 @@
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a date and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
    <translation>列「{column}」に日付として読めないセルが {count:,} 個あり、欠損値として扱います。該当例: {row:,} 行目（ファイルの {line:,} 行目）の「{cell}」。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>{value} was read as a number, but may stand for a missing value. If so, give it as the code for one.</source>
-   <translation>{value} を数値として読み込みましたが、欠損値を表している可能性があります。その場合は、欠損値を表すコードに指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3724,6 +4464,26 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>Column “{column}” has numbers with text around them: “{cell}” was read as {value}.</source>
+   <translation>列「{column}」の数値には前後に文字が付いています。「{cell}」を {value} として読み込みました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” and {count:,} more have numbers with text around them: “{cell}” was read as {value}.</source>
+   <translation>列「{column}」ほか {count:,} 列の数値には前後に文字が付いています。「{cell}」を {value} として読み込みました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” was read in hours: “{cell}” is {value}.</source>
+   <translation>列「{column}」は時間単位で読み込みました。「{cell}」は {value} になります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” has both fractions and typed percentages. To put them on one scale, “{cell}” was read as {value}.</source>
+   <translation>列「{column}」には小数と、パーセントで入力された値が混在しています。尺度をそろえるため、「{cell}」を {value} として読み込みました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>In column “{column}”, “{cell}” was read with the day first, as {date}.</source>
    <translation>列「{column}」の「{cell}」を、日が先の形式とみなして {date} と読み込みました。</translation>
   </message>
@@ -3734,18 +4494,38 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>numbers</source>
+   <source>number</source>
    <translation>数値</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>ids</source>
+   <source>ordered scale</source>
+   <translation>順序尺度</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>yes/no</source>
+   <translation>はい/いいえ</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>category</source>
+   <translation>カテゴリ</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>date</source>
+   <translation>日付</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>id</source>
    <translation>ID</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>dates</source>
-   <translation>日付</translation>
+   <source>text</source>
+   <translation>文字列</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3779,6 +4559,26 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>holds a spreadsheet's serial numbers for dates</source>
+   <translation>表計算ソフトの日付のシリアル値が入っています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds years</source>
+   <translation>年が入っています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds a part of a date</source>
+   <translation>日付の一部が入っています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds map coordinates</source>
+   <translation>地図の座標が入っています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>is there for going on in three dimensions</source>
    <translation>3 次元に進むときのための列です</translation>
   </message>
@@ -3789,8 +4589,123 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>holds the outcome that a model would predict</source>
+   <translation>モデルの予測対象となる結果が入っています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>was added by an export of earlier clusters</source>
+   <translation>以前のクラスタのエクスポートで追加された列です</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds numbers that stand for categories</source>
+   <translation>カテゴリを表す数値が入っています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds yes or no</source>
+   <translation>「はい」か「いいえ」が入っています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>is either ticked or blank</source>
+   <translation>チェックか空白のどちらかです</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds answers from “{first}” to “{last}”</source>
+   <translation>「{first}」から「{last}」までの回答が入っています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds answers from {low} to {high}</source>
+   <translation>{low}～{high} の回答が入っています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>is missing in {share:.0%} of the rows</source>
+   <translation>{share:.0%} の行で欠損しています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>is often blank and never 0, so a blank counts as 0</source>
+   <translation>空白が多く 0 がないため、空白を 0 として扱います</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>is declared so in the file</source>
+   <translation>ファイルでそのように定義されています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>is marked in the file as not for analysis</source>
+   <translation>ファイルで分析対象外と指定されています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>has the role that you chose</source>
+   <translation>役割が手動で指定されています</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Column “{column}” is not used: it {reason}.</source>
    <translation>列「{column}」は使用しません（{reason}）。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{codes} {count:is|are} taken to mean “no answer”, and {count:counts|count} as missing in: {columns}.</source>
+   <translation>次の列では {codes} を「無回答」とみなし、欠損値として扱います: {columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Blank cells count as 0 in: {columns}.</source>
+   <translation>次の列では空白のセルを 0 として扱います: {columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} of the {rows:,} rows {count:is|are} hidden in the workbook.</source>
+   <translation>{rows:,} 行のうち {count:,} 行は、ブックで非表示になっています。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” is clustered as numbers, though they may stand for categories. If they do, add --role {column}=category.</source>
+   <translation>列「{column}」は数値としてクラスタリングしますが、カテゴリを表している可能性があります。その場合は --role {column}=category を追加してください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” has no cell that can be read as a number.</source>
+   <translation>列「{column}」には、数値として読めるセルがありません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” has no cell that can be read as a date.</source>
+   <translation>列「{column}」には、日付として読めるセルがありません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” has {count:,} different values, and a yes/no column has two.</source>
+   <translation>列「{column}」の値は {count:,} 種類ですが、「はい/いいえ」の列は 2 種類である必要があります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” is taken for an id or text. Give it another role first.</source>
+   <translation>列「{column}」は ID か文字列とみなされています。先に別の役割を指定してください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” has more than {limit:,} different values.</source>
+   <translation>列「{column}」の値は {limit:,} 種類を超えています。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” holds no numbers, so it can have no missing codes.</source>
+   <translation>列「{column}」には数値がないため、欠損値コードは指定できません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” holds no amounts to take the logarithm of.</source>
+   <translation>列「{column}」には、対数をとれる数量がありません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3879,13 +4794,28 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>Column “{column}” is strongly skewed, so its few largest values will dominate.</source>
-   <translation>列「{column}」は分布が大きく歪んでいるため、少数の大きな値が結果を左右します。</translation>
+   <source>{count:,} missing {count:cell was|cells were} taken as 0.</source>
+   <translation>欠損セル {count:,} 個を 0 として扱いました。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>Column “{column}” has negative values, which have no logarithm.</source>
-   <translation>列「{column}」には負の値があるため、対数をとれません。</translation>
+   <source>{count:,} skewed {count:column is|columns are} clustered by the logarithm: {columns}.</source>
+   <translation>分布が歪んだ {count:,} 列は、対数をとってクラスタリングします: {columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} {count:column has|columns have} one value in most rows, and {count:counts|count} for less: {columns}.</source>
+   <translation>{count:,} 個の列は、ほとんどの行が同じ値のため、重みを下げています: {columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} {count:column has|columns have} a small group far from the rest, and {count:is|are} scaled by the spread of the other rows: {columns}.</source>
+   <translation>{count:,} 個の列は、ほかから遠く離れた小さなグループがあるため、残りの行のばらつきで尺度を調整しています: {columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} {count:row is an outlier|rows are outliers}, far from all the others: {count:row|rows} {rows}. Outliers get the nearest cluster, but do not shape the clusters.</source>
+   <translation>ほかの行から遠く離れた外れ値が {count:,} 件あります（行番号: {rows}）。外れ値は最も近いクラスタに入りますが、クラスタの形成には影響しません。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -4044,6 +4974,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>The values come in steps, so the automatic graph links all pairs of rows.</source>
+   <translation>値が段階的なため、自動のグラフではすべての行どうしを結びます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Gamma is {gamma:.3g}, from the distances between neighbours.</source>
    <translation>近傍間の距離から、ガンマを {gamma:.3g} としました。</translation>
   </message>
@@ -4054,13 +4989,13 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>It is built on a sample of {count:,} rows, and the others follow their nearest.</source>
-   <translation>抽出した {count:,} 行でグラフを作り、残りの行は最も近い行に従います。</translation>
+   <source>It is built on a sample of {count:,} rows, and the others follow those near them.</source>
+   <translation>抽出した {count:,} 行でグラフを作り、残りの行は近くの行に従います。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>Equal rows count once, which leaves {count:,}.</source>
-   <translation>同じ行は 1 つと数えるため、{count:,} 行になります。</translation>
+   <source>Equal rows share a node, which leaves {count:,}.</source>
+   <translation>同じ行は 1 つのノードにまとめるため、ノードは {count:,} 個になります。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -4154,6 +5089,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>k-means finds no clearly separated groups. To divide the rows anyway, try k = {k}, whose smallest cluster has {share:.0%} of them.</source>
+   <translation>k-means では、はっきり分かれたグループは見つかりません。それでも行を分けるなら、k = {k} を試してください。最小のクラスタは全体の {share:.0%} になります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Making the data</source>
    <translation>データを生成中</translation>
   </message>
@@ -4234,8 +5174,8 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>A center counts each missing cell as its column's median.</source>
-   <translation>中心の計算では、欠損セルをその列の中央値として扱います。</translation>
+   <source>A center counts each missing cell as the value that it was filled with.</source>
+   <translation>中心の計算では、欠損セルを補完後の値として扱います。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -4279,6 +5219,16 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>{column}: yes</source>
+   <translation>{column}: はい</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column}: no</source>
+   <translation>{column}: いいえ</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>{first}, high {column}</source>
    <translation>{first}、{column} 高め</translation>
   </message>
@@ -4299,6 +5249,16 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>{first}, {column}: yes</source>
+   <translation>{first}、{column}: はい</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{first}, {column}: no</source>
+   <translation>{first}、{column}: いいえ</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Near the average</source>
    <translation>平均的</translation>
   </message>
@@ -4311,6 +5271,21 @@
    <location filename="../../core/templates" />
    <source>{column} is not “{level}”</source>
    <translation>{column} が「{level}」以外</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column} is “{level}” or above</source>
+   <translation>{column} が「{level}」以上</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column} is “{level}” or below</source>
+   <translation>{column} が「{level}」以下</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column} is from “{level}” to “{last}”</source>
+   <translation>{column} が「{level}」～「{last}」</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -4431,6 +5406,21 @@
    <location filename="../../core/templates" />
    <source>filled cells</source>
    <translation>補完したセル</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>outlier</source>
+   <translation>外れ値</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column} (not clustered)</source>
+   <translation>{column}（クラスタリング対象外）</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>yes</source>
+   <translation>はい</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -5094,7 +6084,7 @@
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
-   <source>How many clusters are there? Watch the inertia as k grows. These {rows} points are standardised: each column has variance 1.</source>
+   <source>How many clusters are there? Watch the inertia as k grows. These {rows} points are standardized: each column has variance 1.</source>
    <translation>クラスタはいくつあるでしょうか？k を増やしながらクラスタ内平方和を見てみましょう。この {rows} 個の点は標準化済みで、各列の分散は 1 です。</translation>
   </message>
   <message>
@@ -5384,18 +6374,18 @@
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
-   <source>Standardising gives every column the same spread, and so an equal say.</source>
+   <source>Standardizing gives every column the same spread, and so an equal say.</source>
    <translation>標準化すると、すべての列のばらつきがそろい、どの列も同じ重みを持ちます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
-   <source>Set **Scaling** to **Standardise**.</source>
+   <source>Set **Scaling** to **Standardize**.</source>
    <translation>**尺度調整**を**標準化**にします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
-   <source>Now each column has {widest_share:.0%} of the variance, and real groups appear. Your own files are standardised when you open them.</source>
-   <translation>各列が分散の {widest_share:.0%} ずつを占めるようになり、本来のグループが現れました。自分のファイルを開いたときは、自動的に標準化されます。</translation>
+   <source>Now each column has {widest_share:.0%} of the variance, and real groups appear. Your own files are scaled automatically when you open them.</source>
+   <translation>各列が分散の {widest_share:.0%} ずつを占めるようになり、本来のグループが現れました。自分のファイルを開いたときは、自動的に尺度が調整されます。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />

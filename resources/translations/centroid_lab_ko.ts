@@ -289,8 +289,23 @@
   </message>
   <message>
    <location filename="../../gui/actions.py" />
-   <source>Columns</source>
-   <translation>열</translation>
+   <source>Plot p&amp;age</source>
+   <translation>플롯 페이지(&amp;A)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
+   <source>Show the points</source>
+   <translation>점을 표시합니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
+   <source>Plot</source>
+   <translation>플롯</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
+   <source>&amp;Columns page</source>
+   <translation>열 페이지(&amp;C)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
@@ -431,6 +446,16 @@
    <location filename="../../gui/actions.py" />
    <source>Show the pinned runs side by side</source>
    <translation>고정한 실행을 나란히 표시합니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
+   <source>See and change how each column is used</source>
+   <translation>각 열이 어떻게 쓰이는지 보고 바꿉니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
+   <source>Columns</source>
+   <translation>열</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
@@ -674,8 +699,13 @@
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
-   <source>Columns, PCA, 3-D</source>
-   <translation>열, PCA, 3-D</translation>
+   <source>Ctrl+1, Ctrl+2</source>
+   <translation>Ctrl+1, Ctrl+2</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/help.py" />
+   <source>The Plot page; the Columns page</source>
+   <translation>플롯 페이지, 열 페이지</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
@@ -1473,6 +1503,626 @@
    <translation>{links}(일부만 표시)</translation>
   </message>
   <message>
+   <location filename="../../gui/pages/columns/codes_dialog.py" />
+   <source>Type the numbers that mean “no answer”, with spaces between them. Cells that hold them count as missing. Leave the field empty to read every cell as a number.</source>
+   <translation>“무응답”을 뜻하는 숫자를 공백으로 구분하여 입력하세요. 그 숫자가 든 셀은 결측값으로 처리합니다. 비워 두면 모든 셀을 숫자로 읽습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/codes_dialog.py" />
+   <source>For example: 98 99 -1</source>
+   <translation>예: 98 99 -1</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/codes_dialog.py" />
+   <source>Missing codes</source>
+   <translation>결측값 코드</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Filter by name</source>
+   <translation>이름으로 필터</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Press Enter to select all the columns that match.</source>
+   <translation>Enter 키를 누르면 일치하는 열을 모두 선택합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Put the values in order, from lowest to highest.</source>
+   <translation>값의 순서를 낮은 것부터 높은 것까지 정합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Change the selected columns</source>
+   <translation>선택한 열 변경</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Put in order…</source>
+   <translation>순서 지정…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/layout.py" />
+   <source>Auto: {steps}</source>
+   <translation>자동: {steps}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/layout.py" />
+   <source>median</source>
+   <translation>중앙값</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/layout.py" />
+   <source>logarithm</source>
+   <translation>로그</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/layout.py" />
+   <source>log</source>
+   <translation>로그</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Number</source>
+   <translation>숫자</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Scale</source>
+   <translation>순서 척도</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Yes/no</source>
+   <translation>예/아니요</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Category</source>
+   <translation>범주</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Date</source>
+   <translation>날짜</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Id</source>
+   <translation>ID</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Text</source>
+   <translation>텍스트</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Cluster</source>
+   <translation>군집</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Describe</source>
+   <translation>설명</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Ignore</source>
+   <translation>무시</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It holds numbers from {low} to {high}.</source>
+   <translation>이 열은 {low}부터 {high}까지의 숫자를 담고 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>{codes} {n:counts|count} as “no answer”.</source>
+   <translation>{codes} 값은 “무응답”으로 처리합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It is skewed, so its logarithm is used.</source>
+   <translation>분포가 치우쳐 있어 로그 변환합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>zero</source>
+   <translation>0으로</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>left out</source>
+   <translation>제외됨</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>{n:code|codes} {codes}</source>
+   <translation>코드 {codes}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>{n:,} {n:value|values}</source>
+   <translation>값 {n:,}가지</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>{low} to {high}</source>
+   <translation>{low}~{high}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It holds {n:,} different {n:value|values}, such as “{first}”.</source>
+   <translation>이 열은 “{first}” 등 {n:,}가지 값을 담고 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>You chose its role and order: {values}.</source>
+   <translation>역할과 순서를 직접 정했습니다: {values}.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>The file declares its role and values: {values}.</source>
+   <translation>역할과 값이 파일에 정의되어 있습니다: {values}.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It is often blank and never 0.</source>
+   <translation>이 열은 빈 셀이 많고 0은 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It {reason}.</source>
+   <translation>이 열은 {reason}.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It has no values.</source>
+   <translation>이 열은 값이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>You chose its logarithm.</source>
+   <translation>로그 변환을 직접 선택했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It is skewed and has negative values, so a symmetric logarithm is used.</source>
+   <translation>분포가 치우쳐 있고 음수가 있어 대칭 로그로 변환합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Most rows have the same value, so its weight is lowered.</source>
+   <translation>대부분의 행이 같은 값이어서 가중치를 낮춥니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>A few far values would squeeze the rest together, so its weight is raised.</source>
+   <translation>멀리 떨어진 몇몇 값 때문에 나머지가 뭉치지 않도록 가중치를 높입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Missing cells count as 0.</source>
+   <translation>결측 셀은 0으로 칩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Rows with no value here are left out.</source>
+   <translation>이 열에 값이 없는 행은 제외합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>symmetric logarithm</source>
+   <translation>대칭 로그</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>sym. log</source>
+   <translation>대칭 로그</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>None</source>
+   <translation>없음</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Auto: none</source>
+   <translation>자동: 없음</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Amounts or measurements, such as an income.</source>
+   <translation>소득 같은 수량이나 측정값입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Answers with an order, such as “disagree” to “agree”.</source>
+   <translation>“반대”부터 “찬성”까지처럼 순서가 있는 응답입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Two values, counted as 1 and 0.</source>
+   <translation>1과 0으로 치는 두 가지 값입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Values with no order, such as regions.</source>
+   <translation>지역처럼 순서가 없는 값입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Days or moments in time.</source>
+   <translation>날짜나 시점입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>A number or a code that only tells the rows apart.</source>
+   <translation>행을 구별하는 데만 쓰는 번호나 코드입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Free text, which cannot be clustered.</source>
+   <translation>자유 형식 텍스트로, 군집화할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>The column helps to form the clusters.</source>
+   <translation>이 열을 군집화에 사용합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>The column does not form the clusters, but appears in their profiles.</source>
+   <translation>이 열은 군집화에 사용하지 않지만 프로필에는 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>The column is only kept in the table and in exports.</source>
+   <translation>이 열은 표와 내보낸 파일에만 남겨 둡니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Automatic scaling takes the logarithm if the column is skewed.</source>
+   <translation>자동 스케일링은 열이 치우쳐 있으면 로그 변환합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>The values are only scaled.</source>
+   <translation>값을 스케일링만 합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Logarithm</source>
+   <translation>로그</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Ratios count, so 1 to 10 is as far as 10 to 100.</source>
+   <translation>비율로 재므로 1과 10 사이의 거리가 10과 100 사이의 거리와 같습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>{name} and {n:,} more {n:column|columns}</source>
+   <translation>{name} 외 {n:,}개 열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>First select one or more columns in the list.</source>
+   <translation>먼저 목록에서 열을 하나 이상 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Only numbers and scales can be transformed.</source>
+   <translation>숫자와 순서 척도만 변환할 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Text is not clustered, so its missing cells need no value.</source>
+   <translation>텍스트는 군집화하지 않으므로 결측 셀을 채울 필요가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>To put a column's values in order, first give it the role Category.</source>
+   <translation>값의 순서를 지정하려면 먼저 열의 역할을 “범주”로 바꾸세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Default ({fill})</source>
+   <translation>기본값({fill})</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Ids and text cannot be used this way. Choose another role first.</source>
+   <translation>ID와 텍스트는 이 용도로 쓸 수 없습니다. 먼저 다른 역할을 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>{n:,} of {m:,}</source>
+   <translation>{m:,}개 중 {n:,}개</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>These columns have more than {limit:,} different values. Select fewer columns.</source>
+   <translation>이 열들의 값이 {limit:,}가지를 넘습니다. 열을 더 적게 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Name the numbers that mean “no answer”, such as 99.</source>
+   <translation>99처럼 “무응답”을 뜻하는 숫자를 지정합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Follow the Missing field in the left panel.</source>
+   <translation>왼쪽 패널의 “결측값” 설정을 따릅니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Missing codes…</source>
+   <translation>결측값 코드…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Only a column of numbers can have missing codes.</source>
+   <translation>결측값 코드는 숫자 열에만 지정할 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Name</source>
+   <translation>이름</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Missing</source>
+   <translation>결측값</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Role</source>
+   <translation>역할</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Use</source>
+   <translation>용도</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Transformation</source>
+   <translation>변환</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Before</source>
+   <translation>처리 전</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>After</source>
+   <translation>처리 후</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Reason</source>
+   <translation>이유</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Hold Ctrl or Shift to select several columns, and change them together.</source>
+   <translation>Ctrl 또는 Shift 키를 누른 채 여러 열을 선택하면 한꺼번에 바꿀 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>How many cells have no value, and what is done about them.</source>
+   <translation>값이 없는 셀의 수와 그 처리 방법입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>What kind of values the column holds.</source>
+   <translation>열에 담긴 값의 종류입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Whether the column forms the clusters, only describes them, or is ignored.</source>
+   <translation>열을 군집화에 쓸지, 군집 설명에만 쓸지, 무시할지를 나타냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>What is done to the values before they are scaled.</source>
+   <translation>스케일링하기 전에 값에 적용하는 처리입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>The values as they are in the table.</source>
+   <translation>표에 있는 그대로의 값입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>The values as they are clustered: filled, transformed and without outliers.</source>
+   <translation>군집화에 쓰는 값입니다. 결측값을 채우고 변환했으며 이상치는 뺐습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Why the column is treated this way.</source>
+   <translation>열을 이렇게 처리하는 이유입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Name ({n:,} selected)</source>
+   <translation>이름({n:,}개 선택)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Name ({n:,} of {m:,})</source>
+   <translation>이름({m:,}개 중 {n:,}개)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Clustered</source>
+   <translation>군집화에 사용</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Not clustered</source>
+   <translation>군집화 안 함</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>{codes} {count:is|are} taken to mean “no answer” in {n:,} {n:column|columns}.</source>
+   <translation>{n:,}개 열에서 {codes} 값을 “무응답”으로 간주합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Blank cells count as 0 in {n:,} {n:column|columns}.</source>
+   <translation>{n:,}개 열에서 빈 셀을 0으로 칩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>There {n:is|are} {n:,} more {n:note|notes}.</source>
+   <translation>참고 사항이 {n:,}건 더 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Read as numbers</source>
+   <translation>숫자로 읽기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Use the median</source>
+   <translation>중앙값 사용</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Put them back</source>
+   <translation>다시 포함</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Leave them out</source>
+   <translation>행 제외</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Use no logarithms</source>
+   <translation>로그 변환 안 함</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Show in the table</source>
+   <translation>표에서 보기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/notes.py" />
+   <source>Show or hide the notes</source>
+   <translation>참고 사항을 표시하거나 숨깁니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/notes.py" />
+   <source>{n:,} {n:note|notes}</source>
+   <translation>참고 사항 {n:,}건</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Drag the values into order, or press Ctrl+Up and Ctrl+Down. They become a scale, and are clustered as 1, 2, 3 and so on.</source>
+   <translation>값을 드래그하거나 Ctrl+↑, Ctrl+↓ 키를 눌러 순서를 정하세요. 값은 순서 척도가 되어 1, 2, 3 등으로 군집화됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Up</source>
+   <translation>Up</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Down</source>
+   <translation>Down</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Ctrl</source>
+   <translation>Ctrl</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Alt</source>
+   <translation>Alt</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Use this order</source>
+   <translation>이 순서 사용</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Put in order</source>
+   <translation>순서 지정</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Values, from lowest to highest</source>
+   <translation>값(낮은 것부터)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>This value is already the lowest.</source>
+   <translation>이미 가장 낮은 값입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>This value is already the highest.</source>
+   <translation>이미 가장 높은 값입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Move up</source>
+   <translation>위로 이동</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Move down</source>
+   <translation>아래로 이동</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Reverse</source>
+   <translation>순서 뒤집기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Lowest</source>
+   <translation>가장 낮음</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Highest</source>
+   <translation>가장 높음</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/painting.py" />
+   <source>It holds plain numbers.</source>
+   <translation>이 열은 일반 숫자를 담고 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/view.py" />
+   <source>Columns of the table</source>
+   <translation>표의 열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/view.py" />
+   <source>Press Enter to change the selected columns.</source>
+   <translation>Enter 키를 누르면 선택한 열을 바꿀 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/view.py" />
+   <source>No column has such a name. Clear the filter to see them all.</source>
+   <translation>그런 이름의 열이 없습니다. 모두 보려면 필터를 지우세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/tabs.py" />
+   <source>Pages</source>
+   <translation>페이지</translation>
+  </message>
+  <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>This is the sweep's result. Choose a start to run afresh.</source>
    <translation>k 탐색에서 얻은 결과입니다. 새로 실행하려면 시작 방법을 선택하세요.</translation>
@@ -1544,16 +2194,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>id</source>
-   <translation>ID</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
-   <source>date</source>
-   <translation>날짜</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
    <source>constant</source>
    <translation>상수</translation>
   </message>
@@ -1564,33 +2204,23 @@
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>text</source>
-   <translation>텍스트</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
    <source>classes</source>
    <translation>클래스</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>log</source>
-   <translation>로그</translation>
+   <source>scale</source>
+   <translation>순서 척도</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>category</source>
-   <translation>범주</translation>
+   <source>describes</source>
+   <translation>설명용</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>Columns to cluster</source>
-   <translation>군집화할 열</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
-   <source>Name the points by this column</source>
-   <translation>이 열을 점 이름으로 사용</translation>
+   <source>ignored</source>
+   <translation>무시됨</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
@@ -1599,38 +2229,48 @@
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>All numeric columns</source>
-   <translation>모든 숫자 열</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
-   <source>None</source>
-   <translation>없음</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
-   <source>It {reason}.</source>
-   <translation>이 열은 {reason}.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
    <source>Ticked, its {n} values together weigh as one column.</source>
    <translation>선택하면 값 {n}가지를 합쳐 열 하나의 가중치를 갖습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>Cluster by its logarithm</source>
-   <translation>로그 변환하여 군집화</translation>
+   <source>Columns to cluster</source>
+   <translation>군집화할 열</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>Right-click for more.</source>
-   <translation>오른쪽 클릭하면 메뉴가 나타납니다.</translation>
+   <source>Show on the Columns page</source>
+   <translation>열 페이지에서 보기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/column_list.py" />
+   <source>Name the points by this column</source>
+   <translation>이 열을 점 이름으로 사용</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/column_list.py" />
+   <source>To cluster it, give it another role on the Columns page.</source>
+   <translation>군집화하려면 열 페이지에서 다른 역할을 지정하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>Standardised: each column has mean 0 and deviation 1.</source>
-   <translation>표준화: 각 열의 평균은 0, 표준편차는 1입니다.</translation>
+   <source>Automatic: standardized columns</source>
+   <translation>자동: 각 열을 표준화</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Standardized</source>
+   <translation>표준화</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Each column has mean 0 and variance 1.</source>
+   <translation>각 열의 평균은 0, 분산은 1입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Min–max</source>
+   <translation>최소–최대</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
@@ -1639,8 +2279,18 @@
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>Each column has median 0 and quartile range 1.</source>
+   <source>Robust</source>
+   <translation>로버스트</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Each column has median 0 and interquartile range 1.</source>
    <translation>각 열의 중앙값은 0, 사분위 범위는 1입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Not scaled</source>
+   <translation>스케일링 안 함</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
@@ -1649,23 +2299,43 @@
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>{n:,} {n:row|rows}, {used:,} of {m:,} {m:column|columns}</source>
-   <translation>{n:,}개 행, {m:,}개 열 중 {used:,}개</translation>
+   <source>What to do with a missing cell, unless its column has a choice of its own.</source>
+   <translation>결측 셀의 처리 방법입니다. 열에 따로 정한 방법이 있으면 그것을 따릅니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>Take the log of {n:the skewed column|the skewed columns}</source>
-   <translation>치우친 열 로그 변환</translation>
+   <source>{n:,} {n:note|notes} on the Columns page</source>
+   <translation>열 페이지에 참고 사항 {n:,}건</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>Data set</source>
-   <translation>데이터 세트</translation>
+   <source>See the Columns page</source>
+   <translation>열 페이지 보기</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Put the left-out rows back</source>
    <translation>제외한 행 다시 포함</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>{n:,} {n:row|rows}, {used:,} of {m:,} {m:column|columns}</source>
+   <translation>{n:,}개 행, {m:,}개 열 중 {used:,}개</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>{n:,} {n:logarithm|logarithms}</source>
+   <translation>로그 {n:,}개</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>{n:,} {n:outlier|outliers}</source>
+   <translation>이상치 {n:,}개</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Data set</source>
+   <translation>데이터 세트</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
@@ -1676,11 +2346,6 @@
    <location filename="../../gui/panels/dataset.py" />
    <source>{name} (edited)</source>
    <translation>{name}(편집됨)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/dataset.py" />
-   <source>Point here for {n:,} more notes.</source>
-   <translation>여기를 가리키면 참고 사항 {n:,}건이 더 보입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
@@ -2079,11 +2744,6 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Cluster</source>
-   <translation>군집</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
    <source>Rows</source>
    <translation>행</translation>
   </message>
@@ -2149,11 +2809,6 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Use</source>
-   <translation>사용 여부</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
    <source>Least</source>
    <translation>최솟값</translation>
   </message>
@@ -2166,11 +2821,6 @@
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Greatest</source>
    <translation>최댓값</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Missing</source>
-   <translation>결측값</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -2214,13 +2864,8 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Clustered</source>
-   <translation>군집화에 사용</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Not used: it {reason}</source>
-   <translation>사용 안 함: {reason}</translation>
+   <source>Not clustered: it {reason}</source>
+   <translation>군집화 안 함: {reason}</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -2314,6 +2959,11 @@
   </message>
   <message>
    <location filename="../../gui/views/canvas/readout.py" />
+   <source>Outlier</source>
+   <translation>이상치</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/canvas/readout.py" />
    <source>cluster {c}</source>
    <translation>군집 {c}</translation>
   </message>
@@ -2384,8 +3034,8 @@
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Draw around rows. Ctrl adds more.</source>
-   <translation>행을 둘러 그리세요. Ctrl 키로 추가합니다.</translation>
+   <source>Click a row, or draw around several. Ctrl adds more.</source>
+   <translation>행을 클릭하거나 둘러 그리세요. Ctrl 키로 추가합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
@@ -2431,6 +3081,16 @@
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Drag to turn.</source>
    <translation>드래그하여 회전하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/canvas/toolbar.py" />
+   <source>Right-drag turns.</source>
+   <translation>오른쪽 드래그로 회전합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/canvas/toolbar.py" />
+   <source>Diamonds are outliers. Far ones are drawn at the edge.</source>
+   <translation>마름모는 이상치입니다. 먼 것은 가장자리에 그립니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
@@ -2653,6 +3313,21 @@
    <translation>생성할 때의 그룹</translation>
   </message>
   <message>
+   <location filename="../../gui/views/clusters/descriptions.py" />
+   <source>Columns that describe the cluster</source>
+   <translation>군집을 설명하는 열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/descriptions.py" />
+   <source>NOT CLUSTERED</source>
+   <translation>군집화하지 않은 열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/descriptions.py" />
+   <source>Here</source>
+   <translation>이 군집</translation>
+  </message>
+  <message>
    <location filename="../../gui/views/clusters/heat.py" />
    <source>All</source>
    <translation>전체</translation>
@@ -2689,11 +3364,6 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
-   <source>Name</source>
-   <translation>이름</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/clusters/names.py" />
    <source>Double-click to rename it.</source>
    <translation>두 번 클릭하여 이름을 바꿉니다.</translation>
   </message>
@@ -2706,11 +3376,6 @@
    <location filename="../../gui/views/clusters/names.py" />
    <source>Click to choose a colour.</source>
    <translation>클릭하여 색을 선택합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/clusters/profile.py" />
-   <source>Most outlying</source>
-   <translation>가장 동떨어진 행</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/spreads.py" />
@@ -2731,6 +3396,11 @@
    <location filename="../../gui/views/clusters/view.py" />
    <source>Columns taken by their logarithm show geometric means.</source>
    <translation>로그를 취한 열은 기하평균을 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/view.py" />
+   <source>The sizes count {n:,} {n:outlier|outliers}, and the centers do not.</source>
+   <translation>이상치 {n:,}개는 크기에 포함되지만 중심에는 반영되지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -3059,6 +3729,11 @@
   </message>
   <message>
    <location filename="../../gui/views/table/query.py" />
+   <source>Outliers</source>
+   <translation>이상치</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/table/query.py" />
    <source>With gaps</source>
    <translation>결측값이 있는 행</translation>
   </message>
@@ -3069,8 +3744,8 @@
   </message>
   <message>
    <location filename="../../gui/views/table/rows.py" />
-   <source>left out</source>
-   <translation>제외됨</translation>
+   <source>{cluster}, outlier</source>
+   <translation>{cluster}, 이상치</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
@@ -3149,23 +3824,13 @@
   </message>
   <message>
    <location filename="../../core/parameters.py" />
-   <source>How the columns are put on one scale before distances are measured.</source>
-   <translation>거리를 재기 전에 열의 척도를 맞추는 방법입니다.</translation>
+   <source>How the columns are put on one scale before distances are measured. Automatic also takes the logarithm of skewed amounts, weighs rare answers down, and sets outliers aside.</source>
+   <translation>거리를 재기 전에 열의 척도를 맞추는 방법입니다. “자동”은 이에 더해 치우친 수치를 로그 변환하고, 드문 응답의 가중치를 낮추며, 이상치를 따로 둡니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
-   <source>Standardise</source>
+   <source>Standardize</source>
    <translation>표준화</translation>
-  </message>
-  <message>
-   <location filename="../../core/parameters.py" />
-   <source>Min–max</source>
-   <translation>최소–최대</translation>
-  </message>
-  <message>
-   <location filename="../../core/parameters.py" />
-   <source>Robust</source>
-   <translation>로버스트</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
@@ -3176,6 +3841,11 @@
    <location filename="../../core/parameters.py" />
    <source>Fill with the median</source>
    <translation>중앙값으로 채우기</translation>
+  </message>
+  <message>
+   <location filename="../../core/parameters.py" />
+   <source>Fill with zero</source>
+   <translation>0으로 채우기</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
@@ -3534,13 +4204,38 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>“{name}” is not a text table or a workbook: it holds null characters. Save it as CSV or xlsx, or give its encoding if it is text.</source>
-   <translation>“{name}” 파일에는 널 문자가 있어 텍스트 표나 통합 문서로 볼 수 없습니다. CSV나 xlsx로 저장하거나, 텍스트라면 인코딩을 지정하세요.</translation>
+   <source>“{name}” is not in a format that Centroid Lab reads. It reads CSV and other text tables (also as .gz), Excel and OpenDocument workbooks, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON lists of records, and .npy. Unpack the file if it is an archive, or save its table as CSV.</source>
+   <translation>“{name}” 파일은 Centroid Lab에서 읽을 수 있는 형식이 아닙니다. 읽을 수 있는 형식은 CSV 등의 텍스트 표(.gz 포함), Excel 및 OpenDocument 통합 문서, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON 레코드 목록, .npy입니다. 압축 파일이라면 압축을 풀고, 아니면 표를 CSV로 저장하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>“{name}” is a web page, XML or PDF. Open it in a spreadsheet and save it as CSV or xlsx.</source>
-   <translation>“{name}” 파일은 웹 페이지, XML 또는 PDF입니다. 스프레드시트에서 열어 CSV나 xlsx로 저장하세요.</translation>
+   <source>“{name}” is not a text table that Centroid Lab reads: it holds null characters. It reads CSV and other text tables (also as .gz), Excel and OpenDocument workbooks, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON lists of records, and .npy. If the file is text, give its encoding.</source>
+   <translation>“{name}” 파일에는 널 문자가 있어 Centroid Lab에서 텍스트 표로 읽을 수 없습니다. 읽을 수 있는 형식은 CSV 등의 텍스트 표(.gz 포함), Excel 및 OpenDocument 통합 문서, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON 레코드 목록, .npy입니다. 텍스트라면 인코딩을 지정하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” cannot be read as {kind}. It may be damaged or incomplete. Get a new copy, or save it as CSV in the program that made it.</source>
+   <translation>“{name}” 파일을 {kind} 형식으로 읽을 수 없습니다. 손상되었거나 불완전할 수 있습니다. 파일을 다시 받거나, 파일을 만든 프로그램에서 CSV로 저장하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Line {line:,} of “{name}” cannot be read as {kind}. Check that line in an editor.</source>
+   <translation>“{name}”의 {line:,}번째 줄을 {kind} 형식으로 읽을 수 없습니다. 편집기에서 그 줄을 확인하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>The text in “{name}” cannot be decoded. Give its encoding, such as windows-1252.</source>
+   <translation>“{name}”의 텍스트를 디코딩할 수 없습니다. windows-1252 같은 인코딩을 지정하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>The file has {count:,} lists of records. The largest, “{key}”, was read.</source>
+   <translation>파일의 레코드 목록 {count:,}개 중 가장 큰 “{key}” 목록을 읽었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” unpacks to more than the limit of {limit:,} MB of text.</source>
+   <translation>“{name}”의 압축을 풀면 텍스트가 한도({limit:,} MB)를 넘습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3569,8 +4264,8 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>“{name}” cannot be split into cells near line {line:,}: {reason}.</source>
-   <translation>“{name}”의 {line:,}번째 줄 부근을 셀로 나눌 수 없습니다: {reason}.</translation>
+   <source>Line {line:,} of “{name}” has a quotation mark that opens a cell, but none closes it. Remove the mark, or add one at the end of the cell.</source>
+   <translation>“{name}”의 {line:,}번째 줄에 셀을 여는 따옴표만 있고 닫는 따옴표가 없습니다. 따옴표를 지우거나 셀 끝에 하나 추가하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3599,41 +4294,6 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>“{name}” is damaged, or is not a workbook. If it is a zip archive, unpack it first.</source>
-   <translation>“{name}” 파일은 손상되었거나 통합 문서가 아닙니다. zip 파일이라면 먼저 압축을 푸세요.</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>“{name}” is protected by a password. Save a copy without one.</source>
-   <translation>“{name}” 파일은 암호로 보호되어 있습니다. 암호 없이 사본을 저장하세요.</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>“{name}” would unpack to more than the limit of {limit:,} MB.</source>
-   <translation>“{name}” 파일은 압축을 풀면 한도({limit:,} MB)를 넘습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>A sheet of “{name}” has more than the limit of {limit:,} cells.</source>
-   <translation>“{name}”에 셀 수가 한도({limit:,}개)를 넘는 시트가 있습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>A sheet of “{name}” reaches over {rows:,} rows and {columns:,} columns, which is far more than the file holds. Copy the table to a new workbook.</source>
-   <translation>“{name}”의 한 시트가 {rows:,}개 행, {columns:,}개 열에 걸쳐 있어 실제 내용보다 훨씬 큽니다. 표를 새 통합 문서에 복사하세요.</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>“{name}” has no sheet “{sheet}”. Its sheets are: {known}.</source>
-   <translation>“{name}”에 “{sheet}” 시트가 없습니다. 있는 시트: {known}.</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>Of {count:,} sheets, “{sheet}” was read.</source>
-   <translation>시트 {count:,}개 중 “{sheet}” 시트를 읽었습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
    <source>Some bytes are not {encoding} text, and are shown as �. Check the encoding.</source>
    <translation>일부 바이트는 {encoding} 텍스트가 아니어서 � 기호로 표시됩니다. 인코딩을 확인하세요.</translation>
   </message>
@@ -3646,6 +4306,26 @@
    <location filename="../../core/templates" />
    <source>Doubled tabs were read as one in {count:,} {count:row|rows}, from row {row:,} of the file.</source>
    <translation>파일의 {row:,}행부터 {count:,}개 행에서 연속된 탭을 하나로 읽었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} {count:line has|lines have} a quotation mark that does not enclose a cell, from line {line:,} of the file. It was read as part of the text.</source>
+   <translation>파일의 {line:,}번째 줄부터 {count:,}개 줄에 셀을 감싸지 않는 따옴표가 있습니다. 텍스트의 일부로 읽었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} whole {count:line was|lines were} in quotation marks, from line {line:,} of the file. The marks were removed to split the cells.</source>
+   <translation>파일의 {line:,}번째 줄부터 {count:,}개 줄이 통째로 따옴표에 묶여 있었습니다. 따옴표를 없애고 셀로 나눴습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} {count:row has|rows have} a quoted cell that runs over several lines, from line {line:,} of the file. If rows are missing, look for a stray quotation mark there.</source>
+   <translation>파일의 {line:,}번째 줄부터 {count:,}개 행에 따옴표로 묶여 여러 줄에 걸친 셀이 있습니다. 빠진 행이 있다면 그곳에 잘못 들어간 따옴표가 있는지 확인하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Line {line:,} of “{name}” has a cell that is too long. Check the delimiter.</source>
+   <translation>“{name}”의 {line:,}번째 줄에 너무 긴 셀이 있습니다. 구분 기호를 확인하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3684,6 +4364,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>{count:,} {count:row has|rows have} a value past the last named column, from row {row:,} of the file. Check that no cells have shifted there.</source>
+   <translation>파일의 {row:,}행부터 {count:,}개 행에서 이름이 있는 마지막 열 뒤에 값이 있습니다. 셀이 밀리지 않았는지 확인하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Data row {row:,}, “{label}”, is a total or an average of the others. It stays in the table and is not clustered.</source>
    <translation>데이터 {row:,}행(“{label}”)은 다른 행의 합계나 평균입니다. 표에는 남기고 군집화에서는 제외합니다.</translation>
   </message>
@@ -3699,6 +4384,66 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>“{name}” is damaged, or is not a workbook. If it is a zip archive, unpack it first.</source>
+   <translation>“{name}” 파일은 손상되었거나 통합 문서가 아닙니다. zip 파일이라면 먼저 압축을 푸세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” is protected by a password. Save a copy without one.</source>
+   <translation>“{name}” 파일은 암호로 보호되어 있습니다. 암호 없이 사본을 저장하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” would unpack to more than the limit of {limit:,} MB.</source>
+   <translation>“{name}” 파일은 압축을 풀면 한도({limit:,} MB)를 넘습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>A sheet of “{name}” has more than the limit of {limit:,} cells.</source>
+   <translation>“{name}”에 셀 수가 한도({limit:,}개)를 넘는 시트가 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>A sheet of “{name}” reaches over {rows:,} rows and {columns:,} columns, which is far more than the file holds. Copy the table to a new workbook.</source>
+   <translation>“{name}”의 한 시트가 {rows:,}개 행, {columns:,}개 열에 걸쳐 있어 실제 내용보다 훨씬 큽니다. 표를 새 통합 문서에 복사하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” has no sheet “{sheet}”. Its sheets are: {known}.</source>
+   <translation>“{name}”에 “{sheet}” 시트가 없습니다. 있는 시트: {known}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Of {count:,} sheets, “{sheet}” was read.</source>
+   <translation>시트 {count:,}개 중 “{sheet}” 시트를 읽었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” has {formulas:,} {formulas:formula|formulas} with no saved {formulas:value|values}, {formulas:in|starting in} cell {cell}. To get the values, open the file in Excel or LibreOffice, save it, and read it again.</source>
+   <translation>“{name}”에 값이 저장되지 않은 수식이 {formulas:,}개 있습니다({cell} 셀부터). 값을 얻으려면 Excel이나 LibreOffice에서 파일을 열어 저장한 뒤 다시 읽으세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>mixes units, as in “{cell}” and “{other}”</source>
+   <translation>“{cell}”, “{other}”처럼 단위가 섞여 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>lists several choices in one cell, such as “{cell}”</source>
+   <translation>“{cell}”처럼 한 셀에 여러 선택지를 담고 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds formulas with no saved values</source>
+   <translation>값이 저장되지 않은 수식을 담고 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds times of day</source>
+   <translation>시각을 담고 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a number and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
    <translation>“{column}” 열에서 숫자로 읽을 수 없는 셀 {count:,}개를 결측값으로 처리합니다. 첫 셀은 {row:,}행(파일의 {line:,}행)의 “{cell}”입니다.</translation>
   </message>
@@ -3706,11 +4451,6 @@
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a date and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
    <translation>“{column}” 열에서 날짜로 읽을 수 없는 셀 {count:,}개를 결측값으로 처리합니다. 첫 셀은 {row:,}행(파일의 {line:,}행)의 “{cell}”입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>{value} was read as a number, but may stand for a missing value. If so, give it as the code for one.</source>
-   <translation>{value} 값을 숫자로 읽었지만 결측값을 뜻할 수도 있습니다. 그렇다면 결측값 코드로 지정하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3724,6 +4464,26 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>Column “{column}” has numbers with text around them: “{cell}” was read as {value}.</source>
+   <translation>“{column}” 열의 숫자 앞뒤에 텍스트가 있습니다. “{cell}” 셀을 {value} 값으로 읽었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” and {count:,} more have numbers with text around them: “{cell}” was read as {value}.</source>
+   <translation>“{column}” 외 {count:,}개 열의 숫자 앞뒤에 텍스트가 있습니다. “{cell}” 셀을 {value} 값으로 읽었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” was read in hours: “{cell}” is {value}.</source>
+   <translation>“{column}” 열을 시간 단위로 읽었습니다. “{cell}” 셀의 값은 {value}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” has both fractions and typed percentages. To put them on one scale, “{cell}” was read as {value}.</source>
+   <translation>“{column}” 열에 소수와 직접 입력한 백분율이 섞여 있습니다. 척도를 맞추려고 “{cell}” 셀을 {value} 값으로 읽었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>In column “{column}”, “{cell}” was read with the day first, as {date}.</source>
    <translation>“{column}” 열의 “{cell}” 셀을 일, 월 순서로 읽었습니다({date}).</translation>
   </message>
@@ -3734,18 +4494,38 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>numbers</source>
+   <source>number</source>
    <translation>숫자</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>ids</source>
+   <source>ordered scale</source>
+   <translation>순서 척도</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>yes/no</source>
+   <translation>예/아니요</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>category</source>
+   <translation>범주</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>date</source>
+   <translation>날짜</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>id</source>
    <translation>ID</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>dates</source>
-   <translation>날짜</translation>
+   <source>text</source>
+   <translation>텍스트</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3779,6 +4559,26 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>holds a spreadsheet's serial numbers for dates</source>
+   <translation>스프레드시트의 날짜 일련번호를 담고 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds years</source>
+   <translation>연도를 담고 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds a part of a date</source>
+   <translation>날짜의 일부를 담고 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds map coordinates</source>
+   <translation>지도 좌표를 담고 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>is there for going on in three dimensions</source>
    <translation>3차원으로 넘어갈 때 쓰기 위한 것입니다</translation>
   </message>
@@ -3789,8 +4589,123 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>holds the outcome that a model would predict</source>
+   <translation>모델이 예측할 결과를 담고 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>was added by an export of earlier clusters</source>
+   <translation>이전 군집을 내보낼 때 추가된 것입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds numbers that stand for categories</source>
+   <translation>범주를 나타내는 숫자를 담고 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds yes or no</source>
+   <translation>예 또는 아니요를 담고 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>is either ticked or blank</source>
+   <translation>체크되어 있거나 비어 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds answers from “{first}” to “{last}”</source>
+   <translation>“{first}”부터 “{last}”까지의 응답을 담고 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds answers from {low} to {high}</source>
+   <translation>{low}부터 {high}까지의 응답을 담고 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>is missing in {share:.0%} of the rows</source>
+   <translation>{share:.0%}의 행에서 값이 빠져 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>is often blank and never 0, so a blank counts as 0</source>
+   <translation>빈 셀이 많고 0은 없어 빈 셀을 0으로 칩니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>is declared so in the file</source>
+   <translation>파일에 그렇게 정의되어 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>is marked in the file as not for analysis</source>
+   <translation>파일에 분석 대상이 아니라고 표시되어 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>has the role that you chose</source>
+   <translation>직접 선택한 역할을 따릅니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Column “{column}” is not used: it {reason}.</source>
    <translation>“{column}” 열은 사용하지 않습니다. 이 열은 {reason}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{codes} {count:is|are} taken to mean “no answer”, and {count:counts|count} as missing in: {columns}.</source>
+   <translation>다음 열에서 {codes} 값을 “무응답”으로 간주하여 결측값으로 처리합니다: {columns}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Blank cells count as 0 in: {columns}.</source>
+   <translation>다음 열에서 빈 셀을 0으로 칩니다: {columns}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} of the {rows:,} rows {count:is|are} hidden in the workbook.</source>
+   <translation>{rows:,}개 행 중 {count:,}개가 통합 문서에서 숨겨져 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” is clustered as numbers, though they may stand for categories. If they do, add --role {column}=category.</source>
+   <translation>“{column}” 열을 숫자로 군집화하지만 범주를 뜻할 수도 있습니다. 그렇다면 --role {column}=category 옵션을 추가하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” has no cell that can be read as a number.</source>
+   <translation>“{column}” 열에는 숫자로 읽을 수 있는 셀이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” has no cell that can be read as a date.</source>
+   <translation>“{column}” 열에는 날짜로 읽을 수 있는 셀이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” has {count:,} different values, and a yes/no column has two.</source>
+   <translation>“{column}” 열의 값은 {count:,}가지인데, 예/아니요 열은 두 가지여야 합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” is taken for an id or text. Give it another role first.</source>
+   <translation>“{column}” 열은 ID나 텍스트로 간주됩니다. 먼저 다른 역할을 지정하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” has more than {limit:,} different values.</source>
+   <translation>“{column}” 열의 값이 {limit:,}가지를 넘습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” holds no numbers, so it can have no missing codes.</source>
+   <translation>“{column}” 열에는 숫자가 없어 결측값 코드를 지정할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” holds no amounts to take the logarithm of.</source>
+   <translation>“{column}” 열에는 로그 변환할 수치가 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3879,13 +4794,28 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>Column “{column}” is strongly skewed, so its few largest values will dominate.</source>
-   <translation>“{column}” 열은 심하게 치우쳐 있어 몇몇 큰 값이 결과를 좌우합니다.</translation>
+   <source>{count:,} missing {count:cell was|cells were} taken as 0.</source>
+   <translation>결측 셀 {count:,}개를 0으로 처리했습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>Column “{column}” has negative values, which have no logarithm.</source>
-   <translation>“{column}” 열에는 음수가 있어 로그 변환을 할 수 없습니다.</translation>
+   <source>{count:,} skewed {count:column is|columns are} clustered by the logarithm: {columns}.</source>
+   <translation>치우친 열 {count:,}개를 로그 변환하여 군집화합니다: {columns}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} {count:column has|columns have} one value in most rows, and {count:counts|count} for less: {columns}.</source>
+   <translation>{count:,}개 열은 대부분의 행이 같은 값이어서 가중치를 낮춥니다: {columns}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} {count:column has|columns have} a small group far from the rest, and {count:is|are} scaled by the spread of the other rows: {columns}.</source>
+   <translation>{count:,}개 열은 멀리 떨어진 작은 그룹이 있어 나머지 행의 퍼진 정도로 스케일링합니다: {columns}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} {count:row is an outlier|rows are outliers}, far from all the others: {count:row|rows} {rows}. Outliers get the nearest cluster, but do not shape the clusters.</source>
+   <translation>{count:,}개 행은 다른 모든 행에서 멀리 떨어진 이상치입니다(행 번호: {rows}). 이상치는 가장 가까운 군집에 할당되지만 군집 형성에는 영향을 주지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -4044,6 +4974,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>The values come in steps, so the automatic graph links all pairs of rows.</source>
+   <translation>값이 단계적이어서 자동 그래프는 모든 행 쌍을 연결합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Gamma is {gamma:.3g}, from the distances between neighbours.</source>
    <translation>이웃 간 거리로 정한 감마는 {gamma:.3g}입니다.</translation>
   </message>
@@ -4054,13 +4989,13 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>It is built on a sample of {count:,} rows, and the others follow their nearest.</source>
-   <translation>그래프는 표본 {count:,}개 행으로 만들고, 나머지 행은 가장 가까운 행을 따릅니다.</translation>
+   <source>It is built on a sample of {count:,} rows, and the others follow those near them.</source>
+   <translation>그래프는 표본 {count:,}개 행으로 만들고, 나머지 행은 가까운 행들을 따릅니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>Equal rows count once, which leaves {count:,}.</source>
-   <translation>같은 행은 한 번만 세므로 {count:,}개가 남습니다.</translation>
+   <source>Equal rows share a node, which leaves {count:,}.</source>
+   <translation>같은 행은 노드 하나를 함께 쓰므로 {count:,}개가 남습니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -4154,6 +5089,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>k-means finds no clearly separated groups. To divide the rows anyway, try k = {k}, whose smallest cluster has {share:.0%} of them.</source>
+   <translation>k-평균으로는 뚜렷이 나뉘는 그룹을 찾지 못했습니다. 그래도 행을 나누려면 k = {k} 값을 써 보세요. 이때 가장 작은 군집은 전체의 {share:.0%}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Making the data</source>
    <translation>데이터를 만드는 중</translation>
   </message>
@@ -4234,8 +5174,8 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>A center counts each missing cell as its column's median.</source>
-   <translation>중심을 계산할 때 결측 셀은 그 열의 중앙값으로 칩니다.</translation>
+   <source>A center counts each missing cell as the value that it was filled with.</source>
+   <translation>중심을 계산할 때 결측 셀은 채운 값으로 칩니다.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -4279,6 +5219,16 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>{column}: yes</source>
+   <translation>{column}: 예</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column}: no</source>
+   <translation>{column}: 아니요</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>{first}, high {column}</source>
    <translation>{first}, {column} 높음</translation>
   </message>
@@ -4299,6 +5249,16 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>{first}, {column}: yes</source>
+   <translation>{first}, {column}: 예</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{first}, {column}: no</source>
+   <translation>{first}, {column}: 아니요</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Near the average</source>
    <translation>평균에 가까움</translation>
   </message>
@@ -4311,6 +5271,21 @@
    <location filename="../../core/templates" />
    <source>{column} is not “{level}”</source>
    <translation>{column} ≠ “{level}”</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column} is “{level}” or above</source>
+   <translation>{column} ≥ “{level}”</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column} is “{level}” or below</source>
+   <translation>{column} ≤ “{level}”</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column} is from “{level}” to “{last}”</source>
+   <translation>“{level}” ≤ {column} ≤ “{last}”</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -4431,6 +5406,21 @@
    <location filename="../../core/templates" />
    <source>filled cells</source>
    <translation>채운 셀</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>outlier</source>
+   <translation>이상치</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column} (not clustered)</source>
+   <translation>{column}(군집화 안 함)</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>yes</source>
+   <translation>예</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -5094,7 +6084,7 @@
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
-   <source>How many clusters are there? Watch the inertia as k grows. These {rows} points are standardised: each column has variance 1.</source>
+   <source>How many clusters are there? Watch the inertia as k grows. These {rows} points are standardized: each column has variance 1.</source>
    <translation>군집은 몇 개일까요? k가 커질 때 관성이 어떻게 변하는지 봅시다. 이 {rows}개의 점은 표준화되어 각 열의 분산이 1입니다.</translation>
   </message>
   <message>
@@ -5384,18 +6374,18 @@
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
-   <source>Standardising gives every column the same spread, and so an equal say.</source>
+   <source>Standardizing gives every column the same spread, and so an equal say.</source>
    <translation>표준화하면 모든 열의 퍼진 정도가 같아져 영향력도 같아집니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
-   <source>Set **Scaling** to **Standardise**.</source>
+   <source>Set **Scaling** to **Standardize**.</source>
    <translation>**스케일링**을 **표준화**로 설정하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
-   <source>Now each column has {widest_share:.0%} of the variance, and real groups appear. Your own files are standardised when you open them.</source>
-   <translation>이제 각 열이 분산의 {widest_share:.0%}씩을 차지하고 실제 그룹이 드러납니다. 직접 여는 파일은 열 때 표준화됩니다.</translation>
+   <source>Now each column has {widest_share:.0%} of the variance, and real groups appear. Your own files are scaled automatically when you open them.</source>
+   <translation>이제 각 열이 분산의 {widest_share:.0%}씩을 차지하고 실제 그룹이 드러납니다. 직접 여는 파일은 열 때 자동으로 스케일링됩니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />

@@ -289,8 +289,23 @@
   </message>
   <message>
    <location filename="../../gui/actions.py" />
-   <source>Columns</source>
-   <translation>欄位</translation>
+   <source>Plot p&amp;age</source>
+   <translation>繪圖頁面(&amp;A)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
+   <source>Show the points</source>
+   <translation>顯示資料點</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
+   <source>Plot</source>
+   <translation>繪圖</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
+   <source>&amp;Columns page</source>
+   <translation>欄位頁面(&amp;C)</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
@@ -431,6 +446,16 @@
    <location filename="../../gui/actions.py" />
    <source>Show the pinned runs side by side</source>
    <translation>並排顯示釘選的執行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
+   <source>See and change how each column is used</source>
+   <translation>查看並變更各欄位的用法</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
+   <source>Columns</source>
+   <translation>欄位</translation>
   </message>
   <message>
    <location filename="../../gui/actions.py" />
@@ -674,8 +699,13 @@
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
-   <source>Columns, PCA, 3-D</source>
-   <translation>欄位、PCA、3-D</translation>
+   <source>Ctrl+1, Ctrl+2</source>
+   <translation>Ctrl+1、Ctrl+2</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/help.py" />
+   <source>The Plot page; the Columns page</source>
+   <translation>繪圖頁面；欄位頁面</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/help.py" />
@@ -1473,6 +1503,626 @@
    <translation>{links}（僅繪出部分）</translation>
   </message>
   <message>
+   <location filename="../../gui/pages/columns/codes_dialog.py" />
+   <source>Type the numbers that mean “no answer”, with spaces between them. Cells that hold them count as missing. Leave the field empty to read every cell as a number.</source>
+   <translation>請輸入代表「未作答」的數值，並以空格分隔。含有這些數值的儲存格會視為遺漏值。若留白，則所有儲存格都讀取為數值。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/codes_dialog.py" />
+   <source>For example: 98 99 -1</source>
+   <translation>例如：98 99 -1</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/codes_dialog.py" />
+   <source>Missing codes</source>
+   <translation>遺漏值代碼</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Filter by name</source>
+   <translation>依名稱篩選</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Press Enter to select all the columns that match.</source>
+   <translation>按 Enter 可選取所有符合的欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Put the values in order, from lowest to highest.</source>
+   <translation>將各個值由低到高排定順序。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Change the selected columns</source>
+   <translation>變更選取的欄位</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Put in order…</source>
+   <translation>排定順序…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/layout.py" />
+   <source>Auto: {steps}</source>
+   <translation>自動：{steps}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/layout.py" />
+   <source>median</source>
+   <translation>中位數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/layout.py" />
+   <source>logarithm</source>
+   <translation>對數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/layout.py" />
+   <source>log</source>
+   <translation>對數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Number</source>
+   <translation>數值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Scale</source>
+   <translation>量表</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Yes/no</source>
+   <translation>是/否</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Category</source>
+   <translation>分類</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Date</source>
+   <translation>日期</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Id</source>
+   <translation>識別碼</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Text</source>
+   <translation>文字</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Cluster</source>
+   <translation>群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Describe</source>
+   <translation>描述</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Ignore</source>
+   <translation>忽略</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It holds numbers from {low} to {high}.</source>
+   <translation>此欄位含有 {low} 到 {high} 的數值。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>{codes} {n:counts|count} as “no answer”.</source>
+   <translation>{codes} 視為「未作答」。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It is skewed, so its logarithm is used.</source>
+   <translation>分布呈偏態，因此取對數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>zero</source>
+   <translation>補零</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>left out</source>
+   <translation>已排除</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>{n:code|codes} {codes}</source>
+   <translation>代碼 {codes}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>{n:,} {n:value|values}</source>
+   <translation>{n:,} 種值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>{low} to {high}</source>
+   <translation>{low} 到 {high}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It holds {n:,} different {n:value|values}, such as “{first}”.</source>
+   <translation>此欄位有 {n:,} 種不同的值，例如「{first}」。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>You chose its role and order: {values}.</source>
+   <translation>您指定了角色與順序：{values}。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>The file declares its role and values: {values}.</source>
+   <translation>檔案宣告了其角色與值：{values}。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It is often blank and never 0.</source>
+   <translation>此欄位常為空白，且從不為 0。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It {reason}.</source>
+   <translation>此欄位{reason}。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It has no values.</source>
+   <translation>此欄位沒有任何值。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>You chose its logarithm.</source>
+   <translation>您選擇了取對數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>It is skewed and has negative values, so a symmetric logarithm is used.</source>
+   <translation>分布呈偏態且有負值，因此取對稱對數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Most rows have the same value, so its weight is lowered.</source>
+   <translation>大多數列的值相同，因此降低權重。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>A few far values would squeeze the rest together, so its weight is raised.</source>
+   <translation>少數偏遠的值會使其餘的值擠在一起，因此提高權重。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Missing cells count as 0.</source>
+   <translation>遺漏的儲存格以 0 計。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Rows with no value here are left out.</source>
+   <translation>此欄位沒有值的列會被排除。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>symmetric logarithm</source>
+   <translation>對稱對數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>sym. log</source>
+   <translation>對稱對數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>None</source>
+   <translation>無</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/line.py" />
+   <source>Auto: none</source>
+   <translation>自動：無</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Amounts or measurements, such as an income.</source>
+   <translation>數量或測量值，例如收入。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Answers with an order, such as “disagree” to “agree”.</source>
+   <translation>有順序的答案，例如從「不同意」到「同意」。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Two values, counted as 1 and 0.</source>
+   <translation>兩種值，分別以 1 和 0 計。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Values with no order, such as regions.</source>
+   <translation>沒有順序的值，例如地區。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Days or moments in time.</source>
+   <translation>日期或時間點。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>A number or a code that only tells the rows apart.</source>
+   <translation>僅用來區分各列的編號或代碼。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Free text, which cannot be clustered.</source>
+   <translation>自由填寫的文字，無法用於分群。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>The column helps to form the clusters.</source>
+   <translation>此欄位會用於分群。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>The column does not form the clusters, but appears in their profiles.</source>
+   <translation>此欄位不用於分群，但會出現在群集概況中。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>The column is only kept in the table and in exports.</source>
+   <translation>此欄位只保留在表格與匯出的檔案中。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Automatic scaling takes the logarithm if the column is skewed.</source>
+   <translation>若欄位呈偏態，自動縮放會取對數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>The values are only scaled.</source>
+   <translation>只縮放數值的尺度。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Logarithm</source>
+   <translation>對數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Ratios count, so 1 to 10 is as far as 10 to 100.</source>
+   <translation>以比例衡量，因此 1 到 10 與 10 到 100 一樣遠。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>{name} and {n:,} more {n:column|columns}</source>
+   <translation>{name} 及另外 {n:,} 個欄位</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>First select one or more columns in the list.</source>
+   <translation>請先在清單中選取一或多個欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Only numbers and scales can be transformed.</source>
+   <translation>只有數值與量表可以轉換。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Text is not clustered, so its missing cells need no value.</source>
+   <translation>文字不用於分群，因此不必填補遺漏的儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>To put a column's values in order, first give it the role Category.</source>
+   <translation>若要排定值的順序，請先將欄位的角色設為「分類」。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Default ({fill})</source>
+   <translation>預設（{fill}）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Ids and text cannot be used this way. Choose another role first.</source>
+   <translation>識別碼與文字無法這樣使用。請先選擇其他角色。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>{n:,} of {m:,}</source>
+   <translation>{m:,} 欄中的 {n:,} 欄</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>These columns have more than {limit:,} different values. Select fewer columns.</source>
+   <translation>這些欄位有超過 {limit:,} 種不同的值。請少選幾個欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Name the numbers that mean “no answer”, such as 99.</source>
+   <translation>指定代表「未作答」的數值，例如 99。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Follow the Missing field in the left panel.</source>
+   <translation>依照左側面板的「遺漏值」設定。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Missing codes…</source>
+   <translation>遺漏值代碼…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/menus.py" />
+   <source>Only a column of numbers can have missing codes.</source>
+   <translation>只有數值欄位可以設定遺漏值代碼。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Name</source>
+   <translation>名稱</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Missing</source>
+   <translation>遺漏值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Role</source>
+   <translation>角色</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Use</source>
+   <translation>用途</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Transformation</source>
+   <translation>轉換</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Before</source>
+   <translation>處理前</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>After</source>
+   <translation>處理後</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Reason</source>
+   <translation>原因</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Hold Ctrl or Shift to select several columns, and change them together.</source>
+   <translation>按住 Ctrl 或 Shift 可選取多個欄位，一併變更。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>How many cells have no value, and what is done about them.</source>
+   <translation>沒有值的儲存格數量及其處理方式。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>What kind of values the column holds.</source>
+   <translation>欄位所含的值屬於哪一種。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Whether the column forms the clusters, only describes them, or is ignored.</source>
+   <translation>欄位是用於分群、僅用於描述群集，還是忽略不用。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>What is done to the values before they are scaled.</source>
+   <translation>縮放尺度之前對數值所做的處理。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>The values as they are in the table.</source>
+   <translation>表格中原本的值。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>The values as they are clustered: filled, transformed and without outliers.</source>
+   <translation>用於分群的值：已填補、轉換，且不含離群值。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Why the column is treated this way.</source>
+   <translation>這樣處理此欄位的原因。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Name ({n:,} selected)</source>
+   <translation>名稱（已選取 {n:,} 欄）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Name ({n:,} of {m:,})</source>
+   <translation>名稱（{m:,} 欄中的 {n:,} 欄）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Clustered</source>
+   <translation>用於分群</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/model.py" />
+   <source>Not clustered</source>
+   <translation>未用於分群</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>{codes} {count:is|are} taken to mean “no answer” in {n:,} {n:column|columns}.</source>
+   <translation>已將 {n:,} 個欄位中的 {codes} 視為「未作答」。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Blank cells count as 0 in {n:,} {n:column|columns}.</source>
+   <translation>有 {n:,} 個欄位的空白儲存格以 0 計。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>There {n:is|are} {n:,} more {n:note|notes}.</source>
+   <translation>另有 {n:,} 則附註。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Read as numbers</source>
+   <translation>讀取為數值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Use the median</source>
+   <translation>改用中位數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Put them back</source>
+   <translation>放回這些列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Leave them out</source>
+   <translation>排除這些列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Use no logarithms</source>
+   <translation>不取對數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/note_actions.py" />
+   <source>Show in the table</source>
+   <translation>在表格中顯示</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/notes.py" />
+   <source>Show or hide the notes</source>
+   <translation>顯示或隱藏附註</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/notes.py" />
+   <source>{n:,} {n:note|notes}</source>
+   <translation>{n:,} 則附註</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Drag the values into order, or press Ctrl+Up and Ctrl+Down. They become a scale, and are clustered as 1, 2, 3 and so on.</source>
+   <translation>請拖曳各個值來排定順序，或按 Ctrl+↑ 與 Ctrl+↓。這些值會成為量表，並依序以 1、2、3 等數值分群。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Up</source>
+   <translation>Up</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Down</source>
+   <translation>Down</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Ctrl</source>
+   <translation>Ctrl</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Alt</source>
+   <translation>Alt</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Use this order</source>
+   <translation>使用此順序</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Put in order</source>
+   <translation>排定順序</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Values, from lowest to highest</source>
+   <translation>各個值，由低到高</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>This value is already the lowest.</source>
+   <translation>此值已經是最低的。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>This value is already the highest.</source>
+   <translation>此值已經是最高的。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Move up</source>
+   <translation>上移</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Move down</source>
+   <translation>下移</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Reverse</source>
+   <translation>反轉順序</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Lowest</source>
+   <translation>最低</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/order_dialog.py" />
+   <source>Highest</source>
+   <translation>最高</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/painting.py" />
+   <source>It holds plain numbers.</source>
+   <translation>此欄位含有一般數值。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/view.py" />
+   <source>Columns of the table</source>
+   <translation>表格的欄位</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/view.py" />
+   <source>Press Enter to change the selected columns.</source>
+   <translation>按 Enter 可變更選取的欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/view.py" />
+   <source>No column has such a name. Clear the filter to see them all.</source>
+   <translation>沒有這個名稱的欄位。清除篩選即可查看所有欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/tabs.py" />
+   <source>Pages</source>
+   <translation>頁面</translation>
+  </message>
+  <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>This is the sweep's result. Choose a start to run afresh.</source>
    <translation>這是掃描 k 值的結果。選擇起點即可重新執行。</translation>
@@ -1544,16 +2194,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>id</source>
-   <translation>識別碼</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
-   <source>date</source>
-   <translation>日期</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
    <source>constant</source>
    <translation>常數</translation>
   </message>
@@ -1564,33 +2204,23 @@
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>text</source>
-   <translation>文字</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
    <source>classes</source>
    <translation>類別</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>log</source>
-   <translation>對數</translation>
+   <source>scale</source>
+   <translation>量表</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>category</source>
-   <translation>分類</translation>
+   <source>describes</source>
+   <translation>描述</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>Columns to cluster</source>
-   <translation>用於分群的欄位</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
-   <source>Name the points by this column</source>
-   <translation>以此欄位為資料點命名</translation>
+   <source>ignored</source>
+   <translation>忽略</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
@@ -1599,38 +2229,48 @@
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>All numeric columns</source>
-   <translation>所有數值欄位</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
-   <source>None</source>
-   <translation>無</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
-   <source>It {reason}.</source>
-   <translation>此欄位{reason}。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/column_list.py" />
    <source>Ticked, its {n} values together weigh as one column.</source>
    <translation>勾選後，其 {n} 種值合起來的權重等於一個欄位。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>Cluster by its logarithm</source>
-   <translation>取對數後分群</translation>
+   <source>Columns to cluster</source>
+   <translation>用於分群的欄位</translation>
   </message>
   <message>
    <location filename="../../gui/panels/column_list.py" />
-   <source>Right-click for more.</source>
-   <translation>按右鍵可查看更多選項。</translation>
+   <source>Show on the Columns page</source>
+   <translation>在欄位頁面中顯示</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/column_list.py" />
+   <source>Name the points by this column</source>
+   <translation>以此欄位為資料點命名</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/column_list.py" />
+   <source>To cluster it, give it another role on the Columns page.</source>
+   <translation>若要用於分群，請在欄位頁面為它指定其他角色。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>Standardised: each column has mean 0 and deviation 1.</source>
-   <translation>已標準化：各欄平均數 0、標準差 1。</translation>
+   <source>Automatic: standardized columns</source>
+   <translation>自動：各欄位已標準化</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Standardized</source>
+   <translation>已標準化</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Each column has mean 0 and variance 1.</source>
+   <translation>各欄位的平均數為 0，變異數為 1。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Min–max</source>
+   <translation>最小–最大</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
@@ -1639,8 +2279,18 @@
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>Each column has median 0 and quartile range 1.</source>
+   <source>Robust</source>
+   <translation>穩健縮放</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Each column has median 0 and interquartile range 1.</source>
    <translation>各欄位的中位數為 0，四分位距為 1。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Not scaled</source>
+   <translation>未縮放</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
@@ -1649,23 +2299,43 @@
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>{n:,} {n:row|rows}, {used:,} of {m:,} {m:column|columns}</source>
-   <translation>{n:,} 列，使用 {m:,} 欄中的 {used:,} 欄</translation>
+   <source>What to do with a missing cell, unless its column has a choice of its own.</source>
+   <translation>遺漏儲存格的處理方式；欄位若有自己的設定，則以其為準。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>Take the log of {n:the skewed column|the skewed columns}</source>
-   <translation>對偏態欄位取對數</translation>
+   <source>{n:,} {n:note|notes} on the Columns page</source>
+   <translation>欄位頁面有 {n:,} 則附註</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>Data set</source>
-   <translation>資料集</translation>
+   <source>See the Columns page</source>
+   <translation>查看欄位頁面</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
    <source>Put the left-out rows back</source>
    <translation>放回已排除的列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>{n:,} {n:row|rows}, {used:,} of {m:,} {m:column|columns}</source>
+   <translation>{n:,} 列，使用 {m:,} 欄中的 {used:,} 欄</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>{n:,} {n:logarithm|logarithms}</source>
+   <translation>{n:,} 欄取對數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>{n:,} {n:outlier|outliers}</source>
+   <translation>{n:,} 個離群值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/dataset.py" />
+   <source>Data set</source>
+   <translation>資料集</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
@@ -1676,11 +2346,6 @@
    <location filename="../../gui/panels/dataset.py" />
    <source>{name} (edited)</source>
    <translation>{name}（已編輯）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/dataset.py" />
-   <source>Point here for {n:,} more notes.</source>
-   <translation>將游標移到這裡，查看另外 {n:,} 則附註。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
@@ -2079,11 +2744,6 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Cluster</source>
-   <translation>群集</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
    <source>Rows</source>
    <translation>資料列</translation>
   </message>
@@ -2149,11 +2809,6 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Use</source>
-   <translation>用途</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
    <source>Least</source>
    <translation>最小值</translation>
   </message>
@@ -2166,11 +2821,6 @@
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Greatest</source>
    <translation>最大值</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Missing</source>
-   <translation>遺漏值</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -2214,13 +2864,8 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Clustered</source>
-   <translation>用於分群</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Not used: it {reason}</source>
-   <translation>未使用：此欄位{reason}</translation>
+   <source>Not clustered: it {reason}</source>
+   <translation>未用於分群：此欄位{reason}</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -2314,6 +2959,11 @@
   </message>
   <message>
    <location filename="../../gui/views/canvas/readout.py" />
+   <source>Outlier</source>
+   <translation>離群值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/canvas/readout.py" />
    <source>cluster {c}</source>
    <translation>群集 {c}</translation>
   </message>
@@ -2384,8 +3034,8 @@
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Draw around rows. Ctrl adds more.</source>
-   <translation>圈選資料列。按住 Ctrl 可加選。</translation>
+   <source>Click a row, or draw around several. Ctrl adds more.</source>
+   <translation>點選或圈選資料列。按住 Ctrl 可加選。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
@@ -2431,6 +3081,16 @@
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Drag to turn.</source>
    <translation>拖曳可旋轉。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/canvas/toolbar.py" />
+   <source>Right-drag turns.</source>
+   <translation>按右鍵拖曳可旋轉。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/canvas/toolbar.py" />
+   <source>Diamonds are outliers. Far ones are drawn at the edge.</source>
+   <translation>菱形是離群值，太遠的會畫在邊緣。</translation>
   </message>
   <message>
    <location filename="../../gui/views/choose_k/curves.py" />
@@ -2653,6 +3313,21 @@
    <translation>產生器的群組</translation>
   </message>
   <message>
+   <location filename="../../gui/views/clusters/descriptions.py" />
+   <source>Columns that describe the cluster</source>
+   <translation>描述此群集的欄位</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/descriptions.py" />
+   <source>NOT CLUSTERED</source>
+   <translation>未用於分群</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/descriptions.py" />
+   <source>Here</source>
+   <translation>此群集</translation>
+  </message>
+  <message>
    <location filename="../../gui/views/clusters/heat.py" />
    <source>All</source>
    <translation>全體</translation>
@@ -2689,11 +3364,6 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/names.py" />
-   <source>Name</source>
-   <translation>名稱</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/clusters/names.py" />
    <source>Double-click to rename it.</source>
    <translation>按兩下可重新命名。</translation>
   </message>
@@ -2706,11 +3376,6 @@
    <location filename="../../gui/views/clusters/names.py" />
    <source>Click to choose a colour.</source>
    <translation>按一下以選擇色彩。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/clusters/profile.py" />
-   <source>Most outlying</source>
-   <translation>最離群</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/spreads.py" />
@@ -2731,6 +3396,11 @@
    <location filename="../../gui/views/clusters/view.py" />
    <source>Columns taken by their logarithm show geometric means.</source>
    <translation>取對數的欄位顯示的是幾何平均數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/view.py" />
+   <source>The sizes count {n:,} {n:outlier|outliers}, and the centers do not.</source>
+   <translation>群集大小計入 {n:,} 個離群值，中心則不計入。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -3059,6 +3729,11 @@
   </message>
   <message>
    <location filename="../../gui/views/table/query.py" />
+   <source>Outliers</source>
+   <translation>離群值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/table/query.py" />
    <source>With gaps</source>
    <translation>有遺漏值</translation>
   </message>
@@ -3069,8 +3744,8 @@
   </message>
   <message>
    <location filename="../../gui/views/table/rows.py" />
-   <source>left out</source>
-   <translation>已排除</translation>
+   <source>{cluster}, outlier</source>
+   <translation>{cluster}，離群值</translation>
   </message>
   <message>
    <location filename="../../gui/views/table/view.py" />
@@ -3149,23 +3824,13 @@
   </message>
   <message>
    <location filename="../../core/parameters.py" />
-   <source>How the columns are put on one scale before distances are measured.</source>
-   <translation>計算距離之前，如何將各欄位調整為相同的尺度。</translation>
+   <source>How the columns are put on one scale before distances are measured. Automatic also takes the logarithm of skewed amounts, weighs rare answers down, and sets outliers aside.</source>
+   <translation>計算距離之前，如何將各欄位調整為相同的尺度。「自動」還會對偏態的數量取對數、降低罕見答案的權重，並將離群值另外處理。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
-   <source>Standardise</source>
+   <source>Standardize</source>
    <translation>標準化</translation>
-  </message>
-  <message>
-   <location filename="../../core/parameters.py" />
-   <source>Min–max</source>
-   <translation>最小–最大</translation>
-  </message>
-  <message>
-   <location filename="../../core/parameters.py" />
-   <source>Robust</source>
-   <translation>穩健縮放</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
@@ -3176,6 +3841,11 @@
    <location filename="../../core/parameters.py" />
    <source>Fill with the median</source>
    <translation>以中位數填補</translation>
+  </message>
+  <message>
+   <location filename="../../core/parameters.py" />
+   <source>Fill with zero</source>
+   <translation>以零填補</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
@@ -3534,13 +4204,38 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>“{name}” is not a text table or a workbook: it holds null characters. Save it as CSV or xlsx, or give its encoding if it is text.</source>
-   <translation>「{name}」含有空字元，不是文字表格或活頁簿。請另存為 CSV 或 xlsx；若確實是文字檔，請指定編碼。</translation>
+   <source>“{name}” is not in a format that Centroid Lab reads. It reads CSV and other text tables (also as .gz), Excel and OpenDocument workbooks, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON lists of records, and .npy. Unpack the file if it is an archive, or save its table as CSV.</source>
+   <translation>「{name}」不是 Centroid Lab 能讀取的格式。可讀取的格式有 CSV 及其他文字表格（含 .gz）、Excel 與 OpenDocument 活頁簿、Parquet、SPSS、Stata、ARFF、Orange .tab、JSON 記錄清單及 .npy。若是壓縮檔，請先解壓縮；或將其中的表格另存為 CSV。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>“{name}” is a web page, XML or PDF. Open it in a spreadsheet and save it as CSV or xlsx.</source>
-   <translation>「{name}」是網頁、XML 或 PDF。請用試算表軟體開啟，再另存為 CSV 或 xlsx。</translation>
+   <source>“{name}” is not a text table that Centroid Lab reads: it holds null characters. It reads CSV and other text tables (also as .gz), Excel and OpenDocument workbooks, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON lists of records, and .npy. If the file is text, give its encoding.</source>
+   <translation>「{name}」含有空字元，不是 Centroid Lab 能讀取的文字表格。可讀取的格式有 CSV 及其他文字表格（含 .gz）、Excel 與 OpenDocument 活頁簿、Parquet、SPSS、Stata、ARFF、Orange .tab、JSON 記錄清單及 .npy。若確實是文字檔，請指定編碼。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” cannot be read as {kind}. It may be damaged or incomplete. Get a new copy, or save it as CSV in the program that made it.</source>
+   <translation>無法將「{name}」讀取為 {kind}。檔案可能已損毀或不完整。請重新取得檔案，或在建立它的程式中另存為 CSV。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Line {line:,} of “{name}” cannot be read as {kind}. Check that line in an editor.</source>
+   <translation>無法將「{name}」的第 {line:,} 行讀取為 {kind}。請用編輯器檢查該行。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>The text in “{name}” cannot be decoded. Give its encoding, such as windows-1252.</source>
+   <translation>無法解碼「{name}」中的文字。請指定編碼，例如 windows-1252。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>The file has {count:,} lists of records. The largest, “{key}”, was read.</source>
+   <translation>檔案有 {count:,} 份記錄清單，已讀取最大的「{key}」。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” unpacks to more than the limit of {limit:,} MB of text.</source>
+   <translation>「{name}」解壓縮後的文字超過 {limit:,} MB 的上限。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3569,8 +4264,8 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>“{name}” cannot be split into cells near line {line:,}: {reason}.</source>
-   <translation>「{name}」在第 {line:,} 行附近無法拆分成儲存格：{reason}。</translation>
+   <source>Line {line:,} of “{name}” has a quotation mark that opens a cell, but none closes it. Remove the mark, or add one at the end of the cell.</source>
+   <translation>「{name}」第 {line:,} 行有儲存格以引號開頭，卻沒有結尾的引號。請移除該引號，或在儲存格結尾補上一個。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3599,41 +4294,6 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>“{name}” is damaged, or is not a workbook. If it is a zip archive, unpack it first.</source>
-   <translation>「{name}」已損毀或不是活頁簿。若是 zip 壓縮檔，請先解壓縮。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>“{name}” is protected by a password. Save a copy without one.</source>
-   <translation>「{name}」受密碼保護。請另存一份沒有密碼的副本。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>“{name}” would unpack to more than the limit of {limit:,} MB.</source>
-   <translation>「{name}」解壓縮後會超過 {limit:,} MB 的上限。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>A sheet of “{name}” has more than the limit of {limit:,} cells.</source>
-   <translation>「{name}」有工作表超過 {limit:,} 個儲存格的上限。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>A sheet of “{name}” reaches over {rows:,} rows and {columns:,} columns, which is far more than the file holds. Copy the table to a new workbook.</source>
-   <translation>「{name}」有工作表的範圍達 {rows:,} 列、{columns:,} 欄，遠超過檔案的實際內容。請將表格複製到新的活頁簿。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>“{name}” has no sheet “{sheet}”. Its sheets are: {known}.</source>
-   <translation>「{name}」沒有工作表「{sheet}」。現有的工作表：{known}。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>Of {count:,} sheets, “{sheet}” was read.</source>
-   <translation>共有 {count:,} 張工作表，已讀取「{sheet}」。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
    <source>Some bytes are not {encoding} text, and are shown as �. Check the encoding.</source>
    <translation>部分位元組不是 {encoding} 文字，以 � 顯示。請檢查編碼。</translation>
   </message>
@@ -3646,6 +4306,26 @@
    <location filename="../../core/templates" />
    <source>Doubled tabs were read as one in {count:,} {count:row|rows}, from row {row:,} of the file.</source>
    <translation>從檔案第 {row:,} 列起，有 {count:,} 列的連續定位字元已視為一個。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} {count:line has|lines have} a quotation mark that does not enclose a cell, from line {line:,} of the file. It was read as part of the text.</source>
+   <translation>從檔案第 {line:,} 行起，有 {count:,} 行的引號並未括住儲存格，已讀取為文字的一部分。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} whole {count:line was|lines were} in quotation marks, from line {line:,} of the file. The marks were removed to split the cells.</source>
+   <translation>從檔案第 {line:,} 行起，有 {count:,} 行整行被引號括住。已移除引號以拆分儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} {count:row has|rows have} a quoted cell that runs over several lines, from line {line:,} of the file. If rows are missing, look for a stray quotation mark there.</source>
+   <translation>從檔案第 {line:,} 行起，有 {count:,} 列含有以引號括住且跨越多行的儲存格。若資料列有缺少，請檢查該處是否有多餘的引號。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Line {line:,} of “{name}” has a cell that is too long. Check the delimiter.</source>
+   <translation>「{name}」第 {line:,} 行有過長的儲存格。請檢查分隔符號。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3684,6 +4364,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>{count:,} {count:row has|rows have} a value past the last named column, from row {row:,} of the file. Check that no cells have shifted there.</source>
+   <translation>從檔案第 {row:,} 列起，有 {count:,} 列在最後一個具名欄位之後還有值。請檢查該處的儲存格是否錯位。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Data row {row:,}, “{label}”, is a total or an average of the others. It stays in the table and is not clustered.</source>
    <translation>資料第 {row:,} 列「{label}」是其他列的合計或平均，會留在表格中，但不參與分群。</translation>
   </message>
@@ -3699,6 +4384,66 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>“{name}” is damaged, or is not a workbook. If it is a zip archive, unpack it first.</source>
+   <translation>「{name}」已損毀或不是活頁簿。若是 zip 壓縮檔，請先解壓縮。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” is protected by a password. Save a copy without one.</source>
+   <translation>「{name}」受密碼保護。請另存一份沒有密碼的副本。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” would unpack to more than the limit of {limit:,} MB.</source>
+   <translation>「{name}」解壓縮後會超過 {limit:,} MB 的上限。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>A sheet of “{name}” has more than the limit of {limit:,} cells.</source>
+   <translation>「{name}」有工作表超過 {limit:,} 個儲存格的上限。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>A sheet of “{name}” reaches over {rows:,} rows and {columns:,} columns, which is far more than the file holds. Copy the table to a new workbook.</source>
+   <translation>「{name}」有工作表的範圍達 {rows:,} 列、{columns:,} 欄，遠超過檔案的實際內容。請將表格複製到新的活頁簿。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” has no sheet “{sheet}”. Its sheets are: {known}.</source>
+   <translation>「{name}」沒有工作表「{sheet}」。現有的工作表：{known}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Of {count:,} sheets, “{sheet}” was read.</source>
+   <translation>共有 {count:,} 張工作表，已讀取「{sheet}」。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” has {formulas:,} {formulas:formula|formulas} with no saved {formulas:value|values}, {formulas:in|starting in} cell {cell}. To get the values, open the file in Excel or LibreOffice, save it, and read it again.</source>
+   <translation>「{name}」有 {formulas:,} 個公式沒有儲存計算結果，最先出現在儲存格 {cell}。若要取得這些值，請用 Excel 或 LibreOffice 開啟檔案，儲存後再重新讀取。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>mixes units, as in “{cell}” and “{other}”</source>
+   <translation>混用了不同單位，例如「{cell}」與「{other}」</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>lists several choices in one cell, such as “{cell}”</source>
+   <translation>在同一儲存格中列出多個選項，例如「{cell}」</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds formulas with no saved values</source>
+   <translation>含有未儲存計算結果的公式</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds times of day</source>
+   <translation>含有一天中的時刻</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a number and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
    <translation>欄位「{column}」有 {count:,} 個儲存格無法讀取為數值，已視為遺漏值，最先出現的是第 {row:,} 列（檔案第 {line:,} 列）的「{cell}」。</translation>
   </message>
@@ -3706,11 +4451,6 @@
    <location filename="../../core/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a date and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
    <translation>欄位「{column}」有 {count:,} 個儲存格無法讀取為日期，已視為遺漏值，最先出現的是第 {row:,} 列（檔案第 {line:,} 列）的「{cell}」。</translation>
-  </message>
-  <message>
-   <location filename="../../core/templates" />
-   <source>{value} was read as a number, but may stand for a missing value. If so, give it as the code for one.</source>
-   <translation>{value} 已讀取為數值，但可能代表遺漏值。若是如此，請將它設為遺漏值代碼。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3724,6 +4464,26 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>Column “{column}” has numbers with text around them: “{cell}” was read as {value}.</source>
+   <translation>欄位「{column}」的數值前後帶有文字：「{cell}」已讀取為 {value}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” and {count:,} more have numbers with text around them: “{cell}” was read as {value}.</source>
+   <translation>欄位「{column}」及另外 {count:,} 個欄位的數值前後帶有文字：「{cell}」已讀取為 {value}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” was read in hours: “{cell}” is {value}.</source>
+   <translation>欄位「{column}」已以小時為單位讀取：「{cell}」即 {value}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” has both fractions and typed percentages. To put them on one scale, “{cell}” was read as {value}.</source>
+   <translation>欄位「{column}」同時有小數與手動輸入的百分比。為了統一尺度，「{cell}」已讀取為 {value}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>In column “{column}”, “{cell}” was read with the day first, as {date}.</source>
    <translation>欄位「{column}」中的「{cell}」已依先日後月的順序讀取為 {date}。</translation>
   </message>
@@ -3734,18 +4494,38 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>numbers</source>
+   <source>number</source>
    <translation>數值</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>ids</source>
+   <source>ordered scale</source>
+   <translation>順序量表</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>yes/no</source>
+   <translation>是/否</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>category</source>
+   <translation>分類</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>date</source>
+   <translation>日期</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>id</source>
    <translation>識別碼</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>dates</source>
-   <translation>日期</translation>
+   <source>text</source>
+   <translation>文字</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3779,6 +4559,26 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>holds a spreadsheet's serial numbers for dates</source>
+   <translation>含有試算表的日期序號</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds years</source>
+   <translation>含有年份</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds a part of a date</source>
+   <translation>含有日期的一部分</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds map coordinates</source>
+   <translation>含有地圖座標</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>is there for going on in three dimensions</source>
    <translation>是留待延伸到三維時使用的</translation>
   </message>
@@ -3789,8 +4589,123 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>holds the outcome that a model would predict</source>
+   <translation>記錄的是模型要預測的結果</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>was added by an export of earlier clusters</source>
+   <translation>是先前匯出分群結果時加入的</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds numbers that stand for categories</source>
+   <translation>含有代表分類的數字</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds yes or no</source>
+   <translation>記錄的是「是」或「否」</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>is either ticked or blank</source>
+   <translation>只有勾選或空白兩種情形</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds answers from “{first}” to “{last}”</source>
+   <translation>含有從「{first}」到「{last}」的答案</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>holds answers from {low} to {high}</source>
+   <translation>含有 {low} 到 {high} 的答案</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>is missing in {share:.0%} of the rows</source>
+   <translation>在 {share:.0%} 的列中有遺漏</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>is often blank and never 0, so a blank counts as 0</source>
+   <translation>常為空白且從不為 0，因此空白以 0 計</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>is declared so in the file</source>
+   <translation>在檔案中即如此宣告</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>is marked in the file as not for analysis</source>
+   <translation>在檔案中標示為不供分析</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>has the role that you chose</source>
+   <translation>採用您指定的角色</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Column “{column}” is not used: it {reason}.</source>
    <translation>未使用欄位「{column}」：此欄位{reason}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{codes} {count:is|are} taken to mean “no answer”, and {count:counts|count} as missing in: {columns}.</source>
+   <translation>下列欄位中的 {codes} 視為「未作答」，並當作遺漏值：{columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Blank cells count as 0 in: {columns}.</source>
+   <translation>下列欄位的空白儲存格以 0 計：{columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} of the {rows:,} rows {count:is|are} hidden in the workbook.</source>
+   <translation>{rows:,} 列中有 {count:,} 列在活頁簿中是隱藏的。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” is clustered as numbers, though they may stand for categories. If they do, add --role {column}=category.</source>
+   <translation>欄位「{column}」以數值分群，但這些數字可能代表分類。若是如此，請加上 --role {column}=category。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” has no cell that can be read as a number.</source>
+   <translation>欄位「{column}」沒有可讀取為數值的儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” has no cell that can be read as a date.</source>
+   <translation>欄位「{column}」沒有可讀取為日期的儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” has {count:,} different values, and a yes/no column has two.</source>
+   <translation>欄位「{column}」有 {count:,} 種不同的值，但「是/否」欄位應有兩種。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” is taken for an id or text. Give it another role first.</source>
+   <translation>欄位「{column}」被視為識別碼或文字。請先為它指定其他角色。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” has more than {limit:,} different values.</source>
+   <translation>欄位「{column}」有超過 {limit:,} 種不同的值。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” holds no numbers, so it can have no missing codes.</source>
+   <translation>欄位「{column}」不含數值，因此無法設定遺漏值代碼。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Column “{column}” holds no amounts to take the logarithm of.</source>
+   <translation>欄位「{column}」沒有可取對數的數量。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -3879,13 +4794,28 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>Column “{column}” is strongly skewed, so its few largest values will dominate.</source>
-   <translation>欄位「{column}」呈高度偏態，少數最大的值會主導結果。</translation>
+   <source>{count:,} missing {count:cell was|cells were} taken as 0.</source>
+   <translation>已將 {count:,} 個遺漏值視為 0。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>Column “{column}” has negative values, which have no logarithm.</source>
-   <translation>欄位「{column}」有負值，無法取對數。</translation>
+   <source>{count:,} skewed {count:column is|columns are} clustered by the logarithm: {columns}.</source>
+   <translation>有 {count:,} 個偏態欄位取對數後分群：{columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} {count:column has|columns have} one value in most rows, and {count:counts|count} for less: {columns}.</source>
+   <translation>有 {count:,} 個欄位在大多數列的值相同，因此權重較低：{columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} {count:column has|columns have} a small group far from the rest, and {count:is|are} scaled by the spread of the other rows: {columns}.</source>
+   <translation>有 {count:,} 個欄位含有遠離其餘資料的小群組，因此依其他列的分散程度縮放：{columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{count:,} {count:row is an outlier|rows are outliers}, far from all the others: {count:row|rows} {rows}. Outliers get the nearest cluster, but do not shape the clusters.</source>
+   <translation>有 {count:,} 列是遠離其他各列的離群值（列號：{rows}）。離群值會歸入最近的群集，但不影響群集的形成。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -4044,6 +4974,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>The values come in steps, so the automatic graph links all pairs of rows.</source>
+   <translation>數值呈階梯狀分布，因此自動選用的相似圖會將所有列兩兩連結。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Gamma is {gamma:.3g}, from the distances between neighbours.</source>
    <translation>依鄰點之間的距離，Gamma 設為 {gamma:.3g}。</translation>
   </message>
@@ -4054,13 +4989,13 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>It is built on a sample of {count:,} rows, and the others follow their nearest.</source>
-   <translation>相似圖以抽樣的 {count:,} 列建立，其餘各列跟隨最近的樣本。</translation>
+   <source>It is built on a sample of {count:,} rows, and the others follow those near them.</source>
+   <translation>相似圖以抽樣的 {count:,} 列建立，其餘各列跟隨鄰近的樣本。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>Equal rows count once, which leaves {count:,}.</source>
-   <translation>相同的列只算一次，因此剩下 {count:,} 列。</translation>
+   <source>Equal rows share a node, which leaves {count:,}.</source>
+   <translation>相同的列共用一個節點，因此剩下 {count:,} 個。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -4154,6 +5089,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>k-means finds no clearly separated groups. To divide the rows anyway, try k = {k}, whose smallest cluster has {share:.0%} of them.</source>
+   <translation>k-means 找不到明顯分離的群組。若仍要劃分各列，可試試 k = {k}，其最小的群集占 {share:.0%}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Making the data</source>
    <translation>正在產生資料</translation>
   </message>
@@ -4234,8 +5174,8 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>A center counts each missing cell as its column's median.</source>
-   <translation>計算中心時，遺漏的儲存格以該欄的中位數計。</translation>
+   <source>A center counts each missing cell as the value that it was filled with.</source>
+   <translation>計算中心時，遺漏的儲存格以填補的值計。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -4279,6 +5219,16 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>{column}: yes</source>
+   <translation>{column}：是</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column}: no</source>
+   <translation>{column}：否</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>{first}, high {column}</source>
    <translation>{first}、{column}高</translation>
   </message>
@@ -4299,6 +5249,16 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>{first}, {column}: yes</source>
+   <translation>{first}、{column}：是</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{first}, {column}: no</source>
+   <translation>{first}、{column}：否</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Near the average</source>
    <translation>接近平均</translation>
   </message>
@@ -4311,6 +5271,21 @@
    <location filename="../../core/templates" />
    <source>{column} is not “{level}”</source>
    <translation>{column} 不為「{level}」</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column} is “{level}” or above</source>
+   <translation>{column} 為「{level}」以上</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column} is “{level}” or below</source>
+   <translation>{column} 為「{level}」以下</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column} is from “{level}” to “{last}”</source>
+   <translation>{column} 為「{level}」到「{last}」</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -4431,6 +5406,21 @@
    <location filename="../../core/templates" />
    <source>filled cells</source>
    <translation>填補的儲存格</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>outlier</source>
+   <translation>離群值</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{column} (not clustered)</source>
+   <translation>{column}（未用於分群）</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>yes</source>
+   <translation>是</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -5094,7 +6084,7 @@
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
-   <source>How many clusters are there? Watch the inertia as k grows. These {rows} points are standardised: each column has variance 1.</source>
+   <source>How many clusters are there? Watch the inertia as k grows. These {rows} points are standardized: each column has variance 1.</source>
    <translation>到底有幾個群集？觀察群內平方和如何隨 k 增加而變化。這 {rows} 個點已標準化：各欄位的變異數都是 1。</translation>
   </message>
   <message>
@@ -5384,18 +6374,18 @@
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
-   <source>Standardising gives every column the same spread, and so an equal say.</source>
+   <source>Standardizing gives every column the same spread, and so an equal say.</source>
    <translation>標準化讓每個欄位的分散程度相同，影響力也就相等。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
-   <source>Set **Scaling** to **Standardise**.</source>
+   <source>Set **Scaling** to **Standardize**.</source>
    <translation>將**尺度縮放**設為**標準化**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />
-   <source>Now each column has {widest_share:.0%} of the variance, and real groups appear. Your own files are standardised when you open them.</source>
-   <translation>現在每個欄位各占 {widest_share:.0%} 的變異，真正的群組浮現了。您自己的檔案在開啟時就會自動標準化。</translation>
+   <source>Now each column has {widest_share:.0%} of the variance, and real groups appear. Your own files are scaled automatically when you open them.</source>
+   <translation>現在每個欄位各占 {widest_share:.0%} 的變異，真正的群組浮現了。您自己的檔案在開啟時就會自動縮放尺度。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/6-your-own-table.toml" />

@@ -7,6 +7,8 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu
 
+from core.roles.names import exported_columns
+from core.templates import TEMPLATES
 from gui.languages import NAMES, speaking
 from tests.translations import LANGUAGES, read, sources
 
@@ -37,6 +39,17 @@ def test_placeholders_and_menu_letters_match(language):
         assert not re.search(r"{\w+:[^}]*\|", translation), text  # these languages have no plural
         assert translation.count("&") == text.count("&"), text
         assert translation.count("**") == text.count("**"), text
+
+
+@pytest.mark.parametrize("language", NAMES)
+def test_the_headings_of_an_export_are_recognized(language):
+    codes = ("cluster", "name", "distance", "distance_to", "filled", "outlier")
+    texts = [TEMPLATES[f"heading_{code}"] for code in codes]
+    if language != "en":
+        translated = read(language)
+        texts = [translated[text] for text in texts]
+    headings = [text.format(number=1) for text in texts]
+    assert exported_columns(headings) == list(range(len(codes))), headings
 
 
 @each_language
