@@ -6,6 +6,7 @@ import numpy as np
 
 from core.arrays import Floats, Labels
 from core.data.gaps import filled_notes, rows_to_keep
+from core.data.preparation import outlier_notes
 from core.data.source import ReadOptions
 from core.data.space import LARGEST, Space
 from core.data.table import Table
@@ -46,7 +47,9 @@ def label_table(result: Result, table: Table) -> Work[Labelled]:
     yield Progress(_LABELLING)
     points = _into(space, values if len(rows) == len(values) else values[rows], notes)
     labels = yield from label_points(result, points)
-    return Labelled(result, table, rows, points, labels, filled, tuple(notes))
+    outliers = rows[space.adjustments.fence.distances(points * space.scale + space.offset) > 1]
+    notes += outlier_notes(outliers)
+    return Labelled(result, table, rows, points, labels, filled, tuple(notes), outliers)
 
 
 def label_points(result: Result, points: Floats) -> Work[Labels]:

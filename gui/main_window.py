@@ -188,6 +188,7 @@ class MainWindow(QMainWindow):
         actions["pane"].toggled.connect(self._right.setVisible)
         self.toolbar.brush_changed.connect(self.canvas.set_brush_radius)
         self.canvas.set_brush_radius(self.toolbar.brush.value())
+        self.canvas.camera.covered_height = self.banner.covered_height
         for name in _PLOT_ACTIONS:
             actions[name].triggered.connect(self.show_plot)
         self.pages.page_changed.connect(self._on_page_changed)

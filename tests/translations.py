@@ -24,6 +24,7 @@ _NEVER_TRANSLATED = ("__init__.py", "languages.py", "requirements.py")
 _PHRASE = re.compile(r"[&…]?[A-Z].*[a-z]|…\w", re.S)
 _NAMES = re.compile(
     r"(Ctrl|Shift)\+\S+|Centroid ?Lab|Content-Security-Policy|Backspace|Esc|Left|Right|End|Home"
+    r"|Up|Down|Ctrl|Alt"
 )
 
 

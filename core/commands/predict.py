@@ -49,6 +49,7 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
         "labels": labels.tolist(),
         "names": list(map(str, result.names)),
         "sizes": np.bincount(labelled.labels, minlength=len(result.sizes)).tolist(),
+        "outliers": (labelled.outliers + 1).tolist(),
         "distances": distances.tolist(),
         "notes": common.notes_json([*stale, *labelled.notes, *common.unused_distances(options)]),
     }

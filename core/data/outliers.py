@@ -7,6 +7,7 @@ and scattered values do not.
 """
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,31 +24,63 @@ _COMPACT_ROWS = 30
 _CELLS_AT_ONCE = 1 << 16
 
 
-@np.errstate(all="ignore")
-def find_outliers(values: Floats, quantiles: Quantiles, weights: Floats) -> Integers:
-    """Return the outliers among (n, d) finite `values`, given the quantiles of a sample of them.
+class Fence(NamedTuple):
+    """A row is an outlier if it lies farther than 1 from a box, in units of `reach`."""
 
-    A column counts by its weight from 0 to 1.
+    low: Floats
+    high: Floats
+    reach: Floats  # infinite for a column that does not count
+
+    @classmethod
+    def none(cls, columns: int) -> "Fence":
+        return cls(np.zeros(columns), np.zeros(columns), np.full(columns, np.inf))
+
+    def distances(self, values: Floats) -> Floats:
+        """Return how far each of (n, d) rows lies outside the box."""
+        squares, step = np.empty(len(values)), 1 + _CELLS_AT_ONCE // values.shape[1]
+        middle, half = self.low / 2 + self.high / 2, (self.high / 2 - self.low / 2) / self.reach
+        halves = np.tile(half, (min(step, len(values)), 1))
+
+        @np.errstate(all="ignore")
+        def measure(first: int, end: int) -> None:
+            for start in range(first * step, end * step, step):
+                excess = rescale(values[start : start + step], middle, self.reach)
+                np.abs(excess, out=excess)
+                excess -= halves[: len(excess)]
+                np.maximum(excess, 0, out=excess)
+                np.einsum("ij,ij->i", excess, excess, out=squares[start : start + step])
+
+        if len(values):
+            spread(measure, -(-len(values) // step), values.size)
+        return np.sqrt(squares)
+
+
+@np.errstate(all="ignore")
+def find_outliers(values: Floats, quantiles: Quantiles, weights: Floats) -> tuple[Integers, Fence]:
+    """Return the outliers among (n, d) finite `values`, and a fence around all the other rows.
+
+    `quantiles` are those of a sample of the values. A column counts by its weight from 0 to 1.
     """
-    sampled = quantiles.lines.shape[1]
+    sampled, nothing = quantiles.lines.shape[1], (np.empty(0, np.int64), Fence.none(len(weights)))
     if sampled < _FEWEST_ROWS:
-        return np.empty(0, np.int64)
+        return nothing
     low, high = _usual_ranges(quantiles)
     counts = (weights > 0) & (high > low)
+    if not counts.any():
+        return nothing
     # One more step at either end, or a count of 2 among 0s and 1s would be far out.
     low, high = low - quantiles.resolution, high + quantiles.resolution
-    if not counts.any():
-        return np.empty(0, np.int64)
-    middle, widths = (low + high) / 2, np.where(counts, (high - low) / weights, np.inf)
-    half = weights / 2
+    widths = np.where(counts, (high - low) / weights, np.inf)
+    distances = Fence(low, high, widths).distances(values)
     # Many columns add up to more by chance, and few rows give a less certain range.
     limit = _FAR * np.count_nonzero(counts) ** 0.25 * (1 + 20 / sampled)
-    distances = _distances_from_box(values, middle, widths, half)
     limit = max(limit, 3 * np.quantile(distances[sample_rows(len(values), sampled)], 0.9))
     far = np.flatnonzero(distances > limit)
     radius = 0.35 * math.sqrt(np.count_nonzero(counts))  # between two rows of the usual spread
     least = int(np.clip(math.ceil(SMALLEST_GROUP_SHARE * len(values)), 2, _COMPACT_ROWS))
-    return far[~_in_compact_group((values[far] - middle) / widths, radius, least)]
+    is_grouped = _in_compact_group((values[far] - low) / widths, radius, least)
+    limit = max(limit, 1.1 * distances[far[is_grouped]].max(initial=0))
+    return far[~is_grouped], Fence(low, high, widths * limit)
 
 
 @np.errstate(all="ignore")
@@ -81,23 +114,6 @@ def _usual_ranges(quantiles: Quantiles) -> tuple[Floats, Floats]:
         is_close[:, -1] = True
         ends.append(line[columns, cut + is_close.argmax(axis=1)])
     return ends[0], ends[1]
-
-
-def _distances_from_box(values: Floats, middle: Floats, widths: Floats, half: Floats) -> Floats:
-    squares, step = np.empty(len(values)), 1 + _CELLS_AT_ONCE // values.shape[1]
-    halves = np.tile(half, (min(step, len(values)), 1))
-
-    @np.errstate(all="ignore")
-    def measure(first: int, end: int) -> None:
-        for start in range(first * step, end * step, step):
-            excess = rescale(values[start : start + step], middle, widths)
-            np.abs(excess, out=excess)
-            excess -= halves[: len(excess)]
-            np.maximum(excess, 0, out=excess)
-            np.einsum("ij,ij->i", excess, excess, out=squares[start : start + step])
-
-    spread(measure, -(-len(values) // step), values.size)
-    return np.sqrt(squares)
 
 
 def _in_compact_group(points: Floats, radius: float, least: int) -> Mask:

@@ -68,15 +68,14 @@ def prepare(
     _refuse_large_values(names, summary)
     yield _PROGRESS
 
-    weights, outliers = np.ones(len(slots)), np.empty(0, np.int64)
+    _, weights, outliers, fence = saved or Adjustments.none(len(slots))
     if saved:
-        weights = saved.weights
         outliers = np.flatnonzero(np.isin(_table_rows(rows, len(values)), saved.outliers))
     elif is_automatic:
         quantiles = Quantiles.of(values[sample])
         weights = scaling.rarity_weights(quantiles, features)
         is_unbounded = [column.role not in (Role.FLAG, Role.CATEGORY) for column in columns]
-        outliers = find_outliers(values, quantiles, weights * is_unbounded)
+        outliers, fence = find_outliers(values, quantiles, weights * is_unbounded)
     outlying = values[outliers]
     if len(outliers):
         rows = _table_rows(rows, len(values))
@@ -99,7 +98,7 @@ def prepare(
     divisor = np.where(flat, np.inf, spread)
     if offset.any() or (spread != 1).any():
         values = rescale(values, offset, divisor)
-    adjustments = Adjustments(logarithms, weights, outliers)
+    adjustments = Adjustments(logarithms, weights, outliers, fence)
     notes += _adjustment_notes(columns, adjustments) if scale == "auto" else []
     if flat.any() and len(values) > 1:
         notes.append(Note("flat_column", column=names[int(flat.argmax())], count=int(flat.sum())))
@@ -142,7 +141,7 @@ def _close_gaps(
 
 
 def _adjustment_notes(columns: Sequence[Column], adjustments: Adjustments) -> list[Note]:
-    logarithms, weights, outliers = adjustments
+    logarithms, weights, outliers, _ = adjustments
     is_chosen = np.array([column.transform is Transform.AUTO for column in columns])
     notes = []
     for code, dimensions in (
@@ -154,10 +153,13 @@ def _adjustment_notes(columns: Sequence[Column], adjustments: Adjustments) -> li
             dict.fromkeys(f"“{columns[i].name}”" for i in np.flatnonzero(dimensions).tolist())
         ):
             notes.append(Note(code, count=len(named), columns=listed(named)))
-    if len(outliers):
-        rows = listed([str(row + 1) for row in outliers[:100].tolist()])
-        notes.append(Note("outliers_found", count=len(outliers), rows=rows))
-    return notes
+    return notes + outlier_notes(outliers)
+
+
+def outlier_notes(rows: Integers) -> list[Note]:
+    """Return a note that lists the outliers, if there are any."""
+    numbers = listed([str(row + 1) for row in rows[:100].tolist()])
+    return [Note("outliers_found", count=len(rows), rows=numbers)] if len(rows) else []
 
 
 def _refuse_large_values(names: Sequence[str], summary: Summary) -> None:

@@ -139,7 +139,8 @@ def _columns(space: Space, view: View) -> _Parts:
     lines, basis = [], np.zeros((wanted, d))
     for slot in slots:
         source = space if slot in space.slots else _beside(space, slot)
-        index, (name, column, _) = source.slots.index(slot), space.table.features[slot]
+        index, column = source.slots.index(slot), space.table.features[slot].column
+        name = source.titles[index]
         basis[len(axes), index] = source is space
         units = source.offset[index], source.scale[index]
         axes.append(

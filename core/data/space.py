@@ -12,6 +12,7 @@ from core.data.column import Column, Fill
 from core.data.columnwise import summarise
 from core.data.gaps import fill_value
 from core.data.logarithms import Logarithms
+from core.data.outliers import Fence
 from core.data.sampling import sample_rows
 from core.data.table import Table
 from core.jobs import slow_imports
@@ -28,10 +29,16 @@ class Adjustments(NamedTuple):
     logarithms: Logarithms
     weights: Floats  # for each dimension: its standard deviation under automatic scaling, else 1
     outliers: Integers  # rows of the table, rising
+    fence: Fence  # which tells the outliers among new rows, after their logarithms are taken
 
     @classmethod
     def none(cls, dimensions: int) -> "Adjustments":
-        return cls(Logarithms.none(dimensions), np.ones(dimensions), np.empty(0, np.int64))
+        return cls(
+            Logarithms.none(dimensions),
+            np.ones(dimensions),
+            np.empty(0, np.int64),
+            Fence.none(dimensions),
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +67,14 @@ class Space:
     @property
     def names(self) -> list[str]:
         return [self.table.features[slot].name for slot in self.slots]
+
+    @cached_property
+    def titles(self) -> list[Note | str]:
+        """The names, which say so where an axis or a center is on a logarithmic scale."""
+        pairs = zip(self.names, self.logarithms.taken.tolist(), strict=True)
+        return [
+            Note("heading_logarithm", column=name) if logged else name for name, logged in pairs
+        ]
 
     @property
     def columns(self) -> list[Column]:

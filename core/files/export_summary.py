@@ -27,11 +27,7 @@ _MOST_APART, _LEAST_SHIFT = 3, 0.2
 def profile_rows(result: Result, say: Say) -> Work[list[list[Cell]]]:
     """The headings, a row for each cluster, and one for all the rows."""
     space, sizes, n = result.space, result.sizes.tolist(), int(result.sizes.sum())
-    logged = zip(space.names, space.logarithms.taken, strict=True)
-    names = [
-        say(Note("heading_geometric", column=name)) if is_logged else name
-        for name, is_logged in logged
-    ]
+    names = list(map(say, space.titles))
     own = distinct(names, [say(Note(f"heading_{h}")) for h in _HEADINGS + _RULE_HEADINGS])
     d = len(space.slots)
     rows: list[list[Cell]] = [[*own[d : d + len(_HEADINGS)], *own[:d], *own[d + len(_HEADINGS) :]]]

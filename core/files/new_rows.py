@@ -23,6 +23,7 @@ from core.problems import Note, Problem, Progress
 from core.roles import conversion
 from core.roles.answers import is_no_answer, normalized, yes_or_no
 from core.roles.changes import with_column_notes
+from core.roles.codes import is_spelled_like_code
 from core.texts import listed
 
 _LABELLING = Note("labelling")
@@ -46,18 +47,28 @@ def read_like(known_table: Table, path: Path, options: ReadOptions) -> Work[Tabl
 def matched_columns(space: Space, table: Table) -> tuple[Table, list[Column]]:
     """Return the new table, and its column for each clustered one.
 
-    They take the clustered columns' missing codes. A code that was guessed from the new table alone
-    is kept only if it lies outside the clustered values.
+    They take the clustered columns' missing codes. Other codes count only if they lie outside the
+    clustered values: those guessed from the new table, those of other columns, and on a scale or a
+    flag any number that is spelled like one.
     """
     places = [table.columns.index(c) for c in _partners(list(space.dimensions), table)]
+    shared = {code for column in space.table.numeric for code in column.missing_codes}
     revisions, (lows, highs, *_) = {}, space.table.summary
     for known, place in zip(space.dimensions, places, strict=True):
         column = table.columns[place]
         if known.slot is not None and column.slot is not None and column.role is not Role.DATE:
             low, high = lows[known.slot], highs[known.slot]
+            line = table.numbers[:, column.slot]
+            outside = np.unique(line[(line < low) | (line > high)]).tolist()
+            has_steps = known.role in (Role.SCALE, Role.FLAG)
             codes = {
                 *known.missing_codes,
                 *(c for c in column.missing_codes if not low <= c <= high),
+            }
+            codes |= {
+                v
+                for v in outside
+                if v in shared or (has_steps and abs(v) >= 9 and is_spelled_like_code(v))
             }
             if codes != set(column.missing_codes):
                 revisions[place] = conversion.with_codes(table, column, list(codes))

@@ -10,6 +10,7 @@ from core.analysis.scores import distances_to_own
 from core.arrays import Floats, Integers
 from core.colours import PALETTE_SIZE
 from core.data.logarithms import Logarithms
+from core.data.outliers import Fence
 from core.data.space import LARGEST, Adjustments, Space
 from core.data.table import MAX_CELLS
 from core.files.archive import FLAG, FLOAT, INTEGER, Packer, Unpacker
@@ -96,11 +97,12 @@ def unpack_run(unpacker: Unpacker, folder: str, record: Record) -> Work[Solution
 
 
 def _pack_adjustments(packer: Packer, folder: str, adjustments: Adjustments) -> Work[None]:
-    (shifts, symmetric), weights, outliers = adjustments
+    (shifts, symmetric), weights, outliers, fence = adjustments
     yield from packer.array(f"{folder}/log_shifts.npy", shifts, FLOAT)
     yield from packer.array(f"{folder}/log_symmetric.npy", symmetric, FLAG)
     yield from packer.array(f"{folder}/column_weights.npy", weights, FLOAT)
     yield from packer.array(f"{folder}/outliers.npy", outliers, INTEGER)
+    yield from packer.array(f"{folder}/fence.npy", np.array(fence), FLOAT)
 
 
 def _unpack_adjustments(unpacker: Unpacker, folder: str) -> Work[Adjustments]:
@@ -110,7 +112,9 @@ def _unpack_adjustments(unpacker: Unpacker, folder: str) -> Work[Adjustments]:
     symmetric = flags.astype(bool)
     require(not (np.isinf(shifts) | (shifts < 0) | (symmetric & ~(shifts > 0))).any(), "log_shifts")
     outliers = yield from unpacker.within(f"{folder}/outliers.npy", INTEGER, 0, MAX_CELLS, None)
-    return Adjustments(Logarithms(shifts, symmetric), weights, outliers)
+    fence = Fence(*(yield from unpacker.array(f"{folder}/fence.npy", FLOAT, 3, len(weights))))
+    require(np.isfinite(fence[:2]).all() and (fence.reach > 0).all(), "fence")
+    return Adjustments(Logarithms(shifts, symmetric), weights, outliers, fence)
 
 
 def fits(run: Solution, settings: Settings, space: Space) -> bool:

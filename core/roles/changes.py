@@ -77,7 +77,7 @@ def with_column_notes(table: Table) -> Table:
     notes = [note for note in table.notes if note.code not in COLUMN_NOTES]
     coded = [column for column in table.numeric if column.missing_codes]
     if codes := sorted({code for column in coded for code in column.missing_codes}):
-        spelled = listed(list(map(exact, codes)))
+        spelled = listed([f"“{exact(code)}”" for code in codes])
         notes.append(Note("codes_missing", codes=spelled, count=len(codes), columns=_listed(coded)))
     has_gaps = np.asarray(table.summary.missing > 0)
     if zeroed := [c for c in table.numeric if c.fill is Fill.ZERO and has_gaps[c.slot]]:

@@ -45,6 +45,7 @@ def guess_roles(
 def _with_answers(table: Table, progress: Progress) -> Work[Table]:
     """Turn the categories that hold yes and no, or the steps of a scale, into numbers."""
     found, scales = {}, {}
+    tallies: dict[int, dict[str, int]] = {}
     for place, column in enumerate(table.columns):
         if column.role is Role.CATEGORY and not column.is_settled:
             yield progress
@@ -52,6 +53,7 @@ def _with_answers(table: Table, progress: Progress) -> Work[Table]:
             if column.slot is None:
                 cells = yield from conversion.count_cells(table, column)
                 counts = Counter({level: cells[level] for level in column.levels})
+                tallies[place] = counts
             if steps := flag_steps(counts):
                 found[place] = steps, Role.FLAG, Note("column_flag")
             elif ranks := scale_ranks(counts):
@@ -67,6 +69,12 @@ def _with_answers(table: Table, progress: Progress) -> Work[Table]:
         column, values = yield from conversion.with_steps(table, table.columns[place], steps)
         fill = Fill.ZERO if reason.code == "column_ticked" else None
         revisions[place] = Revision(replace(column.with_role(role, reason), fill=fill), values)
+    unread: Counter[str] = Counter()
+    for place, (steps, _, _) in found.items():
+        unread.update({a: n for a, n in tallies.get(place, {}).items() if a not in steps})
+    if unread:
+        note = Note("answers_missing", count=unread.total(), cell=unread.most_common(1)[0][0][:40])
+        table = replace(table, notes=(*table.notes, note))
     return table.with_columns(revisions)
 
 

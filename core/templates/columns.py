@@ -40,6 +40,10 @@ TEMPLATES = {
         "{codes} {count:is|are} taken to mean “no answer”, and {count:counts|count} as missing in: "
         "{columns}."
     ),
+    "answers_missing": (
+        "{count:,} {count:answer|answers} such as “{cell}” {count:has|have} no place on a scale, "
+        "and {count:counts|count} as missing."
+    ),
     "blanks_are_zero": "Blank cells count as 0 in: {columns}.",
     "rows_hidden": "{count:,} of the {rows:,} rows {count:is|are} hidden in the workbook.",
     "category_as_number": (

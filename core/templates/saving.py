@@ -2,7 +2,7 @@
 
 TEMPLATES = {
     "percent_matched": "The percentages in “{column}” were put on the clustered file's scale.",
-    "heading_geometric": "{column} (geometric mean)",
+    "heading_logarithm": "{column} (log scale)",
     "writing": "Writing “{name}”",
     "file_unwritable": (
         "Cannot write “{name}”: {reason}. Any earlier file of that name is unchanged."

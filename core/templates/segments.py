@@ -3,6 +3,7 @@
 TEMPLATES = {
     "describing": "Describing the clusters",
     "centers_filled": "A center counts each missing cell as the value that it was filled with.",
+    "centers_logged": "On a log scale, a center is a typical value and not the plain mean.",
     "listing": "Listing the rows",
     "filter_ambiguous": "“{text}” could be “{first}” or “{second}”. Type more of the name.",
     "filter_unknown": "No column has “{text}” in its name.",

@@ -135,7 +135,8 @@ class DatasetPanel(QWidget):
         for name, field in self.fields.items():
             field.show_value(getattr(project.settings, name))
         missing = table.summary.missing.tolist()
-        has_gaps = any(slot >= len(missing) or missing[slot] for slot in project.slots)
+        unfilled = (slot for slot in project.slots if table.features[slot].column.fill is None)
+        has_gaps = any(slot >= len(missing) or missing[slot] for slot in unfilled)
         self._form.setRowVisible(self.fields["missing"], has_gaps)
         self.put_back.setVisible(table.set_aside > 0)
 

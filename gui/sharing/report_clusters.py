@@ -47,6 +47,8 @@ def profiles_section(result: Result) -> Work[Element]:
         "A difference is from the center of all rows, in standard deviations. "
         "The columns that set a cluster apart most come first."
     )
+    if result.space.logarithms.taken.any():
+        reading = sentences([reading, say(Note("centers_logged"))])
     if result.space.has_filled_cells:
         reading = sentences([reading, say(Note("centers_filled"))])
     return tag("section", tag("h2", tr("Each cluster")), tag("p.note", reading), *cards)
@@ -73,7 +75,7 @@ def _describe(result: Result, found: Profile) -> list[Element]:
     own, usual = space.to_own_units(np.array([result.centers[found.cluster], middle]))
     rows = [
         (
-            table.features[space.slots[i]].name,
+            say(space.titles[i]),
             table.show(space.slots[i], own[i]),
             table.show(space.slots[i], usual[i]),
             f"{round(found.shifts[i], 1) + 0:+.1f}",

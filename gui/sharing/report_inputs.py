@@ -69,6 +69,8 @@ def _use(column: Column, use: Use, space: Space) -> Element | str:
     if use is Use.CLUSTER:
         is_logged = space.logarithms.taken[space.dimensions[column][0]]
         return tr("Clustered by its logarithm") if is_logged else tr("Clustered")
+    if use is Use.DESCRIBE:
+        return tag("span.note", tr("Describes the clusters"))
     if column.reason and column.use is not Use.CLUSTER:
         return tag("span.note", tr("Not clustered: it {reason}", reason=say(column.reason)))
     return tag("span.note", tr("Not chosen"))

@@ -62,6 +62,10 @@ class Banner(QFrame):
     def notice(self) -> Notice | None:
         return self._news or self._lasting or next(iter(self._offers), None)
 
+    def covered_height(self) -> int:
+        """Return how much of the widget under it the banner hides."""
+        return 0 if self.isHidden() or self._slot is not None else self.geometry().bottom()
+
     def set_slot(self, slot: QBoxLayout | None) -> None:
         """Take up space of its own in `slot`, or with None float again."""
         if self._slot is not None:

@@ -2029,26 +2029,6 @@
   </message>
   <message>
    <location filename="../../gui/pages/columns/order_dialog.py" />
-   <source>Up</source>
-   <translation>Up</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/order_dialog.py" />
-   <source>Down</source>
-   <translation>Down</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/order_dialog.py" />
-   <source>Ctrl</source>
-   <translation>Ctrl</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/order_dialog.py" />
-   <source>Alt</source>
-   <translation>Alt</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/order_dialog.py" />
    <source>Use this order</source>
    <translation>この順序を使う</translation>
   </message>
@@ -2864,6 +2844,11 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
+   <source>Describes the clusters</source>
+   <translation>クラスタの説明に使用</translation>
+  </message>
+  <message>
+   <location filename="../../gui/sharing/report_inputs.py" />
    <source>Not clustered: it {reason}</source>
    <translation>クラスタリング対象外: {reason}</translation>
   </message>
@@ -3391,11 +3376,6 @@
    <location filename="../../gui/views/clusters/spreads.py" />
    <source>Profile of cluster {n}</source>
    <translation>クラスタ {n} のプロファイル</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/clusters/view.py" />
-   <source>Columns taken by their logarithm show geometric means.</source>
-   <translation>対数をとった列は幾何平均を示します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -4659,6 +4639,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>{count:,} {count:answer|answers} such as “{cell}” {count:has|have} no place on a scale, and {count:counts|count} as missing.</source>
+   <translation>「{cell}」など {count:,} 件の回答は尺度上に位置づけられないため、欠損値として扱います。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Blank cells count as 0 in: {columns}.</source>
    <translation>次の列では空白のセルを 0 として扱います: {columns}。</translation>
   </message>
@@ -5179,6 +5164,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>On a log scale, a center is a typical value and not the plain mean.</source>
+   <translation>対数スケールの列では、中心は通常の平均ではなく代表的な値です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Listing the rows</source>
    <translation>行の一覧を作成中</translation>
   </message>
@@ -5309,8 +5299,8 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>{column} (geometric mean)</source>
-   <translation>{column}（幾何平均）</translation>
+   <source>{column} (log scale)</source>
+   <translation>{column}（対数）</translation>
   </message>
   <message>
    <location filename="../../core/templates" />

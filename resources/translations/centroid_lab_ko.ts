@@ -2029,26 +2029,6 @@
   </message>
   <message>
    <location filename="../../gui/pages/columns/order_dialog.py" />
-   <source>Up</source>
-   <translation>Up</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/order_dialog.py" />
-   <source>Down</source>
-   <translation>Down</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/order_dialog.py" />
-   <source>Ctrl</source>
-   <translation>Ctrl</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/order_dialog.py" />
-   <source>Alt</source>
-   <translation>Alt</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/order_dialog.py" />
    <source>Use this order</source>
    <translation>이 순서 사용</translation>
   </message>
@@ -2864,6 +2844,11 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
+   <source>Describes the clusters</source>
+   <translation>군집 설명에 사용</translation>
+  </message>
+  <message>
+   <location filename="../../gui/sharing/report_inputs.py" />
    <source>Not clustered: it {reason}</source>
    <translation>군집화 안 함: {reason}</translation>
   </message>
@@ -3391,11 +3376,6 @@
    <location filename="../../gui/views/clusters/spreads.py" />
    <source>Profile of cluster {n}</source>
    <translation>군집 {n} 프로필</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/clusters/view.py" />
-   <source>Columns taken by their logarithm show geometric means.</source>
-   <translation>로그를 취한 열은 기하평균을 표시합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -4659,6 +4639,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>{count:,} {count:answer|answers} such as “{cell}” {count:has|have} no place on a scale, and {count:counts|count} as missing.</source>
+   <translation>“{cell}” 등 응답 {count:,}개는 척도에 놓을 수 없어 결측값으로 처리합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Blank cells count as 0 in: {columns}.</source>
    <translation>다음 열에서 빈 셀을 0으로 칩니다: {columns}.</translation>
   </message>
@@ -5179,6 +5164,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>On a log scale, a center is a typical value and not the plain mean.</source>
+   <translation>로그 척도에서 중심은 일반 평균이 아니라 대표적인 값입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Listing the rows</source>
    <translation>행을 나열하는 중</translation>
   </message>
@@ -5309,8 +5299,8 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>{column} (geometric mean)</source>
-   <translation>{column}(기하평균)</translation>
+   <source>{column} (log scale)</source>
+   <translation>{column} (로그)</translation>
   </message>
   <message>
    <location filename="../../core/templates" />

@@ -2029,26 +2029,6 @@
   </message>
   <message>
    <location filename="../../gui/pages/columns/order_dialog.py" />
-   <source>Up</source>
-   <translation>Up</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/order_dialog.py" />
-   <source>Down</source>
-   <translation>Down</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/order_dialog.py" />
-   <source>Ctrl</source>
-   <translation>Ctrl</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/order_dialog.py" />
-   <source>Alt</source>
-   <translation>Alt</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/order_dialog.py" />
    <source>Use this order</source>
    <translation>使用此順序</translation>
   </message>
@@ -2864,6 +2844,11 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
+   <source>Describes the clusters</source>
+   <translation>用於描述群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/sharing/report_inputs.py" />
    <source>Not clustered: it {reason}</source>
    <translation>未用於分群：此欄位{reason}</translation>
   </message>
@@ -3391,11 +3376,6 @@
    <location filename="../../gui/views/clusters/spreads.py" />
    <source>Profile of cluster {n}</source>
    <translation>群集 {n} 的概況</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/clusters/view.py" />
-   <source>Columns taken by their logarithm show geometric means.</source>
-   <translation>取對數的欄位顯示的是幾何平均數。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -4659,6 +4639,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>{count:,} {count:answer|answers} such as “{cell}” {count:has|have} no place on a scale, and {count:counts|count} as missing.</source>
+   <translation>「{cell}」等 {count:,} 個回答無法排入量尺，因此視為遺漏值。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Blank cells count as 0 in: {columns}.</source>
    <translation>下列欄位的空白儲存格以 0 計：{columns}。</translation>
   </message>
@@ -5179,6 +5164,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>On a log scale, a center is a typical value and not the plain mean.</source>
+   <translation>在對數尺度上，中心是代表值，而不是一般的平均數。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Listing the rows</source>
    <translation>正在列出資料列</translation>
   </message>
@@ -5309,8 +5299,8 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>{column} (geometric mean)</source>
-   <translation>{column}（幾何平均數）</translation>
+   <source>{column} (log scale)</source>
+   <translation>{column}（對數）</translation>
   </message>
   <message>
    <location filename="../../core/templates" />

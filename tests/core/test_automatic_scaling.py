@@ -36,7 +36,8 @@ def test_planted_groups_are_found_and_repeated_everywhere(command, save, tmp_pat
     assert answer["sizes"] == np.bincount(labels)[1:].tolist() == sorted(answer["sizes"])[::-1]
     assert set(answer["outliers"]) <= set(np.flatnonzero(groups < 0) + 1)
     assert command("cluster", project, "--labels", "--out", script)["labels"] == answer["labels"]
-    assert command("predict", project, path)["labels"] == answer["labels"]
+    predicted = command("predict", project, path)
+    assert (predicted["labels"], predicted["outliers"]) == (answer["labels"], answer["outliers"])
     assert runpy.run_path(str(script))["labels"].tolist() == answer["labels"]
 
 
@@ -95,7 +96,7 @@ def test_a_far_group_does_not_flatten_the_other_rows(command, save, random):
 @pytest.mark.parametrize("scale", ["standard", "minmax", "robust", "none"])
 def test_the_other_scalings_adjust_nothing(random, scale):
     values = np.c_[random.lognormal(0, 2, 300), np.arange(300) < 5, np.r_[1e6, random.random(299)]]
-    logarithms, weights, outliers = space_of(values, scale).adjustments
+    logarithms, weights, outliers, _ = space_of(values, scale).adjustments
     assert (logarithms.taken.any(), weights.tolist(), len(outliers)) == (False, [1, 1, 1], 0)
 
 
@@ -157,3 +158,11 @@ def test_scattered_typos_in_one_column_are_no_group(random, n, typos):
     values = random.normal(np.array([(20, 20), (50, 60), (80, 20)])[np.arange(n) % 3], 4)
     values[:typos, 0] *= np.resize([100, 1000, 30, 300], typos)
     assert space_of(values).outliers.tolist() == list(range(typos))
+
+
+def test_new_codes_are_missing_and_new_typos_are_marked(command, save, cases, tmp_path):
+    project = tmp_path / "a.centroid"
+    command("cluster", cases / "tables" / "sentinel.csv", "-k", 3, "--out", project)
+    rows = "".join(f"1,{q2},1,1,1\n" for q2 in ("", 99, 999, 40))  # q2 had no code before
+    answer = command("predict", project, save("q1,q2,q3,q4,q5\n" + rows))
+    assert (len(set(answer["distances"][:3])), answer["outliers"]) == (1, [4])

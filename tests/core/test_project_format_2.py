@@ -64,7 +64,7 @@ def damaged_copies(contents):
             for record[key] in (None, -1, "category", "cluster", [], [1, 1], ["a"], True):
                 yield contents | {"project.json": json.dumps(document)}
             record[key] = kept
-    for name in "log_shifts", "log_symmetric", "column_weights", "outliers":
+    for name in "log_shifts", "log_symmetric", "column_weights", "outliers", "fence":
         kept = np.lib.format.read_array(io.BytesIO(contents[f"result/{name}.npy"]))
         for values in kept[:0], np.tile(kept, 200), np.zeros_like(kept), np.full_like(kept, 200):
             yield contents | {f"result/{name}.npy": as_npy(values)}

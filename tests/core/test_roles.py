@@ -132,6 +132,7 @@ def test_spellings_share_a_step_and_no_answer_is_missing(read):
         q=["Agree", " agree", "DISAGREE", "Neutral", "Don't know", "", "Prefer not to say"]
     )
     assert numbers(table, "q", 7) == [3, 3, 1, 2, -7, -7, -7]
+    assert "16 answers such as “Don't know”" in str(table.notes[0])
 
 
 @pytest.mark.parametrize("words", [*YES_AND_NO, (0, 1), ("no", "YES")])

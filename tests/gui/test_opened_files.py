@@ -62,3 +62,12 @@ def test_columns_that_are_not_clustered_describe_a_cluster(person, save, qtbot):
     qtbot.waitUntil(lambda: bool(profile.portrait) and len(profile.portrait.scene.sizes) == 2)
     shown = [[part.text() for part in line] for line in profile.descriptions.lines[:2]]
     assert shown == [["year", "2022.00", "2014.00"], ["shop = a", "67%", "40%"]]
+
+
+def test_the_offer_on_opening_covers_no_row(person, cases):
+    person.open(cases / "tables" / "hidden.xlsx")
+    canvas, banner = person.canvas, person.window.banner
+    plane = canvas.picture.plane
+    pixels = canvas.lens.pixels(plane.flatten(plane.projection.coordinates))
+    assert banner.isVisible()
+    assert pixels[:, 1].min() > banner.geometry().bottom()

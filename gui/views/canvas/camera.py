@@ -1,5 +1,6 @@
 """Which part of the plane is in view, and from which side."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -23,6 +24,7 @@ class Camera:
         self._box, self._picture = box, picture
         self._subject: object = None
         self.is_steered = False
+        self.covered_height: Callable[[], int] = lambda: 0  # pixels at the top, under a banner
 
     def follow(self, scene: Scene) -> None:
         """Take up the projection of a new scene."""
@@ -49,8 +51,13 @@ class Camera:
         plane = self._picture.plane
         self.is_steered = False
         if plane is not None:
-            room = np.array([self._box.width(), self._box.height()])
-            self._show(*fitted(self._picture.scene, plane, room))
+            whole = np.maximum([self._box.width(), self._box.height()], 1)
+            covered = min(self.covered_height(), whole[1] / 3)
+            room = whole - (0, covered)
+            low, high = fitted(self._picture.scene, plane, room)
+            pixel = np.max((high - low) / room)
+            middle = (low + high) / 2 + (0, covered / 2 * pixel)
+            self._show(middle - whole / 2 * pixel, middle + whole / 2 * pixel)
 
     def pan(self, spots: Floats) -> None:
         """Move what is in view by `spots`."""

@@ -1,7 +1,7 @@
 """The centers in the data's own units, tinted by how far they lie from the mean of all rows."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -16,7 +16,7 @@ from core.digits import exact
 from core.scene import Scene
 from gui.context import Context
 from gui.figure import Figure, Scale, cluster_keys
-from gui.messages import as_tooltip, tr
+from gui.messages import as_tooltip, say, tr
 from gui.theme import Theme, heat_colour, ink_on
 from gui.widgets.cells import Cells, ItemRole, swatch
 from gui.widgets.cells_view import CellsView
@@ -53,6 +53,10 @@ class Heat:
             scene.colours[: len(scene.means)],
         )
 
+    @cached_property
+    def names(self) -> list[str]:
+        return list(map(say, self.space.titles))
+
     def title(self, line: int) -> str:
         return str(line + 1) if line < len(self.colours) else tr("All")
 
@@ -74,7 +78,7 @@ class _Centers(Cells):
 
     def follow(self, scene: Scene) -> None:
         heat = self.heat = Heat.of(scene)
-        names, lines = (heat.space.names, len(heat.own)) if heat else ([], 0)
+        names, lines = (heat.names, len(heat.own)) if heat else ([], 0)
         self.is_sideways = sum(map(len, names)) > 24 and scene.project.settings.k < max(
             6, len(names)
         )
@@ -91,11 +95,7 @@ class _Centers(Cells):
         if column == 0:
             if role == ItemRole.DecorationRole:
                 return self._swatch(line)
-            text = (
-                heat.space.table.features[heat.space.slots[row]].name
-                if self.is_sideways
-                else heat.title(row)
-            )
+            text = heat.names[row] if self.is_sideways else heat.title(row)
             return {
                 ItemRole.DisplayRole: text,
                 ItemRole.EditRole: text,
@@ -188,7 +188,7 @@ def _steps(theme: Theme) -> list[str]:
 def _paint(heat: Heat, painter: QPainter, size: QSizeF, theme: Theme) -> None:
     """The columns that differ most between clusters, if there are too many for all."""
     shown = np.sort(np.argsort(-np.abs(heat.shifts).max(axis=0))[:_MOST_IN_A_FIGURE]).tolist()
-    names, metrics, centred = heat.space.names, painter.fontMetrics(), Qt.AlignmentFlag.AlignCenter
+    names, metrics, centred = heat.names, painter.fontMetrics(), Qt.AlignmentFlag.AlignCenter
     left = min(size.width() / 3, max(metrics.horizontalAdvance(names[i]) for i in shown) + 12)
     top = 1.7 * metrics.height()
     width, height = (size.width() - left) / len(heat.own), (size.height() - top) / len(shown)

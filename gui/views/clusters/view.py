@@ -21,7 +21,7 @@ _MOST_ROWS = 6.5  # half a row shows that there are more
 
 def _caveats(space: Space) -> str:
     """Why a center may differ from the plain mean of its cells."""
-    logged = [tr("Columns taken by their logarithm show geometric means.")]
+    logged = [say(Note("centers_logged"))]
     filled = [say(Note("centers_filled"))]
     count = len(space.outliers)
     apart = [tr("The sizes count {n:,} {n:outlier|outliers}, and the centers do not.", n=count)]
