@@ -14,7 +14,6 @@ from core.data.table import Table
 from core.files.finder import Layout
 from core.files.grid import Grid
 from core.files.reading import find_layout, read_grid
-from core.files.tabulate import tabulate
 from core.jobs import Work
 from core.problems import Note, Problem, Progress
 
@@ -107,6 +106,8 @@ def _unsplit(path: Path, encoding: str | None, problem: Note) -> Work[Glimpse]:
 
 
 def _understood(grid: Grid, options: ReadOptions, is_whole: bool) -> Work[Glimpse]:
+    from core.files.tabulate import tabulate  # slow to import, and the window starts without it
+
     fates = np.full(len(grid.cells), Fate.UNKNOWN.value)
     seen = Glimpse(
         found=grid.found, sheets=grid.sheets, is_whole=is_whole, is_declared=bool(grid.declared)

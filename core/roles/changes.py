@@ -11,8 +11,9 @@ from core.data.table import COLUMN_NOTES, Revision, Table
 from core.digits import exact
 from core.jobs import finish
 from core.problems import Note, Problem
-from core.roles import conversion
 from core.texts import listed
+
+# `conversion` is imported where it is needed, as it is slow to import and most commands need none.
 
 _CHOSEN = Note("column_chosen")
 
@@ -21,7 +22,9 @@ def setting_role(places: Iterable[int], role: Role) -> Change:
     def revise(table: Table, column: Column) -> Revision | None:
         if column.role is role and column.reason and column.reason.code == _CHOSEN.code:
             return None
-        return finish(conversion.with_role(table, column, role, _CHOSEN))
+        from core.roles.conversion import with_role
+
+        return finish(with_role(table, column, role, _CHOSEN))
 
     return _revising(places, revise)
 
@@ -30,8 +33,10 @@ def setting_order(places: Iterable[int], order: Sequence[str]) -> Change:
     """Make scales of the columns. `order` lists all their `categories`, from low to high."""
 
     def revise(table: Table, column: Column) -> Revision:
+        from core.roles.conversion import with_steps
+
         steps = {level: step + 1.0 for step, level in enumerate(order) if level in column.levels}
-        column, values = finish(conversion.with_steps(table, column, steps))
+        column, values = finish(with_steps(table, column, steps))
         return Revision(column.with_role(Role.SCALE, _CHOSEN), values)
 
     return _revising(places, revise)
@@ -57,7 +62,9 @@ def setting_codes(places: Iterable[int], codes: Sequence[float]) -> Change:
     def revise(table: Table, column: Column) -> Revision | None:
         if set(codes) == set(column.missing_codes):
             return None
-        return conversion.with_codes(table, column, codes)
+        from core.roles.conversion import with_codes
+
+        return with_codes(table, column, codes)
 
     return _revising(places, revise)
 

@@ -13,7 +13,6 @@ from core.arrays import Floats, Mask
 from core.data.column import TEXT, Column, Role
 from core.data.table import Revision, Table
 from core.digits import exact
-from core.files.columns import read_as
 from core.files.grid import runs
 from core.files.numbers import is_missing, is_number, read_number
 from core.jobs import Work
@@ -44,7 +43,7 @@ def with_role(table: Table, column: Column, role: Role, reason: Note) -> Work[Re
         steps = number_steps([ranks])[0] if ranks else _numbered(_levels_among(column, counts), 1)
         revision = yield from with_steps(table, column, steps)
     elif role.is_measured and not has_numbers:
-        values = yield from read_as(table, column, Role.NUMBER)
+        values = yield from _read_as(table, column, Role.NUMBER)
         revision = _with_values(table, column, values, "role_needs_numbers")
     elif role.is_measured and _are_numbers(column.levels) and column.steps == _own_numbers(column):
         revision = Revision(replace(column, levels=(), steps=()))
@@ -127,6 +126,12 @@ def count_cells(table: Table, column: Column) -> Work[Counter[str]]:
     return counts
 
 
+def _read_as(table: Table, column: Column, role: Role) -> Work[Floats]:
+    from core.files.columns import read_as  # slow to import, and the window starts without it
+
+    return read_as(table, column, role)
+
+
 def _with_levels(table: Table, column: Column) -> Work[Column]:
     if column.slot is None:
         levels = _levels_among(column, (yield from count_cells(table, column)))
@@ -160,10 +165,10 @@ def _as_flag(table: Table, column: Column) -> Work[Revision]:
 
 def read_dates(table: Table, column: Column) -> Work[Floats]:
     """Return days since 1970 for cells that hold dates, years or a spreadsheet's serial numbers."""
-    values = yield from read_as(table, column, Role.DATE)
+    values = yield from _read_as(table, column, Role.DATE)
     if column.slot is None or not np.isnan(values).all():
         return values
-    values = yield from read_as(table, column, Role.NUMBER)
+    values = yield from _read_as(table, column, Role.NUMBER)
     known = values[np.isfinite(values)]
     if ((known >= 1000) & (known <= 2200) & (known % 1 == 0)).all():
         years = (np.nan_to_num(values, nan=1970) - 1970).astype(np.int64).astype("M8[Y]")

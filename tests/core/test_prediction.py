@@ -30,7 +30,7 @@ def project(command, save, tmp_path):
 
 def test_new_rows_get_what_scikit_learn_gives_them(command, project, save):
     old, new = np.random.default_rng(0).gamma(2, [1, 1000], (2, 200, 2))
-    path, scaler = project(old, "-k", 4), StandardScaler().fit(old)
+    path, scaler = project(old, "-k", 4, "--scale", "standard"), StandardScaler().fit(old)
     saved = command("cluster", path)
     model = KMeans(4, init=scaler.transform(saved["centers"]), n_init=1).fit(scaler.transform(old))
     answer = command("predict", path, save(new * 2))
@@ -41,6 +41,7 @@ def test_new_rows_get_what_scikit_learn_gives_them(command, project, save):
         "names": saved["names"],
         "sizes": np.bincount(distances.argmin(axis=1), minlength=4).tolist(),
         "distances": pytest.approx(distances.min(axis=1).tolist()),
+        "outliers": [],
         "notes": [],
     }
 

@@ -249,7 +249,7 @@ def test_missing_codes_are_typed(page):
 def test_the_banner_offers_the_way_back_from_guessed_codes_and_covers_no_line(page_of):
     page = page_of("sentinel.csv")
     person, banner = page.person, page.person.window.banner
-    assert person.message == "99 is taken to mean “no answer” in 4 columns."
+    assert person.message == "“99” is taken to mean “no answer” in 4 columns."
     assert [b.text() for b in banner.buttons] == ["Read as numbers", "See how it was read"]
     boxes = [QRect(w.mapToGlobal(QPoint()), w.size()) for w in (banner, page.view)]
     assert not boxes[0].intersects(boxes[1])
