@@ -85,7 +85,8 @@ class Rows(Cells):
         space, labels = scene.space, scene.moment.labels
         if not space or space.table is not self.project.table:
             return None
-        point, outlier = space.point_of(row), space.outlier_of(row)
+        point = space.point_of(row)
+        outlier = space.outlier_of(row) if point is None else None
         if point is None and outlier is None:
             return tr("left out") if place == CLUSTER and is_text else None
         if labels is None:
