@@ -69,7 +69,8 @@ def _traits(
         name, column, level = space.table.features[space.slots[index]]
         if column.role is Role.FLAG:
             if (own[index] if shifts[index] > 0 else 1 - own[index]) >= _MOST_OF_A_CLUSTER:
-                traits.append(("yes" if shifts[index] > 0 else "no", words[index]))
+                word = words[index] if traits else words[index][:1].upper() + words[index][1:]
+                traits.append(("yes" if shifts[index] > 0 else "no", word))
         elif level is None:
             ends = ("early", "late") if column.role is Role.DATE else ("low", "high")
             traits.append((ends[int(shifts[index] > 0)], words[index]))

@@ -83,3 +83,11 @@ def test_each_guess_has_a_note_and_a_way_back(run):
     assert "missing_filled" in codes(run("cluster", "pivot.csv", "-k", 3, "--missing", "median"))
     assert "15 of the 30 rows" in str(run("inspect", "hidden.xlsx")["notes"])
     assert sum(run("cluster", "hidden.xlsx", "-k", 2, "--skip-hidden")["sizes"]) == 15
+
+
+def test_a_cluster_is_named_by_its_answers(command, save):
+    path = save("member,spend\n" + "Yes,1.5\nYes,2\nNo,1.5\nNo,2\nYes,1.75\n")
+    assert command("cluster", path, "-k", 2, "--columns", "member")["names"] == [
+        "Member: yes",
+        "Member: no",
+    ]

@@ -26,7 +26,8 @@ def ticks(axis: Axis, low: float, high: float, most: float) -> tuple[Floats, lis
     values, labels = round_values(first, last, most)
     shift = float(axis.logarithm.shifts)
     if last - first > 10 * shift > 0 and (axis.logarithm.symmetric or first < 0):
-        below, above = (round_factors(shift / 2, end, most / 2) for end in (-first, last))
+        room = most / 2 if axis.logarithm.symmetric else most  # for the ticks on each side of 0
+        below, above = (round_factors(shift / 2, end, room) for end in (-first, last))
         values = [*(-value for value in reversed(below)), 0.0, *above]
         values = [value for value in values if first <= value <= last]
         labels = list(map(show, values))
