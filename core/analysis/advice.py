@@ -22,7 +22,7 @@ from core.problems import Note, Progress
 
 USUAL_RANGE = 12
 _PROBES = (12, 16, 21, 28, 37, 49, 65, 86, 114, 150)
-_BEND, _STEADY_RANGE = 1.8, 18  # the steepest fall over the flattest; the range with no such bend
+_BEND, _STEADY_RANGE = 2.6, 18  # the steepest fall over the flattest; the range with no such bend
 _WORKING_KS, _WORKING_SHARE = range(3, 9), 0.05
 _SHARP = 2.5  # an elbow: the fall of log inertia into k over the fall out of it
 _VERY_SHARP = 4
