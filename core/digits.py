@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
+DAYS_TO_1970 = 25_569  # a spreadsheet's serial number for 1970-01-01
+
 
 def _grouping(value: float) -> str:
     """None for four digits, which are often a year."""

@@ -97,9 +97,8 @@ def with_use(project: Project, indices: Iterable[int], use: Use) -> Project:
     table = project.table
     columns = {i: table.columns[i] for i in indices if project.column_uses[i] is not use}
     for column in columns.values():
-        if use is Use.CLUSTER and not table.slots_of(column):
-            raise Problem("use_needs_role", column=column.name)
-        if use is Use.DESCRIBE and column.role.usual_use is Use.IGNORE:
+        is_usable = table.slots_of(column) if use is Use.CLUSTER else column.can_describe
+        if use is not Use.IGNORE and not is_usable:
             raise Problem("use_needs_role", column=column.name)
     if not columns:
         return project

@@ -107,7 +107,7 @@ class Project:
     @cached_property
     def column_uses(self) -> tuple[Use, ...]:
         """What each column of the table is used for now."""
-        clustered = {self.table.features[slot].column for slot in self.slots}
+        clustered = self.table.columns_of(self.slots)
 
         def use(index: int, column: Column) -> Use:
             usual = Use.DESCRIBE if column.use is Use.CLUSTER else column.use
@@ -119,7 +119,7 @@ class Project:
     def describing_columns(self) -> list[Column]:
         """The columns that describe the clusters without being clustered."""
         pairs = zip(self.table.columns, self.column_uses, strict=True)
-        return [c for c, use in pairs if use is Use.DESCRIBE and c.role.usual_use is not Use.IGNORE]
+        return [c for c, use in pairs if use is Use.DESCRIBE and c.can_describe]
 
     @property
     def is_from_file(self) -> bool:

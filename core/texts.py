@@ -13,3 +13,7 @@ def text_width(text: str) -> int:
 
 def listed(names: Sequence[str]) -> str:
     return ", ".join(names[:_MOST_LISTED]) + (", …" if len(names) > _MOST_LISTED else "")
+
+
+def listed_in_quotes(names: Sequence[str]) -> str:
+    return listed([f"“{name}”" for name in names])

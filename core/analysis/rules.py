@@ -110,8 +110,7 @@ def _condition(space: Space, dimension: int, low: float, high: float) -> Note:
     name, column, level = space.table.features[space.slots[dimension]]
     if level is not None:
         return Note("rule_is" if high == np.inf else "rule_is_not", column=column.name, level=level)
-    steps = dict(zip(column.categories, dict.fromkeys(column.steps), strict=False))
-    if answers := [answer for answer, step in steps.items() if low < step <= high]:
+    if answers := [answer for step, answer in column.level_of_step.items() if low < step <= high]:
         first, last = answers[0], answers[-1]
         if first == last:
             return Note("rule_is", column=name, level=first)

@@ -80,7 +80,7 @@ def on_table(project: Project, table: Table) -> Project:
 
 
 def _without_empty_start(old: Project, new: Project) -> Project:
-    """Where no placed center survives, the window waits for new ones. A command searches."""
+    """Return `new` with an automatic start if an edit left it no placed center."""
     return old if new is old else replace(new, placed=new.placed or None)
 
 

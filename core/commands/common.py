@@ -148,7 +148,7 @@ def option_unused(name: str, when: str) -> Note:
 
 
 def unused_columns(table: Table) -> list[Note]:
-    used = table.default_columns
+    used = table.columns_of(table.default_slots)
     unused = [column for column in table.columns if column not in used and column.reason]
     return [Note("column_unused", column=c.name, reason=c.reason) for c in unused]
 

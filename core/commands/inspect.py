@@ -32,7 +32,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     table = load(options, progress)
     unused = unused_columns(table)
-    used = table.default_columns
+    used = table.columns_of(table.default_slots)
     return {
         "rows": len(table),
         "columns": [_describe(table, column, column in used) for column in table.columns],

@@ -76,8 +76,15 @@ class Column:
         """The levels, less those that are another spelling of an earlier one."""
         if not self.steps:
             return self.levels
-        first_spellings = dict(zip(self.steps[::-1], self.levels[::-1], strict=True))
-        return tuple(first_spellings[step] for step in dict.fromkeys(self.steps))
+        return tuple(self.level_of_step.values())
+
+    @property
+    def level_of_step(self) -> dict[float, str]:
+        """The first spelling of each step, in their order."""
+        levels: dict[float, str] = {}
+        for step, level in zip(self.steps, self.levels, strict=False):
+            levels.setdefault(step, level)
+        return levels
 
     @property
     def holds_amounts(self) -> bool:
@@ -94,6 +101,11 @@ class Column:
         return self.holds_classes or (
             self.reason is not None and self.reason.code == "column_set_aside"
         )
+
+    @property
+    def can_describe(self) -> bool:
+        """Whether it has a mean or shares to describe a cluster with, unlike an id or text."""
+        return self.role.usual_use is not Use.IGNORE
 
     @property
     def can_be_logged(self) -> bool:

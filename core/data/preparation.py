@@ -17,7 +17,7 @@ from core.data.space import LARGEST, Adjustments, Space
 from core.data.table import Table, is_constant
 from core.jobs import Work
 from core.problems import Note, Problem, Progress
-from core.texts import listed
+from core.texts import listed, listed_in_quotes
 
 _SMALLEST_RANGE = 1e-140
 _SAMPLE_ROWS, _SAMPLE_CELLS = (1000, 5000), 200_000
@@ -51,9 +51,10 @@ def prepare(
     yield _PROGRESS
 
     is_automatic = scale == "auto" and saved is None
-    sample = sample_rows(len(values), int(np.clip(_SAMPLE_CELLS // len(slots), *_SAMPLE_ROWS)))
     logarithms = saved.logarithms if saved else Logarithms.none(len(slots))
     if is_automatic:
+        size = int(np.clip(_SAMPLE_CELLS // len(slots), *_SAMPLE_ROWS))
+        sample = sample_rows(len(values), size)
         allowed = np.array(
             [c.role is Role.NUMBER and c.transform is Transform.AUTO for c in columns]
         )
@@ -150,9 +151,9 @@ def _adjustment_notes(columns: Sequence[Column], adjustments: Adjustments) -> li
         ("weights_raised", weights > 1),
     ):
         if named := list(
-            dict.fromkeys(f"“{columns[i].name}”" for i in np.flatnonzero(dimensions).tolist())
+            dict.fromkeys(columns[i].name for i in np.flatnonzero(dimensions).tolist())
         ):
-            notes.append(Note(code, count=len(named), columns=listed(named)))
+            notes.append(Note(code, count=len(named), columns=listed_in_quotes(named)))
     return notes + outlier_notes(outliers)
 
 

@@ -93,9 +93,13 @@ class Table:
         """Return a column's numbers in the rows that are not left out."""
         return self.numbers[slice(None) if self.left_out is None else ~self.left_out, column.slot]
 
-    @cached_property
-    def default_columns(self) -> frozenset[Column]:
-        return frozenset(self.features[slot].column for slot in self.default_slots)
+    def kept_sample(self, most: int) -> Integers:
+        """Return those of a sample of `most` rows that are not left out."""
+        rows = sample_rows(len(self), most)
+        return rows if self.left_out is None else rows[~self.left_out[rows]]
+
+    def columns_of(self, slots: Sequence[int]) -> set[Column]:
+        return {self.features[slot].column for slot in slots}
 
     @cached_property
     def set_aside(self) -> int:

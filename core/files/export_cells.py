@@ -8,12 +8,12 @@ import numpy as np
 
 from core.data.column import Column, Role
 from core.data.table import Table
-from core.digits import exact
+from core.digits import DAYS_TO_1970, exact
 from core.files import dates, durations, numbers
 from core.files.export_summary import Cell
 from core.files.sheet_formats import BOOLEAN, is_time
 
-_DAYS_TO_1970, _FIRST_SOUND_DAY = 25_569, 61  # Excel's calendar has a 29 February 1900
+_FIRST_SOUND_DAY = 61  # Excel's calendar has a 29 February 1900
 _SIGNS = "$€£¥₩₹%円元원"
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d:\d\d(?:\.\d+)?)?")
 _BOOLEANS = {"TRUE": True, "FALSE": False}
@@ -86,6 +86,6 @@ def _date(days: float, text: str, is_from_workbook: bool, comma: bool) -> Cell:
     if text.replace(",", "").replace(".", "").isdecimal() and not dates.is_date(text):
         return numbers.read_number(text, comma) or text  # a serial number
     is_true_date = is_from_workbook and _ISO_DATE.fullmatch(text)
-    if not (is_true_date and days + _DAYS_TO_1970 >= _FIRST_SOUND_DAY):
+    if not (is_true_date and days + DAYS_TO_1970 >= _FIRST_SOUND_DAY):
         return text
-    return days + _DAYS_TO_1970, "yyyy-mm-dd hh:mm:ss" if days % 1 else "yyyy-mm-dd"
+    return days + DAYS_TO_1970, "yyyy-mm-dd hh:mm:ss" if days % 1 else "yyyy-mm-dd"

@@ -24,7 +24,7 @@ from core.roles import conversion
 from core.roles.answers import is_no_answer, normalized, yes_or_no
 from core.roles.changes import with_column_notes
 from core.roles.codes import is_spelled_like_code
-from core.texts import listed
+from core.texts import listed, listed_in_quotes
 
 _LABELLING = Note("labelling")
 _AT_ONCE = 1 << 14  # cells
@@ -122,8 +122,8 @@ def _partners(wanted: list[Column], table: Table) -> list[Column]:
     names = {column.name for column in wanted}
     spare = {c.name.casefold(): c for c in reversed(table.columns) if c.name not in names}
     found = [named.get(c.name) or spare.pop(c.name.casefold(), None) for c in wanted]
-    if absent := [f"“{c.name}”" for c, partner in zip(wanted, found, strict=True) if not partner]:
-        columns, known = listed(absent), listed(list(named))
+    if absent := [c.name for c, partner in zip(wanted, found, strict=True) if not partner]:
+        columns, known = listed_in_quotes(absent), listed(list(named))
         raise Problem(
             "columns_absent", name=table.name, count=len(absent), columns=columns, known=known
         )
@@ -203,7 +203,7 @@ def _levels(
     """A category that was never seen is none of the levels, and a missing one is NaN."""
     places = {level: place for place, level in enumerate(levels)}
     read_step = _step_reader(known, table, column)
-    level_of = dict(zip(known.steps[::-1], known.levels[::-1], strict=False))
+    level_of = known.level_of_step
     values, count, example = np.zeros((len(table), len(levels))), 0, ""
     for start in range(0, len(table), _AT_ONCE):
         yield Progress(_LABELLING)

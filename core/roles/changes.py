@@ -11,7 +11,7 @@ from core.data.table import COLUMN_NOTES, Revision, Table
 from core.digits import exact
 from core.jobs import finish
 from core.problems import Note, Problem
-from core.texts import listed
+from core.texts import listed_in_quotes
 
 # `conversion` is imported where it is needed, as it is slow to import and most commands need none.
 
@@ -84,7 +84,7 @@ def with_column_notes(table: Table) -> Table:
     notes = [note for note in table.notes if note.code not in COLUMN_NOTES]
     coded = [column for column in table.numeric if column.missing_codes]
     if codes := sorted({code for column in coded for code in column.missing_codes}):
-        spelled = listed([f"“{exact(code)}”" for code in codes])
+        spelled = listed_in_quotes(list(map(exact, codes)))
         notes.append(Note("codes_missing", codes=spelled, count=len(codes), columns=_listed(coded)))
     has_gaps = np.asarray(table.summary.missing > 0)
     if zeroed := [c for c in table.numeric if c.fill is Fill.ZERO and has_gaps[c.slot]]:
@@ -93,4 +93,4 @@ def with_column_notes(table: Table) -> Table:
 
 
 def _listed(columns: Sequence[Column]) -> str:
-    return listed([f"“{column.name}”" for column in columns[:100]])
+    return listed_in_quotes([column.name for column in columns])

@@ -12,7 +12,7 @@ import numpy as np
 from core.arrays import Floats, Mask
 from core.data.column import TEXT, Column, Role
 from core.data.table import Revision, Table
-from core.digits import exact
+from core.digits import DAYS_TO_1970, exact
 from core.files.grid import runs
 from core.files.numbers import is_missing, is_number, read_number
 from core.jobs import Work
@@ -21,7 +21,6 @@ from core.roles.answers import is_no_answer
 from core.roles.scales import flag_steps, number_steps, scale_ranks
 
 MOST_CHOSEN_LEVELS = 200  # of a column that a person or its file calls a category
-DAYS_TO_1970 = 25569  # a spreadsheet's serial number for 1970-01-01
 _LAST_SERIAL = 110_000  # in the year 2201
 _PROGRESS = Progress(Note("preparing"))
 
@@ -83,9 +82,8 @@ def with_codes(table: Table, column: Column, codes: Sequence[float]) -> Revision
     column = replace(_keeping_cells(table, column, coded), missing_codes=tuple(sorted(set(codes))))
     values[coded] = np.nan
     if column.role is Role.CATEGORY:  # its levels follow its numbers
-        labels = dict(zip(column.steps[::-1], column.levels[::-1], strict=True))
         kept = values if table.left_out is None else values[~table.left_out]
-        column = with_labels(table, column, labels, kept)
+        column = with_labels(table, column, column.level_of_step, kept)
     return Revision(column, values)
 
 

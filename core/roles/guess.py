@@ -87,8 +87,7 @@ def _is_ticked_or_blank(table: Table, column: Column) -> bool:
 
 
 def _with_codes(table: Table, progress: Progress) -> Work[Table]:
-    rows, tallies = sample_rows(len(table), _SAMPLE), {}
-    rows = rows if table.left_out is None else rows[~table.left_out[rows]]
+    rows, tallies = table.kept_sample(_SAMPLE), {}
     # The values near either end, as a typo may lie beyond a code.
     near_ends = Quantiles.of(table.numbers[rows[sample_rows(len(rows), _GLANCE)]]).at(_NEAR_ENDS)
     extremes = np.column_stack(table.kept_summary[:2])

@@ -8,7 +8,6 @@ import numpy as np
 
 from core.arrays import Floats
 from core.data.column import MOST_LEVELS, Column, Fill, Role, Use
-from core.data.sampling import sample_rows
 from core.data.table import Revision, Table
 from core.jobs import Work
 from core.problems import Note, Problem, Progress
@@ -31,8 +30,7 @@ def guess_meanings(table: Table, progress: Progress) -> Work[Table]:
     plain = [c for c in table.numeric if c.holds_amounts and c.use is Use.CLUSTER]
     if len(plain) - len(coordinates) < 3:  # then the places are what is to be clustered
         coordinates = []
-    rows = sample_rows(len(table), _GLANCE)
-    sample = table.numbers[rows if table.left_out is None else rows[~table.left_out[rows]]]
+    sample = table.numbers[table.kept_sample(_GLANCE)]
     with np.errstate(invalid="ignore"):
         may_be_whole = np.count_nonzero(sample % 1 > 0, axis=0) == 0
     alike = Counter(_range(table, column) for column in plain if may_be_whole[column.slot])
@@ -67,7 +65,7 @@ def _range(table: Table, column: Column) -> _Range:
 def _from_numbers(
     table: Table, column: Column, alike: Counter[_Range] | None
 ) -> Revision | Column | None:
-    """`alike` is None if the column has fractions."""
+    """Guess what a column of numbers stands for. `alike` is None if it has fractions."""
     low, high = _range(table, column)
     if column.use is not Use.CLUSTER:
         is_ticked = low == high == 1 and table.kept_summary.missing[column.slot]
@@ -113,7 +111,7 @@ def _as_category(table: Table, column: Column, reason: Note) -> Column | None:
 
 
 def _from_whole_numbers(table: Table, column: Column, alike: Counter[_Range]) -> Column | None:
-    """`alike` counts the table's columns of whole numbers by their range."""
+    """Guess what whole numbers stand for. `alike` counts such columns by range."""
     (low, high), name, has_many_rows = (
         _range(table, column),
         column.name,

@@ -12,7 +12,6 @@ from core.project import Project
 from core.roles import conversion
 from core.roles.changes import setting_role
 
-_DESCRIBING_ROLES = tuple(role for role in Role if role.usual_use is not Use.IGNORE)
 _UNCODED_ROLES = (Role.DATE, Role.TEXT)
 _ORDERED_ROLES = (Role.CATEGORY, Role.SCALE, Role.FLAG)
 
@@ -24,7 +23,7 @@ def can_be_clustered(column: Column) -> bool:
 
 
 def can_describe(column: Column) -> bool:
-    return column.role in _DESCRIBING_ROLES
+    return column.can_describe
 
 
 def can_be_transformed(column: Column) -> bool:
