@@ -85,7 +85,7 @@ class Derivation:
     def playhead_for(self, new: Project) -> int:
         """Return END for a file that is opened, after a finished run, or when undoing to one."""
         old = self._project
-        is_opened = new.document is not old.document
+        is_opened = new.document_id is not old.document_id
         same_data = not is_opened or new.table.has_columns_of(old.table)
         has_result = is_opened and (new.saved_solution or (new.is_from_file and new.start is None))
         if has_result or new in self._left_at_end or (same_data and self.wants_end):

@@ -121,24 +121,30 @@ def with_columns(project: Project, slots: Sequence[int]) -> Project:
         known = dict(zip(project.slots, center.position, strict=True))
         return replace(center, position=np.array([known.get(slot, np.nan) for slot in slots]))
 
-    placed = project.placed and (
-        project.placed if project.is_spectral else tuple(map(remap, project.placed))
-    )
-    if placed and (project.is_spectral or not set(slots) & set(project.slots)):
-        placed = ()
-    return replace(project, slots=tuple(slots), placed=placed, adopted=None)
+    def carried(key: str, centers: tuple[Center, ...]) -> tuple[Center, ...]:
+        """Only centers in the data's own units mean something on other columns."""
+        is_kept = key == "kmeans" and set(slots) & set(project.slots)
+        return tuple(map(remap, centers)) if is_kept else ()
+
+    placed = project.placed and carried(project.settings.start_key, project.placed)
+    others = {key: carried(key, centers) for key, centers in project.other_starts.items()}
+    return replace(project, slots=tuple(slots), placed=placed, adopted=None, other_starts=others)
 
 
 def with_setting(project: Project, name: str, value: Any) -> Project:
-    """Choosing `init` ends a start by hand, and a lower k drops the last placed centers."""
-    settings = replace(project.settings, **{name: value})
-    ends_start = name == "init" or (
-        name in ("method", "assign_labels") and settings != project.settings
-    )
-    placed = None if ends_start or project.placed is None else project.placed[: settings.k]
-    if settings == project.settings and not (name == "init" and project.start is not None):
+    """Change one setting. Each method keeps its own placed centers.
+
+    Choosing `init` ends a start by hand, and a lower k drops the last placed centers.
+    """
+    old, settings = project.settings, replace(project.settings, **{name: value})
+    if settings == old and not (name == "init" and project.start is not None):
         return project
-    return replace(project, settings=settings, placed=placed, adopted=None)
+    placed, others = None if name == "init" else project.placed, project.other_starts
+    if settings.start_key != old.start_key:
+        others = {**others, old.start_key: placed or ()}
+        placed = others.pop(settings.start_key, None) or None
+    placed = placed and placed[: settings.k]
+    return replace(project, settings=settings, placed=placed, adopted=None, other_starts=others)
 
 
 def with_settings(project: Project, values: Mapping[str, Any]) -> Project:
@@ -153,14 +159,14 @@ def with_centers(project: Project, centers: Sequence[Center]) -> Project:
 
 def with_result(project: Project, centers: Sequence[Center]) -> Project:
     """Take up a clustering that has been found already, and its k."""
-    settings = replace(project.settings, k=len(centers), method="kmeans")
-    return replace(project, settings=settings, placed=None, adopted=tuple(centers))
+    project = with_settings(project, {"method": "kmeans", "k": len(centers)})
+    return replace(project, placed=None, adopted=tuple(centers))
 
 
 def replaying(project: Project, centers: Sequence[Center]) -> Project:
     """A plain k-means run from exactly these centers."""
-    settings = replace(project.settings, k=len(centers), method="kmeans")
-    return replace(project, settings=settings, placed=tuple(centers), adopted=None)
+    project, start = with_result(project, centers), tuple(centers)
+    return replace(project, placed=start, replayed=start, adopted=None)
 
 
 def improving(project: Project) -> Project:
@@ -170,9 +176,9 @@ def improving(project: Project) -> Project:
 def with_pin(project: Project, pin: Pin) -> Project:
     if any(pin.frames is other.frames for other in project.pins):
         return project
-    if len(project.current_pins) == MOST_PINS:
+    if len(project.pins) == MOST_PINS:
         raise Problem("too_many_pins", limit=MOST_PINS)
-    return replace(project, pins=(*project.current_pins, pin))
+    return replace(project, pins=(*project.pins, pin))
 
 
 def without_pin(project: Project, pin: Pin) -> Project:

@@ -1,6 +1,7 @@
 """The door between the window and everything else: slots in, signals out."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,20 +17,23 @@ from core.data.generators import GALLERY, Recipe, blank_table, generate
 from core.data.projection import View
 from core.data.source import ReadOptions
 from core.derivation import END
+from core.document import Document
 from core.history import History
-from core.jobs import Failed, Letter, Work
+from core.jobs import Failed, Finished, Letter, Work
 from core.judge import Score
-from core.loader import Edit, Opened
+from core.opening import Opened, OpenRequest, open_file, open_generated, open_pasted
 from core.parameters import Settings
 from core.problems import Problem, Progress
-from core.project import Pin, Project
+from core.project import Pin, Project, Solution
 from core.result import Result
 from core.scene import SPECTRAL_START, Scene
+from core.table_edits import EditedTable
 from core.workshop import Workshop
 
 # Quick work shows only its result. A half-finished scene is shown after this long.
 _PATIENCE_MS = 80
 _FIRST_PAINT_MS = 100
+_Command = Callable[[], object]
 _Edit = Callable[[Project], Project]
 
 
@@ -55,12 +59,17 @@ class Engine(QObject):
         super().__init__(parent)
         recipe = GALLERY["blobs"].recipe
         project = edits.picked(generate(recipe), recipe, Settings())
-        self.history = History(project)
+        self.document = Document(project)
+        self.previous_document: Document | None = None  # the last changed one that was replaced
+        # Called with what replaces the document, and the state that the person agreed to leave.
+        self.confirm_replacing: Callable[[_Command, Project], object] = lambda go_on, _: go_on()
+        self._after_edits: list[_Command] = []
         self.scene = Scene(project)
         self.is_live = False
         self._posted.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         self._shop = shop = Workshop(project, self._posted.emit)
-        self._loader, self._derivation, self._sweeper = shop.loader, shop.derivation, shop.sweeper
+        self._opening, self._table_edits = shop.opening, shop.table_edits
+        self._derivation, self._sweeper = shop.derivation, shop.sweeper
         self._judge, self._marks = shop.judge, shop.marks
         self._drag: placing.Drag | None = None
         self._told_sweep: Sweep | None = None
@@ -72,7 +81,11 @@ class Engine(QObject):
 
     @property
     def project(self) -> Project:
-        return self.history.project
+        return self.document.project
+
+    @property
+    def history(self) -> History:
+        return self.document.history
 
     @property
     def playhead(self) -> int:
@@ -84,7 +97,11 @@ class Engine(QObject):
 
     @property
     def has_errands(self) -> bool:
-        return self._shop.errands.worker.is_busy
+        return self._shop.errands.is_busy
+
+    @property
+    def is_opening(self) -> bool:
+        return self._opening.worker.is_busy
 
     @property
     def sweep(self) -> Sweep | None:
@@ -101,12 +118,6 @@ class Engine(QObject):
         self.project_changed.emit(self.project)
         self._show_soon()
 
-    def resume(self, history: History, playhead: int, view: View | None) -> None:
-        """Go on where another engine left off."""
-        self.history = history
-        self._follow(playhead)
-        self._derivation.look(view)
-
     def close(self) -> None:
         self._shop.close()
         self._starting.stop()
@@ -115,31 +126,57 @@ class Engine(QObject):
     # The data
 
     def open(self, path: Path, options: ReadOptions = ReadOptions()) -> None:
-        """A table or a project."""
-        self._loader.open(path, options)
+        """Open a table or a project."""
+        self._opening.start(open_file(path, options), OpenRequest(self.project, (path, options)))
+
+    def open_with(self, work: Work[Opened]) -> None:
+        self._opening.start(work, OpenRequest(self.project, None))
 
     def paste(self, text: str) -> None:
-        self._loader.paste(text)
+        self.open_with(open_pasted(text))
 
     def pick(self, key: str) -> None:
-        self._loader.generate(GALLERY[key].recipe, afresh=True)
+        self.open_with(open_generated(GALLERY[key].recipe))
+
+    def start_blank(self) -> None:
+        self.show_document(Document(edits.blank(blank_table(), self.project.settings)))
+
+    def show_document(
+        self, document: Document, playhead: int | None = None, view: View | None = None
+    ) -> None:
+        """Put another document, with its own undo history, in place of this one."""
+        self._opening.cancel()
+        self._table_edits.cancel()
+        if self.document.is_changed or self.previous_document is document:
+            self.previous_document = self.document if self.document.is_changed else None
+        self.document = document
+        self._follow(playhead)
+        if view:
+            self._derivation.look(view)
+
+    def show_project(self, project: Project) -> None:
+        """Go to another state of this document as one undo step, or else begin a document."""
+        if project.document_id is self.project.document_id:
+            self._table_edits.cancel()
+            self._edit(lambda _: project)
+        else:
+            self.show_document(Document(project))
 
     def regenerate(self, recipe: Recipe, gesture: Hashable | None = None) -> None:
         if self.project.recipe and self.project.recipe.key == recipe.key:
-            self._loader.generate(recipe, gesture, afresh=False)
-
-    def start_blank(self) -> None:
-        self.take_up(edits.blank(blank_table(), self.project.settings))
-
-    def take_up(self, project: Project) -> None:
-        """Other work, in place of this."""
-        self._loader.cancel()
-        self._edit(lambda _: project)
+            self._table_edits.regenerate(recipe, gesture)
 
     def change_table(self, change: Change, shown: Project) -> None:
         """Apply one of `data.changes` or `roles.changes`, asked for while `shown` was on show."""
-        if shown.document is self.project.document:
-            self._loader.change(self.project.table, change)
+        if shown.document_id is self.project.document_id:
+            self._table_edits.change(self.project.table, change)
+
+    def after_edits(self, command: _Command) -> None:
+        """Call `command` once every change to the table is in the project and on show."""
+        if self._table_edits.worker.is_busy or self._after_edits:
+            self._after_edits.append(command)
+        else:
+            command()
 
     def choose_captions(self, column: int | None) -> None:
         self._edit(lambda project: edits.with_captions(project, column))
@@ -283,9 +320,8 @@ class Engine(QObject):
         """Of the project as it is now, for an errand. It is computed only if it is not on show."""
         return pipeline.result_of(self.project, self.scene)
 
-    def saving(self, path: Path) -> Work[None]:
-        """The project as it is now, and its result if that is known."""
-        return pipeline.save(path, self.project, self.scene)
+    def solution_to_save(self) -> Solution | None:
+        return pipeline.solution_to_save(self.project, self.scene)
 
     # The playhead and the view
 
@@ -312,8 +348,8 @@ class Engine(QObject):
         self._show_soon()
 
     def undo(self) -> None:
-        if self._loader.worker.is_busy:  # the newest change is the one that has not arrived
-            self._loader.cancel()
+        if self._table_edits.worker.is_busy:  # the newest change is the one that has not arrived
+            self._table_edits.cancel()
             self.project_changed.emit(self.project)
             self._show_soon()
         elif self.history.can_undo:
@@ -322,7 +358,7 @@ class Engine(QObject):
 
     def redo(self) -> None:
         if self.history.can_redo:
-            self._loader.cancel()
+            self._table_edits.cancel()
             self.history.redo()
             self._follow()
 
@@ -361,20 +397,29 @@ class Engine(QObject):
             return
         self._shop.receive(letter)
         match letter.content:
-            case Edit(apply, gesture):
-                self._edit(apply, gesture)
-            case Opened(path, table, warning):
-                if path:
-                    self.file_opened.emit(path)
-                if table is not None:
-                    self.table_read.emit(table)
-                if warning:
-                    self.problem_raised.emit(warning)
-            case Failed(note) if letter.worker in (self._loader.worker, self._shop.errands.worker):
+            case EditedTable(table, recipe, gesture):
+                self._edit(lambda project: edits.with_table(project, table, recipe), gesture)
+            case Finished(Opened() as opened) if request := self._opening.request:
+                self.confirm_replacing(
+                    partial(self._finish_opening, request, opened), request.replaces
+                )
+            case Failed(note) if letter.worker in self._shop.requested_workers:
                 self.problem_raised.emit(note)
-                if letter.worker is self._loader.worker and self._loader.opening:
-                    self.reading_failed.emit(*self._loader.opening, note)
+                request = self._opening.request
+                if letter.worker is self._opening.worker and request and request.file:
+                    self.reading_failed.emit(*request.file, note)
         self._show_soon()
+
+    def _finish_opening(self, request: OpenRequest, opened: Opened) -> None:
+        if request is not self._opening.request:  # something newer was asked for meanwhile
+            return
+        self.show_document(opened.make_document(self.project.settings))
+        if opened.path:
+            self.file_opened.emit(opened.path)
+        if opened.table is not None:
+            self.table_read.emit(opened.table)
+        if opened.warning:
+            self.problem_raised.emit(opened.warning)
 
     def _show_soon(self) -> None:
         scene = self._shop.catch_up(self.project.settings.seed)
@@ -387,10 +432,17 @@ class Engine(QObject):
             self.sweep_changed.emit(self.sweep)
         if not self.is_busy:
             self.progress_changed.emit(None)
+        if self._shop.is_settled:
+            self._run_waiting_commands()
+
+    def _run_waiting_commands(self) -> None:
+        while self._after_edits and not self._table_edits.worker.is_busy:
+            self._after_edits.pop(0)()
 
     @Slot()
     def _lose_patience(self) -> None:
         self._show(self._shop.catch_up(self.project.settings.seed))
+        self._run_waiting_commands()
 
     def _show(self, scene: Scene | None) -> None:
         self._patience.stop()

@@ -1,20 +1,10 @@
 """Saving and exporting: jobs that wait their turn, where others give way to the newest."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import Any
 
-from core.jobs import Failed, Finished, Letter, Work, Worker
-
-
-@dataclass(frozen=True)
-class _Returned:
-    value: Any
-
-
-def _returning(work: Work[Any]) -> Iterator[object]:
-    yield _Returned((yield from work))
+from core.jobs import Finished, Letter, Work, Worker
 
 
 class Errands:
@@ -22,7 +12,10 @@ class Errands:
         self.worker = Worker("errand", post)
         self.workers = (self.worker,)
         self._waiting: deque[tuple[Work[Any], Callable[[Any], None]]] = deque()
-        self._value: Any = None
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._waiting)
 
     def add(self, work: Work[Any], then: Callable[[Any], None]) -> None:
         """`then` is given what the work returns, unless it fails or is cancelled."""
@@ -30,18 +23,17 @@ class Errands:
         self._go_on()
 
     def cancel(self) -> None:
-        self._waiting.clear()
-        self.worker.cancel()
+        """Ask the running job to stop. It reports whether it did. The others keep their turn."""
+        self.worker.interrupt()
 
     def receive(self, letter: Letter) -> None:
-        if isinstance(letter.content, _Returned):
-            self._value = letter.content.value
-        elif isinstance(letter.content, Finished | Failed):
-            (_, then), value, self._value = self._waiting.popleft(), self._value, None
-            self._go_on()
+        _, then = self._waiting.popleft()
+        try:
             if isinstance(letter.content, Finished):
-                then(value)
+                then(letter.content.value)
+        finally:  # only now, so that a second save knows what the first one wrote
+            self._go_on()
 
     def _go_on(self) -> None:
         if self._waiting and not self.worker.is_busy:
-            self.worker.start(_returning(self._waiting[0][0]))
+            self.worker.start(self._waiting[0][0])

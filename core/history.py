@@ -1,16 +1,21 @@
 """Undo and redo, as lists of earlier and later projects."""
 
 from collections.abc import Hashable
+from typing import Any
 
-from core.data.table import Table
+from numpy.typing import NDArray
+
 from core.project import Project
 
 MAX_BYTES = 1 << 30
 MAX_STEPS = 500
 
 
-def _weights(table: Table) -> dict[int, int]:
-    arrays = (table.numbers, table.left_out, *(column.cells for column in table.columns))
+def _weights(project: Project) -> dict[int, int]:
+    """Return the size of each of the project's large arrays, by its id."""
+    arrays: list[NDArray[Any] | None] = [pin.space.points for pin in project.pins]
+    for table in project.tables:
+        arrays += (table.numbers, table.left_out, *(column.cells for column in table.columns))
     return {id(array): array.nbytes for array in arrays if array is not None}
 
 
@@ -51,12 +56,11 @@ class History:
 
     def _forget_oldest(self) -> None:
         """Projects share arrays, so each counts once. The last step is kept whatever it weighs."""
-        counted, weight = set(_weights(self.project.table)), 0
-        table = self.project.table
+        counted, weight = set(_weights(self.project)), 0
+        later = self.project
         for kept, project in enumerate(reversed(self._earlier)):
-            if project.table is not table:
-                table = project.table
-                weights = _weights(table)
+            if project.table is not later.table or project.pins is not later.pins:
+                later, weights = project, _weights(project)
                 weight += sum(size for key, size in weights.items() if key not in counted)
                 counted.update(weights)
             if kept and (weight > self._max_bytes or kept == MAX_STEPS):

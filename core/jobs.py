@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from core.problems import Note, Problem, Progress
 
@@ -31,6 +31,15 @@ def checkpoint() -> None:
     """Give up here if this thread's job is no longer wanted. For callbacks, which cannot yield."""
     if not getattr(_running, "is_wanted", lambda: True)():
         raise _Abandoned
+
+
+def last_checkpoint() -> None:
+    """Give up here if the job is no longer wanted, and otherwise let nothing interrupt it.
+
+    Call it before a step that cannot be taken back, so that such a job never reports a cancel.
+    """
+    checkpoint()
+    _running.can_be_interrupted = False
 
 
 def finish(work: Work[Result], report: Callable[[Progress], None] = lambda _: None) -> Result:
@@ -61,7 +70,7 @@ class Failed:
 
 @dataclass(frozen=True)
 class Finished:
-    pass
+    value: Any = None  # what the job returned
 
 
 @dataclass(frozen=True)
@@ -85,6 +94,7 @@ class Worker:
         self._post = post
         self._closed = False
         self._ticket = 0
+        self._interrupted = 0  # the ticket of a job that was asked to stop
         self.is_busy = False
 
     def start(self, job: Iterator[object]) -> None:
@@ -104,6 +114,10 @@ class Worker:
         self._ticket += 1
         self.is_busy = False
 
+    def interrupt(self) -> None:
+        """Ask the job to stop. Unlike after `cancel`, it still reports how it ended."""
+        self._interrupted = self._ticket
+
     def close(self) -> None:
         """Cancel, and wait for the thread to end."""
         self.cancel()
@@ -111,8 +125,12 @@ class Worker:
         self._thread.shutdown(cancel_futures=True)
 
     def _run(self, job: Iterator[object], ticket: int) -> None:
+        def is_wanted() -> bool:
+            is_interrupted = ticket == self._interrupted and _running.can_be_interrupted
+            return ticket == self._ticket and not is_interrupted
+
         told, due = "", 0.0
-        _running.is_wanted = lambda: ticket == self._ticket
+        _running.is_wanted, _running.can_be_interrupted = is_wanted, True
         while ticket == self._ticket:
             content = _advance(job)
             if isinstance(content, Progress):
@@ -126,9 +144,14 @@ class Worker:
 
 def _advance(job: Iterator[object]) -> object:
     try:
-        return next(job, Finished())
+        checkpoint()
+        return next(job)
+    except StopIteration as stop:
+        return Finished(stop.value)
     except _Abandoned:
-        return Finished()
+        if isinstance(job, Generator):
+            job.close()  # which removes its draft files
+        return Failed(Note("cancelled"))
     except Problem as problem:
         return Failed(problem.note)
     except MemoryError:

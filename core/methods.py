@@ -7,14 +7,13 @@ from core.data.preparation import prepare
 from core.data.space import Space
 from core.jobs import Work, slow_imports
 from core.problems import Note, Problem, Progress
-from core.project import Project, Solution
+from core.project import Project, Solution, space_key
 from core.result import Result, label_outliers, with_outliers
 from core.spectral.embedding import Embedding
 
 
 def space_of(project: Project) -> Work[Space]:
-    scale, missing = project.settings.scale, project.settings.missing
-    return prepare(project.table, project.slots, scale, missing, project.saved_adjustments)
+    return prepare(*space_key(project), project.saved_adjustments)
 
 
 def run_method(

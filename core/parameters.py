@@ -127,3 +127,8 @@ class Settings(Declared):
     def tries(self) -> int:
         """How many automatic starts are run."""
         return self.restarts if self.search == "restarts" and self.k > 1 else 1
+
+    @property
+    def start_key(self) -> str:
+        """Placed centers carry over between settings that have the same key."""
+        return f"spectral/{self.assign_labels}" if self.method == "spectral" else self.method

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 
@@ -30,11 +29,10 @@ def result_of(project: Project, shown: Scene) -> Work[Result]:
     return _known_result(project, shown) or (yield from solve(project))
 
 
-def save(path: Path, project: Project, shown: Scene) -> Work[None]:
-    from core.files.project_file import write_project
-
+def solution_to_save(project: Project, shown: Scene) -> Solution | None:
+    """Return the project's run if it is known already."""
     result = _known_result(project, shown)
-    yield from write_project(path, project, result.to_save() if result else project.saved_solution)
+    return result.to_save() if result else project.saved_solution
 
 
 def _known_result(project: Project, shown: Scene) -> Result | None:

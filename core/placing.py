@@ -86,16 +86,16 @@ def replay(scene: Scene, project: Project, start: Floats, colours: Integers) -> 
 
 def pin(scene: Scene, project: Project) -> Project:
     run, shown = scene.run, scene.project
-    if not run or not run.is_complete or run.embedded or scene.is_preview:
+    if not (run and scene.result) or run.embedded or shown.document_id is not project.document_id:
         return project
-    about = shown.table, shown.slots, shown.settings, shown.placed is not None
+    about = scene.result.space, shown.settings, shown.start_kind
     return edits.with_pin(project, Pin(*about, run.frames, tuple(run.colours.tolist())))
 
 
 def tag(scene: Scene, project: Project, cluster: int, **given: object) -> Project:
     """Give a cluster on show a `name` or a `colour`. One that had the colour takes this one's."""
     result, colours = scene.result, scene.colours
-    if result is None or scene.project.document is not project.document:
+    if result is None or scene.project.document_id is not project.document_id:
         return project
     changes = {cluster: given}
     if len(colours) <= PALETTE_SIZE:

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
-from pathlib import Path
-from weakref import ref
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from core.data.source import Source
 from core.data.space import LARGEST, Adjustments, Space
 from core.data.table import Table
 from core.parameters import Settings, parameters_of
-from core.problems import Problem
+from core.problems import Note, Problem
 from core.spectral.embedding import Embedding
 
 PROJECT_ENDING = ".centroid"
@@ -35,16 +34,38 @@ class Center:
     colour: int
 
 
+class StartKind(StrEnum):
+    """Where a run's starting centers came from."""
+
+    AUTOMATIC = "automatic"
+    PLACED = "placed"
+    IMPROVED = "improved"
+    REPLAYED = "replayed"
+    ADOPTED = "adopted"
+
+    @property
+    def note(self) -> Note:
+        """The words for a start that is not automatic."""
+        return Note(f"start_{self}")
+
+
 @dataclass(frozen=True, eq=False)
 class Pin:
-    """A k-means run that is kept for comparison. It means something only in its own space."""
+    """A k-means run that is kept for comparison, with its own rows, columns and preparation."""
 
-    table: Table
-    slots: tuple[int, ...]
+    space: Space
     settings: Settings
-    by_hand: bool
+    start_kind: StartKind
     frames: tuple[Frame, ...]
     colours: tuple[int, ...]
+
+    @property
+    def table(self) -> Table:
+        return self.space.table
+
+    @property
+    def slots(self) -> tuple[int, ...]:
+        return self.space.slots
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,14 +89,6 @@ class Solution:
     adjustments: Adjustments | None = None  # of its space, in a run that is saved
 
 
-@dataclass(eq=False)
-class Document:
-    """Shared by all the states of one piece of work, from when its data was opened."""
-
-    path: Path | None = None  # of its project file
-    kept: "ref[Project] | None" = None  # the state that the file holds
-
-
 @dataclass(frozen=True, eq=False)
 class Project:
     table: Table
@@ -87,22 +100,29 @@ class Project:
     adopted: tuple[Center, ...] | None = None
     classes: int | None = None  # the index of the column with the known classes, or GENERATED
     improved: tuple[Center, ...] | None = None  # the placed centers, if "Improve" goes on from them
+    replayed: tuple[Center, ...] | None = None  # the placed centers, if the Starts tab gave them
+    # The centers that were placed for other methods, by `Settings.start_key`.
+    other_starts: Mapping[str, tuple[Center, ...]] = field(default_factory=dict)
     pins: tuple[Pin, ...] = ()
     tags: tuple[Tag, ...] = ()
     captions: int | None = None  # the index of the column that names the points
     # The run that a project file held, and the project as it was opened. Nothing is computed again.
     saved: "tuple[Project, Solution] | None" = None
-    document: Document = field(default_factory=Document)
+    document_id: object = field(default_factory=object)  # shared by all states of one document
     # By the index of a column: whether a person wants it to describe, while it is not clustered.
     uses: Mapping[int, Use] = field(default_factory=dict)
     is_edited: bool = False  # whether the table differs from the file or recipe that gave it
 
     @property
-    def is_unsaved(self) -> bool:
-        """Whether to ask before dropping it. Settings alone are no loss, unless it has a file."""
-        if self.document.kept:
-            return self.document.kept() is not self
-        return bool((self.is_edited and len(self.table)) or self.tags or self.pins)
+    def holds_own_work(self) -> bool:
+        """Whether it has names, colors, pins, or data that is in no other file."""
+        is_pasted = self.is_from_file and self.table.source.path is None
+        return bool((self.is_edited and len(self.table)) or is_pasted or self.tags or self.pins)
+
+    @property
+    def tables(self) -> list[Table]:
+        """Its table, and then the others that its pins were made on."""
+        return list(dict.fromkeys([self.table, *(pin.table for pin in self.pins)]))
 
     @cached_property
     def column_uses(self) -> tuple[Use, ...]:
@@ -131,9 +151,6 @@ class Project:
         is_saved = self.saved and self.shares_space_with(self.saved[0])
         return self.saved[1].adjustments if self.saved and is_saved else None
 
-    def mark_saved(self, path: Path) -> None:
-        self.document.path, self.document.kept = path, ref(self)
-
     @property
     def saved_solution(self) -> Solution | None:
         return self.saved[1] if self.saved and self.shares_run_with(self.saved[0]) else None
@@ -143,8 +160,12 @@ class Project:
         return self.placed is not None and self.improved is self.placed
 
     @property
-    def current_pins(self) -> tuple[Pin, ...]:
-        return tuple(pin for pin in self.pins if self.shares_space_with(pin))
+    def start_kind(self) -> StartKind:
+        if self.placed is None:
+            return StartKind.AUTOMATIC if self.adopted is None else StartKind.ADOPTED
+        if self.improves:
+            return StartKind.IMPROVED
+        return StartKind.REPLAYED if self.replayed is self.placed else StartKind.PLACED
 
     @property
     def start(self) -> tuple[Center, ...] | None:
@@ -182,12 +203,7 @@ class Project:
         return same_start and self.improves == other.improves and self.shares_space_with(other)
 
     def shares_space_with(self, other: "Project | Pin") -> bool:
-        mine, theirs = self.settings, other.settings
-        return (
-            self.table is other.table
-            and self.slots == other.slots
-            and (mine.scale, mine.missing) == (theirs.scale, theirs.missing)
-        )
+        return space_key(self) == space_key(other)
 
     def placed_in(self, space: Space) -> Floats | None:
         """The centers of `start` in `space`. Unknown coordinates come from the nearest rows."""
@@ -211,3 +227,8 @@ class Project:
                 nearest = np.argsort(gaps)[: min(_NEIGHBOURS, 1 + len(sample) // 20)]
                 center[unknown] = sample[nearest].mean(axis=0)[unknown]
         return centers
+
+
+def space_key(owner: Project | Pin) -> tuple[Table, tuple[int, ...], str, str]:
+    """Return all that decides the clustered space, in the order that `prepare` takes it."""
+    return owner.table, owner.slots, owner.settings.scale, owner.settings.missing

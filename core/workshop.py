@@ -6,26 +6,25 @@ from core.derivation import Derivation
 from core.errands import Errands
 from core.jobs import Letter
 from core.judge import Judge
-from core.loader import Loader
 from core.marks import Marks
+from core.opening import OpeningController
 from core.project import Project
 from core.scene import Scene
 from core.sweeper import Sweeper
+from core.table_edits import TableEditController
 
 
 class Workshop:
     def __init__(self, project: Project, post: Callable[[Letter], None]) -> None:
+        self.opening, self.table_edits = OpeningController(post), TableEditController(post)
+        self.derivation, self.sweeper = Derivation(project, post), Sweeper(post)
+        self.judge, self.marks, self.errands = Judge(post), Marks(post), Errands(post)
         self._parts = (
-            Loader(post),
-            Derivation(project, post),
-            Sweeper(post),
-            Judge(post),
-            Marks(post),
-            Errands(post),
+            *(self.opening, self.table_edits, self.derivation, self.sweeper),
+            *(self.judge, self.marks, self.errands),
         )
-        self.loader, self.derivation, self.sweeper, self.judge, self.marks, self.errands = (
-            self._parts
-        )
+        # These do what a person asked for, so a failure is reported and is no part of the scene.
+        self.requested_workers = self.opening.worker, self.table_edits.worker, self.errands.worker
         self._owners = {worker: part for part in self._parts for worker in part.workers}
 
     @property

@@ -28,6 +28,7 @@ _MENUS: dict[str, list[_Row | None]] = {
     "&File": [
         _Row("open", "&Open…", (_Key.Open,), "open", "Open a table or a project"),
         _Row("recent", "Open &recent"),
+        _Row("go_back", "&Back to the previous work", tip="Reopen it as you left it"),
         _Row("reading", "&How the file was read…", tip="See what was understood, and correct it"),
         _Row("gallery", "Choose a &data set…", ("Ctrl+G",)),
         _Row("blank", "&New blank sheet", (_Key.New,), "blank", "Start empty and paint points"),

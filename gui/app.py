@@ -11,7 +11,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from core.data.projection import View
-from core.history import History
+from core.document import Document
 from core.version import VERSION
 from gui.interpreter import interpreter_for_a_window
 from gui.languages import NAMES, language_for, speaking
@@ -42,7 +42,8 @@ def run(path: Path | None) -> int:
 class _Handover:
     """What a window leaves to the one that takes its place in another language."""
 
-    history: History
+    document: Document
+    previous_document: Document | None
     playhead: int
     geometry: QByteArray
     page: int
@@ -56,15 +57,19 @@ def _run_window(
 ) -> tuple[int, _Handover | None]:
     choice, handover = str(open_preferences().value("language", "")), None
 
-    def switch(language: str, *_: object) -> None:
+    def choose(language: str, *_: object) -> None:
+        window.context.keeper.after_edits(partial(switch, language))
+
+    def switch(language: str) -> None:
         nonlocal handover
-        if window.engine.has_errands:
-            QTimer.singleShot(200, window, partial(switch, language))
+        if window.engine.has_errands or window.engine.is_opening or window.context.keeper.question:
+            QTimer.singleShot(200, window, partial(choose, language))
             return
         window.context.preferences.setValue("language", language)
         engine, shown = window.engine, window.engine.scene.projection
         handover = _Handover(
-            engine.history,
+            engine.document,
+            engine.previous_document,
             engine.playhead,
             window.saveGeometry(),
             window.pages.bar.currentIndex(),
@@ -80,9 +85,10 @@ def _run_window(
         for language in ("", *NAMES):
             action = window.context.actions[f"language_{language}"]
             action.setChecked(language == (choice if choice in NAMES else ""))
-            action.triggered.connect(partial(switch, language))
+            action.triggered.connect(partial(choose, language))
         if before:
-            window.engine.resume(before.history, before.playhead, before.view)
+            window.engine.previous_document = before.previous_document
+            window.engine.show_document(before.document, before.playhead, before.view)
             window.restoreGeometry(before.geometry)
             window.pages.bar.setCurrentIndex(before.page)
             window.pane.setCurrentIndex(before.tab)

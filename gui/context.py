@@ -1,5 +1,6 @@
 """What every panel and view is given."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QSettings
@@ -23,6 +24,10 @@ class Context:
     files: FileDialogs
     preferences: QSettings
     keeper: Keeper
+
+    def on_triggered(self, action: str, command: Callable[[], object]) -> None:
+        """Connect an action to a command that must see what is still being typed."""
+        self.actions[action].triggered.connect(lambda: self.keeper.after_edits(command))
 
     @property
     def theme(self) -> Theme:

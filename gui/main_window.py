@@ -168,6 +168,7 @@ class MainWindow(QMainWindow):
         for name, slot in {
             "open": self._ask_for_file,
             "blank": lambda: self._keeper.before_replacing(self._start_blank),
+            "go_back": lambda: self._keeper.before_replacing(self._go_back),
             "save": lambda: self._keeper.save(),
             "save_as": self._keeper.save_as,
             "quit": self.close,
@@ -228,14 +229,16 @@ class MainWindow(QMainWindow):
         actions, history = self.context.actions, self.engine.history
         actions.allow("undo", "" if history.can_undo else tr("There is nothing to undo."))
         actions.allow("redo", "" if history.can_redo else tr("There is nothing to redo."))
-        actions["compare"].setText(tr("Compare ({n})…", n=len(project.current_pins)))
+        has_previous = self.engine.previous_document is not None
+        actions.allow("go_back", "" if has_previous else tr("No changed data has been closed."))
+        actions["compare"].setText(tr("Compare ({n})…", n=len(project.pins)))
         actions.allow("pin", tr("Only k-means runs can be pinned.") if project.is_spectral else "")
         actions.allow("clear", "" if project.placed else tr("No center has been placed."))
 
     def _show_title(self) -> None:
-        project = self.engine.project
-        self.setWindowTitle(f"{title_of(project).replace('[*]', '[*][*]')}[*] – Centroid Lab")
-        self.setWindowModified(project.is_unsaved)
+        document = self.engine.document
+        self.setWindowTitle(f"{title_of(document).replace('[*]', '[*][*]')}[*] – Centroid Lab")
+        self.setWindowModified(document.is_unsaved)
 
     @Slot(object)
     def _tell_saved(self, path: Path) -> None:
@@ -276,16 +279,18 @@ class MainWindow(QMainWindow):
         self.show_plot()
         self.context.actions["spray"].setChecked(True)
 
+    def _go_back(self) -> None:
+        if self.engine.previous_document:
+            self.engine.show_document(self.engine.previous_document)
+
     def _compare(self) -> None:
-        if not self.engine.project.current_pins:
+        if not self.engine.project.pins:
             self.engine.pin()
         self.compare.show()
         self.compare.raise_()
 
     def _cancel(self) -> None:
         self.context.player.pause()
-        if self.engine.has_errands:
-            self.context.notices.post(tr("Cancelled. No file was changed."), alarming=True)
         self.engine.cancel()
         self.engine.select_rows(None)
         self.engine.probe(None)
@@ -305,10 +310,14 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """It waits for files that are being written, and asks about unsaved work."""
-        self._closes_when_idle = self.engine.has_errands and not self._is_shut
-        if not (self._is_shut or self._closes_when_idle):
-            self._keeper.before_replacing(self.shut)
+        if not self._is_shut:
+            self._keeper.after_edits(self._close_unless_writing)
         event.setAccepted(self._is_shut)
+
+    def _close_unless_writing(self) -> None:
+        self._closes_when_idle = self.engine.has_errands
+        if not self._closes_when_idle:
+            self._keeper.before_replacing(self.shut)
 
     def shut(self) -> None:
         """Close without asking. A thread that outlives its window aborts the process."""

@@ -1,22 +1,37 @@
-"""Pinned runs, made ready to be drawn side by side on a sample of the rows."""
+"""Pinned runs, made ready to be drawn side by side on a sample of their rows."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
 
 import numpy as np
 
 from core.algorithms.frames import Frame
-from core.algorithms.matching import inherit
 from core.arrays import Floats, Integers, Mask
 from core.colours import choose_colours
-from core.project import Pin
+from core.data.projection import Projection, View, project, usual_view
+from core.data.space import Space
+from core.jobs import slow_imports
+from core.project import Pin, space_key
 
 MOST_ROWS = 3000
 
 
 @dataclass(frozen=True, eq=False)
+class Sample:
+    """Some rows of one space, to draw. Pins that share the space share the sample."""
+
+    projection: Projection
+    points: Floats
+    coordinates: Floats
+    rows: Integers  # of the table
+
+
+@dataclass(frozen=True, eq=False)
 class Reel:
     pin: Pin
+    sample: Sample
+    shared: Integers  # the places in the sample of the rows that all the runs have, in one order
     colours: Integers  # matched to the first reel's
     partners: Integers  # for each cluster, the first reel's cluster that it stands for, or -1
 
@@ -29,34 +44,98 @@ class Reel:
 
     def labels(self, points: Floats, step: int) -> Integers | None:
         """For a few thousand rows this is quick enough for the GUI thread."""
-        from core.algorithms.lloyd import labels_at  # already imported, to compute the run
-
-        index = self.index(step)
-        if index == 0:
-            return None
-        # A refilled row is known by its place among all rows, which a sample does not keep.
-        pair = [frame._replace(refilled=()) for frame in self.pin.frames[index - 1 : index + 1]]
-        return labels_at(points, pair, 1).astype(np.int64)
+        return _labels(self.pin, points, self.index(step)) if step else None
 
     def after_iteration(self, iteration: int) -> int:
         """The step at which that iteration's centers have moved."""
         return max(i for i, frame in enumerate(self.pin.frames) if frame.iteration <= iteration)
 
 
-def match(pins: Sequence[Pin]) -> list[Reel]:
-    reels, first = [], pins[0].frames[-1].centers if pins else np.empty(0)
-    for pin in pins:
-        centers = pin.frames[-1].centers
-        partners = inherit(centers, first, range(len(first)))
-        colours = choose_colours(
-            centers, [None if p is None else pins[0].colours[p] for p in partners]
-        )
-        reels.append(Reel(pin, colours, np.array([-1 if p is None else p for p in partners])))
-    return reels
+def align(pins: Sequence[Pin], shown: Projection | None) -> Iterator[list[Reel]]:
+    """Yield the pins in the view that is `shown`, with colors matched by their shared rows."""
+    share = MOST_ROWS / max(len(pin.space.points) for pin in pins)
+    spaces = {space_key(pin): pin.space for pin in pins}
+    by_space = {key: _sample(space, share, shown) for key, space in spaces.items()}
+    samples = [by_space[space_key(pin)] for pin in pins]
+    shared = _shared_rows(pins, samples)
+    ends = [
+        _labels(pin, sample.points[places], len(pin.frames) - 1)
+        for pin, sample, places in zip(pins, samples, shared, strict=True)
+    ]
+    reels, first = [], pins[0]
+    for pin, sample, places, labels in zip(pins, samples, shared, ends, strict=True):
+        partners = _partners(labels, ends[0], len(pin.colours), len(first.colours))
+        if pin is first:
+            partners = np.arange(len(pin.colours))
+        wishes = [None if partner < 0 else first.colours[partner] for partner in partners]
+        colours = choose_colours(pin.frames[-1].centers, wishes if len(places) else pin.colours)
+        reels.append(Reel(pin, sample, places, colours, partners))
+    yield reels
 
 
-def disagreement(reels: Sequence[Reel], points: Floats, step: int) -> Mask:
-    """The rows that the runs do not all put in matching clusters."""
-    found = [(reel, reel.labels(points, step)) for reel in reels]
+def disagreement(reels: Sequence[Reel], step: int) -> Mask:
+    """Return, for each shared row, whether the runs do not all put it in matching clusters."""
+    found = [(reel, reel.labels(reel.sample.points[reel.shared], step)) for reel in reels]
     matched = [reel.partners[labels] for reel, labels in found if labels is not None]
-    return np.ptp(matched, axis=0) > 0 if matched else np.zeros(len(points), bool)
+    return np.ptp(matched, axis=0) > 0 if matched else np.zeros(len(reels[0].shared), bool)
+
+
+def _labels(pin: Pin, points: Floats, index: int) -> Integers:
+    from core.algorithms.lloyd import labels_at  # already imported, to compute or check the run
+
+    if not len(points):
+        return np.empty(0, np.int64)
+    # A refilled row is known by its place among all rows, which a sample does not keep.
+    pair = [frame._replace(refilled=()) for frame in pin.frames[index - 1 : index + 1]]
+    return labels_at(points, pair, 1).astype(np.int64)
+
+
+def _sample(space: Space, share: float, shown: Projection | None) -> Sample:
+    """Take rows by a hash of their serials, so that every space gives the same ones."""
+    rows = space.for_points(np.arange(len(space.table)))
+    hashes = space.table.serials_of(rows).astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
+    chosen = hashes / 2.0**64 <= max(share, 100 / len(rows))
+    points, rows = space.points[chosen], rows[chosen]
+    if shown and shown.space is space:
+        return Sample(shown, points, shown.coordinates[chosen], rows)
+    projection = project(replace(space, points=points, rows=rows), _same_view(space, shown))
+    return Sample(projection, points, projection.coordinates, rows)
+
+
+def _same_view(space: Space, shown: Projection | None) -> View:
+    """Return the view that is `shown`, on those of its columns that `space` clusters."""
+    if shown is None:
+        return usual_view(len(space.slots))
+    slots = dict(zip(space.names, space.slots, strict=True))
+    names = (shown.space.table.features[a.slot].name for a in shown.axes if a.slot is not None)
+    return View(shown.view.kind, tuple(slots[name] for name in names if name in slots))
+
+
+def _shared_rows(pins: Sequence[Pin], samples: Sequence[Sample]) -> list[Integers]:
+    """Return, for each sample, the places of the rows that are in all of them.
+
+    A row whose numbers all differ is another row, as after generating the data afresh.
+    """
+    serials = [pin.table.serials_of(s.rows) for pin, s in zip(pins, samples, strict=True)]
+    common = reduce(np.intersect1d, serials)
+    places = [np.searchsorted(own, common) for own in serials]
+    first, is_same = pins[0].table, np.ones(len(common), bool)
+    for pin, sample, own in zip(pins, samples, places, strict=True):
+        if pin.table.numbers is not first.numbers:
+            slots = {column.name: slot for slot, column in enumerate(pin.table.numeric)}
+            both = {slot: slots[c.name] for slot, c in enumerate(first.numeric) if c.name in slots}
+            old = first.numbers[samples[0].rows[places[0]]][:, list(both)]
+            new = pin.table.numbers[sample.rows[own]][:, list(both.values())]
+            is_same &= (old == new).any(axis=1) | (np.isnan(old) | np.isnan(new)).all(axis=1)
+    return [own[is_same] for own in places]
+
+
+def _partners(labels: Integers, first: Integers, k: int, first_k: int) -> Integers:
+    """Pair the clusters of two labelings so that they agree on the most rows."""
+    with slow_imports:
+        from scipy.optimize import linear_sum_assignment
+    counts = np.bincount(labels * first_k + first, minlength=k * first_k).reshape(k, first_k)
+    partners = np.full(k, -1)
+    own, theirs = linear_sum_assignment(counts, maximize=True)
+    partners[own] = theirs
+    return partners

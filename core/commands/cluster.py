@@ -45,6 +45,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         parser,
         "By its ending: the labelled table (.csv, .xlsx), a project (.centroid) or a script (.py).",
     )
+    parser.add_argument(
+        "--force",
+        action="store_true",
+        help="Let --out replace a project that holds names, pins or edited data.",
+    )
 
 
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
@@ -159,9 +164,14 @@ def _check_out(options: argparse.Namespace, table: Table | None) -> None:
         from core.files.export_xlsx import refuse_what_no_sheet_holds
 
         refuse_what_no_sheet_holds(len(table), len(table.columns))
+    if table is not None and common.is_project(options.out) and not options.force:
+        from core.files.project_file import holds_own_work
+
+        if finish(holds_own_work(options.out, table)):
+            raise Problem("project_holds_work", name=options.out.name)
 
 
-def _write(options: argparse.Namespace, result: Result) -> Work[None]:
+def _write(options: argparse.Namespace, result: Result) -> Work[object]:
     path, project = options.out, result.project
     if common.is_project(path):
         from core.files.project_file import write_project

@@ -76,7 +76,10 @@ def with_project_options(
 
 def on_table(project: Project, table: Table) -> Project:
     """Return the project on a changed table, ready for a command to run."""
-    return _without_empty_start(project, with_table(project, table))
+    changed = with_table(project, table)
+    if changed is not project:  # the options can be given again, so they are no work to protect
+        changed = replace(changed, is_edited=project.is_edited)
+    return _without_empty_start(project, changed)
 
 
 def _without_empty_start(old: Project, new: Project) -> Project:

@@ -99,8 +99,7 @@ def settings_rows(result: Result, say: Say) -> list[list[Cell]]:
     for name in project.settings_that_count:
         value = getattr(project.settings, name)  # as the command line spells it
         if name == "init" and project.start is not None:
-            how = "improved" if project.improves else "placed"
-            value = Note("start_adopted" if project.placed is None else f"start_{how}")
+            value = project.start_kind.note
         rows.append((Note(f"about_{name}"), value))
     notes = [*table.notes, *space.notes, *(embedding.notes if embedding else ())]
     rows += [

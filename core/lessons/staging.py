@@ -39,7 +39,7 @@ class Course:
 
     def owns(self, project: Project) -> bool:
         """Whether this is the lesson's data, however it has been played with."""
-        return any(project.document is stage.project.document for stage in self.stages)
+        return any(project.document_id is stage.project.document_id for stage in self.stages)
 
 
 def open_course(path: Path) -> Work[Course]:

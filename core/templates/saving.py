@@ -7,6 +7,7 @@ TEMPLATES = {
     "file_unwritable": (
         "Cannot write “{name}”: {reason}. Any earlier file of that name is unchanged."
     ),
+    "cancelled": "Cancelled. No file was changed.",
     "not_a_file": "it is not an ordinary file",
     "overwrites_source": "“{name}” is where the data came from. Choose another name.",
     "bad_ending": "Cannot tell what to write to “{name}”. End its name with one of {endings}.",
@@ -20,6 +21,15 @@ TEMPLATES = {
         "up to {known}. Update Centroid Lab to open it."
     ),
     "project_too_large": "“{name}” holds more than the limit of {limit:,} MB for a project.",
+    "project_changed": (
+        "“{name}” was changed by another window or program since this window last opened or "
+        "saved it."
+    ),
+    "project_not_saved": "Your work was not saved. {reason}",
+    "project_holds_work": (
+        "“{name}” holds names, pins or edited data that replacing it would lose. "
+        "Choose another name, or add --force."
+    ),
     "result_stale": (
         "A saved run did not match the project’s data and was not used. "
         "What is shown was computed from the data."
@@ -90,9 +100,10 @@ TEMPLATES = {
     "delimiter_tab": "Tab",
     "delimiter_space": "Spaces",
     "column_logged": "{column} (by its logarithm)",
-    "start_placed": "Centers placed by hand",
-    "start_improved": "Centers placed by hand, then the best search",
-    "start_adopted": "The centers found while choosing k",
+    "start_placed": "Placed by hand",
+    "start_improved": "Placed by hand, then improved",
+    "start_replayed": "Replayed from the Starts tab",
+    "start_adopted": "Found while choosing k",
     "checking_script": "Checking the script’s steps",
     # Labelling new rows
     "labelling": "Labelling the rows",

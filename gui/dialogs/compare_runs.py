@@ -1,27 +1,31 @@
 """Pinned runs side by side, playing in step, with a filmstrip of one of them."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
+import numpy as np
 from PySide6.QtCore import Qt, QTimer, Slot
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QSlider, QWidget
 
-from core.analysis.reels import MOST_ROWS, Reel, disagreement, match
+from core.analysis.reels import Reel, Sample, align, disagreement
 from core.data.plane import Plane
-from core.data.sampling import sample_rows
 from core.data.space import Space
 from core.digits import show
 from core.parameters import Settings, parameters_of
+from core.project import Pin, StartKind
+from gui.background import Background
 from gui.context import Context
 from gui.dialogs.mini_plot import Framing, MiniPlot
 from gui.figure import Figure, Key, cluster_ink, numbered_keys
-from gui.messages import as_tooltip, tr
+from gui.messages import as_tooltip, say, tr
 from gui.theme import MARGIN
 from gui.widgets.basics import STRETCH, Line, button, column, holder, label, push_button, row
 from gui.widgets.properties import having
 from gui.widgets.tiles import Tile, tiled
 
 _MOST_IN_A_STRIP = 8
+_MOST_COLUMNS = 30  # that are named
 
 
 class CompareRuns(QDialog):
@@ -30,7 +34,9 @@ class CompareRuns(QDialog):
         self.setWindowTitle(tr("Compare runs"))
         self._context, self._engine = context, context.engine
         self._subject: object = None
-        self._framing: Framing | None = None
+        self._framings: dict[Sample, Framing] = {}
+        self.worker = Background("compare", self)
+        self.worker.yielded.connect(self._show_runs)
         self.reels: list[Reel] = []
         self.plots: list[MiniPlot] = []
         self.strip: list[MiniPlot] = []
@@ -41,6 +47,10 @@ class CompareRuns(QDialog):
         )
         self.slider = having(QSlider(Qt.Orientation.Horizontal), accessibleName=tr("Half-step"))
         self.note = label(role="muted")
+        self.caveat = label(
+            tr("These runs differ in their rows, columns or scaling, so inertias do not compare."),
+            "note",
+        )
         self.which = having(
             QComboBox(), accessibleName=tr("The run in the filmstrip"), minimumWidth=90
         )
@@ -62,7 +72,9 @@ class CompareRuns(QDialog):
             self.steps,
             STRETCH,
         )
-        self._layout = column(self._runs, controls, film, self._film, margin=MARGIN, gap=10)
+        self._layout = column(
+            self._runs, self.caveat, controls, film, self._film, margin=MARGIN, gap=10
+        )
         self.setLayout(self._layout)
         self.resize(960, 680)
 
@@ -83,18 +95,18 @@ class CompareRuns(QDialog):
     @Slot()
     def _follow(self) -> None:
         scene = self._engine.scene
-        subject = projection, pins = scene.projection, scene.project.current_pins
+        subject = projection, pins = scene.projection, scene.project.pins
         if not self.isVisible() or subject == self._subject:
             return
-        self._subject, self.reels = subject, match(pins) if projection else []
-        self.plots, self._captions, cards = [], [], []
-        if projection and self.reels:
-            rows, plane = sample_rows(len(projection.coordinates), MOST_ROWS, 0), Plane(projection)
-            spots = plane.flatten(projection.coordinates[rows])[:, :2]
-            self._framing = Framing(plane, projection.space.points[rows], spots)
-            cards = [
-                self._card(number, reel, self._framing) for number, reel in enumerate(self.reels, 1)
-            ]
+        self._subject = subject
+        self.worker.start(align(pins, projection) if pins else iter([[]]))
+
+    @Slot(object)
+    def _show_runs(self, reels: list[Reel]) -> None:
+        self.reels, self.plots, self._captions = reels, [], []
+        self._framings = {sample: _framing(sample, reels) for sample in {r.sample for r in reels}}
+        cards = [self._card(number, reel) for number, reel in enumerate(reels, 1)]
+        self.caveat.setVisible(len(self._framings) > 1)
         empty = label(
             tr("Pin a run, change its start, and pin again. The runs appear here."), "muted"
         )
@@ -107,11 +119,14 @@ class CompareRuns(QDialog):
         self._make_strip()
 
     def figures(self) -> list[Figure]:
-        if not (self.isVisible() and self._framing and self.reels):
+        if not (self.isVisible() and self.reels):
             return []
-        projection = self._framing.plane.projection
         runs = [
-            Tile(plot.snapshot(), _title(number, plot.reel), caption.text())
+            Tile(
+                plot.snapshot(),
+                _title(number, plot.reel),
+                " · ".join(filter(None, [caption.text(), self._differences(plot.reel.pin)])),
+            )
             for number, (plot, caption) in enumerate(
                 zip(self.plots, self._captions, strict=True), 1
             )
@@ -121,10 +136,18 @@ class CompareRuns(QDialog):
         matched = [Key(cluster_ink(c), tr("Like cluster {n} of run 1", n=n)) for n, c in colours]
         keys = [Key(lambda theme: theme.unassigned, self.note.text(), shape="ring")]
         keys = matched + keys if len(runs) > 1 else numbered_keys(self.reels[0].colours)
-        figures = [tiled(tr("Runs side by side"), runs, projection, keys)]
+        figures = [tiled(tr("Runs side by side"), runs, self.reels[0].sample.projection, keys)]
+        if len({_axes(reel) for reel in self.reels}) > 1:
+            tiles = [
+                tile._replace(above=f"{tile.above} ({_axes(reel)})")
+                for tile, reel in zip(runs, self.reels, strict=True)
+            ]
+            own = tiled(figures[0].name, tiles, self.reels[0].sample.projection, keys)
+            figures = [replace(own, x_title="", y_title="")]
         if film := [Tile(plot.snapshot(), *_stop(plot.reel, plot.step)) for plot in self.strip]:
+            reel = self.strip[0].reel
             figures.append(
-                tiled(tr("Filmstrip"), film, projection, numbered_keys(self.strip[0].reel.colours))
+                tiled(tr("Filmstrip"), film, reel.sample.projection, numbered_keys(reel.colours))
             )
         return figures[::-1] if self._film.underMouse() else figures
 
@@ -136,14 +159,14 @@ class CompareRuns(QDialog):
         old.deleteLater()
         return new
 
-    def _plot(self, framing: Framing, reel: Reel, step: int = 0) -> MiniPlot:
-        plot = MiniPlot(self._context, framing, reel, step)
+    def _plot(self, reel: Reel, step: int = 0) -> MiniPlot:
+        plot = MiniPlot(self._context, self._framings[reel.sample], reel, step)
         plot.steered.connect(self.update)
         return plot
 
-    def _card(self, number: int, reel: Reel, framing: Framing) -> QWidget:
+    def _card(self, number: int, reel: Reel) -> QWidget:
         title, caption, centers = Line("strong"), Line("muted"), label(role="note", wrap=True)
-        space = framing.plane.projection.space
+        space = reel.pin.space
         title.setText(_title(number, reel))
         unpin = having(push_button(tr("Unpin")), autoDefault=False)
         unpin.clicked.connect(partial(self._unpin, reel))
@@ -153,11 +176,24 @@ class CompareRuns(QDialog):
         )
         centers.setText("\n".join(ends))
         centers.setToolTip(as_tooltip(_spell(space, reel, -1, 40)))
-        self.plots.append(self._plot(framing, reel))
+        self.plots.append(self._plot(reel))
         self._captions.append(caption)
         heading = row(title, unpin)
         heading.setStretch(0, 1)
-        return holder(column(heading, self.plots[-1], caption, centers, gap=3))
+        parts = column(heading, self.plots[-1], caption, centers, gap=3)
+        if len(self._framings) > 1:
+            data, axes = Line(), Line("note")
+            data.setText(self._differences(reel.pin))
+            axes.setText(_axes(reel))
+            parts.insertWidget(1, data)
+            parts.insertWidget(3, axes)
+        return holder(parts)
+
+    def _differences(self, pin: Pin) -> str:
+        """Return a pin's rows, preparation and columns, where the pins are not all alike."""
+        described = [_describe(reel.pin) for reel in self.reels]
+        facts = zip(_describe(pin), zip(*described, strict=True), strict=True)
+        return " · ".join(own for own, all_runs in facts if len(set(all_runs)) > 1)
 
     def _unpin(self, reel: Reel, *_: object) -> None:
         self._engine.unpin(reel.pin)
@@ -169,8 +205,8 @@ class CompareRuns(QDialog):
         ):
             reel = self.reels[self.which.currentIndex()]
             step = reel.after_iteration(int(text))
-            if self._framing and step not in [plot.step for plot in self.strip]:
-                self.strip.append(self._plot(self._framing, reel, step))
+            if step not in [plot.step for plot in self.strip]:
+                self.strip.append(self._plot(reel, step))
                 caption, frame = Line("note"), reel.frame(step)
                 caption.setText(
                     tr("{n}: inertia {value}", n=frame.iteration, value=show(frame.inertia, 5))
@@ -192,30 +228,57 @@ class CompareRuns(QDialog):
 
     def _seek(self, step: int) -> None:
         self.note.setText("")
-        if self._framing is None or not self.reels:
+        if not self.reels:
             return
-        marked = disagreement(self.reels, self._framing.points, step)
+        differs = disagreement(self.reels, step)
         for plot, caption in zip(self.plots, self._captions, strict=True):
-            plot.step, plot.marked, frame = step, marked, plot.reel.frame(step)
+            plot.step, frame = step, plot.reel.frame(step)
+            plot.marked = np.zeros(len(plot.reel.sample.rows), bool)
+            plot.marked[plot.reel.shared] = differs
             last = plot.reel.pin.frames[-1].iteration
             values = {"n": frame.iteration, "last": last, "value": show(frame.inertia) or "–"}
             caption.setText(tr("Iteration {n} of {last} · inertia {value}", **values))
             plot.update()
         if len(self.reels) > 1:
-            is_sample = len(marked) < len(self._framing.plane.projection.coordinates)
-            rows = (
-                tr("{n:,} sampled rows", n=len(marked))
-                if is_sample
-                else tr("{n:,} rows", n=len(marked))
-            )
-            self.note.setText(
-                tr("They disagree on {count:,} of {rows}", count=int(marked.sum()), rows=rows)
-            )
+            self.note.setText(_agreement(self.reels, int(differs.sum())))
+
+
+def _framing(sample: Sample, reels: list[Reel]) -> Framing:
+    plane = Plane(sample.projection)
+    return Framing(plane, sample.points, plane.flatten(sample.coordinates)[:, :2])
+
+
+def _agreement(reels: list[Reel], count: int) -> str:
+    n = len(reels[0].shared)
+    if not n:
+        return tr("They have no rows in common")
+    if any(len(reel.sample.rows) < len(reel.pin.space.points) for reel in reels):
+        rows = tr("{n:,} sampled rows", n=n)
+    elif any(len(reel.sample.rows) > n for reel in reels):
+        rows = tr("the {n:,} rows that they share", n=n)
+    else:
+        rows = tr("{n:,} rows", n=n)
+    return tr("They disagree on {count:,} of {rows}", count=count, rows=rows)
+
+
+def _axes(reel: Reel) -> str:
+    return " × ".join(say(axis.title) for axis in reel.sample.projection.axes)
+
+
+def _describe(pin: Pin) -> list[str]:
+    parameters = parameters_of(Settings)
+    return [
+        tr("{n:,} rows", n=len(pin.space.points) + len(pin.space.outliers)),
+        *(tr(parameters[n].choices[getattr(pin.settings, n)]) for n in ("scale", "missing")),
+        ", ".join(map(say, pin.space.titles[:_MOST_COLUMNS]))
+        + ", …" * (len(pin.slots) > _MOST_COLUMNS),
+    ]
 
 
 def _title(number: int, reel: Reel) -> str:
-    starts = parameters_of(Settings)["init"].choices
-    start = tr("Placed by hand") if reel.pin.by_hand else tr(starts[reel.pin.settings.init])
+    pin, methods = reel.pin, parameters_of(Settings)["init"].choices
+    is_automatic = pin.start_kind is StartKind.AUTOMATIC
+    start = tr(methods[pin.settings.init]) if is_automatic else say(pin.start_kind.note)
     return tr("Run {n}: {start}", n=number, start=start)
 
 

@@ -34,7 +34,7 @@ class Exports(QObject):
             "export_script": self._script,
         }
         for name, command in self._commands.items():
-            context.actions[name].triggered.connect(command)
+            context.on_triggered(name, command)
         context.engine.scene_changed.connect(self._follow)
 
     @Slot(object)
@@ -45,7 +45,7 @@ class Exports(QObject):
     def _table(self) -> None:
         from core.files.export import export_table
 
-        stem = tr("{name} clusters", name=stem_of(self._engine.project))
+        stem = tr("{name} clusters", name=stem_of(self._engine.document))
         every = self._context.actions["all_distances"].isChecked()
         if path := self._files.save(tr("Export the labelled table"), stem, _table_kinds()):
             self._write(
@@ -67,7 +67,7 @@ class Exports(QObject):
     def _script(self) -> None:
         from core.files.script import export_script
 
-        stem = tr("{name} clusters", name=stem_of(self._engine.project))
+        stem = tr("{name} clusters", name=stem_of(self._engine.document))
         if path := self._files.save(
             tr("Export a Python script"), stem, {".py": tr("Python script")}
         ):

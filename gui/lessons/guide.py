@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, QTimer, Slot
 from PySide6.QtWidgets import QWidget
 
+from core.document import Document
 from core.judge import Score
 from core.lessons.facts import has_missed, has_strayed, unmet, with_facts
 from core.lessons.keys import DEEDS, EDITS, LOOKS
@@ -34,7 +35,7 @@ class Bookmark(NamedTuple):
     course: Course
     step: int
     begun: Project
-    own: tuple[Project, int] | None
+    own: tuple[Document, int] | None
     is_done: bool
 
 
@@ -48,7 +49,7 @@ class Guide(QObject):
         self.course: Course | None = None
         self.index = 0
         self._begun = self._engine.project  # as the step began
-        self._own: tuple[Project, int] | None = None  # the work to give back, and its playhead
+        self._own: tuple[Document, int] | None = None  # the work to give back, and its playhead
         self._outcome: str | None = None  # what happened, in the numbers of that moment
         self._was_done = False  # in the window that this one took over from
         self._deeds: list[str] = []  # that wait for the run
@@ -139,7 +140,7 @@ class Guide(QObject):
         """Work that is not the lesson's is asked about, and kept to be given back."""
 
         def keep_and_go_on() -> None:
-            self._own = self._engine.project, self._engine.playhead
+            self._own = self._engine.document, self._engine.playhead
             go_on()
 
         if self.course and self.course.owns(self._engine.project):
@@ -166,7 +167,7 @@ class Guide(QObject):
     def _enter(self, course: Course, index: int, kept: Project | None = None) -> None:
         stage = course.stages[index]
         self._begun = with_facts(kept, stage.step.start) if kept else stage.project
-        self._engine.take_up(self._begun)
+        self._engine.show_project(self._begun)
         self.controls.arrange(stage.looks, afresh=kept is None)
         self._wants_fit = kept is None or "centers" in stage.step.start
         if not any(control.hasFocus() for control in self.card.findChildren(QWidget)):
@@ -202,7 +203,7 @@ class Guide(QObject):
     def _reach_goal(self) -> None:
         goal = self.step.goal
         self.controls.show_plot()
-        self._engine.take_up(with_facts(self._engine.project, goal))
+        self._engine.show_project(with_facts(self._engine.project, goal))
         for key in LOOKS.keys() & goal.keys():
             self.controls.work(key, goal[key])
         self._deeds = [key for key in goal if key in DEEDS]
@@ -215,19 +216,14 @@ class Guide(QObject):
         self.stop()
         self._want_scores(set())
         self._canvas.setFocus()
-        if own is None or own[0].document is self._engine.project.document:
+        if own is None or own[0] is self._engine.document:
             return
-        project, playhead = own
-
-        def give_back() -> None:
-            self._engine.take_up(project)
-            self._engine.seek(playhead)
-
+        give_back = partial(self._engine.show_document, *own)
         if is_lessons:
             give_back()
         else:
             self._context.notices.post(
-                tr("“{name}” was open before the lesson.", name=title_of(project)),
+                tr("“{name}” was open before the lesson.", name=title_of(own[0])),
                 (tr("Go back to it"), partial(self._context.keeper.before_replacing, give_back)),
                 stays=True,
             )

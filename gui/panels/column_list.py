@@ -55,7 +55,7 @@ class _TickModel(QAbstractListModel):
 
     def show(self, project: Project) -> None:
         count = len(project.table.columns)
-        if project.document is not self.project.document or count != self._count:
+        if project.document_id is not self.project.document_id or count != self._count:
             self.beginResetModel()
             self.project, self._count = project, count
             self.endResetModel()

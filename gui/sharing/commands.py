@@ -47,10 +47,10 @@ class Sharing(QObject):
         self.menu = QMenu(window)
         self.menu.addActions([actions["export_figure"], actions["copy_figure"]])
         self._finder.menu_asked.connect(self._show_menu)
-        actions["export_figure"].triggered.connect(self._offer_figures)
-        actions["copy_figure"].triggered.connect(self._copy_first)
-        actions["export_animation"].triggered.connect(self._offer_animations)
-        actions["export_report"].triggered.connect(self._save_report)
+        context.on_triggered("export_figure", self._offer_figures)
+        context.on_triggered("copy_figure", self._copy_first)
+        context.on_triggered("export_animation", self._offer_animations)
+        context.on_triggered("export_report", self._save_report)
         self._engine.scene_changed.connect(self._follow)
         self._follow(self._engine.scene)
 
@@ -94,7 +94,7 @@ class Sharing(QObject):
         self.menu.popup(at)
 
     def _ask(self, title: str, what: str, kinds: dict[str, str]) -> Path | None:
-        stem = stem_of(self._context.engine.project)
+        stem = stem_of(self._context.engine.document)
         return self._context.files.save(title, f"{stem[:50]} - {what}", kinds)
 
     def _offer_figures(self) -> None:

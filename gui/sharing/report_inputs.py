@@ -95,12 +95,8 @@ def settings_section(result: Result) -> Element:
         "gamma": "" if settings.gamma else tr("auto"),
         "max_iter": tr("At most {n:,}", n=settings.max_iter),
     }
-    if project.placed is not None:
-        told["init"] = (
-            tr("Placed by hand, then improved") if project.improves else tr("Placed by hand")
-        )
-    elif project.adopted:
-        told["init"] = tr("The sweep's result")
+    if project.start is not None:
+        told["init"] = say(project.start_kind.note)
     pairs = []
     for name, parameter in parameters_of(Settings).items():
         value = getattr(settings, name)

@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from core.files.export import export_table
+from core.files.project_file import write_project
 from core.files.script import export_script
 from core.prediction import label_file
 from gui.interpreter import interpreter_for_a_window
@@ -102,7 +103,12 @@ def actions(driver, folder):
     yield "Silhouette chart", lambda: (engine.select(None), tab(window.silhouette))
     yield "Choose k", lambda: tab(window.choosing)
     yield "Many starts", lambda: (tab(window.starts), window.starts.many.go.click())
-    yield "Save the project", errand(lambda: engine.saving(folder / "p.centroid"))
+    yield (
+        "Save the project",
+        errand(
+            lambda: write_project(folder / "p.centroid", engine.project, engine.solution_to_save())
+        ),
+    )
     yield "Open the project", lambda: (tab(window.clusters), engine.open(folder / "p.centroid"))
     for ending in ("csv", "xlsx"):
         yield f"Export {ending}", of_result(partial(export_table, folder / f"out.{ending}"))

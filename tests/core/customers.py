@@ -12,7 +12,7 @@ from core.jobs import finish
 from core.methods import solve
 from core.parameters import Settings
 from core.problems import Note
-from core.project import Center, Pin, Project, Tag
+from core.project import Center, Pin, Project, StartKind, Tag
 
 ROWS = 24
 SLOTS = (1, 2, 3, 4, 5, 6)  # age, spend, joined and the three regions
@@ -69,7 +69,9 @@ def plain_result(table=None, slots=SLOTS, **settings):
 def full_result(folder, method):
     table = customers(folder)
     pinned = plain_result(table, k=2, search="once")
-    pin = Pin(table, SLOTS, pinned.project.settings, True, pinned.solution.frames, (4, 7))
+    pin = Pin(
+        pinned.space, pinned.project.settings, StartKind.PLACED, pinned.solution.frames, (4, 7)
+    )
     young = np.arange(ROWS) % 3 == 0
     tags = (Tag(np.flatnonzero(young), np.flatnonzero(~young), 8 / 23, "若い <b>", 5),)
     project = Project(table, SLOTS, Settings(seed=7), classes=5, pins=(pin,), tags=tags, captions=1)

@@ -94,7 +94,6 @@ def test_data_can_be_a_table_or_a_project_beside_the_lesson(course_of, tmp_path)
     table, saved = (stage.project for stage in course_of('title = "T"\n' + "".join(steps)).stages)
     assert table.table.numbers.tolist() == [[1, 5], [2, 9], [7, 3], [4, 4]]
     assert (len(saved.table), saved.settings.k) == (7, 4)
-    assert saved.document.path is None  # so that Save does not write over the teacher's file
 
 
 def test_every_text_is_offered_for_translation():

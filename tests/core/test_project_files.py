@@ -42,7 +42,7 @@ def plain(value):
     return "NaN" if value != value else value
 
 
-UNSAVED = ("saved", "document", "is_edited")
+UNSAVED = ("saved", "document_id")
 
 
 def reopened(path, project, solution=None):
@@ -90,7 +90,7 @@ def test_everything_comes_back_and_nothing_is_computed_again(tmp_path, method):
     assert plain(project) == plain(result.project)
     assert plain(project.saved_solution) == plain(result.solution)
     assert finish(solve(project)).solution is project.saved[1]
-    assert (project.improves, len(project.current_pins)) == (method == "kmeans", 1)
+    assert (project.improves, len(project.pins)) == (method == "kmeans", 1)
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_version_1_opens(method):
     assert (table.totals.nonzero()[0].tolist(), table.numeric[1].pattern) == ([23], "0.0")
     assert (table.source.path, table.source.found.delimiter) == (KEPT / "customers.csv", ";")
     assert (project.classes, project.captions, project.settings.seed) == (5, 1, 7)
-    assert [pin.colours for pin in project.current_pins] == [(4, 7)]
+    assert [pin.colours for pin in project.pins] == [(4, 7)]
     assert (project.improves, project.is_spectral) == (method == "kmeans", method == "spectral")
 
 
@@ -158,15 +158,32 @@ def test_many_and_long_cells_are_kept(tmp_path):
     assert again.columns[0].cells.tolist() == cells.tolist()
 
 
-def test_pins_on_other_columns_are_kept_and_those_on_other_rows_are_not(tmp_path):
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda table: table,
+        lambda table: table.with_number(0, 1, 99),
+        lambda table: table.leaving_out(np.arange(len(table)) == 3),
+        lambda table: table.without_rows(np.arange(len(table)) == 3),
+    ],
+)
+def test_a_pin_is_saved_with_its_own_rows_and_columns(tmp_path, change):
     project = full_result(tmp_path, "kmeans").project
-    away = reopened(tmp_path / "a.centroid", edits.with_columns(project, [1, 2]))
-    assert (len(away.current_pins), len(edits.with_columns(away, project.slots).current_pins)) == (
-        0,
-        1,
+    later = edits.with_columns(edits.with_table(project, change(project.table)), [1, 2])
+    again = reopened(tmp_path / "a.centroid", later)
+    assert plain(again.pins) == plain(project.pins)
+    assert plain(again.table) == plain(later.table)
+    assert (
+        again.tags[0].inside.tolist()
+        == later.table.serials_of(later.table.rows_with(project.tags[0].inside)).tolist()
     )
-    changed = edits.with_table(project, project.table.with_number(0, 1, 99))
-    assert reopened(tmp_path / "a.centroid", changed).pins == ()
+
+
+def test_rows_that_are_only_left_out_are_not_saved_twice(tmp_path):
+    project = full_result(tmp_path, "kmeans").project
+    reopened(tmp_path / "a.centroid", edits.with_table(project, project.table.leaving_out(None)))
+    with zipfile.ZipFile(tmp_path / "a.centroid") as file:
+        assert [name for name in file.namelist() if "numbers" in name] == ["table/numbers.npy"]
 
 
 def test_a_result_that_the_data_does_not_bear_out_is_not_shown(tmp_path):

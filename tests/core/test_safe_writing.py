@@ -1,6 +1,7 @@
 """Whatever stops a save or an export, the file that was there stays whole."""
 
 import os
+import queue
 import subprocess
 import sys
 import tempfile
@@ -11,7 +12,7 @@ import pytest
 from core.files.export import export_table
 from core.files.project_file import write_project
 from core.files.script import export_script
-from core.jobs import finish
+from core.jobs import Failed, Finished, Worker, finish
 from core.problems import Problem
 from tests.core.customers import customers, plain_result
 
@@ -44,6 +45,42 @@ def test_a_kill_during_a_save(save):
         child.stdout.readline()
         child.kill()
     assert (path.read_text(), len(contents(path.parent))) == ("old", 2)  # the draft was begun
+    finish(WRITERS[path.name](path, plain_result()))
+    assert list(contents(path.parent)) == [path.name]
+
+
+def test_only_old_drafts_of_other_files_are_removed(save, tmp_path):
+    old, _, mine = (save("", f".{n}.part.csv") for n in ("0123456789ab", "ba9876543210", "notes"))
+    for path in old, mine:
+        os.utime(path, (0, 0))
+    finish(export_table(tmp_path / "a.csv", plain_result()))
+    assert set(contents(tmp_path)) == {"a.csv", ".ba9876543210.part.csv", ".notes.part.csv"}
+
+
+@each_writer
+def test_a_cancel_is_reported_exactly_when_no_file_changed(save, tmp_path, name):
+    """The job is interrupted after each of its steps in turn, and after its last."""
+    result, letters = plain_result(), queue.SimpleQueue()
+    worker = Worker("errand", letters.put)
+
+    def interrupted(work, after):
+        for step, progress in enumerate(work):
+            yield progress
+            if step == after:
+                worker.interrupt()
+        worker.interrupt()
+        yield progress
+
+    with tempfile.TemporaryDirectory() as other:
+        steps = len(list(WRITERS[name](Path(other, name), result)))
+    for after in (0, steps - 1, steps):
+        path = save("old", name)
+        worker.start(interrupted(WRITERS[name](path, result), after))
+        while not isinstance(outcome := letters.get().content, Failed | Finished):
+            pass
+        assert (contents(tmp_path) == {name: b"old"}) == (after < steps)
+        assert isinstance(outcome, Finished) == (after == steps)
+    worker.close()
 
 
 @each_writer

@@ -61,7 +61,8 @@ class Person:
             drawing = self.canvas.cloud.worker.is_busy and len(self.project.table) > 5000
             views = self.window.clusters.profile, self.window.table
             listing = any(view.worker.is_busy or view.delay.isActive() for view in views)
-            return not (self.engine.is_busy or drawing or listing)
+            comparing = self.window.compare.worker.is_busy
+            return not (self.engine.is_busy or drawing or listing or comparing)
 
         self.qtbot.waitUntil(is_quiet, timeout=PATIENCE)
 

@@ -36,7 +36,7 @@ def test_a_saved_project_opens_as_it_was(person, launch, save, file_dialogs, tmp
     assert [action.text().split()[1] for action in recent[:2]] == ["work.centroid", "table.csv"]
     recent[0].trigger()
     again.wait()
-    assert (again.scene.names[2], len(again.project.current_pins)) == ("Far & away", 1)
+    assert (again.scene.names[2], len(again.project.pins)) == ("Far & away", 1)
     assert np.array_equal(again.scene.moment.labels, before.moment.labels)
     assert np.array_equal(again.scene.colours, before.colours)
     again.type_in("k", 2)

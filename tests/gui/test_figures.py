@@ -145,6 +145,7 @@ def test_every_plot_of_the_window_can_be_exported(person):
     await_(window.starts.map.worker)
     check("Outcomes of many starts", "Start map")
     window.compare.show()
+    person.wait()
     check("Runs side by side", "Filmstrip")
     window.compare.hide()
     person.engine.try_method({"method": "spectral"})

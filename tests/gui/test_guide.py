@@ -29,7 +29,7 @@ def teach(learner, file_dialogs, tmp_path):
 def paint(person):
     person.keys("P")
     person.click(person.pixel(0, 2))
-    assert person.project.is_unsaved
+    assert person.engine.document.is_unsaved
     return person.project
 
 
@@ -60,7 +60,7 @@ def test_unsaved_work_is_asked_about_once_and_given_back(person, learner):
     learner.skip_to(6)
     learner.press("do_it")
     learner.await_tick()
-    assert person.project.is_unsaved
+    assert person.engine.document.is_unsaved
     learner.press("back")
     learner.choose(1)
     assert learner.card.title.text() == "Lloyd by hand"
@@ -139,7 +139,7 @@ def test_a_new_window_goes_on_with_the_lesson(person, learner, launch):
     learner.choose(1)
     learner.skip_to(3)
     other = Learner(launch())
-    other.person.engine.resume(person.engine.history, person.engine.playhead, None)
+    other.person.engine.show_document(person.engine.document, person.engine.playhead)
     other.window.lessons.resume(person.window.lessons.bookmark)
     other.settle()
     other.person.push("step")

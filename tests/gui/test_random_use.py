@@ -185,7 +185,7 @@ def assert_views_agree(person):
     assert len(scene.colours) >= len(scene.centers)
     assert window.findChild(QAbstractSpinBox, "k").value() == project.settings.k
     assert person.actions["undo"].isEnabled() == person.engine.history.can_undo
-    assert window.isWindowModified() == project.is_unsaved
+    assert window.isWindowModified() == person.engine.document.is_unsaved
     ticks, table, page = window.dataset.columns.model(), project.table, window.columns_page
     states = [ticks.data(ticks.index(i), CHECK_STATE) for i in range(ticks.rowCount())]
     ticked = [state == Qt.CheckState.Checked for state in states]

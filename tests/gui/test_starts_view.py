@@ -83,4 +83,5 @@ def test_pinned_runs_play_in_step_with_linked_zoom_and_a_filmstrip(person):
     QTest.mouseRelease(first, LEFT)
     assert second.pixels(np.zeros(2)) - before == pytest.approx([30, 0], abs=1)
     person.engine.undo()
+    person.wait()
     assert len(dialog.plots) == 1

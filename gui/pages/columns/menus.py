@@ -162,7 +162,7 @@ class ChoiceMenus:
             self._change(selection, setting_role_where_possible(others, role))
 
     def _choose_use(self, selection: ColumnSelection, indices: Sequence[int], use: Use) -> None:
-        if selection.project.document is self._engine.project.document:
+        if selection.project.document_id is self._engine.project.document_id:
             self._engine.choose_use(indices, use)
 
     def _change(self, selection: ColumnSelection, change: Change) -> None:

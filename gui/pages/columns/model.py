@@ -69,7 +69,7 @@ class ColumnsModel(Cells):
         names = self.names
         if project.table.columns is not self.project.table.columns or not names:
             names = [column.name for column in project.table.columns]
-        is_new = project.document is not self.project.document or names != self.names
+        is_new = project.document_id is not self.project.document_id or names != self.names
         self.project, self._space, self._lines = project, space, {}
         if is_new:
             self.names = names

@@ -10,7 +10,6 @@ from core.data.column import Fill, Transform
 from core.data.space import Space
 from core.data.table import Table
 from core.problems import Note
-from core.project import Document
 from core.roles.changes import setting_codes, setting_fill, setting_transform
 from gui.context import Context
 from gui.messages import say, sentences, tr
@@ -67,19 +66,23 @@ class NoteActions(QObject):
             choices.append((tr("See how it was read"), reading.trigger))
         notices.post(sentences(texts), *choices)
         for note, choice in later:
-            applies = partial(self._still_applies, self._engine.project.document, note.code)
+            applies = partial(self._still_applies, self._engine.project.document_id, note.code)
             notices.posted.emit(Notice(_brief(note, table), (choice,), stays=True, applies=applies))
 
-    def _still_applies(self, document: Document, code: str) -> bool:
+    def _still_applies(self, document_id: object, code: str) -> bool:
         project = self._engine.project
-        return project.document is document and any(n.code == code for n in project.table.notes)
+        return project.document_id is document_id and any(
+            n.code == code for n in project.table.notes
+        )
 
     def _change(self, change: Change) -> None:
         self._engine.change_table(change, self._engine.project)
 
     def _current_space(self) -> Space | None:
         scene = self._engine.scene
-        return scene.space if scene.project.document is self._engine.project.document else None
+        return (
+            scene.space if scene.project.document_id is self._engine.project.document_id else None
+        )
 
     def _read_codes_as_numbers(self) -> None:
         self._change(setting_codes(_coded(self._engine.project.table), ()))

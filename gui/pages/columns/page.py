@@ -68,12 +68,12 @@ class ColumnsPage(QWidget):
             return
         project, scene, shown = self._engine.project, self._engine.scene, self.model.project
         # Until the next scene is ready the last one stays, unless it is of other columns.
-        is_same_data = scene.project.document is project.document
+        is_same_data = scene.project.document_id is project.document_id
         has_same_width = len(scene.project.table.columns) == len(project.table.columns)
         space = scene.space if is_same_data and has_same_width else None
         if project is shown and space is self._space and self.model.names:
             return
-        if project.document is not shown.document:
+        if project.document_id is not shown.document_id:
             self.bar.filter.clear()
         self._space = space
         self.model.show(project, space)

@@ -16,7 +16,7 @@ class FirstTool(QObject):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._actions, self._engine = context.actions, context.engine
-        self._document = context.engine.project.document
+        self._document = context.engine.project.document_id
         self._hidden: list[QAction] = []
         context.engine.project_changed.connect(self._on_project_changed)
         context.engine.file_opened.connect(self._on_opened)
@@ -26,9 +26,9 @@ class FirstTool(QObject):
 
     @Slot(object)
     def _on_project_changed(self, project: Project) -> None:
-        if project.document is self._document:
+        if project.document_id is self._document:
             return
-        self._document = project.document
+        self._document = project.document_id
         self._restore_overlays()
         if self._actions["select"].isChecked():
             self._actions["centers"].setChecked(True)

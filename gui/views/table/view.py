@@ -102,7 +102,7 @@ class TableView(QWidget):
         super().__init__()
         self._context, self._engine = context, context.engine
         self._asked: tuple[object, ...] = ()
-        self._document = context.engine.project.document
+        self._document = context.engine.project.document_id
         self._scopes: object = None
         self.table = _RowsView(context)
         self.filter = having(
@@ -140,8 +140,8 @@ class TableView(QWidget):
         if not self.isVisible():
             return
         project, shown = self._engine.project, self.table.rows.scene
-        if project.document is not self._document:
-            self._document = project.document
+        if project.document_id is not self._document:
+            self._document = project.document_id
             with QSignalBlocker(self.table.horizontalHeader()):
                 self.table.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
             self.filter.clear()

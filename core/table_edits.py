@@ -1,0 +1,52 @@
+"""Jobs that change the document's table: painting, typing, changing columns, regenerating."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+from core.data.changes import Change
+from core.data.generators import Recipe, generate
+from core.data.table import Table
+from core.jobs import Letter, Worker
+from core.problems import Note, Progress
+
+
+@dataclass(frozen=True)
+class EditedTable:
+    table: Table
+    recipe: Recipe | None = None  # if it was generated again
+    gesture: Hashable | None = None
+
+
+class TableEditController:
+    """Changes add up while they are computed. Regenerating replaces them."""
+
+    def __init__(self, post: Callable[[Letter], None]) -> None:
+        self.worker = Worker("table", post)
+        self.workers = (self.worker,)
+        self._changes: list[Change] = []  # that have not been delivered
+
+    def regenerate(self, recipe: Recipe, gesture: Hashable | None) -> None:
+        self._changes = []
+        self.worker.start(_regenerate(recipe, gesture))
+
+    def change(self, table: Table, change: Change) -> None:
+        self._changes = [*self._changes, change]
+        self.worker.start(_change(table, self._changes))
+
+    def cancel(self) -> None:
+        self._changes = []
+        self.worker.cancel()
+
+    def receive(self, letter: Letter) -> None:
+        self._changes = []
+
+
+def _regenerate(recipe: Recipe, gesture: Hashable | None) -> Iterator[Progress | EditedTable]:
+    yield Progress(Note("generating"))
+    yield EditedTable(generate(recipe), recipe, gesture)
+
+
+def _change(table: Table, changes: Sequence[Change]) -> Iterator[Progress | EditedTable]:
+    yield Progress(Note("preparing"))
+    yield EditedTable(reduce(lambda result, change: change(result), changes, table))
