@@ -160,14 +160,16 @@ class Project:
         settings, spectral = self.settings, self.is_spectral
         is_lloyd = not spectral or settings.assign_labels == "kmeans"
         searches = is_lloyd and self.start is None
+        is_fixed = not (spectral or self.improves) and len(self.start or ()) >= settings.k
         counts = {
             "affinity": spectral,
             "neighbors": spectral and settings.affinity == "nearest_neighbors",
             "gamma": spectral and settings.affinity == "rbf",
             "assign_labels": spectral,
-            "init": is_lloyd,
+            "init": is_lloyd,  # the start, for which placed centers stand in
             "search": searches,
             "restarts": searches and settings.search == "restarts",
+            "seed": not is_fixed,
             "tol": is_lloyd,
         }
         return [name for name in parameters_of(Settings) if counts.get(name, True)]

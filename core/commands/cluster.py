@@ -12,6 +12,7 @@ import numpy as np
 from core.algorithms.frames import Ending, Frame
 from core.commands import common
 from core.commands.common import Answer, ProgressLine
+from core.commands.unused_options import unused_settings
 from core.data.column import Use
 from core.data.space import Space
 from core.data.table import Table
@@ -76,7 +77,8 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
         "iterations": last.iteration,
         "converged": last.ending is not Ending.LIMIT,
     }
-    notes += _unused_options(options, project) + _run_notes(frames, settings)
+    notes += unused_settings(options, project) + common.unused_distances(options)
+    notes += _run_notes(frames, settings)
     if options.labels:
         numbers = (
             (result.labels + 1).astype(object),
@@ -207,23 +209,6 @@ def _step(space: Space | None, frame: Frame) -> Answer:
         "changed": frame.changed,
         "refilled": [center + 1 for center, _ in frame.refilled],
     }
-
-
-def _unused_options(options: argparse.Namespace, project: Project) -> list[Note]:
-    settings = project.settings
-    when = {"restarts": f"with --search {settings.search}"} if settings.search != "restarts" else {}
-    for option, affinity in (("neighbors", "nearest_neighbors"), ("gamma", "rbf")):
-        when |= (
-            {option: f"with --affinity {settings.affinity}"}
-            if settings.affinity != affinity
-            else {}
-        )
-    if options.centers is not None:
-        when |= dict.fromkeys(("init", "search", "restarts"), "with --centers")
-    if settings.method == "kmeans":
-        when |= dict.fromkeys(("affinity", "neighbors", "gamma", "assign_labels"), "on k-means")
-    notes = [common.option_unused(n, when[n]) for n in when if getattr(options, n) is not None]
-    return notes + common.unused_distances(options)
 
 
 def _run_notes(frames: Sequence[Frame], settings: Settings) -> list[Note]:

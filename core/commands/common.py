@@ -22,12 +22,16 @@ from core.texts import text_width
 Answer = dict[str, Any]
 
 
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
 def add_settings(parser: argparse.ArgumentParser, names: Sequence[str]) -> None:
     parameters = parameters_of(Settings)
     for name in names:
         parameter = parameters[name]
         parser.add_argument(
-            "-k" if name == "k" else "--" + name.replace("_", "-"),
+            "-k" if name == "k" else flag(name),
             type=type(parameter.default),
             choices=list(parameter.choices) or None,
             help=parameter.help + ("" if name == "k" else f" Default: {parameter.default}."),
@@ -144,7 +148,7 @@ def labels_line(labels: Sequence[int | None]) -> str:
 
 
 def option_unused(name: str, when: str) -> Note:
-    return Note("option_unused", option="--" + name.replace("_", "-"), when=when)
+    return Note("option_unused", option=flag(name), when=when)
 
 
 def unused_columns(table: Table) -> list[Note]:
