@@ -49,6 +49,7 @@ class Figure:
     keys: Sequence[Key] = ()
     scale: Scale | None = None
     aspect: float | None = None  # the width over the height, if it cannot fill any shape
+    note: str = ""  # what a reader must know to read it rightly. It is drawn below.
 
 
 @runtime_checkable

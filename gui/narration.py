@@ -2,10 +2,9 @@
 
 from core.algorithms.frames import Ending, Frame, Phase
 from core.scene import Scene
-from core.spectral.embedding import Embedding
+from core.spectral.embedding import MOST_DRAWN_LINKS, Embedding
 from gui.messages import say, tr
 
-MOST_EDGES = 4000  # that are drawn
 STEP_NAMES = {
     Phase.GRAPH: "Link neighbours",
     Phase.SPECTRUM: "Find eigenvalues",
@@ -63,12 +62,22 @@ def next_step(scene: Scene) -> str:
     return tr(STEP_NAMES[Phase.MOVE if scene.phase is Phase.ASSIGN else Phase.ASSIGN])
 
 
+def fanning_note(scene: Scene) -> str:
+    """Return the note that must go with a picture of the scene, if its points are fanned out."""
+    if not scene.is_heaped:
+        return ""
+    return tr("Points that fall on one spot are drawn fanned out around it.")
+
+
 def _describe_stage(scene: Scene, embedding: Embedding, frame: Frame) -> str:
+    is_sample = embedding.links_all_pairs(scene.project.settings.affinity)
+    if frame.phase is Phase.GRAPH and is_sample:
+        return tr("All pairs are linked. Stronger links are more likely to be drawn")
     if frame.phase is Phase.GRAPH:
         links = tr("{n:,} links join the points to their neighbours", n=len(embedding.edges))
         return (
             tr("{links} (some are drawn)", links=links)
-            if len(embedding.edges) > MOST_EDGES
+            if len(embedding.edges) > MOST_DRAWN_LINKS
             else links
         )
     if (
@@ -77,6 +86,12 @@ def _describe_stage(scene: Scene, embedding: Embedding, frame: Frame) -> str:
         and frame.ending is not Ending.LIMIT
     ):
         cut = len(embedding.cut_by(scene.moment.labels))
+        if is_sample:
+            return tr(
+                "The clusters cut {n:,} of the {m:,} sampled {m:link|links}",
+                n=cut,
+                m=len(embedding.edges),
+            )
         return tr("Home again. The clusters cut {n:,} {n:link|links}", n=cut)
     stages = {
         Phase.DATA: "Press Play to link the points to their neighbours",

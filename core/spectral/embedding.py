@@ -10,6 +10,8 @@ from core.data.space import Space
 from core.data.table import Table
 from core.problems import Note
 
+MOST_DRAWN_LINKS = 4000
+NEAR_ROWS = 12  # that make up the surroundings of a row, itself included, if all pairs are linked
 _CLEAR_GAP = 4
 ZERO = 1e-5  # eigenvalues below this all mean "as good as cut off"
 
@@ -21,7 +23,7 @@ class Embedding:
     points: Floats  # (n, k): where each row goes
     node_of: Integers  # for each row
     row_of: Integers  # for each node
-    edges: Integers  # (e, 2) nodes, each pair once
+    edges: Integers  # (e, 2) nodes, each pair once. Only a sample, if all pairs are linked.
     weights: Floats  # for each edge, at most 1
     eigenvalues: Floats  # of the normalised Laplacian, from the least
     eigenvectors: Floats  # (nodes, eigenvalues)
@@ -49,3 +51,13 @@ class Embedding:
     def neighbours(self, row: int) -> Integers:
         ends = self.edges == self.node_of[row]
         return np.asarray(self.row_of[self.edges[ends[:, ::-1]]])
+
+    def nearest_rows(self, row: int, points: Floats) -> Integers:
+        """Return the rows of the nodes nearest to `row`, among (n, d) clustered `points`."""
+        others = np.delete(self.row_of, self.node_of[row])
+        squares = ((points[others] - points[row]) ** 2).sum(axis=1)
+        return others[np.argsort(squares)[: NEAR_ROWS - 1]]
+
+    def links_all_pairs(self, affinity: str) -> bool:
+        """Return whether the graph, made with this setting, has more links than `edges` holds."""
+        return affinity == "rbf" or any(note.code == "kernel_chosen" for note in self.notes)

@@ -17,7 +17,6 @@ from core.problems import Note, Progress
 
 Graph = Any  # a scipy sparse array, or a dense one
 Spectrum = tuple[Floats, Floats, Floats]
-SHOWN_NEIGHBORS = 12  # of a dense graph
 _LINKING = Note("linking")
 _FAINTEST = 1e-12
 _MOST_TREE_COLUMNS = 10

@@ -12,9 +12,10 @@ from core.problems import Note, Progress
 from core.spectral.auto import embedding_width, unit_rows
 from core.spectral.distinct import first_equal_rows, sample_nodes
 from core.spectral.eigen import shown_count, spectrum
-from core.spectral.embedding import ZERO
-from core.spectral.graphs import SHOWN_NEIGHBORS, EmbeddedGraph, neighbour_graph
+from core.spectral.embedding import NEAR_ROWS, ZERO
+from core.spectral.graphs import EmbeddedGraph
 from core.spectral.grid import NEIGHBOR_RANK, Grid
+from core.spectral.link_sample import sample_links
 
 _MOST_NODES = 1500
 _WEIGHTS_AT_ONCE = 200_000
@@ -41,10 +42,9 @@ def kernel_graph(
     yield Progress(Note("linking"))
     nodes = points[row_of] * grid.factors
     squares = _squared_distances(nodes, nodes)
-    nearest = np.argsort(squares, axis=1)[:, :SHOWN_NEIGHBORS]
+    nearest = np.argsort(squares, axis=1)[:, :NEAR_ROWS]
     bandwidths = _bandwidths(np.take_along_axis(squares, nearest, axis=1), counts[nearest], grid)
     kernel = _kernel(squares, bandwidths, bandwidths)
-    drawn = neighbour_graph(nearest, np.take_along_axis(kernel, nearest, axis=1))
     graph = (kernel + _background(squares, kernel, counts)) * np.outer(counts, counts)
 
     yield Progress(Note("solving"))
@@ -60,7 +60,7 @@ def kernel_graph(
             points, distinct, grid, nodes, bandwidths, coefficients
         )
     places = unit_rows(places)[distinct_of]
-    return EmbeddedGraph(graph, drawn, found, row_of, node_of[distinct_of], places)
+    return EmbeddedGraph(graph, sample_links(graph), found, row_of, node_of[distinct_of], places)
 
 
 def _squared_distances(rows: Floats, nodes: Floats) -> Floats:

@@ -15,9 +15,10 @@ from core.spectral import graphs
 from core.spectral.auto import unit_rows
 from core.spectral.discretize import discretize
 from core.spectral.eigen import shown_count, spectrum
-from core.spectral.embedding import Embedding
+from core.spectral.embedding import NEAR_ROWS, Embedding
 from core.spectral.grid import find_grid
 from core.spectral.kernel import kernel_graph
+from core.spectral.link_sample import sample_links
 from core.spectral.nodes import local_graph
 
 MOST_CLUSTERS = 200
@@ -105,21 +106,18 @@ def _classic_graph(
     points: Floats, settings: Settings, notes: list[Note]
 ) -> Work[tuple[graphs.Graph, graphs.Graph]]:
     """The graph, and the part of it to draw."""
-    wanted = (
-        settings.neighbors if settings.affinity == "nearest_neighbors" else graphs.SHOWN_NEIGHBORS
-    )
-    distances, indices = yield from graphs.find_neighbours(
-        points, min(wanted, len(points)), classic=True
-    )
+    n, gamma = len(points), settings.gamma
     if settings.affinity == "nearest_neighbors":
-        if wanted > len(points):
-            notes.append(Note("fewer_neighbours", count=len(points)))
+        if settings.neighbors > n:
+            notes.append(Note("fewer_neighbours", count=n))
+        count = min(settings.neighbors, n)
+        _, indices = yield from graphs.find_neighbours(points, count, classic=True)
         graph = graphs.neighbour_graph(indices, np.ones(indices.shape))
         return graph, graph
-    gamma = settings.gamma
     if not gamma:
+        distances, _ = yield from graphs.find_neighbours(points, min(NEAR_ROWS, n), classic=True)
         reach = distances[:, -1][distances[:, -1] > 0]
         gamma = 1 / float(np.median(reach) ** 2 if len(reach) else points.var(axis=0).sum())
         notes.append(Note("gamma_chosen", gamma=gamma))
-    drawn = graphs.neighbour_graph(indices, np.exp(-gamma * distances**2))
-    return (yield from graphs.rbf_graph(points, gamma)), drawn
+    graph = yield from graphs.rbf_graph(points, gamma)
+    return graph, sample_links(graph)

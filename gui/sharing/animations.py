@@ -33,7 +33,7 @@ MOST_STEPS = 40
 _STEP_MS, _REST_MS, _TURN_MS, _FRAME_MS = 700, 2500, 5760, 50
 _MOST_TWEENS, _MOST_IN_A_TURN = 8, 72
 _LEAST_GLIDE = 0.006  # of the data's width; a shorter move is made in one frame
-_CAPTION = 32
+_CAPTION = 40  # with a line for a note, so that the plot stays put when one appears
 
 
 class Kind(StrEnum):
@@ -193,7 +193,8 @@ def _turn(still: Still, speed: float) -> list[Shot]:
 
 def _captioned(caption: str, figures: str, still: Still, beside: Figure | None = None) -> Figure:
     """With no legend, whose changing width would make the plot jump. The centers are numbered."""
-    plot, curve = replace(still.figure(), keys=(), scale=None), beside and replace(beside, keys=())
+    whole = still.figure()
+    plot, curve = replace(whole, keys=(), scale=None, note=""), beside and replace(beside, keys=())
 
     def paint(painter: QPainter, size: QSizeF, theme: Theme) -> None:
         line, usual, font = QRectF(0, 0, size.width(), 18), painter.font(), painter.font()
@@ -203,6 +204,7 @@ def _captioned(caption: str, figures: str, still: Still, beside: Figure | None =
         write(painter, line.adjusted(0, 0, -taken, 0), caption, theme.text, bold=True)
         painter.setFont(usual)
         write(painter, line, figures, theme.muted, 1)
+        write(painter, line.translated(0, line.height()), whole.note, theme.muted)
         box = QRectF(0, _CAPTION, size.width(), size.height() - _CAPTION)
         if curve:
             draw_figure(painter, box.adjusted(0.62 * box.width(), 0, 0, 0), curve, theme)

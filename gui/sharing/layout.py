@@ -1,6 +1,6 @@
 """A figure on its page: the plot, its axis titles and its legend."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from gui.figure import Figure, paint_in, write
@@ -29,6 +29,11 @@ def draw_page(painter: QPainter, figure: Figure, page: Page) -> None:
 
 
 def draw_figure(painter: QPainter, box: QRectF, figure: Figure, theme: Theme) -> None:
+    if figure.note:
+        flags = Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
+        painter.setPen(QColor(theme.muted))
+        painter.drawText(box, flags, figure.note)
+        box = box.adjusted(0, 0, 0, -painter.boundingRect(box, flags, figure.note).height() - 4)
     plot = box.adjusted(_TITLE * bool(figure.y_title), 0, 0, -_TITLE * bool(figure.x_title))
     legend, beside = None, box.width() > _WIDE * box.height() and len(figure.keys) != 1
     if figure.keys or figure.scale:

@@ -1,8 +1,14 @@
+from itertools import groupby
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from sklearn.metrics import adjusted_rand_score
+
+from gui.sharing.animations import _run
+from gui.sharing.pictures import as_svg
+from gui.views.spectrum.view import spectrum_figure
 
 
 @pytest.fixture
@@ -103,3 +109,24 @@ def test_from_no_groups_to_spectral_to_the_comparison(person):
     )
     person.show_tab(person.window.silhouette)
     assert "Do not rank methods by it" in person.window.silhouette.note.text()
+
+
+def test_captions_say_that_the_links_of_an_rbf_graph_are_a_sample(moons):
+    moons.choose("affinity", "RBF")
+    moons.keys("Right")
+    assert moons.caption.startswith("All pairs are linked")
+    moons.keys("End")
+    ends = moons.scene.moment.labels[moons.scene.embedding.edges]
+    cut = (ends[:, 0] != ends[:, 1]).sum()
+    assert moons.caption == f"The clusters cut {cut:,} of the {len(ends):,} sampled links"
+
+
+def test_exports_explain_fanned_points_and_zero_eigenvalues(moons):
+    note = "Points that fall on one spot are drawn fanned out around it."
+    assert note.encode() not in as_svg(moons.canvas.still().figure())
+    moons.keys("Right", "Right", "Right")
+    assert note.encode() in as_svg(moons.canvas.still().figure())
+    shots = _run(moons.canvas.still(), 4)
+    has_note = [note.encode() in as_svg(shot.figure()) for shot in shots]
+    assert [key for key, _ in groupby(has_note)] == [False, True, False]
+    assert b"A log axis has no 0" in as_svg(spectrum_figure(moons.scene.embedding, 2))

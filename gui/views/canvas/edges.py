@@ -8,11 +8,12 @@ from core.algorithms.frames import Phase
 from core.arrays import Floats, Integers
 from core.data.plane import Plane
 from core.data.sampling import sample_rows
-from gui.narration import MOST_EDGES
+from core.spectral.embedding import MOST_DRAWN_LINKS
 from gui.theme import faded
 from gui.views.canvas.layer import Layer, Lens
 
 _SHADES = 5
+_MOST_COVER = 0.15  # of the frame; links that would cover more are all drawn fainter
 
 
 def draw_links(painter: QPainter, ends: Floats, colour: QColor, width: float = 1) -> None:
@@ -33,11 +34,14 @@ class Edges(Layer):
             rows = embedding.row_of[embedding.edges[edges]]
             return lens.pixels(plane.flatten(plane.projection.coordinates[rows]))
 
-        shown = sample_rows(len(embedding.edges), MOST_EDGES)
+        shown = sample_rows(len(embedding.edges), MOST_DRAWN_LINKS)
         ends, theme = ends_of(shown), picture.theme
+        length = np.linalg.norm(ends[:, 1] - ends[:, 0], axis=1).clip(max=lens.frame.width()).sum()
+        room = _MOST_COVER * lens.frame.width() * lens.frame.height()
+        opacity = float(np.clip(room / max(length, 1), 0.25, 1))
         ends[:, 1] = ends[:, 0] + picture.growth * (ends[:, 1] - ends[:, 0])
         shades = np.minimum(embedding.weights[shown] ** 0.35 * _SHADES, _SHADES - 1).astype(int)
-        strength = 0.7 if scene.phase is Phase.GRAPH else 0.3
+        strength = opacity * (0.7 if scene.phase is Phase.GRAPH else 0.3)
         for shade in range(_SHADES):
             draw_links(
                 painter,
@@ -48,7 +52,7 @@ class Edges(Layer):
             cut = embedding.cut_by(labels)
             draw_links(
                 painter,
-                ends_of(cut[sample_rows(len(cut), MOST_EDGES)]),
-                faded(theme.cut, 0.8),
+                ends_of(cut[sample_rows(len(cut), MOST_DRAWN_LINKS)]),
+                faded(theme.cut, 0.8 if len(cut) < 300 else 0.8 * opacity),
                 1.5 if len(cut) < 300 else 1,
             )

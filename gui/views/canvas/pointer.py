@@ -56,7 +56,11 @@ class Pointer(Layer):
             painter.setPen(QPen(QColor(theme.muted), 1.2, Qt.PenStyle.DashLine))
             painter.drawEllipse(self.at, self.radius, self.radius)
         if self.hovered is not None and (embedding := self.picture.scene.embedding):
-            others = embedding.neighbours(self.hovered)
+            scene = self.picture.scene
+            if scene.space and embedding.links_all_pairs(scene.project.settings.affinity):
+                others = embedding.nearest_rows(self.hovered, scene.space.points)
+            else:
+                others = embedding.neighbours(self.hovered)
             pairs = np.column_stack([np.full(len(others), self.hovered), others])
             ends = lens.pixels(plane.flatten(plane.projection.coordinates[pairs]))
             draw_links(painter, ends, QColor(theme.text), 1.4)

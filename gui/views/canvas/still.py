@@ -15,6 +15,7 @@ from core.data.plane import Plane
 from core.scene import Scene
 from gui.figure import Figure, Key, Scale, cluster_keys, write
 from gui.messages import say, tr
+from gui.narration import fanning_note
 from gui.theme import LIGHT, Theme, signed_colours, silhouette_colours
 from gui.views.canvas.axes import flat_ticks
 from gui.views.canvas.box import Box, corners
@@ -51,18 +52,27 @@ def stack(
 
 
 def fitted(scene: Scene, plane: Plane, room: Floats) -> Floats:
-    """(2, 2): the low and high corner of a view that holds the data, in `room` pixels."""
+    """(2, 2): the corners of a view of `room` pixels that holds the data and placed centers."""
+    placed = placed_places(scene, plane)
     if plane.is_3d:
-        reach = np.abs(plane.flatten(corners(plane))[:, :2]).max(axis=0)
+        reach = np.abs(plane.flatten(np.vstack([corners(plane), placed]))[:, :2]).max(axis=0)
         reach = np.maximum(reach, 0.85 * plane.radius) * room / np.maximum(room - _LABELS, 1)
         return np.array([-reach, reach])
-    low, high = plane.projection.bounds
-    if scene.placed is not None and not plane.projection.unclustered:
-        placed = plane.projection.place(scene.placed)  # which may lie outside the data
-        low, high = np.min([low, *placed], axis=0), np.max([high, *placed], axis=0)
+    held = np.vstack([plane.projection.bounds, placed])
+    low, high = held.min(axis=0), held.max(axis=0)
     margin = 0.07 * (high - low) + 0.01 * np.max(high - low) if (high > low).any() else 1.0
     margin = margin + 0.08 * np.max(high - low) * scene.is_heaped
     return np.array([low - margin, high + margin])
+
+
+def placed_places(scene: Scene, plane: Plane) -> Floats:
+    """Return where the centers placed by hand start, if the plane's projection can show them."""
+    projection, placed = plane.projection, scene.placed
+    if scene.run and scene.run.embedded and projection is scene.run.embedded.projection:
+        placed = scene.run.frames[0].centers[: len(scene.project.placed or ())]
+    if placed is None or projection.unclustered:
+        return np.empty((0, len(projection.axes)))
+    return projection.place(placed)
 
 
 def center_places(scene: Scene) -> Floats:
@@ -91,7 +101,10 @@ class Still:
         x, y = ("" if self.plane.is_3d else say(axis.title) for axis in axes)
         scale = self._scale()
         keys = self._marks() + ([] if scale else cluster_keys(self.scene))
-        return Figure(tr("Canvas"), self.paint, x, y, keys, scale)
+        note = fanning_note(self.scene) or (
+            fanning_note(self.flight[0].scene) if self.flight else ""
+        )
+        return Figure(tr("Canvas"), self.paint, x, y, keys, scale, note=note)
 
     def paint(self, painter: QPainter, size: QSizeF, theme: Theme) -> None:
         picture, lens = self._picture(theme), self._lens(painter, size)

@@ -12,6 +12,7 @@ from core.scene import Scene
 from gui.actions import BRUSHES
 from gui.context import Context
 from gui.messages import as_tooltip, say, tr
+from gui.narration import fanning_note
 from gui.theme import GAP, MARGIN
 from gui.widgets.basics import STRETCH, Line, button, column, holder, label, row, segments
 from gui.widgets.properties import having
@@ -131,8 +132,8 @@ class Toolbar(QWidget):
         scene = self._engine.scene
         for axis in self._axes:
             axis.setEnabled(scene.stage is scene.projection)
-        if scene.is_heaped:
-            hint = tr("Points that fall on one spot are drawn fanned out around it.")
+        if note := fanning_note(scene):
+            hint = note
         elif scene.project.is_spectral and self._tool == "centers":
             hint = tr("Point at a row to see its neighbours.")
         elif shown and shown.unclustered:

@@ -1,13 +1,16 @@
 """What the Choose k tab shows for spectral clustering."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QSignalBlocker, Slot
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QSpinBox, QWidget
 
+from core.digits import show
 from core.spectral.embedding import ZERO, Embedding
 from gui.context import Context
 from gui.figure import Figure
-from gui.messages import tr
+from gui.messages import sentences, tr
 from gui.theme import MARGIN
 from gui.views.spectrum.comparison import Comparison
 from gui.widgets.basics import STRETCH, column, label, push_button, row
@@ -16,13 +19,21 @@ from gui.widgets.properties import having
 
 
 def _series(embedding: Embedding) -> Series:
-    values, gap = (embedding.eigenvalues + ZERO).tolist(), embedding.gap
+    values, gap = embedding.eigenvalues.clip(ZERO).tolist(), embedding.gap
     return Series(values, len(values), logarithmic=True, flags={gap: tr("gap")} if gap else {})
 
 
 def spectrum_figure(embedding: Embedding, k: int) -> Figure:
     titles = tr("Rank of the eigenvalue, k"), tr("Eigenvalue")
-    return k_figure(tr("Eigenvalues"), _series(embedding), k, *titles)
+    figure = k_figure(tr("Eigenvalues"), _series(embedding), k, *titles)
+    return replace(figure, note=_zero_note())
+
+
+def _zero_note() -> str:
+    return tr(
+        "A log axis has no 0, so eigenvalues from 0 to {least} are drawn at {least}.",
+        least=show(ZERO),
+    )
 
 
 def read_gap(embedding: Embedding) -> str:
@@ -51,7 +62,7 @@ class SpectrumView(QWidget):
         layout = column(
             card,
             self.chart,
-            label(reading, "note", wrap=True),
+            label(sentences([reading, _zero_note()]), "note", wrap=True),
             colouring,
             self.comparison,
             margin=MARGIN,
