@@ -3,6 +3,7 @@
 import re
 from functools import partial
 
+import numpy as np
 from PySide6.QtCore import Qt, QTimer, Slot
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QSlider, QWidget
 
@@ -91,7 +92,8 @@ class CompareRuns(QDialog):
         if projection and self.reels:
             rows, plane = sample_rows(len(projection.coordinates), MOST_ROWS, 0), Plane(projection)
             spots = plane.flatten(projection.coordinates[rows])[:, :2]
-            self._framing = Framing(plane, projection.space.points[rows], spots)
+            starts = np.vstack([pin.frames[0].centers for pin in pins])
+            self._framing = Framing(plane, projection.space.points[rows], spots, starts)
             cards = [
                 self._card(number, reel, self._framing) for number, reel in enumerate(self.reels, 1)
             ]

@@ -23,16 +23,24 @@ class Framing:
     plane: Plane
     points: Floats  # the rows that are drawn, in the clustered space
     spots: Floats  # and on the plane
+    centers: Floats  # (m, d) in the clustered space, which must be in view too
     zoom: float = 1.0
     shift: Floats = field(default_factory=lambda: np.zeros(2))
 
+    @property
+    def bounds(self) -> Floats:
+        """(2, 2): the low and high corner of the rows and the centers, on the plane."""
+        centers = self.plane.flatten(self.plane.projection.place(self.centers))[:, :2]
+        held = np.vstack([self.spots, centers])
+        return np.array([held.min(axis=0), held.max(axis=0)])
+
     def scale(self, room: QSizeF) -> Floats:
         inside = np.maximum([room.width() - 24, room.height() - 24], 1)
-        crowding = np.max(np.ptp(self.spots, axis=0) / inside) or 1
+        crowding = np.max(np.ptp(self.bounds, axis=0) / inside) or 1
         return np.asarray(np.array([1, -1]) * self.zoom / crowding)
 
     def pixels(self, spots: Floats, room: QSizeF) -> Floats:
-        middle = (self.spots.min(axis=0) + self.spots.max(axis=0)) / 2 + self.shift
+        middle = self.bounds.mean(axis=0) + self.shift
         pixels = (spots[..., :2] - middle) * self.scale(room) + [
             room.width() / 2,
             room.height() / 2,

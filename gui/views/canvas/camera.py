@@ -1,6 +1,7 @@
 """Which part of the plane is in view, and from which side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 import numpy as np
@@ -9,25 +10,70 @@ import pyqtgraph as pg
 from core.arrays import Floats
 from core.data.plane import Plane
 from core.data.projection import Projection
+from core.engine import Engine
+from core.project import Center
 from core.scene import Scene
 from gui.views.canvas.layer import Picture
-from gui.views.canvas.still import fitted
+from gui.views.canvas.still import fitted, placed_places
 
 _RADIANS_PER_PIXEL = 0.009
+_MARGIN = 0.07  # of the view, around a center that it widens for
 _DEEPEST_ZOOM = 1e-12  # of the coordinates' size; beyond it there are no digits left to draw with
 
 
 class Camera:
-    """It keeps the data in view until a person pans, zooms or paints, and then stays put."""
+    """It keeps the data in view until a person pans, zooms or paints, and then stays put.
+
+    Either way, it brings a center into view when that is placed.
+    """
 
     def __init__(self, box: pg.ViewBox, picture: Picture) -> None:
         self._box, self._picture = box, picture
         self._subject: object = None
+        self._placed: tuple[Center, ...] = ()  # those that the view has already allowed for
+        self._is_staying = False
         self.is_steered = False
         self.covered_height: Callable[[], int] = lambda: 0  # pixels at the top, under a banner
 
     def follow(self, scene: Scene) -> None:
-        """Take up the projection of a new scene."""
+        """Take up the projection and the placed centers of a new scene."""
+        self._follow_projection(scene)
+        if not (self._is_staying or self._picture.held):
+            self._follow_placed(scene)
+
+    @contextmanager
+    def staying(self, engine: Engine) -> Iterator[None]:
+        """Keep the view as it is for the changes that the mouse makes to the centers meanwhile."""
+        self._is_staying = True
+        try:
+            yield
+        finally:
+            self._is_staying, self._placed = False, engine.project.placed or ()
+
+    def include(self, spots: Floats) -> None:
+        """Widen the view, if it must be, to hold (m, 2) `spots`."""
+        low, high = view = np.transpose(self._box.viewRange())
+        outside = spots[((spots < low) | (spots > high)).any(axis=1)]
+        if len(outside):
+            margin = _MARGIN * np.ptp(np.vstack([view, outside]), axis=0)
+            held = np.vstack([view, outside - margin, outside + margin])
+            self._show(held.min(axis=0), held.max(axis=0))
+
+    def _follow_placed(self, scene: Scene) -> None:
+        plane, placed = self._picture.plane, scene.project.placed or ()
+        if plane is None or placed == self._placed:
+            return
+        places = placed_places(scene, plane)
+        if len(places) != len(placed):  # they are not on show yet
+            return
+        is_new = np.array([center not in self._placed for center in placed], bool)
+        self._placed = placed
+        if self.is_steered:
+            self.include(plane.flatten(places[is_new])[:, :2])
+        else:
+            self.fit()
+
+    def _follow_projection(self, scene: Scene) -> None:
         picture, new = self._picture, scene.stage
         old = picture.plane
         if new is None or (old and old.projection is new):

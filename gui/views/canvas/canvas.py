@@ -167,7 +167,8 @@ class Canvas(Plot):
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if self._tool_has_drag:
             self.camera.is_steered |= not isinstance(self.tool, SelectTool)
-            self.tool.drag(plane, self.lens.spots(pixel))
+            with self.camera.staying(self._engine):
+                self.tool.drag(plane, self.lens.spots(pixel))
         elif plane.is_3d and button == self.tool.turning_button and not shifted:
             self.camera.turn(pixel - self._last)
         else:
@@ -186,9 +187,12 @@ class Canvas(Plot):
         if plane is None:
             self.tool.abandon()
         elif self._dragging:
+            if self.picture.held:  # it may have been dragged over the edge
+                self.camera.include(self.picture.held[1][None])
             self.tool.release(plane)
         elif button == _Button.RightButton:
-            self._remove(self._under)
+            with self.camera.staying(self._engine):
+                self._remove(self._under)
         elif (
             button == _Button.LeftButton
             and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
@@ -197,7 +201,8 @@ class Canvas(Plot):
             if isinstance(self.tool, SelectTool) and (row := self._outlier_at(start)) is not None:
                 self.tool.select_row(row)
             else:
-                self.tool.click(plane, self.lens.spots(start))
+                with self.camera.staying(self._engine):
+                    self.tool.click(plane, self.lens.spots(start))
         self._forget_hover()
         self._resting.stop()
         self.redraw()
