@@ -207,13 +207,14 @@ def measure_rows(
 def run_each(
     starts: Floats,
     max_iter: int,
+    tol: float,
     inertia: Floats,
     emptied: Integers,
     sizes: Integers,
     shifts: Floats,
     state: Any,
 ) -> None:
-    """Run from each of (m, k, width) `starts` in place, until it converges or a cluster empties.
+    """Run `lloyd` from each of (m, k, width) `starts` in place, unless a cluster empties.
 
     `state` is the arguments of `assign_rows` from `edges` to `tallies`.
     """
@@ -244,13 +245,15 @@ def run_each(
             for part in range(parts):
                 counts[part, 0, center] = 0
         emptied[run] = -1
-        for iteration in range(max_iter):
+        is_within = False
+        for iteration in range(max_iter + 1):
             aim(centers, points.shape[1], sizes, weights, origin)
             assign_rows(*((0, parts) + state + (iteration == 0, True)))  # noqa: RUF005
             changed, _, _, empty = add_up(tallies, counts, sizes)
-            if empty or not changed:
+            if empty or not changed or is_within or iteration == max_iter:
                 break
-            move_centers(centers, sums, counts, sizes, shifts, drift)
+            _, shift = move_centers(centers, sums, counts, sizes, shifts, drift)
+            is_within = tol > 0 and shift <= tol
         for center in range(k):
             emptied[run] = center if sizes[center] == 0 else emptied[run]
         inertia[run] = 0.0

@@ -2,31 +2,33 @@
 
 import numpy as np
 
+from core.algorithms.frames import Frame
+from core.algorithms.lloyd import lloyd
 from core.algorithms.partition import Partition
-from core.algorithms.search import MOST_ITERATIONS, settle
 from core.arrays import Floats
-from core.jobs import finish
 
 
-def run_many(first: int, end: int, points: Floats, starts: Floats, out: Floats) -> None:
-    """For some of (m, k, d) `starts`: the final inertia, and a signature of the final centers.
-
-    The signature is a number that does not depend on the order of the centers.
-    """
-    ends, inertia, emptied = Partition(points, starts[0]).run_each(
-        starts[first:end], MOST_ITERATIONS
+def run_many(
+    first: int,
+    end: int,
+    points: Floats,
+    centers: Floats,
+    inertia: Floats,
+    max_iter: int,
+    tol: float,
+) -> None:
+    """Replace some of the (m, k, d) starts in `centers` by where `lloyd` ends, with its inertia."""
+    starts = centers[first:end].copy()
+    ends, inertia[first:end], emptied = Partition(points, starts[0]).run_each(
+        centers[first:end], max_iter, tol
     )
-    # A run in which a cluster empties is left to the usual code. Where that is at once, the
-    # empty center's place is forgotten, so runs that differ only in it are the same run.
-    known: dict[bytes, Partition] = {}
+    # A run in which a cluster empties is left to the usual code. Where that is at once, only a
+    # tolerance depends on the empty center's place, so runs that differ only in it are the same.
+    known: dict[bytes, Frame] = {}
     for index in np.flatnonzero(emptied >= 0):
-        start = starts[first + index]
-        at_once = np.array_equal(ends[index], start)
-        key = (np.delete(start, emptied[index], axis=0) if at_once else start).tobytes()
-        state = known[key] = known.get(key) or finish(settle(points, start, 0))
-        ends[index], inertia[index] = state.centers, state.inertia
-    middle, direction = points.mean(axis=0), np.random.default_rng(0).normal(size=points.shape[1])
-    heights = (ends - middle) @ direction / (np.ptp(points @ direction) or 1)
-    out[first:end] = np.column_stack(
-        [inertia, np.sort(np.sin(3 * heights + 1), axis=1).sum(axis=1) + len(starts[0])]
-    )
+        start = starts[index]
+        is_forgotten = not tol and np.array_equal(ends[index], start)
+        key = (np.delete(start, emptied[index], axis=0) if is_forgotten else start).tobytes()
+        last = known[key] = known.get(key) or list(lloyd(points, start, max_iter, tol))[-1]
+        ends[index], inertia[first + index] = last.centers, last.inertia
+    centers[first:end] = ends

@@ -114,7 +114,9 @@ class Partition:
         self._follow_inertia(-fall)
         return longest
 
-    def run_each(self, starts: Floats, max_iter: int) -> tuple[Floats, Floats, Integers]:
+    def run_each(
+        self, starts: Floats, max_iter: int, tol: float
+    ) -> tuple[Floats, Floats, Integers]:
         """Run from each of (m, k, d) `starts` on this thread. The partition is spent afterwards.
 
         Returns the final centers, the inertia, and -1 or else a cluster that emptied and so
@@ -122,7 +124,9 @@ class Partition:
         """
         ends = padded(starts.reshape(-1, self._d)).reshape(*starts.shape[:2], -1)
         inertia, emptied = np.empty(len(starts)), np.empty(len(starts), np.int64)
-        kernels.run_each(ends, max_iter, inertia, emptied, self.sizes, self._shifts, self._state)
+        kernels.run_each(
+            ends, max_iter, tol, inertia, emptied, self.sizes, self._shifts, self._state
+        )
         return ends[..., : self._d], inertia, emptied
 
     def distances(self) -> Floats:

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from core.analysis.outcomes import Partitions, as_replayed, group_outcomes
 from core.arrays import Floats, Integers
 from core.data.projection import Projection
 from core.data.sampling import sample_rows
 from core.jobs import slow_imports
 from core.native.threads import spread
+from core.parameters import Settings
 from core.problems import Note, Progress
 
 SIZE = 128
@@ -23,7 +25,8 @@ class StartMap:
 
     area: Floats  # (2, 2): the low and high corner, in the projection
     outcomes: Integers  # (SIZE, SIZE), numbered from the lowest inertia
-    inertia: Floats  # for each outcome, on the rows that were used
+    inertia: Floats  # the lowest of each outcome, on the rows that were used
+    cell_inertia: Floats  # (SIZE, SIZE): that of each cell's own run
     rows: Integers
     stride: int  # one run stands for this many cells each way; 1 when it is finished
 
@@ -35,36 +38,41 @@ def starts_at(projection: Projection, start: Floats, center: int, spots: Floats)
     return starts
 
 
-def map_starts(projection: Projection, start: Floats, center: int) -> Iterator[StartMap | Progress]:
-    """Ever sharper maps of a flat projection."""
+def map_area(projection: Projection, start: Floats) -> Floats:
+    """Return the low and high corner of a square around the data and the starting centers."""
+    held = np.vstack([projection.bounds, projection.place(start)])
+    reach = 0.6 * (np.ptp(held, axis=0).max() or 1)
+    return np.asarray((held.min(axis=0) + held.max(axis=0)) / 2 + np.array([[-reach], [reach]]))
+
+
+def map_starts(
+    projection: Projection, start: Floats, center: int, settings: Settings
+) -> Iterator[StartMap | Progress]:
+    """Yield ever sharper maps of a flat projection, for this iteration limit and tolerance."""
     with slow_imports:
         from core.algorithms.many import run_many
+        from core.algorithms.partition import nearest_centers
     rows = sample_rows(len(projection.coordinates), max(MOST_ROWS, 4 * len(start)), 0)
-    points = projection.space.points[rows]
-    reach = 0.6 * (np.ptp(projection.bounds, axis=0).max() or 1)
-    area = projection.bounds.mean(axis=0) + np.array([[-reach], [reach]])
-    ends = np.full((SIZE, SIZE, 2), np.nan)  # the inertia, and a signature of the centers
+    points, area = projection.space.points[rows], map_area(projection, start)
+    partitions, known = Partitions(SIZE * SIZE, len(rows), len(start)), dict[int, int]()
+    ends = np.full((SIZE, SIZE), -1)  # each cell's partition
     batch = max(2, min(1024, 40_000_000 // (points.size * (len(start) + 20))))
     stride = _FIRST_STRIDE
     while stride:
-        cells = stride * np.argwhere(np.isnan(ends[::stride, ::stride, 0]))
+        cells = stride * np.argwhere(ends[::stride, ::stride] < 0)
         for some in np.array_split(cells, -(-len(cells) // batch)):
             yield Progress(Note("mapping"))
-            spots = area[0] + (some[:, ::-1] + 0.5) / SIZE * 2 * reach
-            starts, found = starts_at(projection, start, center, spots), np.empty((len(some), 2))
-            spread(run_many, len(some), 3e4 * len(some), points, starts, found)
-            ends[some[:, 0], some[:, 1]] = found
-        outcomes, inertia = _group(ends[::stride, ::stride])
-        yield StartMap(area, outcomes.repeat(stride, 0).repeat(stride, 1), inertia, rows, stride)
+            spots = area[0] + (some[:, ::-1] + 0.5) / SIZE * np.ptp(area, axis=0)
+            centers = as_replayed(projection.space, starts_at(projection, start, center, spots))
+            inertia, limits = np.empty(len(some)), (settings.max_iter, settings.tol)
+            spread(run_many, len(some), 3e4 * len(some), points, centers, inertia, *limits)
+            keys = [hash(last.tobytes()) for last in centers]
+            for key, last, value in zip(keys, centers, inertia.tolist(), strict=True):
+                if key not in known:
+                    known[key] = partitions.add(nearest_centers(points, last), value)
+            ends[some[:, 0], some[:, 1]] = [known[key] for key in keys]
+        outcomes, best = yield from group_outcomes(partitions.inertia, partitions.nearly_same)
+        shown = ends[::stride, ::stride].repeat(stride, 0).repeat(stride, 1)
+        values = np.array(partitions.inertia)
+        yield StartMap(area, outcomes[shown], values[best], values[shown], rows, stride)
         stride //= 2
-
-
-def _group(ends: Floats) -> tuple[Integers, Floats]:
-    """Runs end in the same partition if their signatures agree. Exact means make those agree."""
-    inertia, signatures = ends.reshape(-1, 2).T
-    order = np.argsort(signatures)
-    is_new = np.r_[True, np.diff(signatures[order]) > 1e-12 * np.abs(signatures).max()]
-    values = inertia[order][is_new]
-    outcomes = np.empty(len(order), np.int64)
-    outcomes[order] = np.argsort(np.argsort(values))[np.cumsum(is_new) - 1]
-    return outcomes.reshape(ends.shape[:2]), np.sort(values)

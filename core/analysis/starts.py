@@ -5,23 +5,24 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from core.analysis.outcomes import Partitions, as_replayed, group_outcomes
 from core.arrays import Floats, Integers, Labels
 from core.data.sampling import sample_rows
-from core.jobs import slow_imports
+from core.data.space import Space
+from core.jobs import finish, slow_imports
 from core.parameters import Settings, parameters_of
 from core.problems import Note, Problem, Progress
 
 STARTS = 200
 METHODS = tuple(parameters_of(Settings)["init"].choices)
 MOST_ROWS = 20_000
-STEADY = 0.9
 
 
 @dataclass(frozen=True, eq=False)
 class Outcome:
-    """One partition, however its clusters were numbered."""
+    """Runs that ended in nearly the same partition, shown by the one of lowest inertia."""
 
-    start: Floats  # the first that led here
+    start: Floats
     centers: Floats
     labels: Labels  # of the rows that were used
     inertia: float
@@ -50,36 +51,38 @@ def overlaps(first: Labels, second: Labels, k: int) -> Floats:
     return np.asarray(shared / (table.sum(axis=1)[first] + table.sum(axis=0)[second] - shared))
 
 
-def try_starts(everything: Floats, settings: Settings) -> Iterator[Tally | Progress]:
-    """Plain Lloyd runs, taking the methods in turn."""
+def try_starts(space: Space, settings: Settings) -> Iterator[Tally | Progress]:
+    """Plain Lloyd runs, taking the methods in turn, with this iteration limit and tolerance."""
     with slow_imports:
         from core.algorithms.kmeans import count_distinct_rows
         from core.algorithms.lloyd import labels_at, lloyd
         from core.algorithms.partition import nearest_centers
-        from core.algorithms.search import MOST_ITERATIONS
         from core.algorithms.seeding import SEEDINGS
+    everything = space.points
     tally = Tally(sample_rows(len(everything), MOST_ROWS, settings.seed))
     points, k = everything[tally.rows], settings.k
     if (distinct := (yield from count_distinct_rows(points, k))) < k:
         raise Problem("too_few_distinct", k=k, count=distinct)
-    random, found = np.random.default_rng(settings.seed), dict[bytes, Outcome]()
-    kept, earlier = np.zeros(len(points)), None
+    random, partitions = np.random.default_rng(settings.seed), Partitions(STARTS, len(points), k)
+    runs: list[Outcome] = []
+    is_near, kept = np.zeros((STARTS, STARTS), bool), np.zeros(len(points))
     for index in range(STARTS):
         turn = (np.arange(len(METHODS)) == index % len(METHODS)).astype(np.int64)
         start = np.array(list(SEEDINGS[METHODS[index % len(METHODS)]](points, k, random)))
         frames = []
-        for frame in lloyd(points, start, MOST_ITERATIONS):
+        for frame in lloyd(points, as_replayed(space, start), settings.max_iter, settings.tol):
             frames.append(frame)
             yield Progress(Note("trying_start", number=index + 1, count=STARTS), index / STARTS)
         labels, last = labels_at(points, frames, len(frames) - 1), frames[-1]
-        # Numbering the clusters by their first rows gives a partition one spelling.
-        spelling = np.argsort(np.argsort(np.unique(labels, return_index=True)[1])).astype(np.int16)
-        key = spelling[labels].tobytes()
-        outcome = found.get(key, Outcome(start, last.centers, labels, last.inertia, 0 * turn))
-        found[key] = replace(outcome, counts=outcome.counts + turn)
-        kept += 0 if earlier is None else overlaps(earlier, labels, k) / (STARTS - 1)
-        earlier = labels
-        outcomes = tuple(sorted(found.values(), key=lambda o: o.inertia))
+        kept += overlaps(runs[-1].labels, labels, k) / (STARTS - 1) if runs else 0
+        runs.append(Outcome(start, last.centers, labels, last.inertia, turn))
+        partitions.add(labels, last.inertia)
+        is_near[index, :index] = partitions.nearly_same(index, np.arange(index))
+        is_near[:index, index] = is_near[index, :index]
+        groups, best = finish(group_outcomes(partitions.inertia, lambda a, b: is_near[a, b]))
+        counts = np.zeros((len(best), len(METHODS)), np.int64)
+        np.add.at(counts, groups, [run.counts for run in runs])
+        outcomes = tuple(replace(runs[b], counts=c) for b, c in zip(best, counts, strict=True))
         tally = replace(
             tally, outcomes=outcomes, iterations=tally.iterations + turn * last.iteration
         )

@@ -14,6 +14,7 @@ from core.data.preparation import prepare
 from core.data.projection import Kind, View, project
 from core.data.table import Table
 from core.jobs import finish
+from core.parameters import Settings
 from tests.benchmarks import shapes
 from tests.benchmarks.timing import command, fastest, heading, line, make_points, ms
 
@@ -52,7 +53,11 @@ def time_map(random):
     projection = project(finish(prepare(table, (0, 1), "none", "median")), View(Kind.COLUMNS))
 
     def maps():
-        return (m for m in map_starts(projection, table.numbers[:5], 0) if isinstance(m, StartMap))
+        return (
+            m
+            for m in map_starts(projection, table.numbers[:5], 0, Settings())
+            if isinstance(m, StartMap)
+        )
 
     first, whole = fastest(lambda: next(maps()))[0], fastest(lambda: list(maps()))[0]
     print(f"\nStart map of 500 points: first in {ms(first)} ms, whole in {ms(whole)} ms.")

@@ -1,6 +1,6 @@
 """The best search, many starts and the start map."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
@@ -10,6 +10,7 @@ from sklearn.datasets import load_iris, make_blobs
 from core.algorithms.frames import Ending, Frame, Phase
 from core.algorithms.kmeans import kmeans
 from core.algorithms.lloyd import labels_at, lloyd
+from core.analysis.outcomes import Partitions
 from core.analysis.start_map import SIZE, StartMap, map_starts, starts_at
 from core.analysis.starts import STARTS, Tally, overlaps, try_starts
 from core.data.preparation import prepare
@@ -73,8 +74,54 @@ def test_a_changed_iteration_limit_is_obeyed():
     assert (last.iteration, last.ending) == (2, Ending.LIMIT)
 
 
-def tally_of(points, k):
-    return [item for item in try_starts(points, Settings(k=k)) if isinstance(item, Tally)][-1]
+def space_of(points):
+    table = Table.of_matrix("test", points, "abcde"[: points.shape[1]])
+    return finish(prepare(table, table.default_slots, "none", "median"))
+
+
+def tally_of(points, k, **settings):
+    items = try_starts(space_of(points), Settings(k=k, **settings))
+    return [item for item in items if isinstance(item, Tally)][-1]
+
+
+def are_nearly_same(a, b):
+    """The definition, on sets of rows."""
+    ours, theirs = ([set(np.flatnonzero(x == c)) for c in np.unique(x)] for x in (a, b))
+    return len(ours) == len(theirs) and all(
+        any(len(one & other) >= 0.9 * len(one | other) for other in theirs) for one in ours
+    )
+
+
+@pytest.mark.parametrize(("n", "k"), [(7, 2), (40, 3), (300, 5)])
+def test_nearly_the_same_agrees_with_its_definition(n, k):
+    random, partitions = np.random.default_rng(n), Partitions(60, n, k)
+    base = random.integers(k, size=n)
+    for share in np.linspace(0, 0.1, 60):
+        labels = np.where(random.random(n) < share, random.integers(k, size=n), base)
+        partitions.add(random.permutation(k)[labels], 0)
+    found = np.array([partitions.nearly_same(index, np.arange(60)) for index in range(60)])
+    labels = partitions.labels
+    assert found.tolist() == [[are_nearly_same(a, b) for b in labels] for a in labels]
+    assert 0.05 < found.mean() < 0.95
+
+
+def test_iris_results_that_differ_in_one_row_are_one_outcome():
+    found = [outcome.inertia for outcome in tally_of(load_iris().data, 3).outcomes]
+    assert found == pytest.approx([78.851, 142.754, 145.453], abs=1e-3)  # and not 78.856
+
+
+def test_no_two_outcomes_are_nearly_the_same():
+    tally = tally_of(make_blobs(3000, centers=4, cluster_std=2.5, random_state=1)[0], 5)
+    assert tally.tried.sum() == STARTS
+    assert not any(are_nearly_same(a.labels, b.labels) for a, b in combinations(tally.outcomes, 2))
+
+
+@pytest.mark.parametrize("max_iter", [1, 3, 300])
+def test_an_outcome_is_where_scikit_learn_ends_from_its_start(max_iter):
+    points = np.random.default_rng(0).random((300, 2))
+    for outcome in tally_of(points, 3, max_iter=max_iter).outcomes[:10]:
+        fit = KMeans(3, init=outcome.start, n_init=1, max_iter=max_iter, tol=0).fit(points)
+        assert outcome.inertia == pytest.approx(fit.inertia_)
 
 
 def test_outcomes_are_partitions_whatever_their_numbering(case):
@@ -88,7 +135,7 @@ def test_clear_groups_are_steady_and_a_cloud_is_not():
     clear = tally_of(make_blobs(200, centers=[[0, 0], [9, 9]], random_state=0)[0], 2)
     cloud = tally_of(np.random.default_rng(0).normal(size=(400, 2)), 3)
     assert (len(clear.outcomes), clear.steadiness.min()) == (1, pytest.approx(1))
-    assert len(cloud.outcomes) > 3
+    assert len(cloud.outcomes) > 2
     assert cloud.steadiness.mean() < 0.8
 
 
@@ -99,18 +146,30 @@ def test_overlaps_agree_with_the_pairwise_definition():
     assert overlaps(a, b, 4) == pytest.approx(expected)
 
 
+@pytest.mark.parametrize(("max_iter", "tol"), [(300, 0), (1, 0), (2, 0), (300, 0.8)])
 @pytest.mark.parametrize(("d", "kind"), [(2, Kind.COLUMNS), (5, Kind.PCA)])
-def test_the_map_sharpens_and_each_cell_is_a_true_run(d, kind):
+def test_the_map_sharpens_and_each_cell_is_a_true_run(d, kind, max_iter, tol):
     points = make_blobs(200, d, centers=6, random_state=1)[0]
-    table = Table.of_matrix("test", points, "abcde"[:d])
-    projection = project(finish(prepare(table, table.default_slots, "none", "median")), View(kind))
-    maps = [m for m in map_starts(projection, points[:4], 2) if isinstance(m, StartMap)]
+    projection, settings = (
+        project(space_of(points), View(kind)),
+        Settings(max_iter=max_iter, tol=tol),
+    )
+    maps = [m for m in map_starts(projection, points[:4], 2, settings) if isinstance(m, StartMap)]
     assert [found.stride for found in maps] == [8, 4, 2, 1]
-    found, partitions = maps[-1], {}
-    for y, x in np.random.default_rng(0).integers(SIZE, size=(150, 2)):
+    found = maps[-1]
+
+    def run(y, x):
         spot = found.area[0] + (np.array([x, y]) + 0.5) / SIZE * np.ptp(found.area, axis=0)
-        last = list(lloyd(points, starts_at(projection, points[:4], 2, spot[None])[0], 300))[-1]
-        assert found.inertia[found.outcomes[y, x]] == pytest.approx(last.inertia)
-        partitions.setdefault(round(last.inertia, 6), set()).add(found.outcomes[y, x])
-    assert len(partitions) > 1
-    assert all(len(numbers) == 1 for numbers in partitions.values())
+        start = starts_at(projection, points[:4], 2, spot[None])[0]
+        frames = list(lloyd(points, start, max_iter, tol))
+        assert found.cell_inertia[y, x] == pytest.approx(frames[-1].inertia)
+        return labels_at(points, frames, len(frames) - 1)
+
+    is_best = found.cell_inertia == found.inertia[found.outcomes]
+    best = [
+        run(*np.argwhere(is_best & (found.outcomes == n))[0]) for n in range(len(found.inertia))
+    ]
+    assert len(best) > 1
+    assert not any(are_nearly_same(a, b) for a, b in combinations(best[:30], 2))
+    for y, x in np.random.default_rng(0).integers(SIZE, size=(150, 2)):
+        assert are_nearly_same(run(y, x), best[found.outcomes[y, x]])

@@ -1,5 +1,6 @@
 """Try many starts: a thumbnail for each outcome, and how each start method fares."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QTimer, Slot
@@ -12,17 +13,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.analysis.starts import METHODS, STARTS, STEADY, Outcome, Tally, try_starts
+from core.analysis.starts import METHODS, STARTS, Outcome, Tally, try_starts
 from core.data.plane import Plane
 from core.data.projection import Projection
 from core.data.sampling import sample_rows
-from core.digits import show
 from core.parameters import Settings, parameters_of
 from core.scene import Scene
 from gui.background import Background
 from gui.context import Context
 from gui.figure import Figure
 from gui.messages import sentences, tr
+from gui.views.starts.sample_texts import sample_note, show_inertia
 from gui.widgets.basics import STRETCH, column, label, push_button, row
 from gui.widgets.properties import having
 from gui.widgets.thumbnails import MOST_DOTS, Sketch, draw_sketch, thumbnail
@@ -31,6 +32,8 @@ from gui.widgets.tiles import Tile, tiled
 _PICTURE = QSize(94, 64)
 _MOST_SHOWN = 30
 _MOST_IN_A_FIGURE = 12
+_NEARLY_ALL = 0.95  # of the starts
+_UNSTEADY = 0.75  # a mean steadiness below this
 
 
 class ManyStarts(QWidget):
@@ -39,7 +42,7 @@ class ManyStarts(QWidget):
         self._context, self._engine = context, context.engine
         self.tally: Tally | None = None
         self._subject: object = None
-        self._items: dict[int, QListWidgetItem] = {}  # by the id of each outcome's labels
+        self._listed: list[Outcome] = []  # for each item of the list
         self.worker = Background("starts", self)
         self._other_method = label(
             tr("These are starts of k-means, not of spectral clustering."), "note", wrap=True
@@ -103,7 +106,8 @@ class ManyStarts(QWidget):
 
     @Slot(object)
     def _follow(self, scene: Scene) -> None:
-        subject = scene.space, scene.project.settings.k
+        settings = scene.project.settings
+        subject = scene.space, settings.k, settings.max_iter, settings.tol
         if subject != self._subject:
             self._subject = subject
             self.forget()
@@ -120,7 +124,7 @@ class ManyStarts(QWidget):
             self._stop()
         elif scene.space:
             self.forget()
-            self.worker.start(try_starts(scene.space.points, scene.project.settings))
+            self.worker.start(try_starts(scene.space, scene.project.settings))
             self._draw_afresh()
 
     @Slot()
@@ -136,14 +140,9 @@ class ManyStarts(QWidget):
                 self._redraw.start()
 
     def _replay(self, item: QListWidgetItem) -> None:
-        outcome = (
-            next(o for o in self.tally.outcomes if self._items.get(id(o.labels)) is item)
-            if self.tally
-            else None
-        )
-        if outcome:
-            self._engine.replay(outcome.start, self._engine.scene.colours_for(outcome.centers))
-            self._context.player.play()
+        outcome = self._listed[self.list.row(item)]
+        self._engine.replay(outcome.start, self._engine.scene.colours_for(outcome.centers))
+        self._context.player.play()
 
     def _colour(self, on: bool) -> None:
         steadiness = self.tally.steadiness if self.tally and on else None
@@ -152,7 +151,7 @@ class ManyStarts(QWidget):
     @Slot()
     def _draw_afresh(self) -> None:
         self.list.clear()
-        self._items = {}
+        self._listed = []
         self._show()
 
     @Slot()
@@ -174,7 +173,7 @@ class ManyStarts(QWidget):
         self.summary.setText(
             tr(
                 "{n} starts ended in {m} {m:way|ways}, shown with their "
-                "share and inertia. Click one to replay it.",
+                "share and lowest inertia. Click one to replay it.",
                 **counts,
             )
         )
@@ -189,52 +188,53 @@ class ManyStarts(QWidget):
         tally, projection = self.tally, self._engine.scene.projection
         if tally is None or projection is None:
             return []
+        rows = len(tally.rows), len(projection.coordinates)
         tiles = [
             Tile(
                 partial(draw_sketch, self._sketch(projection, tally, outcome)),
                 tr("{share} of the starts", share=_share(tally, outcome)),
-                tr("Inertia {value}", value=show(outcome.inertia, 5)),
+                tr("Inertia {value}", value=show_inertia(outcome.inertia, *rows)),
             )
             for outcome in tally.outcomes[:_MOST_IN_A_FIGURE]
         ]
-        return [tiled(tr("Outcomes of many starts"), tiles, projection)]
+        figure = tiled(tr("Outcomes of many starts"), tiles, projection)
+        return [replace(figure, note=sample_note(*rows))]
 
     def _list(self, tally: Tally) -> None:
         projection, shown = self._engine.scene.projection, tally.outcomes[:_MOST_SHOWN]
         if projection is None:
             return
+        icons = {id(old.labels): self.list.item(at).icon() for at, old in enumerate(self._listed)}
         for place, outcome in enumerate(shown):
-            if id(outcome.labels) not in self._items:
+            if place == self.list.count():
+                self.list.addItem("")
+            if id(outcome.labels) not in icons:
                 sketch = self._sketch(projection, tally, outcome)
-                self._items[id(outcome.labels)] = QListWidgetItem(
-                    thumbnail(sketch, _PICTURE, self._context.theme), ""
-                )
-                self.list.insertItem(place, self._items[id(outcome.labels)])
-            self._items[id(outcome.labels)].setText(
-                f"{_share(tally, outcome)} · {show(outcome.inertia, 5)}"
-            )
+                icons[id(outcome.labels)] = thumbnail(sketch, _PICTURE, self._context.theme)
+            inertia = show_inertia(outcome.inertia, len(tally.rows), len(projection.coordinates))
+            self.list.item(place).setIcon(icons[id(outcome.labels)])
+            self.list.item(place).setText(f"{_share(tally, outcome)} · {inertia}")
         while self.list.count() > len(shown):
             self.list.takeItem(len(shown))
+        self._listed = list(shown)
 
 
 def _share(tally: Tally, outcome: Outcome) -> str:
     return f"{100 * outcome.counts.sum() / tally.tried.sum():.3g}%"
 
 
+def _verdict(tally: Tally) -> str:
+    if tally.steadiness is None:
+        return ""
+    if max(outcome.counts.sum() for outcome in tally.outcomes) >= _NEARLY_ALL * STARTS:
+        return tr("The clusters hardly change from one start to the next.")
+    if tally.steadiness.mean() < _UNSTEADY:
+        return tr("The clusters change a lot from one start to the next.")
+    return tr("Some clusters change from one start to the next.")
+
+
 def _sum_up(tally: Tally, n: int) -> str:
-    parts = []
-    if tally.steadiness is not None:
-        share = float((tally.steadiness >= STEADY).mean())
-        verdict = tr("The start hardly matters.") if share > 0.9 else tr("The start matters.")
-        parts.append(
-            tr(
-                "{share:.0%} of rows keep nine in ten of their companions from start to start.",
-                share=share,
-            )
-        )
-        parts.append(verdict)
+    parts = [_verdict(tally), tr("Results that differ in only a few rows count as one.")]
     if len(tally.outcomes) > _MOST_SHOWN:
         parts.append(tr("The {n} outcomes of lowest inertia are shown.", n=_MOST_SHOWN))
-    if len(tally.rows) < n:
-        parts.append(tr("On a sample of {n:,} rows.", n=len(tally.rows)))
-    return sentences(parts)
+    return sentences(filter(None, [*parts, sample_note(len(tally.rows), n)]))

@@ -7,16 +7,16 @@ from PySide6.QtCore import QRectF, QSizeF, Qt, Signal, Slot
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
-from core.analysis.start_map import SIZE, StartMap, map_starts, starts_at
+from core.analysis.start_map import SIZE, StartMap, map_area, map_starts, starts_at
 from core.arrays import Floats, Integers
 from core.data.projection import Projection
-from core.digits import show
 from core.scene import Scene
 from gui.background import Background
 from gui.context import Context
 from gui.figure import Figure, Key
 from gui.messages import say, sentences, tr
 from gui.theme import Theme, faded, rgb
+from gui.views.starts.sample_texts import sample_note, show_inertia
 from gui.widgets.basics import STRETCH, Line, column, label, row
 from gui.widgets.properties import having
 from gui.widgets.sketch import draw_centers, draw_dots
@@ -91,12 +91,18 @@ class _Map(QWidget):
         found, scene = self.found, self._context.engine.scene
         if found is None or scene.projection is None:
             return []
+        rows = len(found.rows), len(scene.projection.coordinates)
         keys = [
-            Key(partial(_ink, found, n), tr("Inertia {value}", value=show(value)), shape="band")
+            Key(
+                partial(_ink, found, n),
+                tr("Inertia from {value}", value=show_inertia(value, *rows)),
+                shape="band",
+            )
             for n, value in enumerate(found.inertia.tolist())
         ]
         x, y = (say(axis.title) for axis in scene.projection.axes)
-        return [Figure(tr("Start map"), partial(_draw_map, found, scene), x, y, keys, aspect=1)]
+        paint = partial(_draw_map, found, scene)
+        return [Figure(tr("Start map"), paint, x, y, keys, aspect=1, note=sample_note(*rows))]
 
     def paintEvent(self, _: QPaintEvent) -> None:
         found, scene = self.found, self._context.engine.scene
@@ -110,6 +116,7 @@ class StartMapView(QWidget):
         super().__init__()
         self._context, self._engine = context, context.engine
         self._subject: tuple[Projection, Floats, int] | None = None
+        self._limits: tuple[int, float] | None = None  # the iterations and tolerance of the map
         self.worker = Background("map", self)
         self.center = having(QSpinBox(), minimum=1, accessibleName=tr("The center to move"))
         self.map, self.readout, self.note = (
@@ -150,10 +157,12 @@ class StartMapView(QWidget):
             start = scene.run.frames[0].centers
             self.center.setMaximum(len(start))
             subject = projection, start, self.center.value() - 1
-            if not self._is_mapped(*subject):
-                self._subject = subject
+            settings = scene.project.settings
+            limits = settings.max_iter, settings.tol
+            if limits != self._limits or not self._is_mapped(*subject):
+                self._subject, self._limits = subject, limits
                 self.note.setText(tr("Working…"))
-                self.worker.start(map_starts(*subject))
+                self.worker.start(map_starts(*subject, settings))
 
     def _is_mapped(self, projection: Projection, start: Floats, center: int) -> bool:
         """A click on the map moves the center within the plane, which leaves the map as it is."""
@@ -164,6 +173,9 @@ class StartMapView(QWidget):
         ):
             return False
         spot = projection.place(start[[center]])
+        low, high = map_area(projection, self._subject[1])
+        if ((spot < low) | (spot > high)).any():
+            return False
         moved = starts_at(projection, self._subject[1], center, spot)[0]
         return bool(np.abs(moved - start).max() <= 1e-9 * np.ptp(projection.bounds, axis=0).max())
 
@@ -177,18 +189,18 @@ class StartMapView(QWidget):
                 "inertia. Click a spot to run that start.",
                 n=len(found.inertia),
             )
-            if len(found.rows) < len(self._subject[0].coordinates):
-                text = sentences([text, tr("On a sample of {n:,} rows.", n=len(found.rows))])
-            self.note.setText(text)
+            note = sample_note(len(found.rows), len(self._subject[0].coordinates))
+            self.note.setText(sentences(filter(None, [text, note])))
 
     def _point(self, shares: Floats | None) -> None:
-        if shares is None or (found := self.map.found) is None:
+        if shares is None or self._subject is None or (found := self.map.found) is None:
             self.readout.setText("")
             return
         x, y = (shares * SIZE).astype(int)
-        outcome = int(found.outcomes[y, x])
+        rows = len(found.rows), len(self._subject[0].coordinates)
+        value = show_inertia(float(found.cell_inertia[y, x]), *rows)
         self.readout.setText(
-            tr("Outcome {n}: inertia {value}", n=outcome + 1, value=show(found.inertia[outcome]))
+            tr("Outcome {n}: inertia {value}", n=int(found.outcomes[y, x]) + 1, value=value)
         )
 
     def _run(self, shares: Floats) -> None:
