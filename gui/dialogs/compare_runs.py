@@ -245,7 +245,8 @@ class CompareRuns(QDialog):
 
 def _framing(sample: Sample, reels: list[Reel]) -> Framing:
     plane = Plane(sample.projection)
-    return Framing(plane, sample.points, plane.flatten(sample.coordinates)[:, :2])
+    starts = np.vstack([reel.pin.frames[0].centers for reel in reels if reel.sample is sample])
+    return Framing(plane, sample.points, plane.flatten(sample.coordinates)[:, :2], starts)
 
 
 def _agreement(reels: list[Reel], count: int) -> str:

@@ -277,3 +277,13 @@ def test_a_replayed_run_is_titled_as_one(person):
     person.keys("Ctrl+R")
     texts = [line.text() for line in person.window.compare.findChildren(QLabel)]
     assert "Run 1: Replayed from the Starts tab" in texts
+
+
+def test_compare_shows_starting_centers_that_lie_beyond_the_data(person):
+    person.pick("seven")
+    person.engine.replay(np.array([[11.0, 7], [3, 9]]), np.arange(2))
+    person.wait()
+    person.keys("Ctrl+R")
+    plot = person.window.compare.plots[0]
+    for x, y in plot.pixels(plot.reel.frame(0).centers):
+        assert plot.rect().contains(round(x), round(y))
