@@ -19,6 +19,7 @@ NAMES = (
     "window",
     "actions",
     "columns",
+    "recovery",
     "scale",
 )
 
