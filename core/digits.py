@@ -4,7 +4,17 @@ import math
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
+import numpy as np
+
+from core.arrays import Floats
+
 DAYS_TO_1970 = 25_569  # a spreadsheet's serial number for 1970-01-01
+NOISE = 1e-12  # of the usual size of the numbers that a figure was worked out from
+
+
+def without_noise(values: Floats | float, limits: Floats | float) -> Floats:
+    """Return the values with 0 for those smaller than `limits`, which only rounding has left."""
+    return np.where(np.abs(values) < limits, 0.0, values)
 
 
 def _grouping(value: float) -> str:

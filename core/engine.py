@@ -233,6 +233,10 @@ class Engine(QObject):
         self._judge.be_exact()
         self._show_soon()
 
+    def resume_scores(self) -> None:
+        self._judge.resume()
+        self._show_soon()
+
     def choose_classes(self, source: int | None) -> None:
         self._edit(lambda project: edits.with_classes(project, source))
 

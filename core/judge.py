@@ -1,14 +1,15 @@
-"""What is said about the labels on show: their silhouettes, their match to known classes."""
+"""What is said about the labels on show: silhouettes, means, the match to known classes."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from core.analysis.bars import Bars
 from core.analysis.classes import Agreement, compare, known_classes
+from core.analysis.means import Means, table_means
 from core.arrays import Labels
 from core.data.space import Space
-from core.jobs import Failed, Letter, Worker, slow_imports
+from core.jobs import Failed, Letter, Work, Worker, slow_imports
 from core.problems import Note, Progress
 from core.scene import Moment, Scene
 
@@ -16,9 +17,10 @@ EXACT_ROWS = 50_000
 _SAMPLE = 4000
 
 
-class Score(Enum):
+class Score(StrEnum):
     SILHOUETTE = auto()
     AGREEMENT = auto()
+    MEANS = auto()
 
 
 def find_bars(
@@ -39,6 +41,17 @@ def _find_agreement(space: Space, moment: Moment, k: int, source: int) -> Iterat
     yield compare(known_classes(space, source), moment.labels, k, moment.outlier_labels)
 
 
+def find_means(scene: Scene) -> Work[Means]:
+    """Average the table's values in the clusters on show."""
+    space, labels = scene.space, scene.row_labels
+    assert space is not None and labels is not None
+    return (yield from table_means(space.table, space.slots, labels, len(scene.colours)))
+
+
+def _yield_means(scene: Scene) -> Iterator[Progress | Means]:
+    yield (yield from find_means(scene))
+
+
 class Judge:
     """Works a score out once for each set of labels, and only while some view wants it."""
 
@@ -52,6 +65,8 @@ class Judge:
         self._is_exact = False
         self._bars: Bars | Note | None = None
         self._agreement: Agreement | Note | None = None
+        self._means: Means | None = None
+        self._stopped: frozenset[str] = frozenset()
 
     @property
     def is_settled(self) -> bool:
@@ -69,27 +84,46 @@ class Judge:
         self._started.discard(Score.SILHOUETTE)
 
     def cancel(self) -> None:
-        for worker in self.workers:
+        """Stop the work until `resume`. Sampled silhouettes stay if the exact ones are stopped."""
+        for score, worker in self._workers.items():
+            if worker.is_busy and not (score is Score.SILHOUETTE and self._bars):
+                self._stopped |= {score}
             worker.cancel()
+
+    def resume(self) -> None:
+        for score in Score:
+            if score in self._stopped:
+                self._forget(score)
+
+    def _forget(self, score: Score) -> None:
+        """Let it be worked out again."""
+        self._workers[score].cancel()
+        self._started.discard(score)
+        if score in self._stopped:
+            self._stopped -= {score}
 
     def follow(self, scene: Scene) -> None:
         labels, space, classes = scene.moment.labels, scene.space, scene.project.classes
         if labels is not self._labels:
-            self.cancel()
-            self._labels, self._started, self._is_exact = labels, set(), False
-            self._bars = self._agreement = None
+            for score in Score:
+                self._forget(score)
+            self._labels, self._is_exact = labels, False
+            self._bars = self._agreement = self._means = None
         if classes != self._classes:
-            self._workers[Score.AGREEMENT].cancel()
+            self._forget(Score.AGREEMENT)
             self._classes, self._agreement = classes, None
-            self._started.discard(Score.AGREEMENT)
         if labels is None or space is None:
             return
         for score in self._wanted - self._started:
+            if score is Score.MEANS and not scene.needs_averaging:
+                continue
             self._started.add(score)
             if score is Score.SILHOUETTE:
                 self._workers[score].start(
                     find_bars(space, labels, len(scene.colours), self._is_exact)
                 )
+            elif score is Score.MEANS:
+                self._workers[score].start(_yield_means(scene))
             elif classes is not None:
                 self._workers[score].start(
                     _find_agreement(space, scene.moment, len(scene.colours), classes)
@@ -99,6 +133,8 @@ class Judge:
         content = letter.content.note if isinstance(letter.content, Failed) else letter.content
         if letter.worker is self._workers[Score.SILHOUETTE]:
             self._bars = content if isinstance(content, Bars | Note) else self._bars
+        elif letter.worker is self._workers[Score.MEANS]:
+            self._means = content if isinstance(content, Means) else self._means
         elif isinstance(content, Agreement | Note):
             self._agreement = content
 
@@ -106,4 +142,10 @@ class Judge:
         if scene.moment.labels is not self._labels:
             return scene
         compared = Score.AGREEMENT in self._wanted and scene.project.classes == self._classes
-        return replace(scene, bars=self._bars, agreement=self._agreement if compared else None)
+        return replace(
+            scene,
+            bars=self._bars,
+            agreement=self._agreement if compared else None,
+            averaged=self._means if scene.needs_averaging else None,
+            stopped_scores=self._stopped,
+        )

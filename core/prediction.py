@@ -34,11 +34,13 @@ def label_file(
 
 def label_table(result: Result, table: Table) -> Work[Labelled]:
     space = result.space
-    table, partners = matched_columns(space, table)
+    table, partners = matched_columns(space.table, list(space.dimensions), table)
     values, notes = np.empty((len(table), len(space.slots))), list(table.notes)
-    for (known, own), column in zip(space.dimensions.items(), partners, strict=True):
+    for own, column in zip(space.dimensions.values(), partners, strict=True):
         yield Progress(_LABELLING)
-        values[:, own] = yield from values_like(space, known, table, column, notes)
+        values[:, own] = yield from values_like(
+            space.table, [space.slots[i] for i in own], table, column, notes
+        )
     gaps = ~np.isfinite(values)
     rows = rows_to_keep(gaps, table.left_out, space.fills, notes)
     notes += filled_notes(gaps[rows], space.columns, space.fills)

@@ -13,9 +13,26 @@ class _Count(int):
         return spec.split("|")[self != 1] if "|" in spec else int(self).__format__(spec)
 
 
+@dataclass(frozen=True)
+class _Figure:
+    """A number that has no minus sign when it is rounded to zero."""
+
+    value: float
+
+    def __format__(self, spec: str) -> str:
+        text = format(self.value, spec)
+        return text if text.strip("-0.% ") else format(abs(self.value), spec)
+
+
+def _formattable(value: Any) -> Any:
+    if isinstance(value, float) and value <= 0:
+        return _Figure(value)
+    return _Count(value) if type(value) is int else value
+
+
 def fill(template: str, **values: Any) -> str:
     """`str.format`, where an integer `n` may also pick a word with `{n:singular|plural}`."""
-    return template.format(**{k: _Count(v) if type(v) is int else v for k, v in values.items()})
+    return template.format(**{k: _formattable(v) for k, v in values.items()})
 
 
 class Note:

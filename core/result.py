@@ -42,6 +42,11 @@ class Result:
         """For each point."""
         return self.labels_of(slice(None))
 
+    @cached_property
+    def row_labels(self) -> Labels:
+        """The cluster of each row of the table, or -1 for a row that is left out."""
+        return self.space.for_rows(self.labels, -1, self.outlier_labels)
+
     def labels_of(self, points: Integers | slice) -> Labels:
         from core.algorithms.lloyd import labels_at  # already imported, for the run
 
@@ -55,7 +60,7 @@ class Result:
 
     @property
     def inertia(self) -> float:
-        return self._fit[1]
+        return self.space.inertia_without_noise(self._fit[1])
 
     @cached_property
     def names(self) -> list[Note | str]:

@@ -9,7 +9,8 @@ from core.algorithms.frames import Frame, Phase
 from core.algorithms.matching import inherit
 from core.analysis.bars import Bars
 from core.analysis.classes import Agreement
-from core.analysis.names import name_clusters
+from core.analysis.means import Means
+from core.analysis.names import deviations_from_mean, name_clusters
 from core.arrays import Floats, Integers, Labels, Mask
 from core.colours import PALETTE_SIZE, choose_colours
 from core.data.projection import Projection
@@ -86,6 +87,8 @@ class Scene:
     # These are worked out only while a view wants them. A note says why there is none.
     bars: Bars | Note | None = None
     agreement: Agreement | Note | None = None
+    averaged: Means | None = None  # of the table's values, where `needs_averaging`
+    stopped_scores: frozenset[str] = frozenset()  # which of these Cancel has stopped
 
     @property
     def space(self) -> Space | None:
@@ -163,7 +166,25 @@ class Scene:
     @property
     def inertia(self) -> float:
         """In the clustered space. NaN before the first assignment."""
-        return self.frame.inertia if self.frame and not self.embedding else self.moment.inertia
+        inertia = self.frame.inertia if self.frame and not self.embedding else self.moment.inertia
+        return self.space.inertia_without_noise(inertia) if self.space else inertia
+
+    @property
+    def needs_averaging(self) -> bool:
+        """Whether the run has ended, with centers that are not the clusters' ordinary means."""
+        has_result = self.at_end and self.moment.labels is not None
+        return has_result and self.space is not None and not self.space.centers_are_means
+
+    @cached_property
+    def own_centers(self) -> Means:
+        """`means` in the data's own units, then the center of all points once they are assigned."""
+        assert self.space is not None
+        centers, shifts = self.means, np.zeros(self.means.shape)
+        if self.frame and self.moment.labels is not None:
+            shifts = deviations_from_mean(self.space, centers, self.frame.sizes)
+            shifts = np.vstack([shifts, np.zeros_like(shifts[0])])
+            centers = np.vstack([centers, self.space.mean])
+        return Means(self.space.to_own_units(centers), shifts)
 
     @property
     def colours(self) -> Integers:
@@ -216,6 +237,8 @@ class Scene:
             "shades",
             "bars",
             "agreement",
+            "averaged",
+            "stopped_scores",
         )
         return all(getattr(self, part) is getattr(other, part) for part in parts)
 

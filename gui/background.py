@@ -11,12 +11,14 @@ class Background(QObject):
     yielded = Signal(object)
     ended = Signal()
     failed = Signal(object)  # Note
+    stopped_changed = Signal()
     _posted = Signal(object)
 
     def __init__(self, name: str, parent: QObject) -> None:
         super().__init__(parent)
         self._posted.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         self._worker = Worker(name, self._posted.emit)
+        self.is_stopped = False  # whether `stop` ended the last job
 
     @property
     def is_busy(self) -> bool:
@@ -24,9 +26,23 @@ class Background(QObject):
 
     def start(self, job: Iterator[object]) -> None:
         self._worker.start(job)
+        self._set_stopped(False)
 
     def cancel(self) -> None:
         self._worker.cancel()
+        self._set_stopped(False)
+
+    @Slot()
+    def stop(self) -> None:
+        """Cancel at a person's request, and remember it if that left a job unfinished."""
+        if self.is_busy:
+            self._worker.cancel()
+            self._set_stopped(True)
+
+    def _set_stopped(self, is_stopped: bool) -> None:
+        if is_stopped != self.is_stopped:
+            self.is_stopped = is_stopped
+            self.stopped_changed.emit()
 
     def close(self) -> None:
         self._worker.close()

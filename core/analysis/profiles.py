@@ -1,16 +1,13 @@
 """What one cluster is like: what sets it apart, its typical and outlying rows, and its rule."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from core.analysis.descriptions import Description, describe
 from core.analysis.names import deviations_from_mean
 from core.analysis.rules import Rule, find_rule
 from core.analysis.scores import distances_to_own
 from core.arrays import Floats, Integers, Labels
-from core.data.column import Column
 from core.data.sampling import sample_rows
 from core.data.space import Space
 from core.jobs import Work
@@ -24,7 +21,7 @@ _CELLS_IN_HISTOGRAMS = 400_000
 @dataclass(frozen=True, eq=False)
 class Profile:
     cluster: int
-    shifts: Floats  # (d,): from the mean of all rows, in standard deviations
+    shifts: Floats  # (d,): of its center from that of all points, in standard deviations
     typical: Integers  # rows of the table, nearest to the center first
     outlying: Integers  # farthest first
     rule: Rule | None
@@ -32,7 +29,6 @@ class Profile:
     inside: Floats
     overall: Floats
     ends: Floats
-    descriptions: list[Description]  # by the columns that were not clustered
 
     @property
     def order(self) -> Integers:
@@ -40,9 +36,7 @@ class Profile:
         return np.argsort(-np.abs(self.shifts), kind="stable")
 
 
-def profile(
-    space: Space, labels: Labels, centers: Floats, cluster: int, describing: Sequence[Column] = ()
-) -> Work[Profile]:
+def profile(space: Space, labels: Labels, centers: Floats, cluster: int) -> Work[Profile]:
     progress = Progress(Note("describing"))
     yield progress
     members = labels == cluster
@@ -62,10 +56,8 @@ def profile(
     histograms = _histograms(inside, ends), _histograms(overall, ends)
     yield progress
     shifts = deviations_from_mean(space, centers, sizes)[cluster]
-    rows = space.for_points(np.arange(len(space.table)))
-    descriptions = yield from describe(space.table, describing, rows[points], rows)
     rule = find_rule(space, members)
-    return Profile(cluster, shifts, typical, outlying, rule, *histograms, ends, descriptions)
+    return Profile(cluster, shifts, typical, outlying, rule, *histograms, ends)
 
 
 def _least(values: Floats, count: int) -> Integers:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from core.arrays import Mask
+from core.arrays import Floats, Mask
 from core.data.column import Role
 from core.data.sampling import sample_rows
 from core.data.space import Space
@@ -19,6 +19,7 @@ _DEPTH = 3
 _SAMPLE = 2500  # rows of the cluster, and as many others, to grow the tree on
 _WORTH_A_CONDITION = 0.02  # in F1
 _Path = list[tuple[int, float, bool]]  # a dimension, a threshold, and whether to be above it
+_Limits = dict[int, tuple[float, float]]  # for some dimensions of the clustered space
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,17 @@ class Rule:
     accuracy: float
     precision: float
     recall: float
+    limits: _Limits
+
+    @classmethod
+    def scored(cls, text: Note, limits: _Limits, points: Floats, members: Mask) -> "Rule":
+        """Return the rule with its figures for some points, of which `members` are the cluster."""
+        picked = np.ones(len(members), bool)
+        for dimension, (low, high) in limits.items():
+            picked &= (points[:, dimension] > low) & (points[:, dimension] <= high)
+        hits = np.count_nonzero(picked & members)
+        precision, recall = (hits / max(1, int(some.sum())) for some in (picked, members))
+        return cls(text, float(np.mean(picked == members)), precision, recall, limits)
 
     @property
     def figures(self) -> dict[str, float]:
@@ -68,21 +80,14 @@ def find_rule(space: Space, members: Mask) -> Rule | None:
         higher = sample[:, dimension].astype(np.float32) > threshold
         limit = _roundest(own[~higher].max(), own[higher].min())
         limits.setdefault(dimension, [-np.inf, np.inf])[not above] = limit
-    picked = np.ones(len(members), bool)
+    in_space: _Limits = {}
     for dimension, ends in limits.items():
         in_every_column = np.array(ends)[:, None] * np.ones(len(space.slots))
         low, high = space.from_own_units(in_every_column)[:, dimension]
-        line = space.points[:, dimension]
-        picked &= ((line > low) | (ends[0] == -np.inf)) & (line <= high)
-    hits = np.count_nonzero(picked & members)
+        in_space[dimension] = -np.inf if ends[0] == -np.inf else low, high
     conditions = [_condition(space, dimension, *ends) for dimension, ends in limits.items()]
     text = reduce(lambda first, second: Note("rule_and", first=first, second=second), conditions)
-    return Rule(
-        text,
-        float(np.mean(picked == members)),
-        hits / max(1, int(picked.sum())),
-        hits / len(sides[1]),
-    )
+    return Rule.scored(text, in_space, space.points, members)
 
 
 def _paths(tree: Any, node: int, path: _Path, size: int) -> Iterator[tuple[float, _Path]]:

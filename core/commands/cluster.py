@@ -4,6 +4,7 @@ import argparse
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -66,6 +67,7 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     answer: Answer = {
         "rows": len(space.table),
         "columns": space.names,
+        "log_columns": list(compress(space.names, space.logarithms.taken)),
         "k": settings.k,
         "method": settings.method,
         "sizes": result.sizes.tolist(),
@@ -253,11 +255,14 @@ def report(answer: Answer) -> list[str]:
         ["size", *(f"{size:,}" for size in answer["sizes"])],
     ]
     for name, values in zip(answer["columns"], np.array(answer["centers"], float).T, strict=True):
-        columns.append([name, *(show_within(value, np.ptp(values)) for value in values)])
+        title = (
+            str(Note("heading_logarithm", column=name)) if name in answer["log_columns"] else name
+        )
+        columns.append([title, *(show_within(value, np.ptp(values)) for value in values)])
     table = common.aligned(list(zip(*columns, strict=True)))
     lines = [headline, "", *common.named_rows(table, answer["names"])]
     if answer.get("silhouette") is not None:
-        lines += ["", f"Mean silhouette: {answer['silhouette']:.4f}"]
+        lines += ["", f"Mean silhouette: {answer['silhouette']:z.4f}"]
     if "steps" in answer:
         steps = [[step["phase"], show(step["inertia"], 8)] for step in answer["steps"]]
         lines += ["", *common.aligned([["step", "inertia"], *steps])]

@@ -15,6 +15,7 @@ from core.data.logarithms import Logarithms
 from core.data.outliers import Fence
 from core.data.sampling import sample_rows
 from core.data.table import Table
+from core.digits import NOISE, without_noise
 from core.jobs import slow_imports
 from core.problems import Note
 
@@ -118,7 +119,21 @@ class Space:
         return np.asarray(sample[KDTree(self.points[sample]).query(self.outlier_points)[1]])
 
     def to_own_units(self, points: Floats) -> Floats:
-        return self.logarithms.invert(points * self.scale + self.offset)
+        values = self.logarithms.invert(points * self.scale + self.offset)
+        return without_noise(values, self._noise_limits)
+
+    @cached_property
+    def _noise_limits(self) -> Floats:
+        return self.table.noise_limits[list(self.slots)]
+
+    @cached_property
+    def distance_noise(self) -> float:
+        """The size below which a distance between points is only rounding noise."""
+        some = self.points[sample_rows(len(self.points), _GLANCE // 10)]
+        return NOISE * float(np.median(np.linalg.norm(some, axis=1))) if len(some) else 0.0
+
+    def inertia_without_noise(self, inertia: float) -> float:
+        return float(without_noise(inertia, len(self.points) * self.distance_noise**2))
 
     def from_own_units(self, values: Floats) -> Floats:
         values = self.logarithms.apply(values)
@@ -149,6 +164,11 @@ class Space:
     @property
     def has_filled_cells(self) -> bool:
         return any(note.code in ("missing_filled", "missing_zeroed") for note in self.notes)
+
+    @property
+    def centers_are_means(self) -> bool:
+        """Whether a finished cluster's center is the ordinary mean of its rows in the table."""
+        return not (self.logarithms.taken.any() or self.has_filled_cells or len(self.outliers))
 
     def for_rows(
         self, values: NDArray[Any], blank: object, of_outliers: NDArray[Any] | None = None

@@ -14,7 +14,7 @@ from core.data.columnwise import Summary, summarise
 from core.data.quantiles import Quantiles
 from core.data.sampling import sample_rows
 from core.data.source import Source
-from core.digits import all_exact, show_date, show_within
+from core.digits import NOISE, all_exact, show_date, show_within, without_noise
 from core.problems import Note
 
 MAX_CELLS = 300_000_000
@@ -183,13 +183,30 @@ class Table:
     def show(self, slot: int, value: float) -> str:
         """A center's coordinate or a limit, with the digits that matter for its column."""
         _, column, level = self.features[slot]
+        value = float(without_noise(value, self.noise_limits[slot]))
         if level is not None or column.role is Role.FLAG:
-            return f"{value:.0%}" if np.isfinite(value) else ""
+            return f"{value:z.0%}" if np.isfinite(value) else ""
         if column.role is Role.DATE:
             return show_date(np.round(value) if self._spans[slot] > 30 else value)
         # In a skewed column, the whole span would leave the small values no digits.
         span, size = self._spans[slot], max(abs(value), abs(value - float(self.summary.low[slot])))
         return show_within(value, min(span, 100 * size) if size > 1e-9 * span else span)
+
+    @cached_property
+    def noise_limits(self) -> Floats:
+        """For each feature, the size below which a mean or a center is only rounding noise.
+
+        It follows the median size of the values, so that neither tiny units nor a wild value
+        hide real figures. It is 0 for a column that stays on one side of zero.
+        """
+        limits = np.full(len(self.features), NOISE)
+        if len(self) and self.numeric:
+            sizes = np.abs(self.numbers[sample_rows(len(self), _GLANCE)])
+            usual = Quantiles.of(np.where(sizes > 0, sizes, np.nan)).at(np.array([0.5]))[:, 0]
+            low, high = self.summary.low, self.summary.high
+            usual = np.where(np.isnan(usual), np.maximum(-low, high), usual)
+            limits[: len(usual)] = np.where((low <= 0) & (high >= 0), NOISE * usual, 0)
+        return limits
 
     @cached_property
     def _spans(self) -> list[float]:

@@ -75,7 +75,7 @@ def refuse_what_no_sheet_holds(rows: int, columns: int) -> None:
 
 
 def write_xlsx(path: Path, layout: Layout, say: Say) -> Work[None]:
-    table, result, note = layout.table, layout.labelled.result, Note("writing", name=path.name)
+    table, note = layout.table, Note("writing", name=path.name)
     refuse_what_no_sheet_holds(len(table), len(layout.headings))
     for heading in layout.headings:
         _refuse_long_cells(heading[:40], [heading])
@@ -85,9 +85,9 @@ def write_xlsx(path: Path, layout: Layout, say: Say) -> Work[None]:
             if column.cells is not None:
                 yield Progress(note)
                 _refuse_long_cells(column.name, column.cells[start:][:_SCANNED_AT_ONCE].tolist())
-    profiles = yield from profile_rows(result, say)
+    profiles = yield from profile_rows(layout.labelled, say, MOST_COLUMNS)
     refuse_what_no_sheet_holds(len(profiles), len(profiles[0]))
-    settings = settings_rows(result, say)
+    settings = settings_rows(layout.labelled, say)
 
     with replacing(path) as draft, ExitStack() as stack:
         scratch = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))

@@ -11,6 +11,7 @@ from core.analysis.scores import distances_to_own
 from core.arrays import Floats, Integers, Labels, Mask
 from core.data.column import Column
 from core.data.table import Table
+from core.digits import without_noise
 from core.problems import Note
 from core.result import Result
 
@@ -41,12 +42,18 @@ class Labelled:
         }
         if len(space.outliers):
             points = space.for_rows(points, np.nan, space.outlier_points)[rows]
-            labels = space.for_rows(labels, -1, result.outlier_labels)[rows]
+            labels = result.row_labels[rows]
         return cls(result, table, rows, points, labels, filled, outliers=space.outliers)
+
+    @property
+    def is_new(self) -> bool:
+        """Whether the rows are other than those that were clustered."""
+        return self.table is not self.result.space.table
 
     @cached_property
     def distances(self) -> Floats:
-        return distances_to_own(self.points, self.labels, self.result.centers)
+        distances = distances_to_own(self.points, self.labels, self.result.centers)
+        return without_noise(distances, self.result.space.distance_noise)
 
 
 class Layout:
@@ -76,6 +83,7 @@ class Layout:
         own = slice(*np.searchsorted(labelled.rows, [block.start, block.stop]))
         places, labels = labelled.rows[own] - block.start, labelled.labels[own]
         others = [np.linalg.norm(labelled.points[own] - center, axis=1) for center in self._centers]
+        others = [without_noise(line, labelled.result.space.distance_noise) for line in others]
         figures = np.full((2 + len(others), size), np.nan)
         figures[:, places] = [labels + 1, labelled.distances[own], *others]
         names = [""] * size

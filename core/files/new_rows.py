@@ -1,6 +1,6 @@
 """Read the columns of a new table as those of a clustered one were read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -10,7 +10,6 @@ import numpy as np
 from core.arrays import Floats
 from core.data.column import Column, Role
 from core.data.source import ReadOptions
-from core.data.space import Space
 from core.data.table import Table
 from core.files import dates
 from core.files.columns import comma_votes
@@ -44,17 +43,25 @@ def read_like(known_table: Table, path: Path, options: ReadOptions) -> Work[Tabl
     return table
 
 
-def matched_columns(space: Space, table: Table) -> tuple[Table, list[Column]]:
-    """Return the new table, and its column for each clustered one.
+def matched_columns(
+    known_table: Table, wanted: list[Column], table: Table
+) -> tuple[Table, list[Column]]:
+    """Return the new table, and its column for each `wanted` one of the clustered table.
 
     They take the clustered columns' missing codes. Other codes count only if they lie outside the
     clustered values: those guessed from the new table, those of other columns, and on a scale or a
     flag any number that is spelled like one.
     """
-    places = [table.columns.index(c) for c in _partners(list(space.dimensions), table)]
-    shared = {code for column in space.table.numeric for code in column.missing_codes}
-    revisions, (lows, highs, *_) = {}, space.table.summary
-    for known, place in zip(space.dimensions, places, strict=True):
+    found = partners(wanted, table)
+    if absent := [column.name for column in wanted if column not in found]:
+        columns, names = listed_in_quotes(absent), listed([c.name for c in table.columns])
+        raise Problem(
+            "columns_absent", name=table.name, count=len(absent), columns=columns, known=names
+        )
+    places = [table.columns.index(column) for column in found.values()]
+    shared = {code for column in known_table.numeric for code in column.missing_codes}
+    revisions, (lows, highs, *_) = {}, known_table.summary
+    for known, place in zip(wanted, places, strict=True):
         column = table.columns[place]
         if known.slot is not None and column.slot is not None and column.role is not Role.DATE:
             low, high = lows[known.slot], highs[known.slot]
@@ -79,20 +86,21 @@ def matched_columns(space: Space, table: Table) -> tuple[Table, list[Column]]:
 
 
 def values_like(
-    space: Space, known: Column, table: Table, column: Column, notes: list[Note]
+    known_table: Table, slots: Sequence[int], table: Table, column: Column, notes: list[Note]
 ) -> Work[Floats]:
-    """Return the (rows, dimensions) values of `column`, read as the clustered `known` was."""
-    features = [space.table.features[space.slots[index]] for index in space.dimensions[known]]
+    """Return the (rows, slots) values of `column`, read as the known column of `slots` was."""
+    features = [known_table.features[slot] for slot in slots]
+    known = features[0].column
     if features[0].level is not None:
         return (yield from _levels(table, column, known, [f.level for f in features], notes))
     if known.role is Role.DATE:
-        day_first = dates.puts_day_first(space.table, known)
+        day_first = dates.puts_day_first(known_table, known)
         line = yield from _days(table, column, day_first, notes)
     elif known.levels:
         line = yield from _read_again(table, column, _step_reader(known, table, column), notes)
     else:
         line = yield from _numbers(table, column, notes)
-        line = line * _percent_factor(space.table, known, table, column, notes)
+        line = line * _percent_factor(known_table, known, table, column, notes)
     if known.role is not Role.DATE:
         line = np.where(np.isin(line, known.missing_codes), np.nan, line)
     return line[:, None]
@@ -116,18 +124,16 @@ def _step_reader(known: Column, table: Table, column: Column) -> Callable[[str],
     return read
 
 
-def _partners(wanted: list[Column], table: Table) -> list[Column]:
-    """By name. Failing that, a column that differs only in case and is wanted for nothing else."""
+def partners(wanted: list[Column], table: Table) -> dict[Column, Column]:
+    """Return the column of `table` for each wanted one that it has.
+
+    By name. Failing that, a column that differs only in case and is wanted for nothing else.
+    """
     named = {column.name: column for column in table.columns}
     names = {column.name for column in wanted}
     spare = {c.name.casefold(): c for c in reversed(table.columns) if c.name not in names}
-    found = [named.get(c.name) or spare.pop(c.name.casefold(), None) for c in wanted]
-    if absent := [c.name for c, partner in zip(wanted, found, strict=True) if not partner]:
-        columns, known = listed_in_quotes(absent), listed(list(named))
-        raise Problem(
-            "columns_absent", name=table.name, count=len(absent), columns=columns, known=known
-        )
-    return [partner for partner in found if partner]
+    found = {c: named.get(c.name) or spare.pop(c.name.casefold(), None) for c in wanted}
+    return {column: partner for column, partner in found.items() if partner}
 
 
 def _numbers(table: Table, column: Column, notes: list[Note]) -> Work[Floats]:

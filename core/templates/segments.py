@@ -4,6 +4,13 @@ TEMPLATES = {
     "describing": "Describing the clusters",
     "centers_filled": "A center counts each missing cell as the value that it was filled with.",
     "centers_logged": "On a log scale, a center is a typical value and not the plain mean.",
+    "means_plain": (
+        "These are ordinary means of the values in the file. They skip missing cells, "
+        "and count each outlier in its cluster."
+    ),
+    "all_new_rows": "All labeled rows",
+    "about_labeled": "Rows labeled",
+    "about_original": "{setting} (clustered file)",
     "listing": "Listing the rows",
     "filter_ambiguous": "“{text}” could be “{first}” or “{second}”. Type more of the name.",
     "filter_unknown": "No column has “{text}” in its name.",

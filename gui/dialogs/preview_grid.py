@@ -11,7 +11,7 @@ from core.problems import Note
 from gui.context import Context
 from gui.messages import as_tooltip, say, tr
 from gui.widgets.cells import Cells, ItemRole
-from gui.widgets.cells_view import CellsView
+from gui.widgets.cells_view import MOST_FITTED, CellsView
 
 _WIDEST = 200  # pixels
 
@@ -115,11 +115,12 @@ class RawView(CellsView):
 
     def fit_columns(self) -> None:
         """To the names and the data. A long title must not widen the column that it starts in."""
-        metrics = self.fontMetrics()
-        for column, title in enumerate(self._model.titles):
+        metrics, widths = self.fontMetrics(), []
+        for column, title in enumerate(self._model.titles[:MOST_FITTED]):
             texts = [*title.split("\n"), *self._model.samples(column)]
             widest = max(metrics.horizontalAdvance(text) for text in texts)
-            self.setColumnWidth(column, min(round(1.12 * widest) + 18, _WIDEST if title else 1000))
+            widths.append(min(round(1.12 * widest) + 18, _WIDEST if title else 1000))
+        self.set_widths(widths)
 
     def show_start(self) -> None:
         """Scroll to a little above the header, or to the row at fault."""

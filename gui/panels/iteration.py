@@ -116,7 +116,7 @@ def _position(scene: Scene) -> str:
     ):
         return ""
     last = f"{run.frames[-1].iteration:,}" if run.is_complete else "…"
-    inertia = show(frame.inertia)
+    inertia = show(frame.inertia if scene.embedding else scene.inertia)
     return tr(
         "Iteration {n:,} of {last} · inertia {inertia}",
         n=frame.iteration,

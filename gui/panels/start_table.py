@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.digits import exact
 from core.scene import Scene
+from gui.center_titles import center_titles
 from gui.context import Context
 from gui.messages import tr
 from gui.widgets.cells import Cells, ItemRole, swatch
@@ -37,6 +38,8 @@ class _Starts(Cells):
         for values, center in zip(self._values, project.placed or (), strict=False):
             np.copyto(values, center.position, where=~np.isnan(center.position))
         names = [project.table.features[slot].name for slot in project.slots]
+        self.has_whole_titles = bool(scene.space and scene.space.logarithms.taken.any())
+        names = center_titles(scene.space) if scene.space else names
         self.reshape(len(self._values), ["", *names])
 
     def cell(self, row: int, column: int, role: int) -> Any:

@@ -105,7 +105,7 @@ def _result_section(result: Result, still: Still, bars: Bars | Note) -> Element:
         (tr("Clusters, k"), f"{len(result.sizes):,}"),
         (tr("Rows clustered"), f"{result.sizes.sum():,}"),
         (tr("Inertia"), show(result.inertia)),
-        (tr("Mean silhouette"), f"{bars.mean:.3f}" if isinstance(bars, Bars) else ""),
+        (tr("Mean silhouette"), f"{bars.mean:z.3f}" if isinstance(bars, Bars) else ""),
     ]
     scene = still.scene
     caption = "" if scene.embedding else what_happened(scene)

@@ -2,12 +2,12 @@
 
 from xml.etree.ElementTree import Element
 
-import numpy as np
 from PySide6.QtGui import QColor
 
 from core.analysis.bars import Bars
+from core.analysis.descriptions import Description, describe, describing_slots
+from core.analysis.means import Means, table_means
 from core.analysis.profiles import Profile, profile
-from core.analysis.scores import overall_mean
 from core.arrays import Integers
 from core.jobs import Work, told_as
 from core.problems import Note, Progress
@@ -29,28 +29,31 @@ def overview(result: Result, bars: Bars | Note) -> Element:
     if isinstance(bars, Bars):
         heads.append(tr("Mean silhouette"))
         for cells, mean, size in zip(rows, bars.means, result.sizes, strict=True):
-            cells.append(f"{mean:.2f}" if size else "")
+            cells.append(f"{mean:z.2f}" if size else "")
     return grid(heads, rows, range(1, 4))
 
 
 def profiles_section(result: Result) -> Work[Element]:
-    cards, k, describing = [], len(result.sizes), result.project.describing_columns
+    cards, k, table = [], len(result.sizes), result.space.table
+    describing = describing_slots(table, result.project.describing_columns)
+    means = yield from table_means(table, result.space.slots, result.row_labels, k)
+    others = yield from table_means(table, describing, result.row_labels, k)
     for cluster, size in enumerate(result.sizes.tolist()):
         count = tr("{n:,} {n:row|rows}, {share}", n=size, share=_share(result, cluster))
         heading = tag("h3", *_title(result, cluster), tag("small", count))
         cards.append(tag("article", heading, id=f"cluster-{cluster + 1}"))
         if size:
-            work = profile(result.space, result.labels, result.centers, cluster, describing)
+            work = profile(result.space, result.labels, result.centers, cluster)
             found = yield from told_as(Progress(Note("describing"), cluster / k), work)
-            cards[-1].extend(_describe(result, found))
+            cards[-1].extend(
+                _describe(result, found, means, describe(table, describing, others, cluster))
+            )
     reading = tr(
-        "A difference is from the center of all rows, in standard deviations. "
+        "A difference is from the mean of all rows, in standard deviations. "
         "The columns that set a cluster apart most come first."
     )
-    if result.space.logarithms.taken.any():
-        reading = sentences([reading, say(Note("centers_logged"))])
-    if result.space.has_filled_cells:
-        reading = sentences([reading, say(Note("centers_filled"))])
+    if not result.space.centers_are_means:
+        reading = sentences([say(Note("means_plain")), reading])
     return tag("section", tag("h2", tr("Each cluster")), tag("p.note", reading), *cards)
 
 
@@ -69,32 +72,26 @@ def _share(result: Result, cluster: int) -> str:
     return "<0.1%" if 0 < share < 0.0005 else f"{share:.1%}"
 
 
-def _describe(result: Result, found: Profile) -> list[Element]:
-    space, table, rule = result.space, result.space.table, found.rule
-    middle = overall_mean(result.centers, result.point_counts)
-    own, usual = space.to_own_units(np.array([result.centers[found.cluster], middle]))
+def _describe(
+    result: Result, found: Profile, means: Means, descriptions: list[Description]
+) -> list[Element]:
+    space, table, rule, cluster = result.space, result.space.table, found.rule, found.cluster
+
+    def line(name: str, slot: int, inside: float, overall: float, shift: float) -> list[Child]:
+        figures = (table.show(slot, mean) or "–" for mean in (inside, overall))
+        return [name, *figures, f"{shift:+z.1f}", _bar(shift, _colour(result, cluster))]
+
+    names, (inside, overall) = space.names, means.values[[cluster, -1]]
     rows = [
-        (
-            say(space.titles[i]),
-            table.show(space.slots[i], own[i]),
-            table.show(space.slots[i], usual[i]),
-            f"{round(found.shifts[i], 1) + 0:+.1f}",
-            _bar(found.shifts[i], _colour(result, found.cluster)),
-        )
+        line(names[i], space.slots[i], inside[i], overall[i], means.shifts[cluster, i])
         for i in found.order[:_MOST_COLUMNS].tolist()
     ]
     more = len(space.slots) - len(rows)
     rows += [
-        (
-            say(Note("heading_describes", column=table.features[slot].name)),
-            table.show(slot, inside),
-            table.show(slot, overall),
-            f"{round(shift, 1) + 0:+.1f}",
-            _bar(shift, _colour(result, found.cluster)),
-        )
-        for slot, inside, overall, shift in found.descriptions[:_MOST_COLUMNS]
+        line(say(Note("heading_describes", column=table.features[other.slot].name)), *other)
+        for other in descriptions[:_MOST_COLUMNS]
     ]
-    heads = tr("Column"), tr("Center"), tr("All rows"), tr("Difference"), ""
+    heads = tr("Column"), tr("Mean"), tr("All rows"), tr("Difference"), ""
     parts = [grid(heads, rows, (1, 2, 3))]
     if more:
         parts.append(tag("p.note", tr("and {n:,} more", n=more)))

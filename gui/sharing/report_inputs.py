@@ -118,4 +118,6 @@ def _start(result: Result) -> Element | None:
     if len(centers) > _MOST_CENTERS or len(space.slots) > _MOST_COORDINATES:
         return None
     rows = ([str(n), *map(show, own)] for n, own in enumerate(space.to_own_units(centers), 1))
-    return grid([tr("Starting center"), *space.names], rows, range(1, 1 + len(space.slots)))
+    return grid(
+        [tr("Starting center"), *map(say, space.titles)], rows, range(1, 1 + len(space.slots))
+    )

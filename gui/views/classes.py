@@ -19,6 +19,7 @@ from gui.widgets.basics import column, label, row
 from gui.widgets.cells import Cells, ItemRole, swatch
 from gui.widgets.cells_view import CellsView
 from gui.widgets.properties import having
+from gui.widgets.stopped import StoppedNotice
 
 
 class _Confusion(Cells):
@@ -77,7 +78,10 @@ class ClassesView(QWidget):
         choice = row(label(tr("Known classes")), self.source)
         choice.setStretch(1, 1)
         top = column(label(tr("ADJUSTED RAND INDEX"), "heading"), self.index, self.note, gap=0)
-        self.setLayout(column(choice, top, self.table, self.strays, margin=MARGIN, gap=10))
+        self.stopped = StoppedNotice(context, self, Score.AGREEMENT)
+        self.setLayout(
+            column(choice, self.stopped, top, self.table, self.strays, margin=MARGIN, gap=10)
+        )
         self._engine.scene_changed.connect(self._follow)
 
     def showEvent(self, _: QShowEvent) -> None:
@@ -95,7 +99,7 @@ class ClassesView(QWidget):
         agreement = scene.agreement if isinstance(scene.agreement, Agreement) else None
         self._model.follow(scene, agreement)
         self.table.fit_columns()
-        self.index.setText(f"{agreement.adjusted_rand:.4f}" if agreement else "–")
+        self.index.setText(f"{agreement.adjusted_rand:z.4f}" if agreement else "–")
         if agreement:
             note = tr("1 is a perfect match, and 0 is what chance would give.")
         elif isinstance(scene.agreement, Note):
@@ -105,7 +109,7 @@ class ClassesView(QWidget):
         elif scene.moment.labels is None:
             note = tr("Assign the points, or run to the end, to compare them.")
         else:
-            note = tr("Working…")
+            note = "" if Score.AGREEMENT in scene.stopped_scores else tr("Working…")
         self.note.setText(note)
         count = int(agreement.strays.sum()) if agreement else 0
         strays = tr(

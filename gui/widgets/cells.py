@@ -47,6 +47,7 @@ class Cells(QAbstractTableModel):
         super().__init__(parent)
         self._rows = 0
         self.titles: list[str] = []
+        self.has_whole_titles = False  # whether they say something that must not be cut off
 
     def cell(self, row: int, column: int, role: int, /) -> Any:
         """`EditRole` is the whole value, which is what is copied."""

@@ -30,6 +30,7 @@ from gui.widgets.properties import having
 MOST_TO_COPY = 100_000  # cells
 _MOST_TO_PASTE = 400
 _WIDEST_TITLE, _WIDEST_CELL = 84, 150  # pixels
+MOST_FITTED = 60  # columns
 
 
 def copy_rows(rows: Iterable[Sequence[str]]) -> None:
@@ -80,21 +81,35 @@ class CellsView(QTableView):
             self.horizontalHeader().setSelectionModel(QItemSelectionModel(model, self))
 
     def fit_columns(self) -> None:
-        """Widen the columns to their first rows. Qt's own way asks far more of a Python model."""
+        """Widen the columns to their first rows. Qt's own way asks far more of a Python model.
+
+        Of very many columns the first are measured, and the rest are as wide as the widest.
+        """
         model, metrics = self.model(), self.fontMetrics()
         if not isinstance(model, Cells):
             return
-        rows = range(min(model.rowCount(), 12, 1 + 400 // max(1, model.columnCount())))
+        titles = model.titles[:MOST_FITTED]
+        rows = range(min(model.rowCount(), 12, 1 + 400 // max(1, len(titles))))
         widths = []
-        for column, title in enumerate(model.titles):
+        for column, title in enumerate(titles):
             texts = [model.cell(row, column, ItemRole.DisplayRole) or "" for row in rows]
             widest = max(map(metrics.horizontalAdvance, [*texts, "000"]))
-            titled = min(metrics.horizontalAdvance(title), _WIDEST_TITLE)
+            titled = metrics.horizontalAdvance(title)
+            titled = titled if model.has_whole_titles else min(titled, _WIDEST_TITLE)
             has_swatch = bool(rows) and model.cell(0, column, ItemRole.DecorationRole) is not None
             widths.append(max(min(widest, _WIDEST_CELL), titled) + (34 if has_swatch else 18))
         spare = max(0, self.viewport().width() - sum(widths)) // max(1, len(widths) - 1)
+        self.set_widths([width + (spare if column else 0) for column, width in enumerate(widths)])
+
+    def set_widths(self, widths: Sequence[int]) -> None:
+        """Size the first columns. Any others share one width, which is set in a single step."""
+        header = self.horizontalHeader()
+        if len(widths) < header.count():
+            rest = max(_WIDEST_TITLE, *widths[1:])
+            if rest != header.defaultSectionSize():
+                header.setDefaultSectionSize(rest)
         for column, width in enumerate(widths):
-            self.setColumnWidth(column, width + (spare if column else 0))
+            self.setColumnWidth(column, width)
 
     def fit_height(self, most_rows: float) -> None:
         """From now on just tall enough for its rows, in a page that scrolls as a whole."""

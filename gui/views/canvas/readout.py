@@ -1,6 +1,7 @@
 """The card beside the pointer with the values of a row or a center."""
 
 import html
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel, QWidget
@@ -10,6 +11,7 @@ from core.data.projection import Projection
 from core.data.space import Space
 from core.digits import show
 from core.scene import Scene
+from gui.center_titles import center_titles
 from gui.messages import name_of_row, tr
 from gui.widgets.properties import having
 
@@ -54,11 +56,13 @@ def describe_center(scene: Scene, projection: Projection, center: int) -> tuple[
         size = int(scene.sizes[center])
         title = tr("Center {c} · {n:,} {n:point|points}", c=center + 1, n=size)
     values = projection.space.to_own_units(scene.centers[center])
-    return title, describe_values(projection.space, values)
+    return title, describe_values(projection.space, values, center_titles(projection.space))
 
 
-def describe_values(space: Space, values: Floats) -> Pairs:
-    pairs = zip(space.names, space.slots, values[: _MOST_LINES + 1].tolist(), strict=False)
+def describe_values(space: Space, values: Floats, titles: Sequence[str] = ()) -> Pairs:
+    pairs = zip(
+        titles or space.names, space.slots, values[: _MOST_LINES + 1].tolist(), strict=False
+    )
     return [(name, space.table.show(slot, value)) for name, slot, value in pairs]
 
 

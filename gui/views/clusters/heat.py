@@ -1,4 +1,4 @@
-"""The centers in the data's own units, tinted by how far they lie from the mean of all rows."""
+"""The clusters' means, or the centers during a run, tinted by how far they lie from all rows."""
 
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -9,21 +9,25 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from core.analysis.names import deviations_from_mean
+from core.analysis.means import Means
 from core.arrays import Floats, Integers
 from core.data.space import Space
 from core.digits import exact
+from core.jobs import finish
+from core.judge import find_means
 from core.scene import Scene
+from gui.center_titles import center_titles
 from gui.context import Context
 from gui.figure import Figure, Scale, cluster_keys
-from gui.messages import as_tooltip, say, tr
+from gui.messages import as_tooltip, tr
 from gui.theme import Theme, heat_colour, ink_on
 from gui.widgets.cells import Cells, ItemRole, swatch
-from gui.widgets.cells_view import CellsView
+from gui.widgets.cells_view import MOST_FITTED, CellsView
 
 _MOST_SIDE_BY_SIDE = 12
 _FULLEST = 2  # standard deviations
 _MOST_IN_A_FIGURE = 30  # columns, and as many clusters
+_WIDEST_NAME = 240  # in a figure
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,34 +38,26 @@ class Heat:
     own: Floats
     shifts: Floats
     colours: Integers
+    has_log_marks: bool  # whether it shows centers, of which some are on a log scale
 
     @classmethod
-    def of(cls, scene: Scene) -> "Heat | None":
-        space, centers = scene.space, scene.means
-        if space is None:
+    def of(cls, scene: Scene, averaged: Means | None) -> "Heat | None":
+        """Return the `averaged` values of the table if there are any, and else the centers."""
+        if (space := scene.space) is None:
             return None
-        shifts = np.zeros(centers.shape)
-        if scene.frame and scene.moment.labels is not None:
-            shifts = np.vstack(
-                [deviations_from_mean(space, centers, scene.frame.sizes), 0 * centers[0]]
-            )
-            centers = np.vstack([centers, space.mean])
-        return cls(
-            space,
-            space.to_own_units(centers),
-            np.nan_to_num(shifts),
-            scene.colours[: len(scene.means)],
-        )
+        has_log_marks = averaged is None and bool(space.logarithms.taken.any())
+        colours = scene.colours[: len(scene.means)]
+        return cls(space, *(averaged or scene.own_centers), colours, has_log_marks)
 
     @cached_property
     def names(self) -> list[str]:
-        return list(map(say, self.space.titles))
+        return center_titles(self.space) if self.has_log_marks else self.space.names
 
     def title(self, line: int) -> str:
         return str(line + 1) if line < len(self.colours) else tr("All")
 
     def text(self, line: int, index: int) -> str:
-        return self.space.table.show(self.space.slots[index], self.own[line, index])
+        return self.space.table.show(self.space.slots[index], self.own[line, index]) or "–"
 
     def tint(self, line: int, index: int, theme: Theme) -> QColor:
         return heat_colour(theme, float(self.shifts[line, index]) / _FULLEST)
@@ -77,7 +73,8 @@ class _Centers(Cells):
         self.is_sideways = False
 
     def follow(self, scene: Scene) -> None:
-        heat = self.heat = Heat.of(scene)
+        heat = self.heat = Heat.of(scene, scene.averaged)
+        self.has_whole_titles = bool(heat and heat.has_log_marks)
         names, lines = (heat.names, len(heat.own)) if heat else ([], 0)
         self.is_sideways = sum(map(len, names)) > 24 and scene.project.settings.k < max(
             6, len(names)
@@ -121,12 +118,10 @@ class _Centers(Cells):
             and along == Qt.Orientation.Horizontal
         ):
             return self._swatch(section - 1)
-        if self.is_sideways and role == ItemRole.TextAlignmentRole:
-            return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
         return super().headerData(section, along, role)
 
     def is_text(self, column: int) -> bool:
-        return column == 0
+        return column == 0 or self.is_sideways  # flush left, under each cluster's swatch
 
     def _swatch(self, line: int) -> Any:
         known = self.heat and 0 <= line < len(self.heat.colours)
@@ -148,49 +143,56 @@ class HeatMap(CellsView):
     def fit_columns(self) -> None:
         """The names give way to the figures, so that all of those are in sight if they can be."""
         model, width = self.centers, self.fontMetrics().horizontalAdvance
-        if not (model.is_sideways and 1 < model.columnCount() <= _MOST_SIDE_BY_SIDE):
+        if not (model.heat and model.is_sideways and model.columnCount() > 1):
             super().fit_columns()
             return
         rows, places = range(min(model.rowCount(), 12)), range(1, model.columnCount())
         each = max(
-            44, *(width(model.cell(r, c, ItemRole.DisplayRole)) + 10 for r in rows for c in places)
+            44,
+            *(
+                width(model.cell(r, c, ItemRole.DisplayRole)) + 10
+                for r in rows
+                for c in places[:_MOST_SIDE_BY_SIDE]
+            ),
         )
         wanted = max(width(model.cell(row, 0, ItemRole.DisplayRole)) + 12 for row in rows)
-        first = max(72, min(wanted, self.viewport().width() - each * len(places)))
+        logged = np.flatnonzero(model.heat.space.logarithms.taken & model.heat.has_log_marks)
+        marked = (width(model.heat.names[index]) + 12 for index in logged[:MOST_FITTED])
+        first = max(72, *marked, min(wanted, self.viewport().width() - each * len(places)))
         self.setColumnWidth(0, first)
         for place in places:
             self.setColumnWidth(place, max(each, (self.viewport().width() - first) // len(places)))
 
     def figures(self) -> list[Figure]:
         scene = self._engine.scene
-        if (
-            scene.moment.labels is None
-            or len(scene.colours) > _MOST_IN_A_FIGURE
-            or not (heat := Heat.of(scene))
-        ):
+        if scene.moment.labels is None or len(scene.colours) > _MOST_IN_A_FIGURE:
             return []
         labels = [f"{-_FULLEST:+}", "0", f"{_FULLEST:+}"]
         scale = Scale(tr("Deviations from the mean"), _steps, labels)
-        return [
-            Figure(
-                tr("Heat map of the centers"),
-                partial(_paint, heat),
-                keys=cluster_keys(scene),
-                scale=scale,
-            )
-        ]
+        is_of_means = scene.needs_averaging
+        name = tr("Heat map of the means") if is_of_means else tr("Heat map of the centers")
+        return [Figure(name, partial(_paint, scene), keys=cluster_keys(scene), scale=scale)]
 
 
 def _steps(theme: Theme) -> list[str]:
     return [heat_colour(theme, share).name() for share in np.linspace(-1, 1, 21).tolist()]
 
 
-def _paint(heat: Heat, painter: QPainter, size: QSizeF, theme: Theme) -> None:
-    """The columns that differ most between clusters, if there are too many for all."""
+def _paint(scene: Scene, painter: QPainter, size: QSizeF, theme: Theme) -> None:
+    """Draw the columns that differ most, in type that is small enough for every number to fit."""
+    averaged = (scene.averaged or finish(find_means(scene))) if scene.needs_averaging else None
+    heat = Heat.of(scene, averaged)
+    assert heat is not None
     shown = np.sort(np.argsort(-np.abs(heat.shifts).max(axis=0))[:_MOST_IN_A_FIGURE]).tolist()
     names, metrics, centred = heat.names, painter.fontMetrics(), Qt.AlignmentFlag.AlignCenter
-    left = min(size.width() / 3, max(metrics.horizontalAdvance(names[i]) for i in shown) + 12)
+    left = min(_WIDEST_NAME, max(metrics.horizontalAdvance(names[i]) for i in shown) + 12)
     top = 1.7 * metrics.height()
+    texts = (heat.text(line, index) for line in range(len(heat.own)) for index in shown)
+    least_width = left + len(heat.own) * (max(map(metrics.horizontalAdvance, texts)) + 8)
+    least_height = top + len(shown) * metrics.height()
+    zoom = min(1, size.width() / least_width, size.height() / least_height)
+    painter.scale(zoom, zoom)
+    size = size / zoom
     width, height = (size.width() - left) / len(heat.own), (size.height() - top) / len(shown)
     painter.setPen(QColor(theme.text))
     for place, index in enumerate(shown):
@@ -214,5 +216,4 @@ def _paint(heat: Heat, painter: QPainter, size: QSizeF, theme: Theme) -> None:
                 heat.text(line, index),
             )
             painter.fillRect(box, heat.tint(line, index, theme))
-            if metrics.horizontalAdvance(text) < width and metrics.ascent() < height:
-                painter.drawText(box, centred | Qt.TextFlag.TextDontClip, text)
+            painter.drawText(box, centred | Qt.TextFlag.TextDontClip, text)

@@ -1,13 +1,17 @@
 """One cluster described: its rule, its typical and outlying rows, and its columns."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QTimer, Slot
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from core.analysis.descriptions import describe, describing_slots
+from core.analysis.means import table_means
 from core.analysis.profiles import EXAMPLES, profile
+from core.judge import find_means
 from core.problems import Note, Progress
 from core.scene import Scene
 from gui.background import Background
@@ -19,10 +23,15 @@ from gui.widgets.basics import Line, Link, column, holder, label
 
 
 def _portray(scene: Scene, cluster: int) -> Iterator[Portrait | Progress]:
-    assert scene.space is not None and scene.moment.labels is not None
-    describing = scene.project.describing_columns
-    work = profile(scene.space, scene.moment.labels, scene.means, cluster, describing)
-    yield Portrait(scene, (yield from work))
+    space, labels, row_labels = scene.space, scene.moment.labels, scene.row_labels
+    assert space is not None and labels is not None and row_labels is not None
+    found = yield from profile(space, labels, scene.means, cluster)
+    means = scene.own_centers
+    if scene.needs_averaging:
+        means = scene.averaged or (yield from find_means(scene))
+    slots = describing_slots(space.table, scene.project.describing_columns)
+    others = yield from table_means(space.table, slots, row_labels, len(scene.colours))
+    yield Portrait(scene, found, means, describe(space.table, slots, others, cluster))
 
 
 class ProfileCard(QWidget):
@@ -35,7 +44,7 @@ class ProfileCard(QWidget):
         self.worker.yielded.connect(self._take)
         # A drag in live mode makes results faster than they can be described.
         self.delay = QTimer(self, singleShot=True, interval=40)
-        self.delay.timeout.connect(self._start)
+        self.delay.timeout.connect(self.start)
         self.title, self.rule = Line("heading"), label(role="strong", wrap=True)
         self.quality = label(role="note", wrap=True)
         self.spreads = Spreads(context)
@@ -76,16 +85,16 @@ class ProfileCard(QWidget):
             self._body.setEnabled(False)
             self.delay.start()
         elif self.portrait and self._body.isEnabled():
-            self._show(Portrait(scene, self.portrait.profile))
+            self._show(replace(self.portrait, scene=scene))
 
-    def _start(self) -> None:
+    def start(self) -> None:
         if self._wanted:
             self.worker.start(_portray(*self._wanted))
 
     @Slot(object)
     def _take(self, portrait: Portrait | Progress) -> None:
         if isinstance(portrait, Portrait) and self._wanted:
-            self._show(Portrait(self._wanted[0], portrait.profile))
+            self._show(replace(portrait, scene=self._wanted[0]))
 
     def _show(self, portrait: Portrait | None) -> None:
         self.portrait = portrait
@@ -94,9 +103,7 @@ class ProfileCard(QWidget):
         self.spreads.show_portrait(portrait)
         if portrait is None:
             return
-        self.descriptions.show_descriptions(
-            portrait.scene.project.table, portrait.profile.descriptions
-        )
+        self.descriptions.show_descriptions(portrait.scene.project.table, portrait.descriptions)
         rule = portrait.profile.rule
         self.rule.setText(say(rule.text if rule else Note("rule_none")))
         self.quality.setText(say(rule.quality) if rule else "")

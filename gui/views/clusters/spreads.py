@@ -8,6 +8,8 @@ from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from core.analysis.descriptions import Description
+from core.analysis.means import Means
 from core.analysis.profiles import BINS, Profile
 from core.scene import Scene
 from gui.context import Context
@@ -25,6 +27,8 @@ _Align = Qt.AlignmentFlag
 class Portrait:
     scene: Scene
     profile: Profile
+    means: Means  # of the clustered columns
+    descriptions: list[Description]  # by the others
 
 
 class Spreads(QWidget):
@@ -85,16 +89,14 @@ def _paint_column(
     scene, profile, space = portrait.scene, portrait.profile, portrait.scene.space
     assert space is not None
     metrics, slot = painter.fontMetrics(), space.slots[index]
-    center = scene.means[profile.cluster]
-
-    def own(point: np.ndarray) -> str:
-        return space.table.show(slot, space.to_own_units(point)[index])
-
-    shift = float(profile.shifts[index])
+    inside, overall = portrait.means.values[[profile.cluster, -1], index]
+    # A long tail makes a real difference small in standard deviations, so the center counts too.
+    shifts = portrait.means.shifts[profile.cluster, index], profile.shifts[index]
+    is_apart = shifts[0] != 0 and max(map(abs, shifts)) > 0.2
     values = {
-        "arrow": "▲" if shift > 0.2 else "▼" if shift < -0.2 else "≈",
-        "own": own(center),
-        "all": own(space.mean),
+        "arrow": ("▲" if inside > overall else "▼") if is_apart else "≈",
+        "own": space.table.show(slot, inside) or "–",
+        "all": space.table.show(slot, overall),
     }
     figures = tr("{arrow} {own} against {all}", **values)
     room = int(box.width()) - metrics.horizontalAdvance(figures) - 10
@@ -107,7 +109,7 @@ def _paint_column(
     painter.drawText(box, _Align.AlignTop | _Align.AlignRight, figures)
 
     chart = box.adjusted(0, metrics.height() + 2, 0, 0)
-    ends = [own(end) for end in profile.ends.T]
+    ends = [space.table.show(slot, end) for end in space.to_own_units(profile.ends.T)[:, index]]
     side = max(metrics.horizontalAdvance("00000"), *map(metrics.horizontalAdvance, ends)) + 6
     painter.setPen(QColor(theme.faint))
     for text, flush in zip(ends, (_Align.AlignLeft, _Align.AlignRight), strict=True):

@@ -1,10 +1,11 @@
 """The result in words and numbers: the inertia, and each cluster's name, center and profile."""
 
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 
 from core.data.space import Space
 from core.digits import exact, show
+from core.judge import Score
 from core.problems import Note
 from core.scene import Scene
 from gui.context import Context
@@ -15,6 +16,7 @@ from gui.views.clusters.names import NameList
 from gui.views.clusters.profile import ProfileCard
 from gui.widgets.basics import STRETCH, Scroller, column, holder, label, push_button, row
 from gui.widgets.cells_view import copy_rows
+from gui.widgets.stopped import StoppedNotice
 
 _MOST_ROWS = 6.5  # half a row shows that there are more
 
@@ -45,7 +47,7 @@ class ClustersView(Scroller):
         self._about = label(role="note", wrap=True)
         self.copy_button, self.rename = push_button(tr("Copy")), push_button(tr("Rename"))
         self.copy_button.setToolTip(
-            tr("Copy the sizes, centers and inertia, with all their digits")
+            tr("Copy the sizes, this table and the inertia, with all their digits")
         )
         self.export = push_button(tr("Export…"))
         self.export.setToolTip(tr("Export the table, with each row's cluster"))
@@ -54,12 +56,26 @@ class ClustersView(Scroller):
         heading = row(label(tr("CLUSTERS"), "heading"), STRETCH, self.rename, self.export)
         self._caveats = label(role="note", wrap=True)
         self._named = holder(column(heading, self.names))
+        self.heading = label(role="heading")
+        self.stopped = StoppedNotice(context, self, Score.MEANS)
+        self.stopped.watch(self.profile.worker, self.profile.start)
         centers = column(
-            row(label(tr("CENTERS"), "heading"), STRETCH, self.copy_button),
+            row(self.heading, STRETCH, self.copy_button),
             self.table,
             self._caveats,
         )
-        self.fill(column(top, self._named, centers, self.profile, STRETCH, margin=MARGIN, gap=12))
+        self.fill(
+            column(
+                self.stopped,
+                top,
+                self._named,
+                centers,
+                self.profile,
+                STRETCH,
+                margin=MARGIN,
+                gap=12,
+            )
+        )
         self.copy_button.clicked.connect(self.copy)
         self.rename.clicked.connect(self.names.rename)
         self.names.selectionModel().currentRowChanged.connect(self._choose)
@@ -70,8 +86,11 @@ class ClustersView(Scroller):
         if scene.space is None:
             return
         sizes = scene.sizes if scene.names else None
-        rows = [[tr("Cluster"), tr("Size"), *scene.space.names, tr("Name")]]
-        for c, center in enumerate(scene.space.to_own_units(scene.means)):
+        titles = scene.space.names if scene.averaged else scene.space.titles
+        rows = [[tr("Cluster"), tr("Size"), *map(say, titles), tr("Name")]]
+        for c, center in enumerate(
+            (scene.averaged or scene.own_centers).values[: len(scene.means)]
+        ):
             size, name = ("", "") if sizes is None else (str(sizes[c]), say(scene.names[c]))
             rows.append([str(c + 1), size, *map(exact, center), name])
         if sizes is not None:
@@ -79,7 +98,11 @@ class ClustersView(Scroller):
         copy_rows(rows)
 
     def showEvent(self, _: QShowEvent) -> None:
+        self._engine.want_score(Score.MEANS, True)
         self._follow(self._engine.scene)
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        self._engine.want_score(Score.MEANS, False)
 
     def _choose(self) -> None:
         if (chosen := self.names.currentIndex().row()) >= 0:
@@ -96,7 +119,11 @@ class ClustersView(Scroller):
         for table in (self.names, self.table):
             table.fit_columns()
             table.fit_height(_MOST_ROWS)
-        self._caveats.setText(_caveats(scene.space) if scene.space else "")
+        self.heading.setText(tr("MEANS") if scene.averaged else tr("CENTERS"))
+        if scene.averaged:
+            self._caveats.setText(say(Note("means_plain")))
+        else:
+            self._caveats.setText(_caveats(scene.space) if scene.space else "")
         self._caveats.setVisible(bool(self._caveats.text()))
         self._named.setVisible(bool(scene.names))
         if scene.names and self.names.currentIndex().row() != min(cluster, len(scene.names) - 1):
@@ -113,5 +140,5 @@ class ClustersView(Scroller):
         elif scene.project.settings.scale == "none":
             about = tr("The sum of squared distances from points to their centers.")
         else:
-            about = tr("Measured in the scaled space. Centers are in the data's own units.")
+            about = tr("Measured in the scaled space. The table is in the data's own units.")
         self._about.setText(about)

@@ -67,7 +67,7 @@ def bars_figure(scene: Scene, bars: Bars) -> Figure:
     def paint(painter: QPainter, size: QSizeF, theme: Theme) -> None:
         _draw_bars(painter, _area(size, painter.fontMetrics()), theme, bars, scene.colours)
 
-    mean = Key(lambda theme: theme.text, tr("Mean"), f"{bars.mean:.3f}", shape="dashes")
+    mean = Key(lambda theme: theme.text, tr("Mean"), f"{bars.mean:z.3f}", shape="dashes")
     x, y = tr("Silhouette"), tr("Rows, by cluster")
     return Figure(tr("Silhouette of each row"), paint, x, y, [mean, *cluster_keys(scene)])
 
@@ -140,7 +140,7 @@ def _draw_bars(
             painter.drawText(
                 QRectF(area.right() + 2, top, 36, bottom - top),
                 _CENTRED,
-                f"{bars.means[cluster]:.2f}",
+                f"{bars.means[cluster]:z.2f}",
             )
     x = float(x_of(bars.mean))
     painter.setPen(QPen(QColor(theme.text), 1.4, Qt.PenStyle.DashLine))

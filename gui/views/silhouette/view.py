@@ -13,6 +13,7 @@ from gui.messages import say, sentences, tr
 from gui.theme import MARGIN
 from gui.views.silhouette.chart import BarsChart
 from gui.widgets.basics import STRETCH, check_box, column, label, push_button, row
+from gui.widgets.stopped import StoppedNotice
 
 
 class SilhouetteView(QWidget):
@@ -32,12 +33,12 @@ class SilhouetteView(QWidget):
             gap=0,
         )
         foot = row(self.selected, STRETCH, self.select)
-        self.setLayout(column(top, self.chart, foot, self.colouring, margin=MARGIN))
+        self.stopped = StoppedNotice(context, self, Score.SILHOUETTE)
+        self.setLayout(column(self.stopped, top, self.chart, foot, self.colouring, margin=MARGIN))
         self.exact.clicked.connect(self._engine.score_exactly)
         self.select.clicked.connect(self._select_negative_or_clear)
         self._colouring.toggled.connect(self._ask)
         self._engine.scene_changed.connect(self._follow)
-        self._engine.progress_changed.connect(self._follow)
 
     def showEvent(self, _: QShowEvent) -> None:
         self._ask()
@@ -68,9 +69,8 @@ class SilhouetteView(QWidget):
         chart.selection = scene.selection if bars else None
         chart.update()
 
-        self.mean.setText(f"{bars.mean:.4f}" if bars else "–")
-        was_cancelled = is_pending and not self._engine.is_busy
-        self.exact.setVisible(bool(bars and bars.sample) or was_cancelled)
+        self.mean.setText(f"{bars.mean:z.4f}" if bars else "–")
+        self.exact.setVisible(bool(bars and bars.sample))
         if isinstance(scene.bars, Note):
             note = say(scene.bars)
         elif bars and bars.sample:
@@ -81,7 +81,7 @@ class SilhouetteView(QWidget):
                 "border, and below 0 closer to another."
             )
         elif is_pending:
-            note = tr("Cancelled.") if was_cancelled else tr("Working…")
+            note = "" if Score.SILHOUETTE in scene.stopped_scores else tr("Working…")
         else:
             note = tr("Assign the points, or run to the end, to score them.")
         warnings = [say(Note("silhouette_misleads"))] if scene.embedding else []

@@ -25,7 +25,7 @@ _PICTURE = QSize(92, 56)
 
 
 def _score(outcome: Outcome) -> str:
-    return "" if outcome.adjusted_rand is None else f"{round(outcome.adjusted_rand, 2) + 0:.2f}"
+    return "" if outcome.adjusted_rand is None else f"{outcome.adjusted_rand:z.2f}"
 
 
 class Comparison(QWidget):
@@ -57,6 +57,10 @@ class Comparison(QWidget):
         context.appearance.changed.connect(self._show)
 
     def showEvent(self, _: QShowEvent) -> None:
+        self._follow()
+
+    def restart(self) -> None:
+        self._subject = None
         self._follow()
 
     def _adopt(self, index: int, *_: object) -> None:

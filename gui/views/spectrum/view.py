@@ -13,6 +13,7 @@ from gui.views.spectrum.comparison import Comparison
 from gui.widgets.basics import STRETCH, column, label, push_button, row
 from gui.widgets.k_chart import KChart, Series, k_figure
 from gui.widgets.properties import having
+from gui.widgets.stopped import StoppedNotice
 
 
 def _series(embedding: Embedding) -> Series:
@@ -48,7 +49,10 @@ class SpectrumView(QWidget):
         )
         self.comparison = Comparison(context)
         colouring = row(label(tr("Colour by eigenvector"), "muted"), STRETCH, self.vector)
+        self.stopped = StoppedNotice(context, self)
+        self.stopped.watch(self.comparison.worker, self.comparison.restart)
         layout = column(
+            self.stopped,
             card,
             self.chart,
             label(reading, "note", wrap=True),
@@ -64,6 +68,7 @@ class SpectrumView(QWidget):
             lambda number: engine.colour_by_vector(number - 1 if number else None)
         )
         engine.scene_changed.connect(self._follow)
+        engine.progress_changed.connect(self._follow)
 
     def showEvent(self, _: QShowEvent) -> None:
         self._follow()
@@ -92,8 +97,10 @@ class SpectrumView(QWidget):
         self.chart.update()
         if embedding:
             advice = read_gap(embedding)
+        elif scene.problem or self.stopped.is_run_stopped:
+            advice = tr("There is no graph yet.")
         else:
-            advice = tr("There is no graph yet.") if scene.problem else tr("Building the graph…")
+            advice = tr("Building the graph…")
         self.advice.setText(advice)
         self.offer.setText(tr("Use k = {k}", k=gap or 0))
         self.offer.setVisible(gap not in (None, k))

@@ -20,6 +20,7 @@ from gui.theme import Theme, faded, rgb
 from gui.widgets.basics import STRETCH, Line, column, label, row
 from gui.widgets.properties import having
 from gui.widgets.sketch import draw_centers, draw_dots
+from gui.widgets.stopped import StoppedNotice
 
 
 def _inks(found: StartMap, theme: Theme) -> Integers:
@@ -120,7 +121,10 @@ class StartMapView(QWidget):
         choice = row(
             label(tr("Move center")), self.center, label(tr("and hold the others")), STRETCH
         )
-        self.setLayout(column(choice, self.note, self.readout, self.map))
+        self.stopped = StoppedNotice(context, self)
+        self.stopped.watch(self.worker, self._restart)
+        self.worker.stopped_changed.connect(self.note.clear)
+        self.setLayout(column(choice, self.stopped, self.note, self.readout, self.map))
         self.worker.yielded.connect(self._take)
         self.center.valueChanged.connect(self._follow)
         self.map.pointed.connect(self._point)
@@ -128,6 +132,10 @@ class StartMapView(QWidget):
         self._engine.scene_changed.connect(self._follow)
 
     def showEvent(self, _: object) -> None:
+        self._follow()
+
+    def _restart(self) -> None:
+        self._forget()
         self._follow()
 
     def _forget(self) -> None:
@@ -152,8 +160,8 @@ class StartMapView(QWidget):
             subject = projection, start, self.center.value() - 1
             if not self._is_mapped(*subject):
                 self._subject = subject
-                self.note.setText(tr("Working…"))
                 self.worker.start(map_starts(*subject))
+                self.note.setText(tr("Working…"))
 
     def _is_mapped(self, projection: Projection, start: Floats, center: int) -> bool:
         """A click on the map moves the center within the plane, which leaves the map as it is."""

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from core.analysis.bars import Bars
 from core.arrays import Integers
 from core.data.column import Column
-from core.digits import exact, show
+from core.digits import NOISE, exact, show, without_noise
 from gui.context import Context
 from gui.messages import as_tooltip, say, tr
 from gui.widgets.cells import Cells, ItemRole, swatch
@@ -107,9 +107,12 @@ class Rows(Cells):
         if place == len(self.titles) - 2:
             place_of_row = space.outlier_points[outlier] if point is None else space.points[point]
             value = float(np.linalg.norm(place_of_row - scene.means[cluster]))
+            noise = space.distance_noise
         else:
             bars = scene.bars
             value = bars.values[point] if isinstance(bars, Bars) and point is not None else np.nan
+            noise = NOISE
+        value = float(without_noise(value, noise))
         return exact(value) if role == ItemRole.EditRole else show(value, 3)
 
     def headerData(

@@ -21,6 +21,7 @@ from gui.widgets.basics import column, label, row
 from gui.widgets.cells import swatch
 from gui.widgets.cells_view import CellsView
 from gui.widgets.properties import having
+from gui.widgets.stopped import StoppedNotice
 
 
 class _RowsView(CellsView):
@@ -120,7 +121,10 @@ class TableView(QWidget):
         top = row(self.filter, self.scope)
         top.setStretch(0, 3)
         top.setStretch(1, 2)
-        self.setLayout(column(top, self.table, self.note, margin=MARGIN))
+        self.stopped = StoppedNotice(context, self, Score.SILHOUETTE)
+        self.stopped.watch(self.worker, self._ask_again)
+        self.worker.stopped_changed.connect(self.note.clear)
+        self.setLayout(column(top, self.stopped, self.table, self.note, margin=MARGIN))
         self.filter.textChanged.connect(lambda: self.delay.start())
         self.scope.activated.connect(self._ask)
         self.table.horizontalHeader().sortIndicatorChanged.connect(self._ask)
@@ -168,6 +172,10 @@ class TableView(QWidget):
                 colour = self._context.theme.clusters[scene.colours[cluster]]
                 self.scope.setItemIcon(self.scope.count() - 1, swatch(colour))
         self.scope.setCurrentIndex(max(0, self.scope.findData(chosen)))
+
+    def _ask_again(self) -> None:
+        self._asked = ()
+        self._ask()
 
     @Slot()
     def _ask(self) -> None:

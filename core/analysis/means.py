@@ -1,0 +1,56 @@
+"""The ordinary means of a table's values, in each cluster and in all rows.
+
+Unlike a center, a mean is never taken on a log scale, skips missing cells, and counts outliers.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from core.arrays import Floats, Labels
+from core.data.table import Table
+from core.digits import NOISE, without_noise
+from core.jobs import Work
+from core.problems import Note, Progress
+
+_CELLS_AT_ONCE = 1 << 19
+
+
+class Means(NamedTuple):
+    """Two (k + 1, d) arrays, with a line for each cluster and then one for all rows."""
+
+    values: Floats  # NaN where there is no cell to average
+    shifts: Floats  # from the last line, in standard deviations
+
+    @classmethod
+    def joined(cls, parts: Sequence["Means"]) -> "Means":
+        """Return the columns of one or more `parts` side by side."""
+        return cls(*(np.hstack(arrays) for arrays in zip(*parts, strict=True)))
+
+
+def table_means(table: Table, slots: Sequence[int], labels: Labels, k: int) -> Work[Means]:
+    """Average some features of `table`. Each row has a label, which is -1 to leave it out."""
+    parts, step = [], max(1, _CELLS_AT_ONCE // len(table))
+    for start in range(0, len(slots), step):
+        yield Progress(Note("describing"), start / len(slots))
+        some = list(slots[start : start + step])
+        parts.append(means_of(table.values(some), labels, k, table.noise_limits[some]))
+    return Means.joined(parts) if parts else Means(*np.empty((2, k + 1, 0)))
+
+
+@np.errstate(all="ignore")
+def means_of(values: Floats, labels: Labels, k: int, noise_limits: Floats) -> Means:
+    """Average (rows, d) `values`. Each row has a label, which is -1 to leave it out."""
+    d = values.shape[1]
+    counted = np.isfinite(values) & (labels >= 0)[:, None]
+    bins = (labels.astype(np.int64)[:, None] * d + np.arange(d))[counted]
+    sums, counts = (
+        np.bincount(bins, weights, k * d).reshape(k, d) for weights in (values[counted], None)
+    )
+    means = np.vstack([sums / counts, sums.sum(axis=0) / counts.sum(axis=0)])
+    gaps = np.where(counted, values - means[-1], 0)
+    deviations = np.sqrt(np.einsum("ij,ij->j", gaps, gaps) / counts.sum(axis=0))
+    differences = without_noise(means - means[-1], NOISE * np.abs(means[-1]))
+    shifts = np.nan_to_num(differences / deviations, posinf=0, neginf=0)
+    return Means(without_noise(means, noise_limits), shifts)
