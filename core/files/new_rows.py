@@ -98,6 +98,11 @@ def values_like(
         line = yield from _days(table, column, day_first, notes)
     elif known.levels:
         line = yield from _read_again(table, column, _step_reader(known, table, column), notes)
+        # The cells of a file with value labels hold codes, such as 2 for "no", and not steps.
+        steps = _steps_by_answer(known)
+        for step, answer in column.level_of_step.items():
+            if normalized(answer) in steps:
+                line[table.numbers[:, column.slot] == step] = steps[normalized(answer)]
     else:
         line = yield from _numbers(table, column, notes)
         line = line * _percent_factor(known_table, known, table, column, notes)
@@ -106,9 +111,13 @@ def values_like(
     return line[:, None]
 
 
+def _steps_by_answer(known: Column) -> dict[str, float]:
+    return dict(zip(map(normalized, known.levels), known.steps, strict=False))
+
+
 def _step_reader(known: Column, table: Table, column: Column) -> Callable[[str], float | None]:
     """Return a function that gives the number of a cell's answer, by its words if it has any."""
-    steps = dict(zip(map(normalized, known.levels), known.steps, strict=False))
+    steps = _steps_by_answer(known)
     labels: dict[float | None, str] = dict(zip(column.steps, column.levels, strict=False))
 
     @lru_cache(1 << 10)

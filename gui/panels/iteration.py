@@ -89,6 +89,8 @@ class IterationPanel(QFrame):
             )
         elif scene.problem:
             text = tr("There is nothing to run yet")
+        elif scene.projection and not (scene.run or engine.is_busy):
+            text = tr("Cancelled. Press Play to go on")
         elif (
             not (engine.playhead or scene.is_preview)
             and not self._context.actions["centers"].isChecked()
@@ -96,8 +98,6 @@ class IterationPanel(QFrame):
             text = tr("Change the points, then press Play")
         elif scene.run:
             text = what_happened(scene)
-        elif scene.projection and not engine.is_busy:
-            text = tr("Cancelled. Press Play to go on")
         elif scene.project.placed or engine.playhead or scene.project.is_spectral:
             text = tr("Working…")
         else:

@@ -99,17 +99,23 @@ class CellsView(QTableView):
             has_swatch = bool(rows) and model.cell(0, column, ItemRole.DecorationRole) is not None
             widths.append(max(min(widest, _WIDEST_CELL), titled) + (34 if has_swatch else 18))
         spare = max(0, self.viewport().width() - sum(widths)) // max(1, len(widths) - 1)
-        self.set_widths([width + (spare if column else 0) for column, width in enumerate(widths)])
+        longest = max(model.titles, key=len, default="") if model.has_whole_titles else ""
+        widths = [width + (spare if column else 0) for column, width in enumerate(widths)]
+        self.set_widths(widths, max(_WIDEST_TITLE, metrics.horizontalAdvance(longest) + 24))
 
-    def set_widths(self, widths: Sequence[int]) -> None:
+    def set_widths(self, widths: Sequence[int], least_of_rest: int = _WIDEST_TITLE) -> None:
         """Size the first columns. Any others share one width, which is set in a single step."""
         header = self.horizontalHeader()
         if len(widths) < header.count():
-            rest = max(_WIDEST_TITLE, *widths[1:])
+            rest = max(least_of_rest, *widths[1:])
             if rest != header.defaultSectionSize():
                 header.setDefaultSectionSize(rest)
+        # While the last column stretches, each new width makes Qt go through all the columns.
+        stretches = header.stretchLastSection()
+        header.setStretchLastSection(False)
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width)
+        header.setStretchLastSection(stretches)
 
     def fit_height(self, most_rows: float) -> None:
         """From now on just tall enough for its rows, in a page that scrolls as a whole."""

@@ -23,6 +23,7 @@ def test_cluster_gives_every_documented_key(command, cases):
     assert answer == {
         "rows": 7,
         "columns": ["x", "y"],
+        "log_columns": [],
         "k": 2,
         "method": "kmeans",
         "sizes": [3, 4],

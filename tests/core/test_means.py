@@ -4,7 +4,10 @@ import numpy as np
 import pytest
 
 from core.analysis.means import table_means
+from core.data.source import ReadOptions
 from core.data.table import Table
+from core.files.new_rows import values_like
+from core.files.reading import read_table
 from core.jobs import finish
 from core.problems import fill
 from main import main
@@ -105,3 +108,9 @@ def test_rows_on_their_center_are_at_no_distance(command, save, tmp_path):
 
 def test_zero_has_no_minus_sign():
     assert fill("{a:+.1f} {a:.0%} {b:.1f}", a=np.float64(-0.001), b=-0.5) == "+0.0 0% -0.5"
+
+
+def test_new_rows_with_value_labels_are_read_by_their_answers(cases):
+    table = finish(read_table(cases / "formats" / "tagged.dta", ReadOptions()))
+    vote = table.columns[0]  # 1 is labeled "Yes", and 2 "No"
+    assert finish(values_like(table, [vote.slot], table, vote, []))[:2, 0].tolist() == [1, 0]
