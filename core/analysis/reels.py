@@ -42,6 +42,9 @@ class Reel:
     def frame(self, step: int) -> Frame:
         return self.pin.frames[self.index(step)]
 
+    def inertia(self, step: int) -> float:
+        return self.pin.space.inertia_without_noise(self.frame(step).inertia)
+
     def labels(self, points: Floats, step: int) -> Integers | None:
         """For a few thousand rows this is quick enough for the GUI thread."""
         return _labels(self.pin, points, self.index(step)) if step else None
@@ -62,11 +65,12 @@ def align(pins: Sequence[Pin], shown: Projection | None) -> Iterator[list[Reel]]
         _labels(pin, sample.points[places], len(pin.frames) - 1)
         for pin, sample, places in zip(pins, samples, shared, strict=True)
     ]
-    reels, first = [], pins[0]
+    reels, first, matched = [], pins[0], list[Integers]()
     for pin, sample, places, labels in zip(pins, samples, shared, ends, strict=True):
-        partners = _partners(labels, ends[0], len(pin.colours), len(first.colours))
-        if pin is first:
-            partners = np.arange(len(pin.colours))
+        partners = np.arange(len(pin.colours))
+        if matched:
+            partners = _partners(labels, np.array(matched), len(pin.colours), len(first.colours))
+        matched.append(partners[labels])
         wishes = [None if partner < 0 else first.colours[partner] for partner in partners]
         colours = choose_colours(pin.frames[-1].centers, wishes if len(places) else pin.colours)
         reels.append(Reel(pin, sample, places, colours, partners))
@@ -130,11 +134,12 @@ def _shared_rows(pins: Sequence[Pin], samples: Sequence[Sample]) -> list[Integer
     return [own[is_same] for own in places]
 
 
-def _partners(labels: Integers, first: Integers, k: int, first_k: int) -> Integers:
-    """Pair the clusters of two labelings so that they agree on the most rows."""
+def _partners(labels: Integers, earlier: Integers, k: int, first_k: int) -> Integers:
+    """Pair clusters with the first run's, to agree most with the (runs, rows) `earlier` labels."""
     with slow_imports:
         from scipy.optimize import linear_sum_assignment
-    counts = np.bincount(labels * first_k + first, minlength=k * first_k).reshape(k, first_k)
+    pairs = (labels * first_k + earlier)[earlier >= 0]
+    counts = np.bincount(pairs, minlength=k * first_k).reshape(k, first_k)
     partners = np.full(k, -1)
     own, theirs = linear_sum_assignment(counts, maximize=True)
     partners[own] = theirs

@@ -69,7 +69,9 @@ def map_starts(
             keys = [hash(last.tobytes()) for last in centers]
             for key, last, value in zip(keys, centers, inertia.tolist(), strict=True):
                 if key not in known:
-                    known[key] = partitions.add(nearest_centers(points, last), value)
+                    known[key] = partitions.add(
+                        nearest_centers(points, last), projection.space.inertia_without_noise(value)
+                    )
             ends[some[:, 0], some[:, 1]] = [known[key] for key in keys]
         outcomes, best = yield from group_outcomes(partitions.inertia, partitions.nearly_same)
         shown = ends[::stride, ::stride].repeat(stride, 0).repeat(stride, 1)

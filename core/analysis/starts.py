@@ -75,8 +75,9 @@ def try_starts(space: Space, settings: Settings) -> Iterator[Tally | Progress]:
             yield Progress(Note("trying_start", number=index + 1, count=STARTS), index / STARTS)
         labels, last = labels_at(points, frames, len(frames) - 1), frames[-1]
         kept += overlaps(runs[-1].labels, labels, k) / (STARTS - 1) if runs else 0
-        runs.append(Outcome(start, last.centers, labels, last.inertia, turn))
-        partitions.add(labels, last.inertia)
+        inertia = space.inertia_without_noise(last.inertia)
+        runs.append(Outcome(start, last.centers, labels, inertia, turn))
+        partitions.add(labels, inertia)
         is_near[index, :index] = partitions.nearly_same(index, np.arange(index))
         is_near[:index, index] = is_near[index, :index]
         groups, best = finish(group_outcomes(partitions.inertia, lambda a, b: is_near[a, b]))

@@ -174,7 +174,9 @@ class CompareRuns(QDialog):
             tr("From {a}", a=_spell(space, reel, 0, 3)),
             tr("To {b}", b=_spell(space, reel, -1, 3)),
         )
-        centers.setText("\n".join(ends))
+        is_logged = space.logarithms.taken.any()
+        logged = [tr("On a log scale, a center is not the ordinary mean.")] if is_logged else []
+        centers.setText("\n".join([*ends, *logged]))
         centers.setToolTip(as_tooltip(_spell(space, reel, -1, 40)))
         self.plots.append(self._plot(reel))
         self._captions.append(caption)
@@ -209,7 +211,7 @@ class CompareRuns(QDialog):
                 self.strip.append(self._plot(reel, step))
                 caption, frame = Line("note"), reel.frame(step)
                 caption.setText(
-                    tr("{n}: inertia {value}", n=frame.iteration, value=show(frame.inertia, 5))
+                    tr("{n}: inertia {value}", n=frame.iteration, value=show(reel.inertia(step), 5))
                     if step
                     else tr("Start")
                 )
@@ -236,7 +238,11 @@ class CompareRuns(QDialog):
             plot.marked = np.zeros(len(plot.reel.sample.rows), bool)
             plot.marked[plot.reel.shared] = differs
             last = plot.reel.pin.frames[-1].iteration
-            values = {"n": frame.iteration, "last": last, "value": show(frame.inertia) or "–"}
+            values = {
+                "n": frame.iteration,
+                "last": last,
+                "value": show(plot.reel.inertia(step)) or "–",
+            }
             caption.setText(tr("Iteration {n} of {last} · inertia {value}", **values))
             plot.update()
         if len(self.reels) > 1:
@@ -270,7 +276,8 @@ def _describe(pin: Pin) -> list[str]:
     parameters = parameters_of(Settings)
     return [
         tr("{n:,} rows", n=len(pin.space.points) + len(pin.space.outliers)),
-        *(tr(parameters[n].choices[getattr(pin.settings, n)]) for n in ("scale", "missing")),
+        tr("Scaling: {name}", name=tr(parameters["scale"].choices[pin.settings.scale])),
+        tr(parameters["missing"].choices[pin.settings.missing]),
         ", ".join(map(say, pin.space.titles[:_MOST_COLUMNS]))
         + ", …" * (len(pin.slots) > _MOST_COLUMNS),
     ]
@@ -288,7 +295,7 @@ def _stop(reel: Reel, step: int) -> tuple[str, str]:
     frame = reel.frame(step)
     if not step:
         return tr("Start"), ""
-    inertia = tr("Inertia {value}", value=show(frame.inertia, 5))
+    inertia = tr("Inertia {value}", value=show(reel.inertia(step), 5))
     return tr("Iteration {n}", n=frame.iteration), inertia
 
 

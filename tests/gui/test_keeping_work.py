@@ -287,3 +287,15 @@ def test_compare_shows_starting_centers_that_lie_beyond_the_data(person):
     plot = person.window.compare.plots[0]
     for x, y in plot.pixels(plot.reel.frame(0).centers):
         assert plot.rect().contains(round(x), round(y))
+
+
+def test_later_pins_that_agree_get_the_same_colors(person, save):
+    person.open(save("x,y\n" + "".join(f"{x},{y}\n" for x in (0, 1, 8, 9) for y in (0, 1, 8, 9))))
+    for start in ([[-1, 0], [1, 0]], [[0, -1], [0, 1]], [[0, 1], [0, -1]]):
+        person.engine.replay(np.array(start, float), np.arange(2))
+        person.wait()
+        person.keys("Ctrl+P")
+    person.keys("Ctrl+R")
+    _, second, third = person.window.compare.reels
+    assert second.colours.tolist() == third.colours.tolist()[::-1]
+    assert person.window.compare.note.text() == "They disagree on 8 of 16 rows"

@@ -26,6 +26,7 @@ from gui.messages import sentences, tr
 from gui.views.starts.sample_texts import sample_note, show_inertia
 from gui.widgets.basics import STRETCH, column, label, push_button, row
 from gui.widgets.properties import having
+from gui.widgets.stopped import StoppedNotice
 from gui.widgets.thumbnails import MOST_DOTS, Sketch, draw_sketch, thumbnail
 from gui.widgets.tiles import Tile, tiled
 
@@ -77,9 +78,12 @@ class ManyStarts(QWidget):
         for line, title in enumerate(parameters_of(Settings)["init"].choices.values(), 1):
             for place, widget in enumerate((label(tr(title)), *self.rates[line - 1])):
                 grid.addWidget(widget, line, place)
+        self.stopped = StoppedNotice(context, self)
+        self.stopped.watch(self.worker, self._start_or_stop)
         self.setLayout(
             column(
                 row(self.go, STRETCH, self.colouring),
+                self.stopped,
                 self.summary,
                 self._other_method,
                 self.list,
@@ -96,7 +100,7 @@ class ManyStarts(QWidget):
         self.list.itemClicked.connect(self._replay)
         self.list.itemActivated.connect(self._replay)
         self.colouring.toggled.connect(self._colour)
-        context.actions["cancel"].triggered.connect(self._stop)
+        self.worker.stopped_changed.connect(self._show)
         context.appearance.changed.connect(self._draw_afresh)
         self._engine.scene_changed.connect(self._follow)
         self._show()
@@ -121,16 +125,11 @@ class ManyStarts(QWidget):
     def _start_or_stop(self) -> None:
         scene = self._engine.scene
         if self.worker.is_busy:
-            self._stop()
+            self.worker.stop()
         elif scene.space:
             self.forget()
             self.worker.start(try_starts(scene.space, scene.project.settings))
             self._draw_afresh()
-
-    @Slot()
-    def _stop(self) -> None:
-        self.worker.cancel()
-        self._show()
 
     @Slot(object)
     def _take(self, tally: object) -> None:

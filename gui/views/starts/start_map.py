@@ -20,6 +20,7 @@ from gui.views.starts.sample_texts import sample_note, show_inertia
 from gui.widgets.basics import STRETCH, Line, column, label, row
 from gui.widgets.properties import having
 from gui.widgets.sketch import draw_centers, draw_dots
+from gui.widgets.stopped import StoppedNotice
 
 
 def _inks(found: StartMap, theme: Theme) -> Integers:
@@ -127,7 +128,10 @@ class StartMapView(QWidget):
         choice = row(
             label(tr("Move center")), self.center, label(tr("and hold the others")), STRETCH
         )
-        self.setLayout(column(choice, self.note, self.readout, self.map))
+        self.stopped = StoppedNotice(context, self)
+        self.stopped.watch(self.worker, self._restart)
+        self.worker.stopped_changed.connect(self.note.clear)
+        self.setLayout(column(choice, self.stopped, self.note, self.readout, self.map))
         self.worker.yielded.connect(self._take)
         self.center.valueChanged.connect(self._follow)
         self.map.pointed.connect(self._point)
@@ -135,6 +139,10 @@ class StartMapView(QWidget):
         self._engine.scene_changed.connect(self._follow)
 
     def showEvent(self, _: object) -> None:
+        self._follow()
+
+    def _restart(self) -> None:
+        self._forget()
         self._follow()
 
     def _forget(self) -> None:
@@ -161,8 +169,8 @@ class StartMapView(QWidget):
             limits = settings.max_iter, settings.tol
             if limits != self._limits or not self._is_mapped(*subject):
                 self._subject, self._limits = subject, limits
-                self.note.setText(tr("Working…"))
                 self.worker.start(map_starts(*subject, settings))
+                self.note.setText(tr("Working…"))
 
     def _is_mapped(self, projection: Projection, start: Floats, center: int) -> bool:
         """A click on the map moves the center within the plane, which leaves the map as it is."""
