@@ -136,7 +136,7 @@ def _run(still: Still, speed: float) -> list[Shot]:
             now = replace(now, growth=share)
         elif share < 1:
             now = _gliding(now, center_places(left.scene), share)
-        inertia = "" if run.embedded else show(frame.inertia, 5)
+        inertia = "" if run.embedded else show(space.inertia_without_noise(frame.inertia), 5)
         figures = tr("Iteration {n:,} · inertia {value}", n=frame.iteration, value=inertia)
         return _captioned(caption, figures if inertia else "", now)
 
@@ -174,7 +174,7 @@ def _sweep(still: Still, sweep: Sweep, speed: float) -> list[Shot]:
         if share < 1:  # each center sets out from the cluster that gave it most rows
             start = sweep.steps[k - 2].centers[step.flows.argmax(axis=0)]
             now = _gliding(now, now.plane.projection.place(start), share)
-        inertia = tr("Inertia {value}", value=show(step.inertia, 5))
+        inertia = tr("Inertia {value}", value=show(space.inertia_without_noise(step.inertia), 5))
         return _captioned(f"k = {k}", inertia, now, curve_figure("inertia", series, k))
 
     ks = [index + 1 for index in steps_shown(len(sweep.steps))]

@@ -54,6 +54,11 @@
   </message>
   <message>
    <location filename="../../gui/actions.py" />
+   <source>&amp;Back to the previous work</source>
+   <translation>前の作業に戻る(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
    <source>&amp;How the file was read…</source>
    <translation>ファイルの読み込み方法(&amp;H)…</translation>
   </message>
@@ -389,6 +394,11 @@
   </message>
   <message>
    <location filename="../../gui/actions.py" />
+   <source>Reopen it as you left it</source>
+   <translation>閉じたときの状態で開き直します</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
    <source>See what was understood, and correct it</source>
    <translation>どう読み込まれたかを確認して修正</translation>
   </message>
@@ -474,6 +484,11 @@
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>They disagree on {count:,} of {rows}</source>
+   <translation>{rows}のうち {count:,} 行で結果が異なります</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Run {n}: {start}</source>
    <translation>実行 {n}: {start}</translation>
   </message>
@@ -484,8 +499,23 @@
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Placed by hand</source>
-   <translation>手動で配置</translation>
+   <source>They have no rows in common</source>
+   <translation>共通の行がありません</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>{n:,} sampled rows</source>
+   <translation>抽出した {n:,} 行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>{n:,} rows</source>
+   <translation>{n:,} 行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>Scaling: {name}</source>
+   <translation>尺度調整: {name}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
@@ -496,6 +526,11 @@
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Compare runs</source>
    <translation>実行の比較</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>These runs differ in their rows, columns or scaling, so inertias do not compare.</source>
+   <translation>これらの実行は行、列、尺度調整のいずれかが異なるため、平方和は比較できません。</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
@@ -511,6 +546,11 @@
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>To {b}</source>
    <translation>終了 {b}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>the {n:,} rows that they share</source>
+   <translation>共通の {n:,} 行</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
@@ -564,6 +604,11 @@
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>On a log scale, a center is not the ordinary mean.</source>
+   <translation>対数の列では、中心は通常の平均とは異なります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Pause</source>
    <translation>一時停止</translation>
   </message>
@@ -571,21 +616,6 @@
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Iteration {n} of {last} · inertia {value}</source>
    <translation>反復 {n}/{last} · 平方和 {value}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>{n:,} sampled rows</source>
-   <translation>抽出した {n:,} 行</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>{n:,} rows</source>
-   <translation>{n:,} 行</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>They disagree on {count:,} of {rows}</source>
-   <translation>{rows}のうち {count:,} 行で結果が異なります</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
@@ -1039,6 +1069,11 @@
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
+   <source>Cancel</source>
+   <translation>キャンセル</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/keeper.py" />
    <source>Centroid Lab project</source>
    <translation>Centroid Lab プロジェクト</translation>
   </message>
@@ -1049,18 +1084,28 @@
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
+   <source>Save a &amp;copy…</source>
+   <translation>コピーを保存(&amp;C)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/keeper.py" />
+   <source>&amp;Replace it</source>
+   <translation>置き換える(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/keeper.py" />
    <source>Save your work on “{name}”?</source>
    <translation>「{name}」の作業内容を保存しますか？</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
-   <source>&amp;Don't save</source>
-   <translation>保存しない(&amp;D)</translation>
+   <source>Replacing it would lose those changes.</source>
+   <translation>置き換えると、その変更は失われます。</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
-   <source>Cancel</source>
-   <translation>キャンセル</translation>
+   <source>&amp;Don't save</source>
+   <translation>保存しない(&amp;D)</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recent.py" />
@@ -1074,13 +1119,13 @@
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
-   <source>No recovery copy can be kept, so save your work. {reason}</source>
-   <translation>復元用のコピーを作成できません。作業内容を保存してください。{reason}</translation>
+   <source>Your work on “{name}” was not saved last time.</source>
+   <translation>前回の「{name}」の作業内容は保存されていません。</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
-   <source>Your work on “{name}” was not saved last time.</source>
-   <translation>前回の「{name}」の作業内容は保存されていません。</translation>
+   <source>No recovery copy can be kept, so save your work. {reason}</source>
+   <translation>復元用のコピーを作成できません。作業内容を保存してください。{reason}</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
@@ -1279,6 +1324,11 @@
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
+   <source>No changed data has been closed.</source>
+   <translation>変更して閉じたデータはありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/main_window.py" />
    <source>Only k-means runs can be pinned.</source>
    <translation>固定できるのは k-means の実行だけです。</translation>
   </message>
@@ -1291,11 +1341,6 @@
    <location filename="../../gui/main_window.py" />
    <source>Open</source>
    <translation>開く</translation>
-  </message>
-  <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Cancelled. No file was changed.</source>
-   <translation>キャンセルしました。ファイルは変更されていません。</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
@@ -1394,6 +1439,11 @@
   </message>
   <message>
    <location filename="../../gui/narration.py" />
+   <source>Points that fall on one spot are drawn fanned out around it.</source>
+   <translation>同じ位置に重なる点は、その周りに広げて描いています。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
    <source>Press Play to link the points to their neighbours</source>
    <translation>「再生」を押すと、各点を近傍とつなぎます</translation>
   </message>
@@ -1469,6 +1519,11 @@
   </message>
   <message>
    <location filename="../../gui/narration.py" />
+   <source>All pairs are linked. Stronger links are more likely to be drawn</source>
+   <translation>すべての組がリンクされています。強いリンクほど描かれやすくなります</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
    <source>{n:,} links join the points to their neighbours</source>
    <translation>{n:,} 本の辺で各点を近傍とつなぎました</translation>
   </message>
@@ -1501,6 +1556,11 @@
    <location filename="../../gui/narration.py" />
    <source>{links} (some are drawn)</source>
    <translation>{links}（一部のみ表示）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>The clusters cut {n:,} of the {m:,} sampled {m:link|links}</source>
+   <translation>クラスターは抽出した {m:,} 本のリンクのうち {n:,} 本を切ります</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/codes_dialog.py" />
@@ -2159,6 +2219,11 @@
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
+   <source>Placed by hand</source>
+   <translation>手動で配置</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/algorithm.py" />
    <source>More settings</source>
    <translation>詳細設定</translation>
   </message>
@@ -2369,8 +2434,8 @@
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
-   <source>Change the points, then press Play</source>
-   <translation>点を編集してから「再生」を押します</translation>
+   <source>Cancelled. Press Play to go on</source>
+   <translation>キャンセルしました。「再生」で再開します</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
@@ -2379,8 +2444,8 @@
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
-   <source>Cancelled. Press Play to go on</source>
-   <translation>キャンセルしました。「再生」で再開します</translation>
+   <source>Change the points, then press Play</source>
+   <translation>点を編集してから「再生」を押します</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
@@ -2719,8 +2784,8 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
-   <source>A difference is from the center of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
-   <translation>差は、全行の中心からのずれを標準偏差の単位で表したものです。クラスタの特徴がよく表れる列から順に並べています。</translation>
+   <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
+   <translation>差は全行の平均からの差で、単位は標準偏差です。クラスターを最も特徴づける列が先に並びます。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
@@ -2744,8 +2809,8 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Center</source>
-   <translation>中心</translation>
+   <source>Mean</source>
+   <translation>平均</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
@@ -2791,11 +2856,6 @@
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Least</source>
    <translation>最小</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Mean</source>
-   <translation>平均</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -2851,16 +2911,6 @@
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Not clustered: it {reason}</source>
    <translation>クラスタリング対象外: {reason}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Placed by hand, then improved</source>
-   <translation>手動で配置した後に改善</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>The sweep's result</source>
-   <translation>k の走査の結果</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -3036,11 +3086,6 @@
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Brush size</source>
    <translation>ブラシのサイズ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Points that fall on one spot are drawn fanned out around it.</source>
-   <translation>同じ位置に重なる点は、その周りに広げて描いています。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
@@ -3329,6 +3374,11 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/heat.py" />
+   <source>Heat map of the means</source>
+   <translation>平均のヒートマップ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/heat.py" />
    <source>Heat map of the centers</source>
    <translation>中心のヒートマップ</translation>
   </message>
@@ -3384,8 +3434,8 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
-   <source>Copy the sizes, centers and inertia, with all their digits</source>
-   <translation>サイズ、中心、クラスタ内平方和を、桁を省略せずにコピー</translation>
+   <source>Copy the sizes, this table and the inertia, with all their digits</source>
+   <translation>サイズ、この表、平方和をすべての桁でコピーします</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -3414,8 +3464,8 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
-   <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
-   <translation>各クラスタの平均を基準にした値です。スペクトラル法はこの値の最小化を目指しません。</translation>
+   <source>MEANS</source>
+   <translation>平均</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -3424,13 +3474,18 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
+   <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
+   <translation>各クラスタの平均を基準にした値です。スペクトラル法はこの値の最小化を目指しません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/view.py" />
    <source>The sum of squared distances from points to their centers.</source>
    <translation>各点から中心までの距離の二乗和です。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
-   <source>Measured in the scaled space. Centers are in the data's own units.</source>
-   <translation>尺度調整後の値です。中心は元の単位で示します。</translation>
+   <source>Measured in the scaled space. The table is in the data's own units.</source>
+   <translation>尺度調整後の空間で測っています。表は元の単位です。</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/chart.py" />
@@ -3461,11 +3516,6 @@
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Assign the points, or run to the end, to score them.</source>
    <translation>評価するには、点を割り当てるか最後まで実行してください。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/silhouette/view.py" />
-   <source>Cancelled.</source>
-   <translation>キャンセルしました。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
@@ -3511,6 +3561,11 @@
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Click one to use it.</source>
    <translation>クリックすると適用します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/spectrum/view.py" />
+   <source>A log axis has no 0, so eigenvalues from 0 to {least} are drawn at {least}.</source>
+   <translation>対数軸には 0 がないため、0 から {least} までの固有値は {least} に描かれます。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
@@ -3564,6 +3619,26 @@
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
+   <source>Some clusters change from one start to the next.</source>
+   <translation>初期値によって変わるクラスターがあります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/many.py" />
+   <source>The clusters hardly change from one start to the next.</source>
+   <translation>初期値を変えてもクラスターはほとんど変わりません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/many.py" />
+   <source>The clusters change a lot from one start to the next.</source>
+   <translation>初期値によってクラスターが大きく変わります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/many.py" />
+   <source>Results that differ in only a few rows count as one.</source>
+   <translation>数行しか違わない結果は 1 つと数えます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/many.py" />
    <source>These are starts of k-means, not of spectral clustering.</source>
    <translation>これらは k-means の初期値で、スペクトラル法のものではありません。</translation>
   </message>
@@ -3574,23 +3649,13 @@
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
-   <source>{n} starts ended in {m} {m:way|ways}, shown with their share and inertia. Click one to replay it.</source>
-   <translation>{n} 個の初期値から {m} 通りの結果が出ました。割合と平方和を示します。クリックすると再生します。</translation>
+   <source>{n} starts ended in {m} {m:way|ways}, shown with their share and lowest inertia. Click one to replay it.</source>
+   <translation>{n} 個の初期値は {m} 通りの結果になりました。割合と最小の平方和を示します。クリックすると再生します。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
-   <source>The start hardly matters.</source>
-   <translation>初期値はほとんど影響しません。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>The start matters.</source>
-   <translation>初期値で結果が変わります。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>{share:.0%} of rows keep nine in ten of their companions from start to start.</source>
-   <translation>{share:.0%} の行は、初期値が変わっても同じクラスタの仲間の 9 割を保ちます。</translation>
+   <source>Outcomes of many starts</source>
+   <translation>多数の初期値の結果</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
@@ -3638,9 +3703,9 @@
    <translation>初期値の {share}</translation>
   </message>
   <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Outcomes of many starts</source>
-   <translation>多数の初期値の結果</translation>
+   <location filename="../../gui/views/starts/sample_texts.py" />
+   <source>These runs used a sample of {n:,} rows, so ≈ marks an estimate for all rows. A replay uses all rows, and can end differently.</source>
+   <translation>これらの実行は抽出した {n:,} 行を使っており、≈ は全行での推定値を示します。再生では全行を使うため、結果が異なることがあります。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
@@ -3671,6 +3736,11 @@
    <location filename="../../gui/views/starts/start_map.py" />
    <source>Start map</source>
    <translation>初期値マップ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/start_map.py" />
+   <source>Inertia from {value}</source>
+   <translation>平方和 {value} 以上</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
@@ -3796,6 +3866,16 @@
    <location filename="../../gui/widgets/progress.py" />
    <source>Progress</source>
    <translation>進行状況</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/stopped.py" />
+   <source>Continue</source>
+   <translation>続ける</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/stopped.py" />
+   <source>Stopped before it was finished.</source>
+   <translation>完了する前に停止しました。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
@@ -5169,6 +5249,26 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>These are ordinary means of the values in the file. They skip missing cells, and count each outlier in its cluster.</source>
+   <translation>これらはファイルの値の通常の平均です。欠損セルは除き、外れ値はそれぞれのクラスターに含めます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>All labeled rows</source>
+   <translation>ラベルを付けたすべての行</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Rows labeled</source>
+   <translation>ラベルを付けた行</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{setting} (clustered file)</source>
+   <translation>{setting}（クラスタリングしたファイル）</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Listing the rows</source>
    <translation>行の一覧を作成中</translation>
   </message>
@@ -5314,6 +5414,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>Cancelled. No file was changed.</source>
+   <translation>キャンセルしました。ファイルは変更されていません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>it is not an ordinary file</source>
    <translation>通常のファイルではありません</translation>
   </message>
@@ -5346,6 +5451,21 @@
    <location filename="../../core/templates" />
    <source>“{name}” holds more than the limit of {limit:,} MB for a project.</source>
    <translation>「{name}」はプロジェクトの上限の {limit:,} MB を超えています。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” was changed by another window or program since this window last opened or saved it.</source>
+   <translation>「{name}」は、このウィンドウで最後に開くか保存した後に、別のウィンドウまたはプログラムによって変更されました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Your work was not saved. {reason}</source>
+   <translation>作業は保存されませんでした。{reason}</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” holds names, pins or edited data that replacing it would lose. Choose another name, or add --force.</source>
+   <translation>「{name}」には名前、固定した実行、編集したデータがあり、置き換えると失われます。別の名前を選ぶか、--force を付けてください。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -5519,18 +5639,18 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>Centers placed by hand</source>
-   <translation>手動で配置した中心</translation>
+   <source>Placed by hand, then improved</source>
+   <translation>手動で配置した後に改善</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>Centers placed by hand, then the best search</source>
-   <translation>手動で配置した中心から最良解を探索</translation>
+   <source>Replayed from the Starts tab</source>
+   <translation>「初期値」タブから再生</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>The centers found while choosing k</source>
-   <translation>k の選択時に得た中心</translation>
+   <source>Found while choosing k</source>
+   <translation>k の選択で得た結果</translation>
   </message>
   <message>
    <location filename="../../core/templates" />

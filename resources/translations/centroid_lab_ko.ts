@@ -54,6 +54,11 @@
   </message>
   <message>
    <location filename="../../gui/actions.py" />
+   <source>&amp;Back to the previous work</source>
+   <translation>이전 작업으로 돌아가기(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
    <source>&amp;How the file was read…</source>
    <translation>파일을 읽은 방식(&amp;H)…</translation>
   </message>
@@ -389,6 +394,11 @@
   </message>
   <message>
    <location filename="../../gui/actions.py" />
+   <source>Reopen it as you left it</source>
+   <translation>떠날 때의 상태로 다시 엽니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
    <source>See what was understood, and correct it</source>
    <translation>파일이 어떻게 해석되었는지 확인하고 고칩니다</translation>
   </message>
@@ -474,6 +484,11 @@
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>They disagree on {count:,} of {rows}</source>
+   <translation>{rows} 중 {count:,}개에서 결과가 다릅니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Run {n}: {start}</source>
    <translation>실행 {n}: {start}</translation>
   </message>
@@ -484,8 +499,23 @@
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Placed by hand</source>
-   <translation>직접 배치</translation>
+   <source>They have no rows in common</source>
+   <translation>공통된 행이 없습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>{n:,} sampled rows</source>
+   <translation>표본 {n:,}개 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>{n:,} rows</source>
+   <translation>{n:,}개 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>Scaling: {name}</source>
+   <translation>스케일링: {name}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
@@ -496,6 +526,11 @@
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Compare runs</source>
    <translation>실행 비교</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>These runs differ in their rows, columns or scaling, so inertias do not compare.</source>
+   <translation>이 실행들은 행, 열 또는 스케일링이 달라 관성을 비교할 수 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
@@ -511,6 +546,11 @@
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>To {b}</source>
    <translation>끝: {b}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>the {n:,} rows that they share</source>
+   <translation>공통된 {n:,}개 행</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
@@ -564,6 +604,11 @@
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>On a log scale, a center is not the ordinary mean.</source>
+   <translation>로그를 취한 열에서는 중심이 일반 평균과 다릅니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Pause</source>
    <translation>일시 정지</translation>
   </message>
@@ -571,21 +616,6 @@
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Iteration {n} of {last} · inertia {value}</source>
    <translation>반복 {n}/{last} · 관성 {value}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>{n:,} sampled rows</source>
-   <translation>표본 {n:,}개 행</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>{n:,} rows</source>
-   <translation>{n:,}개 행</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>They disagree on {count:,} of {rows}</source>
-   <translation>{rows} 중 {count:,}개에서 결과가 다릅니다</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
@@ -1039,6 +1069,11 @@
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
+   <source>Cancel</source>
+   <translation>취소</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/keeper.py" />
    <source>Centroid Lab project</source>
    <translation>Centroid Lab 프로젝트</translation>
   </message>
@@ -1049,18 +1084,28 @@
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
+   <source>Save a &amp;copy…</source>
+   <translation>사본 저장(&amp;C)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/keeper.py" />
+   <source>&amp;Replace it</source>
+   <translation>바꾸기(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/keeper.py" />
    <source>Save your work on “{name}”?</source>
    <translation>“{name}”의 작업 내용을 저장하시겠습니까?</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
-   <source>&amp;Don't save</source>
-   <translation>저장 안 함(&amp;D)</translation>
+   <source>Replacing it would lose those changes.</source>
+   <translation>바꾸면 그 변경 내용이 사라집니다.</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
-   <source>Cancel</source>
-   <translation>취소</translation>
+   <source>&amp;Don't save</source>
+   <translation>저장 안 함(&amp;D)</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recent.py" />
@@ -1074,13 +1119,13 @@
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
-   <source>No recovery copy can be kept, so save your work. {reason}</source>
-   <translation>복구용 사본을 보관할 수 없으니 작업을 저장해 두세요. {reason}</translation>
+   <source>Your work on “{name}” was not saved last time.</source>
+   <translation>지난번에 “{name}”의 작업 내용이 저장되지 않았습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
-   <source>Your work on “{name}” was not saved last time.</source>
-   <translation>지난번에 “{name}”의 작업 내용이 저장되지 않았습니다.</translation>
+   <source>No recovery copy can be kept, so save your work. {reason}</source>
+   <translation>복구용 사본을 보관할 수 없으니 작업을 저장해 두세요. {reason}</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
@@ -1279,6 +1324,11 @@
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
+   <source>No changed data has been closed.</source>
+   <translation>변경한 뒤 닫은 데이터가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/main_window.py" />
    <source>Only k-means runs can be pinned.</source>
    <translation>k-평균 실행만 고정할 수 있습니다.</translation>
   </message>
@@ -1291,11 +1341,6 @@
    <location filename="../../gui/main_window.py" />
    <source>Open</source>
    <translation>열기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Cancelled. No file was changed.</source>
-   <translation>취소했습니다. 바뀐 파일은 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
@@ -1394,6 +1439,11 @@
   </message>
   <message>
    <location filename="../../gui/narration.py" />
+   <source>Points that fall on one spot are drawn fanned out around it.</source>
+   <translation>한곳에 겹친 점은 그 주위로 펼쳐 그립니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
    <source>Press Play to link the points to their neighbours</source>
    <translation>재생을 눌러 각 점을 이웃과 연결하세요</translation>
   </message>
@@ -1469,6 +1519,11 @@
   </message>
   <message>
    <location filename="../../gui/narration.py" />
+   <source>All pairs are linked. Stronger links are more likely to be drawn</source>
+   <translation>모든 쌍이 연결되어 있습니다. 강한 연결일수록 그려질 가능성이 높습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
    <source>{n:,} links join the points to their neighbours</source>
    <translation>간선 {n:,}개가 점과 이웃을 잇습니다</translation>
   </message>
@@ -1501,6 +1556,11 @@
    <location filename="../../gui/narration.py" />
    <source>{links} (some are drawn)</source>
    <translation>{links}(일부만 표시)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>The clusters cut {n:,} of the {m:,} sampled {m:link|links}</source>
+   <translation>군집이 표본 연결 {m:,}개 중 {n:,}개를 끊습니다</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/codes_dialog.py" />
@@ -2159,6 +2219,11 @@
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
+   <source>Placed by hand</source>
+   <translation>직접 배치</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/algorithm.py" />
    <source>More settings</source>
    <translation>추가 설정</translation>
   </message>
@@ -2369,8 +2434,8 @@
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
-   <source>Change the points, then press Play</source>
-   <translation>점을 바꾼 다음 재생을 누르세요</translation>
+   <source>Cancelled. Press Play to go on</source>
+   <translation>취소했습니다. 계속하려면 재생을 누르세요</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
@@ -2379,8 +2444,8 @@
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
-   <source>Cancelled. Press Play to go on</source>
-   <translation>취소했습니다. 계속하려면 재생을 누르세요</translation>
+   <source>Change the points, then press Play</source>
+   <translation>점을 바꾼 다음 재생을 누르세요</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
@@ -2719,8 +2784,8 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
-   <source>A difference is from the center of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
-   <translation>차이는 전체 행의 중심에서 떨어진 정도를 표준편차 단위로 나타낸 것입니다. 군집을 가장 잘 구별하는 열부터 나옵니다.</translation>
+   <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
+   <translation>차이는 전체 행 평균과의 차이이며 단위는 표준편차입니다. 군집을 가장 잘 구분하는 열이 먼저 나옵니다.</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
@@ -2744,8 +2809,8 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Center</source>
-   <translation>중심</translation>
+   <source>Mean</source>
+   <translation>평균</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
@@ -2791,11 +2856,6 @@
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Least</source>
    <translation>최솟값</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Mean</source>
-   <translation>평균</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -2851,16 +2911,6 @@
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Not clustered: it {reason}</source>
    <translation>군집화 안 함: {reason}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Placed by hand, then improved</source>
-   <translation>직접 배치 후 개선</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>The sweep's result</source>
-   <translation>k 탐색 결과</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -3036,11 +3086,6 @@
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Brush size</source>
    <translation>브러시 크기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Points that fall on one spot are drawn fanned out around it.</source>
-   <translation>한곳에 겹친 점은 그 주위로 펼쳐 그립니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
@@ -3329,6 +3374,11 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/heat.py" />
+   <source>Heat map of the means</source>
+   <translation>평균 히트맵</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/heat.py" />
    <source>Heat map of the centers</source>
    <translation>중심 히트맵</translation>
   </message>
@@ -3384,8 +3434,8 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
-   <source>Copy the sizes, centers and inertia, with all their digits</source>
-   <translation>크기, 중심, 관성을 모든 자릿수까지 복사합니다</translation>
+   <source>Copy the sizes, this table and the inertia, with all their digits</source>
+   <translation>크기, 이 표, 관성을 모든 자릿수로 복사합니다</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -3414,8 +3464,8 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
-   <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
-   <translation>각 군집의 평균을 기준으로 한 값입니다. 스펙트럼 군집화는 이 값을 낮추려 하지 않습니다.</translation>
+   <source>MEANS</source>
+   <translation>평균</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -3424,13 +3474,18 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
+   <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
+   <translation>각 군집의 평균을 기준으로 한 값입니다. 스펙트럼 군집화는 이 값을 낮추려 하지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/view.py" />
    <source>The sum of squared distances from points to their centers.</source>
    <translation>각 점에서 중심까지 거리의 제곱합입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
-   <source>Measured in the scaled space. Centers are in the data's own units.</source>
-   <translation>스케일링한 공간에서 잰 값입니다. 중심은 데이터의 원래 단위로 표시합니다.</translation>
+   <source>Measured in the scaled space. The table is in the data's own units.</source>
+   <translation>스케일링한 공간에서 측정했습니다. 표는 데이터의 원래 단위입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/chart.py" />
@@ -3461,11 +3516,6 @@
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Assign the points, or run to the end, to score them.</source>
    <translation>점수를 보려면 점을 할당하거나 끝까지 실행하세요.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/silhouette/view.py" />
-   <source>Cancelled.</source>
-   <translation>취소했습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
@@ -3511,6 +3561,11 @@
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Click one to use it.</source>
    <translation>하나를 클릭하면 적용됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/spectrum/view.py" />
+   <source>A log axis has no 0, so eigenvalues from 0 to {least} are drawn at {least}.</source>
+   <translation>로그 축에는 0이 없으므로 0부터 {least}까지의 고윳값은 {least}에 그립니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
@@ -3564,6 +3619,26 @@
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
+   <source>Some clusters change from one start to the next.</source>
+   <translation>초기값에 따라 달라지는 군집이 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/many.py" />
+   <source>The clusters hardly change from one start to the next.</source>
+   <translation>초기값을 바꿔도 군집은 거의 달라지지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/many.py" />
+   <source>The clusters change a lot from one start to the next.</source>
+   <translation>초기값에 따라 군집이 크게 달라집니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/many.py" />
+   <source>Results that differ in only a few rows count as one.</source>
+   <translation>몇 행만 다른 결과는 하나로 셉니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/many.py" />
    <source>These are starts of k-means, not of spectral clustering.</source>
    <translation>스펙트럼 군집화가 아닌 k-평균의 초기값입니다.</translation>
   </message>
@@ -3574,23 +3649,13 @@
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
-   <source>{n} starts ended in {m} {m:way|ways}, shown with their share and inertia. Click one to replay it.</source>
-   <translation>초기값 {n}개에서 나온 {m}가지 결과와 그 비율, 관성입니다. 클릭하면 다시 재생합니다.</translation>
+   <source>{n} starts ended in {m} {m:way|ways}, shown with their share and lowest inertia. Click one to replay it.</source>
+   <translation>초기값 {n}개가 {m}가지 결과로 끝났습니다. 비율과 가장 낮은 관성을 표시합니다. 클릭하면 다시 재생합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
-   <source>The start hardly matters.</source>
-   <translation>초기값의 영향이 거의 없습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>The start matters.</source>
-   <translation>초기값이 결과를 좌우합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>{share:.0%} of rows keep nine in ten of their companions from start to start.</source>
-   <translation>행의 {share:.0%}는 초기값이 달라져도 함께 묶이는 행이 90% 이상 유지됩니다.</translation>
+   <source>Outcomes of many starts</source>
+   <translation>여러 초기값의 결과</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
@@ -3638,9 +3703,9 @@
    <translation>초기값의 {share}</translation>
   </message>
   <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Outcomes of many starts</source>
-   <translation>여러 초기값의 결과</translation>
+   <location filename="../../gui/views/starts/sample_texts.py" />
+   <source>These runs used a sample of {n:,} rows, so ≈ marks an estimate for all rows. A replay uses all rows, and can end differently.</source>
+   <translation>이 실행들은 표본 {n:,}개 행을 사용했으며 ≈는 전체 행에 대한 추정값입니다. 다시 재생할 때는 전체 행을 사용하므로 결과가 다를 수 있습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
@@ -3671,6 +3736,11 @@
    <location filename="../../gui/views/starts/start_map.py" />
    <source>Start map</source>
    <translation>초기값 지도</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/start_map.py" />
+   <source>Inertia from {value}</source>
+   <translation>관성 {value} 이상</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
@@ -3796,6 +3866,16 @@
    <location filename="../../gui/widgets/progress.py" />
    <source>Progress</source>
    <translation>진행률</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/stopped.py" />
+   <source>Continue</source>
+   <translation>계속</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/stopped.py" />
+   <source>Stopped before it was finished.</source>
+   <translation>끝나기 전에 중지되었습니다.</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
@@ -5169,6 +5249,26 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>These are ordinary means of the values in the file. They skip missing cells, and count each outlier in its cluster.</source>
+   <translation>파일에 있는 값의 일반 평균입니다. 결측 셀은 제외하고 이상치는 해당 군집에 포함합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>All labeled rows</source>
+   <translation>레이블을 붙인 모든 행</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Rows labeled</source>
+   <translation>레이블을 붙인 행</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{setting} (clustered file)</source>
+   <translation>{setting} (군집화한 파일)</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Listing the rows</source>
    <translation>행을 나열하는 중</translation>
   </message>
@@ -5314,6 +5414,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>Cancelled. No file was changed.</source>
+   <translation>취소했습니다. 바뀐 파일은 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>it is not an ordinary file</source>
    <translation>일반 파일이 아닙니다</translation>
   </message>
@@ -5346,6 +5451,21 @@
    <location filename="../../core/templates" />
    <source>“{name}” holds more than the limit of {limit:,} MB for a project.</source>
    <translation>“{name}” 파일의 내용이 프로젝트 한도({limit:,} MB)를 넘습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” was changed by another window or program since this window last opened or saved it.</source>
+   <translation>“{name}”은(는) 이 창에서 마지막으로 열거나 저장한 뒤 다른 창이나 프로그램에서 변경되었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Your work was not saved. {reason}</source>
+   <translation>작업이 저장되지 않았습니다. {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” holds names, pins or edited data that replacing it would lose. Choose another name, or add --force.</source>
+   <translation>“{name}”에는 바꾸면 사라질 이름, 고정한 실행 또는 편집한 데이터가 있습니다. 다른 이름을 고르거나 --force를 추가하세요.</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -5519,18 +5639,18 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>Centers placed by hand</source>
-   <translation>중심 직접 배치</translation>
+   <source>Placed by hand, then improved</source>
+   <translation>직접 배치 후 개선</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>Centers placed by hand, then the best search</source>
-   <translation>중심 직접 배치 후 최적 탐색</translation>
+   <source>Replayed from the Starts tab</source>
+   <translation>초기값 탭에서 다시 재생</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>The centers found while choosing k</source>
-   <translation>k를 선택하면서 찾은 중심</translation>
+   <source>Found while choosing k</source>
+   <translation>k 선택 중에 찾음</translation>
   </message>
   <message>
    <location filename="../../core/templates" />

@@ -54,6 +54,11 @@
   </message>
   <message>
    <location filename="../../gui/actions.py" />
+   <source>&amp;Back to the previous work</source>
+   <translation>回到先前的工作(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
    <source>&amp;How the file was read…</source>
    <translation>檔案的讀取方式(&amp;H)…</translation>
   </message>
@@ -389,6 +394,11 @@
   </message>
   <message>
    <location filename="../../gui/actions.py" />
+   <source>Reopen it as you left it</source>
+   <translation>以離開時的狀態重新開啟</translation>
+  </message>
+  <message>
+   <location filename="../../gui/actions.py" />
    <source>See what was understood, and correct it</source>
    <translation>查看檔案如何解讀，並加以修正</translation>
   </message>
@@ -474,6 +484,11 @@
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>They disagree on {count:,} of {rows}</source>
+   <translation>{rows}中有 {count:,} 列的分群不一致</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Run {n}: {start}</source>
    <translation>執行 {n}：{start}</translation>
   </message>
@@ -484,8 +499,23 @@
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Placed by hand</source>
-   <translation>手動放置</translation>
+   <source>They have no rows in common</source>
+   <translation>沒有共同的列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>{n:,} sampled rows</source>
+   <translation>抽樣的 {n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>{n:,} rows</source>
+   <translation>{n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>Scaling: {name}</source>
+   <translation>尺度縮放：{name}</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
@@ -496,6 +526,11 @@
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Compare runs</source>
    <translation>比較執行結果</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>These runs differ in their rows, columns or scaling, so inertias do not compare.</source>
+   <translation>這些執行的列、欄或尺度縮放不同，因此群內平方和無法比較。</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
@@ -511,6 +546,11 @@
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>To {b}</source>
    <translation>終點 {b}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>the {n:,} rows that they share</source>
+   <translation>共同的 {n:,} 列</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
@@ -564,6 +604,11 @@
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
+   <source>On a log scale, a center is not the ordinary mean.</source>
+   <translation>取對數的欄，其中心不是一般的平均數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Pause</source>
    <translation>暫停</translation>
   </message>
@@ -571,21 +616,6 @@
    <location filename="../../gui/dialogs/compare_runs.py" />
    <source>Iteration {n} of {last} · inertia {value}</source>
    <translation>迭代 {n}/{last} · 群內平方和 {value}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>{n:,} sampled rows</source>
-   <translation>抽樣的 {n:,} 列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>{n:,} rows</source>
-   <translation>{n:,} 列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>They disagree on {count:,} of {rows}</source>
-   <translation>{rows}中有 {count:,} 列的分群不一致</translation>
   </message>
   <message>
    <location filename="../../gui/dialogs/compare_runs.py" />
@@ -1039,6 +1069,11 @@
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
+   <source>Cancel</source>
+   <translation>取消</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/keeper.py" />
    <source>Centroid Lab project</source>
    <translation>Centroid Lab 專案</translation>
   </message>
@@ -1049,18 +1084,28 @@
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
+   <source>Save a &amp;copy…</source>
+   <translation>儲存副本(&amp;C)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/keeper.py" />
+   <source>&amp;Replace it</source>
+   <translation>取代(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/keeper.py" />
    <source>Save your work on “{name}”?</source>
    <translation>要儲存對「{name}」所做的變更嗎？</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
-   <source>&amp;Don't save</source>
-   <translation>不要儲存(&amp;D)</translation>
+   <source>Replacing it would lose those changes.</source>
+   <translation>取代後，那些變更將會遺失。</translation>
   </message>
   <message>
    <location filename="../../gui/documents/keeper.py" />
-   <source>Cancel</source>
-   <translation>取消</translation>
+   <source>&amp;Don't save</source>
+   <translation>不要儲存(&amp;D)</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recent.py" />
@@ -1074,13 +1119,13 @@
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
-   <source>No recovery copy can be kept, so save your work. {reason}</source>
-   <translation>無法保留復原副本，請自行儲存工作。{reason}</translation>
+   <source>Your work on “{name}” was not saved last time.</source>
+   <translation>上次對「{name}」所做的變更尚未儲存。</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
-   <source>Your work on “{name}” was not saved last time.</source>
-   <translation>上次對「{name}」所做的變更尚未儲存。</translation>
+   <source>No recovery copy can be kept, so save your work. {reason}</source>
+   <translation>無法保留復原副本，請自行儲存工作。{reason}</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
@@ -1279,6 +1324,11 @@
   </message>
   <message>
    <location filename="../../gui/main_window.py" />
+   <source>No changed data has been closed.</source>
+   <translation>沒有變更後關閉的資料。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/main_window.py" />
    <source>Only k-means runs can be pinned.</source>
    <translation>只能釘選 k-means 的執行。</translation>
   </message>
@@ -1291,11 +1341,6 @@
    <location filename="../../gui/main_window.py" />
    <source>Open</source>
    <translation>開啟</translation>
-  </message>
-  <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Cancelled. No file was changed.</source>
-   <translation>已取消。沒有變更任何檔案。</translation>
   </message>
   <message>
    <location filename="../../gui/messages.py" />
@@ -1394,6 +1439,11 @@
   </message>
   <message>
    <location filename="../../gui/narration.py" />
+   <source>Points that fall on one spot are drawn fanned out around it.</source>
+   <translation>位置重疊的點會散開繪製在該位置周圍。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
    <source>Press Play to link the points to their neighbours</source>
    <translation>按「播放」，將各點與鄰點連結</translation>
   </message>
@@ -1469,6 +1519,11 @@
   </message>
   <message>
    <location filename="../../gui/narration.py" />
+   <source>All pairs are linked. Stronger links are more likely to be drawn</source>
+   <translation>每一對都有連結。越強的連結越可能被畫出</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
    <source>{n:,} links join the points to their neighbours</source>
    <translation>各點與鄰點之間共有 {n:,} 條連結</translation>
   </message>
@@ -1501,6 +1556,11 @@
    <location filename="../../gui/narration.py" />
    <source>{links} (some are drawn)</source>
    <translation>{links}（僅繪出部分）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/narration.py" />
+   <source>The clusters cut {n:,} of the {m:,} sampled {m:link|links}</source>
+   <translation>分群切斷了抽樣的 {m:,} 條連結中的 {n:,} 條</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/codes_dialog.py" />
@@ -2159,6 +2219,11 @@
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
+   <source>Placed by hand</source>
+   <translation>手動放置</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/algorithm.py" />
    <source>More settings</source>
    <translation>更多設定</translation>
   </message>
@@ -2369,8 +2434,8 @@
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
-   <source>Change the points, then press Play</source>
-   <translation>修改資料點後按「播放」</translation>
+   <source>Cancelled. Press Play to go on</source>
+   <translation>已取消。按「播放」可繼續</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
@@ -2379,8 +2444,8 @@
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
-   <source>Cancelled. Press Play to go on</source>
-   <translation>已取消。按「播放」可繼續</translation>
+   <source>Change the points, then press Play</source>
+   <translation>修改資料點後按「播放」</translation>
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
@@ -2719,8 +2784,8 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
-   <source>A difference is from the center of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
-   <translation>差異是與全體中心的差距，以標準差為單位。最能區別該群集的欄位排在最前面。</translation>
+   <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
+   <translation>差異是與所有列平均數的差，以標準差為單位。最能區分該群的欄排在前面。</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
@@ -2744,8 +2809,8 @@
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Center</source>
-   <translation>中心</translation>
+   <source>Mean</source>
+   <translation>平均數</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_clusters.py" />
@@ -2791,11 +2856,6 @@
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Least</source>
    <translation>最小值</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Mean</source>
-   <translation>平均數</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -2851,16 +2911,6 @@
    <location filename="../../gui/sharing/report_inputs.py" />
    <source>Not clustered: it {reason}</source>
    <translation>未用於分群：此欄位{reason}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Placed by hand, then improved</source>
-   <translation>手動放置後再改善</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>The sweep's result</source>
-   <translation>掃描 k 值的結果</translation>
   </message>
   <message>
    <location filename="../../gui/sharing/report_inputs.py" />
@@ -3036,11 +3086,6 @@
    <location filename="../../gui/views/canvas/toolbar.py" />
    <source>Brush size</source>
    <translation>筆刷大小</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Points that fall on one spot are drawn fanned out around it.</source>
-   <translation>位置重疊的點會散開繪製在該位置周圍。</translation>
   </message>
   <message>
    <location filename="../../gui/views/canvas/toolbar.py" />
@@ -3329,6 +3374,11 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/heat.py" />
+   <source>Heat map of the means</source>
+   <translation>平均數熱圖</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/heat.py" />
    <source>Heat map of the centers</source>
    <translation>中心的熱圖</translation>
   </message>
@@ -3384,8 +3434,8 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
-   <source>Copy the sizes, centers and inertia, with all their digits</source>
-   <translation>以完整位數複製大小、中心與群內平方和</translation>
+   <source>Copy the sizes, this table and the inertia, with all their digits</source>
+   <translation>複製大小、此表與群內平方和，保留所有位數</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -3414,8 +3464,8 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
-   <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
-   <translation>以各群集的平均位置計算。譜分群並不以降低此值為目標。</translation>
+   <source>MEANS</source>
+   <translation>平均數</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
@@ -3424,13 +3474,18 @@
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
+   <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
+   <translation>以各群集的平均位置計算。譜分群並不以降低此值為目標。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/clusters/view.py" />
    <source>The sum of squared distances from points to their centers.</source>
    <translation>各點到所屬中心的距離平方和。</translation>
   </message>
   <message>
    <location filename="../../gui/views/clusters/view.py" />
-   <source>Measured in the scaled space. Centers are in the data's own units.</source>
-   <translation>在縮放後的空間中計算。中心以資料的原始單位表示。</translation>
+   <source>Measured in the scaled space. The table is in the data's own units.</source>
+   <translation>在縮放後的空間中測量。表格使用資料原本的單位。</translation>
   </message>
   <message>
    <location filename="../../gui/views/silhouette/chart.py" />
@@ -3461,11 +3516,6 @@
    <location filename="../../gui/views/silhouette/view.py" />
    <source>Assign the points, or run to the end, to score them.</source>
    <translation>請先指派資料點或執行到最後，才能評分。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/silhouette/view.py" />
-   <source>Cancelled.</source>
-   <translation>已取消。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/comparison.py" />
@@ -3511,6 +3561,11 @@
    <location filename="../../gui/views/spectrum/comparison.py" />
    <source>Click one to use it.</source>
    <translation>按一下即可採用。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/spectrum/view.py" />
+   <source>A log axis has no 0, so eigenvalues from 0 to {least} are drawn at {least}.</source>
+   <translation>對數軸沒有 0，因此 0 到 {least} 的特徵值畫在 {least}。</translation>
   </message>
   <message>
    <location filename="../../gui/views/spectrum/view.py" />
@@ -3564,6 +3619,26 @@
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
+   <source>Some clusters change from one start to the next.</source>
+   <translation>有些群會隨起點而改變。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/many.py" />
+   <source>The clusters hardly change from one start to the next.</source>
+   <translation>換了起點，分群也幾乎不變。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/many.py" />
+   <source>The clusters change a lot from one start to the next.</source>
+   <translation>分群會隨起點大幅改變。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/many.py" />
+   <source>Results that differ in only a few rows count as one.</source>
+   <translation>只差少數幾列的結果算作同一種。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/many.py" />
    <source>These are starts of k-means, not of spectral clustering.</source>
    <translation>這些是 k-means 的起點，不是譜分群的起點。</translation>
   </message>
@@ -3574,23 +3649,13 @@
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
-   <source>{n} starts ended in {m} {m:way|ways}, shown with their share and inertia. Click one to replay it.</source>
-   <translation>{n} 組起點得到 {m} 種結果，各附占比與群內平方和。按一下即可重播。</translation>
+   <source>{n} starts ended in {m} {m:way|ways}, shown with their share and lowest inertia. Click one to replay it.</source>
+   <translation>{n} 個起點得到 {m} 種結果，並列出其比例與最低的群內平方和。按一下即可重播。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
-   <source>The start hardly matters.</source>
-   <translation>起點幾乎沒有影響。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>The start matters.</source>
-   <translation>起點會影響結果。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>{share:.0%} of rows keep nine in ten of their companions from start to start.</source>
-   <translation>{share:.0%} 的列在不同起點下，仍保有九成的同群夥伴。</translation>
+   <source>Outcomes of many starts</source>
+   <translation>多組起點的結果</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/many.py" />
@@ -3638,9 +3703,9 @@
    <translation>{share} 的起點</translation>
   </message>
   <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Outcomes of many starts</source>
-   <translation>多組起點的結果</translation>
+   <location filename="../../gui/views/starts/sample_texts.py" />
+   <source>These runs used a sample of {n:,} rows, so ≈ marks an estimate for all rows. A replay uses all rows, and can end differently.</source>
+   <translation>這些執行使用抽樣的 {n:,} 列，≈ 表示所有列的估計值。重播會使用所有列，結果可能不同。</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
@@ -3671,6 +3736,11 @@
    <location filename="../../gui/views/starts/start_map.py" />
    <source>Start map</source>
    <translation>起點地圖</translation>
+  </message>
+  <message>
+   <location filename="../../gui/views/starts/start_map.py" />
+   <source>Inertia from {value}</source>
+   <translation>群內平方和 {value} 起</translation>
   </message>
   <message>
    <location filename="../../gui/views/starts/start_map.py" />
@@ -3796,6 +3866,16 @@
    <location filename="../../gui/widgets/progress.py" />
    <source>Progress</source>
    <translation>進度</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/stopped.py" />
+   <source>Continue</source>
+   <translation>繼續</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/stopped.py" />
+   <source>Stopped before it was finished.</source>
+   <translation>尚未完成就已停止。</translation>
   </message>
   <message>
    <location filename="../../core/parameters.py" />
@@ -5169,6 +5249,26 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>These are ordinary means of the values in the file. They skip missing cells, and count each outlier in its cluster.</source>
+   <translation>這些是檔案中數值的一般平均數。略過遺漏的儲存格，並將離群值計入所屬的群。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>All labeled rows</source>
+   <translation>所有已標記的列</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Rows labeled</source>
+   <translation>已標記的列</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>{setting} (clustered file)</source>
+   <translation>{setting}（分群所用的檔案）</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>Listing the rows</source>
    <translation>正在列出資料列</translation>
   </message>
@@ -5314,6 +5414,11 @@
   </message>
   <message>
    <location filename="../../core/templates" />
+   <source>Cancelled. No file was changed.</source>
+   <translation>已取消。沒有變更任何檔案。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
    <source>it is not an ordinary file</source>
    <translation>這不是一般檔案</translation>
   </message>
@@ -5346,6 +5451,21 @@
    <location filename="../../core/templates" />
    <source>“{name}” holds more than the limit of {limit:,} MB for a project.</source>
    <translation>「{name}」的內容超過專案 {limit:,} MB 的上限。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” was changed by another window or program since this window last opened or saved it.</source>
+   <translation>「{name}」在此視窗上次開啟或儲存之後，已被其他視窗或程式變更。</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>Your work was not saved. {reason}</source>
+   <translation>您的工作並未儲存。{reason}</translation>
+  </message>
+  <message>
+   <location filename="../../core/templates" />
+   <source>“{name}” holds names, pins or edited data that replacing it would lose. Choose another name, or add --force.</source>
+   <translation>「{name}」含有名稱、釘選或編輯過的資料，取代後將會遺失。請改用其他名稱，或加上 --force。</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
@@ -5519,18 +5639,18 @@
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>Centers placed by hand</source>
-   <translation>手動放置的中心</translation>
+   <source>Placed by hand, then improved</source>
+   <translation>手動放置後再改善</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>Centers placed by hand, then the best search</source>
-   <translation>手動放置中心，再進行最佳搜尋</translation>
+   <source>Replayed from the Starts tab</source>
+   <translation>從「起點」分頁重播</translation>
   </message>
   <message>
    <location filename="../../core/templates" />
-   <source>The centers found while choosing k</source>
-   <translation>選擇 k 時找到的中心</translation>
+   <source>Found while choosing k</source>
+   <translation>選擇 k 時找到</translation>
   </message>
   <message>
    <location filename="../../core/templates" />

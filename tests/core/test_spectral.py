@@ -194,7 +194,7 @@ def test_a_solver_gives_up_when_its_job_is_cancelled():
     worker.start(job())
     posted.wait(60)
     worker.close()
-    assert [type(letter.content) for letter in letters] == [jobs.Finished]
+    assert [type(letter.content) for letter in letters] == [jobs.Failed]
 
 
 def test_a_dense_graph_that_would_not_fit_is_refused_with_the_alternative(refusal, save):

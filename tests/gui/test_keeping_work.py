@@ -290,7 +290,9 @@ def test_compare_shows_starting_centers_that_lie_beyond_the_data(person):
 
 
 def test_later_pins_that_agree_get_the_same_colors(person, save):
-    person.open(save("x,y\n" + "".join(f"{x},{y}\n" for x in (0, 1, 8, 9) for y in (0, 1, 8, 9))))
+    person.open(
+        save("x,y\n" + "".join(f"{x},{y}\n" for x in (2, 3, 20, 21) for y in (2, 3, 20, 21)))
+    )
     for start in ([[-1, 0], [1, 0]], [[0, -1], [0, 1]], [[0, 1], [0, -1]]):
         person.engine.replay(np.array(start, float), np.arange(2))
         person.wait()
