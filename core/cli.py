@@ -11,12 +11,12 @@ from contextlib import contextmanager
 from functools import cache
 from typing import NoReturn
 
-from core.commands import choose_k, cluster, inspect, predict
-from core.commands.column_options import add_table_options
-from core.commands.common import ProgressLine, printable
-from core.commands.read_options import add_read_options
-from core.problems import Note, Problem
-from core.version import VERSION
+from .commands import choose_k, cluster, inspect, predict
+from .commands.column_options import add_table_options
+from .commands.common import ProgressLine, printable
+from .commands.read_options import add_read_options
+from .problems import Note, Problem
+from .version import VERSION
 
 COMMANDS = {"inspect": inspect, "cluster": cluster, "choose-k": choose_k, "predict": predict}
 BAD_INPUT, INTERRUPTED = 2, 130

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from core.algorithms.matching import rough_distances
-from core.arrays import Floats, Integers
+from .algorithms.matching import rough_distances
+from .arrays import Floats, Integers
 
 PALETTE_SIZE = 10
 _NEIGHBOURS = 6

@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakSet
 
-from core import pipeline, tags
-from core.data.projection import Projection, View, usual_view
-from core.data.projection import project as project_onto
-from core.data.space import Space
-from core.jobs import Failed, Letter, Worker, finish
-from core.methods import space_of
-from core.problems import Note, Problem
-from core.project import Project, Tag
-from core.result import Result
-from core.scene import SPECTRAL_START, Moment, Run, Scene
+from . import pipeline, tags
+from .data.projection import Projection, View, usual_view
+from .data.projection import project as project_onto
+from .data.space import Space
+from .jobs import Failed, Letter, Worker, finish
+from .methods import space_of
+from .problems import Note, Problem
+from .project import Project, Tag
+from .result import Result
+from .scene import SPECTRAL_START, Moment, Run, Scene
 
 END = 1 << 60  # a playhead that stays on the last frame, however long the run gets
 

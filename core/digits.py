@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 import numpy as np
 
-from core.arrays import Floats
+from .arrays import Floats
 
 DAYS_TO_1970 = 25_569  # a spreadsheet's serial number for 1970-01-01
 NOISE = 1e-12  # of the usual size of the numbers that a figure was worked out from

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from weakref import ref
 
-from core.history import History
-from core.project import Project
+from .history import History
+from .project import Project
 
 
 @dataclass(frozen=True)

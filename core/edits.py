@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from core.arrays import Floats
-from core.data.column import Role, Use
-from core.data.generators import GALLERY, Recipe
-from core.data.table import Table
-from core.parameters import MAX_K, Settings
-from core.problems import Problem
-from core.project import GENERATED, Center, Pin, Project
+from .arrays import Floats
+from .data.column import Role, Use
+from .data.generators import GALLERY, Recipe
+from .data.table import Table
+from .parameters import MAX_K, Settings
+from .problems import Problem
+from .project import GENERATED, Center, Pin, Project
 
 MOST_PINS = 6
 

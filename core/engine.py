@@ -7,28 +7,28 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
-from core import edits, pipeline, placing
-from core.analysis.bars import levels_of
-from core.analysis.steps import Sweep
-from core.arrays import Floats, Integers, Mask
-from core.data.changes import Change
-from core.data.column import Use
-from core.data.generators import GALLERY, Recipe, blank_table, generate
-from core.data.projection import View
-from core.data.source import ReadOptions
-from core.derivation import END
-from core.document import Document
-from core.history import History
-from core.jobs import Failed, Finished, Letter, Work
-from core.judge import Score
-from core.opening import Opened, OpenRequest, open_file, open_generated, open_pasted
-from core.parameters import Settings
-from core.problems import Problem, Progress
-from core.project import Pin, Project, Solution
-from core.result import Result
-from core.scene import SPECTRAL_START, Scene
-from core.table_edits import EditedTable
-from core.workshop import Workshop
+from . import edits, pipeline, placing
+from .analysis.bars import levels_of
+from .analysis.steps import Sweep
+from .arrays import Floats, Integers, Mask
+from .data.changes import Change
+from .data.column import Use
+from .data.generators import GALLERY, Recipe, blank_table, generate
+from .data.projection import View
+from .data.source import ReadOptions
+from .derivation import END
+from .document import Document
+from .history import History
+from .jobs import Failed, Finished, Letter, Work
+from .judge import Score
+from .opening import Opened, OpenRequest, open_file, open_generated, open_pasted
+from .parameters import Settings
+from .problems import Problem, Progress
+from .project import Pin, Project, Solution
+from .result import Result
+from .scene import SPECTRAL_START, Scene
+from .table_edits import EditedTable
+from .workshop import Workshop
 
 # Quick work shows only its result. A half-finished scene is shown after this long.
 _PATIENCE_MS = 80

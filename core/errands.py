@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from core.jobs import Finished, Letter, Work, Worker
+from .jobs import Finished, Letter, Work, Worker
 
 
 class Errands:

@@ -5,7 +5,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from core.project import Project
+from .project import Project
 
 MAX_BYTES = 1 << 30
 MAX_STEPS = 500

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from core.problems import Note, Problem, Progress
+from .problems import Note, Problem, Progress
 
 Result = TypeVar("Result")
 Work = Generator[Progress, None, Result]

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import StrEnum, auto
 
-from core.analysis.bars import Bars
-from core.analysis.classes import Agreement, compare, known_classes
-from core.analysis.means import Means, table_means
-from core.arrays import Labels
-from core.data.space import Space
-from core.jobs import Failed, Letter, Work, Worker, slow_imports
-from core.problems import Note, Progress
-from core.scene import Moment, Scene
+from .analysis.bars import Bars
+from .analysis.classes import Agreement, compare, known_classes
+from .analysis.means import Means, table_means
+from .arrays import Labels
+from .data.space import Space
+from .jobs import Failed, Letter, Work, Worker, slow_imports
+from .problems import Note, Progress
+from .scene import Moment, Scene
 
 EXACT_ROWS = 50_000
 _SAMPLE = 4000
@@ -27,7 +27,7 @@ def find_bars(
     space: Space, labels: Labels, k: int, exact: bool
 ) -> Iterator[Progress | Bars | Note]:
     with slow_imports:
-        from core.analysis.silhouette import silhouettes, why_undefined
+        from .analysis.silhouette import silhouettes, why_undefined
     if reason := why_undefined(labels):
         yield reason
         return

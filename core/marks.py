@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from core.arrays import Floats, Labels, Mask
-from core.data.space import Space
-from core.data.table import Table
-from core.jobs import Letter, Worker
-from core.result import Result
-from core.scene import Probe, Run, Scene
+from .arrays import Floats, Labels, Mask
+from .data.space import Space
+from .data.table import Table
+from .jobs import Letter, Worker
+from .result import Result
+from .scene import Probe, Run, Scene
 
 
 def _label(result: Result, position: Floats) -> Iterator[object]:
-    from core.prediction import label_points
+    from .prediction import label_points
 
     yield Probe(position, int((yield from label_points(result, position[None]))[0]))
 

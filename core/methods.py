@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from core.algorithms.frames import Frame, collect
-from core.data.preparation import prepare
-from core.data.space import Space
-from core.jobs import Work, slow_imports
-from core.problems import Note, Problem, Progress
-from core.project import Project, Solution, space_key
-from core.result import Result, label_outliers, with_outliers
-from core.spectral.embedding import Embedding
+from .algorithms.frames import Frame, collect
+from .data.preparation import prepare
+from .data.space import Space
+from .jobs import Work, slow_imports
+from .problems import Note, Problem, Progress
+from .project import Project, Solution, space_key
+from .result import Result, label_outliers, with_outliers
+from .spectral.embedding import Embedding
 
 
 def space_of(project: Project) -> Work[Space]:
@@ -26,7 +26,7 @@ def run_method(
     placed = None if project.is_spectral else project.placed_in(space)
     yield Progress(Note("compiling"))
     with slow_imports:  # only now, so that bad input is refused without waiting for numba
-        from core.algorithms.kmeans import kmeans, renumbered
+        from .algorithms.kmeans import kmeans, renumbered
 
     if saved := project.saved_solution:
         yield from [saved.embedding] if saved.embedding else []
@@ -34,7 +34,7 @@ def run_method(
         return
     if project.is_spectral:
         with slow_imports:
-            from core.spectral.method import embed, label
+            from .spectral.method import embed, label
         embedding = embedding or (yield from embed(space.points, settings))
         yield embedding
         run = label(embedding, settings, project.placed_in(embedding.space))

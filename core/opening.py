@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from core import edits
-from core.data.generators import Recipe, generate
-from core.data.source import ReadOptions
-from core.data.table import Table
-from core.document import Document, ProjectFile
-from core.files.reading import read_pasted, read_table
-from core.jobs import Letter, Work, Worker
-from core.parameters import Settings
-from core.problems import Note, Problem, Progress
-from core.project import PROJECT_ENDING, Project
+from . import edits
+from .data.generators import Recipe, generate
+from .data.source import ReadOptions
+from .data.table import Table
+from .document import Document, ProjectFile
+from .files.reading import read_pasted, read_table
+from .jobs import Letter, Work, Worker
+from .parameters import Settings
+from .problems import Note, Problem, Progress
+from .project import PROJECT_ENDING, Project
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +55,7 @@ class OpeningController:
 def open_file(path: Path, options: ReadOptions) -> Work[Opened]:
     if path.suffix.lower() != PROJECT_ENDING:
         return _opened_table((yield from read_table(path, options)), path)
-    from core.files.project_file import checksum_of, read_project
+    from .files.project_file import checksum_of, read_project
 
     file = ProjectFile(path.absolute(), checksum_of(path))
     document = Document((yield from read_project(path)), file)

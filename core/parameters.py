@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from core.problems import Problem
+from .problems import Problem
 
 MAX_K = 1000
 MAX_SEED = 2**32 - 1

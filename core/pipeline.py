@@ -6,21 +6,21 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.algorithms.frames import Frame
-from core.algorithms.matching import inherit
-from core.analysis.scores import cluster_means
-from core.arrays import Floats, Labels
-from core.colours import choose_colours
-from core.data.projection import Kind, Projection, View, project
-from core.data.space import Space
-from core.jobs import Work, slow_imports
-from core.methods import run_method, solve, space_of
-from core.parameters import Settings
-from core.problems import Note, Progress
-from core.project import Project, Solution
-from core.result import Result, label_outliers
-from core.scene import Embedded, Moment, Run, Scene
-from core.spectral.embedding import Embedding
+from .algorithms.frames import Frame
+from .algorithms.matching import inherit
+from .analysis.scores import cluster_means
+from .arrays import Floats, Labels
+from .colours import choose_colours
+from .data.projection import Kind, Projection, View, project
+from .data.space import Space
+from .jobs import Work, slow_imports
+from .methods import run_method, solve, space_of
+from .parameters import Settings
+from .problems import Note, Progress
+from .project import Project, Solution
+from .result import Result, label_outliers
+from .scene import Embedded, Moment, Run, Scene
+from .spectral.embedding import Embedding
 
 _SECONDS_BETWEEN_RUNS = 0.05
 
@@ -84,13 +84,13 @@ def _as_space(embedding: Embedding) -> Embedded:
 def warm_up() -> Iterator[None]:
     """Compile the kernels for every width of table, or load them, before they are asked for."""
     with slow_imports:
-        from core.algorithms.kmeans import kmeans
+        from .algorithms.kmeans import kmeans
     for d in (2, 4, 3):
         points = np.random.default_rng(0).random((20, d))
         for _ in kmeans(points, Settings(search="once"), None):
             yield None
     with slow_imports:
-        from core.analysis.silhouette import silhouettes
+        from .analysis.silhouette import silhouettes
     for _ in silhouettes(points, np.arange(20, dtype=np.int16) % 2, 20):
         yield None
 
@@ -117,7 +117,7 @@ def _wishes(project: Project, space: Space, anchors: Floats, before: Scene) -> S
 
 def find_moment(space: Space, run: Run, index: int, known: Moment) -> Iterator[Moment]:
     """The rows of `run.frames[index]`. `known`, another moment of the run, often saves a pass."""
-    from core.algorithms.lloyd import labels_at  # already imported, to compute the run
+    from .algorithms.lloyd import labels_at  # already imported, to compute the run
 
     frames, frame = run.frames, run.frames[index]
 

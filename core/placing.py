@@ -9,13 +9,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from core import edits
-from core.arrays import Floats, Integers
-from core.colours import PALETTE_SIZE
-from core.problems import Problem
-from core.project import Center, Pin, Project
-from core.scene import Scene
-from core.tags import retagged
+from . import edits
+from .arrays import Floats, Integers
+from .colours import PALETTE_SIZE
+from .problems import Problem
+from .project import Center, Pin, Project
+from .scene import Scene
+from .tags import retagged
 
 
 def _is_current(scene: Scene, project: Project) -> bool:

@@ -4,18 +4,18 @@ from pathlib import Path
 
 import numpy as np
 
-from core.arrays import Floats, Labels
-from core.data.gaps import filled_notes, rows_to_keep
-from core.data.preparation import outlier_notes
-from core.data.source import ReadOptions
-from core.data.space import LARGEST, Space
-from core.data.table import Table
-from core.files.export import ENDINGS, check_target, write_labelled
-from core.files.labelled import Labelled, Say
-from core.files.new_rows import matched_columns, read_like, values_like
-from core.jobs import Work, slow_imports
-from core.problems import Note, Problem, Progress
-from core.result import Result
+from .arrays import Floats, Labels
+from .data.gaps import filled_notes, rows_to_keep
+from .data.preparation import outlier_notes
+from .data.source import ReadOptions
+from .data.space import LARGEST, Space
+from .data.table import Table
+from .files.export import ENDINGS, check_target, write_labelled
+from .files.labelled import Labelled, Say
+from .files.new_rows import matched_columns, read_like, values_like
+from .jobs import Work, slow_imports
+from .problems import Note, Problem, Progress
+from .result import Result
 
 _LABELLING = Note("labelling")
 _AT_ONCE = 1 << 14  # cells
@@ -60,7 +60,7 @@ def label_points(result: Result, points: Floats) -> Work[Labels]:
     A spectral cluster need not lie around its mean, so there it is that of the nearest row.
     """
     with slow_imports:
-        from core.algorithms.lloyd import labels_at
+        from .algorithms.lloyd import labels_at
     yield Progress(_LABELLING)
     labels, frames = np.empty(len(points), np.int16), result.solution.frames
     if result.solution.embedding is None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from core.templates import TEMPLATES
+from .templates import TEMPLATES
 
 
 class _Count(int):

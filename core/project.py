@@ -7,17 +7,17 @@ from functools import cached_property
 
 import numpy as np
 
-from core.algorithms.frames import Frame
-from core.arrays import Floats, Integers
-from core.data.column import Column, Use
-from core.data.generators import Recipe
-from core.data.sampling import sample_rows
-from core.data.source import Source
-from core.data.space import LARGEST, Adjustments, Space
-from core.data.table import Table
-from core.parameters import Settings, parameters_of
-from core.problems import Note, Problem
-from core.spectral.embedding import Embedding
+from .algorithms.frames import Frame
+from .arrays import Floats, Integers
+from .data.column import Column, Use
+from .data.generators import Recipe
+from .data.sampling import sample_rows
+from .data.source import Source
+from .data.space import LARGEST, Adjustments, Space
+from .data.table import Table
+from .parameters import Settings, parameters_of
+from .problems import Note, Problem
+from .spectral.embedding import Embedding
 
 PROJECT_ENDING = ".centroid"
 GENERATED = -1  # in place of a column's index: the groups that a generator drew from

@@ -5,14 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from core import tags
-from core.analysis.names import name_clusters
-from core.analysis.scores import cluster_means
-from core.arrays import Floats, Integers, Labels
-from core.colours import choose_colours
-from core.data.space import Space
-from core.problems import Note
-from core.project import Project, Solution, Tag
+from . import tags
+from .analysis.names import name_clusters
+from .analysis.scores import cluster_means
+from .arrays import Floats, Integers, Labels
+from .colours import choose_colours
+from .data.space import Space
+from .problems import Note
+from .project import Project, Solution, Tag
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +48,7 @@ class Result:
         return self.space.for_rows(self.labels, -1, self.outlier_labels)
 
     def labels_of(self, points: Integers | slice) -> Labels:
-        from core.algorithms.lloyd import labels_at  # already imported, for the run
+        from .algorithms.lloyd import labels_at  # already imported, for the run
 
         frames, rows = self.solution.frames, (self.solution.embedding or self.space).points[points]
         return labels_at(rows, frames, len(frames) - 1)
@@ -98,7 +98,7 @@ def label_outliers(space: Space, solution: Solution, index: int) -> Labels:
     """
     if not len(space.outliers):
         return np.empty(0, np.int16)
-    from core.algorithms.lloyd import labels_at  # already imported, for the run
+    from .algorithms.lloyd import labels_at  # already imported, for the run
 
     points = space.outlier_points
     if solution.embedding:

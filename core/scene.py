@@ -5,20 +5,20 @@ from functools import cached_property
 
 import numpy as np
 
-from core.algorithms.frames import Frame, Phase
-from core.algorithms.matching import inherit
-from core.analysis.bars import Bars
-from core.analysis.classes import Agreement
-from core.analysis.means import Means
-from core.analysis.names import deviations_from_mean, name_clusters
-from core.arrays import Floats, Integers, Labels, Mask
-from core.colours import PALETTE_SIZE, choose_colours
-from core.data.projection import Projection
-from core.data.space import Space
-from core.problems import Note
-from core.project import Center, Project, Solution
-from core.result import Result, with_outliers
-from core.spectral.embedding import Embedding
+from .algorithms.frames import Frame, Phase
+from .algorithms.matching import inherit
+from .analysis.bars import Bars
+from .analysis.classes import Agreement
+from .analysis.means import Means
+from .analysis.names import deviations_from_mean, name_clusters
+from .arrays import Floats, Integers, Labels, Mask
+from .colours import PALETTE_SIZE, choose_colours
+from .data.projection import Projection
+from .data.space import Space
+from .problems import Note
+from .project import Center, Project, Solution
+from .result import Result, with_outliers
+from .spectral.embedding import Embedding
 
 SPECTRAL_START = 3  # the frames before it show the data, the graph and the spectrum
 

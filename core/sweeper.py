@@ -5,23 +5,23 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.algorithms.frames import Ending, Frame, Phase
-from core.algorithms.matching import inherit
-from core.analysis.steps import Step, Sweep
-from core.colours import PALETTE_SIZE
-from core.data.space import Space
-from core.jobs import Failed, Letter, Worker, slow_imports
-from core.problems import Note, Progress
-from core.project import Center
-from core.result import label_outliers
-from core.scene import Moment, Run, Scene
+from .algorithms.frames import Ending, Frame, Phase
+from .algorithms.matching import inherit
+from .analysis.steps import Step, Sweep
+from .colours import PALETTE_SIZE
+from .data.space import Space
+from .jobs import Failed, Letter, Worker, slow_imports
+from .problems import Note, Progress
+from .project import Center
+from .result import label_outliers
+from .scene import Moment, Run, Scene
 
 
 def _sweep(space: Space, seed: int, max_k: int | None, shown: Scene) -> Iterator[Progress | Sweep]:
     """With the colours swapped round so that, at the k on show, they are those on show."""
     yield Progress(Note("compiling"))
     with slow_imports:
-        from core.analysis.sweep import sweep
+        from .analysis.sweep import sweep
     swap, run = np.arange(PALETTE_SIZE), shown.run if shown.space is space else None
     for item in sweep(space.points, seed, max_k):
         if isinstance(item, Progress):
@@ -43,7 +43,7 @@ def _label(space: Space, step: Step) -> Iterator[tuple[Run, Moment]]:
 
 def step_as_run(space: Space, step: Step) -> tuple[Run, Moment]:
     """Return one clustering of the sweep as a finished run, and its last frame's labels."""
-    from core.algorithms.partition import nearest_centers  # already imported, for the sweep
+    from .algorithms.partition import nearest_centers  # already imported, for the sweep
 
     start = Frame(Phase.START, 0, step.centers, 0 * step.sizes, np.nan)
     end = Frame(Phase.ASSIGN, 1, step.centers, step.sizes, step.inertia, ending=Ending.CONVERGED)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from core.data.changes import Change
-from core.data.generators import Recipe, generate
-from core.data.table import Table
-from core.jobs import Letter, Worker
-from core.problems import Note, Progress
+from .data.changes import Change
+from .data.generators import Recipe, generate
+from .data.table import Table
+from .jobs import Letter, Worker
+from .problems import Note, Progress
 
 
 @dataclass(frozen=True)

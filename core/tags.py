@@ -10,11 +10,11 @@ from typing import Any
 
 import numpy as np
 
-from core.arrays import Floats, Integers, Labels
-from core.colours import PALETTE_SIZE
-from core.data.sampling import sample_rows
-from core.data.space import Space
-from core.project import Tag
+from .arrays import Floats, Integers, Labels
+from .colours import PALETTE_SIZE
+from .data.sampling import sample_rows
+from .data.space import Space
+from .project import Tag
 
 _INSIDE, _OUTSIDE = 250, 1000  # rows that a tag remembers
 # Of the rows in either cluster, the share that is in both (Jaccard's index).

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from core.derivation import Derivation
-from core.errands import Errands
-from core.jobs import Letter
-from core.judge import Judge
-from core.marks import Marks
-from core.opening import OpeningController
-from core.project import Project
-from core.scene import Scene
-from core.sweeper import Sweeper
-from core.table_edits import TableEditController
+from .derivation import Derivation
+from .errands import Errands
+from .jobs import Letter
+from .judge import Judge
+from .marks import Marks
+from .opening import OpeningController
+from .project import Project
+from .scene import Scene
+from .sweeper import Sweeper
+from .table_edits import TableEditController
 
 
 class Workshop:

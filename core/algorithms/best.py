@@ -5,14 +5,14 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.random import Generator
 
-from core.algorithms.frames import Ending, Frame, Phase
-from core.algorithms.lloyd import lloyd
-from core.algorithms.matching import inherit
-from core.algorithms.partition import Partition
-from core.algorithms.search import MOST_ITERATIONS, improve, slack_for
-from core.arrays import Floats
-from core.parameters import Settings
-from core.problems import Progress
+from ..arrays import Floats
+from ..parameters import Settings
+from ..problems import Progress
+from .frames import Ending, Frame, Phase
+from .lloyd import lloyd
+from .matching import inherit
+from .partition import Partition
+from .search import MOST_ITERATIONS, improve, slack_for
 
 
 def best_run(

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from core.algorithms.rows import Narrow, narrow, padded, squared_distance
-from core.arrays import Floats, Integers
-from core.native.compiler import kernel, signed, unsigned
-from core.native.threads import spread
-from core.native.vectors import BLOCK, if_less, load, splat, store
+from ..arrays import Floats, Integers
+from ..native.compiler import kernel, signed, unsigned
+from ..native.threads import spread
+from ..native.vectors import BLOCK, if_less, load, splat, store
+from .rows import Narrow, narrow, padded, squared_distance
 
 CANDIDATES = BLOCK  # one for each lane. The usual 2 + ln k is at most this for every allowed k.
 _RUN = 1024  # rows whose distances are summed together

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from core.arrays import Floats, Integers
-from core.jobs import Work
-from core.problems import Note, Progress
+from ..arrays import Floats, Integers
+from ..jobs import Work
+from ..problems import Note, Progress
 
 
 class Phase(StrEnum):

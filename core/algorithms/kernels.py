@@ -11,11 +11,11 @@ from typing import Any
 
 from numpy import uint16
 
-from core.algorithms.rows import Narrow, add_row, squared_distance, two_sum
-from core.algorithms.screen import BEST, LEAD, Rows, aim, screen_tile, settle
-from core.arrays import Floats, Integers, Labels, Singles
-from core.native.compiler import inlined, kernel, signed, unsigned
-from core.native.vectors import BLOCK, LANES, fma, load, splat, store, total
+from ..arrays import Floats, Integers, Labels, Singles
+from ..native.compiler import inlined, kernel, signed, unsigned
+from ..native.vectors import BLOCK, LANES, fma, load, splat, store, total
+from .rows import Narrow, add_row, squared_distance, two_sum
+from .screen import BEST, LEAD, Rows, aim, screen_tile, settle
 
 STRETCH = 8192  # rows scanned at once for those whose lead has expired
 QUEUE = STRETCH + 2 * LANES

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from core.algorithms.best import best_run
-from core.algorithms.frames import Frame
-from core.algorithms.lloyd import lloyd
-from core.algorithms.seeding import SEEDINGS, kmeans_plus_plus
-from core.arrays import Floats, Integers
-from core.jobs import Work
-from core.parameters import Settings
-from core.problems import Note, Problem, Progress
+from ..arrays import Floats, Integers
+from ..jobs import Work
+from ..parameters import Settings
+from ..problems import Note, Problem, Progress
+from .best import best_run
+from .frames import Frame
+from .lloyd import lloyd
+from .seeding import SEEDINGS, kmeans_plus_plus
 
 _CELLS_AT_ONCE = 1 << 17
 _SAME_INERTIA = 1e-12

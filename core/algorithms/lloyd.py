@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from core.algorithms.frames import Ending, Frame, Phase
-from core.algorithms.partition import Partition, nearest_centers
-from core.arrays import Floats, Labels
+from ..arrays import Floats, Labels
+from .frames import Ending, Frame, Phase
+from .partition import Partition, nearest_centers
 
 
 def lloyd(points: Floats, start: Floats, max_iter: int, tol: float = 0.0) -> Iterator[Frame]:

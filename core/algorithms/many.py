@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from core.algorithms.frames import Frame
-from core.algorithms.lloyd import lloyd
-from core.algorithms.partition import Partition
-from core.arrays import Floats
+from ..arrays import Floats
+from .frames import Frame
+from .lloyd import lloyd
+from .partition import Partition
 
 
 def run_many(

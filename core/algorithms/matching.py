@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from core.arrays import Floats
+from ..arrays import Floats
 
 
 def rough_distances(a: Floats, b: Floats) -> Floats:

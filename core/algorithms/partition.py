@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from core.algorithms import kernels
-from core.algorithms.rows import narrow, padded
-from core.algorithms.screen import aim, screen_arrays
-from core.arrays import Floats, Integers, Labels
-from core.native.threads import cut, spread
-from core.native.vectors import aligned_zeros
+from ..arrays import Floats, Integers, Labels
+from ..native.threads import cut, spread
+from ..native.vectors import aligned_zeros
+from . import kernels
+from .rows import narrow, padded
+from .screen import aim, screen_arrays
 
 # The inertia follows from the changes alone. Once it has fallen this far below the last value
 # that was measured, cancellation has eaten three digits, and it is measured again.

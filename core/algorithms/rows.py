@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from core.arrays import Floats
-from core.native.compiler import inlined
-from core.native.vectors import (
+from ..arrays import Floats
+from ..native.compiler import inlined
+from ..native.vectors import (
     BLOCK,
     aligned_zeros,
     load,

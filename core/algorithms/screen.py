@@ -14,10 +14,9 @@ import numpy as np
 from numpy import float32
 from numpy.typing import NDArray
 
-from core.algorithms.rows import Narrow, squared_distance
-from core.arrays import Floats, Integers, Singles
-from core.native.compiler import inlined, kernel, unsigned
-from core.native.vectors import (
+from ..arrays import Floats, Integers, Singles
+from ..native.compiler import inlined, kernel, unsigned
+from ..native.vectors import (
     BLOCK,
     LANES,
     aligned_zeros,
@@ -32,6 +31,7 @@ from core.native.vectors import (
     store,
     store_columns,
 )
+from .rows import Narrow, squared_distance
 
 Rows = NDArray[np.uint32]
 

@@ -12,14 +12,14 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.random import Generator
 
-from core.algorithms.coverage import Coverage
-from core.algorithms.matching import rough_distances
-from core.algorithms.partition import Partition
-from core.algorithms.seeding import kmeans_plus_plus
-from core.arrays import Floats
-from core.data.sampling import sample_rows
-from core.jobs import Work
-from core.problems import Note, Progress
+from ..arrays import Floats
+from ..data.sampling import sample_rows
+from ..jobs import Work
+from ..problems import Note, Progress
+from .coverage import Coverage
+from .matching import rough_distances
+from .partition import Partition
+from .seeding import kmeans_plus_plus
 
 MOST_ITERATIONS = 3000
 _DEEPEST_BREATH = 5

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from numpy.random import Generator
 
-from core.algorithms.coverage import Coverage
-from core.arrays import Floats
+from ..arrays import Floats
+from .coverage import Coverage
 
 # A seeding yields centers one at a time, for as long as it is asked and up to k.
 Seeding = Callable[[Floats, int, Generator], Iterator[Floats]]

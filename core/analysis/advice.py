@@ -11,14 +11,14 @@ from enum import IntEnum, auto
 
 import numpy as np
 
-from core.algorithms.partition import nearest_centers
-from core.algorithms.search import settle
-from core.algorithms.seeding import kmeans_plus_plus
-from core.analysis.steps import Advice, Step
-from core.analysis.valleys import Valley, bridge_height, find_valleys
-from core.arrays import Floats
-from core.jobs import Work
-from core.problems import Note, Progress
+from ..algorithms.partition import nearest_centers
+from ..algorithms.search import settle
+from ..algorithms.seeding import kmeans_plus_plus
+from ..arrays import Floats
+from ..jobs import Work
+from ..problems import Note, Progress
+from .steps import Advice, Step
+from .valleys import Valley, bridge_height, find_valleys
 
 USUAL_RANGE = 12
 _PROBES = (12, 16, 21, 28, 37, 49, 65, 86, 114, 150)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Floats, Integers, Labels
+from ..arrays import Floats, Integers, Labels
 
 LEVELS = 41  # of colour, from -1 to 1
 

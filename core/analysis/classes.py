@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from core.arrays import Integers, Labels, Mask
-from core.data.space import Space
-from core.data.table import Table
-from core.digits import exact
-from core.files.numbers import is_missing
-from core.jobs import slow_imports
-from core.problems import Problem
-from core.project import GENERATED
+from ..arrays import Integers, Labels, Mask
+from ..data.space import Space
+from ..data.table import Table
+from ..digits import exact
+from ..files.numbers import is_missing
+from ..jobs import slow_imports
+from ..problems import Problem
+from ..project import GENERATED
 
 MOST_CLASSES = 200
 

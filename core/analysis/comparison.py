@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from core.analysis.classes import Classes, compare, known_classes
-from core.arrays import Integers, Labels
-from core.data.sampling import sample_rows
-from core.data.space import Space
-from core.methods import solve
-from core.parameters import Settings
-from core.problems import Note, Problem, Progress
-from core.project import Project
+from ..arrays import Integers, Labels
+from ..data.sampling import sample_rows
+from ..data.space import Space
+from ..methods import solve
+from ..parameters import Settings
+from ..problems import Note, Problem, Progress
+from ..project import Project
+from .classes import Classes, compare, known_classes
 
 MOST_ROWS = 2000
 VARIANTS: tuple[dict[str, str], ...] = (

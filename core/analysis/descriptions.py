@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.analysis.means import Means
-from core.data.column import Column
-from core.data.table import Table
+from ..data.column import Column
+from ..data.table import Table
+from .means import Means
 
 _MOST_COLUMNS = 200
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Floats, Integers
-from core.data.column import Column, Role
-from core.data.sampling import sample_rows
-from core.data.space import Space
-from core.data.table import Table
-from core.files.numbers import is_missing
+from ..arrays import Floats, Integers
+from ..data.column import Column, Role
+from ..data.sampling import sample_rows
+from ..data.space import Space
+from ..data.table import Table
+from ..files.numbers import is_missing
 
 SAMPLE_ROWS = 5000
 _FEWEST_BINS, _MOST_BINS = 6, 18

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Floats, Labels
-from core.data.table import Table
-from core.digits import NOISE, without_noise
-from core.jobs import Work
-from core.problems import Note, Progress
+from ..arrays import Floats, Labels
+from ..data.table import Table
+from ..digits import NOISE, without_noise
+from ..jobs import Work
+from ..problems import Note, Progress
 
 _CELLS_AT_ONCE = 1 << 19
 

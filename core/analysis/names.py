@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from core.analysis.scores import overall_mean
-from core.arrays import Floats, Integers
-from core.data.column import Role
-from core.data.space import Space
-from core.problems import Note
+from ..arrays import Floats, Integers
+from ..data.column import Role
+from ..data.space import Space
+from ..problems import Note
+from .scores import overall_mean
 
 _NOTABLE = 0.45  # standard deviations from the mean
 _MOST_OF_A_CLUSTER = 0.75

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from core.arrays import Floats, Integers, Labels, Mask
-from core.data.space import Space
-from core.jobs import Work
-from core.problems import Note, Progress
+from ..arrays import Floats, Integers, Labels, Mask
+from ..data.space import Space
+from ..jobs import Work
+from ..problems import Note, Progress
 
 LEAST_OVERLAP = 0.9
 

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.analysis.names import deviations_from_mean
-from core.analysis.rules import Rule, find_rule
-from core.analysis.scores import distances_to_own
-from core.arrays import Floats, Integers, Labels
-from core.data.sampling import sample_rows
-from core.data.space import Space
-from core.jobs import Work
-from core.problems import Note, Progress
+from ..arrays import Floats, Integers, Labels
+from ..data.sampling import sample_rows
+from ..data.space import Space
+from ..jobs import Work
+from ..problems import Note, Progress
+from .names import deviations_from_mean
+from .rules import Rule, find_rule
+from .scores import distances_to_own
 
 BINS = 24
 EXAMPLES = 3

@@ -6,13 +6,13 @@ from functools import reduce
 
 import numpy as np
 
-from core.algorithms.frames import Frame
-from core.arrays import Floats, Integers, Mask
-from core.colours import choose_colours
-from core.data.projection import Projection, View, project, usual_view
-from core.data.space import Space
-from core.jobs import slow_imports
-from core.project import Pin, space_key
+from ..algorithms.frames import Frame
+from ..arrays import Floats, Integers, Mask
+from ..colours import choose_colours
+from ..data.projection import Projection, View, project, usual_view
+from ..data.space import Space
+from ..jobs import slow_imports
+from ..project import Pin, space_key
 
 MOST_ROWS = 3000
 
@@ -85,7 +85,7 @@ def disagreement(reels: Sequence[Reel], step: int) -> Mask:
 
 
 def _labels(pin: Pin, points: Floats, index: int) -> Integers:
-    from core.algorithms.lloyd import labels_at  # already imported, to compute or check the run
+    from ..algorithms.lloyd import labels_at  # already imported, to compute or check the run
 
     if not len(points):
         return np.empty(0, np.int64)

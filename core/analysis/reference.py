@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from core.algorithms.search import settle, with_more_centers
-from core.arrays import Floats
-from core.jobs import Work
+from ..algorithms.search import settle, with_more_centers
+from ..arrays import Floats
+from ..jobs import Work
 
 _MOST_ROWS = 5000
 _DRAWS = 2  # of each kind

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from core.arrays import Floats, Mask
-from core.data.column import Role
-from core.data.sampling import sample_rows
-from core.data.space import Space
-from core.digits import show, show_date
-from core.jobs import slow_imports
-from core.problems import Note
+from ..arrays import Floats, Mask
+from ..data.column import Role
+from ..data.sampling import sample_rows
+from ..data.space import Space
+from ..digits import show, show_date
+from ..jobs import slow_imports
+from ..problems import Note
 
 _DEPTH = 3
 _SAMPLE = 2500  # rows of the cluster, and as many others, to grow the tree on

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Floats, Integers, Labels
-from core.jobs import Work
-from core.native.compiler import kernel
-from core.native.threads import spread, thread_count
-from core.native.vectors import (
+from ..arrays import Floats, Integers, Labels
+from ..jobs import Work
+from ..native.compiler import kernel
+from ..native.threads import spread, thread_count
+from ..native.vectors import (
     LANES,
     aligned_zeros,
     if_less,
@@ -18,7 +18,7 @@ from core.native.vectors import (
     sqrt,
     store,
 )
-from core.problems import Note, Progress
+from ..problems import Note, Progress
 
 _LEAST_FROM_A_CLUSTER = 20
 _NANOSECONDS_AT_ONCE = 5e7

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.analysis.outcomes import Partitions, as_replayed, group_outcomes
-from core.arrays import Floats, Integers
-from core.data.projection import Projection
-from core.data.sampling import sample_rows
-from core.jobs import slow_imports
-from core.native.threads import spread
-from core.parameters import Settings
-from core.problems import Note, Progress
+from ..arrays import Floats, Integers
+from ..data.projection import Projection
+from ..data.sampling import sample_rows
+from ..jobs import slow_imports
+from ..native.threads import spread
+from ..parameters import Settings
+from ..problems import Note, Progress
+from .outcomes import Partitions, as_replayed, group_outcomes
 
 SIZE = 128
 MOST_ROWS = 1000
@@ -50,8 +50,8 @@ def map_starts(
 ) -> Iterator[StartMap | Progress]:
     """Yield ever sharper maps of a flat projection, for this iteration limit and tolerance."""
     with slow_imports:
-        from core.algorithms.many import run_many
-        from core.algorithms.partition import nearest_centers
+        from ..algorithms.many import run_many
+        from ..algorithms.partition import nearest_centers
     rows = sample_rows(len(projection.coordinates), max(MOST_ROWS, 4 * len(start)), 0)
     points, area = projection.space.points[rows], map_area(projection, start)
     partitions, known = Partitions(SIZE * SIZE, len(rows), len(start)), dict[int, int]()

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from core.analysis.outcomes import Partitions, as_replayed, group_outcomes
-from core.arrays import Floats, Integers, Labels
-from core.data.sampling import sample_rows
-from core.data.space import Space
-from core.jobs import finish, slow_imports
-from core.parameters import Settings, parameters_of
-from core.problems import Note, Problem, Progress
+from ..arrays import Floats, Integers, Labels
+from ..data.sampling import sample_rows
+from ..data.space import Space
+from ..jobs import finish, slow_imports
+from ..parameters import Settings, parameters_of
+from ..problems import Note, Problem, Progress
+from .outcomes import Partitions, as_replayed, group_outcomes
 
 STARTS = 200
 METHODS = tuple(parameters_of(Settings)["init"].choices)
@@ -54,10 +54,10 @@ def overlaps(first: Labels, second: Labels, k: int) -> Floats:
 def try_starts(space: Space, settings: Settings) -> Iterator[Tally | Progress]:
     """Plain Lloyd runs, taking the methods in turn, with this iteration limit and tolerance."""
     with slow_imports:
-        from core.algorithms.kmeans import count_distinct_rows
-        from core.algorithms.lloyd import labels_at, lloyd
-        from core.algorithms.partition import nearest_centers
-        from core.algorithms.seeding import SEEDINGS
+        from ..algorithms.kmeans import count_distinct_rows
+        from ..algorithms.lloyd import labels_at, lloyd
+        from ..algorithms.partition import nearest_centers
+        from ..algorithms.seeding import SEEDINGS
     everything = space.points
     tally = Tally(sample_rows(len(everything), MOST_ROWS, settings.seed))
     points, k = everything[tally.rows], settings.k

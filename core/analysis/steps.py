@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from core.arrays import Floats, Integers
-from core.problems import Note
+from ..arrays import Floats, Integers
+from ..problems import Note
 
 
 @dataclass(frozen=True, eq=False)

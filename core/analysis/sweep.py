@@ -6,21 +6,21 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.algorithms.kmeans import count_distinct_rows, largest_first
-from core.algorithms.matching import inherit
-from core.algorithms.partition import Partition
-from core.algorithms.search import improve, settle, slack_for, with_more_centers
-from core.analysis import scores
-from core.analysis.advice import USUAL_RANGE, advise, find_range
-from core.analysis.reference import References
-from core.analysis.silhouette import silhouettes, why_undefined
-from core.analysis.steps import Advice, Step, Sweep
-from core.analysis.valleys import smear
-from core.arrays import Floats, Labels
-from core.colours import choose_colours
-from core.jobs import Work, told_as
-from core.parameters import MAX_K
-from core.problems import Note, Progress
+from ..algorithms.kmeans import count_distinct_rows, largest_first
+from ..algorithms.matching import inherit
+from ..algorithms.partition import Partition
+from ..algorithms.search import improve, settle, slack_for, with_more_centers
+from ..arrays import Floats, Labels
+from ..colours import choose_colours
+from ..jobs import Work, told_as
+from ..parameters import MAX_K
+from ..problems import Note, Progress
+from . import scores
+from .advice import USUAL_RANGE, advise, find_range
+from .reference import References
+from .silhouette import silhouettes, why_undefined
+from .steps import Advice, Step, Sweep
+from .valleys import smear
 
 SILHOUETTE_ROWS = 5000
 _SAMPLE_CELLS, _SAMPLE_ROWS = 2_000_000, 20_000

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Floats, Labels
+from ..arrays import Floats, Labels
 
 _NEIGHBOURS = 4
 _BRIDGE_ROWS = 3000

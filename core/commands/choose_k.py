@@ -3,14 +3,14 @@
 import argparse
 from dataclasses import replace
 
-from core.analysis.steps import Sweep
-from core.commands import common
-from core.commands.common import Answer, ProgressLine
-from core.digits import show
-from core.jobs import finish
-from core.methods import space_of
-from core.parameters import MAX_K, Settings
-from core.problems import Problem
+from ..analysis.steps import Sweep
+from ..digits import show
+from ..jobs import finish
+from ..methods import space_of
+from ..parameters import MAX_K, Settings
+from ..problems import Problem
+from . import common
+from .common import Answer, ProgressLine
 
 HELP = "score each k, and advise on one"
 _SCORES = ("inertia", "silhouette", "calinski_harabasz", "davies_bouldin", "gap")
@@ -32,7 +32,7 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     settings = replace(project.settings, **given)
     space = finish(space_of(replace(project, settings=settings)), progress)
 
-    from core.analysis.sweep import sweep  # which imports numba
+    from ..analysis.sweep import sweep  # which imports numba
 
     result = Sweep(0, 0)
     for item in sweep(space.points, settings.seed, options.max_k):

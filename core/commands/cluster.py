@@ -10,22 +10,22 @@ from typing import Any
 
 import numpy as np
 
-from core.algorithms.frames import Ending, Frame
-from core.commands import common
-from core.commands.common import Answer, ProgressLine
-from core.commands.unused_options import unused_settings
-from core.data.column import Use
-from core.data.space import Space
-from core.data.table import Table
-from core.digits import show, show_within
-from core.edits import opened
-from core.jobs import Work, finish
-from core.methods import solve, space_of
-from core.parameters import Settings
-from core.problems import Note, Problem, fill
-from core.project import PROJECT_ENDING, Center, Project
-from core.result import Result
-from core.texts import listed
+from ..algorithms.frames import Ending, Frame
+from ..data.column import Use
+from ..data.space import Space
+from ..data.table import Table
+from ..digits import show, show_within
+from ..edits import opened
+from ..jobs import Work, finish
+from ..methods import solve, space_of
+from ..parameters import Settings
+from ..problems import Note, Problem, fill
+from ..project import PROJECT_ENDING, Center, Project
+from ..result import Result
+from ..texts import listed
+from . import common
+from .common import Answer, ProgressLine
+from .unused_options import unused_settings
 
 HELP = "cluster a table"
 
@@ -96,7 +96,7 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     if options.steps:
         answer["steps"] = [_step(None if is_spectral else space, f) for f in frames[1:]]
     if options.silhouette:
-        from core.analysis.silhouette import silhouettes, why_undefined
+        from ..analysis.silhouette import silhouettes, why_undefined
 
         labels = result.labels
         reason, exactly = why_undefined(labels), silhouettes(space.points, labels, len(labels))
@@ -159,17 +159,17 @@ def _check_out(options: argparse.Namespace, table: Table | None) -> None:
     """Before the file is read, and again before it is clustered."""
     if options.out is None:
         return
-    from core.files.export import ENDINGS, check_target
+    from ..files.export import ENDINGS, check_target
 
     endings = (*ENDINGS, PROJECT_ENDING, ".py")
     source = None if table is None else table.source.path
     check_target(options.out, endings, Path(options.file), source)
     if table is not None and options.out.suffix.lower() == ".xlsx":
-        from core.files.export_xlsx import refuse_what_no_sheet_holds
+        from ..files.export_xlsx import refuse_what_no_sheet_holds
 
         refuse_what_no_sheet_holds(len(table), len(table.columns))
     if table is not None and common.is_project(options.out) and not options.force:
-        from core.files.project_file import holds_own_work
+        from ..files.project_file import holds_own_work
 
         if finish(holds_own_work(options.out, table)):
             raise Problem("project_holds_work", name=options.out.name)
@@ -178,7 +178,7 @@ def _check_out(options: argparse.Namespace, table: Table | None) -> None:
 def _write(options: argparse.Namespace, result: Result) -> Work[object]:
     path, project = options.out, result.project
     if common.is_project(path):
-        from core.files.project_file import write_project
+        from ..files.project_file import write_project
 
         if not common.is_project(options.file):
             usual = opened(project.table, project.settings)
@@ -191,10 +191,10 @@ def _write(options: argparse.Namespace, result: Result) -> Work[object]:
         solution = replace(result.to_save(), colours=tuple(result.colours.tolist()))
         return write_project(path, project, solution)
     if path.suffix.lower() == ".py":
-        from core.files.script import export_script
+        from ..files.script import export_script
 
         return export_script(path, result)
-    from core.files.export import export_table
+    from ..files.export import export_table
 
     return export_table(path, result, all_distances=options.all_distances)
 

@@ -4,14 +4,14 @@ import argparse
 import csv
 from dataclasses import replace
 
-from core.data.changes import leaving_out
-from core.data.column import Column, Role, Transform
-from core.data.table import Table
-from core.edits import with_columns, with_table
-from core.problems import Note, Problem
-from core.project import Project
-from core.roles import changes
-from core.texts import listed
+from ..data.changes import leaving_out
+from ..data.column import Column, Role, Transform
+from ..data.table import Table
+from ..edits import with_columns, with_table
+from ..problems import Note, Problem
+from ..project import Project
+from ..roles import changes
+from ..texts import listed
 
 
 def add_table_options(parser: argparse.ArgumentParser) -> None:

@@ -9,15 +9,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from core.commands.column_options import on_table, with_project_options, with_table_options
-from core.commands.read_options import read_options
-from core.data.table import Table
-from core.files.reading import read_table
-from core.jobs import finish
-from core.parameters import Settings, parameters_of
-from core.problems import Note, Problem, Progress
-from core.project import PROJECT_ENDING, Project
-from core.texts import text_width
+from ..data.table import Table
+from ..files.reading import read_table
+from ..jobs import finish
+from ..parameters import Settings, parameters_of
+from ..problems import Note, Problem, Progress
+from ..project import PROJECT_ENDING, Project
+from ..texts import text_width
+from .column_options import on_table, with_project_options, with_table_options
+from .read_options import read_options
 
 Answer = dict[str, Any]
 
@@ -95,7 +95,7 @@ def is_project(path: str | Path) -> bool:
 
 
 def open_project(path: str | Path, progress: ProgressLine) -> Project:
-    from core.files.project_file import read_project
+    from ..files.project_file import read_project
 
     return finish(read_project(Path(path)), progress)
 

@@ -6,7 +6,12 @@ import shlex
 from collections import Counter
 from dataclasses import asdict
 
-from core.commands.common import (
+from ..data.column import Column, Role, Use
+from ..data.table import Table
+from ..digits import show
+from ..files.numbers import is_missing
+from ..problems import fill
+from .common import (
     Answer,
     ProgressLine,
     aligned,
@@ -15,11 +20,6 @@ from core.commands.common import (
     notes_json,
     unused_columns,
 )
-from core.data.column import Column, Role, Use
-from core.data.table import Table
-from core.digits import show
-from core.files.numbers import is_missing
-from core.problems import fill
 
 HELP = "show how a table is read"
 _SPELLED = {"\t": "tab", " ": "space", "": "none"}

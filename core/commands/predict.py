@@ -5,13 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
-from core.commands import common
-from core.commands.column_options import with_table_options
-from core.commands.common import Answer, ProgressLine
-from core.commands.read_options import read_options
-from core.jobs import finish
-from core.methods import solve
-from core.problems import Problem, fill
+from ..jobs import finish
+from ..methods import solve
+from ..problems import Problem, fill
+from . import common
+from .column_options import with_table_options
+from .common import Answer, ProgressLine
+from .read_options import read_options
 
 HELP = "label new rows with a project's clusters"
 _MOST_LABELS_SHOWN = 200
@@ -22,9 +22,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
-    from core.files.export import write_labelled
-    from core.files.new_rows import read_like
-    from core.prediction import label_table
+    from ..files.export import write_labelled
+    from ..files.new_rows import read_like
+    from ..prediction import label_table
 
     if not common.is_project(options.project):
         raise Problem("not_a_project", name=options.project)
@@ -56,7 +56,7 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
 
 
 def _check_out(options: argparse.Namespace, *sources: Path | None) -> None:
-    from core.files.export import ENDINGS, check_target
+    from ..files.export import ENDINGS, check_target
 
     if options.out:
         check_target(options.out, ENDINGS, *sources)

@@ -5,7 +5,7 @@ import re
 from dataclasses import fields
 from typing import Any
 
-from core.data.source import ReadOptions
+from ..data.source import ReadOptions
 
 _DELIMITERS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";", "none": ""}
 _NEGATIVE_NUMBER_OR_LIST = re.compile(r"-\.?\d[^;]*$")

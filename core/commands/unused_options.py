@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from core.commands import common
-from core.parameters import Settings, parameters_of
-from core.problems import Note
-from core.project import Project
+from ..parameters import Settings, parameters_of
+from ..problems import Note
+from ..project import Project
+from . import common
 
 # The choices that can leave a setting without effect, from the broadest to the narrowest.
 _CAUSES = ("method", "assign_labels", "centers", "affinity", "search")

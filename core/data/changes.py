@@ -5,11 +5,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from core.arrays import Floats, Mask
-from core.data.projection import Projection
-from core.data.space import Space
-from core.data.table import Table
-from core.jobs import slow_imports
+from ..arrays import Floats, Mask
+from ..jobs import slow_imports
+from .projection import Projection
+from .space import Space
+from .table import Table
 
 Change = Callable[[Table], Table]
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.problems import Note
+from ..problems import Note
 
 MOST_LEVELS = 30  # of a text column that is taken for a category
 Texts = NDArray[Any]  # of numpy's StringDType

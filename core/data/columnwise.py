@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Floats, Integers
-from core.native.threads import spread
+from ..arrays import Floats, Integers
+from ..native.threads import spread
 
 _LINE = 1024
 _LINES_IN_BLOCK = 112

@@ -5,9 +5,9 @@ from itertools import product
 
 import numpy as np
 
-from core.data.column import TEXT, Column, Role, Use
-from core.data.table import Table
-from core.problems import Note
+from ..problems import Note
+from .column import TEXT, Column, Role, Use
+from .table import Table
 
 _GIVEN = (
     "Aiko Ben Chloe Dae Elena Farid Grace Hiro Ines Jun Kofi Lena Mei Noah Omar Priya Rosa Sora"

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from core.arrays import Floats, Integers, Mask
-from core.data.column import Column, Fill
-from core.problems import Note, Problem
+from ..arrays import Floats, Integers, Mask
+from ..problems import Note, Problem
+from .column import Column, Fill
 
 
 def fills_of(columns: Sequence[Column], missing: str) -> list[Fill]:

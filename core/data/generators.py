@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core.arrays import Floats, Integers
-from core.data.column import TEXT, Column, Role, Use
-from core.data.customers import customers
-from core.data.table import Table
-from core.jobs import slow_imports
-from core.parameters import MAX_SEED, Declared, number
-from core.problems import Note
+from ..arrays import Floats, Integers
+from ..jobs import slow_imports
+from ..parameters import MAX_SEED, Declared, number
+from ..problems import Note
+from .column import TEXT, Column, Role, Use
+from .customers import customers
+from .table import Table
 
 
 @dataclass(frozen=True)

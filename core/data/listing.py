@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from core.arrays import Floats, Integers, Mask
-from core.data.column import TEXT, Column, Role
-from core.data.table import Table
-from core.digits import exact
-from core.files import dates
-from core.files.numbers import read_number
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
+from ..arrays import Floats, Integers, Mask
+from ..digits import exact
+from ..files import dates
+from ..files.numbers import read_number
+from ..jobs import Work
+from ..problems import Note, Problem, Progress
+from .column import TEXT, Column, Role
+from .table import Table
 
 _AT_ONCE = 20_000  # text cells, which hold up the window for as long as they take
 _PROGRESS = Progress(Note("listing"))

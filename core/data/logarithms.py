@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Floats, Mask
-from core.data.quantiles import Quantiles
+from ..arrays import Floats, Mask
+from .quantiles import Quantiles
 
 
 class Logarithms(NamedTuple):

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Floats, Integers, Mask
-from core.data.columnwise import rescale
-from core.data.quantiles import Quantiles
-from core.data.sampling import sample_rows
-from core.native.threads import spread
+from ..arrays import Floats, Integers, Mask
+from ..native.threads import spread
+from .columnwise import rescale
+from .quantiles import Quantiles
+from .sampling import sample_rows
 
 SMALLEST_GROUP_SHARE = 0.02
 _FEWEST_ROWS = 12

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from core.arrays import Floats, Integers, Mask
-from core.data.projection import Projection
+from ..arrays import Floats, Integers, Mask
+from .projection import Projection
 
 _NEIGHBOURS = 5
 _SAMPLE = 20_000

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from core.arrays import Floats, Integers, Mask
-from core.data import gaps, scaling
-from core.data.column import Column, Fill, Role, Transform
-from core.data.columnwise import Summary, rescale, summarise
-from core.data.logarithms import Logarithms, shifts_for
-from core.data.outliers import find_outliers, without_wild_values
-from core.data.quantiles import Quantiles
-from core.data.sampling import sample_rows
-from core.data.skew import choose_logarithms
-from core.data.space import LARGEST, Adjustments, Space
-from core.data.table import Table, is_constant
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
-from core.texts import listed, listed_in_quotes
+from ..arrays import Floats, Integers, Mask
+from ..jobs import Work
+from ..problems import Note, Problem, Progress
+from ..texts import listed, listed_in_quotes
+from . import gaps, scaling
+from .column import Column, Fill, Role, Transform
+from .columnwise import Summary, rescale, summarise
+from .logarithms import Logarithms, shifts_for
+from .outliers import find_outliers, without_wild_values
+from .quantiles import Quantiles
+from .sampling import sample_rows
+from .skew import choose_logarithms
+from .space import LARGEST, Adjustments, Space
+from .table import Table, is_constant
 
 _SMALLEST_RANGE = 1e-140
 _SAMPLE_ROWS, _SAMPLE_CELLS = (1000, 5000), 200_000

@@ -6,13 +6,13 @@ from functools import cached_property
 
 import numpy as np
 
-from core.arrays import Floats
-from core.data.column import Role
-from core.data.columnwise import rescale, summarise
-from core.data.logarithms import Logarithms
-from core.data.space import Space
-from core.jobs import slow_imports
-from core.problems import Note
+from ..arrays import Floats
+from ..jobs import slow_imports
+from ..problems import Note
+from .column import Role
+from .columnwise import rescale, summarise
+from .logarithms import Logarithms
+from .space import Space
 
 _BLANK_SHEET = (0.0, 10.0)  # the extent of a view with no points in it
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from core.arrays import Floats, Integers
+from ..arrays import Floats, Integers
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from core.arrays import Integers
+from ..arrays import Integers
 
 
 @lru_cache(16)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from core.arrays import Floats
-from core.data.column import Column, Feature
-from core.data.columnwise import Summary, deviation
-from core.data.quantiles import Quantiles
-from core.data.table import is_constant
+from ..arrays import Floats
+from .column import Column, Feature
+from .columnwise import Summary, deviation
+from .quantiles import Quantiles
+from .table import is_constant
 
 _COMMON_SHARE = 0.25  # a column in which fewer rows than this differ from the rest weighs less
 

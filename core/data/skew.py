@@ -10,9 +10,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from core.arrays import Floats, Mask
-from core.data.logarithms import Logarithms
-from core.data.quantiles import Quantiles
+from ..arrays import Floats, Mask
+from .logarithms import Logarithms
+from .quantiles import Quantiles
 
 _SHARES = np.linspace(0.02, 0.98, 81)  # the ends are left out, so that typos decide nothing
 _FEWEST_VALUES = 11  # distinct ones; fewer are steps of a scale or small counts

@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Floats, Integers, Mask, places_in
-from core.data.column import Column, Fill
-from core.data.columnwise import summarise
-from core.data.gaps import fill_value
-from core.data.logarithms import Logarithms
-from core.data.outliers import Fence
-from core.data.sampling import sample_rows
-from core.data.table import Table
-from core.digits import NOISE, without_noise
-from core.jobs import slow_imports
-from core.problems import Note
+from ..arrays import Floats, Integers, Mask, places_in
+from ..digits import NOISE, without_noise
+from ..jobs import slow_imports
+from ..problems import Note
+from .column import Column, Fill
+from .columnwise import summarise
+from .gaps import fill_value
+from .logarithms import Logarithms
+from .outliers import Fence
+from .sampling import sample_rows
+from .table import Table
 
 LARGEST = 1e150  # squares of larger values, summed, could overflow
 _GLANCE = 1000  # rows

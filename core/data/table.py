@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Floats, Integers, Mask, places_in
-from core.data.column import TEXT, Column, Feature, Role, Use
-from core.data.columnwise import Summary, summarise
-from core.data.quantiles import Quantiles
-from core.data.sampling import sample_rows
-from core.data.source import Source
-from core.digits import NOISE, all_exact, show_date, show_within, without_noise
-from core.problems import Note
+from ..arrays import Floats, Integers, Mask, places_in
+from ..digits import NOISE, all_exact, show_date, show_within, without_noise
+from ..problems import Note
+from .column import TEXT, Column, Feature, Role, Use
+from .columnwise import Summary, summarise
+from .quantiles import Quantiles
+from .sampling import sample_rows
+from .source import Source
 
 MAX_CELLS = 300_000_000
 COLUMN_NOTES = "codes_missing", "blanks_are_zero"  # which follow from the columns' records

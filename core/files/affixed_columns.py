@@ -10,14 +10,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Floats
-from core.data.column import MOST_LEVELS, Texts
-from core.files.affixes import LARGEST_STEP, Parts, split
-from core.files.grid import runs, spread_out
-from core.files.numbers import BAD
-from core.jobs import Work
-from core.problems import Progress
-from core.roles.answers import is_no_answer, step_of
+from ..arrays import Floats
+from ..data.column import MOST_LEVELS, Texts
+from ..jobs import Work
+from ..problems import Progress
+from ..roles.answers import is_no_answer, step_of
+from .affixes import LARGEST_STEP, Parts, split
+from .grid import runs, spread_out
+from .numbers import BAD
 
 _FEWEST_STEPS = 3
 _LEAST_CORRELATION = 0.7  # of a scale's numbers with the ranks of its words, which are rough

@@ -8,8 +8,8 @@ import unicodedata
 from math import prod
 from typing import NamedTuple
 
-from core.files.dates import is_month
-from core.files.numbers import BAD, CURRENCY, readings
+from .dates import is_month
+from .numbers import BAD, CURRENCY, readings
 
 LARGEST_STEP = 10  # of a rating scale
 _LONGEST = 120  # characters

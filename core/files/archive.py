@@ -10,9 +10,9 @@ import numpy as np
 from numpy.lib import format as npy
 from numpy.typing import NDArray
 
-from core.files.record import DamageError, require
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
+from ..jobs import Work
+from ..problems import Note, Problem, Progress
+from .record import DamageError, require
 
 MOST_MB = 8000  # unpacked
 FLOAT, INTEGER, FLAG = "<f8", "<i8", "|u1"

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from core.jobs import last_checkpoint
-from core.problems import Note, Problem
+from ..jobs import last_checkpoint
+from ..problems import Note, Problem
 
 _ABANDONED_AFTER_SECONDS = 24 * 3600
 

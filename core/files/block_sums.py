@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Floats, Integers, Mask
-from core.files.grid import runs
-from core.jobs import Work
-from core.problems import Progress
+from ..arrays import Floats, Integers, Mask
+from ..jobs import Work
+from ..problems import Progress
+from .grid import runs
 
 SEARCHED_COLUMNS = 8  # the first columns propose blocks, and the others only confirm them
 _LEAST_SCORE = 10.0  # odds of about 20,000 to 1

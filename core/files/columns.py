@@ -6,20 +6,20 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from core.arrays import Floats, Mask
-from core.data.column import MOST_LEVELS, TEXT, Column, Role, Texts, Use
-from core.data.table import Table
-from core.digits import all_exact, exact, show, show_date
-from core.files import affixes, dates, durations, numbers
-from core.files.affixed_columns import read_affixed
-from core.files.choice_lists import choice_list_example
-from core.files.grid import Raw, runs, spread_out
-from core.files.ids import ID_NAME, are_whole, is_id
-from core.files.numbers import BAD
-from core.files.percentages import has_percent_sign, match_fractions
-from core.files.sheet_formats import BOOLEAN, UNSAVED, is_elapsed_time, is_padding, is_time, padded
-from core.jobs import Work
-from core.problems import Note, Progress
+from ..arrays import Floats, Mask
+from ..data.column import MOST_LEVELS, TEXT, Column, Role, Texts, Use
+from ..data.table import Table
+from ..digits import all_exact, exact, show, show_date
+from ..jobs import Work
+from ..problems import Note, Progress
+from . import affixes, dates, durations, numbers
+from .affixed_columns import read_affixed
+from .choice_lists import choice_list_example
+from .grid import Raw, runs, spread_out
+from .ids import ID_NAME, are_whole, is_id
+from .numbers import BAD
+from .percentages import has_percent_sign, match_fractions
+from .sheet_formats import BOOLEAN, UNSAVED, is_elapsed_time, is_padding, is_time, padded
 
 _GLANCE = 200  # cells that decide whether a column is worth reading in full
 _Reader = Callable[[Texts, bool], Floats]

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from io import BufferedIOBase
 from pathlib import Path
 
-from core.files.formats.detection import START_BYTES, Format, format_of
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
+from ..jobs import Work
+from ..problems import Note, Problem, Progress
+from .formats.detection import START_BYTES, Format, format_of
 
 MAX_TEXT_MB = 2000
 _PIECE = 1 << 20  # bytes

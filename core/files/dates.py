@@ -7,11 +7,11 @@ from math import nan
 
 import numpy as np
 
-from core.arrays import Floats
-from core.data.column import Column, Texts
-from core.data.sampling import sample_rows
-from core.data.table import Table
-from core.files.numbers import BAD, is_missing, plain
+from ..arrays import Floats
+from ..data.column import Column, Texts
+from ..data.sampling import sample_rows
+from ..data.table import Table
+from .numbers import BAD, is_missing, plain
 
 _MONTHS = (
     "january",

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 import chardetng_py
 import webencodings
 
-from core.files.compressed import open_unpacked
-from core.files.formats.detection import JSON_ENDINGS, TEXT_ENDINGS, ending_of
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
+from ..jobs import Work
+from ..problems import Note, Problem, Progress
+from .compressed import open_unpacked
+from .formats.detection import JSON_ENDINGS, TEXT_ENDINGS, ending_of
 
 _PIECE = 1 << 17  # bytes or characters handled between two chances to cancel
 _PIECES_TO_DETECT = 4

@@ -10,13 +10,13 @@ from typing import Any
 import clevercsv
 import numpy as np
 
-from core.data.column import TEXT, Texts
-from core.data.source import ReadOptions
-from core.data.table import MAX_CELLS
-from core.files.grid import Grid, runs
-from core.files.quoting import RowSplitter, without_line_quotes
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
+from ..data.column import TEXT, Texts
+from ..data.source import ReadOptions
+from ..data.table import MAX_CELLS
+from ..jobs import Work
+from ..problems import Note, Problem, Progress
+from .grid import Grid, runs
+from .quoting import RowSplitter, without_line_quotes
 
 _SAMPLE = 1 << 13  # characters from which the delimiter is found, if they hold enough lines
 _FEWEST_LINES = 8

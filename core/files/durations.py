@@ -5,10 +5,10 @@ from math import nan
 
 import numpy as np
 
-from core.arrays import Floats
-from core.data.column import Texts
-from core.files.dates import HALF_OF_DAY, hour_of_day
-from core.files.numbers import BAD, is_missing, plain
+from ..arrays import Floats
+from ..data.column import Texts
+from .dates import HALF_OF_DAY, hour_of_day
+from .numbers import BAD, is_missing, plain
 
 _DURATION = re.compile(
     rf"(?P<sign>-)?(?:(?P<days>\d{{1,6}}) days?,? )?(?:(?P<early>{HALF_OF_DAY}) ?)?"

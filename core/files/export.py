@@ -3,14 +3,14 @@
 import csv
 from pathlib import Path
 
-from core.data.source import ReadOptions
-from core.digits import all_exact
-from core.files.atomic import refuse_source, replacing
-from core.files.inert import all_inert
-from core.files.labelled import Labelled, Layout, Say
-from core.jobs import Work, slow_imports
-from core.problems import Note, Problem, Progress
-from core.result import Result
+from ..data.source import ReadOptions
+from ..digits import all_exact
+from ..jobs import Work, slow_imports
+from ..problems import Note, Problem, Progress
+from ..result import Result
+from .atomic import refuse_source, replacing
+from .inert import all_inert
+from .labelled import Labelled, Layout, Say
 
 ENDINGS = (".csv", ".xlsx")
 
@@ -42,7 +42,7 @@ def write_labelled(
     if path.suffix.lower() == ".csv":
         return (yield from _write_csv(path, layout))
     with slow_imports:
-        from core.files.export_xlsx import write_xlsx
+        from .export_xlsx import write_xlsx
     return (yield from write_xlsx(path, layout, say))
 
 

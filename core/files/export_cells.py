@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from core.data.column import Column, Role
-from core.data.table import Table
-from core.digits import DAYS_TO_1970, exact
-from core.files import dates, durations, numbers
-from core.files.export_summary import Cell
-from core.files.sheet_formats import BOOLEAN, is_time
+from ..data.column import Column, Role
+from ..data.table import Table
+from ..digits import DAYS_TO_1970, exact
+from . import dates, durations, numbers
+from .export_summary import Cell
+from .sheet_formats import BOOLEAN, is_time
 
 _FIRST_SOUND_DAY = 61  # Excel's calendar has a 29 February 1900
 _SIGNS = "$€£¥₩₹%円元원"

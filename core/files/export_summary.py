@@ -5,17 +5,17 @@ from dataclasses import asdict
 
 import numpy as np
 
-from core.analysis.descriptions import describing_slots
-from core.analysis.rules import Rule, find_rule
-from core.arrays import Floats
-from core.data.column import Role
-from core.data.space import Space
-from core.data.table import Table
-from core.files.labeled_means import labeled_means
-from core.files.labelled import Labelled, Say, distinct
-from core.jobs import Work
-from core.problems import Note, Progress
-from core.version import VERSION
+from ..analysis.descriptions import describing_slots
+from ..analysis.rules import Rule, find_rule
+from ..arrays import Floats
+from ..data.column import Role
+from ..data.space import Space
+from ..data.table import Table
+from ..jobs import Work
+from ..problems import Note, Progress
+from ..version import VERSION
+from .labeled_means import labeled_means
+from .labelled import Labelled, Say, distinct
 
 Cell = str | float | tuple[float, str]  # the last is a number with its format
 _Setting = tuple[Note, Note | str | float]

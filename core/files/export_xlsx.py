@@ -10,14 +10,14 @@ from tempfile import TemporaryDirectory
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
-from core.files.atomic import replacing
-from core.files.export_cells import workbook_cells
-from core.files.export_summary import Cell, profile_rows, settings_rows
-from core.files.labelled import Layout, Say
-from core.files.record import encodable
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
-from core.texts import text_width
+from ..jobs import Work
+from ..problems import Note, Problem, Progress
+from ..texts import text_width
+from .atomic import replacing
+from .export_cells import workbook_cells
+from .export_summary import Cell, profile_rows, settings_rows
+from .labelled import Layout, Say
+from .record import encodable
 
 MOST_ROWS, MOST_COLUMNS, LONGEST_CELL = 1_048_575, 16_384, 32_767
 _NARROWEST, _WIDEST = 9, 60  # characters

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Integers, Mask
-from core.files import header
-from core.files.grid import Grid, runs, spread_out
-from core.files.survey import JUNK, Kind, Role, Survey, kind_of
-from core.jobs import Work
-from core.problems import Note, Problem
+from ..arrays import Integers, Mask
+from ..jobs import Work
+from ..problems import Note, Problem
+from . import header
+from .grid import Grid, runs, spread_out
+from .survey import JUNK, Kind, Role, Survey, kind_of
 
 _EDGE = 400  # rows at each end that are always looked at; the others only if something is odd
 _MOST_ODD = 2000

@@ -8,14 +8,14 @@ from pathlib import Path
 
 import numpy as np
 
-from core.data.column import Use
-from core.data.source import ReadOptions
-from core.data.table import Table
-from core.files.finder import Layout
-from core.files.grid import Grid
-from core.files.reading import find_layout, read_grid
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
+from ..data.column import Use
+from ..data.source import ReadOptions
+from ..data.table import Table
+from ..jobs import Work
+from ..problems import Note, Problem, Progress
+from .finder import Layout
+from .grid import Grid
+from .reading import find_layout, read_grid
 
 _FIRST_ROWS, _LAST_ROWS, _NEAR = 30, 10, 4  # _NEAR is on each side of a row of interest
 MOST_COLUMNS = 300
@@ -94,7 +94,7 @@ def _unsplit(path: Path, encoding: str | None, problem: Note) -> Work[Glimpse]:
     """The first lines of a text that could not be split, to show what it would take."""
     if problem.code not in ("no_delimiter", "bad_quoting", "long_cell"):
         return Glimpse(problem=problem)
-    from core.files.decoding import decode
+    from .decoding import decode
 
     pieces, encoding, _ = yield from decode(path, encoding, _QUICK_BYTES)
     lines, fault = re.split("\r\n?|\n", "".join(pieces)), problem.values.get("line", 0) - 1
@@ -106,7 +106,7 @@ def _unsplit(path: Path, encoding: str | None, problem: Note) -> Work[Glimpse]:
 
 
 def _understood(grid: Grid, options: ReadOptions, is_whole: bool) -> Work[Glimpse]:
-    from core.files.tabulate import tabulate  # slow to import, and the window starts without it
+    from .tabulate import tabulate  # slow to import, and the window starts without it
 
     fates = np.full(len(grid.cells), Fate.UNKNOWN.value)
     seen = Glimpse(

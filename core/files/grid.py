@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Floats, Integers, Mask
-from core.data.column import Role, Texts, Use
-from core.data.source import ReadOptions
-from core.digits import all_exact
-from core.problems import Note, Progress
+from ..arrays import Floats, Integers, Mask
+from ..data.column import Role, Texts, Use
+from ..data.source import ReadOptions
+from ..digits import all_exact
+from ..problems import Note, Progress
 
 _CELLS_AT_ONCE = 1 << 15
 _GLANCE = 200  # cells

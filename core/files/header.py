@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from core.files import affixes
-from core.files.numbers import plain, read_number
-from core.files.survey import JUNK, Kind, Survey, kind_of
+from . import affixes
+from .numbers import plain, read_number
+from .survey import JUNK, Kind, Survey, kind_of
 
 _UNIT = re.compile(
     r"[(\[].*[)\]]|.*[%‰°$€£¥].{0,6}|(?:in|per) .+|\w{1,5}/\w{1,5}|-+"

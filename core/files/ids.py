@@ -4,11 +4,11 @@ import re
 
 import numpy as np
 
-from core.arrays import Floats
-from core.digits import exact
-from core.files.grid import Raw, runs
-from core.jobs import Work
-from core.problems import Progress
+from ..arrays import Floats
+from ..digits import exact
+from ..jobs import Work
+from ..problems import Progress
+from .grid import Raw, runs
 
 _GLANCE = 200
 _LONGEST_SKIP = 8  # between serial numbers. A longer one may set groups apart.

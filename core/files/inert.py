@@ -2,7 +2,7 @@
 
 import re
 
-from core.files.numbers import read_number
+from .numbers import read_number
 
 # Japanese Excel also runs the full-width signs. Plain numbers are passed over here, for speed.
 _SUSPECT = re.compile(r"\s*(?:([=@＝＠])|[＋－]|[-+](?![\d.,]+(?:[eE][-+]?\d+)?\Z))")

@@ -5,11 +5,11 @@ from itertools import groupby
 
 import numpy as np
 
-from core.analysis.means import Means, means_of, table_means
-from core.files.labelled import Labelled
-from core.files.new_rows import matched_columns, partners, values_like
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
+from ..analysis.means import Means, means_of, table_means
+from ..jobs import Work
+from ..problems import Note, Problem, Progress
+from .labelled import Labelled
+from .new_rows import matched_columns, partners, values_like
 
 
 def labeled_means(labelled: Labelled, slots: list[int]) -> Work[Means]:

@@ -7,13 +7,13 @@ from itertools import count
 
 import numpy as np
 
-from core.analysis.scores import distances_to_own
-from core.arrays import Floats, Integers, Labels, Mask
-from core.data.column import Column
-from core.data.table import Table
-from core.digits import without_noise
-from core.problems import Note
-from core.result import Result
+from ..analysis.scores import distances_to_own
+from ..arrays import Floats, Integers, Labels, Mask
+from ..data.column import Column
+from ..data.table import Table
+from ..digits import without_noise
+from ..problems import Note
+from ..result import Result
 
 Say = Callable[[Note | str], str]
 _CELLS_AT_ONCE = 20_000

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.arrays import Mask
-from core.data.column import TEXT
-from core.files.grid import Grid, runs, spread_out
-from core.files.numbers import is_missing, is_number
-from core.jobs import Work
-from core.problems import Note
+from ..arrays import Mask
+from ..data.column import TEXT
+from ..jobs import Work
+from ..problems import Note
+from .grid import Grid, runs, spread_out
+from .numbers import is_missing, is_number
 
 _PADDED_FRACTION = re.compile(r",0\d+$")
 

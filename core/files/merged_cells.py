@@ -4,13 +4,13 @@ from functools import cache
 
 import numpy as np
 
-from core.arrays import Floats
-from core.data.column import Texts
-from core.files.dates import is_date
-from core.files.numbers import is_number
-from core.files.sheet_details import Range
-from core.jobs import Work
-from core.problems import Progress
+from ..arrays import Floats
+from ..data.column import Texts
+from ..jobs import Work
+from ..problems import Progress
+from .dates import is_date
+from .numbers import is_number
+from .sheet_details import Range
 
 
 def fill_merged(cells: Texts, known: Floats, ranges: list[Range], progress: Progress) -> Work[None]:

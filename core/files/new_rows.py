@@ -7,23 +7,23 @@ from pathlib import Path
 
 import numpy as np
 
-from core.arrays import Floats
-from core.data.column import Column, Role
-from core.data.source import ReadOptions
-from core.data.table import Table
-from core.files import dates
-from core.files.columns import comma_votes
-from core.files.numbers import BAD, is_missing, read_number
-from core.files.percentages import counts_in_percent
-from core.files.reading import read_table
-from core.files.sheet_formats import is_percent
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
-from core.roles import conversion
-from core.roles.answers import is_no_answer, normalized, yes_or_no
-from core.roles.changes import with_column_notes
-from core.roles.codes import is_spelled_like_code
-from core.texts import listed, listed_in_quotes
+from ..arrays import Floats
+from ..data.column import Column, Role
+from ..data.source import ReadOptions
+from ..data.table import Table
+from ..jobs import Work
+from ..problems import Note, Problem, Progress
+from ..roles import conversion
+from ..roles.answers import is_no_answer, normalized, yes_or_no
+from ..roles.changes import with_column_notes
+from ..roles.codes import is_spelled_like_code
+from ..texts import listed, listed_in_quotes
+from . import dates
+from .columns import comma_votes
+from .numbers import BAD, is_missing, read_number
+from .percentages import counts_in_percent
+from .reading import read_table
+from .sheet_formats import is_percent
 
 _LABELLING = Note("labelling")
 _AT_ONCE = 1 << 14  # cells

@@ -7,8 +7,8 @@ from math import inf, isnan, nan
 
 import numpy as np
 
-from core.arrays import Floats
-from core.data.column import Texts
+from ..arrays import Floats
+from ..data.column import Texts
 
 BAD = -inf  # stands for "not a number" while a column is read; a real infinity is missing
 _MISSING = re.compile(

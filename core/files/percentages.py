@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from core.arrays import Floats, Mask
-from core.data.column import Column
-from core.data.table import Table
-from core.files.grid import Raw, runs
-from core.files.numbers import readings
-from core.files.sheet_formats import is_percent
-from core.jobs import Work
-from core.problems import Progress
+from ..arrays import Floats, Mask
+from ..data.column import Column
+from ..data.table import Table
+from ..jobs import Work
+from ..problems import Progress
+from .grid import Raw, runs
+from .numbers import readings
+from .sheet_formats import is_percent
 
 _SAMPLE = 2000  # rows
 

@@ -9,20 +9,20 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import numpy as np
 
-from core.data.preparation import prepare
-from core.data.space import Space
-from core.data.table import Table
-from core.edits import MOST_PINS
-from core.files.archive import Packer, Unpacker
-from core.files.atomic import refuse_source, replacing
-from core.files.record import DamageError, Json, Record, require
-from core.files.saved_choices import choices_json, read_choices, read_settings, read_slots
-from core.files.saved_run import fits, pack_run, unpack_run
-from core.files.saved_table import pack_tables, unpack_tables
-from core.jobs import Work
-from core.problems import Note, Problem
-from core.project import Pin, Project, Solution, StartKind, space_key
-from core.version import VERSION
+from ..data.preparation import prepare
+from ..data.space import Space
+from ..data.table import Table
+from ..edits import MOST_PINS
+from ..jobs import Work
+from ..problems import Note, Problem
+from ..project import Pin, Project, Solution, StartKind, space_key
+from ..version import VERSION
+from .archive import Packer, Unpacker
+from .atomic import refuse_source, replacing
+from .record import DamageError, Json, Record, require
+from .saved_choices import choices_json, read_choices, read_settings, read_slots
+from .saved_run import fits, pack_run, unpack_run
+from .saved_table import pack_tables, unpack_tables
 
 FORMAT, FORMAT_VERSION = "centroid-lab project", 2
 _HEADER: Json = {"format": FORMAT, "version": FORMAT_VERSION, "written_by": VERSION}

@@ -8,8 +8,8 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
-from core.files.numbers import is_missing, is_number
-from core.problems import Note, Problem
+from ..problems import Note, Problem
+from .numbers import is_missing, is_number
 
 # A spreadsheet saves a line that it took for one cell in quotes, and may pad it with empty cells.
 _QUOTED_LINE = re.compile(r'"((?:[^"]|"")*+)"[,;\t]*\s*')

@@ -10,20 +10,20 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from core.data.column import Column
-from core.data.columnwise import summarise
-from core.data.source import ReadOptions
-from core.data.table import MAX_CELLS, Table
-from core.files.compressed import MAX_TEXT_MB, check_gzip, open_unpacked
-from core.files.formats import detection
-from core.files.formats.building import spell_numbers
-from core.files.formats.detection import Format
-from core.files.grid import Grid
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
+from ..data.column import Column
+from ..data.columnwise import summarise
+from ..data.source import ReadOptions
+from ..data.table import MAX_CELLS, Table
+from ..jobs import Work
+from ..problems import Note, Problem, Progress
+from .compressed import MAX_TEXT_MB, check_gzip, open_unpacked
+from .formats import detection
+from .formats.building import spell_numbers
+from .formats.detection import Format
+from .grid import Grid
 
 if TYPE_CHECKING:
-    from core.files.finder import Layout
+    from .finder import Layout
 
 PASTED = "Pasted cells"
 
@@ -41,7 +41,7 @@ def read_table(path: Path, options: ReadOptions = ReadOptions()) -> Work[Table]:
 
 
 def read_pasted(text: str) -> Work[Table]:
-    from core.files.decoding import in_pieces
+    from .decoding import in_pieces
 
     # Spreadsheets put tabs between the cells that they copy.
     delimiter = "\t" if "\t" in text[:10_000].strip() else None
@@ -65,7 +65,7 @@ def read_grid(path: Path, options: ReadOptions, most_bytes: int | None = None) -
             case Format.ZIP | Format.OLD_OFFICE:
                 return (yield from _read_workbook(path, options.sheet, kind is Format.ZIP))
             case Format.PARQUET | Format.SPSS | Format.STATA:
-                from core.files.formats import reader_process
+                from .formats import reader_process
 
                 return (yield from reader_process.read(path, kind, options.encoding))
             case Format.GZIP:
@@ -80,7 +80,7 @@ def read_grid(path: Path, options: ReadOptions, most_bytes: int | None = None) -
 
 def find_layout(grid: Grid, header_row: int | None) -> Work["Layout"]:
     """Find the table in a grid. A file that names its columns leaves nothing to guess."""
-    from core.files.finder import Layout, find_table
+    from .finder import Layout, find_table
 
     if not grid.declared:
         return (yield from find_table(grid, header_row))
@@ -89,7 +89,7 @@ def find_layout(grid: Grid, header_row: int | None) -> Work["Layout"]:
 
 
 def _read_workbook(path: Path, sheet: str | None, is_zip: bool) -> Work[Grid]:
-    from core.files.workbooks import read_sheet
+    from .workbooks import read_sheet
 
     try:
         return (yield from read_sheet(path, sheet, is_zip))
@@ -102,8 +102,8 @@ def _read_workbook(path: Path, sheet: str | None, is_zip: bool) -> Work[Grid]:
 
 
 def _read_text(path: Path, options: ReadOptions, most_bytes: int | None) -> Work[Grid]:
-    from core.files.decoding import decode
-    from core.files.formats import arff, json_records, orange
+    from .decoding import decode
+    from .formats import arff, json_records, orange
 
     text = yield from decode(path, options.encoding, most_bytes)
     start, ending = "".join(text.pieces[:2]), detection.ending_of(path)
@@ -133,8 +133,8 @@ def _opened(path: Path) -> Iterator[None]:
 
 
 def _split(pieces: list[str], name: str, delimiter: str | None, encoding: str | None) -> Work[Grid]:
-    from core.files.delimited import split
-    from core.files.mending import closed_up, rejoined
+    from .delimited import split
+    from .mending import closed_up, rejoined
 
     grid = yield from split(pieces, name, delimiter, encoding)
     if delimiter is None:
@@ -143,7 +143,7 @@ def _split(pieces: list[str], name: str, delimiter: str | None, encoding: str | 
 
 
 def _table_in(grid: Grid, options: ReadOptions) -> Work[Table]:
-    from core.files.tabulate import tabulate
+    from .tabulate import tabulate
 
     if grid.declared and options.missing_code:  # a cell that becomes missing keeps its text
         yield from spell_numbers(grid, range(len(grid.declared)))

@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from core.arrays import Floats
-from core.parameters import parameters_of
-from core.problems import Note
+from ..arrays import Floats
+from ..parameters import parameters_of
+from ..problems import Note
 
 Json = dict[str, Any]
 Choice = TypeVar("Choice", bound=StrEnum)

@@ -6,11 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from weakref import ref
 
-from core.data.table import Table
-from core.document import Document, ProjectFile
-from core.jobs import Work
-from core.opening import Opened
-from core.project import Project, Solution
+from ..data.table import Table
+from ..document import Document, ProjectFile
+from ..jobs import Work
+from ..opening import Opened
+from ..project import Project, Solution
 
 _COPY, _TITLE, _PATH, _CHECKSUM = "work.centroid", "title.txt", "path.txt", "checksum.txt"
 
@@ -32,7 +32,7 @@ class RecoveryCopy:
             return None
 
     def read(self) -> Work[Opened]:
-        from core.files.project_file import read_project
+        from .project_file import read_project
 
         project = yield from read_project(self.folder / _COPY, may_be_split=True)
         file, checksum = None, 0  # which no project has, so that Save would ask
@@ -46,7 +46,7 @@ class RecoveryCopy:
         self, project: Project, solution: Solution | None, title: str, file: ProjectFile | None
     ) -> Work[None]:
         """Replace the copy. Until this one is whole, the earlier one can be read."""
-        from core.files.project_file import write_tables, write_without_tables
+        from .project_file import write_tables, write_without_tables
 
         with suppress(OSError):  # writing then fails too, and says why
             self.folder.mkdir(exist_ok=True)

@@ -4,14 +4,14 @@ from dataclasses import asdict, replace
 
 import numpy as np
 
-from core.colours import PALETTE_SIZE
-from core.data.column import Use
-from core.data.generators import GALLERY, Recipe, generate
-from core.data.table import Table
-from core.files.record import DamageError, Json, Record, are_distinct, floats_json, require
-from core.parameters import MAX_K, Settings
-from core.problems import Problem
-from core.project import GENERATED, Center, Project, StartKind, Tag
+from ..colours import PALETTE_SIZE
+from ..data.column import Use
+from ..data.generators import GALLERY, Recipe, generate
+from ..data.table import Table
+from ..parameters import MAX_K, Settings
+from ..problems import Problem
+from ..project import GENERATED, Center, Project, StartKind, Tag
+from .record import DamageError, Json, Record, are_distinct, floats_json, require
 
 
 def choices_json(project: Project) -> Json:

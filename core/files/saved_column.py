@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.data.column import Column, Fill, Role, Transform, Use
-from core.files.record import Json, Record, are_distinct, note_json, require
-from core.problems import Note
+from ..data.column import Column, Fill, Role, Transform, Use
+from ..problems import Note
+from .record import Json, Record, are_distinct, note_json, require
 
 _MOST_LEVELS = 1000
 _ROLES_OF_VERSION_1 = {"numbers": Role.NUMBER, "ids": Role.ID, "dates": Role.DATE}

@@ -5,20 +5,20 @@ import re
 
 import numpy as np
 
-from core.algorithms.frames import Ending, Frame, Phase
-from core.analysis.scores import distances_to_own
-from core.arrays import Floats, Integers
-from core.colours import PALETTE_SIZE
-from core.data.logarithms import Logarithms
-from core.data.outliers import Fence
-from core.data.space import LARGEST, Adjustments, Space
-from core.data.table import MAX_CELLS
-from core.files.archive import FLAG, FLOAT, INTEGER, Packer, Unpacker
-from core.files.record import LARGEST_FLOAT, Json, Record, note_json, require
-from core.jobs import Work, slow_imports
-from core.parameters import MAX_K, Settings
-from core.project import Solution
-from core.spectral.embedding import Embedding
+from ..algorithms.frames import Ending, Frame, Phase
+from ..analysis.scores import distances_to_own
+from ..arrays import Floats, Integers
+from ..colours import PALETTE_SIZE
+from ..data.logarithms import Logarithms
+from ..data.outliers import Fence
+from ..data.space import LARGEST, Adjustments, Space
+from ..data.table import MAX_CELLS
+from ..jobs import Work, slow_imports
+from ..parameters import MAX_K, Settings
+from ..project import Solution
+from ..spectral.embedding import Embedding
+from .archive import FLAG, FLOAT, INTEGER, Packer, Unpacker
+from .record import LARGEST_FLOAT, Json, Record, note_json, require
 
 _FINITE = FLOAT, -LARGEST_FLOAT, LARGEST_FLOAT
 _LLOYD = r"start assign( (move|rotate|jump|assign))*(?<=assign)"
@@ -123,7 +123,7 @@ def fits(run: Solution, settings: Settings, space: Space) -> bool:
     They may not if the file has been edited, or if another release prepares the data differently.
     """
     with slow_imports:
-        from core.algorithms.lloyd import labels_at
+        from ..algorithms.lloyd import labels_at
     last, points = run.frames[-1], (run.embedding or space).points
     n, k = len(space.points), settings.k
     if (

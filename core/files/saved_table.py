@@ -9,13 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from core.data.column import TEXT, Texts
-from core.data.source import ReadOptions, Source
-from core.data.table import MAX_CELLS, Table
-from core.files.archive import FLAG, FLOAT, INTEGER, Packer, Unpacker
-from core.files.record import Json, Record, are_distinct, note_json, require
-from core.files.saved_column import column_json, read_column, read_column_of_version_1
-from core.jobs import Work
+from ..data.column import TEXT, Texts
+from ..data.source import ReadOptions, Source
+from ..data.table import MAX_CELLS, Table
+from ..jobs import Work
+from .archive import FLAG, FLOAT, INTEGER, Packer, Unpacker
+from .record import Json, Record, are_distinct, note_json, require
+from .saved_column import column_json, read_column, read_column_of_version_1
 
 _CELLS_IN_LINE, _CHARACTERS_IN_LINE = 1 << 14, 1 << 21
 _MOST_GROUPS = 1000

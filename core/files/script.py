@@ -11,17 +11,17 @@ from pathlib import Path
 
 import numpy as np
 
-from core.arrays import Floats
-from core.data.column import Fill
-from core.data.logarithms import Logarithms
-from core.data.space import Space
-from core.digits import exact
-from core.files.atomic import refuse_source, replacing
-from core.files.inert import all_inert
-from core.files.script_steps import literal, method_steps
-from core.jobs import Work
-from core.problems import Note, Progress
-from core.result import Result
+from ..arrays import Floats
+from ..data.column import Fill
+from ..data.logarithms import Logarithms
+from ..data.space import Space
+from ..digits import exact
+from ..jobs import Work
+from ..problems import Note, Progress
+from ..result import Result
+from .atomic import refuse_source, replacing
+from .inert import all_inert
+from .script_steps import literal, method_steps
 
 _CELLS_AT_ONCE = 20_000
 _SCRIPT = '''\

@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from core.algorithms.frames import Ending, Frame, Phase
-from core.arrays import Floats
-from core.jobs import Work, slow_imports
-from core.problems import Note, Progress
-from core.result import Result
-from core.spectral.embedding import Embedding
+from ..algorithms.frames import Ending, Frame, Phase
+from ..arrays import Floats
+from ..jobs import Work, slow_imports
+from ..problems import Note, Progress
+from ..result import Result
+from ..spectral.embedding import Embedding
 
 _START = """
 # The centers that began the final run of Lloyd's algorithm.

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from html import unescape
 from pathlib import Path
 
-from core.files.sheet_formats import sheet_member
-from core.files.sheet_sizes import ODS_REPEAT, ODS_TAG, column_number, xml_pieces
-from core.jobs import Work
-from core.problems import Progress
+from ..jobs import Work
+from ..problems import Progress
+from .sheet_formats import sheet_member
+from .sheet_sizes import ODS_REPEAT, ODS_TAG, column_number, xml_pieces
 
 Range = tuple[tuple[int, int], tuple[int, int]]  # the first and last (row, column), from 0
 _PIECE = 1 << 20

@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 from xml.etree.ElementTree import Element, fromstring, iterparse
 
-from core.files.sheet_sizes import column_number
+from .sheet_sizes import column_number
 
 # The patterns of columns of these types, where the workbook gives no format of its own.
 BOOLEAN, TIME, DURATION = "BOOLEAN", "h:mm:ss", "[h]:mm:ss"

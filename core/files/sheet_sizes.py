@@ -10,8 +10,8 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
+from ..jobs import Work
+from ..problems import Note, Problem, Progress
 
 MAX_UNPACKED_MB = 4000
 MAX_SHEET_CELLS = 100_000_000

@@ -7,9 +7,9 @@ from math import isnan
 
 import numpy as np
 
-from core.arrays import Integers, Mask
-from core.files import dates, numbers
-from core.files.grid import Grid, spread_out
+from ..arrays import Integers, Mask
+from . import dates, numbers
+from .grid import Grid, spread_out
 
 JUNK = " \t\xa0\u3000,;\x1a\ufeff"  # a cell of nothing but these is empty
 _SAMPLE_ROWS, _SAMPLE_COLUMNS = 150, 60

@@ -4,18 +4,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.arrays import Floats
-from core.data.column import TEXT, Texts, Use
-from core.data.source import ReadOptions, Source
-from core.data.table import Table, is_constant
-from core.files.columns import Style, comma_votes, read_column
-from core.files.finder import Layout
-from core.files.grid import Grid, Raw, runs, spread_out
-from core.files.header import distinct
-from core.files.totals import find_totals
-from core.jobs import Work
-from core.problems import Note
-from core.roles.guess import guess_roles
+from ..arrays import Floats
+from ..data.column import TEXT, Texts, Use
+from ..data.source import ReadOptions, Source
+from ..data.table import Table, is_constant
+from ..jobs import Work
+from ..problems import Note
+from ..roles.guess import guess_roles
+from .columns import Style, comma_votes, read_column
+from .finder import Layout
+from .grid import Grid, Raw, runs, spread_out
+from .header import distinct
+from .totals import find_totals
 
 
 def tabulate(grid: Grid, layout: Layout, given: ReadOptions) -> Work[Table]:

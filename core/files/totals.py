@@ -7,14 +7,14 @@ from itertools import combinations
 
 import numpy as np
 
-from core.arrays import Floats, Integers, Mask
-from core.data.column import Column, Role
-from core.data.table import Table
-from core.files.block_sums import SEARCHED_COLUMNS, Distribution, find_sums
-from core.files.grid import runs
-from core.files.numbers import plain
-from core.jobs import Work
-from core.problems import Note, Progress
+from ..arrays import Floats, Integers, Mask
+from ..data.column import Column, Role
+from ..data.table import Table
+from ..jobs import Work
+from ..problems import Note, Progress
+from .block_sums import SEARCHED_COLUMNS, Distribution, find_sums
+from .grid import runs
+from .numbers import plain
 
 _SHORT = 3000  # rows; a longer table is searched in full only if there is a sign of totals
 _MOST_COLUMNS = 24

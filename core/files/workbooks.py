@@ -13,18 +13,18 @@ from typing import Any
 import numpy as np
 import python_calamine as calamine
 
-from core.arrays import Floats
-from core.data.column import TEXT, Texts
-from core.data.source import ReadOptions
-from core.files.durations import duration_text
-from core.files.grid import Grid, runs
-from core.files.merged_cells import fill_merged
-from core.files.numbers import is_number
-from core.files.sheet_details import Range, SheetDetails, sheet_details
-from core.files.sheet_formats import BOOLEAN, DURATION, TIME, UNSAVED, column_formats, is_time
-from core.files.sheet_sizes import check_size
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
+from ..arrays import Floats
+from ..data.column import TEXT, Texts
+from ..data.source import ReadOptions
+from ..jobs import Work
+from ..problems import Note, Problem, Progress
+from .durations import duration_text
+from .grid import Grid, runs
+from .merged_cells import fill_merged
+from .numbers import is_number
+from .sheet_details import Range, SheetDetails, sheet_details
+from .sheet_formats import BOOLEAN, DURATION, TIME, UNSAVED, column_formats, is_time
+from .sheet_sizes import check_size
 
 _GLANCE = 5000  # cells of each sheet that show whether it holds numbers
 _FORMATS: dict[type, str] = {bool: BOOLEAN, time: TIME, timedelta: DURATION}

@@ -4,13 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from core import edits
-from core.lessons.keys import EDITS, LEEWAY, SETTINGS
-from core.lessons.lesson import Facts
-from core.lessons.sight import Sight
-from core.parameters import Settings
-from core.problems import Problem
-from core.project import Center, Project
+from .. import edits
+from ..parameters import Settings
+from ..problems import Problem
+from ..project import Center, Project
+from .keys import EDITS, LEEWAY, SETTINGS
+from .lesson import Facts
+from .sight import Sight
 
 
 def with_facts(project: Project, facts: Facts) -> Project:

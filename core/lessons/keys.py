@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection
 from pathlib import PureWindowsPath
 from typing import Any
 
-from core.data.generators import GALLERY, Recipe
-from core.data.projection import FAMILIES
-from core.lessons.values import fields_of
-from core.parameters import Parameter, Settings, parameters_of
-from core.problems import Problem
+from ..data.generators import GALLERY, Recipe
+from ..data.projection import FAMILIES
+from ..parameters import Parameter, Settings, parameters_of
+from ..problems import Problem
+from .values import fields_of
 
 Check = Callable[[Any], object]  # raises a Problem that says what the value should be
 

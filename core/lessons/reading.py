@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from core.lessons import keys
-from core.lessons.lesson import Facts, Lesson, Step
-from core.problems import Problem
+from ..problems import Problem
+from . import keys
+from .lesson import Facts, Lesson, Step
 
 MAX_BYTES = 200_000
 

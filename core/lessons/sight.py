@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from core.analysis.start_map import StartMap
-from core.analysis.starts import Tally
-from core.analysis.steps import Sweep
-from core.scene import Scene
+from ..analysis.start_map import StartMap
+from ..analysis.starts import Tally
+from ..analysis.steps import Sweep
+from ..scene import Scene
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,20 +5,20 @@ from pathlib import Path
 
 import numpy as np
 
-from core import edits
-from core.data.generators import GALLERY, generate
-from core.data.table import Table
-from core.files.project_file import read_project
-from core.files.reading import read_table
-from core.jobs import Work
-from core.lessons import working
-from core.lessons.facts import with_fact
-from core.lessons.keys import LOOKS, RECIPE
-from core.lessons.lesson import Facts, Lesson, Step
-from core.lessons.reading import blaming, read_lesson
-from core.parameters import Settings
-from core.problems import Note, Problem, Progress
-from core.project import PROJECT_ENDING, Project
+from .. import edits
+from ..data.generators import GALLERY, generate
+from ..data.table import Table
+from ..files.project_file import read_project
+from ..files.reading import read_table
+from ..jobs import Work
+from ..parameters import Settings
+from ..problems import Note, Problem, Progress
+from ..project import PROJECT_ENDING, Project
+from . import working
+from .facts import with_fact
+from .keys import LOOKS, RECIPE
+from .lesson import Facts, Lesson, Step
+from .reading import blaming, read_lesson
 
 _FIRST_LOOKS = {"tab": "clusters", "curve": "inertia", "frame": 0}
 

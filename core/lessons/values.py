@@ -8,14 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from core.analysis.bars import Bars
-from core.analysis.classes import Agreement
-from core.analysis.steps import Step
-from core.data.sampling import sample_rows
-from core.digits import show
-from core.judge import Score
-from core.lessons.sight import Sight
-from core.problems import Problem
+from ..analysis.bars import Bars
+from ..analysis.classes import Agreement
+from ..analysis.steps import Step
+from ..data.sampling import sample_rows
+from ..digits import show
+from ..judge import Score
+from ..problems import Problem
+from .sight import Sight
 
 EMPHASIS = "**"
 _FORMATS = {int: r",?|[^{}|]*\|[^{}|]*", float: r",?(\.\d[fg%])?", str: ""}

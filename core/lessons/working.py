@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from core.digits import show
-from core.lessons.values import as_point
-from core.project import Project
-from core.scene import Scene
+from ..digits import show
+from ..project import Project
+from ..scene import Scene
+from .values import as_point
 
 MOST_ROWS, MOST_K = 12, 4
 _MOST_TERMS = 6  # in a line of distances. With more, only their sums have room.

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from core.arrays import Integers
+from ..arrays import Integers
 
 MAX_PARTS = 32
 _WORTH_A_THREAD_NS = 150_000  # waking a thread and waiting for it costs about a third of this

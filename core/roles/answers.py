@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.files.numbers import is_missing, plain
+from ..files.numbers import is_missing, plain
 
 _YES = re.compile(
     r"y|yes|t|true|on|checked|selected|ja|oui|s[ií]|sim|wahr|[✓✔√○〇◯]"

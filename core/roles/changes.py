@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.data.changes import Change
-from core.data.column import Column, Fill, Role, Transform
-from core.data.table import COLUMN_NOTES, Revision, Table
-from core.digits import exact
-from core.jobs import finish
-from core.problems import Note, Problem
-from core.texts import listed_in_quotes
+from ..data.changes import Change
+from ..data.column import Column, Fill, Role, Transform
+from ..data.table import COLUMN_NOTES, Revision, Table
+from ..digits import exact
+from ..jobs import finish
+from ..problems import Note, Problem
+from ..texts import listed_in_quotes
 
 # `conversion` is imported where it is needed, as it is slow to import and most commands need none.
 
@@ -22,7 +22,7 @@ def setting_role(places: Iterable[int], role: Role) -> Change:
     def revise(table: Table, column: Column) -> Revision | None:
         if column.role is role and column.reason and column.reason.code == _CHOSEN.code:
             return None
-        from core.roles.conversion import with_role
+        from .conversion import with_role
 
         return finish(with_role(table, column, role, _CHOSEN))
 
@@ -33,7 +33,7 @@ def setting_order(places: Iterable[int], order: Sequence[str]) -> Change:
     """Make scales of the columns. `order` lists all their `categories`, from low to high."""
 
     def revise(table: Table, column: Column) -> Revision:
-        from core.roles.conversion import with_steps
+        from .conversion import with_steps
 
         steps = {level: step + 1.0 for step, level in enumerate(order) if level in column.levels}
         column, values = finish(with_steps(table, column, steps))
@@ -62,7 +62,7 @@ def setting_codes(places: Iterable[int], codes: Sequence[float]) -> Change:
     def revise(table: Table, column: Column) -> Revision | None:
         if set(codes) == set(column.missing_codes):
             return None
-        from core.roles.conversion import with_codes
+        from .conversion import with_codes
 
         return with_codes(table, column, codes)
 

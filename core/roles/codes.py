@@ -9,8 +9,8 @@ from collections.abc import Collection
 
 import numpy as np
 
-from core.arrays import Floats, Integers, Mask
-from core.digits import exact
+from ..arrays import Floats, Integers, Mask
+from ..digits import exact
 
 _SPELLING = re.compile(r"-[1-9]|[789]|-?(?:9+[5-9]|([5-8])\1+|9{2,}\.9+)")
 _MOST_CODES = 4  # at either end

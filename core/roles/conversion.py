@@ -9,16 +9,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.arrays import Floats, Mask
-from core.data.column import TEXT, Column, Role
-from core.data.table import Revision, Table
-from core.digits import DAYS_TO_1970, exact
-from core.files.grid import runs
-from core.files.numbers import is_missing, is_number, read_number
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
-from core.roles.answers import is_no_answer
-from core.roles.scales import flag_steps, number_steps, scale_ranks
+from ..arrays import Floats, Mask
+from ..data.column import TEXT, Column, Role
+from ..data.table import Revision, Table
+from ..digits import DAYS_TO_1970, exact
+from ..files.grid import runs
+from ..files.numbers import is_missing, is_number, read_number
+from ..jobs import Work
+from ..problems import Note, Problem, Progress
+from .answers import is_no_answer
+from .scales import flag_steps, number_steps, scale_ranks
 
 MOST_CHOSEN_LEVELS = 200  # of a column that a person or its file calls a category
 _LAST_SERIAL = 110_000  # in the year 2201
@@ -125,7 +125,7 @@ def count_cells(table: Table, column: Column) -> Work[Counter[str]]:
 
 
 def _read_as(table: Table, column: Column, role: Role) -> Work[Floats]:
-    from core.files.columns import read_as  # slow to import, and the window starts without it
+    from ..files.columns import read_as  # slow to import, and the window starts without it
 
     return read_as(table, column, role)
 

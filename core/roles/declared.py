@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from core.data.column import Column, Role, Use
-from core.data.table import Revision, Table
-from core.files.grid import Declaration
-from core.jobs import Work
-from core.problems import Note, Problem
-from core.roles import conversion
-from core.roles.answers import is_no_answer
-from core.roles.scales import flag_steps
+from ..data.column import Column, Role, Use
+from ..data.table import Revision, Table
+from ..files.grid import Declaration
+from ..jobs import Work
+from ..problems import Note, Problem
+from . import conversion
+from .answers import is_no_answer
+from .scales import flag_steps
 
 DECLARED = Note("column_declared")
 

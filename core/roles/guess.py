@@ -9,21 +9,21 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.arrays import Floats
-from core.data.column import Column, Fill, Role, Use
-from core.data.quantiles import Quantiles
-from core.data.sampling import sample_rows
-from core.data.table import Revision, Table
-from core.files.grid import Declaration
-from core.jobs import Work
-from core.problems import Note, Progress
-from core.roles import conversion
-from core.roles.answers import yes_or_no
-from core.roles.changes import with_column_notes
-from core.roles.codes import find_codes, may_be_codes
-from core.roles.declared import apply_declarations
-from core.roles.meanings import guess_meanings
-from core.roles.scales import flag_steps, number_steps, scale_ranks
+from ..arrays import Floats
+from ..data.column import Column, Fill, Role, Use
+from ..data.quantiles import Quantiles
+from ..data.sampling import sample_rows
+from ..data.table import Revision, Table
+from ..files.grid import Declaration
+from ..jobs import Work
+from ..problems import Note, Progress
+from . import conversion
+from .answers import yes_or_no
+from .changes import with_column_notes
+from .codes import find_codes, may_be_codes
+from .declared import apply_declarations
+from .meanings import guess_meanings
+from .scales import flag_steps, number_steps, scale_ranks
 
 _SAMPLE, _GLANCE = 20_000, 2000  # rows
 _NEAR_ENDS = np.array([0.005, 0.02, 0.98, 0.995])

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.arrays import Floats
-from core.data.column import MOST_LEVELS, Column, Fill, Role, Use
-from core.data.table import Revision, Table
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
-from core.roles import conversion, names
-from core.roles.codes import MOST_STEPS
+from ..arrays import Floats
+from ..data.column import MOST_LEVELS, Column, Fill, Role, Use
+from ..data.table import Revision, Table
+from ..jobs import Work
+from ..problems import Note, Problem, Progress
+from . import conversion, names
+from .codes import MOST_STEPS
 
 _GLANCE = 200  # rows
 _FEWEST_ROWS = 20  # from which the values alone may say that a column is no measurement

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from core.files.numbers import plain
+from ..files.numbers import plain
 
 _CLASS = re.compile(
     r"(?:(?:true|known|actual|ground) )?(?:class|label|target|truth)(?: (?:id|label|name|class))?"

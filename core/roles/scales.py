@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from core.roles.answers import Step, is_no_answer, normalized, step_of, yes_or_no
+from .answers import Step, is_no_answer, normalized, step_of, yes_or_no
 
 Steps = dict[str, float]  # the number that stands for each answer, in rising order
 _NEGATING_PREFIXES = "in", "im", "ir", "il", "non", "non-"

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.algorithms.search import settle
-from core.algorithms.seeding import kmeans_plus_plus
-from core.arrays import Floats, Integers, Labels
-from core.jobs import Work, told_as
-from core.problems import Note, Progress
-from core.spectral.eigen import shown_count, spectrum
-from core.spectral.embedding import ZERO
-from core.spectral.graphs import Graph, Recipe, Spectrum, find_neighbours, join_pieces
+from ..algorithms.search import settle
+from ..algorithms.seeding import kmeans_plus_plus
+from ..arrays import Floats, Integers, Labels
+from ..jobs import Work, told_as
+from ..problems import Note, Progress
+from .eigen import shown_count, spectrum
+from .embedding import ZERO
+from .graphs import Graph, Recipe, Spectrum, find_neighbours, join_pieces
 
 # It suits most data, so it is tried first.
 _USUAL = Recipe(24, 16, 1.5, damping=2, likeness=0, mutual=True)

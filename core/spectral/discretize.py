@@ -9,9 +9,9 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import sparse
 
-from core.algorithms.frames import Ending, Frame, Phase
-from core.algorithms.partition import nearest_centers
-from core.arrays import Floats, Labels
+from ..algorithms.frames import Ending, Frame, Phase
+from ..algorithms.partition import nearest_centers
+from ..arrays import Floats, Labels
 
 
 def discretize(points: Floats, max_iter: int, seed: int) -> Iterator[Frame]:

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Floats, Integers
-from core.jobs import Work
-from core.problems import Note, Progress
+from ..arrays import Floats, Integers
+from ..jobs import Work
+from ..problems import Note, Progress
 
 _ROWS_AT_ONCE = 2000
 

@@ -8,10 +8,10 @@ from scipy import linalg, sparse
 from scipy.sparse import csgraph
 from scipy.sparse.linalg import ArpackError, LinearOperator, eigsh, lobpcg, splu
 
-from core.arrays import Floats
-from core.jobs import checkpoint
-from core.problems import Problem
-from core.spectral.graphs import Graph, Spectrum
+from ..arrays import Floats
+from ..jobs import checkpoint
+from ..problems import Problem
+from .graphs import Graph, Spectrum
 
 _SHIFT = 1e-8
 _MOST_ROUNDS = 300

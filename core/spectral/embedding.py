@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from core.arrays import Floats, Integers, Labels
-from core.data.space import Space
-from core.data.table import Table
-from core.problems import Note
+from ..arrays import Floats, Integers, Labels
+from ..data.space import Space
+from ..data.table import Table
+from ..problems import Note
 
 MOST_DRAWN_LINKS = 4000
 NEAR_ROWS = 12  # that make up the surroundings of a row, itself included, if all pairs are linked

@@ -10,10 +10,10 @@ from scipy.sparse import csgraph
 from scipy.spatial import KDTree
 from scipy.spatial.distance import cdist
 
-from core.arrays import Floats, Integers
-from core.jobs import Work, slow_imports
-from core.native.threads import thread_count
-from core.problems import Note, Progress
+from ..arrays import Floats, Integers
+from ..jobs import Work, slow_imports
+from ..native.threads import thread_count
+from ..problems import Note, Progress
 
 Graph = Any  # a scipy sparse array, or a dense one
 Spectrum = tuple[Floats, Floats, Floats]

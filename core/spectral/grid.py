@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Floats
-from core.jobs import Work
-from core.spectral.graphs import find_neighbours
+from ..arrays import Floats
+from ..jobs import Work
+from .graphs import find_neighbours
 
 NEIGHBOR_RANK = 7  # the distance to this neighbor, with copies counted, is a row's local scale
 _SAMPLE = 2000  # rows

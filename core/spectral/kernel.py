@@ -6,16 +6,16 @@ alike. The kernel is never much narrower than a step, so adjacent values are alw
 
 import numpy as np
 
-from core.arrays import Floats, Integers
-from core.jobs import Work
-from core.problems import Note, Progress
-from core.spectral.auto import embedding_width, unit_rows
-from core.spectral.distinct import first_equal_rows, sample_nodes
-from core.spectral.eigen import shown_count, spectrum
-from core.spectral.embedding import NEAR_ROWS, ZERO
-from core.spectral.graphs import EmbeddedGraph
-from core.spectral.grid import NEIGHBOR_RANK, Grid
-from core.spectral.link_sample import sample_links
+from ..arrays import Floats, Integers
+from ..jobs import Work
+from ..problems import Note, Progress
+from .auto import embedding_width, unit_rows
+from .distinct import first_equal_rows, sample_nodes
+from .eigen import shown_count, spectrum
+from .embedding import NEAR_ROWS, ZERO
+from .graphs import EmbeddedGraph
+from .grid import NEIGHBOR_RANK, Grid
+from .link_sample import sample_links
 
 _MOST_NODES = 1500
 _WEIGHTS_AT_ONCE = 200_000

@@ -3,9 +3,9 @@
 import numpy as np
 from scipy import sparse
 
-from core.data.sampling import sample_rows
-from core.spectral.embedding import MOST_DRAWN_LINKS
-from core.spectral.graphs import Graph
+from ..data.sampling import sample_rows
+from .embedding import MOST_DRAWN_LINKS
+from .graphs import Graph
 
 _LEAST_DRAWS = 500
 _MOST_NODES = 1000  # of a dense matrix, whose links are read

@@ -5,21 +5,21 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import sparse
 
-from core.algorithms.frames import Frame, Phase, collect
-from core.algorithms.kmeans import count_distinct_rows, kmeans, renumbered
-from core.arrays import Floats
-from core.jobs import Work
-from core.parameters import Settings
-from core.problems import Note, Problem, Progress
-from core.spectral import graphs
-from core.spectral.auto import unit_rows
-from core.spectral.discretize import discretize
-from core.spectral.eigen import shown_count, spectrum
-from core.spectral.embedding import NEAR_ROWS, Embedding
-from core.spectral.grid import find_grid
-from core.spectral.kernel import kernel_graph
-from core.spectral.link_sample import sample_links
-from core.spectral.nodes import local_graph
+from ..algorithms.frames import Frame, Phase, collect
+from ..algorithms.kmeans import count_distinct_rows, kmeans, renumbered
+from ..arrays import Floats
+from ..jobs import Work
+from ..parameters import Settings
+from ..problems import Note, Problem, Progress
+from . import graphs
+from .auto import unit_rows
+from .discretize import discretize
+from .eigen import shown_count, spectrum
+from .embedding import NEAR_ROWS, Embedding
+from .grid import find_grid
+from .kernel import kernel_graph
+from .link_sample import sample_links
+from .nodes import local_graph
 
 MOST_CLUSTERS = 200
 MOST_ROWS = {"rbf": 15_000, "nearest_neighbors": 100_000}

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from core.algorithms.kmeans import count_distinct_rows
-from core.algorithms.partition import nearest_centers
-from core.arrays import Floats, Integers
-from core.jobs import Work, told_as
-from core.problems import Note, Progress
-from core.spectral.auto import Candidate, choose_graph, unit_rows
-from core.spectral.distinct import sample_nodes
-from core.spectral.graphs import EmbeddedGraph, find_neighbours
+from ..algorithms.kmeans import count_distinct_rows
+from ..algorithms.partition import nearest_centers
+from ..arrays import Floats, Integers
+from ..jobs import Work, told_as
+from ..problems import Note, Progress
+from .auto import Candidate, choose_graph, unit_rows
+from .distinct import sample_nodes
+from .graphs import EmbeddedGraph, find_neighbours
 
 _GLANCE, _SAMPLE = 2000, 5000  # nodes. A sample is taken only from over twice as many rows.
 _NODES_FOR_A_CLUSTER = 100

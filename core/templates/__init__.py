@@ -1,6 +1,6 @@
 """One English template for each code of a `Note`. The window translates them."""
 
-from core.templates import cells, columns, data, lessons, reading, rows, runs, saving, segments
+from . import cells, columns, data, lessons, reading, rows, runs, saving, segments
 
 TEMPLATES = {
     code: template

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Floats
-from core.data.column import TEXT
-from core.data.source import ReadOptions
-from core.data.table import MAX_CELLS
-from core.digits import all_exact
-from core.files.grid import Declaration, Grid, runs
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
+from ...arrays import Floats
+from ...data.column import TEXT
+from ...data.source import ReadOptions
+from ...data.table import MAX_CELLS
+from ...digits import all_exact
+from ...jobs import Work
+from ...problems import Note, Problem, Progress
+from ..grid import Declaration, Grid, runs
 
 _READING_SHARE = 0.6  # of the progress bar. Typing the columns takes the rest.
 

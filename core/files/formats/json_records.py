@@ -7,12 +7,12 @@ from dataclasses import replace
 from types import NoneType
 from typing import Any
 
-from core.files.decoding import Text
-from core.files.formats import values
-from core.files.formats.building import GridBuilder
-from core.files.grid import Declaration, Grid, runs
-from core.jobs import Work, checkpoint
-from core.problems import Note, Problem, Progress
+from ...jobs import Work, checkpoint
+from ...problems import Note, Problem, Progress
+from ..decoding import Text
+from ..grid import Declaration, Grid, runs
+from . import values
+from .building import GridBuilder
 
 _SPACE = re.compile(r"\s*")
 _ALWAYS_FINE = 10**7  # cells; a larger table must have a value in one cell of _MOST_SPARSE

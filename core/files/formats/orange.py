@@ -5,13 +5,13 @@ import re
 from itertools import chain, islice, zip_longest
 from typing import Any, NamedTuple
 
-from core.data.column import Role, Use
-from core.files.decoding import Text
-from core.files.formats import values
-from core.files.formats.building import GridBuilder, Values
-from core.files.grid import Declaration, Grid
-from core.jobs import Work
-from core.problems import Problem
+from ...data.column import Role, Use
+from ...jobs import Work
+from ...problems import Problem
+from ..decoding import Text
+from ..grid import Declaration, Grid
+from . import values
+from .building import GridBuilder, Values
 
 _CELLS_AT_ONCE = 1 << 14
 _ROLES = {

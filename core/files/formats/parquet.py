@@ -8,15 +8,15 @@ import numpy as np
 from arro3.core import Array, DataType, Field, Schema, dictionary_dictionary, struct_field
 from arro3.io import read_parquet
 
-from core.arrays import Floats
-from core.data.column import Role, Use
-from core.files.compressed import check_unpacked_size
-from core.files.formats import values
-from core.files.formats.arrow_schema import ordered_columns
-from core.files.formats.building import Block, End, Part, Start, Values, check_size
-from core.files.grid import Declaration
-from core.jobs import Work
-from core.problems import Note, Progress
+from ...arrays import Floats
+from ...data.column import Role, Use
+from ...jobs import Work
+from ...problems import Note, Progress
+from ..compressed import check_unpacked_size
+from ..grid import Declaration
+from . import values
+from .arrow_schema import ordered_columns
+from .building import Block, End, Part, Start, Values, check_size
 
 _CELLS_AT_ONCE = 1 << 17
 _FEWEST_ROWS_AT_ONCE = 256

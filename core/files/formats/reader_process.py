@@ -13,11 +13,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
 
-from core.files.formats.building import Block, End, GridBuilder, Part, Start
-from core.files.formats.detection import Format
-from core.files.grid import Grid
-from core.jobs import Work
-from core.problems import Note, Problem, Progress
+from ...jobs import Work
+from ...problems import Note, Problem, Progress
+from ..grid import Grid
+from .building import Block, End, GridBuilder, Part, Start
+from .detection import Format
 
 _FLAG = "--reader-process"  # for which resources/packaging/at_start.py calls `serve`
 _TITLES = {Format.PARQUET: "Parquet", Format.SPSS: "SPSS", Format.STATA: "Stata"}
@@ -82,11 +82,11 @@ def serve() -> None:
 def _parts(path: Path, kind: Format, encoding: str | None) -> Iterator[Part | Note]:
     try:
         if kind is Format.PARQUET:
-            from core.files.formats import parquet
+            from . import parquet
 
             yield from parquet.read(path)
         else:
-            from core.files.formats.spss_stata import read_spss, read_stata
+            from .spss_stata import read_spss, read_stata
 
             yield from (read_spss if kind is Format.SPSS else read_stata)(path, encoding)
     except Problem as problem:

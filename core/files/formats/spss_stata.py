@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 import pyreadstat
 
-from core.arrays import Floats, Mask
-from core.data.column import Role
-from core.files.formats import values
-from core.files.formats.building import Block, End, Part, Start, Values, check_size
-from core.files.grid import Declaration, runs
-from core.problems import Note, Problem, Progress
+from ...arrays import Floats, Mask
+from ...data.column import Role
+from ...problems import Note, Problem, Progress
+from ..grid import Declaration, runs
+from . import values
+from .building import Block, End, Part, Start, Values, check_size
 
 _FEWEST_CELLS_AT_ONCE = 1 << 20
 _MOST_BLOCKS = 16  # because each block of a compressed file is found by reading from its start

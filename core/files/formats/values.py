@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Floats
-from core.files.durations import duration_text
-from core.files.formats.building import Values
+from ...arrays import Floats
+from ..durations import duration_text
+from .building import Values
 
 LONGEST_WHOLE = 10**15  # from here on, a whole number is kept as text so that no digit is lost
 
