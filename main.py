@@ -11,22 +11,22 @@ def main(argv: list[str] | None = None) -> int:
     if sys.path[0] != folder:
         sys.path.insert(0, folder)
 
-    from core import cli
+    from core.cli import runner
 
     arguments = sys.argv[1:] if argv is None else argv
-    if not cli.wants_window(arguments):
-        return cli.run(arguments)
+    if not runner.wants_window(arguments):
+        return runner.run(arguments)
 
-    from gui.requirements import what_is_missing
+    from gui.shell.requirements import what_is_missing
 
     if advice := what_is_missing():
         print(advice, file=sys.stderr)
-        return cli.BAD_INPUT
+        return runner.BAD_INPUT
 
-    from gui.interpreter import collecting_nothing
+    from gui.shell.interpreter import collecting_nothing
 
     with collecting_nothing():  # which would only slow the imports down
-        from gui.app import run
+        from gui.shell.app import run
 
         return run(Path(arguments[0]) if arguments else None)
 

@@ -1,1 +1,1 @@
-"""Everything but pixels on screen. Only `core.engine` imports Qt."""
+"""Everything but pixels on screen. Only `core.engine.engine` imports Qt."""

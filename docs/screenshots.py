@@ -12,11 +12,11 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from core.base.jobs import finish
 from core.data.generators import Recipe
-from core.jobs import finish
-from gui.interpreter import interpreter_for_a_window
-from gui.main_window import MainWindow
-from gui.sharing.animations import Kind, save_animation
+from gui.export.animations import AnimationKind, save_animation
+from gui.shell.interpreter import interpreter_for_a_window
+from gui.shell.main_window import MainWindow
 
 IMAGES = Path(__file__).parent / "images"
 
@@ -46,7 +46,7 @@ def take_all(window):
         then(engine.place_center, np.array(position))
     then(engine.seek, 5)
     save("window")
-    finish(save_animation(Kind.LLOYD, window.canvas.still(), IMAGES / "lloyd.gif"))
+    finish(save_animation(AnimationKind.LLOYD, window.canvas.snapshot(), IMAGES / "lloyd.gif"))
 
     then(engine.pick, "customers")
     then(engine.run_to_end)

@@ -1,4 +1,4 @@
-"""The window. It changes state only through the slots of `core.engine.Engine`."""
+"""The window. It changes state only through the slots of `core.engine.engine.Engine`."""
 
 import os
 

@@ -10,12 +10,12 @@ import sys
 from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent, parse
 
+from core.base.parameters import Settings, parameters_of
+from core.base.templates import TEMPLATES
 from core.data.generators import GALLERY, Recipe, blank_table
-from core.files.reading import PASTED
+from core.io.readers.reading import PASTED
 from core.lessons.lesson import built_in, texts_of
 from core.lessons.reading import read_lesson
-from core.parameters import Settings, parameters_of
-from core.templates import TEMPLATES
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "resources" / "translations"
@@ -53,7 +53,7 @@ def sources():
         if path.name not in _NEVER_TRANSLATED
     }
     declared = [*parameters_of(Settings).values(), *parameters_of(Recipe).values()]
-    places["core/parameters.py"] = [
+    places["core/base/parameters.py"] = [
         t for p in declared for t in (p.label, p.help, *p.choices.values())
     ]
     places["core/data/generators.py"] = [
@@ -61,7 +61,7 @@ def sources():
         blank_table().name,
         PASTED,
     ]
-    places["core/templates"] = TEMPLATES.values()
+    places["core/base/templates"] = TEMPLATES.values()
     for path in built_in():
         places[path.relative_to(ROOT).as_posix()] = texts_of(read_lesson(path))
     found = {}

@@ -4,14 +4,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..arrays import Integers, Labels, Mask
+from ..base.arrays import Integers, Labels, Mask
+from ..base.formatting import exact
+from ..base.jobs import slow_imports
+from ..base.messages import Problem
+from ..data.cells.numbers import is_missing
 from ..data.space import Space
-from ..data.table import Table
-from ..digits import exact
-from ..files.numbers import is_missing
-from ..jobs import slow_imports
-from ..problems import Problem
-from ..project import GENERATED
+from ..data.table import GENERATED, Table
 
 MOST_CLASSES = 200
 
@@ -46,7 +45,9 @@ def _read(table: Table, source: int) -> tuple[list[str], Integers]:
     column = table.columns[source]
     if column.steps:
         return list(column.categories), table.level_codes(column).astype(np.int64)
-    values = column.cells if column.slot is None else table.numbers[:, column.slot]
+    values = (
+        column.cells if column.feature_index is None else table.numbers[:, column.feature_index]
+    )
     assert values is not None
     found: dict[str, int] = {}
     codes = np.empty(len(values), np.int64)

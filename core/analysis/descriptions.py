@@ -16,26 +16,34 @@ _MOST_COLUMNS = 200
 class Description(NamedTuple):
     """A column's mean, or the share of the one level that marks the cluster out most."""
 
-    slot: int  # of the feature: the column, or that level
+    feature_index: int  # of the feature: the column, or that level
     inside: float  # in the cluster
     overall: float
     shift: float  # their difference, in standard deviations
 
 
-def describing_slots(table: Table, columns: Sequence[Column]) -> list[int]:
+def describing_features(table: Table, columns: Sequence[Column]) -> list[int]:
     """Return the features of as many of the describing `columns` as are compared."""
-    return [slot for column in columns[:_MOST_COLUMNS] for slot in table.slots_of(column)]
+    return [
+        feature_index
+        for column in columns[:_MOST_COLUMNS]
+        for feature_index in table.feature_indices_of(column)
+    ]
 
 
-def describe(table: Table, slots: Sequence[int], means: Means, cluster: int) -> list[Description]:
-    """Compare a cluster with all rows, from the `means` of `slots`, which are whole columns.
+def describe(
+    table: Table, feature_indices: Sequence[int], means: Means, cluster: int
+) -> list[Description]:
+    """Compare a cluster with all rows, from the `means` of some whole columns.
 
     The column that differs most comes first.
     """
     found, inside, overall = [], means.values[cluster], means.values[-1]
-    for _, group in groupby(range(len(slots)), lambda index: table.features[slots[index]].column):
+    for _, group in groupby(
+        range(len(feature_indices)), lambda index: table.features[feature_indices[index]].column
+    ):
         best = max(group, key=lambda index: inside[index] - overall[index] + 1e-9 * inside[index])
         if np.isfinite(inside[best]):
             figures = inside[best], overall[best], means.shifts[cluster, best]
-            found.append(Description(slots[best], *map(float, figures)))
+            found.append(Description(feature_indices[best], *map(float, figures)))
     return sorted(found, key=lambda description: -abs(description.shift))

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Integers
+from ..base.arrays import Floats, Integers
+from ..data.cells.numbers import is_missing
 from ..data.column import Column, Role
 from ..data.sampling import sample_rows
 from ..data.space import Space
 from ..data.table import Table
-from ..files.numbers import is_missing
 
 SAMPLE_ROWS = 5000
 _FEWEST_BINS, _MOST_BINS = 6, 18
@@ -33,19 +33,23 @@ class MissingCount(NamedTuple):
 def histogram_before(table: Table, column: Column) -> Histogram | None:
     """Count the column's levels or bin its numbers. Return None for text and empty columns."""
     levels = column.categories
-    if column.slot is None:
+    if column.feature_index is None:
         if not levels:
             return None
         cells = _sampled_cells(table, column)
         return Histogram(np.array([cells[level] for level in levels]), True, levels)
     if column.role is Role.TEXT:
         return None
-    values = table.numbers[sample_rows(len(table), SAMPLE_ROWS), column.slot]
+    values = table.numbers[sample_rows(len(table), SAMPLE_ROWS), column.feature_index]
     if levels:
         counts = [np.count_nonzero(values == step) for step in dict.fromkeys(column.steps)]
         return Histogram(np.array(counts), True, levels)
     if len(table) > SAMPLE_ROWS:  # the sample may have missed a lone value far from the others
-        values = np.r_[values, table.summary.low[column.slot], table.summary.high[column.slot]]
+        values = np.r_[
+            values,
+            table.summary.low[column.feature_index],
+            table.summary.high[column.feature_index],
+        ]
     return bin_values(values)
 
 
@@ -58,14 +62,14 @@ def histogram_after(space: Space, column: Column) -> Histogram | None:
     if column.role is not Role.CATEGORY:
         return bin_values(points[:, 0])
     has_level = points * space.scale[dimensions] + space.offset[dimensions] > 0.5
-    levels = tuple(space.table.features[space.slots[d]].level or "" for d in dimensions)
+    levels = tuple(space.table.features[space.feature_indices[d]].level or "" for d in dimensions)
     return Histogram(has_level.sum(axis=0), True, levels)
 
 
 def count_missing(table: Table, column: Column) -> MissingCount:
     """Count the cells with no value. In a long column of text, estimate their number."""
-    if column.slot is not None:
-        return MissingCount(int(table.summary.missing[column.slot]), True)
+    if column.feature_index is not None:
+        return MissingCount(int(table.summary.missing[column.feature_index]), True)
     cells, levels = _sampled_cells(table, column), set(column.levels)
     codes = table.source.given.missing_codes
     missing = sum(

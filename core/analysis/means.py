@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Labels
+from ..base.arrays import Floats, Labels
+from ..base.formatting import NOISE, without_noise
+from ..base.jobs import Work
+from ..base.messages import Message, Progress
 from ..data.table import Table
-from ..digits import NOISE, without_noise
-from ..jobs import Work
-from ..problems import Note, Progress
 
 _CELLS_AT_ONCE = 1 << 19
 
@@ -29,12 +29,14 @@ class Means(NamedTuple):
         return cls(*(np.hstack(arrays) for arrays in zip(*parts, strict=True)))
 
 
-def table_means(table: Table, slots: Sequence[int], labels: Labels, k: int) -> Work[Means]:
+def table_means(
+    table: Table, feature_indices: Sequence[int], labels: Labels, k: int
+) -> Work[Means]:
     """Average some features of `table`. Each row has a label, which is -1 to leave it out."""
     parts, step = [], max(1, _CELLS_AT_ONCE // len(table))
-    for start in range(0, len(slots), step):
-        yield Progress(Note("describing"), start / len(slots))
-        some = list(slots[start : start + step])
+    for start in range(0, len(feature_indices), step):
+        yield Progress(Message("describing"), start / len(feature_indices))
+        some = list(feature_indices[start : start + step])
         parts.append(means_of(table.values(some), labels, k, table.noise_limits[some]))
     return Means.joined(parts) if parts else Means(*np.empty((2, k + 1, 0)))
 

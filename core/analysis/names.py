@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..arrays import Floats, Integers
+from ..base.arrays import Floats, Integers
+from ..base.messages import Message
 from ..data.column import Role
 from ..data.space import Space
-from ..problems import Note
 from .scores import overall_mean
 
 _NOTABLE = 0.45  # standard deviations from the mean
@@ -26,7 +26,7 @@ def deviations_from_mean(space: Space, centers: Floats, sizes: Integers) -> Floa
 
 def name_clusters(
     space: Space, centers: Floats, sizes: Integers, given: Sequence[str] = ()
-) -> list[Note | str]:
+) -> list[Message | str]:
     """The `given` names where they are not blank. The suggestions all differ."""
     shifts, own = deviations_from_mean(space, centers, sizes), space.to_own_units(centers)
     shifts *= np.minimum(space.adjustments.weights, 1)  # a rare answer names no large cluster
@@ -36,11 +36,11 @@ def name_clusters(
     short = Counter(frozenset(found[:2]) for found in traits)
     chosen = [found[: 2 if short[frozenset(found[:2])] == 1 else 3] for found in traits]
     alike = Counter(map(frozenset, chosen))
-    names: list[Note | str] = []
+    names: list[Message | str] = []
     for cluster, found in enumerate(chosen):
         name = _phrase(found)
         if alike[frozenset(found)] > 1:
-            name = Note("name_numbered", first=name, number=cluster + 1)
+            name = Message("name_numbered", first=name, number=cluster + 1)
         names.append((given[cluster] if given else "") or name)
     return names
 
@@ -66,7 +66,7 @@ def _traits(
     for index in order:
         if abs(shifts[index]) < _NOTABLE or len(traits) == 3:
             break
-        name, column, level = space.table.features[space.slots[index]]
+        name, column, level = space.table.features[space.feature_indices[index]]
         if column.role is Role.FLAG:
             if (own[index] if shifts[index] > 0 else 1 - own[index]) >= _MOST_OF_A_CLUSTER:
                 word = words[index] if traits else words[index][:1].upper() + words[index][1:]
@@ -79,13 +79,13 @@ def _traits(
     return traits
 
 
-def _phrase(traits: Sequence[_Trait]) -> Note:
+def _phrase(traits: Sequence[_Trait]) -> Message:
     phrase = None
     for kind, word in traits:
         values = {"level" if kind == "level" else "column": word}
         phrase = (
-            Note(f"name_and_{kind}", first=phrase, **values)
+            Message(f"name_and_{kind}", first=phrase, **values)
             if phrase
-            else Note(f"name_{kind}", **values)
+            else Message(f"name_{kind}", **values)
         )
-    return phrase or Note("name_average")
+    return phrase or Message("name_average")

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Integers, Labels
+from ..base.arrays import Floats, Integers, Labels
+from ..base.jobs import Work
+from ..base.messages import Message, Progress
 from ..data.sampling import sample_rows
 from ..data.space import Space
-from ..jobs import Work
-from ..problems import Note, Progress
 from .names import deviations_from_mean
 from .rules import Rule, find_rule
 from .scores import distances_to_own
@@ -37,7 +37,7 @@ class Profile:
 
 
 def profile(space: Space, labels: Labels, centers: Floats, cluster: int) -> Work[Profile]:
-    progress = Progress(Note("describing"))
+    progress = Progress(Message("describing"))
     yield progress
     members = labels == cluster
     points, sizes = np.flatnonzero(members), np.bincount(labels, minlength=len(centers))
@@ -48,7 +48,7 @@ def profile(space: Space, labels: Labels, centers: Floats, cluster: int) -> Work
     if space.rows is not None:
         typical, outlying = space.rows[typical], space.rows[outlying]
     yield progress
-    most = max(1000, _CELLS_IN_HISTOGRAMS // len(space.slots))
+    most = max(1000, _CELLS_IN_HISTOGRAMS // len(space.feature_indices))
     inside = space.points[points[sample_rows(len(points), most)]]
     overall = space.points[sample_rows(len(space.points), most)]
     both = np.concatenate([inside, overall])

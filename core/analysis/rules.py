@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, Mask
+from ..base.arrays import Floats, Mask
+from ..base.formatting import show, show_date
+from ..base.jobs import slow_imports
+from ..base.messages import Message
 from ..data.column import Role
 from ..data.sampling import sample_rows
 from ..data.space import Space
-from ..digits import show, show_date
-from ..jobs import slow_imports
-from ..problems import Note
 
 _DEPTH = 3
 _SAMPLE = 2500  # rows of the cluster, and as many others, to grow the tree on
@@ -26,14 +26,14 @@ _Limits = dict[int, tuple[float, float]]  # for some dimensions of the clustered
 class Rule:
     """Its figures are over all clustered rows, with the limits exactly as they are shown."""
 
-    text: Note
+    text: Message
     accuracy: float
     precision: float
     recall: float
     limits: _Limits
 
     @classmethod
-    def scored(cls, text: Note, limits: _Limits, points: Floats, members: Mask) -> "Rule":
+    def scored(cls, text: Message, limits: _Limits, points: Floats, members: Mask) -> "Rule":
         """Return the rule with its figures for some points, of which `members` are the cluster."""
         picked = np.ones(len(members), bool)
         for dimension, (low, high) in limits.items():
@@ -49,8 +49,8 @@ class Rule:
         return {name: 1000 * share // 1 / 1000 for name, share in shares.items()}
 
     @property
-    def quality(self) -> Note:
-        return Note("rule_quality", **self.figures)
+    def quality(self) -> Message:
+        return Message("rule_quality", **self.figures)
 
 
 def find_rule(space: Space, members: Mask) -> Rule | None:
@@ -82,11 +82,11 @@ def find_rule(space: Space, members: Mask) -> Rule | None:
         limits.setdefault(dimension, [-np.inf, np.inf])[not above] = limit
     in_space: _Limits = {}
     for dimension, ends in limits.items():
-        in_every_column = np.array(ends)[:, None] * np.ones(len(space.slots))
+        in_every_column = np.array(ends)[:, None] * np.ones(len(space.feature_indices))
         low, high = space.from_own_units(in_every_column)[:, dimension]
         in_space[dimension] = -np.inf if ends[0] == -np.inf else low, high
     conditions = [_condition(space, dimension, *ends) for dimension, ends in limits.items()]
-    text = reduce(lambda first, second: Note("rule_and", first=first, second=second), conditions)
+    text = reduce(lambda first, second: Message("rule_and", first=first, second=second), conditions)
     return Rule.scored(text, in_space, space.points, members)
 
 
@@ -111,19 +111,21 @@ def _roundest(low: float, high: float) -> float:
     return next((value for value in near if low - slack <= value < high - slack), low)
 
 
-def _condition(space: Space, dimension: int, low: float, high: float) -> Note:
-    name, column, level = space.table.features[space.slots[dimension]]
+def _condition(space: Space, dimension: int, low: float, high: float) -> Message:
+    name, column, level = space.table.features[space.feature_indices[dimension]]
     if level is not None:
-        return Note("rule_is" if high == np.inf else "rule_is_not", column=column.name, level=level)
+        return Message(
+            "rule_is" if high == np.inf else "rule_is_not", column=column.name, level=level
+        )
     if answers := [answer for step, answer in column.level_of_step.items() if low < step <= high]:
         first, last = answers[0], answers[-1]
         if first == last:
-            return Note("rule_is", column=name, level=first)
+            return Message("rule_is", column=name, level=first)
         if low == -np.inf:
-            return Note("rule_up_to", column=name, level=last)
-        return Note(
+            return Message("rule_up_to", column=name, level=last)
+        return Message(
             "rule_from" if high == np.inf else "rule_from_to", column=name, level=first, last=last
         )
     spell = show_date if column.role is Role.DATE else lambda value: show(value, 15)
     code = "rule_above" if high == np.inf else "rule_below" if low == -np.inf else "rule_between"
-    return Note(code, column=name, low=spell(low), high=spell(high))
+    return Message(code, column=name, low=spell(low), high=spell(high))

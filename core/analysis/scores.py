@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ..arrays import Floats, Integers, Labels
+from ..base.arrays import Floats, Integers, Labels
 
 
 def cluster_means(points: Floats, labels: Labels, k: int) -> tuple[Floats, float]:

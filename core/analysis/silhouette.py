@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Integers, Labels
-from ..jobs import Work
-from ..native.compiler import kernel
-from ..native.threads import spread, thread_count
-from ..native.vectors import (
+from ..base.arrays import Floats, Integers, Labels
+from ..base.jobs import Work
+from ..base.messages import Message, Progress
+from ..base.native.compiler import kernel
+from ..base.native.threads import spread, thread_count
+from ..base.native.vectors import (
     LANES,
     aligned_zeros,
     if_less,
@@ -18,7 +19,6 @@ from ..native.vectors import (
     sqrt,
     store,
 )
-from ..problems import Note, Progress
 
 _LEAST_FROM_A_CLUSTER = 20
 _NANOSECONDS_AT_ONCE = 5e7
@@ -77,11 +77,11 @@ class Silhouettes:
     sample: int | None  # how many rows the distances were measured to, if not to all
 
 
-def why_undefined(labels: Labels) -> Note | None:
+def why_undefined(labels: Labels) -> Message | None:
     clusters = np.count_nonzero(np.bincount(labels))
     if clusters < 2:
-        return Note("one_cluster")
-    return Note("all_alone") if clusters == len(labels) else None
+        return Message("one_cluster")
+    return Message("all_alone") if clusters == len(labels) else None
 
 
 def sample_of_every_cluster(labels: Labels, size: int, seed: int) -> Integers:
@@ -120,7 +120,7 @@ def silhouettes(
     cost = len(drawn) * (0.3 + d / 50)  # nanoseconds for a row
     batch = LANES * thread_count() * max(1, min(512, int(_NANOSECONDS_AT_ONCE / cost / LANES)))
     for start in range(0, len(rows), batch):
-        yield Progress(Note("scoring"), start / len(rows))
+        yield Progress(Message("scoring"), start / len(rows))
         some = rows[start : start + batch]
         filled = np.resize(some, -(-len(some) // LANES) * LANES).reshape(-1, LANES)
         tiles = aligned_zeros((len(filled), d, LANES), np.float64)

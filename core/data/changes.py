@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Floats, Mask
-from ..jobs import slow_imports
-from .projection import Projection
+from ..base.arrays import Floats, Mask
+from ..base.jobs import slow_imports
+from .projections.projection import Projection
 from .space import Space
 from .table import Table
 
@@ -25,8 +25,10 @@ def spray(random: np.random.Generator, radius: float, count: int) -> Floats:
 def adding(space: Space, points: Floats) -> Change:
     """New rows at `points` of the clustered space. Their other columns are left empty."""
     rows = np.full((len(points), len(space.table.features)), np.nan)
-    rows[:, space.slots] = space.to_own_units(points)
-    worded = [slot for slot, column in enumerate(space.table.numeric) if column.levels]
+    rows[:, space.feature_indices] = space.to_own_units(points)
+    worded = [
+        feature_index for feature_index, column in enumerate(space.table.numeric) if column.levels
+    ]
     rows[:, worded] = np.nan  # a number between two answers is no answer
     return lambda table: table.with_rows(rows[:, : len(table.numeric)])
 
@@ -45,7 +47,7 @@ def erasing(projection: Projection, path: Floats, radius: float) -> Change:
         if table is projection.space.table:
             drawn, rows = projection.coordinates, projection.space.rows
         else:
-            lines = [a.from_own_units(table.numbers[:, a.slot]) for a in projection.axes]
+            lines = [a.from_own_units(table.numbers[:, a.feature_index]) for a in projection.axes]
             rows = np.flatnonzero(np.isfinite(lines).all(axis=0))
             drawn = np.column_stack(lines)[rows]
         gaps, _ = KDTree(np.concatenate(dabs)).query(drawn, distance_upper_bound=radius)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..problems import Note
+from ..base.messages import Message
 
 MOST_LEVELS = 30  # of a text column that is taken for a category
 Texts = NDArray[Any]  # of numpy's StringDType
@@ -56,10 +56,10 @@ class Fill(StrEnum):
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
-    slot: int | None = None  # its place in `Table.numbers`; None if it holds only text
+    feature_index: int | None = None  # its place in `Table.numbers`; None if it holds only text
     # As they were written. A column with a slot may have none, and a blank stands for its number.
     cells: Texts | None = None
-    reason: Note | None = None  # why it has its role and use; None for plain numbers
+    reason: Message | None = None  # why it has its role and use; None for plain numbers
     role: Role = Role.NUMBER
     use: Use = Use.CLUSTER  # when the table is opened; `Project.use_of` gives the present one
     # The values of a category, or the answers of a scale or a flag: stripped, and in their order.
@@ -89,7 +89,7 @@ class Column:
     @property
     def holds_amounts(self) -> bool:
         """Whether its cells are numbers to calculate with, and not words, codes, ids or dates."""
-        return self.slot is not None and self.role.is_measured and not self.levels
+        return self.feature_index is not None and self.role.is_measured and not self.levels
 
     @property
     def holds_classes(self) -> bool:
@@ -109,9 +109,9 @@ class Column:
 
     @property
     def can_be_logged(self) -> bool:
-        return self.slot is not None and (self.role.is_measured or self.role is Role.ID)
+        return self.feature_index is not None and (self.role.is_measured or self.role is Role.ID)
 
-    def with_role(self, role: Role, reason: Note | None, use: Use | None = None) -> "Column":
+    def with_role(self, role: Role, reason: Message | None, use: Use | None = None) -> "Column":
         """Return it with another role, and with that role's usual use unless one is given."""
         return replace(self, role=role, reason=reason, use=use or role.usual_use)
 

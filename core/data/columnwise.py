@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..arrays import Floats, Integers
-from ..native.threads import spread
+from ..base.arrays import Floats, Integers
+from ..base.native.threads import spread
 
 _LINE = 1024
 _LINES_IN_BLOCK = 112
@@ -43,7 +43,7 @@ def _along_line(values: Floats) -> Floats:
 
 
 @np.errstate(all="ignore")
-def summarise(matrix: Floats, source: NDArray[Any] | None = None) -> Summary:
+def summarize(matrix: Floats, source: NDArray[Any] | None = None) -> Summary:
     """A `source` is first copied into `matrix`, each block as it is needed, which saves a pass."""
     n, m = matrix.shape
     if not matrix.size:

@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from ..problems import Note
+from ..base.messages import Message
 from .column import TEXT, Column, Role, Use
 from .table import Table
 
@@ -32,20 +32,20 @@ def customers(title: str, seed: int) -> Table:
     everyone = [" ".join(name) for name in product(_GIVEN.split(), _FAMILY.split())]
     names, regions = random.choice(everyone, n, replace=False), random.choice(_REGIONS, n)
     columns = (
-        Column("id", 0, None, Note("column_id"), Role.ID, Use.IGNORE),
+        Column("id", 0, None, Message("column_id"), Role.ID, Use.IGNORE),
         Column("name", None, names.astype(TEXT)).with_role(
-            Role.TEXT, Note("column_text", cell=str(names[0]))
+            Role.TEXT, Message("column_text", cell=str(names[0]))
         ),
         Column(
             "region",
             None,
             regions.astype(TEXT),
-            Note("column_text", cell=str(regions[0])),
+            Message("column_text", cell=str(regions[0])),
             Role.CATEGORY,
             Use.DESCRIBE,
             _REGIONS,
         ),
-        *(Column(name, slot) for slot, name in enumerate(_MEASURES, 1)),
+        *(Column(name, feature_index) for feature_index, name in enumerate(_MEASURES, 1)),
     )
     table = Table.of(title, columns, np.column_stack([1001 + np.arange(n), measures]))
     return replace(table, groups=groups)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Floats, Integers
-from ..jobs import slow_imports
-from ..parameters import MAX_SEED, Declared, number
-from ..problems import Note
+from ..base.arrays import Floats, Integers
+from ..base.jobs import slow_imports
+from ..base.messages import Message
+from ..base.parameters import MAX_SEED, Declared, number
 from .column import TEXT, Column, Role, Use
 from .customers import customers
 from .table import Table
@@ -120,7 +120,7 @@ def _seven(recipe: Recipe) -> Table:
     table = _sample(recipe, np.array(rows, float), np.array([0, 1, 1, 0, 1, 0, 0]))
     x, y, z = table.columns
     return replace(
-        table, columns=(x, y, z.with_role(Role.NUMBER, Note("column_spare"), Use.DESCRIBE))
+        table, columns=(x, y, z.with_role(Role.NUMBER, Message("column_spare"), Use.DESCRIBE))
     )
 
 
@@ -135,7 +135,7 @@ def _bundled(label: str) -> Callable[[Recipe], Table]:
         data = getattr(datasets, f"load_{recipe.key}")()
         table = Table.of_matrix(GALLERY[recipe.key].title, data.data, data.feature_names)
         cells = np.array([str(name) for name in data.target_names], TEXT)[data.target]
-        classes = Column(label, None, cells, Note("column_classes"), Role.TEXT, Use.IGNORE)
+        classes = Column(label, None, cells, Message("column_classes"), Role.TEXT, Use.IGNORE)
         return replace(table, columns=(*table.columns, classes), groups=data.target)
 
     return make

@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Integers, Mask
-from ..digits import exact
-from ..files import dates
-from ..files.numbers import read_number
-from ..jobs import Work
-from ..problems import Note, Problem, Progress
+from ..base.arrays import Floats, Integers, Mask
+from ..base.formatting import exact
+from ..base.jobs import Work
+from ..base.messages import Message, Problem, Progress
+from .cells import dates
+from .cells.numbers import read_number
 from .column import TEXT, Column, Role
 from .table import Table
 
 _AT_ONCE = 20_000  # text cells, which hold up the window for as long as they take
-_PROGRESS = Progress(Note("listing"))
+_PROGRESS = Progress(Message("listing"))
 _SIGNS: dict[str, Callable[[Any, Any], Any]] = {
     ">=": operator.ge,
     "<=": operator.le,
@@ -133,9 +133,9 @@ def _search(
         if not column.holds_amounts:
             found |= yield from _each_block(table, column, lambda b: np.strings.find(b, text) >= 0)
         elif number is not None:
-            found |= table.numbers[:, column.slot] == number
+            found |= table.numbers[:, column.feature_index] == number
         elif column.cells is not None:  # the cells that could not be read
-            unread = np.flatnonzero(np.isnan(table.numbers[:, column.slot]))
+            unread = np.flatnonzero(np.isnan(table.numbers[:, column.feature_index]))
             for rows in np.array_split(unread, 1 + len(unread) // _AT_ONCE):
                 found[rows] |= np.array(
                     [text in c.casefold() for c in column.cells[rows].tolist()], bool
@@ -147,7 +147,7 @@ def _search(
 def _numbers(table: Table, field: Field) -> Floats | None:
     if not isinstance(field, Column):
         return field.numbers if isinstance(field, Clusters) else field
-    return None if field.slot is None else table.numbers[:, field.slot]
+    return None if field.feature_index is None else table.numbers[:, field.feature_index]
 
 
 def _folded(table: Table, column: Column) -> Iterator[list[str]]:

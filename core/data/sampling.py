@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..arrays import Integers
+from ..base.arrays import Integers
 
 
 @lru_cache(16)

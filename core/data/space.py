@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..arrays import Floats, Integers, Mask, places_in
-from ..digits import NOISE, without_noise
-from ..jobs import slow_imports
-from ..problems import Note
+from ..base.arrays import Floats, Integers, Mask, places_in
+from ..base.formatting import NOISE, without_noise
+from ..base.jobs import slow_imports
+from ..base.messages import Message
 from .column import Column, Fill
-from .columnwise import summarise
-from .gaps import fill_value
-from .logarithms import Logarithms
-from .outliers import Fence
+from .columnwise import summarize
+from .preparation.gaps import fill_value
+from .preparation.logarithms import Logarithms
+from .preparation.outliers import Fence
 from .sampling import sample_rows
 from .table import Table
 
@@ -47,7 +47,7 @@ class Space:
     """Methods, scores and views work on `points`. Outliers are labeled afterward."""
 
     table: Table
-    slots: tuple[int, ...]
+    feature_indices: tuple[int, ...]
     points: Floats  # C-contiguous (n, d) and finite
     rows: Integers | None  # the table's row for each point, unless every row is a point
     offset: Floats
@@ -56,31 +56,31 @@ class Space:
     adjustments: Adjustments
     outlier_points: Floats  # (outliers, d)
     fills: tuple[Fill, ...]
-    notes: tuple[Note, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @classmethod
-    def as_it_is(cls, table: Table, slots: tuple[int, ...], points: Floats) -> "Space":
+    def as_it_is(cls, table: Table, feature_indices: tuple[int, ...], points: Floats) -> "Space":
         """For points that need no preparing."""
-        d = len(slots)
+        d = len(feature_indices)
         unscaled = np.zeros(d), np.ones(d), np.zeros(d, bool), Adjustments.none(d)
-        return cls(table, slots, points, None, *unscaled, points[:0], (Fill.MEDIAN,) * d)
+        return cls(table, feature_indices, points, None, *unscaled, points[:0], (Fill.MEDIAN,) * d)
 
     @property
     def names(self) -> list[str]:
-        return [self.table.features[slot].name for slot in self.slots]
+        return [self.table.features[feature_index].name for feature_index in self.feature_indices]
 
     @cached_property
-    def titles(self) -> list[Note | str]:
+    def titles(self) -> list[Message | str]:
         """The names, which say so where an axis or a center is on a logarithmic scale."""
         pairs = zip(self.names, self.logarithms.taken.tolist(), strict=True)
         return [
-            Note("heading_logarithm", column=name) if logged else name for name, logged in pairs
+            Message("heading_logarithm", column=name) if logged else name for name, logged in pairs
         ]
 
     @property
     def columns(self) -> list[Column]:
         """The column of each dimension."""
-        return [self.table.features[slot].column for slot in self.slots]
+        return [self.table.features[feature_index].column for feature_index in self.feature_indices]
 
     @cached_property
     def dimensions(self) -> dict[Column, list[int]]:
@@ -91,9 +91,11 @@ class Space:
         return dimensions
 
     @cached_property
-    def paintable_slots(self) -> set[int]:
+    def paintable_features(self) -> set[int]:
         """Those of the clustered columns that can take any number, unlike answers in words."""
-        return {c.slot for c in self.dimensions if c.slot is not None and not c.levels}
+        return {
+            c.feature_index for c in self.dimensions if c.feature_index is not None and not c.levels
+        }
 
     @property
     def logarithms(self) -> Logarithms:
@@ -124,7 +126,7 @@ class Space:
 
     @cached_property
     def _noise_limits(self) -> Floats:
-        return self.table.noise_limits[list(self.slots)]
+        return self.table.noise_limits[list(self.feature_indices)]
 
     @cached_property
     def distance_noise(self) -> float:
@@ -142,7 +144,7 @@ class Space:
     @cached_property
     def fill_values(self) -> Floats:
         """What a missing cell is filled with, in the data's own units."""
-        lines = (line[self.labeled_rows] for line in self.table.values(self.slots).T)
+        lines = (line[self.labeled_rows] for line in self.table.values(self.feature_indices).T)
         return np.array(list(map(fill_value, lines, self.columns, self.fills)))
 
     @cached_property
@@ -159,7 +161,7 @@ class Space:
 
     @cached_property
     def mean(self) -> Floats:
-        return summarise(self.points).mean
+        return summarize(self.points).mean
 
     @property
     def has_filled_cells(self) -> bool:

@@ -8,16 +8,17 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..arrays import Floats, Integers, Mask, places_in
-from ..digits import NOISE, all_exact, show_date, show_within, without_noise
-from ..problems import Note
+from ..base.arrays import Floats, Integers, Mask, places_in
+from ..base.formatting import NOISE, all_exact, show_date, show_within, without_noise
+from ..base.messages import Message
 from .column import TEXT, Column, Feature, Role, Use
-from .columnwise import Summary, summarise
-from .quantiles import Quantiles
+from .columnwise import Summary, summarize
+from .preparation.quantiles import Quantiles
 from .sampling import sample_rows
 from .source import Source
 
 MAX_CELLS = 300_000_000
+GENERATED = -1  # in place of a column's index: the groups that a generator drew from
 COLUMN_NOTES = "codes_missing", "blanks_are_zero"  # which follow from the columns' records
 _GLANCE = 500  # rows
 
@@ -35,7 +36,7 @@ class Table:
     columns: tuple[Column, ...]
     numbers: Floats  # C-contiguous (rows, numeric columns). A cell that is not finite is missing.
     summary: Summary
-    notes: tuple[Note, ...] = ()
+    notes: tuple[Message, ...] = ()
     groups: Integers | None = None  # what a generator drew each row from; -1 for an added row
     left_out: Mask | None = None  # rows that stay in the table but are not clustered
     source: Source = Source()
@@ -45,14 +46,18 @@ class Table:
 
     @classmethod
     def of(
-        cls, name: str, columns: Sequence[Column], numbers: Floats, notes: Sequence[Note] = ()
+        cls, name: str, columns: Sequence[Column], numbers: Floats, notes: Sequence[Message] = ()
     ) -> "Table":
         numbers = np.ascontiguousarray(numbers, np.float64)
-        return cls(name, tuple(columns), numbers, summarise(numbers), tuple(notes))
+        return cls(name, tuple(columns), numbers, summarize(numbers), tuple(notes))
 
     @classmethod
     def of_matrix(cls, name: str, numbers: Floats, names: Sequence[str]) -> "Table":
-        return cls.of(name, [Column(title, slot) for slot, title in enumerate(names)], numbers)
+        return cls.of(
+            name,
+            [Column(title, feature_index) for feature_index, title in enumerate(names)],
+            numbers,
+        )
 
     def __len__(self) -> int:
         return len(self.numbers)
@@ -60,7 +65,7 @@ class Table:
     @cached_property
     def numeric(self) -> tuple[Column, ...]:
         """The columns that have a slot, in that order."""
-        return tuple(column for column in self.columns if column.slot is not None)
+        return tuple(column for column in self.columns if column.feature_index is not None)
 
     @cached_property
     def features(self) -> tuple[Feature, ...]:
@@ -70,36 +75,42 @@ class Table:
         return (*(Feature(column.name, column) for column in self.numeric), *levels)
 
     @cached_property
-    def default_slots(self) -> tuple[int, ...]:
+    def default_features(self) -> tuple[int, ...]:
         """Those of the columns to cluster. With none, any that hold plain numbers will do."""
         used = [column for column in self.columns if column.use is Use.CLUSTER]
         for use in (Use.DESCRIBE, Use.IGNORE):
             used = used or [c for c in self.numeric if c.role.is_measured and c.use is use]
-        return tuple(slot for column in used for slot in self.slots_of(column))
+        return tuple(
+            feature_index for column in used for feature_index in self.feature_indices_of(column)
+        )
 
     @cached_property
-    def _level_slots(self) -> dict[Column, list[int]]:
-        slots: dict[Column, list[int]] = {}
-        for slot in range(len(self.numeric), len(self.features)):
-            slots.setdefault(self.features[slot].column, []).append(slot)
-        return slots
+    def _level_features(self) -> dict[Column, list[int]]:
+        feature_indices: dict[Column, list[int]] = {}
+        for feature_index in range(len(self.numeric), len(self.features)):
+            feature_indices.setdefault(self.features[feature_index].column, []).append(
+                feature_index
+            )
+        return feature_indices
 
     @cached_property
     def kept_summary(self) -> Summary:
         """The summary of the rows that are not left out."""
-        return self.summary if self.left_out is None else summarise(self.numbers[~self.left_out])
+        return self.summary if self.left_out is None else summarize(self.numbers[~self.left_out])
 
     def kept_numbers(self, column: Column) -> Floats:
         """Return a column's numbers in the rows that are not left out."""
-        return self.numbers[slice(None) if self.left_out is None else ~self.left_out, column.slot]
+        return self.numbers[
+            slice(None) if self.left_out is None else ~self.left_out, column.feature_index
+        ]
 
     def kept_sample(self, most: int) -> Integers:
         """Return those of a sample of `most` rows that are not left out."""
         rows = sample_rows(len(self), most)
         return rows if self.left_out is None else rows[~self.left_out[rows]]
 
-    def columns_of(self, slots: Sequence[int]) -> set[Column]:
-        return {self.features[slot].column for slot in slots}
+    def columns_of(self, feature_indices: Sequence[int]) -> set[Column]:
+        return {self.features[feature_index].column for feature_index in feature_indices}
 
     @cached_property
     def set_aside(self) -> int:
@@ -111,11 +122,15 @@ class Table:
             else int(np.count_nonzero(out if self.totals is None else out & ~self.totals))
         )
 
-    def slots_of(self, column: Column) -> tuple[int, ...]:
+    def feature_indices_of(self, column: Column) -> tuple[int, ...]:
         """One for numbers, one for each level of a category, and none for other text."""
         if column.role is Role.CATEGORY:
-            return tuple(self._level_slots.get(column, ()))
-        return () if column.slot is None or column.role is Role.TEXT else (column.slot,)
+            return tuple(self._level_features.get(column, ()))
+        return (
+            ()
+            if column.feature_index is None or column.role is Role.TEXT
+            else (column.feature_index,)
+        )
 
     @cached_property
     def _level_codes(self) -> dict[Column, NDArray[np.int16]]:
@@ -128,9 +143,9 @@ class Table:
         return self._level_codes[column]
 
     def _find_level_codes(self, column: Column) -> Integers:
-        if column.slot is not None:
+        if column.feature_index is not None:
             steps = np.array(list(dict.fromkeys(column.steps)))
-            order, line = np.argsort(steps), self.numbers[:, column.slot]
+            order, line = np.argsort(steps), self.numbers[:, column.feature_index]
             codes = order[np.minimum(np.searchsorted(steps[order], line), len(steps) - 1)]
             return np.where(steps[codes] == line, codes, -1)
         places = {level: place for place, level in enumerate(column.levels)}
@@ -141,17 +156,17 @@ class Table:
         )
         return np.fromiter((places.get(cell.strip(), -1) for cell in cells), np.int64, len(self))
 
-    def values(self, slots: Sequence[int]) -> Floats:
+    def values(self, feature_indices: Sequence[int]) -> Floats:
         """(rows, slots). A level is 1 or 0, and NaN in a row that has none of its column's."""
         width = len(self.numeric)
-        if max(slots) < width:
-            whole = tuple(slots) == tuple(range(width))
-            return self.numbers if whole else self.numbers.take(slots, axis=1)
-        values = np.empty((len(self), len(slots)))
-        for line, slot in zip(values.T, slots, strict=True):
-            _, column, level = self.features[slot]
+        if max(feature_indices) < width:
+            whole = tuple(feature_indices) == tuple(range(width))
+            return self.numbers if whole else self.numbers.take(feature_indices, axis=1)
+        values = np.empty((len(self), len(feature_indices)))
+        for line, feature_index in zip(values.T, feature_indices, strict=True):
+            _, column, level = self.features[feature_index]
             if level is None:
-                line[:] = self.numbers[:, slot]
+                line[:] = self.numbers[:, feature_index]
             else:
                 codes = self.level_codes(column)
                 line[:] = np.where(codes < 0, np.nan, codes == column.categories.index(level))
@@ -160,9 +175,9 @@ class Table:
     def texts(self, column: Column, rows: slice) -> list[str]:
         """The cells as they were written. Numbers that were not are given all their digits."""
         cells = None if column.cells is None else column.cells[rows].tolist()
-        if cells is not None and (column.slot is None or "" not in cells):
+        if cells is not None and (column.feature_index is None or "" not in cells):
             return list(cells)
-        values = self.numbers[rows, column.slot].tolist()
+        values = self.numbers[rows, column.feature_index].tolist()
         if column.role is Role.DATE:
             spelled = list(map(show_date, values))
         else:
@@ -175,21 +190,24 @@ class Table:
     def cell(self, row: int, column: Column) -> str | float:
         """A number, where the cell holds an amount. Ids, dates and the rest are their text."""
         if column.holds_amounts:
-            value = float(self.numbers[row, column.slot])
+            value = float(self.numbers[row, column.feature_index])
             if np.isfinite(value):
                 return value
         return self.text(row, column)
 
-    def show(self, slot: int, value: float) -> str:
+    def show(self, feature_index: int, value: float) -> str:
         """A center's coordinate or a limit, with the digits that matter for its column."""
-        _, column, level = self.features[slot]
-        value = float(without_noise(value, self.noise_limits[slot]))
+        _, column, level = self.features[feature_index]
+        value = float(without_noise(value, self.noise_limits[feature_index]))
         if level is not None or column.role is Role.FLAG:
             return f"{value:z.0%}" if np.isfinite(value) else ""
         if column.role is Role.DATE:
-            return show_date(np.round(value) if self._spans[slot] > 30 else value)
+            return show_date(np.round(value) if self._spans[feature_index] > 30 else value)
         # In a skewed column, the whole span would leave the small values no digits.
-        span, size = self._spans[slot], max(abs(value), abs(value - float(self.summary.low[slot])))
+        span, size = (
+            self._spans[feature_index],
+            max(abs(value), abs(value - float(self.summary.low[feature_index]))),
+        )
         return show_within(value, min(span, 100 * size) if size > 1e-9 * span else span)
 
     @cached_property
@@ -226,7 +244,7 @@ class Table:
         if self.columns is other.columns:
             return self.name == other.name
         mine, theirs = (
-            [(c.name, c.slot, c.role is Role.CATEGORY and c.levels) for c in table.columns]
+            [(c.name, c.feature_index, c.role is Role.CATEGORY and c.levels) for c in table.columns]
             for table in (self, other)
         )
         return self.name == other.name and mine == theirs
@@ -245,23 +263,30 @@ class Table:
     def with_columns(self, changed: Mapping[int, "Revision"]) -> "Table":
         """Return it with some columns replaced, by their index. The slots are numbered afresh."""
         revisions = [changed.get(i) or Revision(column) for i, column in enumerate(self.columns)]
-        numeric = [r for r in revisions if r.column.slot is not None or r.values is not None]
-        slots = {revision.column: slot for slot, revision in enumerate(numeric)}
+        numeric = [
+            r for r in revisions if r.column.feature_index is not None or r.values is not None
+        ]
+        feature_indices = {
+            revision.column: feature_index for feature_index, revision in enumerate(numeric)
+        }
         columns = tuple(
-            c if c.slot == slots.get(c) else replace(c, slot=slots[c]) for c, _ in revisions
+            c
+            if c.feature_index == feature_indices.get(c)
+            else replace(c, feature_index=feature_indices[c])
+            for c, _ in revisions
         )
         if all(revision.values is None for revision in numeric):
             return replace(self, columns=columns)
         numbers = np.empty((len(self), len(numeric)))
         if self.numeric:
-            self.numbers.take([r.column.slot or 0 for r in numeric], 1, numbers, "clip")
-        for slot, revision in enumerate(numeric):
+            self.numbers.take([r.column.feature_index or 0 for r in numeric], 1, numbers, "clip")
+        for feature_index, revision in enumerate(numeric):
             if revision.values is not None:
-                numbers[:, slot] = revision.values
-        return replace(self, columns=columns, numbers=numbers, summary=summarise(numbers))
+                numbers[:, feature_index] = revision.values
+        return replace(self, columns=columns, numbers=numbers, summary=summarize(numbers))
 
     @property
-    def _column_notes(self) -> tuple[Note, ...]:
+    def _column_notes(self) -> tuple[Message, ...]:
         """The notes that still hold after the rows have been edited."""
         return tuple(note for note in self.notes if note.code in COLUMN_NOTES)
 
@@ -300,15 +325,15 @@ class Table:
         table = replace(table, serials=serials, hidden=kept(self.hidden), notes=self._column_notes)
         return table.leaving_out(kept(self.left_out))
 
-    def with_number(self, row: int, slot: int, value: float) -> "Table":
+    def with_number(self, row: int, feature_index: int, value: float) -> "Table":
         """With one cell changed. The row after the last is a new row."""
         if row >= len(self):
             blank = np.full((1, self.numbers.shape[1]), np.nan)
-            return self.with_rows(blank).with_number(len(self), slot, value)
-        numbers, column = self.numbers.copy(), self.numeric[slot]
+            return self.with_rows(blank).with_number(len(self), feature_index, value)
+        numbers, column = self.numbers.copy(), self.numeric[feature_index]
         is_code = value in column.missing_codes
-        numbers[row, slot] = np.nan if is_code else value
-        table = replace(self, numbers=numbers, summary=summarise(numbers), notes=self._column_notes)
+        numbers[row, feature_index] = np.nan if is_code else value
+        table = replace(self, numbers=numbers, summary=summarize(numbers), notes=self._column_notes)
         if column.cells is None and not is_code:
             return table
         cells = np.full(len(self), "", TEXT) if column.cells is None else column.cells.copy()

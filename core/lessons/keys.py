@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection
 from pathlib import PureWindowsPath
 from typing import Any
 
+from ..base.messages import Problem
+from ..base.parameters import Parameter, Settings, parameters_of
 from ..data.generators import GALLERY, Recipe
-from ..data.projection import FAMILIES
-from ..parameters import Parameter, Settings, parameters_of
-from ..problems import Problem
+from ..data.projections.projection import FAMILIES
 from .values import fields_of
 
 Check = Callable[[Any], object]  # raises a Problem that says what the value should be
@@ -85,7 +85,7 @@ def _steps(value: Any) -> None:
     _require(are_steps and bool(value), "lesson_needs_steps")
 
 
-def _neighbour(value: Any) -> None:
+def _neighbor(value: Any) -> None:
     """A lesson comes from someone else, and so may not name any other file of this machine."""
     _name(value)
     is_beside = PureWindowsPath(value).name == value and value.isprintable()
@@ -121,7 +121,7 @@ DATA: dict[str, Check] = {
     **RECIPE,
     "rows": _rows,
     "header": _names,
-    "file": _neighbour,
+    "file": _neighbor,
 }
 # These are in the project, and can be undone.
 EDITS: dict[str, Check] = {**SETTINGS, "columns": _names, "centers": _rows, "classes": _name}

@@ -9,7 +9,7 @@ from resources import FOLDER
 
 # Things that can be true of the window, such as {"k": 3, "frame": "end"}. One declaration says both
 # what to wait for and what to do.
-Facts = Mapping[str, Any]
+Conditions = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -17,9 +17,9 @@ class Step:
     text: str
     task: str
     done: str
-    data: Facts  # empty if it goes on with the data of the step before
-    start: Facts
-    goal: Facts
+    data: Conditions  # empty if it goes on with the data of the step before
+    start: Conditions
+    goal: Conditions
     table: str
 
 

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from ..problems import Problem
+from ..base.messages import Problem
 from . import keys
-from .lesson import Facts, Lesson, Step
+from .lesson import Conditions, Lesson, Step
 
 MAX_BYTES = 200_000
 
@@ -20,7 +20,7 @@ def blaming(path: Path, step: int, key: str) -> Iterator[None]:
         yield
     except Problem as problem:
         code = "lesson_bad_step" if step else "lesson_bad_key"
-        raise Problem(code, name=path.name, step=step, key=key, reason=problem.note) from None
+        raise Problem(code, name=path.name, step=step, key=key, reason=problem.message) from None
 
 
 def read_lesson(path: Path) -> Lesson:
@@ -40,7 +40,7 @@ def _load(path: Path) -> dict[str, Any]:
         raise Problem("lesson_unreadable", name=path.name, reason=reason) from None
 
 
-def _step(path: Path, number: int, given: Facts) -> Step:
+def _step(path: Path, number: int, given: Conditions) -> Step:
     needed = ("text", *["data"] * (number == 1), *("task", "done") * ("goal" in given))
     needed += ("goal",) * ("task" in given or "done" in given)
     _check(path, number, "", given, keys.STEP, needed)
@@ -59,7 +59,7 @@ def _check(
     path: Path,
     step: int,
     part: str,
-    given: Facts,
+    given: Conditions,
     checks: Mapping[str, keys.Check],
     needed: tuple[str, ...] = (),
 ) -> None:

@@ -8,14 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from ..analysis.bars import Bars
+from ..analysis.choose_k.records import SweepStep
 from ..analysis.classes import Agreement
-from ..analysis.steps import Step
+from ..analysis.silhouette_bars import Bars
+from ..base.formatting import show
+from ..base.messages import Problem
 from ..data.sampling import sample_rows
-from ..digits import show
-from ..judge import Score
-from ..problems import Problem
-from .sight import Sight
+from ..engine.score_controller import Score
+from .window_snapshot import WindowSnapshot
 
 EMPHASIS = "**"
 _FORMATS = {int: r",?|[^{}|]*\|[^{}|]*", float: r",?(\.\d[fg%])?", str: ""}
@@ -35,35 +35,37 @@ def as_point(coordinates: Iterable[float]) -> str:
     return "(" + ", ".join(show(value, 3).replace(",", "") for value in coordinates) + ")"
 
 
-def _step(sight: Sight, k: int) -> Step | None:
-    return sight.sweep.steps[k - 1] if sight.sweep and k <= len(sight.sweep.steps) else None
+def _step(snapshot: WindowSnapshot, k: int) -> SweepStep | None:
+    return (
+        snapshot.sweep.steps[k - 1] if snapshot.sweep and k <= len(snapshot.sweep.steps) else None
+    )
 
 
-def _best_step(sight: Sight) -> Step | None:
-    steps = sight.sweep.steps if sight.sweep else ()
+def _best_step(snapshot: WindowSnapshot) -> SweepStep | None:
+    steps = snapshot.sweep.steps if snapshot.sweep else ()
     scored = (step for step in steps if not math.isnan(step.silhouette))
     return max(scored, key=lambda step: step.silhouette, default=None)
 
 
-def _agreement(sight: Sight) -> Agreement | None:
-    return sight.scene.agreement if isinstance(sight.scene.agreement, Agreement) else None
+def _agreement(snapshot: WindowSnapshot) -> Agreement | None:
+    return snapshot.scene.agreement if isinstance(snapshot.scene.agreement, Agreement) else None
 
 
-def _center(sight: Sight, number: int) -> str | None:
-    space, means = sight.scene.space, sight.scene.means
+def _center(snapshot: WindowSnapshot, number: int) -> str | None:
+    space, means = snapshot.scene.space, snapshot.scene.means
     return (
         as_point(space.to_own_units(means[number - 1])) if space and number <= len(means) else None
     )
 
 
-def _size(sight: Sight, number: int) -> int | None:
-    frame = sight.scene.frame
+def _size(snapshot: WindowSnapshot, number: int) -> int | None:
+    frame = snapshot.scene.frame
     return int(frame.sizes[number - 1]) if frame and number <= len(frame.sizes) else None
 
 
-def _widest(sight: Sight) -> tuple[str, float] | None:
+def _widest(snapshot: WindowSnapshot) -> tuple[str, float] | None:
     """The clustered column that varies most, and its share of the whole variance."""
-    space = sight.scene.space
+    space = snapshot.scene.space
     if not (space and len(space.points)):
         return None
     variances = space.points[sample_rows(len(space.points), 5000)].var(axis=0)
@@ -71,8 +73,8 @@ def _widest(sight: Sight) -> tuple[str, float] | None:
     return space.names[widest], float(variances[widest] / (variances.sum() or np.nan))
 
 
-def _pca_share(sight: Sight) -> float | None:
-    shown = sight.scene.projection
+def _pca_share(snapshot: WindowSnapshot) -> float | None:
+    shown = snapshot.scene.projection
     if not (shown and shown.view.kind.is_pca):
         return None
     rows = sample_rows(len(shown.coordinates), 5000)
@@ -80,13 +82,13 @@ def _pca_share(sight: Sight) -> float | None:
     return float(shown.coordinates[rows].var(axis=0).sum() / (whole or np.nan))
 
 
-def _new_row(sight: Sight) -> str | None:
-    space, probe = sight.scene.space, sight.scene.probe
+def _new_row(snapshot: WindowSnapshot) -> str | None:
+    space, probe = snapshot.scene.space, snapshot.scene.probe
     return as_point(space.to_own_units(probe.position)) if space and probe else None
 
 
 # Each gives None where there is nothing to tell yet.
-PLAIN: dict[str, tuple[type, Callable[[Sight], Any]]] = {
+PLAIN: dict[str, tuple[type, Callable[[WindowSnapshot], Any]]] = {
     "rows": (int, lambda s: len(s.scene.project.table)),
     "k": (int, lambda s: s.scene.project.settings.k),
     "inertia": (float, lambda s: s.scene.inertia),
@@ -107,10 +109,15 @@ PLAIN: dict[str, tuple[type, Callable[[Sight], Any]]] = {
     "widest_share": (float, lambda s: (found := _widest(s)) and found[1]),
     "new_row": (str, _new_row),
     "new_row_cluster": (int, lambda s: s.scene.probe and s.scene.probe.cluster + 1),
-    "name": (str, lambda s: next((tag.name for tag in s.scene.project.tags if tag.name), None)),
+    "name": (
+        str,
+        lambda s: next(
+            (annotation.name for annotation in s.scene.project.annotations if annotation.name), None
+        ),
+    ),
 }
 # These end in the number of a cluster, or in a k of the sweep: center_1, inertia_at_3.
-NUMBERED: dict[str, tuple[type, Callable[[Sight, int], Any]]] = {
+NUMBERED: dict[str, tuple[type, Callable[[WindowSnapshot, int], Any]]] = {
     "center": (str, _center),
     "size": (int, _size),
     "inertia_at": (float, lambda s, k: (step := _step(s, k)) and step.inertia),
@@ -119,12 +126,12 @@ NUMBERED: dict[str, tuple[type, Callable[[Sight, int], Any]]] = {
 SCORES = {"silhouette": Score.SILHOUETTE, "ari": Score.AGREEMENT, "strays": Score.AGREEMENT}
 
 
-def _look_up(field: str) -> tuple[type, Callable[[Sight], Any]] | None:
+def _look_up(field: str) -> tuple[type, Callable[[WindowSnapshot], Any]] | None:
     numbered = re.fullmatch(r"(\w+)_([1-9][0-9]{0,3})", field)
     if not (numbered and numbered[1] in NUMBERED):
         return PLAIN.get(field)
     kind, find = NUMBERED[numbered[1]]
-    return kind, lambda sight: find(sight, int(numbered[2]))
+    return kind, lambda snapshot: find(snapshot, int(numbered[2]))
 
 
 def fields_of(text: str) -> set[str]:
@@ -143,11 +150,11 @@ def fields_of(text: str) -> set[str]:
     return fields
 
 
-def values_for(text: str, sight: Sight) -> dict[str, object]:
+def values_for(text: str, snapshot: WindowSnapshot) -> dict[str, object]:
     values: dict[str, object] = {}
     for field in fields_of(text):
         kind, find = _look_up(field) or (str, lambda _: None)
-        value = find(sight)
+        value = find(snapshot)
         if value is None or (kind is float and not math.isfinite(value)):
             values[field] = _Unknown()
         else:

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from core.jobs import Work
-from core.problems import Note
-from core.result import Result
-from core.scene import Scene
-from gui.context import Context
-from gui.documents.keeper import stem_of
-from gui.messages import say, tr
+from core.base.jobs import Work
+from core.base.messages import Message
+from core.engine.scene import Scene
+from core.model.result import Result
+from gui.common.context import Context
+from gui.common.document_controller import stem_of
+from gui.common.messages import say, tr
 
-_Writer = Callable[[Result], Work[list[Note] | None]]
+_Writer = Callable[[Result], Work[list[Message] | None]]
 
 
 def _table_kinds() -> dict[str, str]:
@@ -35,19 +35,19 @@ class Exports(QObject):
         }
         for name, command in self._commands.items():
             context.on_triggered(name, command)
-        context.engine.scene_changed.connect(self._follow)
+        context.engine.scene_changed.connect(self._on_scene_changed)
 
     @Slot(object)
-    def _follow(self, scene: Scene) -> None:
+    def _on_scene_changed(self, scene: Scene) -> None:
         for name in self._commands:
             self._context.actions.allow(name, say(scene.problem) if scene.problem else "")
 
     def _table(self) -> None:
-        from core.files.export import export_table
+        from core.io.exports.table_export import export_table
 
         stem = tr("{name} clusters", name=stem_of(self._engine.document))
         every = self._context.actions["all_distances"].isChecked()
-        if path := self._files.save(tr("Export the labelled table"), stem, _table_kinds()):
+        if path := self._files.save(tr("Export the labeled table"), stem, _table_kinds()):
             self._write(
                 path,
                 lambda result: export_table(path, result, say=say, all_distances=every),
@@ -55,17 +55,17 @@ class Exports(QObject):
             )
 
     def _predict(self) -> None:
-        from core.prediction import label_file
+        from core.io.prediction import label_file
 
         source = self._files.open_table(tr("Choose the rows to label"), projects=False)
         if source is None:
             return
         stem = tr("{name} clusters", name=source.stem)
-        if path := self._files.save(tr("Save the labelled rows"), stem, _table_kinds()):
+        if path := self._files.save(tr("Save the labeled rows"), stem, _table_kinds()):
             self._write(path, lambda result: label_file(result, source, path, say=say))
 
     def _script(self) -> None:
-        from core.files.script import export_script
+        from core.io.exports.script import export_script
 
         stem = tr("{name} clusters", name=stem_of(self._engine.document))
         if path := self._files.save(
@@ -77,13 +77,13 @@ class Exports(QObject):
         """The window goes to the end of the run, so that it shows what is written."""
         result = self._engine.result()
 
-        def work() -> Work[list[Note] | None]:
+        def work() -> Work[list[Message] | None]:
             return (yield from write((yield from result)))
 
-        def done(notes: list[Note] | None) -> None:
+        def done(notes: list[Message] | None) -> None:
             lines = [tr("Wrote “{name}”.", name=path.name), *map(say, (notes or [])[:3])]
             self._context.notices.post("\n".join(lines))
             then()
 
         self._context.player.run_to_end()
-        self._engine.run_errand(work(), done)
+        self._engine.run_task(work(), done)

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QMenu, QWidget
 
-from gui.context import Context
-from gui.messages import as_tooltip, tr
+from gui.common.context import Context
+from gui.common.messages import as_tooltip, tr
 
 _MOST = 9
 
@@ -19,7 +19,7 @@ class RecentMenu(QMenu):
         self.setToolTipsVisible(True)
         context.actions["recent"].setMenu(self)
         context.engine.file_opened.connect(self._add)
-        context.keeper.saved.connect(self._add)
+        context.documents.saved.connect(self._add)
         self._list(self._paths)
 
     @property
@@ -42,7 +42,7 @@ class RecentMenu(QMenu):
         for number, path in enumerate(map(Path, paths), 1):
             text = f"&{number}  {path.name}  –  {path.parent.name}"
             action = self.addAction(
-                text[:2] + text[2:].replace("&", "&&"), partial(self._context.keeper.open, path)
+                text[:2] + text[2:].replace("&", "&&"), partial(self._context.documents.open, path)
             )
             action.setToolTip(as_tooltip(str(path)))
         self.addSeparator()

@@ -10,17 +10,17 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Slot
 
-from core.document import Document
-from core.files.recovery_copy import RecoveryCopy
-from core.jobs import Work
-from core.opening import Opened
-from core.parameters import Settings
-from core.problems import Problem
-from gui.background import Background
-from gui.context import Context
-from gui.documents.keeper import title_of
-from gui.messages import say, tr
-from gui.preferences import state_folder
+from core.base.jobs import Work
+from core.base.messages import Problem
+from core.base.parameters import Settings
+from core.engine.opening_controller import Opened
+from core.engine.recovery_copy import RecoveryCopy
+from core.model.document import Document
+from gui.common.background import BackgroundWorker
+from gui.common.context import Context
+from gui.common.document_controller import title_of
+from gui.common.messages import say, tr
+from gui.common.preferences import state_folder
 
 _DELAY_MS = 1000
 
@@ -53,12 +53,12 @@ class Recovery(QObject):
         # Copies whose work is in the window, and not yet in the window's own copy.
         self._recovered: list[_LockedCopy] = []
         self._has_warned = False
-        self.worker = Background("recovery", self)
+        self.worker = BackgroundWorker("recovery", self)
         self.worker.yielded.connect(self._warn)
         self.delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self.delay.timeout.connect(self._update)
         self._engine.project_changed.connect(self._schedule)
-        context.keeper.saved.connect(self._schedule)
+        context.documents.saved.connect(self._schedule)
 
     def offer(self) -> None:
         for copy in map(_LockedCopy, sorted(self._root.glob("*/"))):
@@ -78,7 +78,7 @@ class Recovery(QObject):
         if (name := copy.read_title()) is None:
             copy.delete()
             return
-        recover = partial(self._context.keeper.before_replacing, partial(self._recover, copy))
+        recover = partial(self._context.documents.before_replacing, partial(self._recover, copy))
         self._context.notices.post(
             tr("Your work on “{name}” was not saved last time.", name=name),
             (tr("Recover it"), recover),
@@ -135,6 +135,7 @@ class Recovery(QObject):
         if isinstance(news, Problem) and not self._has_warned:
             self._has_warned = True
             text = tr(
-                "No recovery copy can be kept, so save your work. {reason}", reason=say(news.note)
+                "No recovery copy can be kept, so save your work. {reason}",
+                reason=say(news.message),
             )
             self._context.notices.post(text, alarming=True)

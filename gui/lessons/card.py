@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QToolButton, QWidget
 
-from gui.context import Context
-from gui.messages import tr
-from gui.theme import GAP, MARGIN, icon
+from gui.common.context import Context
+from gui.common.messages import tr
+from gui.common.properties import having
+from gui.common.theme import GAP, MARGIN, icon
 from gui.widgets.basics import STRETCH, Line, Scroller, column, holder, label, push_button, row
-from gui.widgets.properties import having
 
 _Bar = Qt.ScrollBarPolicy
 _MOST_OF_THE_HEIGHT = 0.5  # for the words. More than that scrolls.

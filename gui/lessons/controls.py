@@ -6,14 +6,14 @@ import numpy as np
 from PySide6.QtCore import QObject, QRect, Slot
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from core.data.projection import FAMILIES, View, usual_view
+from core.data.projections.projection import FAMILIES, View, usual_view
 from core.lessons.keys import LEEWAY
-from core.lessons.lesson import Facts
-from core.lessons.sight import Sight
-from gui.messages import tr
+from core.lessons.lesson import Conditions
+from core.lessons.window_snapshot import WindowSnapshot
+from gui.common.messages import tr
 
 if TYPE_CHECKING:
-    from gui.main_window import MainWindow
+    from gui.shell.main_window import MainWindow
 
 _STARTS_PAGES = ("many_starts", "start_map")
 # The tab that holds the control for a key.
@@ -51,10 +51,10 @@ class Controls(QObject):
         is_busy = self._engine.is_busy or starts.many.worker.is_busy or starts.map.worker.is_busy
         return not (is_busy or scene.is_preview) and scene.project is self._engine.project
 
-    def sight(self) -> Sight:
+    def snapshot(self) -> WindowSnapshot:
         window, tally = self._window, self._window.starts.many.tally
         portrait, chosen = window.clusters.profile.portrait, window.clusters.names.currentIndex()
-        return Sight(
+        return WindowSnapshot(
             self._engine.scene,
             self._engine.sweep,
             self._tab,
@@ -65,7 +65,7 @@ class Controls(QObject):
             self._has_exported,
         )
 
-    def arrange(self, looks: Facts, *, afresh: bool) -> None:
+    def arrange(self, looks: Conditions, *, afresh: bool) -> None:
         """For a step to begin. Unless it begins afresh, a view that was turned stays so."""
         actions, engine = self._context.actions, self._engine
         self._has_exported = False
@@ -78,7 +78,7 @@ class Controls(QObject):
         if afresh:
             self._window.starts.many.forget()
             self._window.clusters.names.choose(0)
-            engine.look(usual_view(len(engine.project.slots)))
+            engine.look(usual_view(len(engine.project.feature_indices)))
         self._window.clusters.verticalScrollBar().setValue(0)
         for key, value in looks.items():
             if afresh or key != "view" or not actions[value].isChecked():
@@ -129,7 +129,9 @@ class Controls(QObject):
         canvas.camera.fit()
         plane = canvas.picture.plane
         if plane and plane.is_3d and placed is not None and len(placed):
-            pixels = canvas.lens.pixels(plane.flatten(plane.projection.place(placed))[:, :2])
+            pixels = canvas.view_transform.pixels(
+                plane.flatten(plane.projection.place(placed))[:, :2]
+            )
             half = np.array([canvas.width(), canvas.height()]) / 2
             canvas.camera.zoom(1 / max(1, 1.1 * np.abs(pixels / half - 1).max()))
 
@@ -137,7 +139,7 @@ class Controls(QObject):
         clusters = self._window.clusters
         clusters.verticalScrollBar().setValue(clusters.profile.y())
 
-    def place_of(self, key: str, goal: Facts) -> Place | None:
+    def place_of(self, key: str, goal: Conditions) -> Place | None:
         """Where to go next, to make this key of the goal true."""
         pane, tab = self._window.pane, goal["tab"] if key == "tab" else _HOMES.get(key)
         if tab and pane.currentWidget() is not self._tabs[tab]:
@@ -155,7 +157,7 @@ class Controls(QObject):
             return _STARTS_PAGES[starts.page.currentIndex()]
         return next((name for name, tab in self._tabs.items() if tab is shown), "")
 
-    def _control(self, key: str, goal: Facts) -> QWidget | None:
+    def _control(self, key: str, goal: Conditions) -> QWidget | None:
         window = self._window
         match "centers" if key in LEEWAY else key:
             case "centers" if self._tab == "start_map":

@@ -7,32 +7,32 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, QTimer, Slot
 from PySide6.QtWidgets import QWidget
 
-from core.document import Document
-from core.judge import Score
-from core.lessons.facts import has_missed, has_strayed, unmet, with_facts
+from core.engine.score_controller import Score
+from core.lessons.conditions import has_missed, has_strayed, unmet, with_conditions
 from core.lessons.keys import DEEDS, EDITS, LOOKS
 from core.lessons.lesson import Step
-from core.lessons.sight import Sight
-from core.lessons.staging import Course
+from core.lessons.staging import PreparedLesson
 from core.lessons.values import SCORES, fields_of
-from core.project import Project
-from gui.documents.keeper import title_of
+from core.lessons.window_snapshot import WindowSnapshot
+from core.model.document import Document
+from core.model.project import Project
+from gui.common.document_controller import title_of
+from gui.common.messages import tr
 from gui.lessons import markup
 from gui.lessons.card import Card
 from gui.lessons.controls import Controls
 from gui.lessons.ring import Ring
-from gui.messages import tr
 
 if TYPE_CHECKING:
-    from gui.main_window import MainWindow
+    from gui.shell.main_window import MainWindow
 
-_GLANCE_MS = 100  # tabs, scrolling and the views' own work are not signalled by the engine
+_GLANCE_MS = 100  # tabs, scrolling and the views' own work are not signaled by the engine
 
 
 class Bookmark(NamedTuple):
     """Where a lesson stands, for a window that takes this one's place."""
 
-    course: Course
+    course: PreparedLesson
     step: int
     begun: Project
     own: tuple[Document, int] | None
@@ -46,7 +46,7 @@ class Guide(QObject):
         self.controls, self.ring = Controls(window), Ring(window)
         self.card = card = Card(window.context, window)
         window.put_under_results(card)
-        self.course: Course | None = None
+        self.course: PreparedLesson | None = None
         self.index = 0
         self._begun = self._engine.project  # as the step began
         self._own: tuple[Document, int] | None = None  # the work to give back, and its playhead
@@ -82,7 +82,7 @@ class Guide(QObject):
             else None
         )
 
-    def begin(self, course: Course) -> None:
+    def begin(self, course: PreparedLesson) -> None:
         self._safely(partial(self._enter, course, 0))
 
     def resume(self, bookmark: Bookmark) -> None:
@@ -105,11 +105,11 @@ class Guide(QObject):
             key = self._deeds.pop(0)
             self.controls.work(key, step.goal[key])
             return
-        sight = self.controls.sight()
-        is_astray = self._is_astray(sight)
-        to_do = [] if self.is_done or self._was_done or is_astray else unmet(step.goal, sight)
+        snapshot = self.controls.snapshot()
+        is_astray = self._is_astray(snapshot)
+        to_do = [] if self.is_done or self._was_done or is_astray else unmet(step.goal, snapshot)
         if is_settled and not (self.is_done or is_astray or to_do):
-            self._outcome = markup.prose(step.done, sight)
+            self._outcome = markup.prose(step.done, snapshot)
             self._wants_fit |= "centers" in step.goal
             if "profile" in step.goal:
                 self.controls.reveal_profile()
@@ -118,12 +118,12 @@ class Guide(QObject):
             self.controls.fit()
         self.card.progress.setValue(self.index + self.is_done)
         self.card.show_words(
-            markup.prose(step.text, sight),
-            markup.table(step.table, sight.scene, self._context.theme),
-            markup.prose(step.task, sight) if self._outcome is None else self._outcome,
+            markup.prose(step.text, snapshot),
+            markup.table(step.table, snapshot.scene, self._context.theme),
+            markup.prose(step.task, snapshot) if self._outcome is None else self._outcome,
             is_done=self.is_done,
         )
-        if sight.scene.project is self._engine.project:  # or it would flash between steps
+        if snapshot.scene.project is self._engine.project:  # or it would flash between steps
             self.card.strayed.setVisible(is_astray)
             self.ring.surround(self.controls.place_of(to_do[0], step.goal) if to_do else None)
 
@@ -131,9 +131,9 @@ class Guide(QObject):
     def _look_soon(self) -> None:
         self._soon.start()
 
-    def _is_astray(self, sight: Sight) -> bool:
+    def _is_astray(self, snapshot: WindowSnapshot) -> bool:
         begun, goal = self._begun, self.step.goal
-        is_missed = not self.is_done and has_missed(sight, begun, goal)
+        is_missed = not self.is_done and has_missed(snapshot, begun, goal)
         return is_missed or has_strayed(self._engine.project, begun, goal)
 
     def _safely(self, go_on: Callable[[], None]) -> None:
@@ -146,7 +146,7 @@ class Guide(QObject):
         if self.course and self.course.owns(self._engine.project):
             go_on()
         else:
-            self._context.keeper.before_replacing(keep_and_go_on)
+            self._context.documents.before_replacing(keep_and_go_on)
 
     def _go(self, index: int) -> None:
         if self.course:
@@ -156,17 +156,17 @@ class Guide(QObject):
         if self.course is None or self.index + 1 == len(self.course.stages):
             self._leave()
             return
-        sight, following = self.controls.sight(), self.course.stages[self.index + 1].step
-        is_kept = self.is_done and not self._is_astray(sight)
-        if is_kept and not following.data and not EDITS.keys() & unmet(self.step.goal, sight):
+        snapshot, following = self.controls.snapshot(), self.course.stages[self.index + 1].step
+        is_kept = self.is_done and not self._is_astray(snapshot)
+        if is_kept and not following.data and not EDITS.keys() & unmet(self.step.goal, snapshot):
             # The learner's own centers and names go on with them.
             self._enter(self.course, self.index + 1, self._engine.project)
         else:
             self._go(self.index + 1)
 
-    def _enter(self, course: Course, index: int, kept: Project | None = None) -> None:
+    def _enter(self, course: PreparedLesson, index: int, kept: Project | None = None) -> None:
         stage = course.stages[index]
-        self._begun = with_facts(kept, stage.step.start) if kept else stage.project
+        self._begun = with_conditions(kept, stage.step.start) if kept else stage.project
         self._engine.show_project(self._begun)
         self.controls.arrange(stage.looks, afresh=kept is None)
         self._wants_fit = kept is None or "centers" in stage.step.start
@@ -174,7 +174,7 @@ class Guide(QObject):
             self._canvas.setFocus()  # a table that was typed in would keep the run's keys
         self._show(course, index)
 
-    def _show(self, course: Course, index: int, was_done: bool = False) -> None:
+    def _show(self, course: PreparedLesson, index: int, was_done: bool = False) -> None:
         self._was_done = was_done
         self.course, self.index, self._outcome, self._deeds = course, index, None, []
         self.controls.make_room(True)
@@ -195,7 +195,7 @@ class Guide(QObject):
                 self._enter(self.course, self.index)
                 self._reach_goal()
 
-        if self._is_astray(self.controls.sight()):
+        if self._is_astray(self.controls.snapshot()):
             self._safely(afresh)
         else:
             self._reach_goal()
@@ -203,7 +203,7 @@ class Guide(QObject):
     def _reach_goal(self) -> None:
         goal = self.step.goal
         self.controls.show_plot()
-        self._engine.show_project(with_facts(self._engine.project, goal))
+        self._engine.show_project(with_conditions(self._engine.project, goal))
         for key in LOOKS.keys() & goal.keys():
             self.controls.work(key, goal[key])
         self._deeds = [key for key in goal if key in DEEDS]
@@ -224,6 +224,6 @@ class Guide(QObject):
         else:
             self._context.notices.post(
                 tr("“{name}” was open before the lesson.", name=title_of(own[0])),
-                (tr("Go back to it"), partial(self._context.keeper.before_replacing, give_back)),
+                (tr("Go back to it"), partial(self._context.documents.before_replacing, give_back)),
                 stays=True,
             )

@@ -2,18 +2,18 @@
 
 from html import escape
 
-from core.lessons import working
-from core.lessons.sight import Sight
+from core.base.messages import fill
+from core.engine.scene import Scene
+from core.lessons import worked_example
 from core.lessons.values import EMPHASIS, values_for
-from core.problems import fill
-from core.scene import Scene
-from gui.messages import tr
-from gui.theme import Theme
+from core.lessons.window_snapshot import WindowSnapshot
+from gui.common.messages import tr
+from gui.common.theme import Theme
 
 
-def prose(text: str, sight: Sight) -> str:
+def prose(text: str, snapshot: WindowSnapshot) -> str:
     """Translated, with its live values. They go in last, so a * in a name is no emphasis."""
-    values = values_for(text, sight)
+    values = values_for(text, snapshot)
     pieces = (escape(fill(piece, **values)) for piece in tr(text).split(EMPHASIS))
     return "".join(f"<b>{piece}</b>" if n % 2 else piece for n, piece in enumerate(pieces))
 
@@ -25,7 +25,7 @@ def table(kind: str, scene: Scene, theme: Theme) -> str:
 
 
 def _ink(cluster: int, scene: Scene, theme: Theme) -> str:
-    return theme.clusters[int(scene.colours[cluster])]
+    return theme.clusters[int(scene.colors[cluster])]
 
 
 def _center(cluster: int, scene: Scene, theme: Theme) -> str:
@@ -34,7 +34,7 @@ def _center(cluster: int, scene: Scene, theme: Theme) -> str:
 
 
 def _distances(scene: Scene, theme: Theme) -> list[list[str]]:
-    if not (found := working.distances(scene)):
+    if not (found := worked_example.distances(scene)):
         return []
     centers = (_center(cluster, scene, theme) for cluster in range(len(scene.centers)))
     lines = [["<td></td>", *(f'<td align="right">{center}</td>' for center in centers)]]
@@ -49,5 +49,5 @@ def _distances(scene: Scene, theme: Theme) -> list[list[str]]:
 def _means(scene: Scene, theme: Theme) -> list[list[str]]:
     return [
         [f"<td>{_center(cluster, scene, theme)}</td><td>{'<br>'.join(map(escape, sums))}</td>"]
-        for cluster, sums in enumerate(working.means(scene))
+        for cluster, sums in enumerate(worked_example.means(scene))
     ]

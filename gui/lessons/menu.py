@@ -11,12 +11,12 @@ from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QAction
 
 from core.lessons.lesson import built_in
-from gui.messages import tr
+from gui.common.messages import tr
 
 if TYPE_CHECKING:
-    from core.lessons.staging import Course
+    from core.lessons.staging import PreparedLesson
     from gui.lessons.guide import Bookmark, Guide
-    from gui.main_window import MainWindow
+    from gui.shell.main_window import MainWindow
 
 OFFERED = "lessons_offered"
 
@@ -41,7 +41,7 @@ class Lessons(QObject):
         """The work on show is asked about only once the lesson has proved sound."""
         from core.lessons.staging import open_course
 
-        self._context.engine.run_errand(open_course(path), self._begin)
+        self._context.engine.run_task(open_course(path), self._begin)
 
     def close(self) -> None:
         if self.guide:
@@ -62,7 +62,7 @@ class Lessons(QObject):
         self.guide = self.guide or Guide(self._window)
         return self.guide
 
-    def _begin(self, course: "Course") -> None:
+    def _begin(self, course: "PreparedLesson") -> None:
         banner = self._window.banner
         if banner.notice and banner.notice.text == self._offer:
             banner.dismiss()

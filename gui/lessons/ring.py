@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QRegion
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from gui.widgets.properties import having
+from gui.common.properties import having
 
 _REACH = 3  # pixels, outside the control
 

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QFrame, QStackedWidget, QTabBar, QWidget
 
-from gui.actions import Actions
-from gui.messages import tr
-from gui.theme import GAP, MARGIN
+from gui.common.actions import Actions
+from gui.common.messages import tr
+from gui.common.properties import having
+from gui.common.theme import GAP, MARGIN
 from gui.widgets.basics import STRETCH, button, column, row
-from gui.widgets.properties import having
 
 
 class PageTabs(QWidget):

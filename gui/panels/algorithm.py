@@ -6,15 +6,15 @@ from functools import partial
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QToolButton, QWidget
 
-from core.parameters import Settings, parameters_of
-from core.project import Project
-from gui.context import Context
-from gui.messages import as_tooltip, say, sentences, tr
+from core.base.parameters import Settings, parameters_of
+from core.model.project import Project
+from gui.common.context import Context
+from gui.common.messages import as_tooltip, say, sentences, tr
+from gui.common.properties import having
+from gui.common.theme import icon
 from gui.panels.start_table import StartTable
-from gui.theme import icon
 from gui.widgets.basics import STRETCH, button, check_box, column, form, holder, label, row
 from gui.widgets.fields import Field, SliderField
-from gui.widgets.properties import having
 
 BY_HAND = "hand"
 _COMMON = ("method", "k", "affinity", "neighbors", "gamma", "assign_labels", "init")
@@ -60,7 +60,7 @@ class AlgorithmPanel(QWidget):
         )
         self.setLayout(column(heading, *parts))
         self._fold()
-        self._engine.project_changed.connect(self._follow)
+        self._engine.project_changed.connect(self._on_project_changed)
         self._engine.scene_changed.connect(self._explain)
 
     def _edit(self, name: str, value: object, gesture: Hashable) -> None:
@@ -82,7 +82,7 @@ class AlgorithmPanel(QWidget):
         self.more.setIcon(icon("down" if is_open else "forward", self._context.theme))
 
     @Slot(object)
-    def _follow(self, project: Project) -> None:
+    def _on_project_changed(self, project: Project) -> None:
         settings, by_hand = project.settings, project.placed is not None
         for name, field in self.fields.items():
             field.show_value(BY_HAND if name == "init" and by_hand else getattr(settings, name))

@@ -14,13 +14,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from core.base.messages import Message
 from core.data.column import Column, Role, Transform, Use
-from core.engine import Engine
-from core.problems import Note
-from core.project import Project
-from gui.messages import as_tooltip, say, tr
+from core.engine.engine import Engine
+from core.model.project import Project
+from gui.common.messages import as_tooltip, say, tr
+from gui.common.properties import having
 from gui.widgets.cells import Index, ItemRole
-from gui.widgets.properties import having
 
 TAG = ItemRole.UserRole
 _ROOT = QModelIndex()
@@ -42,7 +42,7 @@ def _tag(column: Column, use: Use) -> str:
         return tr("log")
     if column.role is Role.SCALE:
         return tr("scale")
-    return "" if column.role is Role.NUMBER else say(Note(f"role_{column.role}"))
+    return "" if column.role is Role.NUMBER else say(Message(f"role_{column.role}"))
 
 
 class _TickModel(QAbstractListModel):
@@ -68,7 +68,7 @@ class _TickModel(QAbstractListModel):
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         table = self.project.table
-        if index.isValid() and table.slots_of(table.columns[index.row()]):
+        if index.isValid() and table.feature_indices_of(table.columns[index.row()]):
             return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsUserCheckable
         return Qt.ItemFlag.NoItemFlags
 
@@ -94,7 +94,7 @@ class _TickModel(QAbstractListModel):
         if column.role is Role.CATEGORY:
             count = len(column.categories)
             lines.append(tr("Ticked, its {n} values together weigh as one column.", n=count))
-        elif not self.project.table.slots_of(column):
+        elif not self.project.table.feature_indices_of(column):
             lines.append(tr("To cluster it, give it another role on the Columns page."))
         return lines
 
@@ -168,7 +168,10 @@ class ColumnList(QListView):
     def _toggle(self, index: int) -> None:
         self._was_toggled = True
         project = self._engine.project
-        own, chosen = set(project.table.slots_of(project.table.columns[index])), set(project.slots)
+        own, chosen = (
+            set(project.table.feature_indices_of(project.table.columns[index])),
+            set(project.feature_indices),
+        )
         self._engine.choose_columns(sorted(chosen - own if chosen & own else chosen | own))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -187,6 +190,6 @@ class ColumnList(QListView):
             )
             having(naming, checkable=True, checked=names)
             menu.addSeparator()
-        usual = project.table.default_slots
+        usual = project.table.default_features
         menu.addAction(tr("The usual columns"), partial(engine.choose_columns, usual))
         menu.popup(event.globalPos())

@@ -7,19 +7,19 @@ from functools import partial
 from PySide6.QtCore import QPoint, Slot
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
+from core.base.parameters import Settings, parameters_of
 from core.data.changes import leaving_out
 from core.data.column import Use
 from core.data.generators import GALLERY, Recipe
-from core.parameters import Settings, parameters_of
-from core.project import Project
-from core.scene import Scene
-from gui.context import Context
-from gui.messages import as_tooltip, name_of_table, tr
+from core.engine.scene import Scene
+from core.model.project import Project
+from gui.common.context import Context
+from gui.common.messages import as_tooltip, name_of_table, tr
+from gui.common.properties import having
 from gui.panels.column_list import ColumnList
 from gui.panels.gallery import Gallery
 from gui.widgets.basics import STRETCH, Link, button, column, field_label, form, label, row
 from gui.widgets.fields import Field, SliderField
-from gui.widgets.properties import having
 
 _SCALINGS = {
     "auto": ("Automatic", "Automatic: standardized columns"),
@@ -51,7 +51,7 @@ class DatasetPanel(QWidget):
         self._engine = engine = context.engine
         self.gallery = Gallery(context, self)
         self.gallery.picked.connect(
-            lambda key: context.keeper.before_replacing(partial(engine.pick, key))
+            lambda key: context.documents.before_replacing(partial(engine.pick, key))
         )
         self.source = _Source(self.gallery)
         context.actions["gallery"].triggered.connect(self.source.showPopup)
@@ -135,8 +135,14 @@ class DatasetPanel(QWidget):
         for name, field in self.fields.items():
             field.show_value(getattr(project.settings, name))
         missing = table.summary.missing.tolist()
-        unfilled = (slot for slot in project.slots if table.features[slot].column.fill is None)
-        has_gaps = any(slot >= len(missing) or missing[slot] for slot in unfilled)
+        unfilled = (
+            feature_index
+            for feature_index in project.feature_indices
+            if table.features[feature_index].column.fill is None
+        )
+        has_gaps = any(
+            feature_index >= len(missing) or missing[feature_index] for feature_index in unfilled
+        )
         self._form.setRowVisible(self.fields["missing"], has_gaps)
         self.put_back.setVisible(table.set_aside > 0)
 

@@ -6,17 +6,17 @@ import numpy as np
 from PySide6.QtCore import QPoint, QSize, Qt, Signal, Slot
 from PySide6.QtWidgets import QFrame, QListView, QListWidget, QListWidgetItem, QWidget
 
+from core.base.jobs import finish
 from core.data.generators import GALLERY, generate
-from core.data.plane import Plane
-from core.data.preparation import prepare
-from core.data.projection import project, usual_view
-from core.jobs import finish
-from gui.background import Background
-from gui.context import Context
-from gui.messages import tr
-from gui.theme import GAP
+from core.data.preparation.prepare import prepare
+from core.data.projections.plane import Plane
+from core.data.projections.projection import project, usual_view
+from gui.common.background import BackgroundWorker
+from gui.common.context import Context
+from gui.common.messages import tr
+from gui.common.properties import having
+from gui.common.theme import GAP
 from gui.widgets.basics import column
-from gui.widgets.properties import having
 from gui.widgets.thumbnails import Sketch, thumbnail
 
 _PICTURE = QSize(112, 78)
@@ -27,8 +27,8 @@ def _sketches() -> Iterator[tuple[str, Sketch]]:
     for key, entry in GALLERY.items():
         table = generate(entry.recipe)
         groups = np.zeros(len(table), np.int64) if table.groups is None else table.groups
-        space = finish(prepare(table, table.default_slots, entry.scale, "median"))
-        plane = Plane(project(space, usual_view(len(space.slots))))
+        space = finish(prepare(table, table.default_features, entry.scale, "median"))
+        plane = Plane(project(space, usual_view(len(space.feature_indices))))
         spots = plane.flatten(plane.projection.coordinates)[:, :2]
         yield key, (spots, groups)
 
@@ -41,7 +41,7 @@ class Gallery(QFrame):
         having(self, objectName="popover")
         self._context = context
         self._sketches: dict[str, Sketch] = {}
-        self._sketcher = Background("gallery", self)
+        self._sketcher = BackgroundWorker("gallery", self)
         self._sketcher.yielded.connect(self._take)
         self.list = having(QListWidget(), accessibleName=tr("Data sets"))
         self.list.setViewMode(QListView.ViewMode.IconMode)

@@ -3,17 +3,17 @@
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QComboBox, QFrame
 
-from core.algorithms.frames import Phase
-from core.digits import show
-from core.scene import Scene
-from gui.context import Context
-from gui.messages import say, tr
-from gui.narration import STEP_NAMES, next_step, what_happened
+from core.base.formatting import show
+from core.engine.scene import Scene
+from core.methods.lloyd.frames import Phase
+from gui.common.context import Context
+from gui.common.messages import say, tr
+from gui.common.narration import STEP_NAMES, next_step, what_happened
+from gui.common.player import SPEEDS
+from gui.common.properties import having
+from gui.common.theme import GAP, MARGIN
 from gui.panels.timeline import Timeline
-from gui.player import SPEEDS
-from gui.theme import GAP, MARGIN
 from gui.widgets.basics import Line, button, column, label, row
-from gui.widgets.properties import having
 
 
 class IterationPanel(QFrame):
@@ -52,7 +52,7 @@ class IterationPanel(QFrame):
         layout = column(words, controls, gap=0)
         layout.setContentsMargins(MARGIN, GAP + 2, MARGIN, 2)
         self.setLayout(layout)
-        context.engine.scene_changed.connect(self._follow)
+        context.engine.scene_changed.connect(self._on_scene_changed)
         context.engine.progress_changed.connect(self._say_what_happened)
         context.engine.playhead_moved.connect(self._say_what_happened)
         actions["centers"].toggled.connect(self._say_what_happened)
@@ -63,10 +63,10 @@ class IterationPanel(QFrame):
         actions = self._context.actions
         actions["play"].setText(tr("Pause") if playing else tr("Play"))
         actions.set_icon("play", "pause" if playing else "play")
-        self._follow(self._context.engine.scene)
+        self._on_scene_changed(self._context.engine.scene)
 
     @Slot(object)
-    def _follow(self, scene: Scene) -> None:
+    def _on_scene_changed(self, scene: Scene) -> None:
         actions = self._context.actions
         actions["step"].setText(next_step(scene))
         self.buttons["step"].setAccessibleName(actions["step"].text())
@@ -75,7 +75,7 @@ class IterationPanel(QFrame):
         for name in ("step", "end"):
             actions.allow(name, problem or (tr("The run has ended.") if scene.at_end else ""))
         for name in ("back", "rewind"):
-            actions.allow(name, "" if scene.moment.index else tr("This is the start."))
+            actions.allow(name, "" if scene.state.index else tr("This is the start."))
         self.position.setText(_position(scene))
         self._say_what_happened()
 
@@ -90,7 +90,7 @@ class IterationPanel(QFrame):
         elif scene.problem:
             text = tr("There is nothing to run yet")
         elif scene.projection and not (scene.run or engine.is_busy):
-            text = tr("Cancelled. Press Play to go on")
+            text = tr("Canceled. Press Play to go on")
         elif (
             not (engine.playhead or scene.is_preview)
             and not self._context.actions["centers"].isChecked()

@@ -8,11 +8,11 @@ from PySide6.QtCore import Slot
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from core.digits import exact
-from core.scene import Scene
-from gui.center_titles import center_titles
-from gui.context import Context
-from gui.messages import tr
+from core.base.formatting import exact
+from core.engine.scene import Scene
+from gui.common.center_titles import center_titles
+from gui.common.context import Context
+from gui.common.messages import tr
 from gui.widgets.cells import Cells, ItemRole, swatch
 from gui.widgets.cells_view import CellsView
 
@@ -28,29 +28,31 @@ class _Starts(Cells):
         self._scene = context.engine.scene
         self._values = np.empty((0, 0))
 
-    def follow(self, scene: Scene) -> None:
+    def set_scene(self, scene: Scene) -> None:
         if scene.is_preview:  # of another k, which has no start to show
             return
         self._scene, project = scene, scene.project
-        self._values = np.full((project.settings.k, len(project.slots)), np.nan)
+        self._values = np.full((project.settings.k, len(project.feature_indices)), np.nan)
         if scene.run and scene.space:
             self._values[:] = scene.space.to_own_units(scene.run.frames[0].centers)
         for values, center in zip(self._values, project.placed or (), strict=False):
             np.copyto(values, center.position, where=~np.isnan(center.position))
-        names = [project.table.features[slot].name for slot in project.slots]
+        names = [
+            project.table.features[feature_index].name for feature_index in project.feature_indices
+        ]
         self.has_whole_titles = bool(scene.space and scene.space.logarithms.taken.any())
         names = center_titles(scene.space) if scene.space else names
         self.reshape(len(self._values), ["", *names])
 
     def cell(self, row: int, column: int, role: int) -> Any:
-        theme, colours = self._context.theme, self._scene.colours
+        theme, colors = self._context.theme, self._scene.colors
         placed = row < len(self._scene.project.placed or ())
         if role == ItemRole.ForegroundRole:
             return QColor(theme.text if placed else theme.faint)
         if role == ItemRole.ToolTipRole and not placed:
             return tr("Filled by k-means++. Click on the canvas or type to place it.")
         if role == ItemRole.DecorationRole and column == 0:
-            return swatch(theme.clusters[colours[row]] if row < len(colours) else theme.edge)
+            return swatch(theme.clusters[colors[row]] if row < len(colors) else theme.edge)
         if role not in (ItemRole.DisplayRole, ItemRole.EditRole):
             return None
         if column == 0:
@@ -58,7 +60,7 @@ class _Starts(Cells):
         value, project = self._values[row, column - 1], self._scene.project
         if role == ItemRole.EditRole:
             return exact(value)
-        return project.table.show(project.slots[column - 1], value)
+        return project.table.show(project.feature_indices[column - 1], value)
 
     def is_editable(self, column: int) -> bool:
         return column > 0
@@ -79,7 +81,7 @@ class StartTable(CellsView):
         self._starts.refused.connect(context.engine.problem_raised)
         self.setModel(self._starts)
         self.hide()
-        context.engine.scene_changed.connect(self._follow)
+        context.engine.scene_changed.connect(self._on_scene_changed)
 
     def delete_selection(self) -> None:
         if self.currentIndex().isValid():
@@ -87,11 +89,11 @@ class StartTable(CellsView):
             self._engine.remove_center(self.currentIndex().row())
 
     @Slot(object)
-    def _follow(self, scene: Scene) -> None:
+    def _on_scene_changed(self, scene: Scene) -> None:
         self.setVisible(scene.project.placed is not None and not scene.project.is_spectral)
         if self.isHidden():
             return
-        self._starts.follow(scene)
+        self._starts.set_scene(scene)
         self.fit_columns()
         rows = (
             min(scene.project.settings.k, _MOST_ON_SHOW)

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Slot
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
-from core.scene import SPECTRAL_START, Run, Scene
-from gui.context import Context
-from gui.messages import tr
-from gui.theme import faded
+from core.engine.scene import SPECTRAL_START, Run, Scene
+from gui.common.context import Context
+from gui.common.messages import tr
+from gui.common.theme import faded
 
 _INSET = 8
 _MOST_DOTS = 60
@@ -28,20 +28,20 @@ class Timeline(QAbstractSlider):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(48)
         self.valueChanged.connect(context.player.seek)
-        context.engine.scene_changed.connect(self._follow)
+        context.engine.scene_changed.connect(self._on_scene_changed)
 
     def x_of(self, index: float) -> float:
         return _INSET + (self.width() - 2 * _INSET) * index / max(1, self.maximum())
 
     @Slot(object)
-    def _follow(self, scene: Scene) -> None:
+    def _on_scene_changed(self, scene: Scene) -> None:
         if scene.run is not self._run:
             self._run = scene.run
             self._heights = _heights(scene.run)
         with QSignalBlocker(self):
             self.setMaximum(max(0, len(self._heights) - 1))
             if not self.isSliderDown():
-                self.setValue(scene.moment.index)
+                self.setValue(scene.state.index)
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -78,21 +78,19 @@ class Timeline(QAbstractSlider):
             painter.setBrush(QColor(theme.accent if self.hasFocus() else theme.field))
             painter.drawEllipse(here, 5.5, 5.5)
 
-    def _draw_curve(
-        self, painter: QPainter, xs: np.ndarray, ys: np.ndarray, colour: QColor
-    ) -> None:
+    def _draw_curve(self, painter: QPainter, xs: np.ndarray, ys: np.ndarray, color: QColor) -> None:
         floor = self.height() - _INSET
         area = arrayToQPath(np.r_[xs[0], xs, xs[-1]], np.r_[floor, ys, floor])
-        painter.fillPath(area, faded(colour, 0.14))
+        painter.fillPath(area, faded(color, 0.14))
         # There is no inertia before the first assignment.
         first = 1 + (SPECTRAL_START if self._run and self._run.embedded else 0)
         painter.strokePath(
-            arrayToQPath(xs[: first + 1], ys[: first + 1]), QPen(colour, 1.2, Qt.PenStyle.DotLine)
+            arrayToQPath(xs[: first + 1], ys[: first + 1]), QPen(color, 1.2, Qt.PenStyle.DotLine)
         )
-        painter.strokePath(arrayToQPath(xs[first:], ys[first:]), QPen(colour, 1.8))
+        painter.strokePath(arrayToQPath(xs[first:], ys[first:]), QPen(color, 1.8))
         if len(xs) <= _MOST_DOTS:
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour)
+            painter.setBrush(color)
             for x, y in zip(xs[1:], ys[1:], strict=True):
                 painter.drawEllipse(QPointF(x, y), 2.4, 2.4)
 

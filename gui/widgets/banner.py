@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Slot
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QToolButton, QWidget
 
-from core.problems import Note
-from core.scene import Scene
-from gui.context import Context
-from gui.messages import say, tr
-from gui.notices import Notice
-from gui.theme import GAP, MARGIN, icon
+from core.base.messages import Message
+from core.engine.scene import Scene
+from gui.common.context import Context
+from gui.common.messages import say, tr
+from gui.common.notices import Notice
+from gui.common.properties import having
+from gui.common.theme import GAP, MARGIN, icon
 from gui.widgets.basics import label, push_button, row
-from gui.widgets.properties import having
 
 _GOOD_NEWS_MS = 20_000
 
@@ -32,7 +32,7 @@ class Banner(QFrame):
         under.installEventFilter(self)
         having(self, objectName="banner")
         self._context = context
-        self._problem: Note | None = None
+        self._problem: Message | None = None
         self._news: Notice | None = None
         self._lasting: Notice | None = None
         self._offers: list[Notice] = []
@@ -94,7 +94,7 @@ class Banner(QFrame):
         self._show()
 
     @Slot(object)
-    def _refuse(self, note: Note) -> None:
+    def _refuse(self, note: Message) -> None:
         self._take(Notice(say(note), is_alarming=True))
 
     @Slot()

@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.messages import as_tooltip, tr
-from gui.theme import GAP
-from gui.widgets.properties import having
+from gui.common.messages import as_tooltip, tr
+from gui.common.properties import having
+from gui.common.theme import GAP
 
 STRETCH = None
 _Part = QWidget | QLayout | None

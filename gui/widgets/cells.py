@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.problems import Note
-from gui.messages import as_tooltip
+from core.base.messages import Message
+from gui.common.messages import as_tooltip
 from gui.widgets.fields import typed_number
 
 Index = QModelIndex | QPersistentModelIndex
@@ -25,13 +25,13 @@ _ROOT = QModelIndex()
 
 
 @cache
-def swatch(colour: str) -> QIcon:
+def swatch(color: str) -> QIcon:
     pixmap = QPixmap(32, 32)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(colour))
+        painter.setBrush(QColor(color))
         painter.drawEllipse(4, 4, 24, 24)
     result = QIcon(pixmap)
     result.addPixmap(pixmap, QIcon.Mode.Selected)
@@ -108,7 +108,7 @@ class Cells(QAbstractTableModel):
     def setData(self, index: Index, text: Any, role: int = ItemRole.EditRole) -> bool:
         value = typed_number(text)
         if value is None:
-            self.refused.emit(Note("not_a_number", text=text))
+            self.refused.emit(Message("not_a_number", text=text))
         elif text != self.data(index, ItemRole.EditRole):
             self.write(index.row(), index.column(), value)
         return value is not None

@@ -21,11 +21,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.files.inert import inert
-from core.problems import Note
+from core.base.messages import Message
+from core.io.exports.formula_escape import escape_formula
+from gui.common.properties import having
 from gui.widgets.cells import Cells, Index, ItemRole
 from gui.widgets.fields import typed_number
-from gui.widgets.properties import having
 
 MOST_TO_COPY = 100_000  # cells
 _MOST_TO_PASTE = 400
@@ -36,11 +36,13 @@ MOST_FITTED = 60  # columns
 def copy_rows(rows: Iterable[Sequence[str]]) -> None:
     """To the clipboard, for a spreadsheet. Text that one would run gets a leading apostrophe."""
     text = io.StringIO()
-    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(map(inert, row) for row in rows)
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(
+        map(escape_formula, row) for row in rows
+    )
     QGuiApplication.clipboard().setText(text.getvalue())
 
 
-class Typist(QStyledItemDelegate):
+class CellDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """With a frame on the cell that typing would change."""
         super().paint(painter, option, index)
@@ -61,7 +63,7 @@ class CellsView(QTableView):
         super().__init__()
         having(self, accessibleName=name, showGrid=False, wordWrap=False)
         self._most_rows = 0.0
-        self.setItemDelegate(Typist(self))
+        self.setItemDelegate(CellDelegate(self))
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
@@ -160,12 +162,12 @@ class CellsView(QTableView):
         fits = model.is_editable(corner.column()) and len(cells) <= _MOST_TO_PASTE
         if not fits or any(typed_number(cell) is None for *_, cell in cells):
             if len(rows) == 1:
-                model.refused.emit(Note("paste_refused"))
+                model.refused.emit(Message("paste_refused"))
             return len(rows) == 1
         for down, across, cell in cells:
             index = corner.sibling(corner.row() + down, corner.column() + across)
             if not (index.isValid() and model.is_editable(index.column())):
-                model.refused.emit(Note("paste_overflows"))
+                model.refused.emit(Message("paste_overflows"))
                 break
             model.setData(index, cell)
         return True
@@ -194,7 +196,7 @@ class CellsView(QTableView):
         if not blocks or not isinstance(model, Cells):
             return False
         if sum(block.width() * block.height() for block in blocks) > MOST_TO_COPY:
-            model.refused.emit(Note("too_much_to_copy", limit=MOST_TO_COPY))
+            model.refused.emit(Message("too_much_to_copy", limit=MOST_TO_COPY))
             return True
         rows = sorted({r for block in blocks for r in range(block.top(), block.bottom() + 1)})
         columns = sorted({c for block in blocks for c in range(block.left(), block.right() + 1)})

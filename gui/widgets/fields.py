@@ -18,12 +18,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.digits import show
-from core.files.numbers import read_number
-from core.parameters import Parameter
-from gui.messages import as_tooltip, tr
+from core.base.formatting import show
+from core.base.parameters import Parameter
+from core.data.cells.numbers import read_number
+from gui.common.messages import as_tooltip, tr
+from gui.common.properties import having
 from gui.widgets.basics import field_label, row
-from gui.widgets.properties import having
 
 _TICKS = 200
 _PAUSE_BETWEEN_GESTURES = 0.6  # seconds
@@ -74,7 +74,7 @@ class _NumberBox(QDoubleSpinBox):
 
 
 class Field(QWidget):
-    """A control for one parameter. Only a person's change is signalled, with its gesture."""
+    """A control for one parameter. Only a person's change is signaled, with its gesture."""
 
     edited = Signal(object, object)
 

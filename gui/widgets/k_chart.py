@@ -10,12 +10,12 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from core.arrays import Floats
-from core.digits import round_values, show
-from gui.context import Context
-from gui.figure import Figure, Key
-from gui.messages import tr
-from gui.theme import Theme, faded, round_pen
+from core.base.arrays import Floats
+from core.base.formatting import round_values, show
+from gui.common.context import Context
+from gui.common.figure import Figure, Key
+from gui.common.messages import tr
+from gui.common.theme import Theme, faded, round_pen
 
 _Align = Qt.AlignmentFlag
 _FREE = Qt.TextFlag.TextDontClip
@@ -183,11 +183,11 @@ class _Drawing:
     def _draw_axes(self, painter: QPainter, ticks: dict[str, float]) -> None:
         theme, area, reach = self.theme, self.area, self.series.reach
         width = area.width() / reach
-        for k, colour in ((self.focus_k, theme.hover), (self.current, theme.tint)):
+        for k, color in ((self.focus_k, theme.hover), (self.current, theme.tint)):
             if k and k <= reach:
                 painter.fillRect(
                     QRectF(self.x_of(k) - width / 2, area.top() + 1, width, area.height() - 2),
-                    QColor(colour),
+                    QColor(color),
                 )
         for text, y in ticks.items():
             painter.setPen(faded(theme.edge, 0.45))

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QTimer, Slot
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from core.problems import Progress
-from gui.context import Context
-from gui.messages import say, tr
+from core.base.messages import Progress
+from gui.common.context import Context
+from gui.common.messages import say, tr
+from gui.common.properties import having
 from gui.widgets.basics import STRETCH, label, push_button, row
-from gui.widgets.properties import having
 
 
 class ProgressStrip(QWidget):
@@ -21,17 +21,17 @@ class ProgressStrip(QWidget):
         self.setLayout(row(STRETCH, self._text, self._bar, cancel, gap=10))
         self._delay = QTimer(self, singleShot=True, interval=250)
         self._delay.timeout.connect(self.show)
-        context.engine.progress_changed.connect(self._follow)
-        self._follow(None)
+        context.engine.progress_changed.connect(self._on_progress_changed)
+        self._on_progress_changed(None)
 
     @Slot(object)
-    def _follow(self, progress: Progress | None) -> None:
+    def _on_progress_changed(self, progress: Progress | None) -> None:
         if progress is None:
             self._delay.stop()
             self._bar.setRange(0, 100)  # a bar with no range animates even while hidden
             self.hide()
             return
-        self._text.setText(say(progress.note))
+        self._text.setText(say(progress.message))
         self._bar.setRange(0, 0 if progress.fraction is None else 100)
         self._bar.setValue(round(100 * (progress.fraction or 0)))
         if self.isHidden() and not self._delay.isActive():

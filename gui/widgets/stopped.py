@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
 
-from core.judge import Score
-from gui.background import Background
-from gui.context import Context
-from gui.messages import tr
+from core.engine.score_controller import Score
+from gui.common.background import BackgroundWorker
+from gui.common.context import Context
+from gui.common.messages import tr
 from gui.widgets.basics import label, push_button, row
 
 
@@ -18,7 +18,7 @@ class StoppedNotice(QWidget):
     def __init__(self, context: Context, parent: QWidget, score: Score | None = None) -> None:
         super().__init__(parent)
         self._context, self._engine, self._score = context, context.engine, score
-        self._restarts: dict[Background, Callable[[], None]] = {}
+        self._restarts: dict[BackgroundWorker, Callable[[], None]] = {}
         self.button = push_button(tr("Continue"))
         layout = row(label(tr("Stopped before it was finished."), "strong", wrap=True), self.button)
         layout.setStretch(0, 1)
@@ -28,7 +28,7 @@ class StoppedNotice(QWidget):
         self._engine.scene_changed.connect(self._refresh)
         self._engine.progress_changed.connect(self._refresh)
 
-    def watch(self, worker: Background, restart: Callable[[], None]) -> None:
+    def watch(self, worker: BackgroundWorker, restart: Callable[[], None]) -> None:
         """Let Cancel stop a view's own `worker`. The button then calls `restart`."""
         self._restarts[worker] = restart
         self._context.actions["cancel"].triggered.connect(worker.stop)

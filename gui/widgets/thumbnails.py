@@ -4,9 +4,9 @@ import numpy as np
 from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
-from core.arrays import Floats, Integers
+from core.base.arrays import Floats, Integers
 from core.data.sampling import sample_rows
-from gui.theme import Theme
+from gui.common.theme import Theme
 from gui.widgets.sketch import draw_dots, draw_frame
 
 MOST_DOTS = 800
@@ -17,13 +17,13 @@ def draw_sketch(sketch: Sketch | None, painter: QPainter, size: QSizeF, theme: T
     draw_frame(painter, size, theme)
     if sketch is None:
         return
-    spots, colours = (part[sample_rows(len(part), MOST_DOTS)] for part in sketch)
+    spots, colors = (part[sample_rows(len(part), MOST_DOTS)] for part in sketch)
     room = np.array([size.width(), size.height()])
     crowding = np.max(np.ptp(spots, axis=0) / np.maximum(room - 14, 1)) or 1
     spots = (spots - (spots.min(axis=0) + spots.max(axis=0)) / 2) / [crowding, -crowding] + room / 2
     dot = (5.5 if len(spots) < 20 else 2.2) * max(1, room.min() / 70) ** 0.5
-    for colour in np.unique(colours):
-        draw_dots(painter, spots[colours == colour], theme.clusters[colour], dot)
+    for color in np.unique(colors):
+        draw_dots(painter, spots[colors == color], theme.clusters[color], dot)
 
 
 def thumbnail(sketch: Sketch | None, size: QSize, theme: Theme) -> QIcon:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from core.data.projection import Projection
-from gui.figure import Figure, Key, Paint, paint_in, write
-from gui.messages import say
-from gui.theme import Theme
+from core.data.projections.projection import Projection
+from gui.common.figure import Figure, Key, Paint, paint_in, write
+from gui.common.messages import say
+from gui.common.theme import Theme
 
 _GAP = 10
 _SHAPE = 1.25  # the width over the height that suits most data

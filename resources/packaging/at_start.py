@@ -21,9 +21,9 @@ for _name in ("stdout", "stderr"):
     if getattr(sys, _name) is None:
         setattr(sys, _name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
 
-# The program starts itself again to read some formats. See core/files/formats/reader_process.py.
+# The program starts itself again to read some formats. See reader_process.py.
 if sys.argv[1:2] == ["--reader-process"]:
     from importlib import import_module
 
-    import_module("core.files.formats.reader_process").serve()
+    import_module("core.io.readers.formats.reader_process").serve()
     sys.exit()

@@ -14,7 +14,7 @@ ROOT = HERE.parents[1]
 sys.path.insert(0, str(ROOT))
 
 from core.version import VERSION
-from gui.requirements import LIBRARIES
+from gui.shell.requirements import LIBRARIES
 from resources.packaging.shrinking import shrink
 
 LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "darwin"))

@@ -3,1024 +3,964 @@
  <context>
   <name>CentroidLab</name>
   <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;File</source>
-   <translation>ファイル(&amp;F)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Edit</source>
-   <translation>編集(&amp;E)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Run</source>
-   <translation>実行(&amp;R)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;View</source>
-   <translation>表示(&amp;V)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Lessons</source>
-   <translation>レッスン(&amp;L)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Langua&amp;ge</source>
-   <translation>言語(&amp;G)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Help</source>
-   <translation>ヘルプ(&amp;H)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Open…</source>
-   <translation>開く(&amp;O)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Open a table or a project</source>
-   <translation>表またはプロジェクトを開く</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Open &amp;recent</source>
-   <translation>最近使ったファイル(&amp;R)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Back to the previous work</source>
-   <translation>前の作業に戻る(&amp;B)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;How the file was read…</source>
-   <translation>ファイルの読み込み方法(&amp;H)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Choose a &amp;data set…</source>
-   <translation>データセットを選択(&amp;D)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;New blank sheet</source>
-   <translation>新しい空白のシート(&amp;N)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Start empty and paint points</source>
-   <translation>空の状態から点を描く</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Save</source>
-   <translation>保存(&amp;S)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Save &amp;as…</source>
-   <translation>名前を付けて保存(&amp;A)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Export the labelled table…</source>
-   <translation>ラベル付きの表をエクスポート(&amp;E)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>…with the distance to e&amp;very center</source>
-   <translation>各中心までの距離も含める(&amp;V)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Label another file…</source>
-   <translation>別のファイルにラベルを付ける(&amp;L)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Export a &amp;figure…</source>
-   <translation>図をエクスポート(&amp;F)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Export an an&amp;imation…</source>
-   <translation>アニメーションをエクスポート(&amp;I)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Export a re&amp;port…</source>
-   <translation>レポートをエクスポート(&amp;P)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Export a P&amp;ython script…</source>
-   <translation>Python スクリプトをエクスポート(&amp;Y)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Quit</source>
-   <translation>終了(&amp;Q)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Undo</source>
-   <translation>元に戻す(&amp;U)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Redo</source>
-   <translation>やり直す(&amp;R)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Copy</source>
-   <translation>コピー(&amp;C)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Copy the selected cells, or the results</source>
-   <translation>選択したセルまたは結果をコピー</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Copy the &amp;figure</source>
-   <translation>図をコピー(&amp;F)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Paste a table</source>
-   <translation>表を貼り付け(&amp;P)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Delete</source>
-   <translation>削除(&amp;D)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>C&amp;lear the placed centers</source>
-   <translation>配置した中心をクリア(&amp;L)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Leave the selected rows &amp;out</source>
-   <translation>選択した行を除外(&amp;O)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Put left-out rows &amp;back</source>
-   <translation>除外した行を戻す(&amp;B)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Select &amp;none</source>
-   <translation>選択を解除(&amp;N)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Centers</source>
-   <translation>中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Click to place a center</source>
-   <translation>クリックして中心を配置</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Spray</source>
-   <translation>スプレー</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Drag to spray points</source>
-   <translation>ドラッグして点を吹き付ける</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Point</source>
-   <translation>点</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Click to add one point</source>
-   <translation>クリックして点を 1 つ追加</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Erase</source>
-   <translation>消去</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Drag to erase points</source>
-   <translation>ドラッグして点を消去</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Select</source>
-   <translation>選択</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Draw around rows to select them</source>
-   <translation>行を囲んで選択</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/canvas/canvas.py" />
    <source>New row</source>
    <translation>新しい行</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/canvas/cloud.py" />
+   <source>Pixels</source>
+   <translation>ピクセル</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/plot.py" />
+   <source>Canvas</source>
+   <translation>キャンバス</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
+   <source>Center {c}</source>
+   <translation>中心 {c}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
+   <source>Center {c} · {n:,} {n:point|points}</source>
+   <translation>中心 {c} · {n:,} 点</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
+   <source>Outlier</source>
+   <translation>外れ値</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
+   <source>cluster {c}</source>
+   <translation>クラスタ {c}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
+   <source>missing</source>
+   <translation>欠損</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/selection_bar.py" />
+   <source>No row is selected.</source>
+   <translation>行が選択されていません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/selection_bar.py" />
+   <source>No row is left out.</source>
+   <translation>除外した行はありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/selection_bar.py" />
+   <source>{n:,} {n:row|rows} selected</source>
+   <translation>{n:,} 行を選択中</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Eigenvector {n}</source>
+   <translation>固有ベクトル {n}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Steadiness</source>
+   <translation>安定度</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Silhouette</source>
+   <translation>シルエット</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Not selected</source>
+   <translation>未選択</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Apart from its class</source>
+   <translation>クラスと不一致</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Changed cluster</source>
+   <translation>クラスタが変化</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Link between clusters</source>
+   <translation>クラスタ間の辺</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Drag a center to move it. Right-click removes it.</source>
+   <translation>中心はドラッグで移動、右クリックで削除。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Right-drag pans.</source>
+   <translation>右ドラッグで表示を移動。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Click to add a point.</source>
+   <translation>クリックで点を追加。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Click a row, or draw around several. Ctrl adds more.</source>
+   <translation>行をクリックするか、囲んで選択。Ctrl で追加。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Click where a new row would lie.</source>
+   <translation>新しい行の位置をクリック。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>There is nothing to show.</source>
+   <translation>表示するものがありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Plot three principal components in place of three columns</source>
+   <translation>3 つの列の代わりに 3 つの主成分をプロット</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Brush size</source>
+   <translation>ブラシのサイズ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>none</source>
+   <translation>なし</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Components</source>
+   <translation>主成分</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Point at a row to see its neighbors.</source>
+   <translation>行をポイントすると近傍を表示。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Column on the {axis} axis</source>
+   <translation>{axis} 軸の列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Painting needs two clustered columns.</source>
+   <translation>描くには、使用中の列を 2 つ表示します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Drag to turn.</source>
+   <translation>ドラッグで回転。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Right-drag turns.</source>
+   <translation>右ドラッグで回転。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Diamonds are outliers. Far ones are drawn at the edge.</source>
+   <translation>ひし形は外れ値です。遠いものは端に表示します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;File</source>
+   <translation>ファイル(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Edit</source>
+   <translation>編集(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Run</source>
+   <translation>実行(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;View</source>
+   <translation>表示(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Lessons</source>
+   <translation>レッスン(&amp;L)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Langua&amp;ge</source>
+   <translation>言語(&amp;G)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Help</source>
+   <translation>ヘルプ(&amp;H)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Open…</source>
+   <translation>開く(&amp;O)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Open a table or a project</source>
+   <translation>表またはプロジェクトを開く</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Open &amp;recent</source>
+   <translation>最近使ったファイル(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Back to the previous work</source>
+   <translation>前の作業に戻る(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;How the file was read…</source>
+   <translation>ファイルの読み込み方法(&amp;H)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Choose a &amp;data set…</source>
+   <translation>データセットを選択(&amp;D)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;New blank sheet</source>
+   <translation>新しい空白のシート(&amp;N)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Start empty and paint points</source>
+   <translation>空の状態から点を描く</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Save</source>
+   <translation>保存(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Save &amp;as…</source>
+   <translation>名前を付けて保存(&amp;A)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Export the labeled table…</source>
+   <translation>ラベル付きの表をエクスポート(&amp;E)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>…with the distance to e&amp;very center</source>
+   <translation>各中心までの距離も含める(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Label another file…</source>
+   <translation>別のファイルにラベルを付ける(&amp;L)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Export a &amp;figure…</source>
+   <translation>図をエクスポート(&amp;F)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Export an an&amp;imation…</source>
+   <translation>アニメーションをエクスポート(&amp;I)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Export a re&amp;port…</source>
+   <translation>レポートをエクスポート(&amp;P)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Export a P&amp;ython script…</source>
+   <translation>Python スクリプトをエクスポート(&amp;Y)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Quit</source>
+   <translation>終了(&amp;Q)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Undo</source>
+   <translation>元に戻す(&amp;U)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Redo</source>
+   <translation>やり直す(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Copy</source>
+   <translation>コピー(&amp;C)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Copy the selected cells, or the results</source>
+   <translation>選択したセルまたは結果をコピー</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Copy the &amp;figure</source>
+   <translation>図をコピー(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Paste a table</source>
+   <translation>表を貼り付け(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Delete</source>
+   <translation>削除(&amp;D)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>C&amp;lear the placed centers</source>
+   <translation>配置した中心をクリア(&amp;L)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Leave the selected rows &amp;out</source>
+   <translation>選択した行を除外(&amp;O)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Put left-out rows &amp;back</source>
+   <translation>除外した行を戻す(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Select &amp;none</source>
+   <translation>選択を解除(&amp;N)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Centers</source>
+   <translation>中心</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Click to place a center</source>
+   <translation>クリックして中心を配置</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Spray</source>
+   <translation>スプレー</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Drag to spray points</source>
+   <translation>ドラッグして点を吹き付ける</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Point</source>
+   <translation>点</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Click to add one point</source>
+   <translation>クリックして点を 1 つ追加</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Erase</source>
+   <translation>消去</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Drag to erase points</source>
+   <translation>ドラッグして点を消去</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Select</source>
+   <translation>選択</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Draw around rows to select them</source>
+   <translation>行を囲んで選択</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>Click to see which cluster a new row would join</source>
    <translation>クリックして、新しい行が入るクラスタを確認</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Play</source>
    <translation>再生</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Assign points</source>
    <translation>点を割り当て</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Step &amp;back</source>
    <translation>1 つ戻る(&amp;B)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Run to the &amp;end</source>
    <translation>最後まで実行(&amp;E)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Rewind</source>
    <translation>最初に戻る(&amp;R)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Improve</source>
    <translation>改善(&amp;I)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Pin this run</source>
    <translation>実行を固定</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Compare…</source>
    <translation>比較…</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Live: the result follows a drag</source>
    <translation>ライブ: ドラッグに結果が追従(&amp;L)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Cancel</source>
    <translation>キャンセル(&amp;C)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Plot p&amp;age</source>
    <translation>プロットページ(&amp;A)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Show the points</source>
    <translation>点を表示</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Plot</source>
    <translation>プロット</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Columns page</source>
    <translation>列ページ(&amp;C)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Fit to the data</source>
    <translation>データに合わせる(&amp;F)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Zoom &amp;in</source>
    <translation>拡大(&amp;I)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Zoom &amp;out</source>
    <translation>縮小(&amp;O)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Voronoi &amp;regions</source>
    <translation>ボロノイ領域(&amp;R)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Li&amp;nes to the centers</source>
    <translation>中心への線(&amp;N)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Trails</source>
    <translation>軌跡(&amp;T)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
-   <source>Colour the points by sil&amp;houette</source>
+   <location filename="../../gui/common/actions.py" />
+   <source>Color the points by sil&amp;houette</source>
    <translation>シルエットで点を色分け(&amp;H)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Results &amp;pane</source>
    <translation>結果パネル(&amp;P)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Show or hide the results</source>
    <translation>結果の表示/非表示</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
-   <source>Colours of the &amp;system</source>
+   <location filename="../../gui/common/actions.py" />
+   <source>Colors of the &amp;system</source>
    <translation>システムの配色(&amp;S)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Light</source>
    <translation>ライト(&amp;L)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Dark</source>
    <translation>ダーク(&amp;D)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Open a lesson file…</source>
    <translation>レッスンファイルを開く(&amp;O)…</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>As the &amp;system</source>
    <translation>システムに合わせる(&amp;S)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Mouse and keys</source>
    <translation>マウスとキーの操作(&amp;M)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;About Centroid Lab</source>
    <translation>Centroid Lab について(&amp;A)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Reopen it as you left it</source>
    <translation>閉じたときの状態で開き直します</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>See what was understood, and correct it</source>
    <translation>どう読み込まれたかを確認して修正</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Save the data, settings and result as a project</source>
    <translation>データ、設定、結果をプロジェクトとして保存</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Give the rows of another file these clusters</source>
    <translation>別のファイルの行をこのクラスタに割り当てる</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Remove the center or the rows</source>
    <translation>中心または行を削除</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Leave out</source>
    <translation>除外</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Put back</source>
    <translation>戻す</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Clear</source>
    <translation>選択解除</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Space</source>
    <translation>Space</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>One half-step forward</source>
    <translation>半ステップ進む</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Search on from the end of this run for a lower inertia</source>
    <translation>この実行の結果から、クラスタ内平方和がさらに小さい解を探す</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Keep this run, to compare it with others</source>
    <translation>この実行を残して、ほかの実行と比較できるようにする</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Show the pinned runs side by side</source>
    <translation>固定した実行を並べて表示</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>See and change how each column is used</source>
    <translation>各列の使い方を確認、変更</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Columns</source>
    <translation>列</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Plot two columns</source>
    <translation>2 つの列をプロット</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Plot two principal components</source>
    <translation>2 つの主成分をプロット</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Plot three columns or components</source>
    <translation>3 つの列または主成分をプロット</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>They disagree on {count:,} of {rows}</source>
-   <translation>{rows}のうち {count:,} 行で結果が異なります</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Cancel</source>
+   <translation>キャンセル</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Run {n}: {start}</source>
-   <translation>実行 {n}: {start}</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Centroid Lab project</source>
+   <translation>Centroid Lab プロジェクト</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Inertia {value}</source>
-   <translation>平方和 {value}</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Save the project</source>
+   <translation>プロジェクトを保存</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>They have no rows in common</source>
-   <translation>共通の行がありません</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Save a &amp;copy…</source>
+   <translation>コピーを保存(&amp;C)…</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>{n:,} sampled rows</source>
-   <translation>抽出した {n:,} 行</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>&amp;Replace it</source>
+   <translation>置き換える(&amp;R)</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>{n:,} rows</source>
-   <translation>{n:,} 行</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Save your work on “{name}”?</source>
+   <translation>「{name}」の作業内容を保存しますか？</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Scaling: {name}</source>
-   <translation>尺度調整: {name}</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Replacing it would lose those changes.</source>
+   <translation>置き換えると、その変更は失われます。</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Iteration {n}</source>
-   <translation>反復 {n}</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>&amp;Don't save</source>
+   <translation>保存しない(&amp;D)</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Compare runs</source>
-   <translation>実行の比較</translation>
+   <location filename="../../gui/common/figure.py" />
+   <source>Cluster {n}</source>
+   <translation>クラスタ {n}</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>These runs differ in their rows, columns or scaling, so inertias do not compare.</source>
-   <translation>これらの実行は行、列、尺度調整のいずれかが異なるため、平方和は比較できません。</translation>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>Tables and projects</source>
+   <translation>表とプロジェクト</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Pin a run, change its start, and pin again. The runs appear here.</source>
-   <translation>実行を固定し、初期値を変えてもう一度固定すると、ここに並んで表示されます。</translation>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>Tables</source>
+   <translation>表</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>From {a}</source>
-   <translation>開始 {a}</translation>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>&amp;Look in:</source>
+   <translation>場所(&amp;L):</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>To {b}</source>
-   <translation>終了 {b}</translation>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>Files of &amp;type:</source>
+   <translation>ファイルの種類(&amp;T):</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>the {n:,} rows that they share</source>
-   <translation>共通の {n:,} 行</translation>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>All files</source>
+   <translation>すべてのファイル</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Start</source>
-   <translation>初期値</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>No such file or directory</source>
+   <translation>ファイルまたはフォルダーが見つかりません</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Half-step</source>
-   <translation>半ステップ</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>Permission denied</source>
+   <translation>アクセスが拒否されました</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>The run in the filmstrip</source>
-   <translation>コマ割りに表示する実行</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>No space left on device</source>
+   <translation>ディスクに空きがありません</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Iterations in the filmstrip</source>
-   <translation>コマ割りに表示する反復</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>Read-only file system</source>
+   <translation>読み取り専用の場所です</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>FILMSTRIP</source>
-   <translation>コマ割り</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>Is a directory</source>
+   <translation>これはフォルダーです</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>after iterations</source>
-   <translation>表示する反復</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>Row {n:,}</source>
+   <translation>行 {n:,}</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Run {n}</source>
-   <translation>実行 {n}</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Link neighbors</source>
+   <translation>近傍を連結</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Like cluster {n} of run 1</source>
-   <translation>実行 1 のクラスタ {n} に対応</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Find eigenvalues</source>
+   <translation>固有値を計算</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Runs side by side</source>
-   <translation>実行を並べた図</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Embed points</source>
+   <translation>点を埋め込む</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Unpin</source>
-   <translation>固定を解除</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Move centers</source>
+   <translation>中心を移動</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>On a log scale, a center is not the ordinary mean.</source>
-   <translation>対数の列では、中心は通常の平均とは異なります。</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Jump centers</source>
+   <translation>中心を再配置</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Pause</source>
-   <translation>一時停止</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Turn axes</source>
+   <translation>軸を回転</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Iteration {n} of {last} · inertia {value}</source>
-   <translation>反復 {n}/{last} · 平方和 {value}</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Fly home</source>
+   <translation>元の位置へ</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Filmstrip</source>
-   <translation>コマ割り</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{n:,} {n:point|points} changed cluster</source>
+   <translation>{n:,} 個の点のクラスタが変わりました</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>{n}: inertia {value}</source>
-   <translation>{n}: 平方和 {value}</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Points that fall on one spot are drawn fanned out around it.</source>
+   <translation>同じ位置に重なる点は、その周りに広げて描いています。</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Click</source>
-   <translation>クリック</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Press Play to link the points to their neighbors</source>
+   <translation>「再生」を押すと、各点を近傍とつなぎます</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Place a center</source>
-   <translation>中心を配置</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>An eigenvector gives well-linked points like values</source>
+   <translation>強くつながる点は、固有ベクトルの値が近くなります</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Drag a center</source>
-   <translation>中心をドラッグ</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Each point flew to its values on the eigenvectors</source>
+   <translation>各点が固有ベクトルの値の位置へ移動しました</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Move it, and start again from there</source>
-   <translation>中心を動かし、そこからやり直す</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>The axes turned to fit their points</source>
+   <translation>点に合わせて軸が回転しました</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Right click, Delete</source>
-   <translation>右クリック、Delete</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
+   <translation>中心を {k:,} 個配置済み。点を割り当てるか「再生」を押します</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Remove a center</source>
-   <translation>中心を削除</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{n:,} centers lost their points and moved</source>
+   <translation>点のなくなった中心 {n:,} 個が移動しました</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Drag, Shift+arrows</source>
-   <translation>ドラッグ、Shift+矢印キー</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Preview of k = {k:,}</source>
+   <translation>k = {k:,} のプレビュー</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Pan, or turn the 3-D view</source>
-   <translation>表示を移動、3-D 表示では回転</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>The new row joins cluster {c}: {name}</source>
+   <translation>新しい行はクラスタ {c}（{name}）に入ります</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Right drag, Shift+drag</source>
-   <translation>右ドラッグ、Shift+ドラッグ</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Converged after {n:,} {n:iteration|iterations}</source>
+   <translation>{n:,} 回の反復で収束しました</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Pan, with any tool</source>
-   <translation>表示を移動（どのツールでも）</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Stopped at the iteration limit</source>
+   <translation>反復回数の上限で停止しました</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Wheel, F</source>
-   <translation>ホイール、F</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
+   <translation>{n:,} 回の反復で許容誤差内に収まりました</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Zoom; fit to the data</source>
-   <translation>ズーム、データに合わせる</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
+   <translation>中心を再配置し、平方和が {gain:.2g}% 減りました</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Play or pause</source>
-   <translation>再生/一時停止</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>No point changed cluster</source>
+   <translation>クラスタが変わった点はありません</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Right, Left</source>
-   <translation>→、←</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Each point joined its nearest center</source>
+   <translation>各点を最も近い中心に割り当てました</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>One half-step forward or back</source>
-   <translation>半ステップ進む、戻る</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Finished</source>
+   <translation>完了</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>End, Home</source>
-   <translation>End、Home</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>All pairs are linked. Stronger links are more likely to be drawn</source>
+   <translation>すべての組がリンクされています。強いリンクほど描かれやすくなります</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Run to the end; back to the start</source>
-   <translation>最後まで実行、最初に戻る</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{n:,} links join the points to their neighbors</source>
+   <translation>{n:,} 本の辺で各点を近傍とつなぎました</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Centers, spray, single points, eraser</source>
-   <translation>中心、スプレー、点、消去</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Home again. The clusters cut {n:,} {n:link|links}</source>
+   <translation>元の位置に戻りました。切れた辺は {n:,} 本です</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Select rows with a lasso; leave them out</source>
-   <translation>投げ縄で行を選択、選択した行を除外</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Click to place the starting centers, or press Play</source>
+   <translation>クリックして初期中心を配置するか、「再生」を押します</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>See which cluster a new row would join</source>
-   <translation>新しい行が入るクラスタを確認</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
+   <translation>中心は {n:,}/{k:,} 個。続けてクリックするか「再生」を押します</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Ctrl+1, Ctrl+2</source>
-   <translation>Ctrl+1、Ctrl+2</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Each center moved to the mean of its points</source>
+   <translation>各中心が、所属する点の平均へ移動しました</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>The Plot page; the Columns page</source>
-   <translation>プロットページ、列ページ</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Center {n} lost its points and moved</source>
+   <translation>点のなくなった中心 {n} が移動しました</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Point-and-click clustering. Free software under the MIT licence.</source>
-   <translation>クリックで操作できるクラスタリング。MIT ライセンスのフリーソフトウェアです。</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{links} (some are drawn)</source>
+   <translation>{links}（一部のみ表示）</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Mouse and keys</source>
-   <translation>マウスとキーの操作</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>The clusters cut {n:,} of the {m:,} sampled {m:link|links}</source>
+   <translation>クラスターは抽出した {m:,} 本のリンクのうち {n:,} 本を切ります</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>About</source>
-   <translation>バージョン情報</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Blue</source>
+   <translation>青</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>{n:,} {n:row|rows}, {m:,} {m:column|columns}</source>
-   <translation>{n:,} 行、{m:,} 列</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Orange</source>
+   <translation>オレンジ</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>How the file was read</source>
-   <translation>ファイルの読み込み方法</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Green</source>
+   <translation>緑</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>This data did not come from a file.</source>
-   <translation>このデータはファイルから読み込んだものではありません。</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Red</source>
+   <translation>赤</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>“{name}” is open, with {n:,} notes on what was skipped or assumed.</source>
-   <translation>「{name}」を開きました。スキップや推定についての注記が {n:,} 件あります。</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Lilac</source>
+   <translation>藤色</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>Notes</source>
-   <translation>注記</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Sky</source>
+   <translation>空色</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>Open with these settings</source>
-   <translation>この設定で開く</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Violet</source>
+   <translation>紫</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>Close</source>
-   <translation>閉じる</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Brown</source>
+   <translation>茶</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>A .npy file can be read in one way only.</source>
-   <translation>.npy ファイルの読み込み方法は変更できません。</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Lime</source>
+   <translation>黄緑</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>Correct how it is read</source>
-   <translation>読み込み方法を修正</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>See how it was read</source>
-   <translation>読み込み方法を確認</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>Reading the rest: {share:.0%}</source>
-   <translation>残りを読み込み中: {share:.0%}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Header</source>
-   <translation>見出し</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Data</source>
-   <translation>データ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Total</source>
-   <translation>合計</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Skipped</source>
-   <translation>スキップ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Blank</source>
-   <translation>空白</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>At fault</source>
-   <translation>問題あり</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>The file’s cells</source>
-   <translation>ファイルのセル</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Read as</source>
-   <translation>解釈</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Mac Roman</source>
-   <translation>Mac Roman</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Western European</source>
-   <translation>西ヨーロッパ言語</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Central European</source>
-   <translation>中央ヨーロッパ言語</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Japanese (Shift JIS)</source>
-   <translation>日本語（シフト JIS）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Japanese (EUC)</source>
-   <translation>日本語（EUC）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Chinese (GB)</source>
-   <translation>中国語（GB）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Chinese (Big5)</source>
-   <translation>中国語（Big5）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Korean</source>
-   <translation>韓国語</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Cyrillic</source>
-   <translation>キリル文字</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Greek</source>
-   <translation>ギリシャ語</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Turkish</source>
-   <translation>トルコ語</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Hebrew</source>
-   <translation>ヘブライ語</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Arabic</source>
-   <translation>アラビア語</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Baltic</source>
-   <translation>バルト言語</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Vietnamese</source>
-   <translation>ベトナム語</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Thai</source>
-   <translation>タイ語</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Automatic</source>
-   <translation>自動</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Automatic: {found}</source>
-   <translation>自動: {found}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Comma</source>
-   <translation>カンマ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Semicolon</source>
-   <translation>セミコロン</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Tab</source>
-   <translation>タブ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Spaces</source>
-   <translation>スペース</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>The row that names the columns, or 0 if there is none</source>
-   <translation>列名が書かれた行。ない場合は 0</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Point (1.5)</source>
-   <translation>ピリオド（1.5）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Comma (1,5)</source>
-   <translation>カンマ（1,5）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Such as -999</source>
-   <translation>例: -999</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Bar</source>
-   <translation>縦棒</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>One column</source>
-   <translation>1 列のみ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>No header</source>
-   <translation>見出しなし</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Sheet</source>
-   <translation>シート</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Encoding</source>
-   <translation>文字コード</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Delimiter</source>
-   <translation>区切り文字</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Decimal mark</source>
-   <translation>小数点の記号</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Header row</source>
-   <translation>見出し行</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Code for a missing value</source>
-   <translation>欠損値を表すコード</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Teal</source>
+   <translation>青緑</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
@@ -1044,12 +984,12 @@
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
-   <source>Export the labelled table</source>
+   <source>Export the labeled table</source>
    <translation>ラベル付きの表をエクスポート</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
-   <source>Save the labelled rows</source>
+   <source>Save the labeled rows</source>
    <translation>ラベルを付けた行を保存</translation>
   </message>
   <message>
@@ -1068,44 +1008,274 @@
    <translation>Python スクリプト</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Cancel</source>
-   <translation>キャンセル</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>{n:,} {n:row|rows}, {m:,} {m:column|columns}</source>
+   <translation>{n:,} 行、{m:,} 列</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Centroid Lab project</source>
-   <translation>Centroid Lab プロジェクト</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>How the file was read</source>
+   <translation>ファイルの読み込み方法</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Save the project</source>
-   <translation>プロジェクトを保存</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>This data did not come from a file.</source>
+   <translation>このデータはファイルから読み込んだものではありません。</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Save a &amp;copy…</source>
-   <translation>コピーを保存(&amp;C)…</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>“{name}” is open, with {n:,} notes on what was skipped or assumed.</source>
+   <translation>「{name}」を開きました。スキップや推定についての注記が {n:,} 件あります。</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>&amp;Replace it</source>
-   <translation>置き換える(&amp;R)</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>Notes</source>
+   <translation>注記</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Save your work on “{name}”?</source>
-   <translation>「{name}」の作業内容を保存しますか？</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>Open with these settings</source>
+   <translation>この設定で開く</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Replacing it would lose those changes.</source>
-   <translation>置き換えると、その変更は失われます。</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>Close</source>
+   <translation>閉じる</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>&amp;Don't save</source>
-   <translation>保存しない(&amp;D)</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>A .npy file can be read in one way only.</source>
+   <translation>.npy ファイルの読み込み方法は変更できません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview.py" />
+   <source>Correct how it is read</source>
+   <translation>読み込み方法を修正</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview.py" />
+   <source>See how it was read</source>
+   <translation>読み込み方法を確認</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview.py" />
+   <source>Reading the rest: {share:.0%}</source>
+   <translation>残りを読み込み中: {share:.0%}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Header</source>
+   <translation>見出し</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Data</source>
+   <translation>データ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Total</source>
+   <translation>合計</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Skipped</source>
+   <translation>スキップ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Blank</source>
+   <translation>空白</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>At fault</source>
+   <translation>問題あり</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>The file’s cells</source>
+   <translation>ファイルのセル</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Read as</source>
+   <translation>解釈</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Mac Roman</source>
+   <translation>Mac Roman</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Western European</source>
+   <translation>西ヨーロッパ言語</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Central European</source>
+   <translation>中央ヨーロッパ言語</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Japanese (Shift JIS)</source>
+   <translation>日本語（シフト JIS）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Japanese (EUC)</source>
+   <translation>日本語（EUC）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Chinese (GB)</source>
+   <translation>中国語（GB）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Chinese (Big5)</source>
+   <translation>中国語（Big5）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Korean</source>
+   <translation>韓国語</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Cyrillic</source>
+   <translation>キリル文字</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Greek</source>
+   <translation>ギリシャ語</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Turkish</source>
+   <translation>トルコ語</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Hebrew</source>
+   <translation>ヘブライ語</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Arabic</source>
+   <translation>アラビア語</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Baltic</source>
+   <translation>バルト言語</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Vietnamese</source>
+   <translation>ベトナム語</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Thai</source>
+   <translation>タイ語</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Automatic</source>
+   <translation>自動</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Automatic: {found}</source>
+   <translation>自動: {found}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Comma</source>
+   <translation>カンマ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Semicolon</source>
+   <translation>セミコロン</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Tab</source>
+   <translation>タブ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Spaces</source>
+   <translation>スペース</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>The row that names the columns, or 0 if there is none</source>
+   <translation>列名が書かれた行。ない場合は 0</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Point (1.5)</source>
+   <translation>ピリオド（1.5）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Comma (1,5)</source>
+   <translation>カンマ（1,5）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Such as -999</source>
+   <translation>例: -999</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Bar</source>
+   <translation>縦棒</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>One column</source>
+   <translation>1 列のみ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>No header</source>
+   <translation>見出しなし</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Sheet</source>
+   <translation>シート</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Encoding</source>
+   <translation>文字コード</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Delimiter</source>
+   <translation>区切り文字</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Decimal mark</source>
+   <translation>小数点の記号</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Header row</source>
+   <translation>見出し行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Code for a missing value</source>
+   <translation>欠損値を表すコード</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recent.py" />
@@ -1138,39 +1308,499 @@
    <translation>破棄</translation>
   </message>
   <message>
-   <location filename="../../gui/editing.py" />
-   <source>Copied</source>
-   <translation>コピーしました</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>Lloyd's algorithm</source>
+   <translation>Lloyd 法</translation>
   </message>
   <message>
-   <location filename="../../gui/figure.py" />
-   <source>Cluster {n}</source>
-   <translation>クラスタ {n}</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>The run, half-step by half-step, from start to end.</source>
+   <translation>実行の最初から最後までを、半ステップずつ表示します。</translation>
   </message>
   <message>
-   <location filename="../../gui/file_dialogs.py" />
-   <source>Tables and projects</source>
-   <translation>表とプロジェクト</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>The sweep over k</source>
+   <translation>k の走査</translation>
   </message>
   <message>
-   <location filename="../../gui/file_dialogs.py" />
-   <source>Tables</source>
-   <translation>表</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>The best clusters for each k, beside the inertia curve.</source>
+   <translation>各 k の最良のクラスタを、平方和の曲線と並べて表示します。</translation>
   </message>
   <message>
-   <location filename="../../gui/file_dialogs.py" />
-   <source>&amp;Look in:</source>
-   <translation>場所(&amp;L):</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>The spectral stages</source>
+   <translation>スペクトラル法の各段階</translation>
   </message>
   <message>
-   <location filename="../../gui/file_dialogs.py" />
-   <source>Files of &amp;type:</source>
-   <translation>ファイルの種類(&amp;T):</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>The graph, the flight to the embedding, and home.</source>
+   <translation>グラフを作り、埋め込み空間へ移動して、元に戻るまでを表示します。</translation>
   </message>
   <message>
-   <location filename="../../gui/file_dialogs.py" />
-   <source>All files</source>
-   <translation>すべてのファイル</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>A 3-D turn</source>
+   <translation>3-D 回転</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>What is on show, once round.</source>
+   <translation>表示中の内容を 1 回転させます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>Export an animation</source>
+   <translation>アニメーションをエクスポート</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>Size</source>
+   <translation>サイズ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>Speed</source>
+   <translation>速度</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>Save as GIF…</source>
+   <translation>GIF で保存…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Choose the spectral method first.</source>
+   <translation>先に手法で「スペクトラル」を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Choose the k-means method first.</source>
+   <translation>先に手法で「k-means」を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>There is no finished run.</source>
+   <translation>完了した実行がありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Iteration {n:,} · inertia {value}</source>
+   <translation>反復 {n:,} · 平方和 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>The points</source>
+   <translation>データ点</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>The starting centers</source>
+   <translation>初期中心</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Inertia {value}</source>
+   <translation>平方和 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Choose the 3-D view first.</source>
+   <translation>先に 3-D 表示を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/choices.py" />
+   <source>Background</source>
+   <translation>背景</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/choices.py" />
+   <source>Light</source>
+   <translation>ライト</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/choices.py" />
+   <source>Dark</source>
+   <translation>ダーク</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Saved “{name}”.</source>
+   <translation>「{name}」を保存しました。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Copied the figure “{name}”.</source>
+   <translation>図「{name}」をコピーしました。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Export a report</source>
+   <translation>レポートをエクスポート</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Report</source>
+   <translation>レポート</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Open</source>
+   <translation>開く</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Web page</source>
+   <translation>Web ページ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>GIF animation</source>
+   <translation>GIF アニメーション</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>PNG image</source>
+   <translation>PNG 画像</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>SVG drawing</source>
+   <translation>SVG 画像</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>PDF document</source>
+   <translation>PDF 文書</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Preview</source>
+   <translation>プレビュー</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Export a figure</source>
+   <translation>図をエクスポート</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Figure</source>
+   <translation>図</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Format</source>
+   <translation>形式</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>A tab's plots join the list once it has drawn them.</source>
+   <translation>各タブの図は、一度表示すると一覧に加わります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>{width:.0f} × {height:.0f} mm at {dpi} dpi, with type of {points:.0f} pt</source>
+   <translation>{width:.0f} × {height:.0f} mm、{dpi} dpi、文字 {points:.0f} pt</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Custom</source>
+   <translation>ユーザー設定</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Save…</source>
+   <translation>保存…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Copy</source>
+   <translation>コピー</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Width in pixels</source>
+   <translation>幅（ピクセル）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Height in pixels</source>
+   <translation>高さ（ピクセル）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/legend.py" />
+   <source>and {n:,} more</source>
+   <translation>ほか {n:,} 件</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Slide, 16:9</source>
+   <translation>スライド、16:9</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Slide, 4:3</source>
+   <translation>スライド、4:3</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Square</source>
+   <translation>正方形</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Paper, one column (85 mm)</source>
+   <translation>論文、1 段幅（85 mm）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Paper, full width (180 mm)</source>
+   <translation>論文、全幅（180 mm）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Medium, 800 × 500</source>
+   <translation>中、800 × 500</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Small, 560 × 380</source>
+   <translation>小、560 × 380</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Slide, 1280 × 720</source>
+   <translation>スライド、1280 × 720</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Square, 720 × 720</source>
+   <translation>正方形、720 × 720</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Clusters in “{name}”</source>
+   <translation>「{name}」のクラスタ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Made with Centroid Lab {version} on {date}</source>
+   <translation>{date} に Centroid Lab {version} で作成</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>This report is for k = {k}.</source>
+   <translation>このレポートは k = {k} の結果です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Near 1 a row is deep in its cluster, at 0 on a border, and below 0 closer to another.</source>
+   <translation>1 に近い行はクラスタの内部にあり、0 なら境界上、0 未満なら別のクラスタのほうが近いことを示します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Clusters, k</source>
+   <translation>クラスタ数 k</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Rows clustered</source>
+   <translation>対象の行数</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Inertia</source>
+   <translation>クラスタ内平方和</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Mean silhouette</source>
+   <translation>平均シルエット</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>The choice of k</source>
+   <translation>k の選択</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>en</source>
+   <translation>ja</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
+   <translation>差は全行の平均からの差で、単位は標準偏差です。クラスターを最も特徴づける列が先に並びます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Cluster</source>
+   <translation>クラスタ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Rows</source>
+   <translation>行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Share</source>
+   <translation>割合</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>{n:,} {n:row|rows}, {share}</source>
+   <translation>{n:,} 行、{share}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Column</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Mean</source>
+   <translation>平均</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>All rows</source>
+   <translation>すべての行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Difference</source>
+   <translation>差</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Each cluster</source>
+   <translation>各クラスタ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Rule</source>
+   <translation>ルール</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>How well it fits</source>
+   <translation>当てはまり</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Most typical</source>
+   <translation>典型的な行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Farthest out</source>
+   <translation>最も遠い行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>{name} (row {n:,})</source>
+   <translation>{name}（行 {n:,}）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Role</source>
+   <translation>役割</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Use</source>
+   <translation>用途</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Least</source>
+   <translation>最小</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Greatest</source>
+   <translation>最大</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Missing</source>
+   <translation>欠損値</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Not chosen</source>
+   <translation>未選択</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>At most {n:,}</source>
+   <translation>最大 {n:,}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>The data</source>
+   <translation>データ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>File</source>
+   <translation>ファイル</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Data set</source>
+   <translation>データセット</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Number of rows</source>
+   <translation>行数</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Number of columns</source>
+   <translation>列数</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Code for missing</source>
+   <translation>欠損値コード</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Clustered by its logarithm</source>
+   <translation>対数をとって使用</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Clustered</source>
+   <translation>使用</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Describes the clusters</source>
+   <translation>クラスタの説明に使用</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Not clustered: it {reason}</source>
+   <translation>クラスタリング対象外: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>auto</source>
+   <translation>自動</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>The settings</source>
+   <translation>設定</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Starting center</source>
+   <translation>初期中心</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
@@ -1268,299 +1898,409 @@
    <translation>レッスン</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Clusters</source>
-   <translation>クラスタ</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>They disagree on {count:,} of {rows}</source>
+   <translation>{rows}のうち {count:,} 行で結果が異なります</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Choose k</source>
-   <translation>k の選択</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Run {n}: {start}</source>
+   <translation>実行 {n}: {start}</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Silhouette</source>
-   <translation>シルエット</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>They have no rows in common</source>
+   <translation>共通の行がありません</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Starts</source>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>{n:,} sampled rows</source>
+   <translation>抽出した {n:,} 行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>{n:,} rows</source>
+   <translation>{n:,} 行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Scaling: {name}</source>
+   <translation>尺度調整: {name}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Iteration {n}</source>
+   <translation>反復 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Compare runs</source>
+   <translation>実行の比較</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>These runs differ in their rows, columns or scaling, so inertias do not compare.</source>
+   <translation>これらの実行は行、列、尺度調整のいずれかが異なるため、平方和は比較できません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Pin a run, change its start, and pin again. The runs appear here.</source>
+   <translation>実行を固定し、初期値を変えてもう一度固定すると、ここに並んで表示されます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>From {a}</source>
+   <translation>開始 {a}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>To {b}</source>
+   <translation>終了 {b}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>the {n:,} rows that they share</source>
+   <translation>共通の {n:,} 行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Start</source>
    <translation>初期値</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Classes</source>
-   <translation>クラス</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Half-step</source>
+   <translation>半ステップ</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Table</source>
-   <translation>表</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>The run in the filmstrip</source>
+   <translation>コマ割りに表示する実行</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Results</source>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Iterations in the filmstrip</source>
+   <translation>コマ割りに表示する反復</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>FILMSTRIP</source>
+   <translation>コマ割り</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>after iterations</source>
+   <translation>表示する反復</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Run {n}</source>
+   <translation>実行 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Like cluster {n} of run 1</source>
+   <translation>実行 1 のクラスタ {n} に対応</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Runs side by side</source>
+   <translation>実行を並べた図</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Unpin</source>
+   <translation>固定を解除</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>On a log scale, a center is not the ordinary mean.</source>
+   <translation>対数の列では、中心は通常の平均とは異なります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Pause</source>
+   <translation>一時停止</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Iteration {n} of {last} · inertia {value}</source>
+   <translation>反復 {n}/{last} · 平方和 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Filmstrip</source>
+   <translation>コマ割り</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>{n}: inertia {value}</source>
+   <translation>{n}: 平方和 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Some clusters change from one start to the next.</source>
+   <translation>初期値によって変わるクラスターがあります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>The clusters hardly change from one start to the next.</source>
+   <translation>初期値を変えてもクラスターはほとんど変わりません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>The clusters change a lot from one start to the next.</source>
+   <translation>初期値によってクラスターが大きく変わります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Results that differ in only a few rows count as one.</source>
+   <translation>数行しか違わない結果は 1 つと数えます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>These are starts of k-means, not of spectral clustering.</source>
+   <translation>これらは k-means の初期値で、スペクトラル法のものではありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Blue rows keep their companions from start to start. Red rows do not.</source>
+   <translation>青い行は初期値が変わっても同じ行と一緒になり、赤い行はそうなりません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>{n} starts ended in {m} {m:way|ways}, shown with their share and lowest inertia. Click one to replay it.</source>
+   <translation>{n} 個の初期値は {m} 通りの結果になりました。割合と最小の平方和を示します。クリックすると再生します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Outcomes of many starts</source>
+   <translation>多数の初期値の結果</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>The {n} outcomes of lowest inertia are shown.</source>
+   <translation>平方和が小さい順に {n} 通りを表示しています。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Outcomes</source>
    <translation>結果</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Compare ({n})…</source>
-   <translation>比較 ({n})…</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Color by steadiness</source>
+   <translation>安定度で色分け</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Saved “{name}”</source>
-   <translation>「{name}」を保存しました</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Start method</source>
+   <translation>初期化の方法</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>There is nothing to undo.</source>
-   <translation>元に戻せる操作はありません。</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Reaches the best</source>
+   <translation>最良解への到達率</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>There is nothing to redo.</source>
-   <translation>やり直せる操作はありません。</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Iterations</source>
+   <translation>反復回数</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>No changed data has been closed.</source>
-   <translation>変更して閉じたデータはありません。</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Stop</source>
+   <translation>停止</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Only k-means runs can be pinned.</source>
-   <translation>固定できるのは k-means の実行だけです。</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Try {n} starts</source>
+   <translation>初期値を {n} 個試す</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>No center has been placed.</source>
-   <translation>中心が配置されていません。</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Does every start end in the same place? Try many and see.</source>
+   <translation>どの初期値でも同じ結果になるでしょうか？たくさん試して確かめましょう。</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Open</source>
-   <translation>開く</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>{share} of the starts</source>
+   <translation>初期値の {share}</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>No such file or directory</source>
-   <translation>ファイルまたはフォルダーが見つかりません</translation>
+   <location filename="../../gui/methods/kmeans/sample_texts.py" />
+   <source>These runs used a sample of {n:,} rows, so ≈ marks an estimate for all rows. A replay uses all rows, and can end differently.</source>
+   <translation>これらの実行は抽出した {n:,} 行を使っており、≈ は全行での推定値を示します。再生では全行を使うため、結果が異なることがあります。</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>Permission denied</source>
-   <translation>アクセスが拒否されました</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>The map is for k-means.</source>
+   <translation>このマップは k-means 用です。</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>No space left on device</source>
-   <translation>ディスクに空きがありません</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>There is nothing to run yet.</source>
+   <translation>実行できるデータがまだありません。</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>Read-only file system</source>
-   <translation>読み取り専用の場所です</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>The map needs a flat view: two clustered columns, or PCA.</source>
+   <translation>マップには平面の表示（使用中の 2 列、または PCA）が必要です。</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>Is a directory</source>
-   <translation>これはフォルダーです</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>{n:,} {n:outcome|outcomes}, each in a color. Paler is a lower inertia. Click a spot to run that start.</source>
+   <translation>{n:,} 通りの結果を色分けしています。色が薄いほど平方和は小さくなります。クリックすると、その初期値で実行します。</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>Row {n:,}</source>
-   <translation>行 {n:,}</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>Outcome {n}: inertia {value}</source>
+   <translation>結果 {n}: 平方和 {value}</translation>
   </message>
   <message>
-   <location filename="../../gui/mishaps.py" />
-   <source>Something went wrong inside Centroid Lab. Your work is still open.</source>
-   <translation>Centroid Lab の内部でエラーが発生しました。作業内容は失われていません。</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>Start map</source>
+   <translation>初期値マップ</translation>
   </message>
   <message>
-   <location filename="../../gui/mishaps.py" />
-   <source>They are also in “{name}”.</source>
-   <translation>この内容は「{name}」にも記録されています。</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>Inertia from {value}</source>
+   <translation>平方和 {value} 以上</translation>
   </message>
   <message>
-   <location filename="../../gui/mishaps.py" />
-   <source>Details…</source>
-   <translation>詳細…</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>The center to move</source>
+   <translation>動かす中心</translation>
   </message>
   <message>
-   <location filename="../../gui/mishaps.py" />
-   <source>Details of the error</source>
-   <translation>エラーの詳細</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>Move center</source>
+   <translation>動かす中心</translation>
   </message>
   <message>
-   <location filename="../../gui/mishaps.py" />
-   <source>Copy</source>
-   <translation>コピー</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>and hold the others</source>
+   <translation>（ほかは固定）</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Link neighbours</source>
-   <translation>近傍を連結</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>Working…</source>
+   <translation>処理中…</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Find eigenvalues</source>
-   <translation>固有値を計算</translation>
+   <location filename="../../gui/methods/kmeans/starts_view.py" />
+   <source>Many starts</source>
+   <translation>多数の初期値</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Embed points</source>
-   <translation>点を埋め込む</translation>
+   <location filename="../../gui/methods/kmeans/starts_view.py" />
+   <source>What to show</source>
+   <translation>表示する内容</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Move centers</source>
-   <translation>中心を移動</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Neighbors</source>
+   <translation>近傍</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Jump centers</source>
-   <translation>中心を再配置</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Neighb., rotation</source>
+   <translation>近傍・回転</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Turn axes</source>
-   <translation>軸を回転</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>RBF, rotation</source>
+   <translation>RBF・回転</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Fly home</source>
-   <translation>元の位置へ</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Methods side by side</source>
+   <translation>手法を並べた図</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>{n:,} {n:point|points} changed cluster</source>
-   <translation>{n:,} 個の点のクラスタが変わりました</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Figures are adjusted Rand indices against the known classes.</source>
+   <translation>数値は、既知のクラスに対する調整ランド指数です。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Points that fall on one spot are drawn fanned out around it.</source>
-   <translation>同じ位置に重なる点は、その周りに広げて描いています。</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>On a sample of {n:,} rows.</source>
+   <translation>抽出した {n:,} 行での結果です。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Press Play to link the points to their neighbours</source>
-   <translation>「再生」を押すと、各点を近傍とつなぎます</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Adjusted Rand index {value}</source>
+   <translation>調整ランド指数 {value}</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>An eigenvector gives well-linked points like values</source>
-   <translation>強くつながる点は、固有ベクトルの値が近くなります</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>COMPARE</source>
+   <translation>比較</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Each point flew to its values on the eigenvectors</source>
-   <translation>各点が固有ベクトルの値の位置へ移動しました</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Click one to use it.</source>
+   <translation>クリックすると適用します。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>The axes turned to fit their points</source>
-   <translation>点に合わせて軸が回転しました</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>A log axis has no 0, so eigenvalues from 0 to {least} are drawn at {least}.</source>
+   <translation>対数軸には 0 がないため、0 から {least} までの固有値は {least} に描かれます。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
-   <translation>中心を {k:,} 個配置済み。点を割り当てるか「再生」を押します</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>The eigenvalues rise with no clear gap, so the graph suggests no k.</source>
+   <translation>固有値に明確なギャップがないため、グラフからは k を決められません。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>{n:,} centers lost their points and moved</source>
-   <translation>点のなくなった中心 {n:,} 個が移動しました</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Rank of the eigenvalue, k</source>
+   <translation>固有値の順位 k</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Preview of k = {k:,}</source>
-   <translation>k = {k:,} のプレビュー</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Eigenvalue</source>
+   <translation>固有値</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>The new row joins cluster {c}: {name}</source>
-   <translation>新しい行はクラスタ {c}（{name}）に入ります</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Eigenvalues</source>
+   <translation>固有値</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Converged after {n:,} {n:iteration|iterations}</source>
-   <translation>{n:,} 回の反復で収束しました</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>The eigenvalues leap after the first {k}, which suggests k = {k}.</source>
+   <translation>最初の {k} 個の後で固有値が急増するため、k = {k} が適切と考えられます。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Stopped at the iteration limit</source>
-   <translation>反復回数の上限で停止しました</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Eigenvalues, on a log axis. Each low one is a piece that comes away easily. Click the last one before a leap to set k.</source>
+   <translation>固有値を対数軸で示します。小さい固有値は、切り離しやすい部分に対応します。急増する直前の固有値をクリックして k を設定します。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
-   <translation>{n:,} 回の反復で許容誤差内に収まりました</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Use k = {k}</source>
+   <translation>k = {k} を使う</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
-   <translation>中心を再配置し、平方和が {gain:.2g}% 減りました</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Color by eigenvector</source>
+   <translation>固有ベクトルで色分け</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>No point changed cluster</source>
-   <translation>クラスタが変わった点はありません</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>There is no graph yet.</source>
+   <translation>グラフはまだありません。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Each point joined its nearest center</source>
-   <translation>各点を最も近い中心に割り当てました</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Building the graph…</source>
+   <translation>グラフを作成中…</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Finished</source>
-   <translation>完了</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>All pairs are linked. Stronger links are more likely to be drawn</source>
-   <translation>すべての組がリンクされています。強いリンクほど描かれやすくなります</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>{n:,} links join the points to their neighbours</source>
-   <translation>{n:,} 本の辺で各点を近傍とつなぎました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>Home again. The clusters cut {n:,} {n:link|links}</source>
-   <translation>元の位置に戻りました。切れた辺は {n:,} 本です</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>Click to place the starting centers, or press Play</source>
-   <translation>クリックして初期中心を配置するか、「再生」を押します</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
-   <translation>中心は {n:,}/{k:,} 個。続けてクリックするか「再生」を押します</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>Each center moved to the mean of its points</source>
-   <translation>各中心が、所属する点の平均へ移動しました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>Center {n} lost its points and moved</source>
-   <translation>点のなくなった中心 {n} が移動しました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>{links} (some are drawn)</source>
-   <translation>{links}（一部のみ表示）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>The clusters cut {n:,} of the {m:,} sampled {m:link|links}</source>
-   <translation>クラスターは抽出した {m:,} 本のリンクのうち {n:,} 本を切ります</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>gap</source>
+   <translation>ギャップ</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/codes_dialog.py" />
@@ -1656,11 +2396,6 @@
    <location filename="../../gui/pages/columns/line.py" />
    <source>Text</source>
    <translation>文字列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/line.py" />
-   <source>Cluster</source>
-   <translation>クラスタ</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/line.py" />
@@ -1934,21 +2669,6 @@
   </message>
   <message>
    <location filename="../../gui/pages/columns/model.py" />
-   <source>Missing</source>
-   <translation>欠損値</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/model.py" />
-   <source>Role</source>
-   <translation>役割</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/model.py" />
-   <source>Use</source>
-   <translation>用途</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/model.py" />
    <source>Transformation</source>
    <translation>変換</translation>
   </message>
@@ -2016,11 +2736,6 @@
    <location filename="../../gui/pages/columns/model.py" />
    <source>Name ({n:,} of {m:,})</source>
    <translation>名前（{m:,} 列中 {n:,} 列）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/model.py" />
-   <source>Clustered</source>
-   <translation>使用</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/model.py" />
@@ -2199,11 +2914,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
-   <source>auto</source>
-   <translation>自動</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/algorithm.py" />
    <source>The best search goes on from the end of this run.</source>
    <translation>この実行の結果から、最良解の探索を続けます。</translation>
   </message>
@@ -2379,11 +3089,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>Data set</source>
-   <translation>データセット</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/dataset.py" />
    <source>DATA</source>
    <translation>データ</translation>
   </message>
@@ -2419,11 +3124,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
-   <source>Speed</source>
-   <translation>速度</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/iteration.py" />
    <source>There is nothing to run yet</source>
    <translation>実行できるデータがまだありません</translation>
   </message>
@@ -2434,7 +3134,7 @@
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
-   <source>Cancelled. Press Play to go on</source>
+   <source>Canceled. Press Play to go on</source>
    <translation>キャンセルしました。「再生」で再開します</translation>
   </message>
   <message>
@@ -2446,11 +3146,6 @@
    <location filename="../../gui/panels/iteration.py" />
    <source>Change the points, then press Play</source>
    <translation>点を編集してから「再生」を押します</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/iteration.py" />
-   <source>Working…</source>
-   <translation>処理中…</translation>
   </message>
   <message>
    <location filename="../../gui/panels/start_table.py" />
@@ -2473,1377 +3168,682 @@
    <translation>半ステップごとのクラスタ内平方和です。ドラッグすると実行の経過をたどれます。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>Lloyd's algorithm</source>
-   <translation>Lloyd 法</translation>
+   <location filename="../../gui/shell/editing.py" />
+   <source>Copied</source>
+   <translation>コピーしました</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>The run, half-step by half-step, from start to end.</source>
-   <translation>実行の最初から最後までを、半ステップずつ表示します。</translation>
+   <location filename="../../gui/shell/error_reporter.py" />
+   <source>Something went wrong inside Centroid Lab. Your work is still open.</source>
+   <translation>Centroid Lab の内部でエラーが発生しました。作業内容は失われていません。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>The sweep over k</source>
-   <translation>k の走査</translation>
+   <location filename="../../gui/shell/error_reporter.py" />
+   <source>They are also in “{name}”.</source>
+   <translation>この内容は「{name}」にも記録されています。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>The best clusters for each k, beside the inertia curve.</source>
-   <translation>各 k の最良のクラスタを、平方和の曲線と並べて表示します。</translation>
+   <location filename="../../gui/shell/error_reporter.py" />
+   <source>Details…</source>
+   <translation>詳細…</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>The spectral stages</source>
-   <translation>スペクトラル法の各段階</translation>
+   <location filename="../../gui/shell/error_reporter.py" />
+   <source>Details of the error</source>
+   <translation>エラーの詳細</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>The graph, the flight to the embedding, and home.</source>
-   <translation>グラフを作り、埋め込み空間へ移動して、元に戻るまでを表示します。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Click</source>
+   <translation>クリック</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>A 3-D turn</source>
-   <translation>3-D 回転</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Place a center</source>
+   <translation>中心を配置</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>What is on show, once round.</source>
-   <translation>表示中の内容を 1 回転させます。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Drag a center</source>
+   <translation>中心をドラッグ</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>Export an animation</source>
-   <translation>アニメーションをエクスポート</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Move it, and start again from there</source>
+   <translation>中心を動かし、そこからやり直す</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>Size</source>
-   <translation>サイズ</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Right click, Delete</source>
+   <translation>右クリック、Delete</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>Save as GIF…</source>
-   <translation>GIF で保存…</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Remove a center</source>
+   <translation>中心を削除</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>There is nothing to show.</source>
-   <translation>表示するものがありません。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Drag, Shift+arrows</source>
+   <translation>ドラッグ、Shift+矢印キー</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>Choose the spectral method first.</source>
-   <translation>先に手法で「スペクトラル」を選んでください。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Pan, or turn the 3-D view</source>
+   <translation>表示を移動、3-D 表示では回転</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>Choose the k-means method first.</source>
-   <translation>先に手法で「k-means」を選んでください。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Right drag, Shift+drag</source>
+   <translation>右ドラッグ、Shift+ドラッグ</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>There is no finished run.</source>
-   <translation>完了した実行がありません。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Pan, with any tool</source>
+   <translation>表示を移動（どのツールでも）</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>Iteration {n:,} · inertia {value}</source>
-   <translation>反復 {n:,} · 平方和 {value}</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Wheel, F</source>
+   <translation>ホイール、F</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>The points</source>
-   <translation>データ点</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Zoom; fit to the data</source>
+   <translation>ズーム、データに合わせる</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>The starting centers</source>
-   <translation>初期中心</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Play or pause</source>
+   <translation>再生/一時停止</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>Choose the 3-D view first.</source>
-   <translation>先に 3-D 表示を選んでください。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Right, Left</source>
+   <translation>→、←</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/choices.py" />
-   <source>Background</source>
-   <translation>背景</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>One half-step forward or back</source>
+   <translation>半ステップ進む、戻る</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/choices.py" />
-   <source>Light</source>
-   <translation>ライト</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>End, Home</source>
+   <translation>End、Home</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/choices.py" />
-   <source>Dark</source>
-   <translation>ダーク</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Run to the end; back to the start</source>
+   <translation>最後まで実行、最初に戻る</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>Saved “{name}”.</source>
-   <translation>「{name}」を保存しました。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Centers, spray, single points, eraser</source>
+   <translation>中心、スプレー、点、消去</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>Copied the figure “{name}”.</source>
-   <translation>図「{name}」をコピーしました。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Select rows with a lasso; leave them out</source>
+   <translation>投げ縄で行を選択、選択した行を除外</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>Export a report</source>
-   <translation>レポートをエクスポート</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>See which cluster a new row would join</source>
+   <translation>新しい行が入るクラスタを確認</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>Report</source>
-   <translation>レポート</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Ctrl+1, Ctrl+2</source>
+   <translation>Ctrl+1、Ctrl+2</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>Web page</source>
-   <translation>Web ページ</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>The Plot page; the Columns page</source>
+   <translation>プロットページ、列ページ</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>GIF animation</source>
-   <translation>GIF アニメーション</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Point-and-click clustering. Free software under the MIT licence.</source>
+   <translation>クリックで操作できるクラスタリング。MIT ライセンスのフリーソフトウェアです。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>PNG image</source>
-   <translation>PNG 画像</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Mouse and keys</source>
+   <translation>マウスとキーの操作</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>SVG drawing</source>
-   <translation>SVG 画像</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>About</source>
+   <translation>バージョン情報</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>PDF document</source>
-   <translation>PDF 文書</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Clusters</source>
+   <translation>クラスタ</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Preview</source>
-   <translation>プレビュー</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Export a figure</source>
-   <translation>図をエクスポート</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Figure</source>
-   <translation>図</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Format</source>
-   <translation>形式</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Pixels</source>
-   <translation>ピクセル</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>A tab's plots join the list once it has drawn them.</source>
-   <translation>各タブの図は、一度表示すると一覧に加わります。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>{width:.0f} × {height:.0f} mm at {dpi} dpi, with type of {points:.0f} pt</source>
-   <translation>{width:.0f} × {height:.0f} mm、{dpi} dpi、文字 {points:.0f} pt</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Custom</source>
-   <translation>ユーザー設定</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Save…</source>
-   <translation>保存…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Width in pixels</source>
-   <translation>幅（ピクセル）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Height in pixels</source>
-   <translation>高さ（ピクセル）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/legend.py" />
-   <source>and {n:,} more</source>
-   <translation>ほか {n:,} 件</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Slide, 16:9</source>
-   <translation>スライド、16:9</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Slide, 4:3</source>
-   <translation>スライド、4:3</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Square</source>
-   <translation>正方形</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Paper, one column (85 mm)</source>
-   <translation>論文、1 段幅（85 mm）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Paper, full width (180 mm)</source>
-   <translation>論文、全幅（180 mm）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Medium, 800 × 500</source>
-   <translation>中、800 × 500</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Small, 560 × 380</source>
-   <translation>小、560 × 380</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Slide, 1280 × 720</source>
-   <translation>スライド、1280 × 720</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Square, 720 × 720</source>
-   <translation>正方形、720 × 720</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Clusters in “{name}”</source>
-   <translation>「{name}」のクラスタ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Made with Centroid Lab {version} on {date}</source>
-   <translation>{date} に Centroid Lab {version} で作成</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>This report is for k = {k}.</source>
-   <translation>このレポートは k = {k} の結果です。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Near 1 a row is deep in its cluster, at 0 on a border, and below 0 closer to another.</source>
-   <translation>1 に近い行はクラスタの内部にあり、0 なら境界上、0 未満なら別のクラスタのほうが近いことを示します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Clusters, k</source>
-   <translation>クラスタ数 k</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Rows clustered</source>
-   <translation>対象の行数</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Inertia</source>
-   <translation>クラスタ内平方和</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Mean silhouette</source>
-   <translation>平均シルエット</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>The choice of k</source>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Choose k</source>
    <translation>k の選択</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>en</source>
-   <translation>ja</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Starts</source>
+   <translation>初期値</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
-   <translation>差は全行の平均からの差で、単位は標準偏差です。クラスターを最も特徴づける列が先に並びます。</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Classes</source>
+   <translation>クラス</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Rows</source>
-   <translation>行</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Table</source>
+   <translation>表</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Share</source>
-   <translation>割合</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Results</source>
+   <translation>結果</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>{n:,} {n:row|rows}, {share}</source>
-   <translation>{n:,} 行、{share}</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Compare ({n})…</source>
+   <translation>比較 ({n})…</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Column</source>
-   <translation>列</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Saved “{name}”</source>
+   <translation>「{name}」を保存しました</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Mean</source>
-   <translation>平均</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>There is nothing to undo.</source>
+   <translation>元に戻せる操作はありません。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>All rows</source>
-   <translation>すべての行</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>There is nothing to redo.</source>
+   <translation>やり直せる操作はありません。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Difference</source>
-   <translation>差</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>No changed data has been closed.</source>
+   <translation>変更して閉じたデータはありません。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Each cluster</source>
-   <translation>各クラスタ</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Only k-means runs can be pinned.</source>
+   <translation>固定できるのは k-means の実行だけです。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Rule</source>
-   <translation>ルール</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>No center has been placed.</source>
+   <translation>中心が配置されていません。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>How well it fits</source>
-   <translation>当てはまり</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Most typical</source>
-   <translation>典型的な行</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Farthest out</source>
-   <translation>最も遠い行</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>{name} (row {n:,})</source>
-   <translation>{name}（行 {n:,}）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Least</source>
-   <translation>最小</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Greatest</source>
-   <translation>最大</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Not chosen</source>
-   <translation>未選択</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>At most {n:,}</source>
-   <translation>最大 {n:,}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>The data</source>
-   <translation>データ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>File</source>
-   <translation>ファイル</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Number of rows</source>
-   <translation>行数</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Number of columns</source>
-   <translation>列数</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Code for missing</source>
-   <translation>欠損値コード</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Clustered by its logarithm</source>
-   <translation>対数をとって使用</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Describes the clusters</source>
-   <translation>クラスタの説明に使用</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Not clustered: it {reason}</source>
-   <translation>クラスタリング対象外: {reason}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>The settings</source>
-   <translation>設定</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Starting center</source>
-   <translation>初期中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>none</source>
-   <translation>なし</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Blue</source>
-   <translation>青</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Orange</source>
-   <translation>オレンジ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Green</source>
-   <translation>緑</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Red</source>
-   <translation>赤</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Lilac</source>
-   <translation>藤色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Sky</source>
-   <translation>空色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Violet</source>
-   <translation>紫</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Brown</source>
-   <translation>茶</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Lime</source>
-   <translation>黄緑</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Teal</source>
-   <translation>青緑</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/plot.py" />
-   <source>Canvas</source>
-   <translation>キャンバス</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/readout.py" />
-   <source>Center {c}</source>
-   <translation>中心 {c}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/readout.py" />
-   <source>Center {c} · {n:,} {n:point|points}</source>
-   <translation>中心 {c} · {n:,} 点</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/readout.py" />
-   <source>Outlier</source>
-   <translation>外れ値</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/readout.py" />
-   <source>cluster {c}</source>
-   <translation>クラスタ {c}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/readout.py" />
-   <source>missing</source>
-   <translation>欠損</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/selection_bar.py" />
-   <source>No row is selected.</source>
-   <translation>行が選択されていません。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/selection_bar.py" />
-   <source>No row is left out.</source>
-   <translation>除外した行はありません。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/selection_bar.py" />
-   <source>{n:,} {n:row|rows} selected</source>
-   <translation>{n:,} 行を選択中</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Eigenvector {n}</source>
-   <translation>固有ベクトル {n}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Steadiness</source>
-   <translation>安定度</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Not selected</source>
-   <translation>未選択</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Apart from its class</source>
-   <translation>クラスと不一致</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Changed cluster</source>
-   <translation>クラスタが変化</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Link between clusters</source>
-   <translation>クラスタ間の辺</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Drag a center to move it. Right-click removes it.</source>
-   <translation>中心はドラッグで移動、右クリックで削除。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Right-drag pans.</source>
-   <translation>右ドラッグで表示を移動。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Click to add a point.</source>
-   <translation>クリックで点を追加。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Click a row, or draw around several. Ctrl adds more.</source>
-   <translation>行をクリックするか、囲んで選択。Ctrl で追加。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Click where a new row would lie.</source>
-   <translation>新しい行の位置をクリック。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Plot three principal components in place of three columns</source>
-   <translation>3 つの列の代わりに 3 つの主成分をプロット</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Brush size</source>
-   <translation>ブラシのサイズ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Components</source>
-   <translation>主成分</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Point at a row to see its neighbours.</source>
-   <translation>行をポイントすると近傍を表示。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Column on the {axis} axis</source>
-   <translation>{axis} 軸の列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Painting needs two clustered columns.</source>
-   <translation>描くには、使用中の列を 2 つ表示します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Drag to turn.</source>
-   <translation>ドラッグで回転。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Right-drag turns.</source>
-   <translation>右ドラッグで回転。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Diamonds are outliers. Far ones are drawn at the edge.</source>
-   <translation>ひし形は外れ値です。遠いものは端に表示します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
-   <source>It always falls. Look for a sharp elbow well below the grey band, which is where data with no groups would lie.</source>
+   <location filename="../../gui/tabs/choose_k/curves.py" />
+   <source>It always falls. Look for a sharp elbow well below the gray band, which is where data with no groups would lie.</source>
    <translation>この値は常に減少します。灰色の帯（グループのないデータの場合）より十分下にある、はっきりしたエルボーを探します。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Inertia + λ·k·ln n</source>
    <translation>平方和 + λ·k·ln n</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Each cluster has a price, and the lowest point is the best bargain. Trust it if it stays put as you move λ.</source>
    <translation>クラスタを増やすごとにペナルティを加えます。最小の点が最良で、λ を動かしても変わらなければ信頼できます。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Higher is better. Skewed data with no groups can score high too.</source>
    <translation>大きいほど良好です。ただし、分布が歪んでいると、グループがなくても高くなることがあります。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Calinski-Harabasz</source>
    <translation>Calinski-Harabasz</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Spread between clusters over spread within them. Look for a clear peak, not a steady climb.</source>
    <translation>クラスタ間とクラスタ内のばらつきの比です。単調な増加ではなく、はっきりしたピークを探します。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Undefined for one cluster, or when the inertia is 0.</source>
    <translation>クラスタが 1 つの場合や、平方和が 0 の場合は定義されません。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Davies-Bouldin</source>
    <translation>Davies-Bouldin</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>How much each cluster overlaps its closest rival. Lower is better.</source>
    <translation>各クラスタが、最も似たクラスタとどれだけ重なるかを表します。小さいほど良好です。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Gap to no structure</source>
    <translation>ギャップ統計量</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>How far the inertia lies below that of data with no groups. Near or under 0, the clusters are no better than chance.</source>
    <translation>グループのないデータと比べて平方和がどれだけ小さいかを表します。0 付近かそれ以下なら、偶然と変わりません。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Undefined when the inertia is 0.</source>
    <translation>平方和が 0 の場合は定義されません。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>{score} for each k</source>
    <translation>k ごとの {score}</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>elbow</source>
    <translation>エルボー</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>lowest</source>
    <translation>最小</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Number of clusters, k</source>
    <translation>クラスタ数 k</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/tree.py" />
+   <location filename="../../gui/tabs/choose_k/tree.py" />
    <source>How rows flow from one k to the next</source>
    <translation>k を増やしたときの行の流れ</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/tree.py" />
+   <location filename="../../gui/tabs/choose_k/tree.py" />
    <source>Clean splits suggest real groups. Much crossing suggests arbitrary cuts.</source>
    <translation>きれいに分岐するなら実在するグループ、交差が多いなら恣意的な分割と考えられます。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/tree.py" />
+   <location filename="../../gui/tabs/choose_k/tree.py" />
    <source>Rows, by cluster</source>
    <translation>クラスタ別の行</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Try spectral</source>
    <translation>スペクトラル法を試す</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Score for each k</source>
    <translation>k ごとの指標</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>The last k to try</source>
    <translation>試す k の上限</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Curve</source>
    <translation>曲線</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Log axis</source>
    <translation>対数軸</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Play through</source>
    <translation>順に再生</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Up to k</source>
    <translation>k の上限</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
-   <source>Stop</source>
-   <translation>停止</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/choose_k/view.py" />
-   <source>Use k = {k}</source>
-   <translation>k = {k} を使う</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Trying each k…</source>
    <translation>各 k を試しています…</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Point at a k to preview it. Click to use it.</source>
    <translation>k をポイントでプレビュー、クリックで適用します。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>k = {k}: {value}. Point to preview, click to use.</source>
    <translation>k = {k}: {value}。ポイントでプレビュー、クリックで適用。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Any k would cut a continuum, or shapes that are not round.</source>
    <translation>どの k でも、連続した分布か丸くない形を切り分けることになります。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Choose some data first.</source>
    <translation>先にデータを選んでください。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>The sweep was stopped before it could advise.</source>
    <translation>推奨する k が決まる前に走査を停止しました。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Start again</source>
    <translation>再実行</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>{n:,} {n:row is|rows are} marked on the canvas, as not of {n:its|their} cluster's main class.</source>
    <translation>所属クラスタの最多クラスと異なる {n:,} 行に、キャンバス上で印を付けています。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>Rows by class and cluster</source>
    <translation>クラス別・クラスタ別の行数</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>1 is a perfect match, and 0 is what chance would give.</source>
    <translation>1 は完全な一致、0 は偶然と同程度です。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>Known classes</source>
    <translation>既知のクラス</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>ADJUSTED RAND INDEX</source>
    <translation>調整ランド指数</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>Class</source>
    <translation>クラス</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>If a column holds the true classes, choose it above.</source>
    <translation>正解のクラスを含む列があれば、上で選んでください。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>Assign the points, or run to the end, to compare them.</source>
    <translation>比較するには、点を割り当てるか最後まで実行してください。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>The generator's groups</source>
    <translation>生成時のグループ</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/descriptions.py" />
+   <location filename="../../gui/tabs/clusters/descriptions.py" />
    <source>Columns that describe the cluster</source>
    <translation>クラスタを説明する列</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/descriptions.py" />
+   <location filename="../../gui/tabs/clusters/descriptions.py" />
    <source>NOT CLUSTERED</source>
    <translation>クラスタリング対象外</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/descriptions.py" />
+   <location filename="../../gui/tabs/clusters/descriptions.py" />
    <source>Here</source>
    <translation>このクラスタ</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/heat.py" />
+   <location filename="../../gui/tabs/clusters/heat.py" />
    <source>All</source>
    <translation>全体</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/heat.py" />
+   <location filename="../../gui/tabs/clusters/heat.py" />
    <source>{shift:+.2f} standard deviations from the mean of all rows</source>
    <translation>全行の平均との差は標準偏差の {shift:+.2f} 倍</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/heat.py" />
+   <location filename="../../gui/tabs/clusters/heat.py" />
    <source>Deviations from the mean</source>
    <translation>平均との差（標準偏差）</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/heat.py" />
+   <location filename="../../gui/tabs/clusters/heat.py" />
    <source>Heat map of the means</source>
    <translation>平均のヒートマップ</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/heat.py" />
+   <location filename="../../gui/tabs/clusters/heat.py" />
    <source>Heat map of the centers</source>
    <translation>中心のヒートマップ</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
+   <location filename="../../gui/tabs/clusters/names.py" />
    <source>{share:.1%} of the clustered rows</source>
    <translation>対象の行の {share:.1%}</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
+   <location filename="../../gui/tabs/clusters/names.py" />
    <source>Rename</source>
    <translation>名前を変更</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
+   <location filename="../../gui/tabs/clusters/names.py" />
    <source>Select its rows</source>
    <translation>行を選択</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
+   <location filename="../../gui/tabs/clusters/names.py" />
    <source>Double-click to rename it.</source>
    <translation>ダブルクリックで名前を変更します。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
+   <location filename="../../gui/tabs/clusters/names.py" />
    <source>Use the suggested name</source>
    <translation>提案された名前を使う</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
-   <source>Click to choose a colour.</source>
+   <location filename="../../gui/tabs/clusters/names.py" />
+   <source>Click to choose a color.</source>
    <translation>クリックして色を選びます。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/spreads.py" />
+   <location filename="../../gui/tabs/clusters/spreads.py" />
    <source>{arrow} {own} against {all}</source>
    <translation>{arrow} {own}（全体 {all}）</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/spreads.py" />
+   <location filename="../../gui/tabs/clusters/spreads.py" />
    <source>The spread of each column</source>
    <translation>各列の分布</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/spreads.py" />
+   <location filename="../../gui/tabs/clusters/spreads.py" />
    <source>Profile of cluster {n}</source>
    <translation>クラスタ {n} のプロファイル</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>The sizes count {n:,} {n:outlier|outliers}, and the centers do not.</source>
    <translation>外れ値 {n:,} 件はサイズに含め、中心には含めません。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>Copy the sizes, this table and the inertia, with all their digits</source>
    <translation>サイズ、この表、平方和をすべての桁でコピーします</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>Export…</source>
    <translation>エクスポート…</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>Export the table, with each row's cluster</source>
    <translation>各行のクラスタを付けて表をエクスポート</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>The sum of squared distances from points to their centers, once assigned.</source>
    <translation>割り当て後の、各点から中心までの距離の二乗和です。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>INERTIA</source>
    <translation>クラスタ内平方和</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>CLUSTERS</source>
    <translation>クラスタ</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>MEANS</source>
    <translation>平均</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>CENTERS</source>
    <translation>中心</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
    <translation>各クラスタの平均を基準にした値です。スペクトラル法はこの値の最小化を目指しません。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>The sum of squared distances from points to their centers.</source>
    <translation>各点から中心までの距離の二乗和です。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>Measured in the scaled space. The table is in the data's own units.</source>
    <translation>尺度調整後の空間で測っています。表は元の単位です。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/chart.py" />
+   <location filename="../../gui/tabs/silhouette/chart.py" />
    <source>Silhouette of each row</source>
    <translation>各行のシルエット</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/view.py" />
+   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Work it out exactly</source>
    <translation>厳密に計算</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/view.py" />
+   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>MEAN SILHOUETTE</source>
    <translation>平均シルエット</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/view.py" />
+   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Select below 0</source>
    <translation>0 未満を選択</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/view.py" />
+   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Drag over bars to select.</source>
    <translation>棒をドラッグして選択します。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/view.py" />
+   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Assign the points, or run to the end, to score them.</source>
    <translation>評価するには、点を割り当てるか最後まで実行してください。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Neighbours</source>
-   <translation>近傍</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Neighb., rotation</source>
-   <translation>近傍・回転</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>RBF, rotation</source>
-   <translation>RBF・回転</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Methods side by side</source>
-   <translation>手法を並べた図</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Figures are adjusted Rand indices against the known classes.</source>
-   <translation>数値は、既知のクラスに対する調整ランド指数です。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>On a sample of {n:,} rows.</source>
-   <translation>抽出した {n:,} 行での結果です。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Adjusted Rand index {value}</source>
-   <translation>調整ランド指数 {value}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>COMPARE</source>
-   <translation>比較</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Click one to use it.</source>
-   <translation>クリックすると適用します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>A log axis has no 0, so eigenvalues from 0 to {least} are drawn at {least}.</source>
-   <translation>対数軸には 0 がないため、0 から {least} までの固有値は {least} に描かれます。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>The eigenvalues rise with no clear gap, so the graph suggests no k.</source>
-   <translation>固有値に明確なギャップがないため、グラフからは k を決められません。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Rank of the eigenvalue, k</source>
-   <translation>固有値の順位 k</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Eigenvalue</source>
-   <translation>固有値</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Eigenvalues</source>
-   <translation>固有値</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>The eigenvalues leap after the first {k}, which suggests k = {k}.</source>
-   <translation>最初の {k} 個の後で固有値が急増するため、k = {k} が適切と考えられます。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Eigenvalues, on a log axis. Each low one is a piece that comes away easily. Click the last one before a leap to set k.</source>
-   <translation>固有値を対数軸で示します。小さい固有値は、切り離しやすい部分に対応します。急増する直前の固有値をクリックして k を設定します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Colour by eigenvector</source>
-   <translation>固有ベクトルで色分け</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>There is no graph yet.</source>
-   <translation>グラフはまだありません。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Building the graph…</source>
-   <translation>グラフを作成中…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>gap</source>
-   <translation>ギャップ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Some clusters change from one start to the next.</source>
-   <translation>初期値によって変わるクラスターがあります。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>The clusters hardly change from one start to the next.</source>
-   <translation>初期値を変えてもクラスターはほとんど変わりません。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>The clusters change a lot from one start to the next.</source>
-   <translation>初期値によってクラスターが大きく変わります。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Results that differ in only a few rows count as one.</source>
-   <translation>数行しか違わない結果は 1 つと数えます。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>These are starts of k-means, not of spectral clustering.</source>
-   <translation>これらは k-means の初期値で、スペクトラル法のものではありません。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Blue rows keep their companions from start to start. Red rows do not.</source>
-   <translation>青い行は初期値が変わっても同じ行と一緒になり、赤い行はそうなりません。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>{n} starts ended in {m} {m:way|ways}, shown with their share and lowest inertia. Click one to replay it.</source>
-   <translation>{n} 個の初期値は {m} 通りの結果になりました。割合と最小の平方和を示します。クリックすると再生します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Outcomes of many starts</source>
-   <translation>多数の初期値の結果</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>The {n} outcomes of lowest inertia are shown.</source>
-   <translation>平方和が小さい順に {n} 通りを表示しています。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Outcomes</source>
-   <translation>結果</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Colour by steadiness</source>
-   <translation>安定度で色分け</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Start method</source>
-   <translation>初期化の方法</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Reaches the best</source>
-   <translation>最良解への到達率</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Iterations</source>
-   <translation>反復回数</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Try {n} starts</source>
-   <translation>初期値を {n} 個試す</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Does every start end in the same place? Try many and see.</source>
-   <translation>どの初期値でも同じ結果になるでしょうか？たくさん試して確かめましょう。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>{share} of the starts</source>
-   <translation>初期値の {share}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/sample_texts.py" />
-   <source>These runs used a sample of {n:,} rows, so ≈ marks an estimate for all rows. A replay uses all rows, and can end differently.</source>
-   <translation>これらの実行は抽出した {n:,} 行を使っており、≈ は全行での推定値を示します。再生では全行を使うため、結果が異なることがあります。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>The map is for k-means.</source>
-   <translation>このマップは k-means 用です。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>There is nothing to run yet.</source>
-   <translation>実行できるデータがまだありません。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>The map needs a flat view: two clustered columns, or PCA.</source>
-   <translation>マップには平面の表示（使用中の 2 列、または PCA）が必要です。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>{n:,} {n:outcome|outcomes}, each in a colour. Paler is a lower inertia. Click a spot to run that start.</source>
-   <translation>{n:,} 通りの結果を色分けしています。色が薄いほど平方和は小さくなります。クリックすると、その初期値で実行します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>Outcome {n}: inertia {value}</source>
-   <translation>結果 {n}: 平方和 {value}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>Start map</source>
-   <translation>初期値マップ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>Inertia from {value}</source>
-   <translation>平方和 {value} 以上</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>The center to move</source>
-   <translation>動かす中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>Move center</source>
-   <translation>動かす中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>and hold the others</source>
-   <translation>（ほかは固定）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/view.py" />
-   <source>Many starts</source>
-   <translation>多数の初期値</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/view.py" />
-   <source>What to show</source>
-   <translation>表示する内容</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/table/query.py" />
+   <location filename="../../gui/tabs/table/query.py" />
    <source>Selected</source>
    <translation>選択中</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/query.py" />
+   <location filename="../../gui/tabs/table/query.py" />
    <source>Left out</source>
    <translation>除外中</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/query.py" />
+   <location filename="../../gui/tabs/table/query.py" />
    <source>Outliers</source>
    <translation>外れ値</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/query.py" />
+   <location filename="../../gui/tabs/table/query.py" />
    <source>With gaps</source>
    <translation>欠損あり</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/rows.py" />
+   <location filename="../../gui/tabs/table/rows.py" />
    <source>Distance</source>
    <translation>距離</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/rows.py" />
+   <location filename="../../gui/tabs/table/rows.py" />
    <source>{cluster}, outlier</source>
    <translation>{cluster}、外れ値</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Rows of the data</source>
    <translation>データの行</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Sort up by this column</source>
    <translation>この列で昇順に並べ替え</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Sort down by this column</source>
    <translation>この列で降順に並べ替え</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Do not sort</source>
    <translation>並べ替えを解除</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Find text, or type: x &gt; 5</source>
    <translation>検索語、または x &gt; 5</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Compare a column with &gt;, &lt;, = or !=. Put ; between conditions.</source>
    <translation>列の値を &gt;、&lt;、=、!= で比較します。複数の条件は ; で区切ります。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Filter</source>
    <translation>フィルター</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Rows to list</source>
    <translation>表示する行</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Click a title to sort. Type to change a number. The last row adds a point, and Delete removes rows.</source>
    <translation>見出しのクリックで並べ替え、入力で数値を変更します。最終行で点を追加し、Delete で行を削除します。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>{n:,} of {total:,} {total:row|rows}</source>
    <translation>{total:,} 行中 {n:,} 行</translation>
   </message>
@@ -3878,222 +3878,222 @@
    <translation>完了する前に停止しました。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Scaling</source>
    <translation>尺度調整</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How the columns are put on one scale before distances are measured. Automatic also takes the logarithm of skewed amounts, weighs rare answers down, and sets outliers aside.</source>
    <translation>距離を測る前に、各列の尺度をそろえる方法です。「自動」ではさらに、分布が歪んだ数量の対数をとり、まれな回答の重みを下げ、外れ値を別扱いにします。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Standardize</source>
    <translation>標準化</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>What to do with a row that lacks a value.</source>
    <translation>欠損値のある行の扱い方です。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Fill with the median</source>
    <translation>中央値で補完</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Fill with zero</source>
    <translation>ゼロで補完</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Leave the row out</source>
    <translation>行を除外</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The number of clusters.</source>
    <translation>クラスタの数です。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The clustering method.</source>
    <translation>クラスタリングの手法です。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>k-means</source>
    <translation>k-means</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Spectral</source>
    <translation>スペクトラル</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Graph</source>
    <translation>グラフ</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>For spectral clustering: which rows count as similar.</source>
    <translation>スペクトラル法で、どの行どうしを類似とみなすかを決めます。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
-   <source>Nearest neighbours</source>
+   <location filename="../../core/base/parameters.py" />
+   <source>Nearest neighbors</source>
    <translation>最近傍</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>RBF</source>
    <translation>RBF</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How many nearest rows, itself included, each row is linked to.</source>
    <translation>各行を、近い順に何行とつなぐかを決めます（その行自身を含む）。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Gamma</source>
    <translation>ガンマ</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Links weigh exp(−gamma × distance²). 0 takes it from the data.</source>
    <translation>辺の重みは exp(−ガンマ × 距離²) です。0 にするとデータから決めます。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Labels</source>
    <translation>ラベル付け</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>For spectral clustering: how the embedding is cut into clusters.</source>
    <translation>スペクトラル法で、埋め込みをクラスタに分ける方法です。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>By k-means</source>
    <translation>k-means</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>By rotation (discretize)</source>
    <translation>回転（離散化）</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How the starting centers are chosen.</source>
    <translation>初期中心の選び方です。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>k-means++</source>
    <translation>k-means++</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Random rows</source>
    <translation>ランダムな行</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Random partition</source>
    <translation>ランダム分割</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Farthest first</source>
    <translation>最遠点優先</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Search</source>
    <translation>探索</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How hard to look for the lowest inertia.</source>
    <translation>クラスタ内平方和の最小値を、どこまで念入りに探すかを決めます。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Best</source>
    <translation>最良解</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Restarts</source>
    <translation>再試行</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>One run</source>
    <translation>1 回のみ</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How many starts the search “restarts” tries.</source>
    <translation>探索が「再試行」のときに試す初期値の数です。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Seed</source>
    <translation>シード</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The same seed gives the same result.</source>
    <translation>シードが同じなら、結果も同じになります。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The most iterations that one run may take.</source>
    <translation>1 回の実行での反復回数の上限です。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Tolerance</source>
    <translation>許容誤差</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Stop once no center moves farther than this in the scaled space. 0 stops only when no row changes cluster.</source>
    <translation>尺度調整後の空間で、どの中心の移動距離もこの値以下になったら停止します。0 の場合は、クラスタの変わる行がなくなるまで続けます。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The number of points.</source>
    <translation>点の数です。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Noise</source>
    <translation>ノイズ</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How far the points scatter around the shape.</source>
    <translation>形の周りに点が散らばる度合いです。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Another seed draws other points.</source>
    <translation>シードを変えると、別の点が生成されます。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Groups</source>
    <translation>グループ数</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The number of groups to draw.</source>
    <translation>生成するグループの数です。</translation>
   </message>
@@ -4248,1582 +4248,1582 @@
    <translation>貼り付けたセル</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Reading “{name}”</source>
    <translation>「{name}」を読み込み中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot read “{name}”: {reason}.</source>
    <translation>「{name}」を読み込めません: {reason}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has no data rows.</source>
    <translation>「{name}」にはデータ行がありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is not in a format that Centroid Lab reads. It reads CSV and other text tables (also as .gz), Excel and OpenDocument workbooks, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON lists of records, and .npy. Unpack the file if it is an archive, or save its table as CSV.</source>
    <translation>「{name}」は Centroid Lab で読み込める形式ではありません。読み込めるのは、CSV などのテキストの表（.gz も可）、Excel と OpenDocument のブック、Parquet、SPSS、Stata、ARFF、Orange の .tab、JSON のレコードのリスト、.npy です。アーカイブであれば展開するか、表を CSV で保存してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is not a text table that Centroid Lab reads: it holds null characters. It reads CSV and other text tables (also as .gz), Excel and OpenDocument workbooks, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON lists of records, and .npy. If the file is text, give its encoding.</source>
    <translation>「{name}」は NULL 文字を含むため、Centroid Lab ではテキストの表として読めません。読み込めるのは、CSV などのテキストの表（.gz も可）、Excel と OpenDocument のブック、Parquet、SPSS、Stata、ARFF、Orange の .tab、JSON のレコードのリスト、.npy です。テキストであれば文字コードを指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” cannot be read as {kind}. It may be damaged or incomplete. Get a new copy, or save it as CSV in the program that made it.</source>
    <translation>「{name}」を {kind} として読み込めません。破損しているか、不完全な可能性があります。ファイルを入手し直すか、作成元のソフトで CSV として保存してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Line {line:,} of “{name}” cannot be read as {kind}. Check that line in an editor.</source>
    <translation>「{name}」の {line:,} 行目を {kind} として読み込めません。エディターでその行を確認してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The text in “{name}” cannot be decoded. Give its encoding, such as windows-1252.</source>
    <translation>「{name}」のテキストをデコードできません。windows-1252 などの文字コードを指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The file has {count:,} lists of records. The largest, “{key}”, was read.</source>
    <translation>ファイルにあるレコードのリスト {count:,} 個のうち、最大の「{key}」を読み込みました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” unpacks to more than the limit of {limit:,} MB of text.</source>
    <translation>「{name}」は、展開後のテキストが上限の {limit:,} MB を超えます。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is larger than the limit of {limit:,} MB.</source>
    <translation>「{name}」は上限の {limit:,} MB を超えています。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has more than the limit of {limit:,} cells.</source>
    <translation>「{name}」のセル数が上限の {limit:,} 個を超えています。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is no encoding named “{encoding}”. Try utf-8 or windows-1252.</source>
    <translation>「{encoding}」という文字コードはありません。utf-8 や windows-1252 を試してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot tell what separates the columns of “{name}”. Give its delimiter.</source>
    <translation>「{name}」の列の区切りを判別できません。区切り文字を指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{delimiter} cannot be a delimiter. Give one character, such as a comma.</source>
    <translation>{delimiter} は区切り文字に使えません。カンマなどの 1 文字を指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Line {line:,} of “{name}” has a quotation mark that opens a cell, but none closes it. Remove the mark, or add one at the end of the cell.</source>
    <translation>「{name}」の {line:,} 行目で、セルの先頭の引用符が閉じられていません。その引用符を削除するか、セルの末尾にも追加してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Row {row:,} of “{name}” has {found:,} cells, but the table has {expected:,} {expected:column|columns}. Check the delimiter, and put quotes around any cell that contains it.</source>
    <translation>「{name}」の {row:,} 行目にはセルが {found:,} 個ありますが、表は {expected:,} 列です。区切り文字を確認し、区切り文字を含むセルは引用符で囲んでください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has no data below row {row:,}, which was given as its header.</source>
    <translation>「{name}」には、見出しに指定された {row:,} 行目より下にデータがありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is not a .npy file of numbers, or it is damaged.</source>
    <translation>「{name}」は数値の .npy ファイルではないか、破損しています。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has {dimensions} dimensions. A table has one or two.</source>
    <translation>「{name}」は {dimensions} 次元です。表として読めるのは 1 次元か 2 次元です。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” holds values of type {dtype}, not real numbers.</source>
    <translation>「{name}」の値は {dtype} 型で、実数ではありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Some bytes are not {encoding} text, and are shown as �. Check the encoding.</source>
    <translation>{encoding} として読めないバイトを � で表示しています。文字コードを確認してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The file was read as one column of numbers such as “{cell}”.</source>
    <translation>ファイルを、「{cell}」のような数値が並ぶ 1 列として読み込みました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Doubled tabs were read as one in {count:,} {count:row|rows}, from row {row:,} of the file.</source>
    <translation>ファイルの {row:,} 行目以降の {count:,} 行で、連続するタブを 1 つとして読み込みました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:line has|lines have} a quotation mark that does not enclose a cell, from line {line:,} of the file. It was read as part of the text.</source>
    <translation>ファイルの {line:,} 行目以降の {count:,} 行に、セルを囲んでいない引用符があります。文字列の一部として読み込みました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} whole {count:line was|lines were} in quotation marks, from line {line:,} of the file. The marks were removed to split the cells.</source>
    <translation>ファイルの {line:,} 行目以降の {count:,} 行は、行全体が引用符で囲まれていました。引用符を取り除いてセルに分割しました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row has|rows have} a quoted cell that runs over several lines, from line {line:,} of the file. If rows are missing, look for a stray quotation mark there.</source>
    <translation>ファイルの {line:,} 行目以降の {count:,} 行に、引用符で囲まれた複数行にわたるセルがあります。行が足りない場合は、そこに余分な引用符がないか確認してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Line {line:,} of “{name}” has a cell that is too long. Check the delimiter.</source>
    <translation>「{name}」の {line:,} 行目に長すぎるセルがあります。区切り文字を確認してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The table has no header, so its first row was read as data.</source>
    <translation>表に見出しがないため、先頭行をデータとして読み込みました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Skipped {count:,} {count:row|rows} above the table, from row {row:,} of the file: “{text}”.</source>
    <translation>表の上の {count:,} 行をスキップしました（ファイルの {row:,} 行目以降）:「{text}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Skipped {count:,} {count:row|rows} of remarks or repeated names inside the table, from row {row:,} of the file: “{text}”.</source>
    <translation>表の途中にある注釈や繰り返しの見出し {count:,} 行をスキップしました（ファイルの {row:,} 行目以降）:「{text}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Skipped {count:,} {count:row|rows} below the table, from row {row:,} of the file: “{text}”.</source>
    <translation>表の下の {count:,} 行をスキップしました（ファイルの {row:,} 行目以降）:「{text}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Took {count:,} {count:row|rows} above the names as part of the header, from row {row:,} of the file: “{text}”.</source>
    <translation>列名の上の {count:,} 行を見出しの一部として扱いました（ファイルの {row:,} 行目以降）:「{text}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Skipped {count:,} {count:row|rows} of units or descriptions under the names, from row {row:,} of the file: “{text}”.</source>
    <translation>列名の下にある単位や説明の {count:,} 行をスキップしました（ファイルの {row:,} 行目以降）:「{text}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row has|rows have} too few cells, from row {row:,} of the file. The last ones count as missing.</source>
    <translation>ファイルの {row:,} 行目以降の {count:,} 行でセルが足りません。末尾の不足分は欠損値として扱います。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row has|rows have} a value past the last named column, from row {row:,} of the file. Check that no cells have shifted there.</source>
    <translation>ファイルの {row:,} 行目以降の {count:,} 行で、名前のある最後の列より右に値があります。セルがずれていないか確認してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Data row {row:,}, “{label}”, is a total or an average of the others. It stays in the table and is not clustered.</source>
    <translation>データの {row:,} 行目「{label}」は、ほかの行の合計または平均です。表には残しますが、クラスタリングには使いません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Data row {row:,} is the sum of the others. It stays in the table and is not clustered.</source>
    <translation>データの {row:,} 行目は、ほかの行の合計です。表には残しますが、クラスタリングには使いません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} rows are totals or subtotals, from data row {row:,}, “{label}”. They stay in the table and are not clustered.</source>
    <translation>データの {row:,} 行目「{label}」をはじめとする {count:,} 行は、合計または小計です。表には残しますが、クラスタリングには使いません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is damaged, or is not a workbook. If it is a zip archive, unpack it first.</source>
    <translation>「{name}」は破損しているか、ブックではありません。zip ファイルの場合は、先に展開してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is protected by a password. Save a copy without one.</source>
    <translation>「{name}」はパスワードで保護されています。パスワードなしのコピーを保存してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” would unpack to more than the limit of {limit:,} MB.</source>
    <translation>「{name}」は、展開すると上限の {limit:,} MB を超えます。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>A sheet of “{name}” has more than the limit of {limit:,} cells.</source>
    <translation>「{name}」に、セル数が上限の {limit:,} 個を超えるシートがあります。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>A sheet of “{name}” reaches over {rows:,} rows and {columns:,} columns, which is far more than the file holds. Copy the table to a new workbook.</source>
    <translation>「{name}」に、範囲が {rows:,} 行 {columns:,} 列に及ぶシートがあり、実際の内容を大きく超えています。表を新しいブックにコピーしてください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has no sheet “{sheet}”. Its sheets are: {known}.</source>
    <translation>「{name}」にシート「{sheet}」はありません。シートの一覧: {known}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Of {count:,} sheets, “{sheet}” was read.</source>
    <translation>{count:,} 枚のシートのうち、「{sheet}」を読み込みました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has {formulas:,} {formulas:formula|formulas} with no saved {formulas:value|values}, {formulas:in|starting in} cell {cell}. To get the values, open the file in Excel or LibreOffice, save it, and read it again.</source>
    <translation>「{name}」には、値が保存されていない数式が {formulas:,} 個あります（最初はセル {cell}）。値を得るには、ファイルを Excel か LibreOffice で開いて保存し、読み込み直してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>mixes units, as in “{cell}” and “{other}”</source>
    <translation>「{cell}」と「{other}」のように単位が混在しています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>lists several choices in one cell, such as “{cell}”</source>
    <translation>「{cell}」のように、1 つのセルに複数の選択肢が入っています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds formulas with no saved values</source>
    <translation>値が保存されていない数式が入っています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds times of day</source>
    <translation>時刻が入っています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a number and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
    <translation>列「{column}」に数値として読めないセルが {count:,} 個あり、欠損値として扱います。該当例: {row:,} 行目（ファイルの {line:,} 行目）の「{cell}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a date and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
    <translation>列「{column}」に日付として読めないセルが {count:,} 個あり、欠損値として扱います。該当例: {row:,} 行目（ファイルの {line:,} 行目）の「{cell}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>In column “{column}”, “{cell}” was read as {value}.</source>
    <translation>列「{column}」の「{cell}」を {value} として読み込みました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>In column “{column}”, “{cell}” was read as {value}, and likewise in {count:,} more columns.</source>
    <translation>列「{column}」の「{cell}」を {value} として読み込みました。ほかの {count:,} 列も同様です。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has numbers with text around them: “{cell}” was read as {value}.</source>
    <translation>列「{column}」の数値には前後に文字が付いています。「{cell}」を {value} として読み込みました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” and {count:,} more have numbers with text around them: “{cell}” was read as {value}.</source>
    <translation>列「{column}」ほか {count:,} 列の数値には前後に文字が付いています。「{cell}」を {value} として読み込みました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” was read in hours: “{cell}” is {value}.</source>
    <translation>列「{column}」は時間単位で読み込みました。「{cell}」は {value} になります。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has both fractions and typed percentages. To put them on one scale, “{cell}” was read as {value}.</source>
    <translation>列「{column}」には小数と、パーセントで入力された値が混在しています。尺度をそろえるため、「{cell}」を {value} として読み込みました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>In column “{column}”, “{cell}” was read with the day first, as {date}.</source>
    <translation>列「{column}」の「{cell}」を、日が先の形式とみなして {date} と読み込みました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>In column “{column}”, “{cell}” was read with the month first, as {date}.</source>
    <translation>列「{column}」の「{cell}」を、月が先の形式とみなして {date} と読み込みました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>number</source>
    <translation>数値</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>ordered scale</source>
    <translation>順序尺度</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>yes/no</source>
    <translation>はい/いいえ</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>category</source>
    <translation>カテゴリ</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>date</source>
    <translation>日付</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>id</source>
    <translation>ID</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>text</source>
    <translation>文字列</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds text, such as “{cell}”</source>
    <translation>「{cell}」などの文字列が入っています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>has no values</source>
    <translation>値がありません</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>has the same value in every row</source>
    <translation>すべての行が同じ値です</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>looks like an id or a row number</source>
    <translation>ID か行番号のようです</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>has no name and few values</source>
    <translation>列名がなく、値もわずかです</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds dates</source>
    <translation>日付が入っています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds a spreadsheet's serial numbers for dates</source>
    <translation>表計算ソフトの日付のシリアル値が入っています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds years</source>
    <translation>年が入っています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds a part of a date</source>
    <translation>日付の一部が入っています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds map coordinates</source>
    <translation>地図の座標が入っています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is there for going on in three dimensions</source>
    <translation>3 次元に進むときのための列です</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds the known classes</source>
    <translation>既知のクラスが入っています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds the outcome that a model would predict</source>
    <translation>モデルの予測対象となる結果が入っています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>was added by an export of earlier clusters</source>
    <translation>以前のクラスタのエクスポートで追加された列です</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds numbers that stand for categories</source>
    <translation>カテゴリを表す数値が入っています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds yes or no</source>
    <translation>「はい」か「いいえ」が入っています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is either ticked or blank</source>
    <translation>チェックか空白のどちらかです</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds answers from “{first}” to “{last}”</source>
    <translation>「{first}」から「{last}」までの回答が入っています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds answers from {low} to {high}</source>
    <translation>{low}～{high} の回答が入っています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is missing in {share:.0%} of the rows</source>
    <translation>{share:.0%} の行で欠損しています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is often blank and never 0, so a blank counts as 0</source>
    <translation>空白が多く 0 がないため、空白を 0 として扱います</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is declared so in the file</source>
    <translation>ファイルでそのように定義されています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is marked in the file as not for analysis</source>
    <translation>ファイルで分析対象外と指定されています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>has the role that you chose</source>
    <translation>役割が手動で指定されています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” is not used: it {reason}.</source>
    <translation>列「{column}」は使用しません（{reason}）。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{codes} {count:is|are} taken to mean “no answer”, and {count:counts|count} as missing in: {columns}.</source>
    <translation>次の列では {codes} を「無回答」とみなし、欠損値として扱います: {columns}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:answer|answers} such as “{cell}” {count:has|have} no place on a scale, and {count:counts|count} as missing.</source>
    <translation>「{cell}」など {count:,} 件の回答は尺度上に位置づけられないため、欠損値として扱います。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Blank cells count as 0 in: {columns}.</source>
    <translation>次の列では空白のセルを 0 として扱います: {columns}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} of the {rows:,} rows {count:is|are} hidden in the workbook.</source>
    <translation>{rows:,} 行のうち {count:,} 行は、ブックで非表示になっています。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” is clustered as numbers, though they may stand for categories. If they do, add --role {column}=category.</source>
    <translation>列「{column}」は数値としてクラスタリングしますが、カテゴリを表している可能性があります。その場合は --role {column}=category を追加してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has no cell that can be read as a number.</source>
    <translation>列「{column}」には、数値として読めるセルがありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has no cell that can be read as a date.</source>
    <translation>列「{column}」には、日付として読めるセルがありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} different values, and a yes/no column has two.</source>
    <translation>列「{column}」の値は {count:,} 種類ですが、「はい/いいえ」の列は 2 種類である必要があります。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” is taken for an id or text. Give it another role first.</source>
    <translation>列「{column}」は ID か文字列とみなされています。先に別の役割を指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has more than {limit:,} different values.</source>
    <translation>列「{column}」の値は {limit:,} 種類を超えています。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” holds no numbers, so it can have no missing codes.</source>
    <translation>列「{column}」には数値がないため、欠損値コードは指定できません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” holds no amounts to take the logarithm of.</source>
    <translation>列「{column}」には、対数をとれる数量がありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There are no points yet. Paint some, type them in the table, or open a file.</source>
    <translation>まだ点がありません。点を描くか、表に入力するか、ファイルを開いてください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has no numeric column to cluster.</source>
    <translation>「{name}」には、クラスタリングに使える数値列がありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>No column is chosen. Choose at least one numeric column.</source>
    <translation>列が選択されていません。数値列を 1 つ以上選んでください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Every numeric column looks like an id. Name those to use with --columns.</source>
    <translation>どの数値列も ID のようです。使う列を --columns で指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is no column “{column}”. The columns are: {known}.</source>
    <translation>列「{column}」はありません。列の一覧: {known}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” is named twice.</source>
    <translation>列「{column}」が 2 回指定されています。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” cannot be clustered: it {reason}.</source>
    <translation>列「{column}」はクラスタリングに使えません（{reason}）。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Every row has a missing value in the chosen columns.</source>
    <translation>どの行にも、選択した列に欠損値があります。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has values beyond ±1e150, too large to square.</source>
    <translation>列「{column}」に ±1e150 を超える値があり、大きすぎて二乗できません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” varies by under 1e-140, too little to square.</source>
    <translation>列「{column}」の変動は 1e-140 未満で、小さすぎて二乗できません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} missing {count:cell was|cells were} filled with the median.</source>
    <translation>欠損セル {count:,} 個を中央値で補完しました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row|rows} with a missing value {count:was|were} left out.</source>
    <translation>欠損値のある {count:,} 行を除外しました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row|rows} with no values {count:was|were} left out.</source>
    <translation>値のない {count:,} 行を除外しました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} constant {count:column counts|columns count} for nothing{count::|, such as} “{column}”.</source>
    <translation>値が一定の列が {count:,} 列あり、結果に影響しません（例:「{column}」）。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>All rows are the same, so there are no principal components.</source>
    <translation>すべての行が同じため、主成分はありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row is|rows are} left out of the clustering.</source>
    <translation>{count:,} 行をクラスタリングから除外しています。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Every row is left out. Put some back, or undo.</source>
    <translation>すべての行が除外されています。行を戻すか、操作を元に戻してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} missing {count:cell was|cells were} taken as 0.</source>
    <translation>欠損セル {count:,} 個を 0 として扱いました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} skewed {count:column is|columns are} clustered by the logarithm: {columns}.</source>
    <translation>分布が歪んだ {count:,} 列は、対数をとってクラスタリングします: {columns}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:column has|columns have} one value in most rows, and {count:counts|count} for less: {columns}.</source>
    <translation>{count:,} 個の列は、ほとんどの行が同じ値のため、重みを下げています: {columns}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:column has|columns have} a small group far from the rest, and {count:is|are} scaled by the spread of the other rows: {columns}.</source>
    <translation>{count:,} 個の列は、ほかから遠く離れた小さなグループがあるため、残りの行のばらつきで尺度を調整しています: {columns}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row is an outlier|rows are outliers}, far from all the others: {count:row|rows} {rows}. Outliers get the nearest cluster, but do not shape the clusters.</source>
    <translation>ほかの行から遠く離れた外れ値が {count:,} 件あります（行番号: {rows}）。外れ値は最も近いクラスタに入りますが、クラスタの形成には影響しません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>This view needs at least {count} clustered columns.</source>
    <translation>この表示には、クラスタリングに使う列が {count} 列以上必要です。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>This view needs at least {count} rows.</source>
    <translation>この表示には {count} 行以上が必要です。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>PC{number} ({share:.1%} of the variance)</source>
    <translation>第 {number} 主成分（寄与率 {share:.1%}）</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{column}” is not clustered, so centers have no place in this view.</source>
    <translation>「{column}」はクラスタリングに使っていないため、この表示では中心を示せません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Random height, to keep points apart</source>
    <translation>ランダムな高さ（点の重なりを防ぐため）</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{name} must be from {low:,} to {high:,}, not {value}.</source>
    <translation>{name} は {low:,}～{high:,} で指定してください。{value} は使えません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{name} must be one of {choices}, not “{value}”.</source>
    <translation>{name} は {choices} のいずれかで指定してください。「{value}」は使えません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot read “{text}” as a center. Write centers like --centers="11,7;3,9".</source>
    <translation>「{text}」を中心として読めません。--centers="11,7;3,9" のように指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Center {center} has {found} {found:value|values}, for the columns {known}.</source>
    <translation>中心 {center} の値は {found} 個ですが、対象の列は {known} です。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Center {center} is too far from the data to measure distances to it.</source>
    <translation>中心 {center} はデータから遠すぎて、距離を計算できません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{text}” is not a number.</source>
    <translation>「{text}」は数値ではありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>At most {limit:,} cells can be copied at once.</source>
    <translation>一度にコピーできるセルは {limit:,} 個までです。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Only numbers can be pasted into cells, and only in a column of numbers.</source>
    <translation>セルに貼り付けられるのは数値だけで、貼り付け先は数値の列に限られます。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Some of the pasted cells lie beyond the numeric columns, and were left out.</source>
    <translation>貼り付けたセルのうち、数値列からはみ出した分は除きました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{option} has no effect {when}.</source>
    <translation>{option} は効果がありません（{when}）。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>-k is {k}, but --centers gives {count} {count:center|centers}.</source>
    <translation>-k は {k} ですが、--centers で指定された中心は {count} 個です。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give the number of clusters with -k, or the starting centers with --centers.</source>
    <translation>-k でクラスタ数を指定するか、--centers で初期中心を指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot make {k:,} clusters: there {count:is|are} only {count:,} distinct {count:row|rows}.</source>
    <translation>異なる行が {count:,} 行しかないため、{k:,} 個のクラスタは作れません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>At most {limit} runs can be pinned. Unpin one first.</source>
    <translation>固定できる実行は {limit} 件までです。先にどれかの固定を解除してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Center {center} lost its points and moved to the farthest row.</source>
    <translation>点のなくなった中心 {center} を、最も遠い行へ移動しました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Stopped at the limit of {limit:,} {limit:iteration|iterations}.</source>
    <translation>反復回数の上限（{limit:,} 回）で停止しました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Stopped when no center moved farther than {tol:g}.</source>
    <translation>どの中心の移動距離も {tol:g} 以下になったため、停止しました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is not enough memory for this. Use fewer rows or columns.</source>
    <translation>メモリが足りません。行か列を減らしてください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Something went wrong, and your data is unchanged. {reason}</source>
    <translation>エラーが発生しました。データは変更されていません。{reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>All rows are the same, so there is no graph to build.</source>
    <translation>すべての行が同じため、グラフを作成できません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Spectral clustering makes at most {limit} clusters.</source>
    <translation>スペクトラル法で作れるクラスタは {limit} 個までです。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>--centers is for k-means. Spectral centers lie in the embedding.</source>
    <translation>--centers は k-means 用です。スペクトラル法の中心は埋め込み空間にあります。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>An RBF graph of {rows:,} rows would take {size:,.1f} GB, and the limit is {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
    <translation>{rows:,} 行の RBF グラフには {size:,.1f} GB が必要です。上限は {limit:,} 行です。上限のない自動グラフ（--affinity auto）を使ってください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>A graph of {count} nearest neighbours takes at most {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
+   <location filename="../../core/base/templates" />
+   <source>A graph of {count} nearest neighbors takes at most {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
    <translation>近傍数 {count} の最近傍グラフで扱えるのは {limit:,} 行までです。上限のない自動グラフ（--affinity auto）を使ってください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The eigenvectors of this graph did not settle. Try the automatic graph.</source>
    <translation>このグラフの固有ベクトルは収束しませんでした。自動グラフを試してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The automatic graph links each row to its {count} nearest.</source>
    <translation>自動グラフは、各行を最も近い {count} 行とつなぎます。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The values come in steps, so the automatic graph links all pairs of rows.</source>
    <translation>値が段階的なため、自動のグラフではすべての行どうしを結びます。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Gamma is {gamma:.3g}, from the distances between neighbours.</source>
+   <location filename="../../core/base/templates" />
+   <source>Gamma is {gamma:.3g}, from the distances between neighbors.</source>
    <translation>近傍間の距離から、ガンマを {gamma:.3g} としました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There are only {count} rows, so each is linked to all.</source>
    <translation>{count} 行しかないため、すべての行どうしをつなぎます。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>It is built on a sample of {count:,} rows, and the others follow those near them.</source>
    <translation>抽出した {count:,} 行でグラフを作り、残りの行は近くの行に従います。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Equal rows share a node, which leaves {count:,}.</source>
    <translation>同じ行は 1 つのノードにまとめるため、ノードは {count:,} 個になります。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>It falls into {count:,} pieces, so the nearest were joined.</source>
    <translation>{count:,} 個の連結成分に分かれたため、近いものどうしをつなぎました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The graph falls into {count:,} pieces, more than k, so their grouping is arbitrary.</source>
    <translation>グラフが k より多い {count:,} 個の連結成分に分かれるため、そのまとめ方は恣意的になります。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count} of the clusters {count:is|are} empty.</source>
    <translation>{count} 個のクラスタが空です。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Silhouette favours round clusters, so it can score a right spectral result below a wrong k-means one. Do not rank methods by it.</source>
+   <location filename="../../core/base/templates" />
+   <source>Silhouette favors round clusters, so it can score a right spectral result below a wrong k-means one. Do not rank methods by it.</source>
    <translation>シルエットは丸いクラスタを高く評価するため、正しいスペクトラル法の結果が、誤った k-means の結果より低くなることがあります。手法の比較には使わないでください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Here centers are placed in the embedding. Step on until the points fly there.</source>
    <translation>この手法では、中心は埋め込み空間に配置します。点がそこへ移動するまで進めてください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Labelling by rotation has no centers to place. Choose labels by k-means.</source>
+   <location filename="../../core/base/templates" />
+   <source>Labeling by rotation has no centers to place. Choose labels by k-means.</source>
    <translation>回転によるラベル付けでは中心を配置できません。ラベル付けで「k-means」を選んでください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>It is undefined for one cluster, as there is no other to compare with.</source>
    <translation>クラスタが 1 つの場合は、比べる相手がないため定義されません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>It is undefined when every row is a cluster of its own.</source>
    <translation>すべての行が単独のクラスタになる場合は定義されません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is no silhouette. {reason}</source>
    <translation>シルエットは計算できません。{reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Silhouettes are estimated from about {rows:,} rows, drawn from every cluster.</source>
    <translation>シルエットは、各クラスタから抽出した計約 {rows:,} 行による推定値です。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>k stops at {count:,}, the number of distinct rows.</source>
    <translation>k は、異なる行の数である {count:,} までです。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has more than {limit} different values, too many for classes.</source>
    <translation>列「{column}」は値が {limit} 種類を超えており、クラスとしては多すぎます。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>No row has a known class.</source>
    <translation>クラスが既知の行はありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>k = {k} is clear: the points thin out between all neighbouring clusters.</source>
+   <location filename="../../core/base/templates" />
+   <source>k = {k} is clear: the points thin out between all neighboring clusters.</source>
    <translation>k = {k} が明確です。隣り合うどのクラスタの間でも、点がまばらになっています。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>k = {k} is clear, though a few neighbouring clusters run into each other.</source>
+   <location filename="../../core/base/templates" />
+   <source>k = {k} is clear, though a few neighboring clusters run into each other.</source>
    <translation>k = {k} が明確です。ただし、一部の隣り合うクラスタはつながっています。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>k = {k} is clear. The groups also gather into fewer, at k = {others}.</source>
    <translation>k = {k} が明確です。k = {others} の、より大きなまとまりも見られます。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>It is a close call. k = {k} is better supported than k = {others}.</source>
    <translation>僅差ですが、k = {others} より k = {k} のほうが有力です。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>k-means finds no clearly separated groups.</source>
    <translation>k-means では、はっきり分かれたグループは見つかりません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>k-means finds no clearly separated groups. To divide the rows anyway, try k = {k}, whose smallest cluster has {share:.0%} of them.</source>
    <translation>k-means では、はっきり分かれたグループは見つかりません。それでも行を分けるなら、k = {k} を試してください。最小のクラスタは全体の {share:.0%} になります。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Making the data</source>
    <translation>データを生成中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Preparing the data</source>
    <translation>データを準備中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Getting the engine ready</source>
    <translation>計算エンジンを準備中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Searching for a lower inertia</source>
    <translation>平方和がより小さい解を探索中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Working out the silhouettes</source>
    <translation>シルエットを計算中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Trying k = {k}</source>
    <translation>k = {k} を試行中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Looking for the range of k</source>
    <translation>k の範囲を探索中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Weighing the evidence</source>
    <translation>結果を評価中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Linking the neighbours</source>
+   <location filename="../../core/base/templates" />
+   <source>Linking the neighbors</source>
    <translation>近傍を連結中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Trying graph {number} of {count}</source>
    <translation>グラフを試行中（{number}/{count}）</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Finding the eigenvectors</source>
    <translation>固有ベクトルを計算中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Mapping the starts</source>
    <translation>初期値マップを作成中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Choosing the starting centers</source>
    <translation>初期中心を選択中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Trying start {number} of {count}</source>
    <translation>初期値を試行中（{number}/{count}）</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Iteration {iteration:,}</source>
    <translation>反復 {iteration:,}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Describing the clusters</source>
    <translation>クラスタの特徴を分析中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>A center counts each missing cell as the value that it was filled with.</source>
    <translation>中心の計算では、欠損セルを補完後の値として扱います。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>On a log scale, a center is a typical value and not the plain mean.</source>
    <translation>対数スケールの列では、中心は通常の平均ではなく代表的な値です。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>These are ordinary means of the values in the file. They skip missing cells, and count each outlier in its cluster.</source>
    <translation>これらはファイルの値の通常の平均です。欠損セルは除き、外れ値はそれぞれのクラスターに含めます。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>All labeled rows</source>
    <translation>ラベルを付けたすべての行</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Rows labeled</source>
    <translation>ラベルを付けた行</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{setting} (clustered file)</source>
    <translation>{setting}（クラスタリングしたファイル）</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Listing the rows</source>
    <translation>行の一覧を作成中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{text}” could be “{first}” or “{second}”. Type more of the name.</source>
    <translation>「{text}」は「{first}」と「{second}」の両方に該当します。名前をもう少し入力してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>No column has “{text}” in its name.</source>
    <translation>名前に「{text}」を含む列はありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{text}” is not a date such as 2024-12-31.</source>
    <translation>「{text}」は日付ではありません。2024-12-31 のように入力してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>High {column}</source>
    <translation>{column} 高め</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Low {column}</source>
    <translation>{column} 低め</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Late {column}</source>
    <translation>{column} 遅め</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Early {column}</source>
    <translation>{column} 早め</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column}: yes</source>
    <translation>{column}: はい</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column}: no</source>
    <translation>{column}: いいえ</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, high {column}</source>
    <translation>{first}、{column} 高め</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, low {column}</source>
    <translation>{first}、{column} 低め</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, late {column}</source>
    <translation>{first}、{column} 遅め</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, early {column}</source>
    <translation>{first}、{column} 早め</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, {column}: yes</source>
    <translation>{first}、{column}: はい</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, {column}: no</source>
    <translation>{first}、{column}: いいえ</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Near the average</source>
    <translation>平均的</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} is “{level}”</source>
    <translation>{column} が「{level}」</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} is not “{level}”</source>
    <translation>{column} が「{level}」以外</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} is “{level}” or above</source>
    <translation>{column} が「{level}」以上</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} is “{level}” or below</source>
    <translation>{column} が「{level}」以下</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} is from “{level}” to “{last}”</source>
    <translation>{column} が「{level}」～「{last}」</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first} and {second}</source>
    <translation>{first} かつ {second}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>No short rule sets this cluster apart.</source>
    <translation>このクラスタを区別できる短いルールはありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Right for {accuracy:.1%} of all rows. It finds {recall:.1%} of this cluster, and {precision:.1%} of the rows it picks belong.</source>
    <translation>全行での正解率は {accuracy:.1%} です。このクラスタの {recall:.1%} が該当し、該当する行の {precision:.1%} がこのクラスタに属します。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The percentages in “{column}” were put on the clustered file's scale.</source>
    <translation>「{column}」のパーセントを、クラスタリングしたファイルと同じ尺度に換算しました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} (log scale)</source>
    <translation>{column}（対数）</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Writing “{name}”</source>
    <translation>「{name}」を書き出し中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot write “{name}”: {reason}. Any earlier file of that name is unchanged.</source>
    <translation>「{name}」に書き込めません: {reason}。同名の既存のファイルは変更されていません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Cancelled. No file was changed.</source>
+   <location filename="../../core/base/templates" />
+   <source>Canceled. No file was changed.</source>
    <translation>キャンセルしました。ファイルは変更されていません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>it is not an ordinary file</source>
    <translation>通常のファイルではありません</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is where the data came from. Choose another name.</source>
    <translation>「{name}」はデータの読み込み元です。別の名前を指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot tell what to write to “{name}”. End its name with one of {endings}.</source>
    <translation>「{name}」の出力形式を判別できません。拡張子を {endings} のいずれかにしてください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is damaged, or it is not a Centroid Lab project.</source>
    <translation>「{name}」は破損しているか、Centroid Lab のプロジェクトではありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is damaged, or it is not a Centroid Lab project: “{part}” is missing or wrong.</source>
    <translation>「{name}」は破損しているか、Centroid Lab のプロジェクトではありません。「{part}」がないか、正しくありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” was saved by a newer Centroid Lab, in format {version}. This one reads formats up to {known}. Update Centroid Lab to open it.</source>
    <translation>「{name}」は新しい Centroid Lab で保存されています（形式 {version}）。このバージョンで読めるのは形式 {known} までです。開くには Centroid Lab を更新してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” holds more than the limit of {limit:,} MB for a project.</source>
    <translation>「{name}」はプロジェクトの上限の {limit:,} MB を超えています。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” was changed by another window or program since this window last opened or saved it.</source>
    <translation>「{name}」は、このウィンドウで最後に開くか保存した後に、別のウィンドウまたはプログラムによって変更されました。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Your work was not saved. {reason}</source>
    <translation>作業は保存されませんでした。{reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” holds names, pins or edited data that replacing it would lose. Choose another name, or add --force.</source>
    <translation>「{name}」には名前、固定した実行、編集したデータがあり、置き換えると失われます。別の名前を選ぶか、--force を付けてください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>A saved run did not match the project’s data and was not used. What is shown was computed from the data.</source>
    <translation>保存されていた実行は、プロジェクトのデータと一致しないため使いませんでした。表示中の結果はデータから計算したものです。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>--log names “{column}”, which is not a clustered column of amounts.</source>
    <translation>--log で指定された「{column}」は、クラスタリングに使う数量の列ではありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The table has {rows:,} rows, and a sheet holds {limit:,} below its header. Export as CSV.</source>
    <translation>表は {rows:,} 行ありますが、シートに入るのは見出しを除いて {limit:,} 行までです。CSV でエクスポートしてください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The export has {columns:,} columns, and a sheet holds {limit:,}. Export as CSV.</source>
    <translation>出力は {columns:,} 列ありますが、シートに入るのは {limit:,} 列までです。CSV でエクスポートしてください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has a cell of more than {limit:,} characters, which is all that a sheet’s cell holds. Export as CSV.</source>
    <translation>列「{column}」に、シートのセルの上限である {limit:,} 文字を超えるセルがあります。CSV でエクスポートしてください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>cluster</source>
    <translation>クラスタ</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>cluster name</source>
    <translation>クラスタ名</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>distance</source>
    <translation>距離</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>distance to {number}</source>
    <translation>中心{number}までの距離</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>filled cells</source>
    <translation>補完したセル</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>outlier</source>
    <translation>外れ値</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} (not clustered)</source>
    <translation>{column}（クラスタリング対象外）</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>yes</source>
    <translation>はい</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>size</source>
    <translation>サイズ</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>share</source>
    <translation>割合</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>what sets it apart</source>
    <translation>特徴</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>rule</source>
    <translation>ルール</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>rule’s accuracy</source>
    <translation>ルールの正解率</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>rule’s precision</source>
    <translation>ルールの適合率</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>rule’s recall</source>
    <translation>ルールの再現率</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>setting</source>
    <translation>設定項目</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>value</source>
    <translation>値</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Profiles</source>
    <translation>プロファイル</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Settings</source>
    <translation>設定</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>All clustered rows</source>
    <translation>対象の全行</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column}: {shift:+.1f} standard deviations</source>
    <translation>{column}: 標準偏差の {shift:+.1f} 倍</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Missing-value code</source>
    <translation>欠損値コード</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Clustered column</source>
    <translation>使用した列</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Missing cells</source>
    <translation>欠損セル</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Most iterations</source>
    <translation>最大反復回数</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Iterations taken</source>
    <translation>実際の反復回数</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Note</source>
    <translation>注記</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Made with</source>
    <translation>作成ソフト</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} (by its logarithm)</source>
    <translation>{column}（対数）</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Placed by hand, then improved</source>
    <translation>手動で配置した後に改善</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Replayed from the Starts tab</source>
    <translation>「初期値」タブから再生</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Found while choosing k</source>
    <translation>k の選択で得た結果</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Checking the script’s steps</source>
    <translation>スクリプトの手順を確認中</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Labelling the rows</source>
+   <location filename="../../core/base/templates" />
+   <source>Labeling the rows</source>
    <translation>行にラベルを付けています</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is not a project. Make one with cluster --out NAME.centroid.</source>
    <translation>「{name}」はプロジェクトではありません。cluster --out NAME.centroid で作成してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” lacks the clustered {count:column|columns} {columns}. Its columns are: {known}.</source>
    <translation>「{name}」には、クラスタリングに使った列 {columns} がありません。列の一覧: {known}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” of “{name}” holds cells such as “{cell}”, and none of the kind that was clustered.</source>
    <translation>「{name}」の列「{column}」には「{cell}」のようなセルしかなく、クラスタリングに使った種類の値がありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read and {count:counts|count} as missing: “{cell}” in row {row:,}{count:| is the first}.</source>
    <translation>列「{column}」に読めないセルが {count:,} 個あり、欠損値として扱います。該当例: {row:,} 行目の「{cell}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that {count:matches|match} no clustered category, such as “{cell}”.</source>
    <translation>列「{column}」に、クラスタリングに使ったどのカテゴリとも一致しないセルが {count:,} 個あります（例:「{cell}」）。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} {count:value|values} with no logarithm, taken as the least that was clustered.</source>
    <translation>列「{column}」に対数をとれない値が {count:,} 個あり、クラスタリング時の最小値として扱います。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” cannot be read as a lesson: {reason}</source>
    <translation>「{name}」をレッスンとして読み込めません: {reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is not a lesson: it is larger than {limit:,} bytes.</source>
    <translation>「{name}」は {limit:,} バイトを超えているため、レッスンとして読み込めません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}”, key “{key}”: {reason}</source>
    <translation>「{name}」のキー「{key}」: {reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}”, step {step}, key “{key}”: {reason}</source>
    <translation>「{name}」のステップ {step}、キー「{key}」: {reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is no such key. The keys here are {known}.</source>
    <translation>このキーは存在しません。ここで使えるキーは {known} です。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>This key is needed.</source>
    <translation>このキーは必須です。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>This key goes with “{other}”.</source>
    <translation>このキーは「{other}」と一緒に使います。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a text in quotes, of 1 to {limit:,} characters.</source>
    <translation>1～{limit:,} 文字の文字列を、引用符で囲んで指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a whole number, {low} or more.</source>
    <translation>{low} 以上の整数を指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a number, 0 or more.</source>
    <translation>0 以上の数値を指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Write true, or leave the key out.</source>
    <translation>true と書くか、このキーを省いてください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Choose one of {choices}.</source>
    <translation>{choices} のいずれかを選んでください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a number of half-steps, or “end”.</source>
    <translation>半ステップの数か、「end」を指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a list of different column names, each in quotes.</source>
    <translation>重複しない列名を、それぞれ引用符で囲んだリストで指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a list of numbers, such as [1, 2].</source>
    <translation>[1, 2] のような数値のリストを指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give lists of numbers that are equally long, such as [[1, 2], [3, 4]].</source>
    <translation>[[1, 2], [3, 4]] のように、同じ長さの数値のリストを指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give keys and their values, such as k = 3, between curly brackets.</source>
    <translation>k = 3 のようなキーと値を、波かっこで囲んで指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Begin each step with a line [[step]].</source>
    <translation>各ステップは [[step]] の行で始めてください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give exactly one of gallery, rows and file.</source>
    <translation>gallery、rows、file のうち 1 つだけを指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give {count} {count:value|values}, one for each column.</source>
    <translation>各列に 1 つずつ、{count} 個の値を指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give the name of a file in the lesson's own folder.</source>
    <translation>レッスンと同じフォルダーにあるファイルの名前を指定してください。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The data has no column “{column}” that can be used here.</source>
    <translation>ここで使える列「{column}」がデータにありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is no cluster {cluster}, as k is {k}.</source>
    <translation>k が {k} のため、クラスタ {cluster} はありません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{field}” is not a live value with a format that suits it.</source>
    <translation>「{field}」は埋め込める値ではないか、書式が合っていません。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>A curly bracket is not closed. Write it twice to show it.</source>
    <translation>波かっこが閉じられていません。文字として表示するには 2 つ重ねて書きます。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>This table is for k-means on up to {rows} rows, with k up to {k}.</source>
    <translation>この表は、{rows} 行以下、k が {k} 以下の k-means で使えます。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Preparing the lesson</source>
    <translation>レッスンを準備中</translation>
   </message>
@@ -6059,7 +6059,7 @@
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
-   <source>There are {map_outcomes} outcomes, each in its own colour. The palest has the lowest inertia.</source>
+   <source>There are {map_outcomes} outcomes, each in its own color. The palest has the lowest inertia.</source>
    <translation>{map_outcomes} 通りの結果が色分けされています。最も薄い色が、平方和の最も小さい結果です。</translation>
   </message>
   <message>
@@ -6284,7 +6284,7 @@
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
-   <source>The curve bends gently, with no sharp elbow. It follows the grey band, where data with no groups lies.</source>
+   <source>The curve bends gently, with no sharp elbow. It follows the gray band, where data with no groups lies.</source>
    <translation>曲線は緩やかで、はっきりしたエルボーがありません。グループのないデータを示す灰色の帯に沿っています。</translation>
   </message>
   <message>
@@ -6404,17 +6404,17 @@
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>The ARI is still {ari:.2f}. No labelling can mend a poor graph.</source>
+   <source>The ARI is still {ari:.2f}. No labeling can mend a poor graph.</source>
    <translation>ARI は依然として {ari:.2f} です。グラフが悪ければ、ラベル付けでは直せません。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>Link each point to its 10 nearest neighbours only.</source>
+   <source>Link each point to its 10 nearest neighbors only.</source>
    <translation>各点を、最も近い 10 個の点とだけつないでみましょう。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>Set **Graph** to **Nearest neighbours**.</source>
+   <source>Set **Graph** to **Nearest neighbors**.</source>
    <translation>**グラフ**を**最近傍**にします。</translation>
   </message>
   <message>
@@ -6434,17 +6434,17 @@
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>The ARI is {ari:.2f} again. The graph decided the result, and the labelling did not.</source>
+   <source>The ARI is {ari:.2f} again. The graph decided the result, and the labeling did not.</source>
    <translation>今度も ARI は {ari:.2f} です。結果を決めたのは、ラベル付けではなくグラフでした。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>Back to the circles. RBF with gamma 1 fails here too, with either labelling.</source>
+   <source>Back to the circles. RBF with gamma 1 fails here too, with either labeling.</source>
    <translation>同心円に戻ります。ガンマが 1 の RBF は、どちらのラベル付けでもやはり失敗します。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>The ARI is {ari:.3f}. Set **Graph** to **Nearest neighbours**.</source>
+   <source>The ARI is {ari:.3f}. Set **Graph** to **Nearest neighbors**.</source>
    <translation>ARI は {ari:.3f} です。**グラフ**を**最近傍**にします。</translation>
   </message>
   <message>

@@ -3,1024 +3,964 @@
  <context>
   <name>CentroidLab</name>
   <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;File</source>
-   <translation>파일(&amp;F)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Edit</source>
-   <translation>편집(&amp;E)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Run</source>
-   <translation>실행(&amp;R)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;View</source>
-   <translation>보기(&amp;V)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Lessons</source>
-   <translation>레슨(&amp;L)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Langua&amp;ge</source>
-   <translation>언어(&amp;G)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Help</source>
-   <translation>도움말(&amp;H)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Open…</source>
-   <translation>열기(&amp;O)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Open a table or a project</source>
-   <translation>표 또는 프로젝트 열기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Open &amp;recent</source>
-   <translation>최근 파일 열기(&amp;R)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Back to the previous work</source>
-   <translation>이전 작업으로 돌아가기(&amp;B)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;How the file was read…</source>
-   <translation>파일을 읽은 방식(&amp;H)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Choose a &amp;data set…</source>
-   <translation>데이터 세트 선택(&amp;D)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;New blank sheet</source>
-   <translation>새 빈 시트(&amp;N)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Start empty and paint points</source>
-   <translation>빈 시트에 점을 그립니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Save</source>
-   <translation>저장(&amp;S)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Save &amp;as…</source>
-   <translation>다른 이름으로 저장(&amp;A)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Export the labelled table…</source>
-   <translation>레이블이 붙은 표 내보내기(&amp;E)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>…with the distance to e&amp;very center</source>
-   <translation>…모든 중심까지의 거리 포함(&amp;V)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Label another file…</source>
-   <translation>다른 파일에 레이블 붙이기(&amp;L)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Export a &amp;figure…</source>
-   <translation>그림 내보내기(&amp;F)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Export an an&amp;imation…</source>
-   <translation>애니메이션 내보내기(&amp;I)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Export a re&amp;port…</source>
-   <translation>보고서 내보내기(&amp;P)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Export a P&amp;ython script…</source>
-   <translation>Python 스크립트 내보내기(&amp;Y)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Quit</source>
-   <translation>끝내기(&amp;Q)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Undo</source>
-   <translation>실행 취소(&amp;U)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Redo</source>
-   <translation>다시 실행(&amp;R)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Copy</source>
-   <translation>복사(&amp;C)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Copy the selected cells, or the results</source>
-   <translation>선택한 셀이나 결과를 복사합니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Copy the &amp;figure</source>
-   <translation>그림 복사(&amp;F)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Paste a table</source>
-   <translation>표 붙여넣기(&amp;P)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Delete</source>
-   <translation>삭제(&amp;D)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>C&amp;lear the placed centers</source>
-   <translation>배치한 중심 지우기(&amp;L)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Leave the selected rows &amp;out</source>
-   <translation>선택한 행 제외(&amp;O)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Put left-out rows &amp;back</source>
-   <translation>제외한 행 다시 포함(&amp;B)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Select &amp;none</source>
-   <translation>선택 해제(&amp;N)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Centers</source>
-   <translation>중심</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Click to place a center</source>
-   <translation>클릭하여 중심을 배치합니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Spray</source>
-   <translation>스프레이</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Drag to spray points</source>
-   <translation>드래그하여 점을 뿌립니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Point</source>
-   <translation>점</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Click to add one point</source>
-   <translation>클릭하여 점을 하나 추가합니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Erase</source>
-   <translation>지우개</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Drag to erase points</source>
-   <translation>드래그하여 점을 지웁니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Select</source>
-   <translation>선택</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Draw around rows to select them</source>
-   <translation>행 주위를 둘러 그려 선택합니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/canvas/canvas.py" />
    <source>New row</source>
    <translation>새 행</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/canvas/cloud.py" />
+   <source>Pixels</source>
+   <translation>픽셀</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/plot.py" />
+   <source>Canvas</source>
+   <translation>캔버스</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
+   <source>Center {c}</source>
+   <translation>중심 {c}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
+   <source>Center {c} · {n:,} {n:point|points}</source>
+   <translation>중심 {c} · 점 {n:,}개</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
+   <source>Outlier</source>
+   <translation>이상치</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
+   <source>cluster {c}</source>
+   <translation>군집 {c}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
+   <source>missing</source>
+   <translation>결측</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/selection_bar.py" />
+   <source>No row is selected.</source>
+   <translation>선택한 행이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/selection_bar.py" />
+   <source>No row is left out.</source>
+   <translation>제외한 행이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/selection_bar.py" />
+   <source>{n:,} {n:row|rows} selected</source>
+   <translation>{n:,}개 행 선택됨</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Eigenvector {n}</source>
+   <translation>고유벡터 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Steadiness</source>
+   <translation>안정성</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Silhouette</source>
+   <translation>실루엣</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Not selected</source>
+   <translation>선택되지 않음</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Apart from its class</source>
+   <translation>클래스와 불일치</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Changed cluster</source>
+   <translation>군집이 바뀜</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Link between clusters</source>
+   <translation>군집 사이의 간선</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Drag a center to move it. Right-click removes it.</source>
+   <translation>중심은 드래그로 옮기고 오른쪽 클릭으로 지웁니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Right-drag pans.</source>
+   <translation>오른쪽 드래그로 화면을 옮깁니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Click to add a point.</source>
+   <translation>클릭하여 점을 추가하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Click a row, or draw around several. Ctrl adds more.</source>
+   <translation>행을 클릭하거나 둘러 그리세요. Ctrl 키로 추가합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Click where a new row would lie.</source>
+   <translation>새 행이 놓일 곳을 클릭하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>There is nothing to show.</source>
+   <translation>표시할 내용이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Plot three principal components in place of three columns</source>
+   <translation>열 세 개 대신 주성분 세 개를 그립니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Brush size</source>
+   <translation>브러시 크기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>none</source>
+   <translation>없음</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Components</source>
+   <translation>주성분</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Point at a row to see its neighbors.</source>
+   <translation>행을 가리키면 이웃이 보입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Column on the {axis} axis</source>
+   <translation>{axis}축의 열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Painting needs two clustered columns.</source>
+   <translation>점을 그리려면 군집화하는 열 두 개가 필요합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Drag to turn.</source>
+   <translation>드래그하여 회전하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Right-drag turns.</source>
+   <translation>오른쪽 드래그로 회전합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Diamonds are outliers. Far ones are drawn at the edge.</source>
+   <translation>마름모는 이상치입니다. 먼 것은 가장자리에 그립니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;File</source>
+   <translation>파일(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Edit</source>
+   <translation>편집(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Run</source>
+   <translation>실행(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;View</source>
+   <translation>보기(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Lessons</source>
+   <translation>레슨(&amp;L)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Langua&amp;ge</source>
+   <translation>언어(&amp;G)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Help</source>
+   <translation>도움말(&amp;H)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Open…</source>
+   <translation>열기(&amp;O)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Open a table or a project</source>
+   <translation>표 또는 프로젝트 열기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Open &amp;recent</source>
+   <translation>최근 파일 열기(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Back to the previous work</source>
+   <translation>이전 작업으로 돌아가기(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;How the file was read…</source>
+   <translation>파일을 읽은 방식(&amp;H)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Choose a &amp;data set…</source>
+   <translation>데이터 세트 선택(&amp;D)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;New blank sheet</source>
+   <translation>새 빈 시트(&amp;N)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Start empty and paint points</source>
+   <translation>빈 시트에 점을 그립니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Save</source>
+   <translation>저장(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Save &amp;as…</source>
+   <translation>다른 이름으로 저장(&amp;A)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Export the labeled table…</source>
+   <translation>레이블이 붙은 표 내보내기(&amp;E)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>…with the distance to e&amp;very center</source>
+   <translation>…모든 중심까지의 거리 포함(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Label another file…</source>
+   <translation>다른 파일에 레이블 붙이기(&amp;L)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Export a &amp;figure…</source>
+   <translation>그림 내보내기(&amp;F)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Export an an&amp;imation…</source>
+   <translation>애니메이션 내보내기(&amp;I)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Export a re&amp;port…</source>
+   <translation>보고서 내보내기(&amp;P)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Export a P&amp;ython script…</source>
+   <translation>Python 스크립트 내보내기(&amp;Y)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Quit</source>
+   <translation>끝내기(&amp;Q)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Undo</source>
+   <translation>실행 취소(&amp;U)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Redo</source>
+   <translation>다시 실행(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Copy</source>
+   <translation>복사(&amp;C)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Copy the selected cells, or the results</source>
+   <translation>선택한 셀이나 결과를 복사합니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Copy the &amp;figure</source>
+   <translation>그림 복사(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Paste a table</source>
+   <translation>표 붙여넣기(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Delete</source>
+   <translation>삭제(&amp;D)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>C&amp;lear the placed centers</source>
+   <translation>배치한 중심 지우기(&amp;L)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Leave the selected rows &amp;out</source>
+   <translation>선택한 행 제외(&amp;O)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Put left-out rows &amp;back</source>
+   <translation>제외한 행 다시 포함(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Select &amp;none</source>
+   <translation>선택 해제(&amp;N)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Centers</source>
+   <translation>중심</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Click to place a center</source>
+   <translation>클릭하여 중심을 배치합니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Spray</source>
+   <translation>스프레이</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Drag to spray points</source>
+   <translation>드래그하여 점을 뿌립니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Point</source>
+   <translation>점</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Click to add one point</source>
+   <translation>클릭하여 점을 하나 추가합니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Erase</source>
+   <translation>지우개</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Drag to erase points</source>
+   <translation>드래그하여 점을 지웁니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Select</source>
+   <translation>선택</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Draw around rows to select them</source>
+   <translation>행 주위를 둘러 그려 선택합니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>Click to see which cluster a new row would join</source>
    <translation>클릭하여 새 행이 어느 군집에 속할지 확인합니다</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Play</source>
    <translation>재생</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Assign points</source>
    <translation>점 할당</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Step &amp;back</source>
    <translation>이전 단계(&amp;B)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Run to the &amp;end</source>
    <translation>끝까지 실행(&amp;E)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Rewind</source>
    <translation>처음으로(&amp;R)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Improve</source>
    <translation>개선(&amp;I)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Pin this run</source>
    <translation>이 실행 고정</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Compare…</source>
    <translation>비교…</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Live: the result follows a drag</source>
    <translation>실시간: 드래그에 따라 결과 갱신(&amp;L)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Cancel</source>
    <translation>취소(&amp;C)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Plot p&amp;age</source>
    <translation>플롯 페이지(&amp;A)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Show the points</source>
    <translation>점을 표시합니다</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Plot</source>
    <translation>플롯</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Columns page</source>
    <translation>열 페이지(&amp;C)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Fit to the data</source>
    <translation>데이터에 맞추기(&amp;F)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Zoom &amp;in</source>
    <translation>확대(&amp;I)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Zoom &amp;out</source>
    <translation>축소(&amp;O)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Voronoi &amp;regions</source>
    <translation>보로노이 영역(&amp;R)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Li&amp;nes to the centers</source>
    <translation>중심 연결선(&amp;N)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Trails</source>
    <translation>이동 궤적(&amp;T)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
-   <source>Colour the points by sil&amp;houette</source>
+   <location filename="../../gui/common/actions.py" />
+   <source>Color the points by sil&amp;houette</source>
    <translation>점을 실루엣으로 색칠(&amp;H)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Results &amp;pane</source>
    <translation>결과 창(&amp;P)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Show or hide the results</source>
    <translation>결과를 표시하거나 숨깁니다</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
-   <source>Colours of the &amp;system</source>
+   <location filename="../../gui/common/actions.py" />
+   <source>Colors of the &amp;system</source>
    <translation>시스템 색상(&amp;S)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Light</source>
    <translation>밝게(&amp;L)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Dark</source>
    <translation>어둡게(&amp;D)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Open a lesson file…</source>
    <translation>레슨 파일 열기(&amp;O)…</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>As the &amp;system</source>
    <translation>시스템 언어(&amp;S)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Mouse and keys</source>
    <translation>마우스와 키보드(&amp;M)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;About Centroid Lab</source>
    <translation>Centroid Lab 정보(&amp;A)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Reopen it as you left it</source>
    <translation>떠날 때의 상태로 다시 엽니다</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>See what was understood, and correct it</source>
    <translation>파일이 어떻게 해석되었는지 확인하고 고칩니다</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Save the data, settings and result as a project</source>
    <translation>데이터, 설정, 결과를 프로젝트로 저장합니다</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Give the rows of another file these clusters</source>
    <translation>다른 파일의 행을 이 군집들에 할당합니다</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Remove the center or the rows</source>
    <translation>중심 또는 행을 삭제합니다</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Leave out</source>
    <translation>제외</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Put back</source>
    <translation>다시 포함</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Clear</source>
    <translation>선택 해제</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Space</source>
    <translation>Space</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>One half-step forward</source>
    <translation>반 단계 앞으로</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Search on from the end of this run for a lower inertia</source>
    <translation>이 실행이 끝난 곳에서 더 낮은 관성을 계속 찾습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Keep this run, to compare it with others</source>
    <translation>다른 실행과 비교할 수 있도록 이 실행을 보관합니다</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Show the pinned runs side by side</source>
    <translation>고정한 실행을 나란히 표시합니다</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>See and change how each column is used</source>
    <translation>각 열이 어떻게 쓰이는지 보고 바꿉니다</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Columns</source>
    <translation>열</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Plot two columns</source>
    <translation>열 두 개를 그립니다</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Plot two principal components</source>
    <translation>주성분 두 개를 그립니다</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Plot three columns or components</source>
    <translation>열 또는 주성분 세 개를 그립니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>They disagree on {count:,} of {rows}</source>
-   <translation>{rows} 중 {count:,}개에서 결과가 다릅니다</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Cancel</source>
+   <translation>취소</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Run {n}: {start}</source>
-   <translation>실행 {n}: {start}</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Centroid Lab project</source>
+   <translation>Centroid Lab 프로젝트</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Inertia {value}</source>
-   <translation>관성 {value}</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Save the project</source>
+   <translation>프로젝트 저장</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>They have no rows in common</source>
-   <translation>공통된 행이 없습니다</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Save a &amp;copy…</source>
+   <translation>사본 저장(&amp;C)…</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>{n:,} sampled rows</source>
-   <translation>표본 {n:,}개 행</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>&amp;Replace it</source>
+   <translation>바꾸기(&amp;R)</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>{n:,} rows</source>
-   <translation>{n:,}개 행</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Save your work on “{name}”?</source>
+   <translation>“{name}”의 작업 내용을 저장하시겠습니까?</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Scaling: {name}</source>
-   <translation>스케일링: {name}</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Replacing it would lose those changes.</source>
+   <translation>바꾸면 그 변경 내용이 사라집니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Iteration {n}</source>
-   <translation>반복 {n}</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>&amp;Don't save</source>
+   <translation>저장 안 함(&amp;D)</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Compare runs</source>
-   <translation>실행 비교</translation>
+   <location filename="../../gui/common/figure.py" />
+   <source>Cluster {n}</source>
+   <translation>군집 {n}</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>These runs differ in their rows, columns or scaling, so inertias do not compare.</source>
-   <translation>이 실행들은 행, 열 또는 스케일링이 달라 관성을 비교할 수 없습니다.</translation>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>Tables and projects</source>
+   <translation>표 및 프로젝트</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Pin a run, change its start, and pin again. The runs appear here.</source>
-   <translation>실행을 고정한 뒤 초기값을 바꾸어 다시 고정하세요. 고정한 실행이 여기에 나타납니다.</translation>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>Tables</source>
+   <translation>표</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>From {a}</source>
-   <translation>시작: {a}</translation>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>&amp;Look in:</source>
+   <translation>찾는 위치(&amp;L):</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>To {b}</source>
-   <translation>끝: {b}</translation>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>Files of &amp;type:</source>
+   <translation>파일 형식(&amp;T):</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>the {n:,} rows that they share</source>
-   <translation>공통된 {n:,}개 행</translation>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>All files</source>
+   <translation>모든 파일</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Start</source>
-   <translation>시작</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>No such file or directory</source>
+   <translation>파일이나 폴더가 없습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Half-step</source>
-   <translation>반 단계</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>Permission denied</source>
+   <translation>접근이 거부되었습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>The run in the filmstrip</source>
-   <translation>필름스트립에 표시할 실행</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>No space left on device</source>
+   <translation>디스크 공간이 부족합니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Iterations in the filmstrip</source>
-   <translation>필름스트립에 표시할 반복</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>Read-only file system</source>
+   <translation>읽기 전용 위치입니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>FILMSTRIP</source>
-   <translation>필름스트립</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>Is a directory</source>
+   <translation>폴더입니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>after iterations</source>
-   <translation>표시할 반복</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>Row {n:,}</source>
+   <translation>{n:,}번 행</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Run {n}</source>
-   <translation>실행 {n}</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Link neighbors</source>
+   <translation>이웃 연결</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Like cluster {n} of run 1</source>
-   <translation>실행 1의 군집 {n}에 대응</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Find eigenvalues</source>
+   <translation>고윳값 계산</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Runs side by side</source>
-   <translation>실행 나란히 보기</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Embed points</source>
+   <translation>점 임베딩</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Unpin</source>
-   <translation>고정 해제</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Move centers</source>
+   <translation>중심 이동</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>On a log scale, a center is not the ordinary mean.</source>
-   <translation>로그를 취한 열에서는 중심이 일반 평균과 다릅니다.</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Jump centers</source>
+   <translation>중심 점프</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Pause</source>
-   <translation>일시 정지</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Turn axes</source>
+   <translation>축 회전</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Iteration {n} of {last} · inertia {value}</source>
-   <translation>반복 {n}/{last} · 관성 {value}</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Fly home</source>
+   <translation>제자리로</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Filmstrip</source>
-   <translation>필름스트립</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{n:,} {n:point|points} changed cluster</source>
+   <translation>점 {n:,}개의 군집이 바뀌었습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>{n}: inertia {value}</source>
-   <translation>{n}: 관성 {value}</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Points that fall on one spot are drawn fanned out around it.</source>
+   <translation>한곳에 겹친 점은 그 주위로 펼쳐 그립니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Click</source>
-   <translation>클릭</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Press Play to link the points to their neighbors</source>
+   <translation>재생을 눌러 각 점을 이웃과 연결하세요</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Place a center</source>
-   <translation>중심 배치</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>An eigenvector gives well-linked points like values</source>
+   <translation>강하게 연결된 점들은 고유벡터에서 비슷한 값을 갖습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Drag a center</source>
-   <translation>중심 드래그</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Each point flew to its values on the eigenvectors</source>
+   <translation>각 점이 자신의 고유벡터 값 위치로 이동했습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Move it, and start again from there</source>
-   <translation>중심을 옮기고 거기서 다시 시작</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>The axes turned to fit their points</source>
+   <translation>축이 점에 맞게 회전했습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Right click, Delete</source>
-   <translation>오른쪽 클릭, Delete</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
+   <translation>중심 {k:,}개를 배치했습니다. 점 할당이나 재생을 누르세요</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Remove a center</source>
-   <translation>중심 삭제</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{n:,} centers lost their points and moved</source>
+   <translation>중심 {n:,}개가 점을 모두 잃어 옮겨졌습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Drag, Shift+arrows</source>
-   <translation>드래그, Shift+화살표</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Preview of k = {k:,}</source>
+   <translation>k = {k:,} 미리 보기</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Pan, or turn the 3-D view</source>
-   <translation>화면 이동 또는 3-D 보기 회전</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>The new row joins cluster {c}: {name}</source>
+   <translation>새 행이 속하는 군집은 {c}번입니다: {name}</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Right drag, Shift+drag</source>
-   <translation>오른쪽 드래그, Shift+드래그</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Converged after {n:,} {n:iteration|iterations}</source>
+   <translation>{n:,}회 반복 후 수렴했습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Pan, with any tool</source>
-   <translation>도구와 관계없이 화면 이동</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Stopped at the iteration limit</source>
+   <translation>반복 한도에서 멈췄습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Wheel, F</source>
-   <translation>휠, F</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
+   <translation>{n:,}회 반복 후 허용 오차 안에 들었습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Zoom; fit to the data</source>
-   <translation>확대/축소, 데이터에 맞추기</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
+   <translation>중심이 점프하여 관성이 {gain:.2g}% 줄었습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Play or pause</source>
-   <translation>재생 또는 일시 정지</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>No point changed cluster</source>
+   <translation>군집이 바뀐 점이 없습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Right, Left</source>
-   <translation>→, ←</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Each point joined its nearest center</source>
+   <translation>각 점을 가장 가까운 중심에 할당했습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>One half-step forward or back</source>
-   <translation>반 단계 앞으로 또는 뒤로</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Finished</source>
+   <translation>완료</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>End, Home</source>
-   <translation>End, Home</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>All pairs are linked. Stronger links are more likely to be drawn</source>
+   <translation>모든 쌍이 연결되어 있습니다. 강한 연결일수록 그려질 가능성이 높습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Run to the end; back to the start</source>
-   <translation>끝까지 실행, 처음으로</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{n:,} links join the points to their neighbors</source>
+   <translation>간선 {n:,}개가 점과 이웃을 잇습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Centers, spray, single points, eraser</source>
-   <translation>중심, 스프레이, 점, 지우개</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Home again. The clusters cut {n:,} {n:link|links}</source>
+   <translation>제자리로 돌아왔습니다. 군집 사이에서 간선 {n:,}개가 잘렸습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Select rows with a lasso; leave them out</source>
-   <translation>올가미로 행 선택, 선택한 행 제외</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Click to place the starting centers, or press Play</source>
+   <translation>클릭하여 초기 중심을 배치하거나 재생을 누르세요</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>See which cluster a new row would join</source>
-   <translation>새 행이 속할 군집 확인</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
+   <translation>중심 {k:,}개 중 {n:,}개 배치. 더 클릭하거나 재생을 누르세요</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Ctrl+1, Ctrl+2</source>
-   <translation>Ctrl+1, Ctrl+2</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Each center moved to the mean of its points</source>
+   <translation>각 중심이 소속된 점들의 평균으로 이동했습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>The Plot page; the Columns page</source>
-   <translation>플롯 페이지, 열 페이지</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Center {n} lost its points and moved</source>
+   <translation>{n}번 중심이 점을 모두 잃어 옮겨졌습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Point-and-click clustering. Free software under the MIT licence.</source>
-   <translation>클릭만으로 하는 군집 분석. MIT 라이선스를 따르는 자유 소프트웨어입니다.</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{links} (some are drawn)</source>
+   <translation>{links}(일부만 표시)</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Mouse and keys</source>
-   <translation>마우스와 키보드</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>The clusters cut {n:,} of the {m:,} sampled {m:link|links}</source>
+   <translation>군집이 표본 연결 {m:,}개 중 {n:,}개를 끊습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>About</source>
-   <translation>정보</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Blue</source>
+   <translation>파랑</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>{n:,} {n:row|rows}, {m:,} {m:column|columns}</source>
-   <translation>{n:,}개 행, {m:,}개 열</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Orange</source>
+   <translation>주황</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>How the file was read</source>
-   <translation>파일을 읽은 방식</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Green</source>
+   <translation>초록</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>This data did not come from a file.</source>
-   <translation>이 데이터는 파일에서 가져온 것이 아닙니다.</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Red</source>
+   <translation>빨강</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>“{name}” is open, with {n:,} notes on what was skipped or assumed.</source>
-   <translation>“{name}” 파일을 열었습니다. 건너뛰거나 가정한 내용에 대한 참고 사항이 {n:,}건 있습니다.</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Lilac</source>
+   <translation>연보라</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>Notes</source>
-   <translation>참고 사항</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Sky</source>
+   <translation>하늘색</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>Open with these settings</source>
-   <translation>이 설정으로 열기</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Violet</source>
+   <translation>보라</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>Close</source>
-   <translation>닫기</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Brown</source>
+   <translation>갈색</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>A .npy file can be read in one way only.</source>
-   <translation>.npy 파일은 한 가지 방식으로만 읽을 수 있습니다.</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Lime</source>
+   <translation>연두</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>Correct how it is read</source>
-   <translation>읽는 방식 고치기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>See how it was read</source>
-   <translation>읽은 방식 보기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>Reading the rest: {share:.0%}</source>
-   <translation>나머지를 읽는 중: {share:.0%}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Header</source>
-   <translation>머리글</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Data</source>
-   <translation>데이터</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Total</source>
-   <translation>합계</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Skipped</source>
-   <translation>건너뜀</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Blank</source>
-   <translation>빈 행</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>At fault</source>
-   <translation>오류</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>The file’s cells</source>
-   <translation>파일의 셀</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Read as</source>
-   <translation>해석</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Mac Roman</source>
-   <translation>Mac 로만</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Western European</source>
-   <translation>서유럽어</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Central European</source>
-   <translation>중앙 유럽어</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Japanese (Shift JIS)</source>
-   <translation>일본어(Shift JIS)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Japanese (EUC)</source>
-   <translation>일본어(EUC)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Chinese (GB)</source>
-   <translation>중국어(GB)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Chinese (Big5)</source>
-   <translation>중국어(Big5)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Korean</source>
-   <translation>한국어</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Cyrillic</source>
-   <translation>키릴 자모</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Greek</source>
-   <translation>그리스어</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Turkish</source>
-   <translation>튀르키예어</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Hebrew</source>
-   <translation>히브리어</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Arabic</source>
-   <translation>아랍어</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Baltic</source>
-   <translation>발트어</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Vietnamese</source>
-   <translation>베트남어</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Thai</source>
-   <translation>태국어</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Automatic</source>
-   <translation>자동</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Automatic: {found}</source>
-   <translation>자동: {found}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Comma</source>
-   <translation>쉼표</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Semicolon</source>
-   <translation>세미콜론</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Tab</source>
-   <translation>탭</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Spaces</source>
-   <translation>공백</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>The row that names the columns, or 0 if there is none</source>
-   <translation>열 이름이 있는 행(없으면 0)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Point (1.5)</source>
-   <translation>점(1.5)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Comma (1,5)</source>
-   <translation>쉼표(1,5)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Such as -999</source>
-   <translation>예: -999</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Bar</source>
-   <translation>세로줄</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>One column</source>
-   <translation>단일 열</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>No header</source>
-   <translation>머리글 없음</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Sheet</source>
-   <translation>시트</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Encoding</source>
-   <translation>인코딩</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Delimiter</source>
-   <translation>구분 기호</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Decimal mark</source>
-   <translation>소수 구분 기호</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Header row</source>
-   <translation>머리글 행</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Code for a missing value</source>
-   <translation>결측값 코드</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Teal</source>
+   <translation>청록</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
@@ -1044,12 +984,12 @@
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
-   <source>Export the labelled table</source>
+   <source>Export the labeled table</source>
    <translation>레이블이 붙은 표 내보내기</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
-   <source>Save the labelled rows</source>
+   <source>Save the labeled rows</source>
    <translation>레이블이 붙은 행 저장</translation>
   </message>
   <message>
@@ -1068,44 +1008,274 @@
    <translation>Python 스크립트</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Cancel</source>
-   <translation>취소</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>{n:,} {n:row|rows}, {m:,} {m:column|columns}</source>
+   <translation>{n:,}개 행, {m:,}개 열</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Centroid Lab project</source>
-   <translation>Centroid Lab 프로젝트</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>How the file was read</source>
+   <translation>파일을 읽은 방식</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Save the project</source>
-   <translation>프로젝트 저장</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>This data did not come from a file.</source>
+   <translation>이 데이터는 파일에서 가져온 것이 아닙니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Save a &amp;copy…</source>
-   <translation>사본 저장(&amp;C)…</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>“{name}” is open, with {n:,} notes on what was skipped or assumed.</source>
+   <translation>“{name}” 파일을 열었습니다. 건너뛰거나 가정한 내용에 대한 참고 사항이 {n:,}건 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>&amp;Replace it</source>
-   <translation>바꾸기(&amp;R)</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>Notes</source>
+   <translation>참고 사항</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Save your work on “{name}”?</source>
-   <translation>“{name}”의 작업 내용을 저장하시겠습니까?</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>Open with these settings</source>
+   <translation>이 설정으로 열기</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Replacing it would lose those changes.</source>
-   <translation>바꾸면 그 변경 내용이 사라집니다.</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>Close</source>
+   <translation>닫기</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>&amp;Don't save</source>
-   <translation>저장 안 함(&amp;D)</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>A .npy file can be read in one way only.</source>
+   <translation>.npy 파일은 한 가지 방식으로만 읽을 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview.py" />
+   <source>Correct how it is read</source>
+   <translation>읽는 방식 고치기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview.py" />
+   <source>See how it was read</source>
+   <translation>읽은 방식 보기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview.py" />
+   <source>Reading the rest: {share:.0%}</source>
+   <translation>나머지를 읽는 중: {share:.0%}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Header</source>
+   <translation>머리글</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Data</source>
+   <translation>데이터</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Total</source>
+   <translation>합계</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Skipped</source>
+   <translation>건너뜀</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Blank</source>
+   <translation>빈 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>At fault</source>
+   <translation>오류</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>The file’s cells</source>
+   <translation>파일의 셀</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Read as</source>
+   <translation>해석</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Mac Roman</source>
+   <translation>Mac 로만</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Western European</source>
+   <translation>서유럽어</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Central European</source>
+   <translation>중앙 유럽어</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Japanese (Shift JIS)</source>
+   <translation>일본어(Shift JIS)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Japanese (EUC)</source>
+   <translation>일본어(EUC)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Chinese (GB)</source>
+   <translation>중국어(GB)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Chinese (Big5)</source>
+   <translation>중국어(Big5)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Korean</source>
+   <translation>한국어</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Cyrillic</source>
+   <translation>키릴 자모</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Greek</source>
+   <translation>그리스어</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Turkish</source>
+   <translation>튀르키예어</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Hebrew</source>
+   <translation>히브리어</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Arabic</source>
+   <translation>아랍어</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Baltic</source>
+   <translation>발트어</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Vietnamese</source>
+   <translation>베트남어</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Thai</source>
+   <translation>태국어</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Automatic</source>
+   <translation>자동</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Automatic: {found}</source>
+   <translation>자동: {found}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Comma</source>
+   <translation>쉼표</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Semicolon</source>
+   <translation>세미콜론</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Tab</source>
+   <translation>탭</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Spaces</source>
+   <translation>공백</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>The row that names the columns, or 0 if there is none</source>
+   <translation>열 이름이 있는 행(없으면 0)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Point (1.5)</source>
+   <translation>점(1.5)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Comma (1,5)</source>
+   <translation>쉼표(1,5)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Such as -999</source>
+   <translation>예: -999</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Bar</source>
+   <translation>세로줄</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>One column</source>
+   <translation>단일 열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>No header</source>
+   <translation>머리글 없음</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Sheet</source>
+   <translation>시트</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Encoding</source>
+   <translation>인코딩</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Delimiter</source>
+   <translation>구분 기호</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Decimal mark</source>
+   <translation>소수 구분 기호</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Header row</source>
+   <translation>머리글 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Code for a missing value</source>
+   <translation>결측값 코드</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recent.py" />
@@ -1138,39 +1308,499 @@
    <translation>버리기</translation>
   </message>
   <message>
-   <location filename="../../gui/editing.py" />
-   <source>Copied</source>
-   <translation>복사했습니다</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>Lloyd's algorithm</source>
+   <translation>로이드 알고리즘</translation>
   </message>
   <message>
-   <location filename="../../gui/figure.py" />
-   <source>Cluster {n}</source>
-   <translation>군집 {n}</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>The run, half-step by half-step, from start to end.</source>
+   <translation>실행 과정을 처음부터 끝까지 반 단계씩 보여 줍니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/file_dialogs.py" />
-   <source>Tables and projects</source>
-   <translation>표 및 프로젝트</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>The sweep over k</source>
+   <translation>k 탐색</translation>
   </message>
   <message>
-   <location filename="../../gui/file_dialogs.py" />
-   <source>Tables</source>
-   <translation>표</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>The best clusters for each k, beside the inertia curve.</source>
+   <translation>k별 최적 군집을 관성 곡선과 나란히 보여 줍니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/file_dialogs.py" />
-   <source>&amp;Look in:</source>
-   <translation>찾는 위치(&amp;L):</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>The spectral stages</source>
+   <translation>스펙트럼 군집화 단계</translation>
   </message>
   <message>
-   <location filename="../../gui/file_dialogs.py" />
-   <source>Files of &amp;type:</source>
-   <translation>파일 형식(&amp;T):</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>The graph, the flight to the embedding, and home.</source>
+   <translation>그래프를 만들고 임베딩으로 갔다가 돌아오는 과정입니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/file_dialogs.py" />
-   <source>All files</source>
-   <translation>모든 파일</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>A 3-D turn</source>
+   <translation>3-D 회전</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>What is on show, once round.</source>
+   <translation>현재 화면을 한 바퀴 돌립니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>Export an animation</source>
+   <translation>애니메이션 내보내기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>Size</source>
+   <translation>크기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>Speed</source>
+   <translation>속도</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>Save as GIF…</source>
+   <translation>GIF로 저장…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Choose the spectral method first.</source>
+   <translation>먼저 스펙트럼 방법을 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Choose the k-means method first.</source>
+   <translation>먼저 k-평균 방법을 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>There is no finished run.</source>
+   <translation>완료된 실행이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Iteration {n:,} · inertia {value}</source>
+   <translation>반복 {n:,} · 관성 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>The points</source>
+   <translation>데이터 점</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>The starting centers</source>
+   <translation>초기 중심</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Inertia {value}</source>
+   <translation>관성 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Choose the 3-D view first.</source>
+   <translation>먼저 3-D 보기를 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/choices.py" />
+   <source>Background</source>
+   <translation>배경</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/choices.py" />
+   <source>Light</source>
+   <translation>밝게</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/choices.py" />
+   <source>Dark</source>
+   <translation>어둡게</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Saved “{name}”.</source>
+   <translation>“{name}” 파일을 저장했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Copied the figure “{name}”.</source>
+   <translation>“{name}” 그림을 복사했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Export a report</source>
+   <translation>보고서 내보내기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Report</source>
+   <translation>보고서</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Open</source>
+   <translation>열기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Web page</source>
+   <translation>웹 페이지</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>GIF animation</source>
+   <translation>GIF 애니메이션</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>PNG image</source>
+   <translation>PNG 이미지</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>SVG drawing</source>
+   <translation>SVG 그림</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>PDF document</source>
+   <translation>PDF 문서</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Preview</source>
+   <translation>미리 보기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Export a figure</source>
+   <translation>그림 내보내기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Figure</source>
+   <translation>그림</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Format</source>
+   <translation>형식</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>A tab's plots join the list once it has drawn them.</source>
+   <translation>각 탭의 차트는 한 번 표시된 뒤에 목록에 나타납니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>{width:.0f} × {height:.0f} mm at {dpi} dpi, with type of {points:.0f} pt</source>
+   <translation>{width:.0f} × {height:.0f} mm, {dpi} dpi, 글자 크기 {points:.0f} pt</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Custom</source>
+   <translation>사용자 지정</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Save…</source>
+   <translation>저장…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Copy</source>
+   <translation>복사</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Width in pixels</source>
+   <translation>너비(픽셀)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Height in pixels</source>
+   <translation>높이(픽셀)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/legend.py" />
+   <source>and {n:,} more</source>
+   <translation>외 {n:,}개</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Slide, 16:9</source>
+   <translation>슬라이드, 16:9</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Slide, 4:3</source>
+   <translation>슬라이드, 4:3</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Square</source>
+   <translation>정사각형</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Paper, one column (85 mm)</source>
+   <translation>논문, 한 단(85 mm)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Paper, full width (180 mm)</source>
+   <translation>논문, 전체 너비(180 mm)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Medium, 800 × 500</source>
+   <translation>중간, 800 × 500</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Small, 560 × 380</source>
+   <translation>작게, 560 × 380</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Slide, 1280 × 720</source>
+   <translation>슬라이드, 1280 × 720</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Square, 720 × 720</source>
+   <translation>정사각형, 720 × 720</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Clusters in “{name}”</source>
+   <translation>“{name}”의 군집</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Made with Centroid Lab {version} on {date}</source>
+   <translation>Centroid Lab {version}에서 작성 · {date}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>This report is for k = {k}.</source>
+   <translation>이 보고서는 k = {k}일 때의 결과입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Near 1 a row is deep in its cluster, at 0 on a border, and below 0 closer to another.</source>
+   <translation>1에 가까운 행은 군집 깊숙이 있고, 0인 행은 경계에 있으며, 0보다 작은 행은 다른 군집에 더 가깝습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Clusters, k</source>
+   <translation>군집 수 k</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Rows clustered</source>
+   <translation>군집화한 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Inertia</source>
+   <translation>관성</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Mean silhouette</source>
+   <translation>평균 실루엣</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>The choice of k</source>
+   <translation>k 선택</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>en</source>
+   <translation>ko</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
+   <translation>차이는 전체 행 평균과의 차이이며 단위는 표준편차입니다. 군집을 가장 잘 구분하는 열이 먼저 나옵니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Cluster</source>
+   <translation>군집</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Rows</source>
+   <translation>행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Share</source>
+   <translation>비율</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>{n:,} {n:row|rows}, {share}</source>
+   <translation>{n:,}개 행, {share}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Column</source>
+   <translation>열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Mean</source>
+   <translation>평균</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>All rows</source>
+   <translation>모든 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Difference</source>
+   <translation>차이</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Each cluster</source>
+   <translation>군집별 특징</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Rule</source>
+   <translation>규칙</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>How well it fits</source>
+   <translation>규칙의 적합도</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Most typical</source>
+   <translation>가장 전형적인 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Farthest out</source>
+   <translation>가장 먼 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>{name} (row {n:,})</source>
+   <translation>{name}({n:,}번 행)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Role</source>
+   <translation>역할</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Use</source>
+   <translation>용도</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Least</source>
+   <translation>최솟값</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Greatest</source>
+   <translation>최댓값</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Missing</source>
+   <translation>결측값</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Not chosen</source>
+   <translation>선택 안 함</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>At most {n:,}</source>
+   <translation>최대 {n:,}회</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>The data</source>
+   <translation>데이터</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>File</source>
+   <translation>파일</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Data set</source>
+   <translation>데이터 세트</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Number of rows</source>
+   <translation>행 수</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Number of columns</source>
+   <translation>열 수</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Code for missing</source>
+   <translation>결측값 코드</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Clustered by its logarithm</source>
+   <translation>로그 변환하여 군집화에 사용</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Clustered</source>
+   <translation>군집화에 사용</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Describes the clusters</source>
+   <translation>군집 설명에 사용</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Not clustered: it {reason}</source>
+   <translation>군집화 안 함: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>auto</source>
+   <translation>자동</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>The settings</source>
+   <translation>설정</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Starting center</source>
+   <translation>초기 중심</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
@@ -1268,299 +1898,409 @@
    <translation>레슨</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Clusters</source>
-   <translation>군집</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>They disagree on {count:,} of {rows}</source>
+   <translation>{rows} 중 {count:,}개에서 결과가 다릅니다</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Choose k</source>
-   <translation>k 선택</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Run {n}: {start}</source>
+   <translation>실행 {n}: {start}</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Silhouette</source>
-   <translation>실루엣</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>They have no rows in common</source>
+   <translation>공통된 행이 없습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Starts</source>
-   <translation>초기값</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>{n:,} sampled rows</source>
+   <translation>표본 {n:,}개 행</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Classes</source>
-   <translation>클래스</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>{n:,} rows</source>
+   <translation>{n:,}개 행</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Table</source>
-   <translation>표</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Scaling: {name}</source>
+   <translation>스케일링: {name}</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Results</source>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Iteration {n}</source>
+   <translation>반복 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Compare runs</source>
+   <translation>실행 비교</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>These runs differ in their rows, columns or scaling, so inertias do not compare.</source>
+   <translation>이 실행들은 행, 열 또는 스케일링이 달라 관성을 비교할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Pin a run, change its start, and pin again. The runs appear here.</source>
+   <translation>실행을 고정한 뒤 초기값을 바꾸어 다시 고정하세요. 고정한 실행이 여기에 나타납니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>From {a}</source>
+   <translation>시작: {a}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>To {b}</source>
+   <translation>끝: {b}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>the {n:,} rows that they share</source>
+   <translation>공통된 {n:,}개 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Start</source>
+   <translation>시작</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Half-step</source>
+   <translation>반 단계</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>The run in the filmstrip</source>
+   <translation>필름스트립에 표시할 실행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Iterations in the filmstrip</source>
+   <translation>필름스트립에 표시할 반복</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>FILMSTRIP</source>
+   <translation>필름스트립</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>after iterations</source>
+   <translation>표시할 반복</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Run {n}</source>
+   <translation>실행 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Like cluster {n} of run 1</source>
+   <translation>실행 1의 군집 {n}에 대응</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Runs side by side</source>
+   <translation>실행 나란히 보기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Unpin</source>
+   <translation>고정 해제</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>On a log scale, a center is not the ordinary mean.</source>
+   <translation>로그를 취한 열에서는 중심이 일반 평균과 다릅니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Pause</source>
+   <translation>일시 정지</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Iteration {n} of {last} · inertia {value}</source>
+   <translation>반복 {n}/{last} · 관성 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Filmstrip</source>
+   <translation>필름스트립</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>{n}: inertia {value}</source>
+   <translation>{n}: 관성 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Some clusters change from one start to the next.</source>
+   <translation>초기값에 따라 달라지는 군집이 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>The clusters hardly change from one start to the next.</source>
+   <translation>초기값을 바꿔도 군집은 거의 달라지지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>The clusters change a lot from one start to the next.</source>
+   <translation>초기값에 따라 군집이 크게 달라집니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Results that differ in only a few rows count as one.</source>
+   <translation>몇 행만 다른 결과는 하나로 셉니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>These are starts of k-means, not of spectral clustering.</source>
+   <translation>스펙트럼 군집화가 아닌 k-평균의 초기값입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Blue rows keep their companions from start to start. Red rows do not.</source>
+   <translation>파란 행은 초기값이 달라져도 같은 행들과 묶이고, 빨간 행은 그렇지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>{n} starts ended in {m} {m:way|ways}, shown with their share and lowest inertia. Click one to replay it.</source>
+   <translation>초기값 {n}개가 {m}가지 결과로 끝났습니다. 비율과 가장 낮은 관성을 표시합니다. 클릭하면 다시 재생합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Outcomes of many starts</source>
+   <translation>여러 초기값의 결과</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>The {n} outcomes of lowest inertia are shown.</source>
+   <translation>관성이 가장 낮은 결과 {n}가지만 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Outcomes</source>
    <translation>결과</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Compare ({n})…</source>
-   <translation>비교({n})…</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Color by steadiness</source>
+   <translation>안정성으로 색칠</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Saved “{name}”</source>
-   <translation>“{name}” 저장됨</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Start method</source>
+   <translation>시작 방법</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>There is nothing to undo.</source>
-   <translation>실행 취소할 작업이 없습니다.</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Reaches the best</source>
+   <translation>최적 도달률</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>There is nothing to redo.</source>
-   <translation>다시 실행할 작업이 없습니다.</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Iterations</source>
+   <translation>반복 횟수</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>No changed data has been closed.</source>
-   <translation>변경한 뒤 닫은 데이터가 없습니다.</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Stop</source>
+   <translation>중지</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Only k-means runs can be pinned.</source>
-   <translation>k-평균 실행만 고정할 수 있습니다.</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Try {n} starts</source>
+   <translation>초기값 {n}개 시도</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>No center has been placed.</source>
-   <translation>배치한 중심이 없습니다.</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Does every start end in the same place? Try many and see.</source>
+   <translation>어디서 시작해도 같은 결과가 나올까요? 여러 번 시도해 보세요.</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Open</source>
-   <translation>열기</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>{share} of the starts</source>
+   <translation>초기값의 {share}</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>No such file or directory</source>
-   <translation>파일이나 폴더가 없습니다</translation>
+   <location filename="../../gui/methods/kmeans/sample_texts.py" />
+   <source>These runs used a sample of {n:,} rows, so ≈ marks an estimate for all rows. A replay uses all rows, and can end differently.</source>
+   <translation>이 실행들은 표본 {n:,}개 행을 사용했으며 ≈는 전체 행에 대한 추정값입니다. 다시 재생할 때는 전체 행을 사용하므로 결과가 다를 수 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>Permission denied</source>
-   <translation>접근이 거부되었습니다</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>The map is for k-means.</source>
+   <translation>이 지도는 k-평균 전용입니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>No space left on device</source>
-   <translation>디스크 공간이 부족합니다</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>There is nothing to run yet.</source>
+   <translation>아직 실행할 것이 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>Read-only file system</source>
-   <translation>읽기 전용 위치입니다</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>The map needs a flat view: two clustered columns, or PCA.</source>
+   <translation>지도에는 평면 보기(군집화하는 열 두 개 또는 PCA)가 필요합니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>Is a directory</source>
-   <translation>폴더입니다</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>{n:,} {n:outcome|outcomes}, each in a color. Paler is a lower inertia. Click a spot to run that start.</source>
+   <translation>{n:,}가지 결과를 색으로 구분했습니다. 옅을수록 관성이 낮습니다. 클릭하면 그 위치에서 시작합니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>Row {n:,}</source>
-   <translation>{n:,}번 행</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>Outcome {n}: inertia {value}</source>
+   <translation>결과 {n}: 관성 {value}</translation>
   </message>
   <message>
-   <location filename="../../gui/mishaps.py" />
-   <source>Something went wrong inside Centroid Lab. Your work is still open.</source>
-   <translation>Centroid Lab 내부에서 오류가 발생했습니다. 작업은 그대로 열려 있습니다.</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>Start map</source>
+   <translation>초기값 지도</translation>
   </message>
   <message>
-   <location filename="../../gui/mishaps.py" />
-   <source>They are also in “{name}”.</source>
-   <translation>이 내용은 “{name}”에도 기록되어 있습니다.</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>Inertia from {value}</source>
+   <translation>관성 {value} 이상</translation>
   </message>
   <message>
-   <location filename="../../gui/mishaps.py" />
-   <source>Details…</source>
-   <translation>자세히…</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>The center to move</source>
+   <translation>움직일 중심</translation>
   </message>
   <message>
-   <location filename="../../gui/mishaps.py" />
-   <source>Details of the error</source>
-   <translation>오류 세부 정보</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>Move center</source>
+   <translation>움직일 중심</translation>
   </message>
   <message>
-   <location filename="../../gui/mishaps.py" />
-   <source>Copy</source>
-   <translation>복사</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>and hold the others</source>
+   <translation>(나머지는 고정)</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Link neighbours</source>
-   <translation>이웃 연결</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>Working…</source>
+   <translation>계산 중…</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Find eigenvalues</source>
-   <translation>고윳값 계산</translation>
+   <location filename="../../gui/methods/kmeans/starts_view.py" />
+   <source>Many starts</source>
+   <translation>여러 초기값</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Embed points</source>
-   <translation>점 임베딩</translation>
+   <location filename="../../gui/methods/kmeans/starts_view.py" />
+   <source>What to show</source>
+   <translation>표시할 내용</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Move centers</source>
-   <translation>중심 이동</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Neighbors</source>
+   <translation>이웃</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Jump centers</source>
-   <translation>중심 점프</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Neighb., rotation</source>
+   <translation>이웃, 회전</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Turn axes</source>
-   <translation>축 회전</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>RBF, rotation</source>
+   <translation>RBF, 회전</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Fly home</source>
-   <translation>제자리로</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Methods side by side</source>
+   <translation>방법 나란히 보기</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>{n:,} {n:point|points} changed cluster</source>
-   <translation>점 {n:,}개의 군집이 바뀌었습니다</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Figures are adjusted Rand indices against the known classes.</source>
+   <translation>숫자는 정답 클래스에 대한 조정 랜드 지수입니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Points that fall on one spot are drawn fanned out around it.</source>
-   <translation>한곳에 겹친 점은 그 주위로 펼쳐 그립니다.</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>On a sample of {n:,} rows.</source>
+   <translation>표본 {n:,}개 행 기준입니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Press Play to link the points to their neighbours</source>
-   <translation>재생을 눌러 각 점을 이웃과 연결하세요</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Adjusted Rand index {value}</source>
+   <translation>조정 랜드 지수 {value}</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>An eigenvector gives well-linked points like values</source>
-   <translation>강하게 연결된 점들은 고유벡터에서 비슷한 값을 갖습니다</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>COMPARE</source>
+   <translation>비교</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Each point flew to its values on the eigenvectors</source>
-   <translation>각 점이 자신의 고유벡터 값 위치로 이동했습니다</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Click one to use it.</source>
+   <translation>하나를 클릭하면 적용됩니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>The axes turned to fit their points</source>
-   <translation>축이 점에 맞게 회전했습니다</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>A log axis has no 0, so eigenvalues from 0 to {least} are drawn at {least}.</source>
+   <translation>로그 축에는 0이 없으므로 0부터 {least}까지의 고윳값은 {least}에 그립니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
-   <translation>중심 {k:,}개를 배치했습니다. 점 할당이나 재생을 누르세요</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>The eigenvalues rise with no clear gap, so the graph suggests no k.</source>
+   <translation>고윳값이 뚜렷한 간격 없이 증가하므로 그래프로는 k를 추천할 수 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>{n:,} centers lost their points and moved</source>
-   <translation>중심 {n:,}개가 점을 모두 잃어 옮겨졌습니다</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Rank of the eigenvalue, k</source>
+   <translation>고윳값 순위 k</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Preview of k = {k:,}</source>
-   <translation>k = {k:,} 미리 보기</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Eigenvalue</source>
+   <translation>고윳값</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>The new row joins cluster {c}: {name}</source>
-   <translation>새 행이 속하는 군집은 {c}번입니다: {name}</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Eigenvalues</source>
+   <translation>고윳값</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Converged after {n:,} {n:iteration|iterations}</source>
-   <translation>{n:,}회 반복 후 수렴했습니다</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>The eigenvalues leap after the first {k}, which suggests k = {k}.</source>
+   <translation>추천 값은 k = {k}입니다. 고윳값이 처음 {k}개 다음에 급증합니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Stopped at the iteration limit</source>
-   <translation>반복 한도에서 멈췄습니다</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Eigenvalues, on a log axis. Each low one is a piece that comes away easily. Click the last one before a leap to set k.</source>
+   <translation>로그 축에 그린 고윳값입니다. 낮은 값 하나하나가 쉽게 떨어져 나가는 조각입니다. 급증하기 직전의 값을 클릭하여 k를 정하세요.</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
-   <translation>{n:,}회 반복 후 허용 오차 안에 들었습니다</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Use k = {k}</source>
+   <translation>k = {k} 사용</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
-   <translation>중심이 점프하여 관성이 {gain:.2g}% 줄었습니다</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Color by eigenvector</source>
+   <translation>고유벡터로 색칠</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>No point changed cluster</source>
-   <translation>군집이 바뀐 점이 없습니다</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>There is no graph yet.</source>
+   <translation>아직 그래프가 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Each point joined its nearest center</source>
-   <translation>각 점을 가장 가까운 중심에 할당했습니다</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Building the graph…</source>
+   <translation>그래프를 만드는 중…</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Finished</source>
-   <translation>완료</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>All pairs are linked. Stronger links are more likely to be drawn</source>
-   <translation>모든 쌍이 연결되어 있습니다. 강한 연결일수록 그려질 가능성이 높습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>{n:,} links join the points to their neighbours</source>
-   <translation>간선 {n:,}개가 점과 이웃을 잇습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>Home again. The clusters cut {n:,} {n:link|links}</source>
-   <translation>제자리로 돌아왔습니다. 군집 사이에서 간선 {n:,}개가 잘렸습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>Click to place the starting centers, or press Play</source>
-   <translation>클릭하여 초기 중심을 배치하거나 재생을 누르세요</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
-   <translation>중심 {k:,}개 중 {n:,}개 배치. 더 클릭하거나 재생을 누르세요</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>Each center moved to the mean of its points</source>
-   <translation>각 중심이 소속된 점들의 평균으로 이동했습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>Center {n} lost its points and moved</source>
-   <translation>{n}번 중심이 점을 모두 잃어 옮겨졌습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>{links} (some are drawn)</source>
-   <translation>{links}(일부만 표시)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>The clusters cut {n:,} of the {m:,} sampled {m:link|links}</source>
-   <translation>군집이 표본 연결 {m:,}개 중 {n:,}개를 끊습니다</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>gap</source>
+   <translation>간격</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/codes_dialog.py" />
@@ -1656,11 +2396,6 @@
    <location filename="../../gui/pages/columns/line.py" />
    <source>Text</source>
    <translation>텍스트</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/line.py" />
-   <source>Cluster</source>
-   <translation>군집</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/line.py" />
@@ -1934,21 +2669,6 @@
   </message>
   <message>
    <location filename="../../gui/pages/columns/model.py" />
-   <source>Missing</source>
-   <translation>결측값</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/model.py" />
-   <source>Role</source>
-   <translation>역할</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/model.py" />
-   <source>Use</source>
-   <translation>용도</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/model.py" />
    <source>Transformation</source>
    <translation>변환</translation>
   </message>
@@ -2016,11 +2736,6 @@
    <location filename="../../gui/pages/columns/model.py" />
    <source>Name ({n:,} of {m:,})</source>
    <translation>이름({m:,}개 중 {n:,}개)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/model.py" />
-   <source>Clustered</source>
-   <translation>군집화에 사용</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/model.py" />
@@ -2199,11 +2914,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
-   <source>auto</source>
-   <translation>자동</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/algorithm.py" />
    <source>The best search goes on from the end of this run.</source>
    <translation>이 실행이 끝난 곳에서 최적 탐색을 이어 갑니다.</translation>
   </message>
@@ -2379,11 +3089,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>Data set</source>
-   <translation>데이터 세트</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/dataset.py" />
    <source>DATA</source>
    <translation>데이터</translation>
   </message>
@@ -2419,11 +3124,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
-   <source>Speed</source>
-   <translation>속도</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/iteration.py" />
    <source>There is nothing to run yet</source>
    <translation>아직 실행할 것이 없습니다</translation>
   </message>
@@ -2434,7 +3134,7 @@
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
-   <source>Cancelled. Press Play to go on</source>
+   <source>Canceled. Press Play to go on</source>
    <translation>취소했습니다. 계속하려면 재생을 누르세요</translation>
   </message>
   <message>
@@ -2446,11 +3146,6 @@
    <location filename="../../gui/panels/iteration.py" />
    <source>Change the points, then press Play</source>
    <translation>점을 바꾼 다음 재생을 누르세요</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/iteration.py" />
-   <source>Working…</source>
-   <translation>계산 중…</translation>
   </message>
   <message>
    <location filename="../../gui/panels/start_table.py" />
@@ -2473,1377 +3168,682 @@
    <translation>반 단계마다의 관성입니다. 드래그하여 실행 과정을 살펴보세요.</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>Lloyd's algorithm</source>
-   <translation>로이드 알고리즘</translation>
+   <location filename="../../gui/shell/editing.py" />
+   <source>Copied</source>
+   <translation>복사했습니다</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>The run, half-step by half-step, from start to end.</source>
-   <translation>실행 과정을 처음부터 끝까지 반 단계씩 보여 줍니다.</translation>
+   <location filename="../../gui/shell/error_reporter.py" />
+   <source>Something went wrong inside Centroid Lab. Your work is still open.</source>
+   <translation>Centroid Lab 내부에서 오류가 발생했습니다. 작업은 그대로 열려 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>The sweep over k</source>
-   <translation>k 탐색</translation>
+   <location filename="../../gui/shell/error_reporter.py" />
+   <source>They are also in “{name}”.</source>
+   <translation>이 내용은 “{name}”에도 기록되어 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>The best clusters for each k, beside the inertia curve.</source>
-   <translation>k별 최적 군집을 관성 곡선과 나란히 보여 줍니다.</translation>
+   <location filename="../../gui/shell/error_reporter.py" />
+   <source>Details…</source>
+   <translation>자세히…</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>The spectral stages</source>
-   <translation>스펙트럼 군집화 단계</translation>
+   <location filename="../../gui/shell/error_reporter.py" />
+   <source>Details of the error</source>
+   <translation>오류 세부 정보</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>The graph, the flight to the embedding, and home.</source>
-   <translation>그래프를 만들고 임베딩으로 갔다가 돌아오는 과정입니다.</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Click</source>
+   <translation>클릭</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>A 3-D turn</source>
-   <translation>3-D 회전</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Place a center</source>
+   <translation>중심 배치</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>What is on show, once round.</source>
-   <translation>현재 화면을 한 바퀴 돌립니다.</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Drag a center</source>
+   <translation>중심 드래그</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>Export an animation</source>
-   <translation>애니메이션 내보내기</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Move it, and start again from there</source>
+   <translation>중심을 옮기고 거기서 다시 시작</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>Size</source>
-   <translation>크기</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Right click, Delete</source>
+   <translation>오른쪽 클릭, Delete</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>Save as GIF…</source>
-   <translation>GIF로 저장…</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Remove a center</source>
+   <translation>중심 삭제</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>There is nothing to show.</source>
-   <translation>표시할 내용이 없습니다.</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Drag, Shift+arrows</source>
+   <translation>드래그, Shift+화살표</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>Choose the spectral method first.</source>
-   <translation>먼저 스펙트럼 방법을 선택하세요.</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Pan, or turn the 3-D view</source>
+   <translation>화면 이동 또는 3-D 보기 회전</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>Choose the k-means method first.</source>
-   <translation>먼저 k-평균 방법을 선택하세요.</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Right drag, Shift+drag</source>
+   <translation>오른쪽 드래그, Shift+드래그</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>There is no finished run.</source>
-   <translation>완료된 실행이 없습니다.</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Pan, with any tool</source>
+   <translation>도구와 관계없이 화면 이동</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>Iteration {n:,} · inertia {value}</source>
-   <translation>반복 {n:,} · 관성 {value}</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Wheel, F</source>
+   <translation>휠, F</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>The points</source>
-   <translation>데이터 점</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Zoom; fit to the data</source>
+   <translation>확대/축소, 데이터에 맞추기</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>The starting centers</source>
-   <translation>초기 중심</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Play or pause</source>
+   <translation>재생 또는 일시 정지</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>Choose the 3-D view first.</source>
-   <translation>먼저 3-D 보기를 선택하세요.</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Right, Left</source>
+   <translation>→, ←</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/choices.py" />
-   <source>Background</source>
-   <translation>배경</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>One half-step forward or back</source>
+   <translation>반 단계 앞으로 또는 뒤로</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/choices.py" />
-   <source>Light</source>
-   <translation>밝게</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>End, Home</source>
+   <translation>End, Home</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/choices.py" />
-   <source>Dark</source>
-   <translation>어둡게</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Run to the end; back to the start</source>
+   <translation>끝까지 실행, 처음으로</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>Saved “{name}”.</source>
-   <translation>“{name}” 파일을 저장했습니다.</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Centers, spray, single points, eraser</source>
+   <translation>중심, 스프레이, 점, 지우개</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>Copied the figure “{name}”.</source>
-   <translation>“{name}” 그림을 복사했습니다.</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Select rows with a lasso; leave them out</source>
+   <translation>올가미로 행 선택, 선택한 행 제외</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>Export a report</source>
-   <translation>보고서 내보내기</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>See which cluster a new row would join</source>
+   <translation>새 행이 속할 군집 확인</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>Report</source>
-   <translation>보고서</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Ctrl+1, Ctrl+2</source>
+   <translation>Ctrl+1, Ctrl+2</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>Web page</source>
-   <translation>웹 페이지</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>The Plot page; the Columns page</source>
+   <translation>플롯 페이지, 열 페이지</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>GIF animation</source>
-   <translation>GIF 애니메이션</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Point-and-click clustering. Free software under the MIT licence.</source>
+   <translation>클릭만으로 하는 군집 분석. MIT 라이선스를 따르는 자유 소프트웨어입니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>PNG image</source>
-   <translation>PNG 이미지</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Mouse and keys</source>
+   <translation>마우스와 키보드</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>SVG drawing</source>
-   <translation>SVG 그림</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>About</source>
+   <translation>정보</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>PDF document</source>
-   <translation>PDF 문서</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Clusters</source>
+   <translation>군집</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Preview</source>
-   <translation>미리 보기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Export a figure</source>
-   <translation>그림 내보내기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Figure</source>
-   <translation>그림</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Format</source>
-   <translation>형식</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Pixels</source>
-   <translation>픽셀</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>A tab's plots join the list once it has drawn them.</source>
-   <translation>각 탭의 차트는 한 번 표시된 뒤에 목록에 나타납니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>{width:.0f} × {height:.0f} mm at {dpi} dpi, with type of {points:.0f} pt</source>
-   <translation>{width:.0f} × {height:.0f} mm, {dpi} dpi, 글자 크기 {points:.0f} pt</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Custom</source>
-   <translation>사용자 지정</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Save…</source>
-   <translation>저장…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Width in pixels</source>
-   <translation>너비(픽셀)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Height in pixels</source>
-   <translation>높이(픽셀)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/legend.py" />
-   <source>and {n:,} more</source>
-   <translation>외 {n:,}개</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Slide, 16:9</source>
-   <translation>슬라이드, 16:9</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Slide, 4:3</source>
-   <translation>슬라이드, 4:3</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Square</source>
-   <translation>정사각형</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Paper, one column (85 mm)</source>
-   <translation>논문, 한 단(85 mm)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Paper, full width (180 mm)</source>
-   <translation>논문, 전체 너비(180 mm)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Medium, 800 × 500</source>
-   <translation>중간, 800 × 500</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Small, 560 × 380</source>
-   <translation>작게, 560 × 380</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Slide, 1280 × 720</source>
-   <translation>슬라이드, 1280 × 720</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Square, 720 × 720</source>
-   <translation>정사각형, 720 × 720</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Clusters in “{name}”</source>
-   <translation>“{name}”의 군집</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Made with Centroid Lab {version} on {date}</source>
-   <translation>Centroid Lab {version}에서 작성 · {date}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>This report is for k = {k}.</source>
-   <translation>이 보고서는 k = {k}일 때의 결과입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Near 1 a row is deep in its cluster, at 0 on a border, and below 0 closer to another.</source>
-   <translation>1에 가까운 행은 군집 깊숙이 있고, 0인 행은 경계에 있으며, 0보다 작은 행은 다른 군집에 더 가깝습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Clusters, k</source>
-   <translation>군집 수 k</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Rows clustered</source>
-   <translation>군집화한 행</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Inertia</source>
-   <translation>관성</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Mean silhouette</source>
-   <translation>평균 실루엣</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>The choice of k</source>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Choose k</source>
    <translation>k 선택</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>en</source>
-   <translation>ko</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Starts</source>
+   <translation>초기값</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
-   <translation>차이는 전체 행 평균과의 차이이며 단위는 표준편차입니다. 군집을 가장 잘 구분하는 열이 먼저 나옵니다.</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Classes</source>
+   <translation>클래스</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Rows</source>
-   <translation>행</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Table</source>
+   <translation>표</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Share</source>
-   <translation>비율</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Results</source>
+   <translation>결과</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>{n:,} {n:row|rows}, {share}</source>
-   <translation>{n:,}개 행, {share}</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Compare ({n})…</source>
+   <translation>비교({n})…</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Column</source>
-   <translation>열</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Saved “{name}”</source>
+   <translation>“{name}” 저장됨</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Mean</source>
-   <translation>평균</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>There is nothing to undo.</source>
+   <translation>실행 취소할 작업이 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>All rows</source>
-   <translation>모든 행</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>There is nothing to redo.</source>
+   <translation>다시 실행할 작업이 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Difference</source>
-   <translation>차이</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>No changed data has been closed.</source>
+   <translation>변경한 뒤 닫은 데이터가 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Each cluster</source>
-   <translation>군집별 특징</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Only k-means runs can be pinned.</source>
+   <translation>k-평균 실행만 고정할 수 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Rule</source>
-   <translation>규칙</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>No center has been placed.</source>
+   <translation>배치한 중심이 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>How well it fits</source>
-   <translation>규칙의 적합도</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Most typical</source>
-   <translation>가장 전형적인 행</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Farthest out</source>
-   <translation>가장 먼 행</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>{name} (row {n:,})</source>
-   <translation>{name}({n:,}번 행)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Least</source>
-   <translation>최솟값</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Greatest</source>
-   <translation>최댓값</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Not chosen</source>
-   <translation>선택 안 함</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>At most {n:,}</source>
-   <translation>최대 {n:,}회</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>The data</source>
-   <translation>데이터</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>File</source>
-   <translation>파일</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Number of rows</source>
-   <translation>행 수</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Number of columns</source>
-   <translation>열 수</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Code for missing</source>
-   <translation>결측값 코드</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Clustered by its logarithm</source>
-   <translation>로그 변환하여 군집화에 사용</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Describes the clusters</source>
-   <translation>군집 설명에 사용</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Not clustered: it {reason}</source>
-   <translation>군집화 안 함: {reason}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>The settings</source>
-   <translation>설정</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Starting center</source>
-   <translation>초기 중심</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>none</source>
-   <translation>없음</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Blue</source>
-   <translation>파랑</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Orange</source>
-   <translation>주황</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Green</source>
-   <translation>초록</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Red</source>
-   <translation>빨강</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Lilac</source>
-   <translation>연보라</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Sky</source>
-   <translation>하늘색</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Violet</source>
-   <translation>보라</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Brown</source>
-   <translation>갈색</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Lime</source>
-   <translation>연두</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Teal</source>
-   <translation>청록</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/plot.py" />
-   <source>Canvas</source>
-   <translation>캔버스</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/readout.py" />
-   <source>Center {c}</source>
-   <translation>중심 {c}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/readout.py" />
-   <source>Center {c} · {n:,} {n:point|points}</source>
-   <translation>중심 {c} · 점 {n:,}개</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/readout.py" />
-   <source>Outlier</source>
-   <translation>이상치</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/readout.py" />
-   <source>cluster {c}</source>
-   <translation>군집 {c}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/readout.py" />
-   <source>missing</source>
-   <translation>결측</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/selection_bar.py" />
-   <source>No row is selected.</source>
-   <translation>선택한 행이 없습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/selection_bar.py" />
-   <source>No row is left out.</source>
-   <translation>제외한 행이 없습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/selection_bar.py" />
-   <source>{n:,} {n:row|rows} selected</source>
-   <translation>{n:,}개 행 선택됨</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Eigenvector {n}</source>
-   <translation>고유벡터 {n}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Steadiness</source>
-   <translation>안정성</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Not selected</source>
-   <translation>선택되지 않음</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Apart from its class</source>
-   <translation>클래스와 불일치</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Changed cluster</source>
-   <translation>군집이 바뀜</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Link between clusters</source>
-   <translation>군집 사이의 간선</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Drag a center to move it. Right-click removes it.</source>
-   <translation>중심은 드래그로 옮기고 오른쪽 클릭으로 지웁니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Right-drag pans.</source>
-   <translation>오른쪽 드래그로 화면을 옮깁니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Click to add a point.</source>
-   <translation>클릭하여 점을 추가하세요.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Click a row, or draw around several. Ctrl adds more.</source>
-   <translation>행을 클릭하거나 둘러 그리세요. Ctrl 키로 추가합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Click where a new row would lie.</source>
-   <translation>새 행이 놓일 곳을 클릭하세요.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Plot three principal components in place of three columns</source>
-   <translation>열 세 개 대신 주성분 세 개를 그립니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Brush size</source>
-   <translation>브러시 크기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Components</source>
-   <translation>주성분</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Point at a row to see its neighbours.</source>
-   <translation>행을 가리키면 이웃이 보입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Column on the {axis} axis</source>
-   <translation>{axis}축의 열</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Painting needs two clustered columns.</source>
-   <translation>점을 그리려면 군집화하는 열 두 개가 필요합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Drag to turn.</source>
-   <translation>드래그하여 회전하세요.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Right-drag turns.</source>
-   <translation>오른쪽 드래그로 회전합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Diamonds are outliers. Far ones are drawn at the edge.</source>
-   <translation>마름모는 이상치입니다. 먼 것은 가장자리에 그립니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
-   <source>It always falls. Look for a sharp elbow well below the grey band, which is where data with no groups would lie.</source>
+   <location filename="../../gui/tabs/choose_k/curves.py" />
+   <source>It always falls. Look for a sharp elbow well below the gray band, which is where data with no groups would lie.</source>
    <translation>관성은 항상 줄어듭니다. 회색 띠(그룹이 없는 데이터의 위치)보다 훨씬 아래에서 뚜렷하게 꺾이는 엘보를 찾으세요.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Inertia + λ·k·ln n</source>
    <translation>관성 + λ·k·ln n</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Each cluster has a price, and the lowest point is the best bargain. Trust it if it stays put as you move λ.</source>
    <translation>군집마다 비용을 매기므로 가장 낮은 점이 가장 좋습니다. λ를 움직여도 그대로라면 믿을 만합니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Higher is better. Skewed data with no groups can score high too.</source>
    <translation>높을수록 좋습니다. 그룹이 없어도 치우친 데이터는 높게 나올 수 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Calinski-Harabasz</source>
    <translation>칼린스키-하라바츠</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Spread between clusters over spread within them. Look for a clear peak, not a steady climb.</source>
    <translation>군집 간 분산을 군집 내 분산으로 나눈 값입니다. 꾸준한 상승이 아닌 뚜렷한 봉우리를 찾으세요.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Undefined for one cluster, or when the inertia is 0.</source>
    <translation>군집이 하나이거나 관성이 0이면 정의되지 않습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Davies-Bouldin</source>
    <translation>데이비스-볼딘</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>How much each cluster overlaps its closest rival. Lower is better.</source>
    <translation>각 군집이 가장 비슷한 군집과 겹치는 정도입니다. 낮을수록 좋습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Gap to no structure</source>
    <translation>갭 통계량</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>How far the inertia lies below that of data with no groups. Near or under 0, the clusters are no better than chance.</source>
    <translation>관성이 그룹 없는 데이터보다 얼마나 낮은지 나타냅니다. 0에 가깝거나 음수이면 우연보다 나을 것이 없는 군집입니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Undefined when the inertia is 0.</source>
    <translation>관성이 0이면 정의되지 않습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>{score} for each k</source>
    <translation>k별 {score}</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>elbow</source>
    <translation>엘보</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>lowest</source>
    <translation>최저</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Number of clusters, k</source>
    <translation>군집 수 k</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/tree.py" />
+   <location filename="../../gui/tabs/choose_k/tree.py" />
    <source>How rows flow from one k to the next</source>
    <translation>k가 늘어날 때 행의 흐름</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/tree.py" />
+   <location filename="../../gui/tabs/choose_k/tree.py" />
    <source>Clean splits suggest real groups. Much crossing suggests arbitrary cuts.</source>
    <translation>깔끔하게 갈라지면 실제 그룹일 가능성이 높고, 많이 엇갈리면 임의로 자른 것일 수 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/tree.py" />
+   <location filename="../../gui/tabs/choose_k/tree.py" />
    <source>Rows, by cluster</source>
    <translation>군집별 행</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Try spectral</source>
    <translation>스펙트럼 시도</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Score for each k</source>
    <translation>k별 점수</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>The last k to try</source>
    <translation>시도할 최대 k</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Curve</source>
    <translation>곡선</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Log axis</source>
    <translation>로그 축</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Play through</source>
    <translation>차례로 재생</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Up to k</source>
    <translation>최대 k</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
-   <source>Stop</source>
-   <translation>중지</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/choose_k/view.py" />
-   <source>Use k = {k}</source>
-   <translation>k = {k} 사용</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Trying each k…</source>
    <translation>k를 하나씩 시도하는 중…</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Point at a k to preview it. Click to use it.</source>
    <translation>k를 가리키면 미리 보고, 클릭하면 적용합니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>k = {k}: {value}. Point to preview, click to use.</source>
    <translation>k = {k}: {value}. 가리키면 미리 보기, 클릭하면 적용.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Any k would cut a continuum, or shapes that are not round.</source>
    <translation>어떤 k를 골라도 연속된 분포나 둥글지 않은 모양을 자르게 됩니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Choose some data first.</source>
    <translation>먼저 데이터를 선택하세요.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>The sweep was stopped before it could advise.</source>
    <translation>추천 값이 나오기 전에 k 탐색이 중지되었습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Start again</source>
    <translation>다시 시작</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>{n:,} {n:row is|rows are} marked on the canvas, as not of {n:its|their} cluster's main class.</source>
    <translation>소속 군집의 주된 클래스와 다른 {n:,}개 행을 캔버스에 표시했습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>Rows by class and cluster</source>
    <translation>클래스 및 군집별 행 수</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>1 is a perfect match, and 0 is what chance would give.</source>
    <translation>1은 완전히 일치, 0은 우연 수준입니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>Known classes</source>
    <translation>정답 클래스</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>ADJUSTED RAND INDEX</source>
    <translation>조정 랜드 지수</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>Class</source>
    <translation>클래스</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>If a column holds the true classes, choose it above.</source>
    <translation>정답 클래스가 담긴 열이 있으면 위에서 선택하세요.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>Assign the points, or run to the end, to compare them.</source>
    <translation>비교하려면 점을 할당하거나 끝까지 실행하세요.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>The generator's groups</source>
    <translation>생성할 때의 그룹</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/descriptions.py" />
+   <location filename="../../gui/tabs/clusters/descriptions.py" />
    <source>Columns that describe the cluster</source>
    <translation>군집을 설명하는 열</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/descriptions.py" />
+   <location filename="../../gui/tabs/clusters/descriptions.py" />
    <source>NOT CLUSTERED</source>
    <translation>군집화하지 않은 열</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/descriptions.py" />
+   <location filename="../../gui/tabs/clusters/descriptions.py" />
    <source>Here</source>
    <translation>이 군집</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/heat.py" />
+   <location filename="../../gui/tabs/clusters/heat.py" />
    <source>All</source>
    <translation>전체</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/heat.py" />
+   <location filename="../../gui/tabs/clusters/heat.py" />
    <source>{shift:+.2f} standard deviations from the mean of all rows</source>
    <translation>전체 행의 평균에서 {shift:+.2f} 표준편차</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/heat.py" />
+   <location filename="../../gui/tabs/clusters/heat.py" />
    <source>Deviations from the mean</source>
    <translation>평균과의 차이(표준편차)</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/heat.py" />
+   <location filename="../../gui/tabs/clusters/heat.py" />
    <source>Heat map of the means</source>
    <translation>평균 히트맵</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/heat.py" />
+   <location filename="../../gui/tabs/clusters/heat.py" />
    <source>Heat map of the centers</source>
    <translation>중심 히트맵</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
+   <location filename="../../gui/tabs/clusters/names.py" />
    <source>{share:.1%} of the clustered rows</source>
    <translation>군집화한 행의 {share:.1%}</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
+   <location filename="../../gui/tabs/clusters/names.py" />
    <source>Rename</source>
    <translation>이름 바꾸기</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
+   <location filename="../../gui/tabs/clusters/names.py" />
    <source>Select its rows</source>
    <translation>소속 행 선택</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
+   <location filename="../../gui/tabs/clusters/names.py" />
    <source>Double-click to rename it.</source>
    <translation>두 번 클릭하여 이름을 바꿉니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
+   <location filename="../../gui/tabs/clusters/names.py" />
    <source>Use the suggested name</source>
    <translation>추천 이름 사용</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
-   <source>Click to choose a colour.</source>
+   <location filename="../../gui/tabs/clusters/names.py" />
+   <source>Click to choose a color.</source>
    <translation>클릭하여 색을 선택합니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/spreads.py" />
+   <location filename="../../gui/tabs/clusters/spreads.py" />
    <source>{arrow} {own} against {all}</source>
    <translation>{arrow} {own} (전체 {all})</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/spreads.py" />
+   <location filename="../../gui/tabs/clusters/spreads.py" />
    <source>The spread of each column</source>
    <translation>열별 분포</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/spreads.py" />
+   <location filename="../../gui/tabs/clusters/spreads.py" />
    <source>Profile of cluster {n}</source>
    <translation>군집 {n} 프로필</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>The sizes count {n:,} {n:outlier|outliers}, and the centers do not.</source>
    <translation>이상치 {n:,}개는 크기에 포함되지만 중심에는 반영되지 않습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>Copy the sizes, this table and the inertia, with all their digits</source>
    <translation>크기, 이 표, 관성을 모든 자릿수로 복사합니다</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>Export…</source>
    <translation>내보내기…</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>Export the table, with each row's cluster</source>
    <translation>각 행의 군집을 붙여 표를 내보냅니다</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>The sum of squared distances from points to their centers, once assigned.</source>
    <translation>점을 할당한 뒤 구하는, 각 점에서 중심까지 거리의 제곱합입니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>INERTIA</source>
    <translation>관성</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>CLUSTERS</source>
    <translation>군집</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>MEANS</source>
    <translation>평균</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>CENTERS</source>
    <translation>중심</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
    <translation>각 군집의 평균을 기준으로 한 값입니다. 스펙트럼 군집화는 이 값을 낮추려 하지 않습니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>The sum of squared distances from points to their centers.</source>
    <translation>각 점에서 중심까지 거리의 제곱합입니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>Measured in the scaled space. The table is in the data's own units.</source>
    <translation>스케일링한 공간에서 측정했습니다. 표는 데이터의 원래 단위입니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/chart.py" />
+   <location filename="../../gui/tabs/silhouette/chart.py" />
    <source>Silhouette of each row</source>
    <translation>각 행의 실루엣</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/view.py" />
+   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Work it out exactly</source>
    <translation>정확히 계산</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/view.py" />
+   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>MEAN SILHOUETTE</source>
    <translation>평균 실루엣</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/view.py" />
+   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Select below 0</source>
    <translation>0 미만 선택</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/view.py" />
+   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Drag over bars to select.</source>
    <translation>막대를 드래그하여 선택하세요.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/view.py" />
+   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Assign the points, or run to the end, to score them.</source>
    <translation>점수를 보려면 점을 할당하거나 끝까지 실행하세요.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Neighbours</source>
-   <translation>이웃</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Neighb., rotation</source>
-   <translation>이웃, 회전</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>RBF, rotation</source>
-   <translation>RBF, 회전</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Methods side by side</source>
-   <translation>방법 나란히 보기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Figures are adjusted Rand indices against the known classes.</source>
-   <translation>숫자는 정답 클래스에 대한 조정 랜드 지수입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>On a sample of {n:,} rows.</source>
-   <translation>표본 {n:,}개 행 기준입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Adjusted Rand index {value}</source>
-   <translation>조정 랜드 지수 {value}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>COMPARE</source>
-   <translation>비교</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Click one to use it.</source>
-   <translation>하나를 클릭하면 적용됩니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>A log axis has no 0, so eigenvalues from 0 to {least} are drawn at {least}.</source>
-   <translation>로그 축에는 0이 없으므로 0부터 {least}까지의 고윳값은 {least}에 그립니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>The eigenvalues rise with no clear gap, so the graph suggests no k.</source>
-   <translation>고윳값이 뚜렷한 간격 없이 증가하므로 그래프로는 k를 추천할 수 없습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Rank of the eigenvalue, k</source>
-   <translation>고윳값 순위 k</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Eigenvalue</source>
-   <translation>고윳값</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Eigenvalues</source>
-   <translation>고윳값</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>The eigenvalues leap after the first {k}, which suggests k = {k}.</source>
-   <translation>추천 값은 k = {k}입니다. 고윳값이 처음 {k}개 다음에 급증합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Eigenvalues, on a log axis. Each low one is a piece that comes away easily. Click the last one before a leap to set k.</source>
-   <translation>로그 축에 그린 고윳값입니다. 낮은 값 하나하나가 쉽게 떨어져 나가는 조각입니다. 급증하기 직전의 값을 클릭하여 k를 정하세요.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Colour by eigenvector</source>
-   <translation>고유벡터로 색칠</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>There is no graph yet.</source>
-   <translation>아직 그래프가 없습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Building the graph…</source>
-   <translation>그래프를 만드는 중…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>gap</source>
-   <translation>간격</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Some clusters change from one start to the next.</source>
-   <translation>초기값에 따라 달라지는 군집이 있습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>The clusters hardly change from one start to the next.</source>
-   <translation>초기값을 바꿔도 군집은 거의 달라지지 않습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>The clusters change a lot from one start to the next.</source>
-   <translation>초기값에 따라 군집이 크게 달라집니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Results that differ in only a few rows count as one.</source>
-   <translation>몇 행만 다른 결과는 하나로 셉니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>These are starts of k-means, not of spectral clustering.</source>
-   <translation>스펙트럼 군집화가 아닌 k-평균의 초기값입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Blue rows keep their companions from start to start. Red rows do not.</source>
-   <translation>파란 행은 초기값이 달라져도 같은 행들과 묶이고, 빨간 행은 그렇지 않습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>{n} starts ended in {m} {m:way|ways}, shown with their share and lowest inertia. Click one to replay it.</source>
-   <translation>초기값 {n}개가 {m}가지 결과로 끝났습니다. 비율과 가장 낮은 관성을 표시합니다. 클릭하면 다시 재생합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Outcomes of many starts</source>
-   <translation>여러 초기값의 결과</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>The {n} outcomes of lowest inertia are shown.</source>
-   <translation>관성이 가장 낮은 결과 {n}가지만 표시합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Outcomes</source>
-   <translation>결과</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Colour by steadiness</source>
-   <translation>안정성으로 색칠</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Start method</source>
-   <translation>시작 방법</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Reaches the best</source>
-   <translation>최적 도달률</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Iterations</source>
-   <translation>반복 횟수</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Try {n} starts</source>
-   <translation>초기값 {n}개 시도</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Does every start end in the same place? Try many and see.</source>
-   <translation>어디서 시작해도 같은 결과가 나올까요? 여러 번 시도해 보세요.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>{share} of the starts</source>
-   <translation>초기값의 {share}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/sample_texts.py" />
-   <source>These runs used a sample of {n:,} rows, so ≈ marks an estimate for all rows. A replay uses all rows, and can end differently.</source>
-   <translation>이 실행들은 표본 {n:,}개 행을 사용했으며 ≈는 전체 행에 대한 추정값입니다. 다시 재생할 때는 전체 행을 사용하므로 결과가 다를 수 있습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>The map is for k-means.</source>
-   <translation>이 지도는 k-평균 전용입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>There is nothing to run yet.</source>
-   <translation>아직 실행할 것이 없습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>The map needs a flat view: two clustered columns, or PCA.</source>
-   <translation>지도에는 평면 보기(군집화하는 열 두 개 또는 PCA)가 필요합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>{n:,} {n:outcome|outcomes}, each in a colour. Paler is a lower inertia. Click a spot to run that start.</source>
-   <translation>{n:,}가지 결과를 색으로 구분했습니다. 옅을수록 관성이 낮습니다. 클릭하면 그 위치에서 시작합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>Outcome {n}: inertia {value}</source>
-   <translation>결과 {n}: 관성 {value}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>Start map</source>
-   <translation>초기값 지도</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>Inertia from {value}</source>
-   <translation>관성 {value} 이상</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>The center to move</source>
-   <translation>움직일 중심</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>Move center</source>
-   <translation>움직일 중심</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>and hold the others</source>
-   <translation>(나머지는 고정)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/view.py" />
-   <source>Many starts</source>
-   <translation>여러 초기값</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/view.py" />
-   <source>What to show</source>
-   <translation>표시할 내용</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/table/query.py" />
+   <location filename="../../gui/tabs/table/query.py" />
    <source>Selected</source>
    <translation>선택한 행</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/query.py" />
+   <location filename="../../gui/tabs/table/query.py" />
    <source>Left out</source>
    <translation>제외한 행</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/query.py" />
+   <location filename="../../gui/tabs/table/query.py" />
    <source>Outliers</source>
    <translation>이상치</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/query.py" />
+   <location filename="../../gui/tabs/table/query.py" />
    <source>With gaps</source>
    <translation>결측값이 있는 행</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/rows.py" />
+   <location filename="../../gui/tabs/table/rows.py" />
    <source>Distance</source>
    <translation>거리</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/rows.py" />
+   <location filename="../../gui/tabs/table/rows.py" />
    <source>{cluster}, outlier</source>
    <translation>{cluster}, 이상치</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Rows of the data</source>
    <translation>데이터의 행</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Sort up by this column</source>
    <translation>이 열로 오름차순 정렬</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Sort down by this column</source>
    <translation>이 열로 내림차순 정렬</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Do not sort</source>
    <translation>정렬 해제</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Find text, or type: x &gt; 5</source>
    <translation>검색어 또는 조건(예: x &gt; 5)</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Compare a column with &gt;, &lt;, = or !=. Put ; between conditions.</source>
    <translation>&gt;, &lt;, =, != 기호로 열을 비교합니다. 조건은 세미콜론(;)으로 구분합니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Filter</source>
    <translation>필터</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Rows to list</source>
    <translation>표시할 행</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Click a title to sort. Type to change a number. The last row adds a point, and Delete removes rows.</source>
    <translation>머리글을 클릭하면 정렬되고, 입력하면 숫자가 바뀝니다. 마지막 행에서 점을 추가하고 Delete 키로 행을 삭제합니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>{n:,} of {total:,} {total:row|rows}</source>
    <translation>{total:,}개 행 중 {n:,}개</translation>
   </message>
@@ -3878,222 +3878,222 @@
    <translation>끝나기 전에 중지되었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Scaling</source>
    <translation>스케일링</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How the columns are put on one scale before distances are measured. Automatic also takes the logarithm of skewed amounts, weighs rare answers down, and sets outliers aside.</source>
    <translation>거리를 재기 전에 열의 척도를 맞추는 방법입니다. “자동”은 이에 더해 치우친 수치를 로그 변환하고, 드문 응답의 가중치를 낮추며, 이상치를 따로 둡니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Standardize</source>
    <translation>표준화</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>What to do with a row that lacks a value.</source>
    <translation>값이 빠진 행을 처리하는 방법입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Fill with the median</source>
    <translation>중앙값으로 채우기</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Fill with zero</source>
    <translation>0으로 채우기</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Leave the row out</source>
    <translation>행 제외</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The number of clusters.</source>
    <translation>군집의 개수입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The clustering method.</source>
    <translation>군집화 방법입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>k-means</source>
    <translation>k-평균</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Spectral</source>
    <translation>스펙트럼</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Graph</source>
    <translation>그래프</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>For spectral clustering: which rows count as similar.</source>
    <translation>스펙트럼 군집화에서 어떤 행끼리 비슷하다고 볼지 정합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
-   <source>Nearest neighbours</source>
+   <location filename="../../core/base/parameters.py" />
+   <source>Nearest neighbors</source>
    <translation>최근접 이웃</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>RBF</source>
    <translation>RBF</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How many nearest rows, itself included, each row is linked to.</source>
    <translation>각 행을 자신을 포함하여 가장 가까운 행 몇 개와 연결할지 정합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Gamma</source>
    <translation>감마</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Links weigh exp(−gamma × distance²). 0 takes it from the data.</source>
    <translation>간선의 가중치는 exp(−감마 × 거리²)입니다. 0이면 데이터에서 정합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Labels</source>
    <translation>레이블</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>For spectral clustering: how the embedding is cut into clusters.</source>
    <translation>스펙트럼 군집화에서 임베딩을 군집으로 나누는 방법입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>By k-means</source>
    <translation>k-평균 사용</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>By rotation (discretize)</source>
    <translation>회전 사용(이산화)</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How the starting centers are chosen.</source>
    <translation>초기 중심을 고르는 방법입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>k-means++</source>
    <translation>k-means++</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Random rows</source>
    <translation>무작위 행</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Random partition</source>
    <translation>무작위 분할</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Farthest first</source>
    <translation>최원점 우선</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Search</source>
    <translation>탐색</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How hard to look for the lowest inertia.</source>
    <translation>가장 낮은 관성을 얼마나 철저히 찾을지 정합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Best</source>
    <translation>최적</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Restarts</source>
    <translation>재시작</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>One run</source>
    <translation>한 번 실행</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How many starts the search “restarts” tries.</source>
    <translation>“재시작” 탐색에서 시도할 초기값의 개수입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Seed</source>
    <translation>시드</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The same seed gives the same result.</source>
    <translation>시드가 같으면 결과도 같습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The most iterations that one run may take.</source>
    <translation>실행 한 번의 최대 반복 횟수입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Tolerance</source>
    <translation>허용 오차</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Stop once no center moves farther than this in the scaled space. 0 stops only when no row changes cluster.</source>
    <translation>스케일링한 공간에서 이보다 멀리 움직이는 중심이 없으면 멈춥니다. 0이면 군집이 바뀌는 행이 없을 때만 멈춥니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The number of points.</source>
    <translation>점의 개수입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Noise</source>
    <translation>잡음</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How far the points scatter around the shape.</source>
    <translation>점이 모양 주위로 흩어지는 정도입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Another seed draws other points.</source>
    <translation>시드를 바꾸면 다른 점이 생성됩니다.</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Groups</source>
    <translation>그룹 수</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The number of groups to draw.</source>
    <translation>생성할 그룹의 개수입니다.</translation>
   </message>
@@ -4248,1582 +4248,1582 @@
    <translation>붙여넣은 셀</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Reading “{name}”</source>
    <translation>“{name}” 읽는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot read “{name}”: {reason}.</source>
    <translation>“{name}” 파일을 읽을 수 없습니다: {reason}.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has no data rows.</source>
    <translation>“{name}”에 데이터 행이 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is not in a format that Centroid Lab reads. It reads CSV and other text tables (also as .gz), Excel and OpenDocument workbooks, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON lists of records, and .npy. Unpack the file if it is an archive, or save its table as CSV.</source>
    <translation>“{name}” 파일은 Centroid Lab에서 읽을 수 있는 형식이 아닙니다. 읽을 수 있는 형식은 CSV 등의 텍스트 표(.gz 포함), Excel 및 OpenDocument 통합 문서, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON 레코드 목록, .npy입니다. 압축 파일이라면 압축을 풀고, 아니면 표를 CSV로 저장하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is not a text table that Centroid Lab reads: it holds null characters. It reads CSV and other text tables (also as .gz), Excel and OpenDocument workbooks, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON lists of records, and .npy. If the file is text, give its encoding.</source>
    <translation>“{name}” 파일에는 널 문자가 있어 Centroid Lab에서 텍스트 표로 읽을 수 없습니다. 읽을 수 있는 형식은 CSV 등의 텍스트 표(.gz 포함), Excel 및 OpenDocument 통합 문서, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON 레코드 목록, .npy입니다. 텍스트라면 인코딩을 지정하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” cannot be read as {kind}. It may be damaged or incomplete. Get a new copy, or save it as CSV in the program that made it.</source>
    <translation>“{name}” 파일을 {kind} 형식으로 읽을 수 없습니다. 손상되었거나 불완전할 수 있습니다. 파일을 다시 받거나, 파일을 만든 프로그램에서 CSV로 저장하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Line {line:,} of “{name}” cannot be read as {kind}. Check that line in an editor.</source>
    <translation>“{name}”의 {line:,}번째 줄을 {kind} 형식으로 읽을 수 없습니다. 편집기에서 그 줄을 확인하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The text in “{name}” cannot be decoded. Give its encoding, such as windows-1252.</source>
    <translation>“{name}”의 텍스트를 디코딩할 수 없습니다. windows-1252 같은 인코딩을 지정하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The file has {count:,} lists of records. The largest, “{key}”, was read.</source>
    <translation>파일의 레코드 목록 {count:,}개 중 가장 큰 “{key}” 목록을 읽었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” unpacks to more than the limit of {limit:,} MB of text.</source>
    <translation>“{name}”의 압축을 풀면 텍스트가 한도({limit:,} MB)를 넘습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is larger than the limit of {limit:,} MB.</source>
    <translation>“{name}” 파일의 크기가 한도({limit:,} MB)를 넘습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has more than the limit of {limit:,} cells.</source>
    <translation>“{name}”의 셀 수가 한도({limit:,}개)를 넘습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is no encoding named “{encoding}”. Try utf-8 or windows-1252.</source>
    <translation>“{encoding}” 인코딩은 없습니다. utf-8 또는 windows-1252를 지정해 보세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot tell what separates the columns of “{name}”. Give its delimiter.</source>
    <translation>“{name}”의 열이 무엇으로 구분되는지 알 수 없습니다. 구분 기호를 지정하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{delimiter} cannot be a delimiter. Give one character, such as a comma.</source>
    <translation>구분 기호로 쓸 수 없습니다: {delimiter}. 쉼표처럼 문자 하나를 지정하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Line {line:,} of “{name}” has a quotation mark that opens a cell, but none closes it. Remove the mark, or add one at the end of the cell.</source>
    <translation>“{name}”의 {line:,}번째 줄에 셀을 여는 따옴표만 있고 닫는 따옴표가 없습니다. 따옴표를 지우거나 셀 끝에 하나 추가하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Row {row:,} of “{name}” has {found:,} cells, but the table has {expected:,} {expected:column|columns}. Check the delimiter, and put quotes around any cell that contains it.</source>
    <translation>“{name}”의 {row:,}행에는 셀이 {found:,}개 있지만 표의 열은 {expected:,}개입니다. 구분 기호를 확인하고, 구분 기호가 들어 있는 셀은 따옴표로 묶으세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has no data below row {row:,}, which was given as its header.</source>
    <translation>“{name}”에서 머리글로 지정한 {row:,}행 아래에 데이터가 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is not a .npy file of numbers, or it is damaged.</source>
    <translation>“{name}” 파일은 숫자로 된 .npy 파일이 아니거나 손상되었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has {dimensions} dimensions. A table has one or two.</source>
    <translation>“{name}” 파일은 {dimensions}차원입니다. 표는 1차원이나 2차원이어야 합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” holds values of type {dtype}, not real numbers.</source>
    <translation>“{name}”의 값은 실수가 아닌 {dtype} 형식입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Some bytes are not {encoding} text, and are shown as �. Check the encoding.</source>
    <translation>일부 바이트는 {encoding} 텍스트가 아니어서 � 기호로 표시됩니다. 인코딩을 확인하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The file was read as one column of numbers such as “{cell}”.</source>
    <translation>파일을 “{cell}” 같은 숫자로 된 열 하나로 읽었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Doubled tabs were read as one in {count:,} {count:row|rows}, from row {row:,} of the file.</source>
    <translation>파일의 {row:,}행부터 {count:,}개 행에서 연속된 탭을 하나로 읽었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:line has|lines have} a quotation mark that does not enclose a cell, from line {line:,} of the file. It was read as part of the text.</source>
    <translation>파일의 {line:,}번째 줄부터 {count:,}개 줄에 셀을 감싸지 않는 따옴표가 있습니다. 텍스트의 일부로 읽었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} whole {count:line was|lines were} in quotation marks, from line {line:,} of the file. The marks were removed to split the cells.</source>
    <translation>파일의 {line:,}번째 줄부터 {count:,}개 줄이 통째로 따옴표에 묶여 있었습니다. 따옴표를 없애고 셀로 나눴습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row has|rows have} a quoted cell that runs over several lines, from line {line:,} of the file. If rows are missing, look for a stray quotation mark there.</source>
    <translation>파일의 {line:,}번째 줄부터 {count:,}개 행에 따옴표로 묶여 여러 줄에 걸친 셀이 있습니다. 빠진 행이 있다면 그곳에 잘못 들어간 따옴표가 있는지 확인하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Line {line:,} of “{name}” has a cell that is too long. Check the delimiter.</source>
    <translation>“{name}”의 {line:,}번째 줄에 너무 긴 셀이 있습니다. 구분 기호를 확인하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The table has no header, so its first row was read as data.</source>
    <translation>표에 머리글이 없어 첫 행을 데이터로 읽었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Skipped {count:,} {count:row|rows} above the table, from row {row:,} of the file: “{text}”.</source>
    <translation>표 위의 {count:,}개 행을 건너뛰었습니다(파일의 {row:,}행부터): “{text}”.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Skipped {count:,} {count:row|rows} of remarks or repeated names inside the table, from row {row:,} of the file: “{text}”.</source>
    <translation>표 안에서 비고나 반복된 열 이름이 있는 {count:,}개 행을 건너뛰었습니다(파일의 {row:,}행부터): “{text}”.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Skipped {count:,} {count:row|rows} below the table, from row {row:,} of the file: “{text}”.</source>
    <translation>표 아래의 {count:,}개 행을 건너뛰었습니다(파일의 {row:,}행부터): “{text}”.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Took {count:,} {count:row|rows} above the names as part of the header, from row {row:,} of the file: “{text}”.</source>
    <translation>열 이름 위의 {count:,}개 행을 머리글의 일부로 읽었습니다(파일의 {row:,}행부터): “{text}”.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Skipped {count:,} {count:row|rows} of units or descriptions under the names, from row {row:,} of the file: “{text}”.</source>
    <translation>열 이름 아래에서 단위나 설명이 있는 {count:,}개 행을 건너뛰었습니다(파일의 {row:,}행부터): “{text}”.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row has|rows have} too few cells, from row {row:,} of the file. The last ones count as missing.</source>
    <translation>파일의 {row:,}행부터 {count:,}개 행에 셀이 모자랍니다. 뒤쪽 셀은 결측값으로 처리합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row has|rows have} a value past the last named column, from row {row:,} of the file. Check that no cells have shifted there.</source>
    <translation>파일의 {row:,}행부터 {count:,}개 행에서 이름이 있는 마지막 열 뒤에 값이 있습니다. 셀이 밀리지 않았는지 확인하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Data row {row:,}, “{label}”, is a total or an average of the others. It stays in the table and is not clustered.</source>
    <translation>데이터 {row:,}행(“{label}”)은 다른 행의 합계나 평균입니다. 표에는 남기고 군집화에서는 제외합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Data row {row:,} is the sum of the others. It stays in the table and is not clustered.</source>
    <translation>데이터 {row:,}행은 다른 행의 합계입니다. 표에는 남기고 군집화에서는 제외합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} rows are totals or subtotals, from data row {row:,}, “{label}”. They stay in the table and are not clustered.</source>
    <translation>데이터 {row:,}행(“{label}”)을 비롯한 {count:,}개 행은 합계나 소계입니다. 표에는 남기고 군집화에서는 제외합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is damaged, or is not a workbook. If it is a zip archive, unpack it first.</source>
    <translation>“{name}” 파일은 손상되었거나 통합 문서가 아닙니다. zip 파일이라면 먼저 압축을 푸세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is protected by a password. Save a copy without one.</source>
    <translation>“{name}” 파일은 암호로 보호되어 있습니다. 암호 없이 사본을 저장하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” would unpack to more than the limit of {limit:,} MB.</source>
    <translation>“{name}” 파일은 압축을 풀면 한도({limit:,} MB)를 넘습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>A sheet of “{name}” has more than the limit of {limit:,} cells.</source>
    <translation>“{name}”에 셀 수가 한도({limit:,}개)를 넘는 시트가 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>A sheet of “{name}” reaches over {rows:,} rows and {columns:,} columns, which is far more than the file holds. Copy the table to a new workbook.</source>
    <translation>“{name}”의 한 시트가 {rows:,}개 행, {columns:,}개 열에 걸쳐 있어 실제 내용보다 훨씬 큽니다. 표를 새 통합 문서에 복사하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has no sheet “{sheet}”. Its sheets are: {known}.</source>
    <translation>“{name}”에 “{sheet}” 시트가 없습니다. 있는 시트: {known}.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Of {count:,} sheets, “{sheet}” was read.</source>
    <translation>시트 {count:,}개 중 “{sheet}” 시트를 읽었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has {formulas:,} {formulas:formula|formulas} with no saved {formulas:value|values}, {formulas:in|starting in} cell {cell}. To get the values, open the file in Excel or LibreOffice, save it, and read it again.</source>
    <translation>“{name}”에 값이 저장되지 않은 수식이 {formulas:,}개 있습니다({cell} 셀부터). 값을 얻으려면 Excel이나 LibreOffice에서 파일을 열어 저장한 뒤 다시 읽으세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>mixes units, as in “{cell}” and “{other}”</source>
    <translation>“{cell}”, “{other}”처럼 단위가 섞여 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>lists several choices in one cell, such as “{cell}”</source>
    <translation>“{cell}”처럼 한 셀에 여러 선택지를 담고 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds formulas with no saved values</source>
    <translation>값이 저장되지 않은 수식을 담고 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds times of day</source>
    <translation>시각을 담고 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a number and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
    <translation>“{column}” 열에서 숫자로 읽을 수 없는 셀 {count:,}개를 결측값으로 처리합니다. 첫 셀은 {row:,}행(파일의 {line:,}행)의 “{cell}”입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a date and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
    <translation>“{column}” 열에서 날짜로 읽을 수 없는 셀 {count:,}개를 결측값으로 처리합니다. 첫 셀은 {row:,}행(파일의 {line:,}행)의 “{cell}”입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>In column “{column}”, “{cell}” was read as {value}.</source>
    <translation>“{column}” 열의 “{cell}” 셀을 {value} 값으로 읽었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>In column “{column}”, “{cell}” was read as {value}, and likewise in {count:,} more columns.</source>
    <translation>“{column}” 열의 “{cell}” 셀을 {value} 값으로 읽었으며, 다른 {count:,}개 열도 같은 방식으로 읽었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has numbers with text around them: “{cell}” was read as {value}.</source>
    <translation>“{column}” 열의 숫자 앞뒤에 텍스트가 있습니다. “{cell}” 셀을 {value} 값으로 읽었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” and {count:,} more have numbers with text around them: “{cell}” was read as {value}.</source>
    <translation>“{column}” 외 {count:,}개 열의 숫자 앞뒤에 텍스트가 있습니다. “{cell}” 셀을 {value} 값으로 읽었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” was read in hours: “{cell}” is {value}.</source>
    <translation>“{column}” 열을 시간 단위로 읽었습니다. “{cell}” 셀의 값은 {value}입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has both fractions and typed percentages. To put them on one scale, “{cell}” was read as {value}.</source>
    <translation>“{column}” 열에 소수와 직접 입력한 백분율이 섞여 있습니다. 척도를 맞추려고 “{cell}” 셀을 {value} 값으로 읽었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>In column “{column}”, “{cell}” was read with the day first, as {date}.</source>
    <translation>“{column}” 열의 “{cell}” 셀을 일, 월 순서로 읽었습니다({date}).</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>In column “{column}”, “{cell}” was read with the month first, as {date}.</source>
    <translation>“{column}” 열의 “{cell}” 셀을 월, 일 순서로 읽었습니다({date}).</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>number</source>
    <translation>숫자</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>ordered scale</source>
    <translation>순서 척도</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>yes/no</source>
    <translation>예/아니요</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>category</source>
    <translation>범주</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>date</source>
    <translation>날짜</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>id</source>
    <translation>ID</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>text</source>
    <translation>텍스트</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds text, such as “{cell}”</source>
    <translation>“{cell}” 같은 텍스트를 담고 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>has no values</source>
    <translation>값이 없습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>has the same value in every row</source>
    <translation>모든 행의 값이 같습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>looks like an id or a row number</source>
    <translation>ID나 행 번호로 보입니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>has no name and few values</source>
    <translation>이름이 없고 값도 거의 없습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds dates</source>
    <translation>날짜를 담고 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds a spreadsheet's serial numbers for dates</source>
    <translation>스프레드시트의 날짜 일련번호를 담고 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds years</source>
    <translation>연도를 담고 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds a part of a date</source>
    <translation>날짜의 일부를 담고 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds map coordinates</source>
    <translation>지도 좌표를 담고 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is there for going on in three dimensions</source>
    <translation>3차원으로 넘어갈 때 쓰기 위한 것입니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds the known classes</source>
    <translation>정답 클래스를 담고 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds the outcome that a model would predict</source>
    <translation>모델이 예측할 결과를 담고 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>was added by an export of earlier clusters</source>
    <translation>이전 군집을 내보낼 때 추가된 것입니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds numbers that stand for categories</source>
    <translation>범주를 나타내는 숫자를 담고 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds yes or no</source>
    <translation>예 또는 아니요를 담고 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is either ticked or blank</source>
    <translation>체크되어 있거나 비어 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds answers from “{first}” to “{last}”</source>
    <translation>“{first}”부터 “{last}”까지의 응답을 담고 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds answers from {low} to {high}</source>
    <translation>{low}부터 {high}까지의 응답을 담고 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is missing in {share:.0%} of the rows</source>
    <translation>{share:.0%}의 행에서 값이 빠져 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is often blank and never 0, so a blank counts as 0</source>
    <translation>빈 셀이 많고 0은 없어 빈 셀을 0으로 칩니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is declared so in the file</source>
    <translation>파일에 그렇게 정의되어 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is marked in the file as not for analysis</source>
    <translation>파일에 분석 대상이 아니라고 표시되어 있습니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>has the role that you chose</source>
    <translation>직접 선택한 역할을 따릅니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” is not used: it {reason}.</source>
    <translation>“{column}” 열은 사용하지 않습니다. 이 열은 {reason}.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{codes} {count:is|are} taken to mean “no answer”, and {count:counts|count} as missing in: {columns}.</source>
    <translation>다음 열에서 {codes} 값을 “무응답”으로 간주하여 결측값으로 처리합니다: {columns}.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:answer|answers} such as “{cell}” {count:has|have} no place on a scale, and {count:counts|count} as missing.</source>
    <translation>“{cell}” 등 응답 {count:,}개는 척도에 놓을 수 없어 결측값으로 처리합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Blank cells count as 0 in: {columns}.</source>
    <translation>다음 열에서 빈 셀을 0으로 칩니다: {columns}.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} of the {rows:,} rows {count:is|are} hidden in the workbook.</source>
    <translation>{rows:,}개 행 중 {count:,}개가 통합 문서에서 숨겨져 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” is clustered as numbers, though they may stand for categories. If they do, add --role {column}=category.</source>
    <translation>“{column}” 열을 숫자로 군집화하지만 범주를 뜻할 수도 있습니다. 그렇다면 --role {column}=category 옵션을 추가하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has no cell that can be read as a number.</source>
    <translation>“{column}” 열에는 숫자로 읽을 수 있는 셀이 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has no cell that can be read as a date.</source>
    <translation>“{column}” 열에는 날짜로 읽을 수 있는 셀이 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} different values, and a yes/no column has two.</source>
    <translation>“{column}” 열의 값은 {count:,}가지인데, 예/아니요 열은 두 가지여야 합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” is taken for an id or text. Give it another role first.</source>
    <translation>“{column}” 열은 ID나 텍스트로 간주됩니다. 먼저 다른 역할을 지정하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has more than {limit:,} different values.</source>
    <translation>“{column}” 열의 값이 {limit:,}가지를 넘습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” holds no numbers, so it can have no missing codes.</source>
    <translation>“{column}” 열에는 숫자가 없어 결측값 코드를 지정할 수 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” holds no amounts to take the logarithm of.</source>
    <translation>“{column}” 열에는 로그 변환할 수치가 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There are no points yet. Paint some, type them in the table, or open a file.</source>
    <translation>아직 점이 없습니다. 점을 그리거나, 표에 입력하거나, 파일을 여세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has no numeric column to cluster.</source>
    <translation>“{name}”에 군집화할 숫자 열이 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>No column is chosen. Choose at least one numeric column.</source>
    <translation>선택한 열이 없습니다. 숫자 열을 하나 이상 선택하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Every numeric column looks like an id. Name those to use with --columns.</source>
    <translation>숫자 열이 모두 ID로 보입니다. 사용할 열을 --columns 옵션으로 지정하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is no column “{column}”. The columns are: {known}.</source>
    <translation>“{column}” 열이 없습니다. 있는 열: {known}.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” is named twice.</source>
    <translation>“{column}” 열이 두 번 지정되었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” cannot be clustered: it {reason}.</source>
    <translation>“{column}” 열은 군집화할 수 없습니다. 이 열은 {reason}.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Every row has a missing value in the chosen columns.</source>
    <translation>모든 행이 선택한 열에 결측값을 갖고 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has values beyond ±1e150, too large to square.</source>
    <translation>“{column}” 열에는 ±1e150을 넘어 제곱할 수 없을 만큼 큰 값이 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” varies by under 1e-140, too little to square.</source>
    <translation>“{column}” 열은 변동 폭이 1e-140 미만이어서 제곱하기에 너무 작습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} missing {count:cell was|cells were} filled with the median.</source>
    <translation>결측 셀 {count:,}개를 중앙값으로 채웠습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row|rows} with a missing value {count:was|were} left out.</source>
    <translation>결측값이 있는 {count:,}개 행을 제외했습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row|rows} with no values {count:was|were} left out.</source>
    <translation>값이 전혀 없는 {count:,}개 행을 제외했습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} constant {count:column counts|columns count} for nothing{count::|, such as} “{column}”.</source>
    <translation>값이 일정한 열 {count:,}개는 결과에 영향을 주지 않습니다(예: “{column}”).</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>All rows are the same, so there are no principal components.</source>
    <translation>모든 행이 같아서 주성분이 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row is|rows are} left out of the clustering.</source>
    <translation>{count:,}개 행이 군집화에서 제외되어 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Every row is left out. Put some back, or undo.</source>
    <translation>모든 행이 제외되었습니다. 일부를 다시 포함하거나 실행 취소하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} missing {count:cell was|cells were} taken as 0.</source>
    <translation>결측 셀 {count:,}개를 0으로 처리했습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} skewed {count:column is|columns are} clustered by the logarithm: {columns}.</source>
    <translation>치우친 열 {count:,}개를 로그 변환하여 군집화합니다: {columns}.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:column has|columns have} one value in most rows, and {count:counts|count} for less: {columns}.</source>
    <translation>{count:,}개 열은 대부분의 행이 같은 값이어서 가중치를 낮춥니다: {columns}.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:column has|columns have} a small group far from the rest, and {count:is|are} scaled by the spread of the other rows: {columns}.</source>
    <translation>{count:,}개 열은 멀리 떨어진 작은 그룹이 있어 나머지 행의 퍼진 정도로 스케일링합니다: {columns}.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row is an outlier|rows are outliers}, far from all the others: {count:row|rows} {rows}. Outliers get the nearest cluster, but do not shape the clusters.</source>
    <translation>{count:,}개 행은 다른 모든 행에서 멀리 떨어진 이상치입니다(행 번호: {rows}). 이상치는 가장 가까운 군집에 할당되지만 군집 형성에는 영향을 주지 않습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>This view needs at least {count} clustered columns.</source>
    <translation>이 보기에는 군집화하는 열이 {count}개 이상 필요합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>This view needs at least {count} rows.</source>
    <translation>이 보기에는 행이 {count}개 이상 필요합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>PC{number} ({share:.1%} of the variance)</source>
    <translation>PC{number} (분산의 {share:.1%})</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{column}” is not clustered, so centers have no place in this view.</source>
    <translation>“{column}” 열은 군집화에 쓰이지 않아 이 보기에는 중심을 표시할 수 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Random height, to keep points apart</source>
    <translation>무작위 높이(점 겹침 방지)</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{name} must be from {low:,} to {high:,}, not {value}.</source>
    <translation>{name} 값은 {low:,} 이상 {high:,} 이하여야 합니다(입력값: {value}).</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{name} must be one of {choices}, not “{value}”.</source>
    <translation>{name} 값은 {choices} 중 하나여야 합니다(입력값: “{value}”).</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot read “{text}” as a center. Write centers like --centers="11,7;3,9".</source>
    <translation>“{text}” 값을 중심으로 읽을 수 없습니다. 중심은 --centers="11,7;3,9" 형식으로 쓰세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Center {center} has {found} {found:value|values}, for the columns {known}.</source>
    <translation>{center}번 중심의 값이 {found}개여서 열({known})과 맞지 않습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Center {center} is too far from the data to measure distances to it.</source>
    <translation>{center}번 중심이 데이터에서 너무 멀어 거리를 잴 수 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{text}” is not a number.</source>
    <translation>“{text}” 값은 숫자가 아닙니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>At most {limit:,} cells can be copied at once.</source>
    <translation>셀은 한 번에 {limit:,}개까지 복사할 수 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Only numbers can be pasted into cells, and only in a column of numbers.</source>
    <translation>셀에는 숫자만, 그리고 숫자 열에만 붙여넣을 수 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Some of the pasted cells lie beyond the numeric columns, and were left out.</source>
    <translation>붙여넣은 셀 중 숫자 열을 벗어난 셀은 제외했습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{option} has no effect {when}.</source>
    <translation>{option} 옵션은 이 경우 효과가 없습니다: {when}.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>-k is {k}, but --centers gives {count} {count:center|centers}.</source>
    <translation>-k 값은 {k}인데 --centers 옵션의 중심은 {count}개입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give the number of clusters with -k, or the starting centers with --centers.</source>
    <translation>-k 옵션으로 군집 수를 지정하거나 --centers 옵션으로 초기 중심을 지정하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot make {k:,} clusters: there {count:is|are} only {count:,} distinct {count:row|rows}.</source>
    <translation>서로 다른 행이 {count:,}개뿐이어서 군집 {k:,}개를 만들 수 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>At most {limit} runs can be pinned. Unpin one first.</source>
    <translation>실행은 {limit}개까지 고정할 수 있습니다. 먼저 하나를 고정 해제하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Center {center} lost its points and moved to the farthest row.</source>
    <translation>{center}번 중심이 점을 모두 잃어 가장 먼 행으로 옮겨졌습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Stopped at the limit of {limit:,} {limit:iteration|iterations}.</source>
    <translation>반복 한도인 {limit:,}회에서 멈췄습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Stopped when no center moved farther than {tol:g}.</source>
    <translation>{tol:g}보다 멀리 움직인 중심이 없어 멈췄습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is not enough memory for this. Use fewer rows or columns.</source>
    <translation>메모리가 부족합니다. 행이나 열을 줄이세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Something went wrong, and your data is unchanged. {reason}</source>
    <translation>오류가 발생했지만 데이터는 바뀌지 않았습니다. {reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>All rows are the same, so there is no graph to build.</source>
    <translation>모든 행이 같아서 그래프를 만들 수 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Spectral clustering makes at most {limit} clusters.</source>
    <translation>스펙트럼 군집화로는 군집을 {limit}개까지 만들 수 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>--centers is for k-means. Spectral centers lie in the embedding.</source>
    <translation>--centers 옵션은 k-평균 전용입니다. 스펙트럼 군집화의 중심은 임베딩 안에 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>An RBF graph of {rows:,} rows would take {size:,.1f} GB, and the limit is {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
    <translation>{rows:,}개 행의 RBF 그래프에는 {size:,.1f} GB가 필요하며, 한도는 {limit:,}개 행입니다. 한도가 없는 자동 그래프(--affinity auto)를 사용하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>A graph of {count} nearest neighbours takes at most {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
+   <location filename="../../core/base/templates" />
+   <source>A graph of {count} nearest neighbors takes at most {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
    <translation>최근접 이웃 {count}개의 그래프는 {limit:,}개 행까지만 만들 수 있습니다. 한도가 없는 자동 그래프(--affinity auto)를 사용하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The eigenvectors of this graph did not settle. Try the automatic graph.</source>
    <translation>이 그래프의 고유벡터가 수렴하지 않았습니다. 자동 그래프를 사용해 보세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The automatic graph links each row to its {count} nearest.</source>
    <translation>자동 그래프는 각 행을 가장 가까운 {count}개 행과 연결합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The values come in steps, so the automatic graph links all pairs of rows.</source>
    <translation>값이 단계적이어서 자동 그래프는 모든 행 쌍을 연결합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Gamma is {gamma:.3g}, from the distances between neighbours.</source>
+   <location filename="../../core/base/templates" />
+   <source>Gamma is {gamma:.3g}, from the distances between neighbors.</source>
    <translation>이웃 간 거리로 정한 감마는 {gamma:.3g}입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There are only {count} rows, so each is linked to all.</source>
    <translation>행이 {count}개뿐이어서 모든 행을 서로 연결합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>It is built on a sample of {count:,} rows, and the others follow those near them.</source>
    <translation>그래프는 표본 {count:,}개 행으로 만들고, 나머지 행은 가까운 행들을 따릅니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Equal rows share a node, which leaves {count:,}.</source>
    <translation>같은 행은 노드 하나를 함께 쓰므로 {count:,}개가 남습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>It falls into {count:,} pieces, so the nearest were joined.</source>
    <translation>그래프가 {count:,}조각으로 나뉘어 가까운 조각끼리 이었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The graph falls into {count:,} pieces, more than k, so their grouping is arbitrary.</source>
    <translation>그래프가 k보다 많은 {count:,}조각으로 나뉘므로 조각은 임의로 묶입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count} of the clusters {count:is|are} empty.</source>
    <translation>군집 {count}개가 비어 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Silhouette favours round clusters, so it can score a right spectral result below a wrong k-means one. Do not rank methods by it.</source>
+   <location filename="../../core/base/templates" />
+   <source>Silhouette favors round clusters, so it can score a right spectral result below a wrong k-means one. Do not rank methods by it.</source>
    <translation>실루엣은 둥근 군집에 유리하므로 올바른 스펙트럼 결과가 잘못된 k-평균 결과보다 낮게 나올 수 있습니다. 실루엣으로 방법의 우열을 가리지 마세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Here centers are placed in the embedding. Step on until the points fly there.</source>
    <translation>여기서는 중심을 임베딩 안에 배치합니다. 점이 임베딩으로 이동할 때까지 단계를 진행하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Labelling by rotation has no centers to place. Choose labels by k-means.</source>
+   <location filename="../../core/base/templates" />
+   <source>Labeling by rotation has no centers to place. Choose labels by k-means.</source>
    <translation>회전으로 레이블을 붙일 때는 배치할 중심이 없습니다. 레이블에서 k-평균 사용을 선택하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>It is undefined for one cluster, as there is no other to compare with.</source>
    <translation>군집이 하나이면 비교할 군집이 없어 정의되지 않습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>It is undefined when every row is a cluster of its own.</source>
    <translation>모든 행이 각각 하나의 군집이면 정의되지 않습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is no silhouette. {reason}</source>
    <translation>실루엣이 없습니다. {reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Silhouettes are estimated from about {rows:,} rows, drawn from every cluster.</source>
    <translation>실루엣은 모든 군집에서 뽑은 약 {rows:,}개 행으로 추정한 값입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>k stops at {count:,}, the number of distinct rows.</source>
    <translation>k는 서로 다른 행의 개수인 {count:,}까지만 시도합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has more than {limit} different values, too many for classes.</source>
    <translation>“{column}” 열은 값이 {limit}가지를 넘어 클래스로 쓰기에 너무 많습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>No row has a known class.</source>
    <translation>정답 클래스가 있는 행이 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>k = {k} is clear: the points thin out between all neighbouring clusters.</source>
+   <location filename="../../core/base/templates" />
+   <source>k = {k} is clear: the points thin out between all neighboring clusters.</source>
    <translation>k = {k}에서 뚜렷이 나뉩니다. 이웃한 군집 사이마다 점이 드뭅니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>k = {k} is clear, though a few neighbouring clusters run into each other.</source>
+   <location filename="../../core/base/templates" />
+   <source>k = {k} is clear, though a few neighboring clusters run into each other.</source>
    <translation>k = {k}에서 뚜렷이 나뉘지만 이웃한 군집 몇 개는 서로 맞닿아 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>k = {k} is clear. The groups also gather into fewer, at k = {others}.</source>
    <translation>k = {k}에서 뚜렷이 나뉩니다. k = {others}에서는 더 큰 그룹으로 묶이기도 합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>It is a close call. k = {k} is better supported than k = {others}.</source>
    <translation>근소한 차이입니다. k = {k} 쪽이 k = {others}보다 근거가 더 많습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>k-means finds no clearly separated groups.</source>
    <translation>k-평균으로는 뚜렷이 분리된 그룹을 찾을 수 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>k-means finds no clearly separated groups. To divide the rows anyway, try k = {k}, whose smallest cluster has {share:.0%} of them.</source>
    <translation>k-평균으로는 뚜렷이 나뉘는 그룹을 찾지 못했습니다. 그래도 행을 나누려면 k = {k} 값을 써 보세요. 이때 가장 작은 군집은 전체의 {share:.0%}입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Making the data</source>
    <translation>데이터를 만드는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Preparing the data</source>
    <translation>데이터를 준비하는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Getting the engine ready</source>
    <translation>엔진을 준비하는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Searching for a lower inertia</source>
    <translation>더 낮은 관성을 찾는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Working out the silhouettes</source>
    <translation>실루엣을 계산하는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Trying k = {k}</source>
    <translation>k = {k} 시도 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Looking for the range of k</source>
    <translation>k의 범위를 찾는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Weighing the evidence</source>
    <translation>근거를 따져 보는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Linking the neighbours</source>
+   <location filename="../../core/base/templates" />
+   <source>Linking the neighbors</source>
    <translation>이웃을 연결하는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Trying graph {number} of {count}</source>
    <translation>그래프 {number}/{count} 시도 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Finding the eigenvectors</source>
    <translation>고유벡터를 계산하는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Mapping the starts</source>
    <translation>초기값 지도를 그리는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Choosing the starting centers</source>
    <translation>초기 중심을 고르는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Trying start {number} of {count}</source>
    <translation>초기값 {number}/{count} 시도 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Iteration {iteration:,}</source>
    <translation>반복 {iteration:,}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Describing the clusters</source>
    <translation>군집의 특징을 정리하는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>A center counts each missing cell as the value that it was filled with.</source>
    <translation>중심을 계산할 때 결측 셀은 채운 값으로 칩니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>On a log scale, a center is a typical value and not the plain mean.</source>
    <translation>로그 척도에서 중심은 일반 평균이 아니라 대표적인 값입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>These are ordinary means of the values in the file. They skip missing cells, and count each outlier in its cluster.</source>
    <translation>파일에 있는 값의 일반 평균입니다. 결측 셀은 제외하고 이상치는 해당 군집에 포함합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>All labeled rows</source>
    <translation>레이블을 붙인 모든 행</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Rows labeled</source>
    <translation>레이블을 붙인 행</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{setting} (clustered file)</source>
    <translation>{setting} (군집화한 파일)</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Listing the rows</source>
    <translation>행을 나열하는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{text}” could be “{first}” or “{second}”. Type more of the name.</source>
    <translation>“{text}”에 맞는 열이 여럿입니다(“{first}”, “{second}”). 이름을 더 입력하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>No column has “{text}” in its name.</source>
    <translation>이름에 “{text}” 문자열이 들어간 열이 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{text}” is not a date such as 2024-12-31.</source>
    <translation>“{text}” 값은 2024-12-31 같은 날짜가 아닙니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>High {column}</source>
    <translation>{column} 높음</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Low {column}</source>
    <translation>{column} 낮음</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Late {column}</source>
    <translation>{column} 늦음</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Early {column}</source>
    <translation>{column} 빠름</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column}: yes</source>
    <translation>{column}: 예</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column}: no</source>
    <translation>{column}: 아니요</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, high {column}</source>
    <translation>{first}, {column} 높음</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, low {column}</source>
    <translation>{first}, {column} 낮음</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, late {column}</source>
    <translation>{first}, {column} 늦음</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, early {column}</source>
    <translation>{first}, {column} 빠름</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, {column}: yes</source>
    <translation>{first}, {column}: 예</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, {column}: no</source>
    <translation>{first}, {column}: 아니요</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Near the average</source>
    <translation>평균에 가까움</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} is “{level}”</source>
    <translation>{column} = “{level}”</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} is not “{level}”</source>
    <translation>{column} ≠ “{level}”</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} is “{level}” or above</source>
    <translation>{column} ≥ “{level}”</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} is “{level}” or below</source>
    <translation>{column} ≤ “{level}”</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} is from “{level}” to “{last}”</source>
    <translation>“{level}” ≤ {column} ≤ “{last}”</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first} and {second}</source>
    <translation>{first} 그리고 {second}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>No short rule sets this cluster apart.</source>
    <translation>이 군집을 구별하는 짧은 규칙이 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Right for {accuracy:.1%} of all rows. It finds {recall:.1%} of this cluster, and {precision:.1%} of the rows it picks belong.</source>
    <translation>전체 행의 {accuracy:.1%}를 맞힙니다. 이 군집의 {recall:.1%}를 찾아내며, 골라낸 행의 {precision:.1%}가 이 군집에 속합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The percentages in “{column}” were put on the clustered file's scale.</source>
    <translation>“{column}” 열의 백분율을 군집화한 파일의 척도에 맞췄습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} (log scale)</source>
    <translation>{column} (로그)</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Writing “{name}”</source>
    <translation>“{name}” 저장 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot write “{name}”: {reason}. Any earlier file of that name is unchanged.</source>
    <translation>“{name}” 파일을 저장할 수 없습니다: {reason}. 같은 이름의 기존 파일은 바뀌지 않았습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Cancelled. No file was changed.</source>
+   <location filename="../../core/base/templates" />
+   <source>Canceled. No file was changed.</source>
    <translation>취소했습니다. 바뀐 파일은 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>it is not an ordinary file</source>
    <translation>일반 파일이 아닙니다</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is where the data came from. Choose another name.</source>
    <translation>“{name}” 파일은 데이터의 원본입니다. 다른 이름을 선택하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot tell what to write to “{name}”. End its name with one of {endings}.</source>
    <translation>“{name}” 파일을 어떤 형식으로 저장할지 알 수 없습니다. 이름 끝에 {endings} 중 하나를 붙이세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is damaged, or it is not a Centroid Lab project.</source>
    <translation>“{name}” 파일은 손상되었거나 Centroid Lab 프로젝트가 아닙니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is damaged, or it is not a Centroid Lab project: “{part}” is missing or wrong.</source>
    <translation>“{name}” 파일은 손상되었거나 Centroid Lab 프로젝트가 아닙니다. “{part}” 부분이 없거나 잘못되었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” was saved by a newer Centroid Lab, in format {version}. This one reads formats up to {known}. Update Centroid Lab to open it.</source>
    <translation>“{name}” 파일은 더 새로운 Centroid Lab에서 {version}번 형식으로 저장되었습니다. 이 버전은 {known}번 형식까지 읽습니다. 파일을 열려면 Centroid Lab을 업데이트하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” holds more than the limit of {limit:,} MB for a project.</source>
    <translation>“{name}” 파일의 내용이 프로젝트 한도({limit:,} MB)를 넘습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” was changed by another window or program since this window last opened or saved it.</source>
    <translation>“{name}”은(는) 이 창에서 마지막으로 열거나 저장한 뒤 다른 창이나 프로그램에서 변경되었습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Your work was not saved. {reason}</source>
    <translation>작업이 저장되지 않았습니다. {reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” holds names, pins or edited data that replacing it would lose. Choose another name, or add --force.</source>
    <translation>“{name}”에는 바꾸면 사라질 이름, 고정한 실행 또는 편집한 데이터가 있습니다. 다른 이름을 고르거나 --force를 추가하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>A saved run did not match the project’s data and was not used. What is shown was computed from the data.</source>
    <translation>저장된 실행이 프로젝트의 데이터와 맞지 않아 사용하지 않았습니다. 표시된 결과는 데이터에서 새로 계산한 것입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>--log names “{column}”, which is not a clustered column of amounts.</source>
    <translation>--log 옵션에 지정한 “{column}” 열은 군집화하는 수치 열이 아닙니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The table has {rows:,} rows, and a sheet holds {limit:,} below its header. Export as CSV.</source>
    <translation>표는 {rows:,}개 행인데 시트에는 머리글 아래에 {limit:,}개 행까지만 들어갑니다. CSV로 내보내세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The export has {columns:,} columns, and a sheet holds {limit:,}. Export as CSV.</source>
    <translation>내보낼 열은 {columns:,}개인데 시트에는 {limit:,}개까지만 들어갑니다. CSV로 내보내세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has a cell of more than {limit:,} characters, which is all that a sheet’s cell holds. Export as CSV.</source>
    <translation>“{column}” 열에 시트의 셀 한도인 {limit:,}자를 넘는 셀이 있습니다. CSV로 내보내세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>cluster</source>
    <translation>군집</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>cluster name</source>
    <translation>군집 이름</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>distance</source>
    <translation>거리</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>distance to {number}</source>
    <translation>중심 {number}까지의 거리</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>filled cells</source>
    <translation>채운 셀</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>outlier</source>
    <translation>이상치</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} (not clustered)</source>
    <translation>{column}(군집화 안 함)</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>yes</source>
    <translation>예</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>size</source>
    <translation>크기</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>share</source>
    <translation>비율</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>what sets it apart</source>
    <translation>구별되는 특징</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>rule</source>
    <translation>규칙</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>rule’s accuracy</source>
    <translation>규칙의 정확도</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>rule’s precision</source>
    <translation>규칙의 정밀도</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>rule’s recall</source>
    <translation>규칙의 재현율</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>setting</source>
    <translation>설정</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>value</source>
    <translation>값</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Profiles</source>
    <translation>프로필</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Settings</source>
    <translation>설정</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>All clustered rows</source>
    <translation>군집화한 모든 행</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column}: {shift:+.1f} standard deviations</source>
    <translation>{column}: {shift:+.1f} 표준편차</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Missing-value code</source>
    <translation>결측값 코드</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Clustered column</source>
    <translation>군집화한 열</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Missing cells</source>
    <translation>결측 셀</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Most iterations</source>
    <translation>최대 반복 횟수</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Iterations taken</source>
    <translation>실제 반복 횟수</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Note</source>
    <translation>참고</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Made with</source>
    <translation>작성 도구</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} (by its logarithm)</source>
    <translation>{column}(로그 변환)</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Placed by hand, then improved</source>
    <translation>직접 배치 후 개선</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Replayed from the Starts tab</source>
    <translation>초기값 탭에서 다시 재생</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Found while choosing k</source>
    <translation>k 선택 중에 찾음</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Checking the script’s steps</source>
    <translation>스크립트의 단계를 확인하는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Labelling the rows</source>
+   <location filename="../../core/base/templates" />
+   <source>Labeling the rows</source>
    <translation>행에 레이블을 붙이는 중</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is not a project. Make one with cluster --out NAME.centroid.</source>
    <translation>“{name}” 파일은 프로젝트가 아닙니다. cluster --out NAME.centroid 명령으로 프로젝트를 만드세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” lacks the clustered {count:column|columns} {columns}. Its columns are: {known}.</source>
    <translation>“{name}”에 군집화에 쓴 {columns} 열이 없습니다. 있는 열: {known}.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” of “{name}” holds cells such as “{cell}”, and none of the kind that was clustered.</source>
    <translation>“{name}”의 “{column}” 열에는 “{cell}” 같은 셀만 있고 군집화에 쓴 종류의 값은 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read and {count:counts|count} as missing: “{cell}” in row {row:,}{count:| is the first}.</source>
    <translation>“{column}” 열에서 읽을 수 없는 셀 {count:,}개를 결측값으로 처리합니다. 첫 셀은 {row:,}행의 “{cell}”입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that {count:matches|match} no clustered category, such as “{cell}”.</source>
    <translation>“{column}” 열에 군집화에 쓴 어느 범주와도 맞지 않는 셀이 {count:,}개 있습니다(예: “{cell}”).</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} {count:value|values} with no logarithm, taken as the least that was clustered.</source>
    <translation>“{column}” 열에서 로그 변환할 수 없는 값 {count:,}개를 군집화에 쓴 최솟값으로 처리했습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” cannot be read as a lesson: {reason}</source>
    <translation>“{name}” 파일을 레슨으로 읽을 수 없습니다: {reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is not a lesson: it is larger than {limit:,} bytes.</source>
    <translation>“{name}” 파일은 {limit:,}바이트보다 커서 레슨으로 볼 수 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}”, key “{key}”: {reason}</source>
    <translation>“{name}”, “{key}” 키: {reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}”, step {step}, key “{key}”: {reason}</source>
    <translation>“{name}”, {step}단계, “{key}” 키: {reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is no such key. The keys here are {known}.</source>
    <translation>그런 키는 없습니다. 여기에 쓸 수 있는 키는 {known}입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>This key is needed.</source>
    <translation>이 키는 필수입니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>This key goes with “{other}”.</source>
    <translation>이 키는 “{other}” 키와 함께 써야 합니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a text in quotes, of 1 to {limit:,} characters.</source>
    <translation>1자 이상 {limit:,}자 이하의 텍스트를 따옴표로 묶어 쓰세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a whole number, {low} or more.</source>
    <translation>{low} 이상의 정수를 쓰세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a number, 0 or more.</source>
    <translation>0 이상의 숫자를 쓰세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Write true, or leave the key out.</source>
    <translation>true라고 쓰거나 키를 빼세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Choose one of {choices}.</source>
    <translation>{choices} 중 하나를 선택하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a number of half-steps, or “end”.</source>
    <translation>반 단계의 수 또는 “end”를 쓰세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a list of different column names, each in quotes.</source>
    <translation>서로 다른 열 이름을 각각 따옴표로 묶어 목록으로 쓰세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a list of numbers, such as [1, 2].</source>
    <translation>[1, 2]처럼 숫자 목록을 쓰세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give lists of numbers that are equally long, such as [[1, 2], [3, 4]].</source>
    <translation>[[1, 2], [3, 4]]처럼 길이가 같은 숫자 목록들을 쓰세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give keys and their values, such as k = 3, between curly brackets.</source>
    <translation>k = 3처럼 키와 값을 중괄호 안에 쓰세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Begin each step with a line [[step]].</source>
    <translation>각 단계는 [[step]] 줄로 시작하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give exactly one of gallery, rows and file.</source>
    <translation>gallery, rows, file 중 하나만 지정하세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give {count} {count:value|values}, one for each column.</source>
    <translation>열마다 하나씩 값 {count}개를 쓰세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give the name of a file in the lesson's own folder.</source>
    <translation>레슨과 같은 폴더에 있는 파일의 이름을 쓰세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The data has no column “{column}” that can be used here.</source>
    <translation>데이터에 여기서 쓸 수 있는 “{column}” 열이 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is no cluster {cluster}, as k is {k}.</source>
    <translation>k가 {k}이므로 {cluster}번 군집은 없습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{field}” is not a live value with a format that suits it.</source>
    <translation>“{field}” 항목은 알맞은 서식을 갖춘 실시간 값이 아닙니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>A curly bracket is not closed. Write it twice to show it.</source>
    <translation>중괄호가 닫히지 않았습니다. 중괄호를 표시하려면 두 번 쓰세요.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>This table is for k-means on up to {rows} rows, with k up to {k}.</source>
    <translation>이 표는 행이 {rows}개 이하이고 k가 {k} 이하인 k-평균에만 쓸 수 있습니다.</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Preparing the lesson</source>
    <translation>레슨을 준비하는 중</translation>
   </message>
@@ -6059,7 +6059,7 @@
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
-   <source>There are {map_outcomes} outcomes, each in its own colour. The palest has the lowest inertia.</source>
+   <source>There are {map_outcomes} outcomes, each in its own color. The palest has the lowest inertia.</source>
    <translation>{map_outcomes}가지 결과가 서로 다른 색으로 표시됩니다. 가장 옅은 색의 관성이 가장 낮습니다.</translation>
   </message>
   <message>
@@ -6284,7 +6284,7 @@
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
-   <source>The curve bends gently, with no sharp elbow. It follows the grey band, where data with no groups lies.</source>
+   <source>The curve bends gently, with no sharp elbow. It follows the gray band, where data with no groups lies.</source>
    <translation>곡선이 뚜렷한 엘보 없이 완만하게 휩니다. 그룹이 없는 데이터를 나타내는 회색 띠를 따라갑니다.</translation>
   </message>
   <message>
@@ -6404,17 +6404,17 @@
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>The ARI is still {ari:.2f}. No labelling can mend a poor graph.</source>
+   <source>The ARI is still {ari:.2f}. No labeling can mend a poor graph.</source>
    <translation>ARI는 여전히 {ari:.2f}입니다. 그래프가 나쁘면 레이블을 어떻게 붙여도 소용없습니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>Link each point to its 10 nearest neighbours only.</source>
+   <source>Link each point to its 10 nearest neighbors only.</source>
    <translation>각 점을 가장 가까운 이웃 10개하고만 연결해 봅시다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>Set **Graph** to **Nearest neighbours**.</source>
+   <source>Set **Graph** to **Nearest neighbors**.</source>
    <translation>**그래프**를 **최근접 이웃**으로 설정하세요.</translation>
   </message>
   <message>
@@ -6434,17 +6434,17 @@
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>The ARI is {ari:.2f} again. The graph decided the result, and the labelling did not.</source>
+   <source>The ARI is {ari:.2f} again. The graph decided the result, and the labeling did not.</source>
    <translation>ARI는 이번에도 {ari:.2f}입니다. 결과를 결정한 것은 레이블을 붙이는 방법이 아니라 그래프입니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>Back to the circles. RBF with gamma 1 fails here too, with either labelling.</source>
+   <source>Back to the circles. RBF with gamma 1 fails here too, with either labeling.</source>
    <translation>동심원으로 돌아갑시다. 감마가 1인 RBF는 어느 방법으로 레이블을 붙이든 여기서도 실패합니다.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>The ARI is {ari:.3f}. Set **Graph** to **Nearest neighbours**.</source>
+   <source>The ARI is {ari:.3f}. Set **Graph** to **Nearest neighbors**.</source>
    <translation>ARI는 {ari:.3f}입니다. **그래프**를 **최근접 이웃**으로 설정하세요.</translation>
   </message>
   <message>

@@ -3,1024 +3,964 @@
  <context>
   <name>CentroidLab</name>
   <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;File</source>
-   <translation>檔案(&amp;F)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Edit</source>
-   <translation>編輯(&amp;E)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Run</source>
-   <translation>執行(&amp;R)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;View</source>
-   <translation>檢視(&amp;V)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Lessons</source>
-   <translation>課程(&amp;L)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Langua&amp;ge</source>
-   <translation>語言(&amp;G)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Help</source>
-   <translation>說明(&amp;H)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Open…</source>
-   <translation>開啟(&amp;O)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Open a table or a project</source>
-   <translation>開啟表格或專案</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Open &amp;recent</source>
-   <translation>最近開啟的檔案(&amp;R)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Back to the previous work</source>
-   <translation>回到先前的工作(&amp;B)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;How the file was read…</source>
-   <translation>檔案的讀取方式(&amp;H)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Choose a &amp;data set…</source>
-   <translation>選擇資料集(&amp;D)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;New blank sheet</source>
-   <translation>新增空白畫布(&amp;N)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Start empty and paint points</source>
-   <translation>從空白開始繪製資料點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Save</source>
-   <translation>儲存(&amp;S)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Save &amp;as…</source>
-   <translation>另存新檔(&amp;A)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Export the labelled table…</source>
-   <translation>匯出已標記的表格(&amp;E)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>…with the distance to e&amp;very center</source>
-   <translation>匯出時附上到各中心的距離(&amp;V)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Label another file…</source>
-   <translation>標記其他檔案(&amp;L)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Export a &amp;figure…</source>
-   <translation>匯出圖表(&amp;F)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Export an an&amp;imation…</source>
-   <translation>匯出動畫(&amp;I)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Export a re&amp;port…</source>
-   <translation>匯出報告(&amp;P)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Export a P&amp;ython script…</source>
-   <translation>匯出 Python 指令碼(&amp;Y)…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Quit</source>
-   <translation>結束(&amp;Q)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Undo</source>
-   <translation>復原(&amp;U)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Redo</source>
-   <translation>重做(&amp;R)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Copy</source>
-   <translation>複製(&amp;C)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Copy the selected cells, or the results</source>
-   <translation>複製選取的儲存格或結果</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Copy the &amp;figure</source>
-   <translation>複製圖表(&amp;F)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Paste a table</source>
-   <translation>貼上表格(&amp;P)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>&amp;Delete</source>
-   <translation>刪除(&amp;D)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>C&amp;lear the placed centers</source>
-   <translation>清除已放置的中心(&amp;L)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Leave the selected rows &amp;out</source>
-   <translation>排除選取的列(&amp;O)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Put left-out rows &amp;back</source>
-   <translation>放回已排除的列(&amp;B)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Select &amp;none</source>
-   <translation>取消選取(&amp;N)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Centers</source>
-   <translation>中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Click to place a center</source>
-   <translation>按一下以放置中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Spray</source>
-   <translation>噴灑</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Drag to spray points</source>
-   <translation>拖曳以噴灑資料點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Point</source>
-   <translation>點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Click to add one point</source>
-   <translation>按一下以新增一個點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Erase</source>
-   <translation>擦除</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Drag to erase points</source>
-   <translation>拖曳以擦除資料點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Select</source>
-   <translation>選取</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
-   <source>Draw around rows to select them</source>
-   <translation>圈選資料列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/canvas/canvas.py" />
    <source>New row</source>
    <translation>新資料</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/canvas/cloud.py" />
+   <source>Pixels</source>
+   <translation>像素</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/plot.py" />
+   <source>Canvas</source>
+   <translation>畫布</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
+   <source>Center {c}</source>
+   <translation>中心 {c}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
+   <source>Center {c} · {n:,} {n:point|points}</source>
+   <translation>中心 {c} · {n:,} 個點</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
+   <source>Outlier</source>
+   <translation>離群值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
+   <source>cluster {c}</source>
+   <translation>群集 {c}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
+   <source>missing</source>
+   <translation>遺漏</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/selection_bar.py" />
+   <source>No row is selected.</source>
+   <translation>未選取任何列。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/selection_bar.py" />
+   <source>No row is left out.</source>
+   <translation>沒有被排除的列。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/selection_bar.py" />
+   <source>{n:,} {n:row|rows} selected</source>
+   <translation>已選取 {n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Eigenvector {n}</source>
+   <translation>特徵向量 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Steadiness</source>
+   <translation>穩定度</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Silhouette</source>
+   <translation>輪廓係數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Not selected</source>
+   <translation>未選取</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Apart from its class</source>
+   <translation>與所屬類別分離</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Changed cluster</source>
+   <translation>換了群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Link between clusters</source>
+   <translation>群集之間的連結</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Drag a center to move it. Right-click removes it.</source>
+   <translation>拖曳中心可移動，按右鍵可移除。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Right-drag pans.</source>
+   <translation>按右鍵拖曳可平移。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Click to add a point.</source>
+   <translation>按一下以新增一個點。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Click a row, or draw around several. Ctrl adds more.</source>
+   <translation>點選或圈選資料列。按住 Ctrl 可加選。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Click where a new row would lie.</source>
+   <translation>在新資料所在的位置按一下。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>There is nothing to show.</source>
+   <translation>沒有可顯示的內容。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Plot three principal components in place of three columns</source>
+   <translation>改以三個主成分繪圖，而非三個欄位</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Brush size</source>
+   <translation>筆刷大小</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>none</source>
+   <translation>無</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Components</source>
+   <translation>主成分</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Point at a row to see its neighbors.</source>
+   <translation>指向資料點可查看其鄰點。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Column on the {axis} axis</source>
+   <translation>{axis} 軸的欄位</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Painting needs two clustered columns.</source>
+   <translation>繪製需要兩個用於分群的欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Drag to turn.</source>
+   <translation>拖曳可旋轉。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Right-drag turns.</source>
+   <translation>按右鍵拖曳可旋轉。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Diamonds are outliers. Far ones are drawn at the edge.</source>
+   <translation>菱形是離群值，太遠的會畫在邊緣。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;File</source>
+   <translation>檔案(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Edit</source>
+   <translation>編輯(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Run</source>
+   <translation>執行(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;View</source>
+   <translation>檢視(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Lessons</source>
+   <translation>課程(&amp;L)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Langua&amp;ge</source>
+   <translation>語言(&amp;G)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Help</source>
+   <translation>說明(&amp;H)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Open…</source>
+   <translation>開啟(&amp;O)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Open a table or a project</source>
+   <translation>開啟表格或專案</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Open &amp;recent</source>
+   <translation>最近開啟的檔案(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Back to the previous work</source>
+   <translation>回到先前的工作(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;How the file was read…</source>
+   <translation>檔案的讀取方式(&amp;H)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Choose a &amp;data set…</source>
+   <translation>選擇資料集(&amp;D)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;New blank sheet</source>
+   <translation>新增空白畫布(&amp;N)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Start empty and paint points</source>
+   <translation>從空白開始繪製資料點</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Save</source>
+   <translation>儲存(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Save &amp;as…</source>
+   <translation>另存新檔(&amp;A)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Export the labeled table…</source>
+   <translation>匯出已標記的表格(&amp;E)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>…with the distance to e&amp;very center</source>
+   <translation>匯出時附上到各中心的距離(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Label another file…</source>
+   <translation>標記其他檔案(&amp;L)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Export a &amp;figure…</source>
+   <translation>匯出圖表(&amp;F)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Export an an&amp;imation…</source>
+   <translation>匯出動畫(&amp;I)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Export a re&amp;port…</source>
+   <translation>匯出報告(&amp;P)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Export a P&amp;ython script…</source>
+   <translation>匯出 Python 指令碼(&amp;Y)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Quit</source>
+   <translation>結束(&amp;Q)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Undo</source>
+   <translation>復原(&amp;U)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Redo</source>
+   <translation>重做(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Copy</source>
+   <translation>複製(&amp;C)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Copy the selected cells, or the results</source>
+   <translation>複製選取的儲存格或結果</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Copy the &amp;figure</source>
+   <translation>複製圖表(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Paste a table</source>
+   <translation>貼上表格(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>&amp;Delete</source>
+   <translation>刪除(&amp;D)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>C&amp;lear the placed centers</source>
+   <translation>清除已放置的中心(&amp;L)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Leave the selected rows &amp;out</source>
+   <translation>排除選取的列(&amp;O)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Put left-out rows &amp;back</source>
+   <translation>放回已排除的列(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Select &amp;none</source>
+   <translation>取消選取(&amp;N)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Centers</source>
+   <translation>中心</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Click to place a center</source>
+   <translation>按一下以放置中心</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Spray</source>
+   <translation>噴灑</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Drag to spray points</source>
+   <translation>拖曳以噴灑資料點</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Point</source>
+   <translation>點</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Click to add one point</source>
+   <translation>按一下以新增一個點</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Erase</source>
+   <translation>擦除</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Drag to erase points</source>
+   <translation>拖曳以擦除資料點</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Select</source>
+   <translation>選取</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Draw around rows to select them</source>
+   <translation>圈選資料列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>Click to see which cluster a new row would join</source>
    <translation>按一下，查看新資料會歸入哪個群集</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Play</source>
    <translation>播放</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Assign points</source>
    <translation>指派資料點</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Step &amp;back</source>
    <translation>上一步(&amp;B)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Run to the &amp;end</source>
    <translation>執行到最後(&amp;E)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Rewind</source>
    <translation>回到起點(&amp;R)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Improve</source>
    <translation>改善(&amp;I)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Pin this run</source>
    <translation>釘選這次執行</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Compare…</source>
    <translation>比較…</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Live: the result follows a drag</source>
    <translation>即時：結果隨拖曳更新(&amp;L)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Cancel</source>
    <translation>取消(&amp;C)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Plot p&amp;age</source>
    <translation>繪圖頁面(&amp;A)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Show the points</source>
    <translation>顯示資料點</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Plot</source>
    <translation>繪圖</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Columns page</source>
    <translation>欄位頁面(&amp;C)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Fit to the data</source>
    <translation>縮放至資料範圍(&amp;F)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Zoom &amp;in</source>
    <translation>放大(&amp;I)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Zoom &amp;out</source>
    <translation>縮小(&amp;O)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Voronoi &amp;regions</source>
    <translation>Voronoi 區域(&amp;R)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Li&amp;nes to the centers</source>
    <translation>到中心的連線(&amp;N)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Trails</source>
    <translation>軌跡(&amp;T)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
-   <source>Colour the points by sil&amp;houette</source>
+   <location filename="../../gui/common/actions.py" />
+   <source>Color the points by sil&amp;houette</source>
    <translation>依輪廓係數著色(&amp;H)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Results &amp;pane</source>
    <translation>結果窗格(&amp;P)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Show or hide the results</source>
    <translation>顯示或隱藏結果</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
-   <source>Colours of the &amp;system</source>
+   <location filename="../../gui/common/actions.py" />
+   <source>Colors of the &amp;system</source>
    <translation>使用系統色彩(&amp;S)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Light</source>
    <translation>淺色(&amp;L)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Dark</source>
    <translation>深色(&amp;D)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Open a lesson file…</source>
    <translation>開啟課程檔案(&amp;O)…</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>As the &amp;system</source>
    <translation>使用系統語言(&amp;S)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;Mouse and keys</source>
    <translation>滑鼠與按鍵(&amp;M)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>&amp;About Centroid Lab</source>
    <translation>關於 Centroid Lab(&amp;A)</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Reopen it as you left it</source>
    <translation>以離開時的狀態重新開啟</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>See what was understood, and correct it</source>
    <translation>查看檔案如何解讀，並加以修正</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Save the data, settings and result as a project</source>
    <translation>將資料、設定與結果儲存為專案</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Give the rows of another file these clusters</source>
    <translation>將其他檔案的列歸入這些群集</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Remove the center or the rows</source>
    <translation>移除中心或資料列</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Leave out</source>
    <translation>排除</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Put back</source>
    <translation>放回</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Clear</source>
    <translation>清除</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Space</source>
    <translation>空白鍵</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>One half-step forward</source>
    <translation>前進半步</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Search on from the end of this run for a lower inertia</source>
    <translation>從這次執行的結果繼續搜尋更低的群內平方和</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Keep this run, to compare it with others</source>
    <translation>保留這次執行，以便與其他執行比較</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Show the pinned runs side by side</source>
    <translation>並排顯示釘選的執行</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>See and change how each column is used</source>
    <translation>查看並變更各欄位的用法</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Columns</source>
    <translation>欄位</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Plot two columns</source>
    <translation>以兩個欄位繪圖</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Plot two principal components</source>
    <translation>以兩個主成分繪圖</translation>
   </message>
   <message>
-   <location filename="../../gui/actions.py" />
+   <location filename="../../gui/common/actions.py" />
    <source>Plot three columns or components</source>
    <translation>以三個欄位或主成分繪圖</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>They disagree on {count:,} of {rows}</source>
-   <translation>{rows}中有 {count:,} 列的分群不一致</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Cancel</source>
+   <translation>取消</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Run {n}: {start}</source>
-   <translation>執行 {n}：{start}</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Centroid Lab project</source>
+   <translation>Centroid Lab 專案</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Inertia {value}</source>
-   <translation>群內平方和 {value}</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Save the project</source>
+   <translation>儲存專案</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>They have no rows in common</source>
-   <translation>沒有共同的列</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Save a &amp;copy…</source>
+   <translation>儲存副本(&amp;C)…</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>{n:,} sampled rows</source>
-   <translation>抽樣的 {n:,} 列</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>&amp;Replace it</source>
+   <translation>取代(&amp;R)</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>{n:,} rows</source>
-   <translation>{n:,} 列</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Save your work on “{name}”?</source>
+   <translation>要儲存對「{name}」所做的變更嗎？</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Scaling: {name}</source>
-   <translation>尺度縮放：{name}</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>Replacing it would lose those changes.</source>
+   <translation>取代後，那些變更將會遺失。</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Iteration {n}</source>
-   <translation>第 {n} 次迭代</translation>
+   <location filename="../../gui/common/document_controller.py" />
+   <source>&amp;Don't save</source>
+   <translation>不要儲存(&amp;D)</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Compare runs</source>
-   <translation>比較執行結果</translation>
+   <location filename="../../gui/common/figure.py" />
+   <source>Cluster {n}</source>
+   <translation>群集 {n}</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>These runs differ in their rows, columns or scaling, so inertias do not compare.</source>
-   <translation>這些執行的列、欄或尺度縮放不同，因此群內平方和無法比較。</translation>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>Tables and projects</source>
+   <translation>表格與專案</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Pin a run, change its start, and pin again. The runs appear here.</source>
-   <translation>先釘選一次執行，改變起點後再釘選一次，結果就會顯示在這裡。</translation>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>Tables</source>
+   <translation>表格</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>From {a}</source>
-   <translation>起點 {a}</translation>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>&amp;Look in:</source>
+   <translation>查詢位置(&amp;L)：</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>To {b}</source>
-   <translation>終點 {b}</translation>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>Files of &amp;type:</source>
+   <translation>檔案類型(&amp;T)：</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>the {n:,} rows that they share</source>
-   <translation>共同的 {n:,} 列</translation>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>All files</source>
+   <translation>所有檔案</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Start</source>
-   <translation>起點</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>No such file or directory</source>
+   <translation>找不到檔案或資料夾</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Half-step</source>
-   <translation>半步</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>Permission denied</source>
+   <translation>存取被拒</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>The run in the filmstrip</source>
-   <translation>分格圖顯示的執行</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>No space left on device</source>
+   <translation>磁碟空間不足</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Iterations in the filmstrip</source>
-   <translation>分格圖顯示的迭代</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>Read-only file system</source>
+   <translation>此位置為唯讀</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>FILMSTRIP</source>
-   <translation>分格圖</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>Is a directory</source>
+   <translation>這是資料夾</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>after iterations</source>
-   <translation>迭代次數</translation>
+   <location filename="../../gui/common/messages.py" />
+   <source>Row {n:,}</source>
+   <translation>第 {n:,} 列</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Run {n}</source>
-   <translation>執行 {n}</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Link neighbors</source>
+   <translation>連結鄰點</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Like cluster {n} of run 1</source>
-   <translation>對應第 1 次執行的群集 {n}</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Find eigenvalues</source>
+   <translation>求特徵值</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Runs side by side</source>
-   <translation>並排的執行結果</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Embed points</source>
+   <translation>嵌入資料點</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Unpin</source>
-   <translation>取消釘選</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Move centers</source>
+   <translation>移動中心</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>On a log scale, a center is not the ordinary mean.</source>
-   <translation>取對數的欄，其中心不是一般的平均數。</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Jump centers</source>
+   <translation>跳移中心</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Pause</source>
-   <translation>暫停</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Turn axes</source>
+   <translation>旋轉座標軸</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Iteration {n} of {last} · inertia {value}</source>
-   <translation>迭代 {n}/{last} · 群內平方和 {value}</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Fly home</source>
+   <translation>飛回原位</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>Filmstrip</source>
-   <translation>分格圖</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{n:,} {n:point|points} changed cluster</source>
+   <translation>{n:,} 個點換了群集</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/compare_runs.py" />
-   <source>{n}: inertia {value}</source>
-   <translation>{n}：群內平方和 {value}</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Points that fall on one spot are drawn fanned out around it.</source>
+   <translation>位置重疊的點會散開繪製在該位置周圍。</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Click</source>
-   <translation>按一下</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Press Play to link the points to their neighbors</source>
+   <translation>按「播放」，將各點與鄰點連結</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Place a center</source>
-   <translation>放置中心</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>An eigenvector gives well-linked points like values</source>
+   <translation>連結緊密的點在特徵向量上的值相近</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Drag a center</source>
-   <translation>拖曳中心</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Each point flew to its values on the eigenvectors</source>
+   <translation>各點已飛到特徵向量值所在的位置</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Move it, and start again from there</source>
-   <translation>移動中心，並從該處重新開始</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>The axes turned to fit their points</source>
+   <translation>座標軸已轉向，以貼合各自的點</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Right click, Delete</source>
-   <translation>按右鍵、Delete</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
+   <translation>已放置 {k:,} 個中心。請指派資料點，或按「播放」</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Remove a center</source>
-   <translation>移除中心</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{n:,} centers lost their points and moved</source>
+   <translation>{n:,} 個中心失去所有點，已移到別處</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Drag, Shift+arrows</source>
-   <translation>拖曳、Shift+方向鍵</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Preview of k = {k:,}</source>
+   <translation>預覽 k = {k:,}</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Pan, or turn the 3-D view</source>
-   <translation>平移，或旋轉 3-D 檢視</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>The new row joins cluster {c}: {name}</source>
+   <translation>新資料歸入群集 {c}：{name}</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Right drag, Shift+drag</source>
-   <translation>右鍵拖曳、Shift+拖曳</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Converged after {n:,} {n:iteration|iterations}</source>
+   <translation>經 {n:,} 次迭代後收斂</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Pan, with any tool</source>
-   <translation>平移（任何工具皆可）</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Stopped at the iteration limit</source>
+   <translation>已達迭代次數上限而停止</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Wheel, F</source>
-   <translation>滾輪、F</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
+   <translation>經 {n:,} 次迭代後達到容許誤差</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Zoom; fit to the data</source>
-   <translation>縮放；縮放至資料範圍</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
+   <translation>中心跳移後，群內平方和下降了 {gain:.2g}%</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Play or pause</source>
-   <translation>播放或暫停</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>No point changed cluster</source>
+   <translation>沒有任何點換群集</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Right, Left</source>
-   <translation>向右鍵、向左鍵</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Each point joined its nearest center</source>
+   <translation>各點已歸入最近的中心</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>One half-step forward or back</source>
-   <translation>前進或後退半步</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Finished</source>
+   <translation>已完成</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>End, Home</source>
-   <translation>End、Home</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>All pairs are linked. Stronger links are more likely to be drawn</source>
+   <translation>每一對都有連結。越強的連結越可能被畫出</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Run to the end; back to the start</source>
-   <translation>執行到最後；回到起點</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{n:,} links join the points to their neighbors</source>
+   <translation>各點與鄰點之間共有 {n:,} 條連結</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Centers, spray, single points, eraser</source>
-   <translation>中心、噴灑、點、擦除</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Home again. The clusters cut {n:,} {n:link|links}</source>
+   <translation>已回到原位。分群切斷了 {n:,} 條連結</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Select rows with a lasso; leave them out</source>
-   <translation>以套索選取資料列；排除這些列</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Click to place the starting centers, or press Play</source>
+   <translation>按一下以放置起始中心，或按「播放」</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>See which cluster a new row would join</source>
-   <translation>查看新資料會歸入哪個群集</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
+   <translation>已放置 {n:,}/{k:,} 個中心。請繼續放置，或按「播放」</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Ctrl+1, Ctrl+2</source>
-   <translation>Ctrl+1、Ctrl+2</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Each center moved to the mean of its points</source>
+   <translation>各中心已移到所屬點的平均位置</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>The Plot page; the Columns page</source>
-   <translation>繪圖頁面；欄位頁面</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>Center {n} lost its points and moved</source>
+   <translation>中心 {n} 失去所有點，已移到別處</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Point-and-click clustering. Free software under the MIT licence.</source>
-   <translation>用滑鼠就能完成的分群工具。採用 MIT 授權的自由軟體。</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>{links} (some are drawn)</source>
+   <translation>{links}（僅繪出部分）</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>Mouse and keys</source>
-   <translation>滑鼠與按鍵</translation>
+   <location filename="../../gui/common/narration.py" />
+   <source>The clusters cut {n:,} of the {m:,} sampled {m:link|links}</source>
+   <translation>分群切斷了抽樣的 {m:,} 條連結中的 {n:,} 條</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/help.py" />
-   <source>About</source>
-   <translation>關於</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Blue</source>
+   <translation>藍色</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>{n:,} {n:row|rows}, {m:,} {m:column|columns}</source>
-   <translation>{n:,} 列，{m:,} 欄</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Orange</source>
+   <translation>橙色</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>How the file was read</source>
-   <translation>檔案的讀取方式</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Green</source>
+   <translation>綠色</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>This data did not come from a file.</source>
-   <translation>這份資料並非來自檔案。</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Red</source>
+   <translation>紅色</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>“{name}” is open, with {n:,} notes on what was skipped or assumed.</source>
-   <translation>已開啟「{name}」，有 {n:,} 則附註說明略過或推定的內容。</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Lilac</source>
+   <translation>淡紫色</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>Notes</source>
-   <translation>附註</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Sky</source>
+   <translation>天藍色</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>Open with these settings</source>
-   <translation>以這些設定開啟</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Violet</source>
+   <translation>紫色</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>Close</source>
-   <translation>關閉</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Brown</source>
+   <translation>棕色</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>A .npy file can be read in one way only.</source>
-   <translation>.npy 檔案只有一種讀取方式。</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Lime</source>
+   <translation>黃綠色</translation>
   </message>
   <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>Correct how it is read</source>
-   <translation>修正讀取方式</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>See how it was read</source>
-   <translation>查看讀取方式</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview.py" />
-   <source>Reading the rest: {share:.0%}</source>
-   <translation>正在讀取其餘部分：{share:.0%}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Header</source>
-   <translation>標題</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Data</source>
-   <translation>資料</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Total</source>
-   <translation>合計</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Skipped</source>
-   <translation>略過</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Blank</source>
-   <translation>空白</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>At fault</source>
-   <translation>有誤</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>The file’s cells</source>
-   <translation>檔案的儲存格</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_grid.py" />
-   <source>Read as</source>
-   <translation>讀取為</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Mac Roman</source>
-   <translation>Mac Roman</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Western European</source>
-   <translation>西歐語系</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Central European</source>
-   <translation>中歐語系</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Japanese (Shift JIS)</source>
-   <translation>日文（Shift JIS）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Japanese (EUC)</source>
-   <translation>日文（EUC）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Chinese (GB)</source>
-   <translation>簡體中文（GB）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Chinese (Big5)</source>
-   <translation>繁體中文（Big5）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Korean</source>
-   <translation>韓文</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Cyrillic</source>
-   <translation>斯拉夫文</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Greek</source>
-   <translation>希臘文</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Turkish</source>
-   <translation>土耳其文</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Hebrew</source>
-   <translation>希伯來文</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Arabic</source>
-   <translation>阿拉伯文</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Baltic</source>
-   <translation>波羅的海語系</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Vietnamese</source>
-   <translation>越南文</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Thai</source>
-   <translation>泰文</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Automatic</source>
-   <translation>自動</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Automatic: {found}</source>
-   <translation>自動：{found}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Comma</source>
-   <translation>逗號</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Semicolon</source>
-   <translation>分號</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Tab</source>
-   <translation>定位字元</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Spaces</source>
-   <translation>空格</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>The row that names the columns, or 0 if there is none</source>
-   <translation>欄位名稱所在的列；若沒有則為 0</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Point (1.5)</source>
-   <translation>點（1.5）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Comma (1,5)</source>
-   <translation>逗號（1,5）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Such as -999</source>
-   <translation>例如 -999</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Bar</source>
-   <translation>直線符號</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>One column</source>
-   <translation>單一欄位</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>No header</source>
-   <translation>無標題列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Sheet</source>
-   <translation>工作表</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Encoding</source>
-   <translation>編碼</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Delimiter</source>
-   <translation>分隔符號</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Decimal mark</source>
-   <translation>小數點符號</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Header row</source>
-   <translation>標題列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/dialogs/preview_options.py" />
-   <source>Code for a missing value</source>
-   <translation>遺漏值代碼</translation>
+   <location filename="../../gui/common/theme.py" />
+   <source>Teal</source>
+   <translation>藍綠色</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
@@ -1044,12 +984,12 @@
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
-   <source>Export the labelled table</source>
+   <source>Export the labeled table</source>
    <translation>匯出已標記的表格</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
-   <source>Save the labelled rows</source>
+   <source>Save the labeled rows</source>
    <translation>儲存已標記的資料</translation>
   </message>
   <message>
@@ -1068,44 +1008,274 @@
    <translation>Python 指令碼</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Cancel</source>
-   <translation>取消</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>{n:,} {n:row|rows}, {m:,} {m:column|columns}</source>
+   <translation>{n:,} 列，{m:,} 欄</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Centroid Lab project</source>
-   <translation>Centroid Lab 專案</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>How the file was read</source>
+   <translation>檔案的讀取方式</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Save the project</source>
-   <translation>儲存專案</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>This data did not come from a file.</source>
+   <translation>這份資料並非來自檔案。</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Save a &amp;copy…</source>
-   <translation>儲存副本(&amp;C)…</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>“{name}” is open, with {n:,} notes on what was skipped or assumed.</source>
+   <translation>已開啟「{name}」，有 {n:,} 則附註說明略過或推定的內容。</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>&amp;Replace it</source>
-   <translation>取代(&amp;R)</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>Notes</source>
+   <translation>附註</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Save your work on “{name}”?</source>
-   <translation>要儲存對「{name}」所做的變更嗎？</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>Open with these settings</source>
+   <translation>以這些設定開啟</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>Replacing it would lose those changes.</source>
-   <translation>取代後，那些變更將會遺失。</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>Close</source>
+   <translation>關閉</translation>
   </message>
   <message>
-   <location filename="../../gui/documents/keeper.py" />
-   <source>&amp;Don't save</source>
-   <translation>不要儲存(&amp;D)</translation>
+   <location filename="../../gui/documents/preview.py" />
+   <source>A .npy file can be read in one way only.</source>
+   <translation>.npy 檔案只有一種讀取方式。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview.py" />
+   <source>Correct how it is read</source>
+   <translation>修正讀取方式</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview.py" />
+   <source>See how it was read</source>
+   <translation>查看讀取方式</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview.py" />
+   <source>Reading the rest: {share:.0%}</source>
+   <translation>正在讀取其餘部分：{share:.0%}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Header</source>
+   <translation>標題</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Data</source>
+   <translation>資料</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Total</source>
+   <translation>合計</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Skipped</source>
+   <translation>略過</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Blank</source>
+   <translation>空白</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>At fault</source>
+   <translation>有誤</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>The file’s cells</source>
+   <translation>檔案的儲存格</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_grid.py" />
+   <source>Read as</source>
+   <translation>讀取為</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Mac Roman</source>
+   <translation>Mac Roman</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Western European</source>
+   <translation>西歐語系</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Central European</source>
+   <translation>中歐語系</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Japanese (Shift JIS)</source>
+   <translation>日文（Shift JIS）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Japanese (EUC)</source>
+   <translation>日文（EUC）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Chinese (GB)</source>
+   <translation>簡體中文（GB）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Chinese (Big5)</source>
+   <translation>繁體中文（Big5）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Korean</source>
+   <translation>韓文</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Cyrillic</source>
+   <translation>斯拉夫文</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Greek</source>
+   <translation>希臘文</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Turkish</source>
+   <translation>土耳其文</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Hebrew</source>
+   <translation>希伯來文</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Arabic</source>
+   <translation>阿拉伯文</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Baltic</source>
+   <translation>波羅的海語系</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Vietnamese</source>
+   <translation>越南文</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Thai</source>
+   <translation>泰文</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Automatic</source>
+   <translation>自動</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Automatic: {found}</source>
+   <translation>自動：{found}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Comma</source>
+   <translation>逗號</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Semicolon</source>
+   <translation>分號</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Tab</source>
+   <translation>定位字元</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Spaces</source>
+   <translation>空格</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>The row that names the columns, or 0 if there is none</source>
+   <translation>欄位名稱所在的列；若沒有則為 0</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Point (1.5)</source>
+   <translation>點（1.5）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Comma (1,5)</source>
+   <translation>逗號（1,5）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Such as -999</source>
+   <translation>例如 -999</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Bar</source>
+   <translation>直線符號</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>One column</source>
+   <translation>單一欄位</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>No header</source>
+   <translation>無標題列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Sheet</source>
+   <translation>工作表</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Encoding</source>
+   <translation>編碼</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Delimiter</source>
+   <translation>分隔符號</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Decimal mark</source>
+   <translation>小數點符號</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Header row</source>
+   <translation>標題列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/documents/preview_options.py" />
+   <source>Code for a missing value</source>
+   <translation>遺漏值代碼</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recent.py" />
@@ -1138,39 +1308,499 @@
    <translation>捨棄</translation>
   </message>
   <message>
-   <location filename="../../gui/editing.py" />
-   <source>Copied</source>
-   <translation>已複製</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>Lloyd's algorithm</source>
+   <translation>Lloyd 演算法</translation>
   </message>
   <message>
-   <location filename="../../gui/figure.py" />
-   <source>Cluster {n}</source>
-   <translation>群集 {n}</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>The run, half-step by half-step, from start to end.</source>
+   <translation>從頭到尾，以半步為單位呈現執行過程。</translation>
   </message>
   <message>
-   <location filename="../../gui/file_dialogs.py" />
-   <source>Tables and projects</source>
-   <translation>表格與專案</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>The sweep over k</source>
+   <translation>掃描 k 值</translation>
   </message>
   <message>
-   <location filename="../../gui/file_dialogs.py" />
-   <source>Tables</source>
-   <translation>表格</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>The best clusters for each k, beside the inertia curve.</source>
+   <translation>各 k 值的最佳分群，並列群內平方和曲線。</translation>
   </message>
   <message>
-   <location filename="../../gui/file_dialogs.py" />
-   <source>&amp;Look in:</source>
-   <translation>查詢位置(&amp;L)：</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>The spectral stages</source>
+   <translation>譜分群的各階段</translation>
   </message>
   <message>
-   <location filename="../../gui/file_dialogs.py" />
-   <source>Files of &amp;type:</source>
-   <translation>檔案類型(&amp;T)：</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>The graph, the flight to the embedding, and home.</source>
+   <translation>建立相似圖、飛到嵌入空間，再回到原位。</translation>
   </message>
   <message>
-   <location filename="../../gui/file_dialogs.py" />
-   <source>All files</source>
-   <translation>所有檔案</translation>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>A 3-D turn</source>
+   <translation>3-D 旋轉</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>What is on show, once round.</source>
+   <translation>將目前的畫面旋轉一圈。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>Export an animation</source>
+   <translation>匯出動畫</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>Size</source>
+   <translation>大小</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>Speed</source>
+   <translation>速度</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>Save as GIF…</source>
+   <translation>另存為 GIF…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Choose the spectral method first.</source>
+   <translation>請先將方法設為譜分群。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Choose the k-means method first.</source>
+   <translation>請先將方法設為 k-means。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>There is no finished run.</source>
+   <translation>沒有已完成的執行。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Iteration {n:,} · inertia {value}</source>
+   <translation>第 {n:,} 次迭代 · 群內平方和 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>The points</source>
+   <translation>資料點</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>The starting centers</source>
+   <translation>起始中心</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Inertia {value}</source>
+   <translation>群內平方和 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Choose the 3-D view first.</source>
+   <translation>請先選擇 3-D 檢視。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/choices.py" />
+   <source>Background</source>
+   <translation>背景</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/choices.py" />
+   <source>Light</source>
+   <translation>淺色</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/choices.py" />
+   <source>Dark</source>
+   <translation>深色</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Saved “{name}”.</source>
+   <translation>已儲存「{name}」。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Copied the figure “{name}”.</source>
+   <translation>已複製圖表「{name}」。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Export a report</source>
+   <translation>匯出報告</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Report</source>
+   <translation>報告</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Open</source>
+   <translation>開啟</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Web page</source>
+   <translation>網頁</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>GIF animation</source>
+   <translation>GIF 動畫</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>PNG image</source>
+   <translation>PNG 影像</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>SVG drawing</source>
+   <translation>SVG 向量圖</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>PDF document</source>
+   <translation>PDF 文件</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Preview</source>
+   <translation>預覽</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Export a figure</source>
+   <translation>匯出圖表</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Figure</source>
+   <translation>圖表</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Format</source>
+   <translation>格式</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>A tab's plots join the list once it has drawn them.</source>
+   <translation>各分頁的圖表繪出後，就會加入此清單。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>{width:.0f} × {height:.0f} mm at {dpi} dpi, with type of {points:.0f} pt</source>
+   <translation>{width:.0f} × {height:.0f} mm，{dpi} dpi，字級 {points:.0f} pt</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Custom</source>
+   <translation>自訂</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Save…</source>
+   <translation>儲存…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Copy</source>
+   <translation>複製</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Width in pixels</source>
+   <translation>寬度（像素）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/figure_dialog.py" />
+   <source>Height in pixels</source>
+   <translation>高度（像素）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/legend.py" />
+   <source>and {n:,} more</source>
+   <translation>另有 {n:,} 個</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Slide, 16:9</source>
+   <translation>投影片，16:9</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Slide, 4:3</source>
+   <translation>投影片，4:3</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Square</source>
+   <translation>正方形</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Paper, one column (85 mm)</source>
+   <translation>論文，單欄（85 mm）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Paper, full width (180 mm)</source>
+   <translation>論文，全寬（180 mm）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Medium, 800 × 500</source>
+   <translation>中，800 × 500</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Small, 560 × 380</source>
+   <translation>小，560 × 380</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Slide, 1280 × 720</source>
+   <translation>投影片，1280 × 720</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/page.py" />
+   <source>Square, 720 × 720</source>
+   <translation>正方形，720 × 720</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Clusters in “{name}”</source>
+   <translation>「{name}」的分群結果</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Made with Centroid Lab {version} on {date}</source>
+   <translation>於 {date} 以 Centroid Lab {version} 製作</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>This report is for k = {k}.</source>
+   <translation>本報告採用 k = {k}。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Near 1 a row is deep in its cluster, at 0 on a border, and below 0 closer to another.</source>
+   <translation>接近 1 表示該列深居所屬群集之中，0 表示位於邊界，小於 0 表示更靠近其他群集。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Clusters, k</source>
+   <translation>群集數 k</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Rows clustered</source>
+   <translation>分群的列數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Inertia</source>
+   <translation>群內平方和</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Mean silhouette</source>
+   <translation>平均輪廓係數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>The choice of k</source>
+   <translation>k 的選擇</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
+   <source>en</source>
+   <translation>zh-TW</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
+   <translation>差異是與所有列平均數的差，以標準差為單位。最能區分該群的欄排在前面。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Cluster</source>
+   <translation>群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Rows</source>
+   <translation>資料列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Share</source>
+   <translation>占比</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>{n:,} {n:row|rows}, {share}</source>
+   <translation>{n:,} 列，{share}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Column</source>
+   <translation>欄位</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Mean</source>
+   <translation>平均數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>All rows</source>
+   <translation>所有列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Difference</source>
+   <translation>差異</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Each cluster</source>
+   <translation>各群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Rule</source>
+   <translation>規則</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>How well it fits</source>
+   <translation>符合程度</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Most typical</source>
+   <translation>最典型</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Farthest out</source>
+   <translation>離中心最遠</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>{name} (row {n:,})</source>
+   <translation>{name}（第 {n:,} 列）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Role</source>
+   <translation>角色</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Use</source>
+   <translation>用途</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Least</source>
+   <translation>最小值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Greatest</source>
+   <translation>最大值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Missing</source>
+   <translation>遺漏值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Not chosen</source>
+   <translation>未選用</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>At most {n:,}</source>
+   <translation>最多 {n:,}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>The data</source>
+   <translation>資料</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>File</source>
+   <translation>檔案</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Data set</source>
+   <translation>資料集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Number of rows</source>
+   <translation>列數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Number of columns</source>
+   <translation>欄數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Code for missing</source>
+   <translation>遺漏值代碼</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Clustered by its logarithm</source>
+   <translation>取對數後用於分群</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Clustered</source>
+   <translation>用於分群</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Describes the clusters</source>
+   <translation>用於描述群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Not clustered: it {reason}</source>
+   <translation>未用於分群：此欄位{reason}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>auto</source>
+   <translation>自動</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>The settings</source>
+   <translation>設定</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Starting center</source>
+   <translation>起始中心</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
@@ -1268,299 +1898,409 @@
    <translation>課程</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Clusters</source>
-   <translation>群集</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>They disagree on {count:,} of {rows}</source>
+   <translation>{rows}中有 {count:,} 列的分群不一致</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Choose k</source>
-   <translation>選擇 k</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Run {n}: {start}</source>
+   <translation>執行 {n}：{start}</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Silhouette</source>
-   <translation>輪廓係數</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>They have no rows in common</source>
+   <translation>沒有共同的列</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Starts</source>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>{n:,} sampled rows</source>
+   <translation>抽樣的 {n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>{n:,} rows</source>
+   <translation>{n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Scaling: {name}</source>
+   <translation>尺度縮放：{name}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Iteration {n}</source>
+   <translation>第 {n} 次迭代</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Compare runs</source>
+   <translation>比較執行結果</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>These runs differ in their rows, columns or scaling, so inertias do not compare.</source>
+   <translation>這些執行的列、欄或尺度縮放不同，因此群內平方和無法比較。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Pin a run, change its start, and pin again. The runs appear here.</source>
+   <translation>先釘選一次執行，改變起點後再釘選一次，結果就會顯示在這裡。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>From {a}</source>
+   <translation>起點 {a}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>To {b}</source>
+   <translation>終點 {b}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>the {n:,} rows that they share</source>
+   <translation>共同的 {n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Start</source>
    <translation>起點</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Classes</source>
-   <translation>類別</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Half-step</source>
+   <translation>半步</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Table</source>
-   <translation>表格</translation>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>The run in the filmstrip</source>
+   <translation>分格圖顯示的執行</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Results</source>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Iterations in the filmstrip</source>
+   <translation>分格圖顯示的迭代</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>FILMSTRIP</source>
+   <translation>分格圖</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>after iterations</source>
+   <translation>迭代次數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Run {n}</source>
+   <translation>執行 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Like cluster {n} of run 1</source>
+   <translation>對應第 1 次執行的群集 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Runs side by side</source>
+   <translation>並排的執行結果</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Unpin</source>
+   <translation>取消釘選</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>On a log scale, a center is not the ordinary mean.</source>
+   <translation>取對數的欄，其中心不是一般的平均數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Pause</source>
+   <translation>暫停</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Iteration {n} of {last} · inertia {value}</source>
+   <translation>迭代 {n}/{last} · 群內平方和 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Filmstrip</source>
+   <translation>分格圖</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>{n}: inertia {value}</source>
+   <translation>{n}：群內平方和 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Some clusters change from one start to the next.</source>
+   <translation>有些群會隨起點而改變。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>The clusters hardly change from one start to the next.</source>
+   <translation>換了起點，分群也幾乎不變。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>The clusters change a lot from one start to the next.</source>
+   <translation>分群會隨起點大幅改變。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Results that differ in only a few rows count as one.</source>
+   <translation>只差少數幾列的結果算作同一種。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>These are starts of k-means, not of spectral clustering.</source>
+   <translation>這些是 k-means 的起點，不是譜分群的起點。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Blue rows keep their companions from start to start. Red rows do not.</source>
+   <translation>藍色的列不論起點為何，同群的夥伴都不變；紅色的列則會改變。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>{n} starts ended in {m} {m:way|ways}, shown with their share and lowest inertia. Click one to replay it.</source>
+   <translation>{n} 個起點得到 {m} 種結果，並列出其比例與最低的群內平方和。按一下即可重播。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Outcomes of many starts</source>
+   <translation>多組起點的結果</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>The {n} outcomes of lowest inertia are shown.</source>
+   <translation>僅顯示群內平方和最低的 {n} 種結果。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Outcomes</source>
    <translation>結果</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Compare ({n})…</source>
-   <translation>比較 ({n})…</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Color by steadiness</source>
+   <translation>依穩定度著色</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Saved “{name}”</source>
-   <translation>已儲存「{name}」</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Start method</source>
+   <translation>起點選法</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>There is nothing to undo.</source>
-   <translation>沒有可復原的動作。</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Reaches the best</source>
+   <translation>達到最佳</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>There is nothing to redo.</source>
-   <translation>沒有可重做的動作。</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Iterations</source>
+   <translation>迭代次數</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>No changed data has been closed.</source>
-   <translation>沒有變更後關閉的資料。</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Stop</source>
+   <translation>停止</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Only k-means runs can be pinned.</source>
-   <translation>只能釘選 k-means 的執行。</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Try {n} starts</source>
+   <translation>嘗試 {n} 組起點</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>No center has been placed.</source>
-   <translation>尚未放置任何中心。</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>Does every start end in the same place? Try many and see.</source>
+   <translation>每組起點都會得到相同的結果嗎？多試幾組就知道。</translation>
   </message>
   <message>
-   <location filename="../../gui/main_window.py" />
-   <source>Open</source>
-   <translation>開啟</translation>
+   <location filename="../../gui/methods/kmeans/many_starts.py" />
+   <source>{share} of the starts</source>
+   <translation>{share} 的起點</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>No such file or directory</source>
-   <translation>找不到檔案或資料夾</translation>
+   <location filename="../../gui/methods/kmeans/sample_texts.py" />
+   <source>These runs used a sample of {n:,} rows, so ≈ marks an estimate for all rows. A replay uses all rows, and can end differently.</source>
+   <translation>這些執行使用抽樣的 {n:,} 列，≈ 表示所有列的估計值。重播會使用所有列，結果可能不同。</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>Permission denied</source>
-   <translation>存取被拒</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>The map is for k-means.</source>
+   <translation>地圖僅適用於 k-means。</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>No space left on device</source>
-   <translation>磁碟空間不足</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>There is nothing to run yet.</source>
+   <translation>目前沒有可執行的資料。</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>Read-only file system</source>
-   <translation>此位置為唯讀</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>The map needs a flat view: two clustered columns, or PCA.</source>
+   <translation>地圖需要平面檢視：兩個用於分群的欄位，或 PCA。</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>Is a directory</source>
-   <translation>這是資料夾</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>{n:,} {n:outcome|outcomes}, each in a color. Paler is a lower inertia. Click a spot to run that start.</source>
+   <translation>共 {n:,} 種結果，各以一種顏色表示。顏色越淡，群內平方和越低。按一下任一處即可從該起點執行。</translation>
   </message>
   <message>
-   <location filename="../../gui/messages.py" />
-   <source>Row {n:,}</source>
-   <translation>第 {n:,} 列</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>Outcome {n}: inertia {value}</source>
+   <translation>結果 {n}：群內平方和 {value}</translation>
   </message>
   <message>
-   <location filename="../../gui/mishaps.py" />
-   <source>Something went wrong inside Centroid Lab. Your work is still open.</source>
-   <translation>Centroid Lab 發生內部錯誤。您的工作仍保持開啟。</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>Start map</source>
+   <translation>起點地圖</translation>
   </message>
   <message>
-   <location filename="../../gui/mishaps.py" />
-   <source>They are also in “{name}”.</source>
-   <translation>這些資訊也已記錄在「{name}」。</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>Inertia from {value}</source>
+   <translation>群內平方和 {value} 起</translation>
   </message>
   <message>
-   <location filename="../../gui/mishaps.py" />
-   <source>Details…</source>
-   <translation>詳細資料…</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>The center to move</source>
+   <translation>要移動的中心</translation>
   </message>
   <message>
-   <location filename="../../gui/mishaps.py" />
-   <source>Details of the error</source>
-   <translation>錯誤的詳細資料</translation>
-  </message>
-  <message>
-   <location filename="../../gui/mishaps.py" />
-   <source>Copy</source>
-   <translation>複製</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>Link neighbours</source>
-   <translation>連結鄰點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>Find eigenvalues</source>
-   <translation>求特徵值</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>Embed points</source>
-   <translation>嵌入資料點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>Move centers</source>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>Move center</source>
    <translation>移動中心</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Jump centers</source>
-   <translation>跳移中心</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>and hold the others</source>
+   <translation>並固定其餘中心</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Turn axes</source>
-   <translation>旋轉座標軸</translation>
+   <location filename="../../gui/methods/kmeans/start_map.py" />
+   <source>Working…</source>
+   <translation>處理中…</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Fly home</source>
-   <translation>飛回原位</translation>
+   <location filename="../../gui/methods/kmeans/starts_view.py" />
+   <source>Many starts</source>
+   <translation>多組起點</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>{n:,} {n:point|points} changed cluster</source>
-   <translation>{n:,} 個點換了群集</translation>
+   <location filename="../../gui/methods/kmeans/starts_view.py" />
+   <source>What to show</source>
+   <translation>顯示內容</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Points that fall on one spot are drawn fanned out around it.</source>
-   <translation>位置重疊的點會散開繪製在該位置周圍。</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Neighbors</source>
+   <translation>最近鄰</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Press Play to link the points to their neighbours</source>
-   <translation>按「播放」，將各點與鄰點連結</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Neighb., rotation</source>
+   <translation>最近鄰＋旋轉</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>An eigenvector gives well-linked points like values</source>
-   <translation>連結緊密的點在特徵向量上的值相近</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>RBF, rotation</source>
+   <translation>RBF＋旋轉</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Each point flew to its values on the eigenvectors</source>
-   <translation>各點已飛到特徵向量值所在的位置</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Methods side by side</source>
+   <translation>各方法並排比較</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>The axes turned to fit their points</source>
-   <translation>座標軸已轉向，以貼合各自的點</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Figures are adjusted Rand indices against the known classes.</source>
+   <translation>數字是對照已知類別的調整蘭德指數。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>{k:,} {k:center|centers} placed. Assign the points, or press Play</source>
-   <translation>已放置 {k:,} 個中心。請指派資料點，或按「播放」</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>On a sample of {n:,} rows.</source>
+   <translation>以抽樣的 {n:,} 列計算。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>{n:,} centers lost their points and moved</source>
-   <translation>{n:,} 個中心失去所有點，已移到別處</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Adjusted Rand index {value}</source>
+   <translation>調整蘭德指數 {value}</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Preview of k = {k:,}</source>
-   <translation>預覽 k = {k:,}</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>COMPARE</source>
+   <translation>比較</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>The new row joins cluster {c}: {name}</source>
-   <translation>新資料歸入群集 {c}：{name}</translation>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Click one to use it.</source>
+   <translation>按一下即可採用。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Converged after {n:,} {n:iteration|iterations}</source>
-   <translation>經 {n:,} 次迭代後收斂</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>A log axis has no 0, so eigenvalues from 0 to {least} are drawn at {least}.</source>
+   <translation>對數軸沒有 0，因此 0 到 {least} 的特徵值畫在 {least}。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Stopped at the iteration limit</source>
-   <translation>已達迭代次數上限而停止</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>The eigenvalues rise with no clear gap, so the graph suggests no k.</source>
+   <translation>特徵值逐漸上升，沒有明顯的間隙，因此無法從相似圖判斷 k。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
-   <translation>經 {n:,} 次迭代後達到容許誤差</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Rank of the eigenvalue, k</source>
+   <translation>特徵值的序位 k</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
-   <translation>中心跳移後，群內平方和下降了 {gain:.2g}%</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Eigenvalue</source>
+   <translation>特徵值</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>No point changed cluster</source>
-   <translation>沒有任何點換群集</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Eigenvalues</source>
+   <translation>特徵值</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Each point joined its nearest center</source>
-   <translation>各點已歸入最近的中心</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>The eigenvalues leap after the first {k}, which suggests k = {k}.</source>
+   <translation>特徵值在前 {k} 個之後躍升，因此建議 k = {k}。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Finished</source>
-   <translation>已完成</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Eigenvalues, on a log axis. Each low one is a piece that comes away easily. Click the last one before a leap to set k.</source>
+   <translation>以對數軸顯示的特徵值。每個偏低的值都代表一個容易分離的區塊。按一下躍升前的最後一個即可設定 k。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>All pairs are linked. Stronger links are more likely to be drawn</source>
-   <translation>每一對都有連結。越強的連結越可能被畫出</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Use k = {k}</source>
+   <translation>採用 k = {k}</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>{n:,} links join the points to their neighbours</source>
-   <translation>各點與鄰點之間共有 {n:,} 條連結</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Color by eigenvector</source>
+   <translation>依特徵向量著色</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Home again. The clusters cut {n:,} {n:link|links}</source>
-   <translation>已回到原位。分群切斷了 {n:,} 條連結</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>There is no graph yet.</source>
+   <translation>尚未建立相似圖。</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>Click to place the starting centers, or press Play</source>
-   <translation>按一下以放置起始中心，或按「播放」</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>Building the graph…</source>
+   <translation>正在建立相似圖…</translation>
   </message>
   <message>
-   <location filename="../../gui/narration.py" />
-   <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
-   <translation>已放置 {n:,}/{k:,} 個中心。請繼續放置，或按「播放」</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>Each center moved to the mean of its points</source>
-   <translation>各中心已移到所屬點的平均位置</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>Center {n} lost its points and moved</source>
-   <translation>中心 {n} 失去所有點，已移到別處</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>{links} (some are drawn)</source>
-   <translation>{links}（僅繪出部分）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/narration.py" />
-   <source>The clusters cut {n:,} of the {m:,} sampled {m:link|links}</source>
-   <translation>分群切斷了抽樣的 {m:,} 條連結中的 {n:,} 條</translation>
+   <location filename="../../gui/methods/spectral/spectrum_view.py" />
+   <source>gap</source>
+   <translation>間隙</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/codes_dialog.py" />
@@ -1656,11 +2396,6 @@
    <location filename="../../gui/pages/columns/line.py" />
    <source>Text</source>
    <translation>文字</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/line.py" />
-   <source>Cluster</source>
-   <translation>群集</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/line.py" />
@@ -1934,21 +2669,6 @@
   </message>
   <message>
    <location filename="../../gui/pages/columns/model.py" />
-   <source>Missing</source>
-   <translation>遺漏值</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/model.py" />
-   <source>Role</source>
-   <translation>角色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/model.py" />
-   <source>Use</source>
-   <translation>用途</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/model.py" />
    <source>Transformation</source>
    <translation>轉換</translation>
   </message>
@@ -2016,11 +2736,6 @@
    <location filename="../../gui/pages/columns/model.py" />
    <source>Name ({n:,} of {m:,})</source>
    <translation>名稱（{m:,} 欄中的 {n:,} 欄）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/model.py" />
-   <source>Clustered</source>
-   <translation>用於分群</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/model.py" />
@@ -2199,11 +2914,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
-   <source>auto</source>
-   <translation>自動</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/algorithm.py" />
    <source>The best search goes on from the end of this run.</source>
    <translation>從這次執行的結果接著進行最佳搜尋。</translation>
   </message>
@@ -2379,11 +3089,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>Data set</source>
-   <translation>資料集</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/dataset.py" />
    <source>DATA</source>
    <translation>資料</translation>
   </message>
@@ -2419,11 +3124,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
-   <source>Speed</source>
-   <translation>速度</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/iteration.py" />
    <source>There is nothing to run yet</source>
    <translation>目前沒有可執行的資料</translation>
   </message>
@@ -2434,7 +3134,7 @@
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
-   <source>Cancelled. Press Play to go on</source>
+   <source>Canceled. Press Play to go on</source>
    <translation>已取消。按「播放」可繼續</translation>
   </message>
   <message>
@@ -2446,11 +3146,6 @@
    <location filename="../../gui/panels/iteration.py" />
    <source>Change the points, then press Play</source>
    <translation>修改資料點後按「播放」</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/iteration.py" />
-   <source>Working…</source>
-   <translation>處理中…</translation>
   </message>
   <message>
    <location filename="../../gui/panels/start_table.py" />
@@ -2473,1377 +3168,682 @@
    <translation>每半步之後的群內平方和。拖曳可瀏覽執行過程。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>Lloyd's algorithm</source>
-   <translation>Lloyd 演算法</translation>
+   <location filename="../../gui/shell/editing.py" />
+   <source>Copied</source>
+   <translation>已複製</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>The run, half-step by half-step, from start to end.</source>
-   <translation>從頭到尾，以半步為單位呈現執行過程。</translation>
+   <location filename="../../gui/shell/error_reporter.py" />
+   <source>Something went wrong inside Centroid Lab. Your work is still open.</source>
+   <translation>Centroid Lab 發生內部錯誤。您的工作仍保持開啟。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>The sweep over k</source>
-   <translation>掃描 k 值</translation>
+   <location filename="../../gui/shell/error_reporter.py" />
+   <source>They are also in “{name}”.</source>
+   <translation>這些資訊也已記錄在「{name}」。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>The best clusters for each k, beside the inertia curve.</source>
-   <translation>各 k 值的最佳分群，並列群內平方和曲線。</translation>
+   <location filename="../../gui/shell/error_reporter.py" />
+   <source>Details…</source>
+   <translation>詳細資料…</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>The spectral stages</source>
-   <translation>譜分群的各階段</translation>
+   <location filename="../../gui/shell/error_reporter.py" />
+   <source>Details of the error</source>
+   <translation>錯誤的詳細資料</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>The graph, the flight to the embedding, and home.</source>
-   <translation>建立相似圖、飛到嵌入空間，再回到原位。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Click</source>
+   <translation>按一下</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>A 3-D turn</source>
-   <translation>3-D 旋轉</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Place a center</source>
+   <translation>放置中心</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>What is on show, once round.</source>
-   <translation>將目前的畫面旋轉一圈。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Drag a center</source>
+   <translation>拖曳中心</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>Export an animation</source>
-   <translation>匯出動畫</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Move it, and start again from there</source>
+   <translation>移動中心，並從該處重新開始</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>Size</source>
-   <translation>大小</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Right click, Delete</source>
+   <translation>按右鍵、Delete</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animation_dialog.py" />
-   <source>Save as GIF…</source>
-   <translation>另存為 GIF…</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Remove a center</source>
+   <translation>移除中心</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>There is nothing to show.</source>
-   <translation>沒有可顯示的內容。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Drag, Shift+arrows</source>
+   <translation>拖曳、Shift+方向鍵</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>Choose the spectral method first.</source>
-   <translation>請先將方法設為譜分群。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Pan, or turn the 3-D view</source>
+   <translation>平移，或旋轉 3-D 檢視</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>Choose the k-means method first.</source>
-   <translation>請先將方法設為 k-means。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Right drag, Shift+drag</source>
+   <translation>右鍵拖曳、Shift+拖曳</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>There is no finished run.</source>
-   <translation>沒有已完成的執行。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Pan, with any tool</source>
+   <translation>平移（任何工具皆可）</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>Iteration {n:,} · inertia {value}</source>
-   <translation>第 {n:,} 次迭代 · 群內平方和 {value}</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Wheel, F</source>
+   <translation>滾輪、F</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>The points</source>
-   <translation>資料點</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Zoom; fit to the data</source>
+   <translation>縮放；縮放至資料範圍</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>The starting centers</source>
-   <translation>起始中心</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Play or pause</source>
+   <translation>播放或暫停</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/animations.py" />
-   <source>Choose the 3-D view first.</source>
-   <translation>請先選擇 3-D 檢視。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Right, Left</source>
+   <translation>向右鍵、向左鍵</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/choices.py" />
-   <source>Background</source>
-   <translation>背景</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>One half-step forward or back</source>
+   <translation>前進或後退半步</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/choices.py" />
-   <source>Light</source>
-   <translation>淺色</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>End, Home</source>
+   <translation>End、Home</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/choices.py" />
-   <source>Dark</source>
-   <translation>深色</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Run to the end; back to the start</source>
+   <translation>執行到最後；回到起點</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>Saved “{name}”.</source>
-   <translation>已儲存「{name}」。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Centers, spray, single points, eraser</source>
+   <translation>中心、噴灑、點、擦除</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>Copied the figure “{name}”.</source>
-   <translation>已複製圖表「{name}」。</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Select rows with a lasso; leave them out</source>
+   <translation>以套索選取資料列；排除這些列</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>Export a report</source>
-   <translation>匯出報告</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>See which cluster a new row would join</source>
+   <translation>查看新資料會歸入哪個群集</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>Report</source>
-   <translation>報告</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Ctrl+1, Ctrl+2</source>
+   <translation>Ctrl+1、Ctrl+2</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>Web page</source>
-   <translation>網頁</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>The Plot page; the Columns page</source>
+   <translation>繪圖頁面；欄位頁面</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/commands.py" />
-   <source>GIF animation</source>
-   <translation>GIF 動畫</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Point-and-click clustering. Free software under the MIT licence.</source>
+   <translation>用滑鼠就能完成的分群工具。採用 MIT 授權的自由軟體。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>PNG image</source>
-   <translation>PNG 影像</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>Mouse and keys</source>
+   <translation>滑鼠與按鍵</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>SVG drawing</source>
-   <translation>SVG 向量圖</translation>
+   <location filename="../../gui/shell/help.py" />
+   <source>About</source>
+   <translation>關於</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>PDF document</source>
-   <translation>PDF 文件</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Clusters</source>
+   <translation>群集</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Preview</source>
-   <translation>預覽</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Choose k</source>
+   <translation>選擇 k</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Export a figure</source>
-   <translation>匯出圖表</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Starts</source>
+   <translation>起點</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Figure</source>
-   <translation>圖表</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Classes</source>
+   <translation>類別</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Format</source>
-   <translation>格式</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Table</source>
+   <translation>表格</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Pixels</source>
-   <translation>像素</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Results</source>
+   <translation>結果</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>A tab's plots join the list once it has drawn them.</source>
-   <translation>各分頁的圖表繪出後，就會加入此清單。</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Compare ({n})…</source>
+   <translation>比較 ({n})…</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>{width:.0f} × {height:.0f} mm at {dpi} dpi, with type of {points:.0f} pt</source>
-   <translation>{width:.0f} × {height:.0f} mm，{dpi} dpi，字級 {points:.0f} pt</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Saved “{name}”</source>
+   <translation>已儲存「{name}」</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Custom</source>
-   <translation>自訂</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>There is nothing to undo.</source>
+   <translation>沒有可復原的動作。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Save…</source>
-   <translation>儲存…</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>There is nothing to redo.</source>
+   <translation>沒有可重做的動作。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Width in pixels</source>
-   <translation>寬度（像素）</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>No changed data has been closed.</source>
+   <translation>沒有變更後關閉的資料。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/figure_dialog.py" />
-   <source>Height in pixels</source>
-   <translation>高度（像素）</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>Only k-means runs can be pinned.</source>
+   <translation>只能釘選 k-means 的執行。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/legend.py" />
-   <source>and {n:,} more</source>
-   <translation>另有 {n:,} 個</translation>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>No center has been placed.</source>
+   <translation>尚未放置任何中心。</translation>
   </message>
   <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Slide, 16:9</source>
-   <translation>投影片，16:9</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Slide, 4:3</source>
-   <translation>投影片，4:3</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Square</source>
-   <translation>正方形</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Paper, one column (85 mm)</source>
-   <translation>論文，單欄（85 mm）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Paper, full width (180 mm)</source>
-   <translation>論文，全寬（180 mm）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Medium, 800 × 500</source>
-   <translation>中，800 × 500</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Small, 560 × 380</source>
-   <translation>小，560 × 380</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Slide, 1280 × 720</source>
-   <translation>投影片，1280 × 720</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/page.py" />
-   <source>Square, 720 × 720</source>
-   <translation>正方形，720 × 720</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Clusters in “{name}”</source>
-   <translation>「{name}」的分群結果</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Made with Centroid Lab {version} on {date}</source>
-   <translation>於 {date} 以 Centroid Lab {version} 製作</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>This report is for k = {k}.</source>
-   <translation>本報告採用 k = {k}。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Near 1 a row is deep in its cluster, at 0 on a border, and below 0 closer to another.</source>
-   <translation>接近 1 表示該列深居所屬群集之中，0 表示位於邊界，小於 0 表示更靠近其他群集。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Clusters, k</source>
-   <translation>群集數 k</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Rows clustered</source>
-   <translation>分群的列數</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Inertia</source>
-   <translation>群內平方和</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>Mean silhouette</source>
-   <translation>平均輪廓係數</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>The choice of k</source>
-   <translation>k 的選擇</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report.py" />
-   <source>en</source>
-   <translation>zh-TW</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
-   <translation>差異是與所有列平均數的差，以標準差為單位。最能區分該群的欄排在前面。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Rows</source>
-   <translation>資料列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Share</source>
-   <translation>占比</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>{n:,} {n:row|rows}, {share}</source>
-   <translation>{n:,} 列，{share}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Column</source>
-   <translation>欄位</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Mean</source>
-   <translation>平均數</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>All rows</source>
-   <translation>所有列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Difference</source>
-   <translation>差異</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Each cluster</source>
-   <translation>各群集</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Rule</source>
-   <translation>規則</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>How well it fits</source>
-   <translation>符合程度</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Most typical</source>
-   <translation>最典型</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>Farthest out</source>
-   <translation>離中心最遠</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_clusters.py" />
-   <source>{name} (row {n:,})</source>
-   <translation>{name}（第 {n:,} 列）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Least</source>
-   <translation>最小值</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Greatest</source>
-   <translation>最大值</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Not chosen</source>
-   <translation>未選用</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>At most {n:,}</source>
-   <translation>最多 {n:,}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>The data</source>
-   <translation>資料</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>File</source>
-   <translation>檔案</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Number of rows</source>
-   <translation>列數</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Number of columns</source>
-   <translation>欄數</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Code for missing</source>
-   <translation>遺漏值代碼</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Clustered by its logarithm</source>
-   <translation>取對數後用於分群</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Describes the clusters</source>
-   <translation>用於描述群集</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Not clustered: it {reason}</source>
-   <translation>未用於分群：此欄位{reason}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>The settings</source>
-   <translation>設定</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>Starting center</source>
-   <translation>起始中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/sharing/report_inputs.py" />
-   <source>none</source>
-   <translation>無</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Blue</source>
-   <translation>藍色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Orange</source>
-   <translation>橙色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Green</source>
-   <translation>綠色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Red</source>
-   <translation>紅色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Lilac</source>
-   <translation>淡紫色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Sky</source>
-   <translation>天藍色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Violet</source>
-   <translation>紫色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Brown</source>
-   <translation>棕色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Lime</source>
-   <translation>黃綠色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/theme.py" />
-   <source>Teal</source>
-   <translation>藍綠色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/plot.py" />
-   <source>Canvas</source>
-   <translation>畫布</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/readout.py" />
-   <source>Center {c}</source>
-   <translation>中心 {c}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/readout.py" />
-   <source>Center {c} · {n:,} {n:point|points}</source>
-   <translation>中心 {c} · {n:,} 個點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/readout.py" />
-   <source>Outlier</source>
-   <translation>離群值</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/readout.py" />
-   <source>cluster {c}</source>
-   <translation>群集 {c}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/readout.py" />
-   <source>missing</source>
-   <translation>遺漏</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/selection_bar.py" />
-   <source>No row is selected.</source>
-   <translation>未選取任何列。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/selection_bar.py" />
-   <source>No row is left out.</source>
-   <translation>沒有被排除的列。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/selection_bar.py" />
-   <source>{n:,} {n:row|rows} selected</source>
-   <translation>已選取 {n:,} 列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Eigenvector {n}</source>
-   <translation>特徵向量 {n}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Steadiness</source>
-   <translation>穩定度</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Not selected</source>
-   <translation>未選取</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Apart from its class</source>
-   <translation>與所屬類別分離</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Changed cluster</source>
-   <translation>換了群集</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/still.py" />
-   <source>Link between clusters</source>
-   <translation>群集之間的連結</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Drag a center to move it. Right-click removes it.</source>
-   <translation>拖曳中心可移動，按右鍵可移除。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Right-drag pans.</source>
-   <translation>按右鍵拖曳可平移。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Click to add a point.</source>
-   <translation>按一下以新增一個點。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Click a row, or draw around several. Ctrl adds more.</source>
-   <translation>點選或圈選資料列。按住 Ctrl 可加選。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Click where a new row would lie.</source>
-   <translation>在新資料所在的位置按一下。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Plot three principal components in place of three columns</source>
-   <translation>改以三個主成分繪圖，而非三個欄位</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Brush size</source>
-   <translation>筆刷大小</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Components</source>
-   <translation>主成分</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Point at a row to see its neighbours.</source>
-   <translation>指向資料點可查看其鄰點。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Column on the {axis} axis</source>
-   <translation>{axis} 軸的欄位</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Painting needs two clustered columns.</source>
-   <translation>繪製需要兩個用於分群的欄位。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Drag to turn.</source>
-   <translation>拖曳可旋轉。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Right-drag turns.</source>
-   <translation>按右鍵拖曳可旋轉。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/canvas/toolbar.py" />
-   <source>Diamonds are outliers. Far ones are drawn at the edge.</source>
-   <translation>菱形是離群值，太遠的會畫在邊緣。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
-   <source>It always falls. Look for a sharp elbow well below the grey band, which is where data with no groups would lie.</source>
+   <location filename="../../gui/tabs/choose_k/curves.py" />
+   <source>It always falls. Look for a sharp elbow well below the gray band, which is where data with no groups would lie.</source>
    <translation>曲線一定會下降。請找出遠低於灰色帶的明顯肘點；灰色帶是沒有群組的資料會落在的範圍。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Inertia + λ·k·ln n</source>
    <translation>群內平方和 + λ·k·ln n</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Each cluster has a price, and the lowest point is the best bargain. Trust it if it stays put as you move λ.</source>
    <translation>每多一個群集都有代價，最低點最划算。若調整 λ 時最低點不變，結果就可信。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Higher is better. Skewed data with no groups can score high too.</source>
    <translation>越高越好。但沒有群組的偏態資料也可能得高分。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Calinski-Harabasz</source>
    <translation>Calinski-Harabasz</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Spread between clusters over spread within them. Look for a clear peak, not a steady climb.</source>
    <translation>群間變異與群內變異之比。請找出明顯的高峰，而非持續上升的趨勢。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Undefined for one cluster, or when the inertia is 0.</source>
    <translation>只有一個群集或群內平方和為 0 時沒有定義。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Davies-Bouldin</source>
    <translation>Davies-Bouldin</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>How much each cluster overlaps its closest rival. Lower is better.</source>
    <translation>各群集與最相近群集的重疊程度。越低越好。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Gap to no structure</source>
    <translation>間隙統計量</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>How far the inertia lies below that of data with no groups. Near or under 0, the clusters are no better than chance.</source>
    <translation>群內平方和比沒有群組的資料低多少。接近或小於 0 時，分群結果與隨機無異。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Undefined when the inertia is 0.</source>
    <translation>群內平方和為 0 時沒有定義。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>{score} for each k</source>
    <translation>各 k 值的{score}</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>elbow</source>
    <translation>肘點</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>lowest</source>
    <translation>最低</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/curves.py" />
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Number of clusters, k</source>
    <translation>群集數 k</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/tree.py" />
+   <location filename="../../gui/tabs/choose_k/tree.py" />
    <source>How rows flow from one k to the next</source>
    <translation>資料列在相鄰 k 值之間的流向</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/tree.py" />
+   <location filename="../../gui/tabs/choose_k/tree.py" />
    <source>Clean splits suggest real groups. Much crossing suggests arbitrary cuts.</source>
    <translation>分裂俐落表示群組確實存在；大量交錯則表示切分很隨意。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/tree.py" />
+   <location filename="../../gui/tabs/choose_k/tree.py" />
    <source>Rows, by cluster</source>
    <translation>各群集的資料列</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Try spectral</source>
    <translation>試用譜分群</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Score for each k</source>
    <translation>各 k 值的分數</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>The last k to try</source>
    <translation>要嘗試的最大 k 值</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Curve</source>
    <translation>曲線</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Log axis</source>
    <translation>對數軸</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Play through</source>
    <translation>依序播放</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Up to k</source>
    <translation>k 上限</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
-   <source>Stop</source>
-   <translation>停止</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/choose_k/view.py" />
-   <source>Use k = {k}</source>
-   <translation>採用 k = {k}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Trying each k…</source>
    <translation>正在嘗試各個 k 值…</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Point at a k to preview it. Click to use it.</source>
    <translation>指向 k 值可預覽，按一下即可採用。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>k = {k}: {value}. Point to preview, click to use.</source>
    <translation>k = {k}：{value}。指向可預覽，按一下即可採用。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Any k would cut a continuum, or shapes that are not round.</source>
    <translation>不論 k 為何，都會切開連續的分布或非圓形的群組。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Choose some data first.</source>
    <translation>請先選擇資料。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>The sweep was stopped before it could advise.</source>
    <translation>掃描在得出建議之前就已停止。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/choose_k/view.py" />
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Start again</source>
    <translation>重新開始</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>{n:,} {n:row is|rows are} marked on the canvas, as not of {n:its|their} cluster's main class.</source>
    <translation>有 {n:,} 列不屬於所在群集的主要類別，已在畫布上標出。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>Rows by class and cluster</source>
    <translation>各類別與群集的列數</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>1 is a perfect match, and 0 is what chance would give.</source>
    <translation>1 表示完全吻合，0 表示與隨機無異。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>Known classes</source>
    <translation>已知類別</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>ADJUSTED RAND INDEX</source>
    <translation>調整蘭德指數</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>Class</source>
    <translation>類別</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>If a column holds the true classes, choose it above.</source>
    <translation>若有欄位記錄真實類別，請在上方選擇。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>Assign the points, or run to the end, to compare them.</source>
    <translation>請先指派資料點或執行到最後，才能比較。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/classes.py" />
+   <location filename="../../gui/tabs/classes.py" />
    <source>The generator's groups</source>
    <translation>產生器的群組</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/descriptions.py" />
+   <location filename="../../gui/tabs/clusters/descriptions.py" />
    <source>Columns that describe the cluster</source>
    <translation>描述此群集的欄位</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/descriptions.py" />
+   <location filename="../../gui/tabs/clusters/descriptions.py" />
    <source>NOT CLUSTERED</source>
    <translation>未用於分群</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/descriptions.py" />
+   <location filename="../../gui/tabs/clusters/descriptions.py" />
    <source>Here</source>
    <translation>此群集</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/heat.py" />
+   <location filename="../../gui/tabs/clusters/heat.py" />
    <source>All</source>
    <translation>全體</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/heat.py" />
+   <location filename="../../gui/tabs/clusters/heat.py" />
    <source>{shift:+.2f} standard deviations from the mean of all rows</source>
    <translation>與全體平均數相差 {shift:+.2f} 個標準差</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/heat.py" />
+   <location filename="../../gui/tabs/clusters/heat.py" />
    <source>Deviations from the mean</source>
    <translation>與平均數相差的標準差數</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/heat.py" />
+   <location filename="../../gui/tabs/clusters/heat.py" />
    <source>Heat map of the means</source>
    <translation>平均數熱圖</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/heat.py" />
+   <location filename="../../gui/tabs/clusters/heat.py" />
    <source>Heat map of the centers</source>
    <translation>中心的熱圖</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
+   <location filename="../../gui/tabs/clusters/names.py" />
    <source>{share:.1%} of the clustered rows</source>
    <translation>占已分群列數的 {share:.1%}</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
+   <location filename="../../gui/tabs/clusters/names.py" />
    <source>Rename</source>
    <translation>重新命名</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
+   <location filename="../../gui/tabs/clusters/names.py" />
    <source>Select its rows</source>
    <translation>選取所屬的列</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
+   <location filename="../../gui/tabs/clusters/names.py" />
    <source>Double-click to rename it.</source>
    <translation>按兩下可重新命名。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
+   <location filename="../../gui/tabs/clusters/names.py" />
    <source>Use the suggested name</source>
    <translation>使用建議的名稱</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/names.py" />
-   <source>Click to choose a colour.</source>
+   <location filename="../../gui/tabs/clusters/names.py" />
+   <source>Click to choose a color.</source>
    <translation>按一下以選擇色彩。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/spreads.py" />
+   <location filename="../../gui/tabs/clusters/spreads.py" />
    <source>{arrow} {own} against {all}</source>
    <translation>{arrow} {own}（全體 {all}）</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/spreads.py" />
+   <location filename="../../gui/tabs/clusters/spreads.py" />
    <source>The spread of each column</source>
    <translation>各欄位的分布</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/spreads.py" />
+   <location filename="../../gui/tabs/clusters/spreads.py" />
    <source>Profile of cluster {n}</source>
    <translation>群集 {n} 的概況</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>The sizes count {n:,} {n:outlier|outliers}, and the centers do not.</source>
    <translation>群集大小計入 {n:,} 個離群值，中心則不計入。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>Copy the sizes, this table and the inertia, with all their digits</source>
    <translation>複製大小、此表與群內平方和，保留所有位數</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>Export…</source>
    <translation>匯出…</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>Export the table, with each row's cluster</source>
    <translation>匯出表格，並附上各列的群集</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>The sum of squared distances from points to their centers, once assigned.</source>
    <translation>指派後，各點到所屬中心的距離平方和。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>INERTIA</source>
    <translation>群內平方和</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>CLUSTERS</source>
    <translation>群集</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>MEANS</source>
    <translation>平均數</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>CENTERS</source>
    <translation>中心</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
    <translation>以各群集的平均位置計算。譜分群並不以降低此值為目標。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>The sum of squared distances from points to their centers.</source>
    <translation>各點到所屬中心的距離平方和。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/clusters/view.py" />
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>Measured in the scaled space. The table is in the data's own units.</source>
    <translation>在縮放後的空間中測量。表格使用資料原本的單位。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/chart.py" />
+   <location filename="../../gui/tabs/silhouette/chart.py" />
    <source>Silhouette of each row</source>
    <translation>各列的輪廓係數</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/view.py" />
+   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Work it out exactly</source>
    <translation>精確計算</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/view.py" />
+   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>MEAN SILHOUETTE</source>
    <translation>平均輪廓係數</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/view.py" />
+   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Select below 0</source>
    <translation>選取小於 0 的列</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/view.py" />
+   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Drag over bars to select.</source>
    <translation>在長條上拖曳以選取。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/silhouette/view.py" />
+   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Assign the points, or run to the end, to score them.</source>
    <translation>請先指派資料點或執行到最後，才能評分。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Neighbours</source>
-   <translation>最近鄰</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Neighb., rotation</source>
-   <translation>最近鄰＋旋轉</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>RBF, rotation</source>
-   <translation>RBF＋旋轉</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Methods side by side</source>
-   <translation>各方法並排比較</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Figures are adjusted Rand indices against the known classes.</source>
-   <translation>數字是對照已知類別的調整蘭德指數。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>On a sample of {n:,} rows.</source>
-   <translation>以抽樣的 {n:,} 列計算。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Adjusted Rand index {value}</source>
-   <translation>調整蘭德指數 {value}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>COMPARE</source>
-   <translation>比較</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/comparison.py" />
-   <source>Click one to use it.</source>
-   <translation>按一下即可採用。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>A log axis has no 0, so eigenvalues from 0 to {least} are drawn at {least}.</source>
-   <translation>對數軸沒有 0，因此 0 到 {least} 的特徵值畫在 {least}。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>The eigenvalues rise with no clear gap, so the graph suggests no k.</source>
-   <translation>特徵值逐漸上升，沒有明顯的間隙，因此無法從相似圖判斷 k。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Rank of the eigenvalue, k</source>
-   <translation>特徵值的序位 k</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Eigenvalue</source>
-   <translation>特徵值</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Eigenvalues</source>
-   <translation>特徵值</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>The eigenvalues leap after the first {k}, which suggests k = {k}.</source>
-   <translation>特徵值在前 {k} 個之後躍升，因此建議 k = {k}。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Eigenvalues, on a log axis. Each low one is a piece that comes away easily. Click the last one before a leap to set k.</source>
-   <translation>以對數軸顯示的特徵值。每個偏低的值都代表一個容易分離的區塊。按一下躍升前的最後一個即可設定 k。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Colour by eigenvector</source>
-   <translation>依特徵向量著色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>There is no graph yet.</source>
-   <translation>尚未建立相似圖。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>Building the graph…</source>
-   <translation>正在建立相似圖…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/spectrum/view.py" />
-   <source>gap</source>
-   <translation>間隙</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Some clusters change from one start to the next.</source>
-   <translation>有些群會隨起點而改變。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>The clusters hardly change from one start to the next.</source>
-   <translation>換了起點，分群也幾乎不變。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>The clusters change a lot from one start to the next.</source>
-   <translation>分群會隨起點大幅改變。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Results that differ in only a few rows count as one.</source>
-   <translation>只差少數幾列的結果算作同一種。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>These are starts of k-means, not of spectral clustering.</source>
-   <translation>這些是 k-means 的起點，不是譜分群的起點。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Blue rows keep their companions from start to start. Red rows do not.</source>
-   <translation>藍色的列不論起點為何，同群的夥伴都不變；紅色的列則會改變。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>{n} starts ended in {m} {m:way|ways}, shown with their share and lowest inertia. Click one to replay it.</source>
-   <translation>{n} 個起點得到 {m} 種結果，並列出其比例與最低的群內平方和。按一下即可重播。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Outcomes of many starts</source>
-   <translation>多組起點的結果</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>The {n} outcomes of lowest inertia are shown.</source>
-   <translation>僅顯示群內平方和最低的 {n} 種結果。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Outcomes</source>
-   <translation>結果</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Colour by steadiness</source>
-   <translation>依穩定度著色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Start method</source>
-   <translation>起點選法</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Reaches the best</source>
-   <translation>達到最佳</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Iterations</source>
-   <translation>迭代次數</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Try {n} starts</source>
-   <translation>嘗試 {n} 組起點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>Does every start end in the same place? Try many and see.</source>
-   <translation>每組起點都會得到相同的結果嗎？多試幾組就知道。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/many.py" />
-   <source>{share} of the starts</source>
-   <translation>{share} 的起點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/sample_texts.py" />
-   <source>These runs used a sample of {n:,} rows, so ≈ marks an estimate for all rows. A replay uses all rows, and can end differently.</source>
-   <translation>這些執行使用抽樣的 {n:,} 列，≈ 表示所有列的估計值。重播會使用所有列，結果可能不同。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>The map is for k-means.</source>
-   <translation>地圖僅適用於 k-means。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>There is nothing to run yet.</source>
-   <translation>目前沒有可執行的資料。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>The map needs a flat view: two clustered columns, or PCA.</source>
-   <translation>地圖需要平面檢視：兩個用於分群的欄位，或 PCA。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>{n:,} {n:outcome|outcomes}, each in a colour. Paler is a lower inertia. Click a spot to run that start.</source>
-   <translation>共 {n:,} 種結果，各以一種顏色表示。顏色越淡，群內平方和越低。按一下任一處即可從該起點執行。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>Outcome {n}: inertia {value}</source>
-   <translation>結果 {n}：群內平方和 {value}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>Start map</source>
-   <translation>起點地圖</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>Inertia from {value}</source>
-   <translation>群內平方和 {value} 起</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>The center to move</source>
-   <translation>要移動的中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>Move center</source>
-   <translation>移動中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/start_map.py" />
-   <source>and hold the others</source>
-   <translation>並固定其餘中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/view.py" />
-   <source>Many starts</source>
-   <translation>多組起點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/starts/view.py" />
-   <source>What to show</source>
-   <translation>顯示內容</translation>
-  </message>
-  <message>
-   <location filename="../../gui/views/table/query.py" />
+   <location filename="../../gui/tabs/table/query.py" />
    <source>Selected</source>
    <translation>已選取</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/query.py" />
+   <location filename="../../gui/tabs/table/query.py" />
    <source>Left out</source>
    <translation>已排除</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/query.py" />
+   <location filename="../../gui/tabs/table/query.py" />
    <source>Outliers</source>
    <translation>離群值</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/query.py" />
+   <location filename="../../gui/tabs/table/query.py" />
    <source>With gaps</source>
    <translation>有遺漏值</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/rows.py" />
+   <location filename="../../gui/tabs/table/rows.py" />
    <source>Distance</source>
    <translation>距離</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/rows.py" />
+   <location filename="../../gui/tabs/table/rows.py" />
    <source>{cluster}, outlier</source>
    <translation>{cluster}，離群值</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Rows of the data</source>
    <translation>資料列</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Sort up by this column</source>
    <translation>依此欄遞增排序</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Sort down by this column</source>
    <translation>依此欄遞減排序</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Do not sort</source>
    <translation>取消排序</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Find text, or type: x &gt; 5</source>
    <translation>尋找文字，或輸入 x &gt; 5</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Compare a column with &gt;, &lt;, = or !=. Put ; between conditions.</source>
    <translation>以 &gt;、&lt;、= 或 != 比較欄位的值。多個條件之間以 ; 分隔。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Filter</source>
    <translation>篩選</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Rows to list</source>
    <translation>要列出的資料列</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>Click a title to sort. Type to change a number. The last row adds a point, and Delete removes rows.</source>
    <translation>按一下標題可排序，直接輸入可修改數值。在最後一列可新增資料點，按 Delete 可刪除列。</translation>
   </message>
   <message>
-   <location filename="../../gui/views/table/view.py" />
+   <location filename="../../gui/tabs/table/view.py" />
    <source>{n:,} of {total:,} {total:row|rows}</source>
    <translation>{n:,} 列（共 {total:,} 列）</translation>
   </message>
@@ -3878,222 +3878,222 @@
    <translation>尚未完成就已停止。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Scaling</source>
    <translation>尺度縮放</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How the columns are put on one scale before distances are measured. Automatic also takes the logarithm of skewed amounts, weighs rare answers down, and sets outliers aside.</source>
    <translation>計算距離之前，如何將各欄位調整為相同的尺度。「自動」還會對偏態的數量取對數、降低罕見答案的權重，並將離群值另外處理。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Standardize</source>
    <translation>標準化</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>What to do with a row that lacks a value.</source>
    <translation>如何處理有遺漏值的列。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Fill with the median</source>
    <translation>以中位數填補</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Fill with zero</source>
    <translation>以零填補</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Leave the row out</source>
    <translation>排除該列</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The number of clusters.</source>
    <translation>群集的數目。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The clustering method.</source>
    <translation>分群的方法。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>k-means</source>
    <translation>k-means</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Spectral</source>
    <translation>譜分群</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Graph</source>
    <translation>相似圖</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>For spectral clustering: which rows count as similar.</source>
    <translation>用於譜分群：哪些列視為相似。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
-   <source>Nearest neighbours</source>
+   <location filename="../../core/base/parameters.py" />
+   <source>Nearest neighbors</source>
    <translation>最近鄰</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>RBF</source>
    <translation>RBF</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How many nearest rows, itself included, each row is linked to.</source>
    <translation>每一列要與最近的幾列連結（包含自己）。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Gamma</source>
    <translation>Gamma</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Links weigh exp(−gamma × distance²). 0 takes it from the data.</source>
    <translation>連結的權重為 exp(−gamma × 距離²)。設為 0 則依資料決定。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Labels</source>
    <translation>標記方式</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>For spectral clustering: how the embedding is cut into clusters.</source>
    <translation>用於譜分群：如何將嵌入空間切分成群集。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>By k-means</source>
    <translation>k-means 法</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>By rotation (discretize)</source>
    <translation>旋轉法（離散化）</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How the starting centers are chosen.</source>
    <translation>如何選擇起始中心。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>k-means++</source>
    <translation>k-means++</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Random rows</source>
    <translation>隨機資料列</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Random partition</source>
    <translation>隨機分割</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Farthest first</source>
    <translation>最遠優先</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Search</source>
    <translation>搜尋</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How hard to look for the lowest inertia.</source>
    <translation>要花多少工夫尋找最低的群內平方和。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Best</source>
    <translation>最佳</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Restarts</source>
    <translation>多次重啟</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>One run</source>
    <translation>單次執行</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How many starts the search “restarts” tries.</source>
    <translation>「多次重啟」搜尋要嘗試幾組起點。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Seed</source>
    <translation>亂數種子</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The same seed gives the same result.</source>
    <translation>相同的種子會得到相同的結果。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The most iterations that one run may take.</source>
    <translation>單次執行的迭代次數上限。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Tolerance</source>
    <translation>容許誤差</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Stop once no center moves farther than this in the scaled space. 0 stops only when no row changes cluster.</source>
    <translation>在縮放後的空間中，所有中心的移動都不超過此值時即停止。設為 0 則要等到沒有任何列換群集才停止。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The number of points.</source>
    <translation>資料點的數目。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Noise</source>
    <translation>雜訊</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>How far the points scatter around the shape.</source>
    <translation>資料點在形狀周圍分散的程度。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Another seed draws other points.</source>
    <translation>換個種子會產生不同的點。</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>Groups</source>
    <translation>群組數</translation>
   </message>
   <message>
-   <location filename="../../core/parameters.py" />
+   <location filename="../../core/base/parameters.py" />
    <source>The number of groups to draw.</source>
    <translation>要產生的群組數目。</translation>
   </message>
@@ -4248,1582 +4248,1582 @@
    <translation>貼上的儲存格</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Reading “{name}”</source>
    <translation>正在讀取「{name}」</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot read “{name}”: {reason}.</source>
    <translation>無法讀取「{name}」：{reason}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has no data rows.</source>
    <translation>「{name}」沒有資料列。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is not in a format that Centroid Lab reads. It reads CSV and other text tables (also as .gz), Excel and OpenDocument workbooks, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON lists of records, and .npy. Unpack the file if it is an archive, or save its table as CSV.</source>
    <translation>「{name}」不是 Centroid Lab 能讀取的格式。可讀取的格式有 CSV 及其他文字表格（含 .gz）、Excel 與 OpenDocument 活頁簿、Parquet、SPSS、Stata、ARFF、Orange .tab、JSON 記錄清單及 .npy。若是壓縮檔，請先解壓縮；或將其中的表格另存為 CSV。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is not a text table that Centroid Lab reads: it holds null characters. It reads CSV and other text tables (also as .gz), Excel and OpenDocument workbooks, Parquet, SPSS, Stata, ARFF, Orange .tab, JSON lists of records, and .npy. If the file is text, give its encoding.</source>
    <translation>「{name}」含有空字元，不是 Centroid Lab 能讀取的文字表格。可讀取的格式有 CSV 及其他文字表格（含 .gz）、Excel 與 OpenDocument 活頁簿、Parquet、SPSS、Stata、ARFF、Orange .tab、JSON 記錄清單及 .npy。若確實是文字檔，請指定編碼。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” cannot be read as {kind}. It may be damaged or incomplete. Get a new copy, or save it as CSV in the program that made it.</source>
    <translation>無法將「{name}」讀取為 {kind}。檔案可能已損毀或不完整。請重新取得檔案，或在建立它的程式中另存為 CSV。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Line {line:,} of “{name}” cannot be read as {kind}. Check that line in an editor.</source>
    <translation>無法將「{name}」的第 {line:,} 行讀取為 {kind}。請用編輯器檢查該行。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The text in “{name}” cannot be decoded. Give its encoding, such as windows-1252.</source>
    <translation>無法解碼「{name}」中的文字。請指定編碼，例如 windows-1252。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The file has {count:,} lists of records. The largest, “{key}”, was read.</source>
    <translation>檔案有 {count:,} 份記錄清單，已讀取最大的「{key}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” unpacks to more than the limit of {limit:,} MB of text.</source>
    <translation>「{name}」解壓縮後的文字超過 {limit:,} MB 的上限。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is larger than the limit of {limit:,} MB.</source>
    <translation>「{name}」超過 {limit:,} MB 的大小上限。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has more than the limit of {limit:,} cells.</source>
    <translation>「{name}」超過 {limit:,} 個儲存格的上限。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is no encoding named “{encoding}”. Try utf-8 or windows-1252.</source>
    <translation>沒有名為「{encoding}」的編碼。請試試 utf-8 或 windows-1252。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot tell what separates the columns of “{name}”. Give its delimiter.</source>
    <translation>無法判斷「{name}」的欄位如何分隔。請指定分隔符號。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{delimiter} cannot be a delimiter. Give one character, such as a comma.</source>
    <translation>{delimiter} 不能當作分隔符號。請指定單一字元，例如逗號。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Line {line:,} of “{name}” has a quotation mark that opens a cell, but none closes it. Remove the mark, or add one at the end of the cell.</source>
    <translation>「{name}」第 {line:,} 行有儲存格以引號開頭，卻沒有結尾的引號。請移除該引號，或在儲存格結尾補上一個。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Row {row:,} of “{name}” has {found:,} cells, but the table has {expected:,} {expected:column|columns}. Check the delimiter, and put quotes around any cell that contains it.</source>
    <translation>「{name}」的第 {row:,} 列有 {found:,} 個儲存格，但表格有 {expected:,} 欄。請檢查分隔符號，並用引號括住含有該符號的儲存格。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has no data below row {row:,}, which was given as its header.</source>
    <translation>「{name}」在指定為標題列的第 {row:,} 列下方沒有資料。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is not a .npy file of numbers, or it is damaged.</source>
    <translation>「{name}」不是數值的 .npy 檔案，或檔案已損毀。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has {dimensions} dimensions. A table has one or two.</source>
    <translation>「{name}」有 {dimensions} 個維度，但表格只能是一維或二維。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” holds values of type {dtype}, not real numbers.</source>
    <translation>「{name}」的值為 {dtype} 型別，不是實數。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Some bytes are not {encoding} text, and are shown as �. Check the encoding.</source>
    <translation>部分位元組不是 {encoding} 文字，以 � 顯示。請檢查編碼。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The file was read as one column of numbers such as “{cell}”.</source>
    <translation>檔案已讀取為單一欄的數值，例如「{cell}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Doubled tabs were read as one in {count:,} {count:row|rows}, from row {row:,} of the file.</source>
    <translation>從檔案第 {row:,} 列起，有 {count:,} 列的連續定位字元已視為一個。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:line has|lines have} a quotation mark that does not enclose a cell, from line {line:,} of the file. It was read as part of the text.</source>
    <translation>從檔案第 {line:,} 行起，有 {count:,} 行的引號並未括住儲存格，已讀取為文字的一部分。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} whole {count:line was|lines were} in quotation marks, from line {line:,} of the file. The marks were removed to split the cells.</source>
    <translation>從檔案第 {line:,} 行起，有 {count:,} 行整行被引號括住。已移除引號以拆分儲存格。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row has|rows have} a quoted cell that runs over several lines, from line {line:,} of the file. If rows are missing, look for a stray quotation mark there.</source>
    <translation>從檔案第 {line:,} 行起，有 {count:,} 列含有以引號括住且跨越多行的儲存格。若資料列有缺少，請檢查該處是否有多餘的引號。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Line {line:,} of “{name}” has a cell that is too long. Check the delimiter.</source>
    <translation>「{name}」第 {line:,} 行有過長的儲存格。請檢查分隔符號。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The table has no header, so its first row was read as data.</source>
    <translation>表格沒有標題列，因此第一列已讀取為資料。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Skipped {count:,} {count:row|rows} above the table, from row {row:,} of the file: “{text}”.</source>
    <translation>已略過表格上方的 {count:,} 列，從檔案第 {row:,} 列起：「{text}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Skipped {count:,} {count:row|rows} of remarks or repeated names inside the table, from row {row:,} of the file: “{text}”.</source>
    <translation>已略過表格中 {count:,} 列備註或重複的欄位名稱，從檔案第 {row:,} 列起：「{text}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Skipped {count:,} {count:row|rows} below the table, from row {row:,} of the file: “{text}”.</source>
    <translation>已略過表格下方的 {count:,} 列，從檔案第 {row:,} 列起：「{text}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Took {count:,} {count:row|rows} above the names as part of the header, from row {row:,} of the file: “{text}”.</source>
    <translation>已將欄位名稱上方的 {count:,} 列視為標題的一部分，從檔案第 {row:,} 列起：「{text}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Skipped {count:,} {count:row|rows} of units or descriptions under the names, from row {row:,} of the file: “{text}”.</source>
    <translation>已略過欄位名稱下方的 {count:,} 列單位或說明，從檔案第 {row:,} 列起：「{text}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row has|rows have} too few cells, from row {row:,} of the file. The last ones count as missing.</source>
    <translation>從檔案第 {row:,} 列起，有 {count:,} 列的儲存格不足，末尾缺少的部分視為遺漏值。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row has|rows have} a value past the last named column, from row {row:,} of the file. Check that no cells have shifted there.</source>
    <translation>從檔案第 {row:,} 列起，有 {count:,} 列在最後一個具名欄位之後還有值。請檢查該處的儲存格是否錯位。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Data row {row:,}, “{label}”, is a total or an average of the others. It stays in the table and is not clustered.</source>
    <translation>資料第 {row:,} 列「{label}」是其他列的合計或平均，會留在表格中，但不參與分群。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Data row {row:,} is the sum of the others. It stays in the table and is not clustered.</source>
    <translation>資料第 {row:,} 列是其他列的總和，會留在表格中，但不參與分群。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} rows are totals or subtotals, from data row {row:,}, “{label}”. They stay in the table and are not clustered.</source>
    <translation>從資料第 {row:,} 列「{label}」起，有 {count:,} 列是合計或小計，會留在表格中，但不參與分群。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is damaged, or is not a workbook. If it is a zip archive, unpack it first.</source>
    <translation>「{name}」已損毀或不是活頁簿。若是 zip 壓縮檔，請先解壓縮。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is protected by a password. Save a copy without one.</source>
    <translation>「{name}」受密碼保護。請另存一份沒有密碼的副本。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” would unpack to more than the limit of {limit:,} MB.</source>
    <translation>「{name}」解壓縮後會超過 {limit:,} MB 的上限。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>A sheet of “{name}” has more than the limit of {limit:,} cells.</source>
    <translation>「{name}」有工作表超過 {limit:,} 個儲存格的上限。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>A sheet of “{name}” reaches over {rows:,} rows and {columns:,} columns, which is far more than the file holds. Copy the table to a new workbook.</source>
    <translation>「{name}」有工作表的範圍達 {rows:,} 列、{columns:,} 欄，遠超過檔案的實際內容。請將表格複製到新的活頁簿。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has no sheet “{sheet}”. Its sheets are: {known}.</source>
    <translation>「{name}」沒有工作表「{sheet}」。現有的工作表：{known}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Of {count:,} sheets, “{sheet}” was read.</source>
    <translation>共有 {count:,} 張工作表，已讀取「{sheet}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has {formulas:,} {formulas:formula|formulas} with no saved {formulas:value|values}, {formulas:in|starting in} cell {cell}. To get the values, open the file in Excel or LibreOffice, save it, and read it again.</source>
    <translation>「{name}」有 {formulas:,} 個公式沒有儲存計算結果，最先出現在儲存格 {cell}。若要取得這些值，請用 Excel 或 LibreOffice 開啟檔案，儲存後再重新讀取。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>mixes units, as in “{cell}” and “{other}”</source>
    <translation>混用了不同單位，例如「{cell}」與「{other}」</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>lists several choices in one cell, such as “{cell}”</source>
    <translation>在同一儲存格中列出多個選項，例如「{cell}」</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds formulas with no saved values</source>
    <translation>含有未儲存計算結果的公式</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds times of day</source>
    <translation>含有一天中的時刻</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a number and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
    <translation>欄位「{column}」有 {count:,} 個儲存格無法讀取為數值，已視為遺漏值，最先出現的是第 {row:,} 列（檔案第 {line:,} 列）的「{cell}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read as a date and {count:counts|count} as missing: “{cell}” in row {row:,} (row {line:,} of the file){count:| is the first}.</source>
    <translation>欄位「{column}」有 {count:,} 個儲存格無法讀取為日期，已視為遺漏值，最先出現的是第 {row:,} 列（檔案第 {line:,} 列）的「{cell}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>In column “{column}”, “{cell}” was read as {value}.</source>
    <translation>欄位「{column}」中的「{cell}」已讀取為 {value}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>In column “{column}”, “{cell}” was read as {value}, and likewise in {count:,} more columns.</source>
    <translation>欄位「{column}」中的「{cell}」已讀取為 {value}，另有 {count:,} 個欄位也是如此。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has numbers with text around them: “{cell}” was read as {value}.</source>
    <translation>欄位「{column}」的數值前後帶有文字：「{cell}」已讀取為 {value}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” and {count:,} more have numbers with text around them: “{cell}” was read as {value}.</source>
    <translation>欄位「{column}」及另外 {count:,} 個欄位的數值前後帶有文字：「{cell}」已讀取為 {value}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” was read in hours: “{cell}” is {value}.</source>
    <translation>欄位「{column}」已以小時為單位讀取：「{cell}」即 {value}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has both fractions and typed percentages. To put them on one scale, “{cell}” was read as {value}.</source>
    <translation>欄位「{column}」同時有小數與手動輸入的百分比。為了統一尺度，「{cell}」已讀取為 {value}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>In column “{column}”, “{cell}” was read with the day first, as {date}.</source>
    <translation>欄位「{column}」中的「{cell}」已依先日後月的順序讀取為 {date}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>In column “{column}”, “{cell}” was read with the month first, as {date}.</source>
    <translation>欄位「{column}」中的「{cell}」已依先月後日的順序讀取為 {date}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>number</source>
    <translation>數值</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>ordered scale</source>
    <translation>順序量表</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>yes/no</source>
    <translation>是/否</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>category</source>
    <translation>分類</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>date</source>
    <translation>日期</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>id</source>
    <translation>識別碼</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>text</source>
    <translation>文字</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds text, such as “{cell}”</source>
    <translation>含有文字，例如「{cell}」</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>has no values</source>
    <translation>沒有任何值</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>has the same value in every row</source>
    <translation>每一列的值都相同</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>looks like an id or a row number</source>
    <translation>看起來是識別碼或列號</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>has no name and few values</source>
    <translation>沒有名稱，值也很少</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds dates</source>
    <translation>含有日期</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds a spreadsheet's serial numbers for dates</source>
    <translation>含有試算表的日期序號</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds years</source>
    <translation>含有年份</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds a part of a date</source>
    <translation>含有日期的一部分</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds map coordinates</source>
    <translation>含有地圖座標</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is there for going on in three dimensions</source>
    <translation>是留待延伸到三維時使用的</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds the known classes</source>
    <translation>記錄的是已知類別</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds the outcome that a model would predict</source>
    <translation>記錄的是模型要預測的結果</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>was added by an export of earlier clusters</source>
    <translation>是先前匯出分群結果時加入的</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds numbers that stand for categories</source>
    <translation>含有代表分類的數字</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds yes or no</source>
    <translation>記錄的是「是」或「否」</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is either ticked or blank</source>
    <translation>只有勾選或空白兩種情形</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds answers from “{first}” to “{last}”</source>
    <translation>含有從「{first}」到「{last}」的答案</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>holds answers from {low} to {high}</source>
    <translation>含有 {low} 到 {high} 的答案</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is missing in {share:.0%} of the rows</source>
    <translation>在 {share:.0%} 的列中有遺漏</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is often blank and never 0, so a blank counts as 0</source>
    <translation>常為空白且從不為 0，因此空白以 0 計</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is declared so in the file</source>
    <translation>在檔案中即如此宣告</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>is marked in the file as not for analysis</source>
    <translation>在檔案中標示為不供分析</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>has the role that you chose</source>
    <translation>採用您指定的角色</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” is not used: it {reason}.</source>
    <translation>未使用欄位「{column}」：此欄位{reason}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{codes} {count:is|are} taken to mean “no answer”, and {count:counts|count} as missing in: {columns}.</source>
    <translation>下列欄位中的 {codes} 視為「未作答」，並當作遺漏值：{columns}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:answer|answers} such as “{cell}” {count:has|have} no place on a scale, and {count:counts|count} as missing.</source>
    <translation>「{cell}」等 {count:,} 個回答無法排入量尺，因此視為遺漏值。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Blank cells count as 0 in: {columns}.</source>
    <translation>下列欄位的空白儲存格以 0 計：{columns}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} of the {rows:,} rows {count:is|are} hidden in the workbook.</source>
    <translation>{rows:,} 列中有 {count:,} 列在活頁簿中是隱藏的。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” is clustered as numbers, though they may stand for categories. If they do, add --role {column}=category.</source>
    <translation>欄位「{column}」以數值分群，但這些數字可能代表分類。若是如此，請加上 --role {column}=category。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has no cell that can be read as a number.</source>
    <translation>欄位「{column}」沒有可讀取為數值的儲存格。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has no cell that can be read as a date.</source>
    <translation>欄位「{column}」沒有可讀取為日期的儲存格。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} different values, and a yes/no column has two.</source>
    <translation>欄位「{column}」有 {count:,} 種不同的值，但「是/否」欄位應有兩種。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” is taken for an id or text. Give it another role first.</source>
    <translation>欄位「{column}」被視為識別碼或文字。請先為它指定其他角色。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has more than {limit:,} different values.</source>
    <translation>欄位「{column}」有超過 {limit:,} 種不同的值。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” holds no numbers, so it can have no missing codes.</source>
    <translation>欄位「{column}」不含數值，因此無法設定遺漏值代碼。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” holds no amounts to take the logarithm of.</source>
    <translation>欄位「{column}」沒有可取對數的數量。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There are no points yet. Paint some, type them in the table, or open a file.</source>
    <translation>還沒有資料點。請繪製一些點、在表格中輸入，或開啟檔案。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” has no numeric column to cluster.</source>
    <translation>「{name}」沒有可供分群的數值欄位。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>No column is chosen. Choose at least one numeric column.</source>
    <translation>尚未選擇欄位。請至少選擇一個數值欄位。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Every numeric column looks like an id. Name those to use with --columns.</source>
    <translation>所有數值欄位看起來都是識別碼。請以 --columns 指定要使用的欄位。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is no column “{column}”. The columns are: {known}.</source>
    <translation>沒有欄位「{column}」。現有的欄位：{known}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” is named twice.</source>
    <translation>欄位「{column}」指定了兩次。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” cannot be clustered: it {reason}.</source>
    <translation>欄位「{column}」無法用於分群：此欄位{reason}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Every row has a missing value in the chosen columns.</source>
    <translation>每一列在所選欄位中都有遺漏值。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has values beyond ±1e150, too large to square.</source>
    <translation>欄位「{column}」有超出 ±1e150 的值，太大而無法計算平方。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” varies by under 1e-140, too little to square.</source>
    <translation>欄位「{column}」的變動小於 1e-140，太小而無法計算平方。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} missing {count:cell was|cells were} filled with the median.</source>
    <translation>已用中位數填補 {count:,} 個遺漏值。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row|rows} with a missing value {count:was|were} left out.</source>
    <translation>已排除有遺漏值的 {count:,} 列。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row|rows} with no values {count:was|were} left out.</source>
    <translation>已排除完全沒有值的 {count:,} 列。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} constant {count:column counts|columns count} for nothing{count::|, such as} “{column}”.</source>
    <translation>有 {count:,} 個常數欄位對分群沒有作用，例如「{column}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>All rows are the same, so there are no principal components.</source>
    <translation>所有列都相同，因此沒有主成分。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row is|rows are} left out of the clustering.</source>
    <translation>有 {count:,} 列已排除，不參與分群。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Every row is left out. Put some back, or undo.</source>
    <translation>所有列都被排除了。請放回一些列，或復原。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} missing {count:cell was|cells were} taken as 0.</source>
    <translation>已將 {count:,} 個遺漏值視為 0。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} skewed {count:column is|columns are} clustered by the logarithm: {columns}.</source>
    <translation>有 {count:,} 個偏態欄位取對數後分群：{columns}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:column has|columns have} one value in most rows, and {count:counts|count} for less: {columns}.</source>
    <translation>有 {count:,} 個欄位在大多數列的值相同，因此權重較低：{columns}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:column has|columns have} a small group far from the rest, and {count:is|are} scaled by the spread of the other rows: {columns}.</source>
    <translation>有 {count:,} 個欄位含有遠離其餘資料的小群組，因此依其他列的分散程度縮放：{columns}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row is an outlier|rows are outliers}, far from all the others: {count:row|rows} {rows}. Outliers get the nearest cluster, but do not shape the clusters.</source>
    <translation>有 {count:,} 列是遠離其他各列的離群值（列號：{rows}）。離群值會歸入最近的群集，但不影響群集的形成。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>This view needs at least {count} clustered columns.</source>
    <translation>此檢視至少需要 {count} 個用於分群的欄位。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>This view needs at least {count} rows.</source>
    <translation>此檢視至少需要 {count} 列。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>PC{number} ({share:.1%} of the variance)</source>
    <translation>PC{number}（解釋變異 {share:.1%}）</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{column}” is not clustered, so centers have no place in this view.</source>
    <translation>「{column}」未用於分群，因此這個檢視無法顯示中心。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Random height, to keep points apart</source>
    <translation>隨機高度，避免資料點重疊</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{name} must be from {low:,} to {high:,}, not {value}.</source>
    <translation>{name} 必須介於 {low:,} 到 {high:,} 之間，不能是 {value}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{name} must be one of {choices}, not “{value}”.</source>
    <translation>{name} 必須是 {choices} 其中之一，不能是「{value}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot read “{text}” as a center. Write centers like --centers="11,7;3,9".</source>
    <translation>無法將「{text}」讀取為中心。請寫成 --centers="11,7;3,9" 的形式。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Center {center} has {found} {found:value|values}, for the columns {known}.</source>
    <translation>中心 {center} 有 {found} 個值，但欄位為 {known}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Center {center} is too far from the data to measure distances to it.</source>
    <translation>中心 {center} 離資料太遠，無法計算距離。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{text}” is not a number.</source>
    <translation>「{text}」不是數值。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>At most {limit:,} cells can be copied at once.</source>
    <translation>一次最多只能複製 {limit:,} 個儲存格。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Only numbers can be pasted into cells, and only in a column of numbers.</source>
    <translation>儲存格只能貼上數值，且只能貼在數值欄位。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Some of the pasted cells lie beyond the numeric columns, and were left out.</source>
    <translation>部分貼上的儲存格超出數值欄位的範圍，已略過。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{option} has no effect {when}.</source>
    <translation>{option} 在此情況下沒有作用：{when}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>-k is {k}, but --centers gives {count} {count:center|centers}.</source>
    <translation>-k 為 {k}，但 --centers 指定了 {count} 個中心。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give the number of clusters with -k, or the starting centers with --centers.</source>
    <translation>請以 -k 指定群集數，或以 --centers 指定起始中心。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot make {k:,} clusters: there {count:is|are} only {count:,} distinct {count:row|rows}.</source>
    <translation>無法分成 {k:,} 個群集：相異的資料只有 {count:,} 列。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>At most {limit} runs can be pinned. Unpin one first.</source>
    <translation>最多只能釘選 {limit} 次執行。請先取消釘選其中一個。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Center {center} lost its points and moved to the farthest row.</source>
    <translation>中心 {center} 失去所有點，已移到最遠的一列。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Stopped at the limit of {limit:,} {limit:iteration|iterations}.</source>
    <translation>已達 {limit:,} 次迭代的上限而停止。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Stopped when no center moved farther than {tol:g}.</source>
    <translation>所有中心的移動都不超過 {tol:g}，因此停止。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is not enough memory for this. Use fewer rows or columns.</source>
    <translation>記憶體不足。請減少列數或欄數。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Something went wrong, and your data is unchanged. {reason}</source>
    <translation>發生錯誤，您的資料並未變更。{reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>All rows are the same, so there is no graph to build.</source>
    <translation>所有列都相同，因此無法建立相似圖。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Spectral clustering makes at most {limit} clusters.</source>
    <translation>譜分群最多只能分成 {limit} 個群集。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>--centers is for k-means. Spectral centers lie in the embedding.</source>
    <translation>--centers 僅適用於 k-means。譜分群的中心位於嵌入空間。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>An RBF graph of {rows:,} rows would take {size:,.1f} GB, and the limit is {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
    <translation>{rows:,} 列的 RBF 相似圖需要 {size:,.1f} GB，而上限是 {limit:,} 列。請改用沒有上限的自動相似圖（--affinity auto）。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>A graph of {count} nearest neighbours takes at most {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
+   <location filename="../../core/base/templates" />
+   <source>A graph of {count} nearest neighbors takes at most {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
    <translation>{count} 個最近鄰的相似圖最多只能處理 {limit:,} 列。請改用沒有上限的自動相似圖（--affinity auto）。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The eigenvectors of this graph did not settle. Try the automatic graph.</source>
    <translation>這個相似圖的特徵向量未能收斂。請試試自動相似圖。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The automatic graph links each row to its {count} nearest.</source>
    <translation>自動相似圖將每一列與最近的 {count} 列連結。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The values come in steps, so the automatic graph links all pairs of rows.</source>
    <translation>數值呈階梯狀分布，因此自動選用的相似圖會將所有列兩兩連結。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Gamma is {gamma:.3g}, from the distances between neighbours.</source>
+   <location filename="../../core/base/templates" />
+   <source>Gamma is {gamma:.3g}, from the distances between neighbors.</source>
    <translation>依鄰點之間的距離，Gamma 設為 {gamma:.3g}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There are only {count} rows, so each is linked to all.</source>
    <translation>資料只有 {count} 列，因此每一列都與所有列連結。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>It is built on a sample of {count:,} rows, and the others follow those near them.</source>
    <translation>相似圖以抽樣的 {count:,} 列建立，其餘各列跟隨鄰近的樣本。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Equal rows share a node, which leaves {count:,}.</source>
    <translation>相同的列共用一個節點，因此剩下 {count:,} 個。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>It falls into {count:,} pieces, so the nearest were joined.</source>
    <translation>相似圖分成 {count:,} 個區塊，因此已將最近的區塊相連。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The graph falls into {count:,} pieces, more than k, so their grouping is arbitrary.</source>
    <translation>相似圖分成 {count:,} 個區塊，多於 k，因此區塊的歸併方式是任意的。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{count} of the clusters {count:is|are} empty.</source>
    <translation>有 {count} 個群集是空的。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Silhouette favours round clusters, so it can score a right spectral result below a wrong k-means one. Do not rank methods by it.</source>
+   <location filename="../../core/base/templates" />
+   <source>Silhouette favors round clusters, so it can score a right spectral result below a wrong k-means one. Do not rank methods by it.</source>
    <translation>輪廓係數偏好圓形的群集，因此正確的譜分群結果可能比錯誤的 k-means 結果分數更低。請勿用它來評比方法。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Here centers are placed in the embedding. Step on until the points fly there.</source>
    <translation>這裡的中心要放在嵌入空間。請繼續前進，直到資料點飛入嵌入空間。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Labelling by rotation has no centers to place. Choose labels by k-means.</source>
+   <location filename="../../core/base/templates" />
+   <source>Labeling by rotation has no centers to place. Choose labels by k-means.</source>
    <translation>旋轉法沒有可放置的中心。請將標記方式設為 k-means 法。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>It is undefined for one cluster, as there is no other to compare with.</source>
    <translation>只有一個群集時沒有比較的對象，因此沒有定義。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>It is undefined when every row is a cluster of its own.</source>
    <translation>每一列都自成一個群集時沒有定義。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is no silhouette. {reason}</source>
    <translation>無法計算輪廓係數。{reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Silhouettes are estimated from about {rows:,} rows, drawn from every cluster.</source>
    <translation>輪廓係數是從各群集抽出共約 {rows:,} 列估計而得。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>k stops at {count:,}, the number of distinct rows.</source>
    <translation>k 最多到 {count:,}，也就是相異資料的列數。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has more than {limit} different values, too many for classes.</source>
    <translation>欄位「{column}」有超過 {limit} 種不同的值，太多而無法當作類別。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>No row has a known class.</source>
    <translation>沒有任何一列有已知類別。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>k = {k} is clear: the points thin out between all neighbouring clusters.</source>
+   <location filename="../../core/base/templates" />
+   <source>k = {k} is clear: the points thin out between all neighboring clusters.</source>
    <translation>k = {k} 很明確：所有相鄰群集之間的點都很稀疏。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>k = {k} is clear, though a few neighbouring clusters run into each other.</source>
+   <location filename="../../core/base/templates" />
+   <source>k = {k} is clear, though a few neighboring clusters run into each other.</source>
    <translation>k = {k} 很明確，不過有少數相鄰的群集彼此相連。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>k = {k} is clear. The groups also gather into fewer, at k = {others}.</source>
    <translation>k = {k} 很明確。這些群組也可以合併成較少的群，即 k = {others}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>It is a close call. k = {k} is better supported than k = {others}.</source>
    <translation>難分高下。k = {k} 的證據比 k = {others} 稍強。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>k-means finds no clearly separated groups.</source>
    <translation>k-means 找不到明顯分開的群組。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>k-means finds no clearly separated groups. To divide the rows anyway, try k = {k}, whose smallest cluster has {share:.0%} of them.</source>
    <translation>k-means 找不到明顯分離的群組。若仍要劃分各列，可試試 k = {k}，其最小的群集占 {share:.0%}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Making the data</source>
    <translation>正在產生資料</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Preparing the data</source>
    <translation>正在準備資料</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Getting the engine ready</source>
    <translation>正在準備運算引擎</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Searching for a lower inertia</source>
    <translation>正在搜尋更低的群內平方和</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Working out the silhouettes</source>
    <translation>正在計算輪廓係數</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Trying k = {k}</source>
    <translation>正在嘗試 k = {k}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Looking for the range of k</source>
    <translation>正在尋找 k 的範圍</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Weighing the evidence</source>
    <translation>正在權衡證據</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Linking the neighbours</source>
+   <location filename="../../core/base/templates" />
+   <source>Linking the neighbors</source>
    <translation>正在連結鄰點</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Trying graph {number} of {count}</source>
    <translation>正在嘗試相似圖 {number}/{count}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Finding the eigenvectors</source>
    <translation>正在求特徵向量</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Mapping the starts</source>
    <translation>正在繪製起點地圖</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Choosing the starting centers</source>
    <translation>正在選擇起始中心</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Trying start {number} of {count}</source>
    <translation>正在嘗試起點 {number}/{count}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Iteration {iteration:,}</source>
    <translation>第 {iteration:,} 次迭代</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Describing the clusters</source>
    <translation>正在描述群集</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>A center counts each missing cell as the value that it was filled with.</source>
    <translation>計算中心時，遺漏的儲存格以填補的值計。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>On a log scale, a center is a typical value and not the plain mean.</source>
    <translation>在對數尺度上，中心是代表值，而不是一般的平均數。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>These are ordinary means of the values in the file. They skip missing cells, and count each outlier in its cluster.</source>
    <translation>這些是檔案中數值的一般平均數。略過遺漏的儲存格，並將離群值計入所屬的群。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>All labeled rows</source>
    <translation>所有已標記的列</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Rows labeled</source>
    <translation>已標記的列</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{setting} (clustered file)</source>
    <translation>{setting}（分群所用的檔案）</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Listing the rows</source>
    <translation>正在列出資料列</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{text}” could be “{first}” or “{second}”. Type more of the name.</source>
    <translation>「{text}」可能是「{first}」或「{second}」。請輸入更完整的名稱。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>No column has “{text}” in its name.</source>
    <translation>沒有名稱含「{text}」的欄位。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{text}” is not a date such as 2024-12-31.</source>
    <translation>「{text}」不是 2024-12-31 這類格式的日期。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>High {column}</source>
    <translation>{column}高</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Low {column}</source>
    <translation>{column}低</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Late {column}</source>
    <translation>{column}晚</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Early {column}</source>
    <translation>{column}早</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column}: yes</source>
    <translation>{column}：是</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column}: no</source>
    <translation>{column}：否</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, high {column}</source>
    <translation>{first}、{column}高</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, low {column}</source>
    <translation>{first}、{column}低</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, late {column}</source>
    <translation>{first}、{column}晚</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, early {column}</source>
    <translation>{first}、{column}早</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, {column}: yes</source>
    <translation>{first}、{column}：是</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first}, {column}: no</source>
    <translation>{first}、{column}：否</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Near the average</source>
    <translation>接近平均</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} is “{level}”</source>
    <translation>{column} 為「{level}」</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} is not “{level}”</source>
    <translation>{column} 不為「{level}」</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} is “{level}” or above</source>
    <translation>{column} 為「{level}」以上</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} is “{level}” or below</source>
    <translation>{column} 為「{level}」以下</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} is from “{level}” to “{last}”</source>
    <translation>{column} 為「{level}」到「{last}」</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{first} and {second}</source>
    <translation>{first} 且 {second}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>No short rule sets this cluster apart.</source>
    <translation>沒有簡短的規則能區別這個群集。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Right for {accuracy:.1%} of all rows. It finds {recall:.1%} of this cluster, and {precision:.1%} of the rows it picks belong.</source>
    <translation>對所有列的準確率為 {accuracy:.1%}。可找出此群集 {recall:.1%} 的列，而挑出的列中有 {precision:.1%} 確實屬於此群集。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The percentages in “{column}” were put on the clustered file's scale.</source>
    <translation>「{column}」的百分比已換算成分群所用檔案的尺度。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} (log scale)</source>
    <translation>{column}（對數）</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Writing “{name}”</source>
    <translation>正在寫入「{name}」</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot write “{name}”: {reason}. Any earlier file of that name is unchanged.</source>
    <translation>無法寫入「{name}」：{reason}。原有的同名檔案不受影響。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Cancelled. No file was changed.</source>
+   <location filename="../../core/base/templates" />
+   <source>Canceled. No file was changed.</source>
    <translation>已取消。沒有變更任何檔案。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>it is not an ordinary file</source>
    <translation>這不是一般檔案</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is where the data came from. Choose another name.</source>
    <translation>「{name}」是資料的來源檔案。請選擇其他名稱。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Cannot tell what to write to “{name}”. End its name with one of {endings}.</source>
    <translation>無法判斷「{name}」要寫成什麼格式。請使用下列其中一種副檔名：{endings}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is damaged, or it is not a Centroid Lab project.</source>
    <translation>「{name}」已損毀，或不是 Centroid Lab 專案。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is damaged, or it is not a Centroid Lab project: “{part}” is missing or wrong.</source>
    <translation>「{name}」已損毀，或不是 Centroid Lab 專案：「{part}」遺失或有誤。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” was saved by a newer Centroid Lab, in format {version}. This one reads formats up to {known}. Update Centroid Lab to open it.</source>
    <translation>「{name}」是由較新版的 Centroid Lab 以格式 {version} 儲存的，目前的版本最高只能讀取格式 {known}。請更新 Centroid Lab 後再開啟。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” holds more than the limit of {limit:,} MB for a project.</source>
    <translation>「{name}」的內容超過專案 {limit:,} MB 的上限。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” was changed by another window or program since this window last opened or saved it.</source>
    <translation>「{name}」在此視窗上次開啟或儲存之後，已被其他視窗或程式變更。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Your work was not saved. {reason}</source>
    <translation>您的工作並未儲存。{reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” holds names, pins or edited data that replacing it would lose. Choose another name, or add --force.</source>
    <translation>「{name}」含有名稱、釘選或編輯過的資料，取代後將會遺失。請改用其他名稱，或加上 --force。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>A saved run did not match the project’s data and was not used. What is shown was computed from the data.</source>
    <translation>儲存的執行結果與專案的資料不符，因此未採用。目前顯示的是依資料重新計算的結果。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>--log names “{column}”, which is not a clustered column of amounts.</source>
    <translation>--log 指定的「{column}」不是用於分群的數量欄位。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The table has {rows:,} rows, and a sheet holds {limit:,} below its header. Export as CSV.</source>
    <translation>表格有 {rows:,} 列，但工作表在標題列下方只能容納 {limit:,} 列。請匯出為 CSV。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The export has {columns:,} columns, and a sheet holds {limit:,}. Export as CSV.</source>
    <translation>匯出的內容有 {columns:,} 欄，但工作表只能容納 {limit:,} 欄。請匯出為 CSV。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has a cell of more than {limit:,} characters, which is all that a sheet’s cell holds. Export as CSV.</source>
    <translation>欄位「{column}」有儲存格超過 {limit:,} 個字元，超出工作表儲存格的上限。請匯出為 CSV。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>cluster</source>
    <translation>群集</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>cluster name</source>
    <translation>群集名稱</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>distance</source>
    <translation>距離</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>distance to {number}</source>
    <translation>到中心 {number} 的距離</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>filled cells</source>
    <translation>填補的儲存格</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>outlier</source>
    <translation>離群值</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} (not clustered)</source>
    <translation>{column}（未用於分群）</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>yes</source>
    <translation>是</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>size</source>
    <translation>大小</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>share</source>
    <translation>占比</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>what sets it apart</source>
    <translation>主要特色</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>rule</source>
    <translation>規則</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>rule’s accuracy</source>
    <translation>規則的準確率</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>rule’s precision</source>
    <translation>規則的精確率</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>rule’s recall</source>
    <translation>規則的召回率</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>setting</source>
    <translation>設定</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>value</source>
    <translation>值</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Profiles</source>
    <translation>群集概況</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Settings</source>
    <translation>設定</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>All clustered rows</source>
    <translation>所有已分群的列</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column}: {shift:+.1f} standard deviations</source>
    <translation>{column}：{shift:+.1f} 個標準差</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Missing-value code</source>
    <translation>遺漏值代碼</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Clustered column</source>
    <translation>用於分群的欄位</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Missing cells</source>
    <translation>遺漏的儲存格</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Most iterations</source>
    <translation>迭代次數上限</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Iterations taken</source>
    <translation>實際迭代次數</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Note</source>
    <translation>附註</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Made with</source>
    <translation>製作工具</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>{column} (by its logarithm)</source>
    <translation>{column}（取對數）</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Placed by hand, then improved</source>
    <translation>手動放置後再改善</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Replayed from the Starts tab</source>
    <translation>從「起點」分頁重播</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Found while choosing k</source>
    <translation>選擇 k 時找到</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Checking the script’s steps</source>
    <translation>正在檢查指令碼的步驟</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
-   <source>Labelling the rows</source>
+   <location filename="../../core/base/templates" />
+   <source>Labeling the rows</source>
    <translation>正在標記資料列</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is not a project. Make one with cluster --out NAME.centroid.</source>
    <translation>「{name}」不是專案。請以 cluster --out NAME.centroid 建立專案。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” lacks the clustered {count:column|columns} {columns}. Its columns are: {known}.</source>
    <translation>「{name}」缺少用於分群的欄位 {columns}。現有的欄位：{known}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” of “{name}” holds cells such as “{cell}”, and none of the kind that was clustered.</source>
    <translation>「{name}」的欄位「{column}」含有「{cell}」這類儲存格，沒有任何一個與分群時的型別相同。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that cannot be read and {count:counts|count} as missing: “{cell}” in row {row:,}{count:| is the first}.</source>
    <translation>欄位「{column}」有 {count:,} 個儲存格無法讀取，已視為遺漏值，最先出現的是第 {row:,} 列的「{cell}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} {count:cell|cells} that {count:matches|match} no clustered category, such as “{cell}”.</source>
    <translation>欄位「{column}」有 {count:,} 個儲存格不符合分群時的任何分類，例如「{cell}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Column “{column}” has {count:,} {count:value|values} with no logarithm, taken as the least that was clustered.</source>
    <translation>欄位「{column}」有 {count:,} 個值無法取對數，已改用分群時的最小值。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” cannot be read as a lesson: {reason}</source>
    <translation>無法將「{name}」讀取為課程：{reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}” is not a lesson: it is larger than {limit:,} bytes.</source>
    <translation>「{name}」不是課程：大小超過 {limit:,} 個位元組。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}”, key “{key}”: {reason}</source>
    <translation>「{name}」的鍵「{key}」：{reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{name}”, step {step}, key “{key}”: {reason}</source>
    <translation>「{name}」步驟 {step} 的鍵「{key}」：{reason}</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is no such key. The keys here are {known}.</source>
    <translation>沒有這個鍵。此處可用的鍵：{known}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>This key is needed.</source>
    <translation>必須提供這個鍵。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>This key goes with “{other}”.</source>
    <translation>這個鍵必須搭配「{other}」使用。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a text in quotes, of 1 to {limit:,} characters.</source>
    <translation>請提供以引號括住的文字，長度為 1 到 {limit:,} 個字元。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a whole number, {low} or more.</source>
    <translation>請提供大於或等於 {low} 的整數。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a number, 0 or more.</source>
    <translation>請提供大於或等於 0 的數值。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Write true, or leave the key out.</source>
    <translation>請寫 true，或省略這個鍵。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Choose one of {choices}.</source>
    <translation>請選擇 {choices} 其中之一。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a number of half-steps, or “end”.</source>
    <translation>請提供半步的步數，或「end」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a list of different column names, each in quotes.</source>
    <translation>請提供不重複的欄位名稱清單，每個名稱都以引號括住。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give a list of numbers, such as [1, 2].</source>
    <translation>請提供數值清單，例如 [1, 2]。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give lists of numbers that are equally long, such as [[1, 2], [3, 4]].</source>
    <translation>請提供長度相同的數值清單，例如 [[1, 2], [3, 4]]。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give keys and their values, such as k = 3, between curly brackets.</source>
    <translation>請在大括號內提供鍵與值，例如 k = 3。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Begin each step with a line [[step]].</source>
    <translation>每個步驟請以一行 [[step]] 開頭。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give exactly one of gallery, rows and file.</source>
    <translation>gallery、rows 與 file 必須擇一提供，且只能提供一個。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give {count} {count:value|values}, one for each column.</source>
    <translation>請提供 {count} 個值，每個欄位一個。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Give the name of a file in the lesson's own folder.</source>
    <translation>請提供課程所在資料夾中的檔案名稱。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>The data has no column “{column}” that can be used here.</source>
    <translation>資料中沒有可在此使用的欄位「{column}」。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>There is no cluster {cluster}, as k is {k}.</source>
    <translation>k 為 {k}，因此沒有群集 {cluster}。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>“{field}” is not a live value with a format that suits it.</source>
    <translation>「{field}」不是即時值，或其格式不適用。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>A curly bracket is not closed. Write it twice to show it.</source>
    <translation>有大括號沒有成對。若要顯示大括號，請連寫兩次。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>This table is for k-means on up to {rows} rows, with k up to {k}.</source>
    <translation>此表格僅適用於最多 {rows} 列、k 不超過 {k} 的 k-means。</translation>
   </message>
   <message>
-   <location filename="../../core/templates" />
+   <location filename="../../core/base/templates" />
    <source>Preparing the lesson</source>
    <translation>正在準備課程</translation>
   </message>
@@ -6059,7 +6059,7 @@
   </message>
   <message>
    <location filename="../../resources/lessons/2-the-start-matters.toml" />
-   <source>There are {map_outcomes} outcomes, each in its own colour. The palest has the lowest inertia.</source>
+   <source>There are {map_outcomes} outcomes, each in its own color. The palest has the lowest inertia.</source>
    <translation>共有 {map_outcomes} 種結果，各以一種顏色表示。顏色最淡的群內平方和最低。</translation>
   </message>
   <message>
@@ -6284,7 +6284,7 @@
   </message>
   <message>
    <location filename="../../resources/lessons/4-the-elbow.toml" />
-   <source>The curve bends gently, with no sharp elbow. It follows the grey band, where data with no groups lies.</source>
+   <source>The curve bends gently, with no sharp elbow. It follows the gray band, where data with no groups lies.</source>
    <translation>曲線緩緩彎曲，沒有明顯的肘點。它沿著灰色帶走，那正是沒有群組的資料會落在的範圍。</translation>
   </message>
   <message>
@@ -6404,17 +6404,17 @@
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>The ARI is still {ari:.2f}. No labelling can mend a poor graph.</source>
+   <source>The ARI is still {ari:.2f}. No labeling can mend a poor graph.</source>
    <translation>ARI 仍是 {ari:.2f}。相似圖不好，哪種標記方式都救不了。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>Link each point to its 10 nearest neighbours only.</source>
+   <source>Link each point to its 10 nearest neighbors only.</source>
    <translation>改成每個點只連結最近的 10 個鄰點。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>Set **Graph** to **Nearest neighbours**.</source>
+   <source>Set **Graph** to **Nearest neighbors**.</source>
    <translation>將**相似圖**設為**最近鄰**。</translation>
   </message>
   <message>
@@ -6434,17 +6434,17 @@
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>The ARI is {ari:.2f} again. The graph decided the result, and the labelling did not.</source>
+   <source>The ARI is {ari:.2f} again. The graph decided the result, and the labeling did not.</source>
    <translation>ARI 同樣是 {ari:.2f}。決定結果的是相似圖，而不是標記方式。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>Back to the circles. RBF with gamma 1 fails here too, with either labelling.</source>
+   <source>Back to the circles. RBF with gamma 1 fails here too, with either labeling.</source>
    <translation>回到同心圓。不論用哪種標記方式，Gamma 為 1 的 RBF 在這裡同樣失敗。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>The ARI is {ari:.3f}. Set **Graph** to **Nearest neighbours**.</source>
+   <source>The ARI is {ari:.3f}. Set **Graph** to **Nearest neighbors**.</source>
    <translation>ARI 為 {ari:.3f}。請將**相似圖**設為**最近鄰**。</translation>
   </message>
   <message>

@@ -26,7 +26,7 @@ NAMES = (
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"Any of: {', '.join(NAMES)}.")
 parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6), help="Default: fresh.")
-parser.add_argument("--sets", type=Path, help="A folder of labelled data sets with an index.csv.")
+parser.add_argument("--sets", type=Path, help="A folder of labeled data sets with an index.csv.")
 options = parser.parse_args()
 
 print(f"Seed {options.seed}")

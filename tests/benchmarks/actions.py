@@ -9,12 +9,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from core.files.export import export_table
-from core.files.project_file import write_project
-from core.files.script import export_script
-from core.prediction import label_file
-from gui.interpreter import interpreter_for_a_window
-from gui.sharing import animations, pictures, report
+from core.io.exports.script import export_script
+from core.io.exports.table_export import export_table
+from core.io.prediction import label_file
+from core.io.project.project_file import write_project
+from gui.export import animations, pictures, report
+from gui.shell.interpreter import interpreter_for_a_window
 from tests.benchmarks.driver import LEFT, Driver
 from tests.benchmarks.timing import heading, line, make_points, ms
 
@@ -61,7 +61,7 @@ def actions(driver, folder):
         )
 
     def errand(make):
-        return lambda: engine.run_errand(make(), lambda _: None)
+        return lambda: engine.run_task(make(), lambda _: None)
 
     def of_result(write):
         def work():
@@ -119,17 +119,19 @@ def actions(driver, folder):
     )
     for ending in ("png", "svg", "pdf"):
         yield f"Export {ending}", figure(f"out.{ending}")
-    still = driver.canvas.still
+    snapshot = driver.canvas.snapshot
     yield (
         "Export a GIF",
         errand(
-            lambda: animations.save_animation(animations.Kind.LLOYD, still(), folder / "out.gif")
+            lambda: animations.save_animation(animations.Kind.LLOYD, snapshot(), folder / "out.gif")
         ),
     )
     yield (
         "Export a report",
         errand(
-            lambda: report.save_report(engine.result(), folder / "out.html", still(), engine.sweep)
+            lambda: report.save_report(
+                engine.result(), folder / "out.html", snapshot(), engine.sweep
+            )
         ),
     )
     yield "Two columns", lambda: engine.choose_columns([1, 2])

@@ -20,7 +20,7 @@ def quality(random, sets, path):
 
     heading("Advice on k, with no range given", "Data", "Right", "Misses")
     if sets:
-        chosen = shapes.labelled_sets(sets, lambda row: row["suits_kmeans"] == "1")
+        chosen = shapes.labeled_sets(sets, lambda row: row["suits_kmeans"] == "1")
         report("Public sets", [(row["name"], advised(x), int(row["k"])) for row, x, _ in chosen])
     for kind in shapes.GROUP_KINDS:
         made = (shapes.groups(random, kind) for _ in range(12))

@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gui.interpreter import interpreter_for_a_window
 from gui.pages.columns.model import Section
+from gui.shell.interpreter import interpreter_for_a_window
 from tests.benchmarks.actions import write_customers
 from tests.benchmarks.driver import Driver
 from tests.benchmarks.timing import heading, line, make_points, ms

@@ -44,7 +44,7 @@ def nuisances(random, path):
 def labeled_tables(folder, path):
     heading("Labeled tables: ARI at the true k", "Table", "Default", "`--scale standard`")
     scores = []
-    for row, values, groups in shapes.labelled_sets(folder):
+    for row, values, groups in shapes.labeled_sets(folder):
         path.write_text(as_csv(values), "utf-8")
         scores.append([agreement(path, groups), agreement(path, groups, "--scale", "standard")])
         line(row["name"], *(f"{score:.3f}" for score in scores[-1]))

@@ -15,8 +15,8 @@ from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gui.background import Background
-from gui.main_window import MainWindow
+from gui.common.background import BackgroundWorker
+from gui.shell.main_window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -32,7 +32,9 @@ class Driver:
         self.window.show()
         self.engine, self.canvas = self.window.engine, self.window.canvas
         self._workers = [
-            w for w in self.window.findChildren(Background) if w is not self.window.recovery.worker
+            w
+            for w in self.window.findChildren(BackgroundWorker)
+            if w is not self.window.recovery.worker
         ]
         self._delays = self.window.clusters.profile.delay, self.window.table.delay
         self.stall, self._last_beat = 0.0, time.perf_counter()

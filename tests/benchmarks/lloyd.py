@@ -9,7 +9,7 @@ import numpy as np
 from sklearn.cluster import KMeans
 from sklearnex.cluster import KMeans as IntelKMeans
 
-from core.algorithms.lloyd import labels_at, lloyd
+from core.methods.lloyd.iterations import labels_at, lloyd
 from tests.benchmarks.timing import command, fastest, heading, line, make_points, ms
 
 LIMIT = 2000

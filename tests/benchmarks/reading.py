@@ -7,16 +7,16 @@ from pathlib import Path
 
 import numpy as np
 
-from core.files.reading import read_table
-from core.jobs import finish
+from core.base.jobs import finish
+from core.io.readers.reading import read_table
 from tests.benchmarks.timing import fastest, heading, line, make_points, ms
 
 ROWS = 1_000_000
 _PEAK = """
 import sys
 from pathlib import Path
-from core.files.reading import read_table
-from core.jobs import finish
+from core.io.readers.reading import read_table
+from core.base.jobs import finish
 finish(read_table(Path(sys.argv[1])))
 print(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
 """

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtWidgets import QApplication
 
-from gui.interpreter import interpreter_for_a_window
+from gui.shell.interpreter import interpreter_for_a_window
 from tests.benchmarks.actions import write_customers
 from tests.benchmarks.driver import Driver
 from tests.benchmarks.timing import heading, line, make_points, ms

@@ -13,7 +13,7 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from gui.interpreter import interpreter_for_a_window
+from gui.shell.interpreter import interpreter_for_a_window
 from tests.benchmarks.driver import Driver
 from tests.benchmarks.timing import heading, line, make_points, ms
 

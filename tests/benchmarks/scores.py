@@ -8,7 +8,7 @@ from sklearn.cluster import KMeans
 from sklearn.metrics import silhouette_score
 
 from core.analysis.silhouette import silhouettes
-from core.jobs import finish
+from core.base.jobs import finish
 from tests.benchmarks.timing import command, fastest, heading, line, make_points, ms
 
 

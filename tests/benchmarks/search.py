@@ -9,12 +9,12 @@ import numpy as np
 from bkmeans import BKMeans
 from sklearn.cluster import KMeans
 
-from core.analysis.start_map import StartMap, map_starts
-from core.data.preparation import prepare
-from core.data.projection import Kind, View, project
+from core.base.jobs import finish
+from core.base.parameters import Settings
+from core.data.preparation.prepare import prepare
+from core.data.projections.projection import View, ViewKind, project
 from core.data.table import Table
-from core.jobs import finish
-from core.parameters import Settings
+from core.methods.kmeans.start_map import StartMap, map_starts
 from tests.benchmarks import shapes
 from tests.benchmarks.timing import command, fastest, heading, line, make_points, ms
 
@@ -50,7 +50,7 @@ def compare(path, name, points, k, target):
 
 def time_map(random):
     table = Table.of_matrix("map", make_points(random, "blobs", 500, 2, 5), "xy")
-    projection = project(finish(prepare(table, (0, 1), "none", "median")), View(Kind.COLUMNS))
+    projection = project(finish(prepare(table, (0, 1), "none", "median")), View(ViewKind.COLUMNS))
 
     def maps():
         return (
@@ -70,7 +70,7 @@ def run(random, sets):
         command(
             "cluster", np.save(path, random.random((99, 2))) or path, "-k", 3
         )  # loads the kernels
-        chosen = shapes.labelled_sets(sets, lambda row: row["best_inertia"]) if sets else ()
+        chosen = shapes.labeled_sets(sets, lambda row: row["best_inertia"]) if sets else ()
         leads = [
             compare(path, r["name"], x, int(r["k"]), float(r["best_inertia"])) for r, x, _ in chosen
         ]

@@ -9,7 +9,7 @@ from scipy.spatial.distance import pdist
 from tests.benchmarks.figures import FIGURES
 
 
-def labelled_sets(folder, keep=lambda row: True):
+def labeled_sets(folder, keep=lambda row: True):
     """Yield (index row, points, labels) from a folder whose files have columns x1..xd,label."""
     with (folder / "index.csv").open(encoding="utf-8") as index:
         for row in filter(keep, csv.DictReader(index)):

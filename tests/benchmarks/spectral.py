@@ -11,7 +11,7 @@ from sklearn.datasets import make_blobs, make_circles, make_moons
 from sklearn.metrics import adjusted_rand_score
 
 from tests.benchmarks.figures import FIGURES
-from tests.benchmarks.shapes import DISCRETE, labelled_sets, yes_no
+from tests.benchmarks.shapes import DISCRETE, labeled_sets, yes_no
 from tests.benchmarks.timing import command, fastest, heading, line, ms
 
 
@@ -75,7 +75,7 @@ def run(random, sets):
         for name, sources in (
             (("sipu and fcps", ("sipu", "fcps")), ("uci", ("uci",))) if sets else ()
         ):
-            chosen = labelled_sets(
+            chosen = labeled_sets(
                 sets, lambda r, s=sources: r["name"].startswith(s) and int(r["n"]) <= 10_000
             )
             quality(path, name, ((row["name"], x, y) for row, x, y in chosen))

@@ -11,7 +11,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from gui.interpreter import interpreter_for_a_window
+from gui.shell.interpreter import interpreter_for_a_window
 from tests.benchmarks.driver import Driver
 from tests.benchmarks.timing import fastest, heading, line, ms
 
@@ -39,9 +39,9 @@ def scatter_peer(points, labels, size):
     item = pg.ScatterPlotItem(pos=points, size=2, pen=None)
     plot.addItem(item)
     brushes = [pg.mkBrush(pg.intColor(cluster)) for cluster in range(labels.max() + 1)]
-    recolour, _ = fastest(lambda: (item.setBrush([brushes[c] for c in labels]), plot.grab()), 2)
+    recolor, _ = fastest(lambda: (item.setBrush([brushes[c] for c in labels]), plot.grab()), 2)
     pan, _ = fastest(lambda: (plot.getViewBox().translateBy(x=0.01), plot.grab()), 3)
-    return recolour, pan
+    return recolor, pan
 
 
 def launch(ready, start, *, cold=False):
@@ -89,8 +89,8 @@ def run(random, _sets):
         driver.key(Qt.Key.Key_End)
         turn = driver.drag()
         driver.close()
-    recolour, their_pan = scatter_peer(scene.space.points, scene.moment.labels, size)
-    report("A painted assignment at 1,000,000 points", median(steps[::2]), recolour)
+    recolor, their_pan = scatter_peer(scene.space.points, scene.state.labels, size)
+    report("A painted assignment at 1,000,000 points", median(steps[::2]), recolor)
     report("A frame of panning at 1,000,000 points", pan, their_pan)
     report("The same, zoomed in", close_pan, their_pan)
     report("A frame of zooming, beside their panning", zoom, their_pan)

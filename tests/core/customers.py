@@ -5,14 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
+from core.base.jobs import finish
+from core.base.messages import Message
+from core.base.parameters import Settings
 from core.data.column import TEXT, Column, Role, Transform, Use
 from core.data.source import ReadOptions, Source
 from core.data.table import Table
-from core.jobs import finish
-from core.methods import solve
-from core.parameters import Settings
-from core.problems import Note
-from core.project import Center, Pin, Project, StartKind, Tag
+from core.model.project import Center, ClusterAnnotation, Pin, Project, StartKind
+from core.model.solve import solve
 
 ROWS = 24
 SLOTS = (1, 2, 3, 4, 5, 6)  # age, spend, joined and the three regions
@@ -31,18 +31,20 @@ def customers(folder=Path("/data")):
     numbers = np.c_[row + 1, age, 10.0**group * (1 + row / 100) - 1, 18_000 + 400 * group + row]
     ages = texts("k. A." if np.isnan(a) else str(a).replace(".", ",") for a in age)
     columns = [
-        Column("id", 0, texts(f"{i + 1:03}" for i in row), Note("column_id"), Role.ID, Use.IGNORE),
+        Column(
+            "id", 0, texts(f"{i + 1:03}" for i in row), Message("column_id"), Role.ID, Use.IGNORE
+        ),
         Column(
             "名前",
             None,
             texts(f'=客 "{i}"\n' for i in row),
-            Note("column_text", cell="=客"),
+            Message("column_text", cell="=客"),
             Role.TEXT,
             Use.IGNORE,
         ),
         Column("age", 1, ages, pattern="0.0"),
         Column("spend", 2, transform=Transform.LOG),
-        Column("joined", 3, None, Note("column_date"), Role.DATE, Use.DESCRIBE),
+        Column("joined", 3, None, Message("column_date"), Role.DATE, Use.DESCRIBE),
         Column(
             "region",
             None,
@@ -53,7 +55,7 @@ def customers(folder=Path("/data")):
             ("east", "north", "west"),
         ),
     ]
-    notes = [Note("column_unused", column="id", reason=Note("column_id"))]
+    notes = [Message("column_unused", column="id", reason=Message("column_id"))]
     found = ReadOptions("utf-8", ";", ",", 1, "Sheet1", "k. A.")
     source = Source(folder / "customers.csv", ReadOptions(missing_code="k. A."), found, ("Sheet1",))
     table = Table.of("customers.csv", columns, numbers, notes)
@@ -62,8 +64,8 @@ def customers(folder=Path("/data")):
     )
 
 
-def plain_result(table=None, slots=SLOTS, **settings):
-    return finish(solve(Project(table or customers(), slots, Settings(**settings))))
+def plain_result(table=None, feature_indices=SLOTS, **settings):
+    return finish(solve(Project(table or customers(), feature_indices, Settings(**settings))))
 
 
 def full_result(folder, method):
@@ -73,8 +75,12 @@ def full_result(folder, method):
         pinned.space, pinned.project.settings, StartKind.PLACED, pinned.solution.frames, (4, 7)
     )
     young = np.arange(ROWS) % 3 == 0
-    tags = (Tag(np.flatnonzero(young), np.flatnonzero(~young), 8 / 23, "若い <b>", 5),)
-    project = Project(table, SLOTS, Settings(seed=7), classes=5, pins=(pin,), tags=tags, captions=1)
+    annotations = (
+        ClusterAnnotation(np.flatnonzero(young), np.flatnonzero(~young), 8 / 23, "若い <b>", 5),
+    )
+    project = Project(
+        table, SLOTS, Settings(seed=7), classes=5, pins=(pin,), annotations=annotations, captions=1
+    )
     if method == "spectral":
         settings = Settings(method="spectral", affinity="nearest_neighbors", neighbors=9, seed=7)
         project = replace(project, settings=settings)
@@ -85,4 +91,4 @@ def full_result(folder, method):
         )
         project = replace(project, placed=placed, improved=placed)
     result = finish(solve(project))
-    return replace(result, solution=replace(result.solution, colours=(3, 1, 8)))
+    return replace(result, solution=replace(result.solution, colors=(3, 1, 8)))

@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from core.base.jobs import finish
+from core.base.messages import Message, Progress
 from core.data.column import TEXT, Column, Role
 from core.data.table import Table
-from core.files.totals import find_totals
-from core.jobs import finish
-from core.problems import Note, Progress
+from core.io.readers.layout.totals import find_totals
 
 
 def _orders(rng, shape):
@@ -55,10 +55,12 @@ ORDINARY = {
 
 def totals_in(values, *labels):
     """Return the rows that are taken for totals."""
-    text = Note("column_text", cell="")
+    text = Message("column_text", cell="")
     columns = [Column("", None, np.array(c, TEXT)).with_role(Role.TEXT, text) for c in labels]
-    columns += [Column(f"x{slot}", slot) for slot in range(values.shape[1])]
-    work = find_totals(Table.of("t", columns, values), Progress(Note("reading", name="t")))
+    columns += [
+        Column(f"x{feature_index}", feature_index) for feature_index in range(values.shape[1])
+    ]
+    work = find_totals(Table.of("t", columns, values), Progress(Message("reading", name="t")))
     return np.flatnonzero(finish(work)[0]).tolist()
 
 

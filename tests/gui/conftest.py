@@ -7,7 +7,7 @@ import numpy as np
 import platformdirs
 import pytest
 
-from gui.requirements import what_is_missing
+from gui.shell.requirements import what_is_missing
 
 if advice := what_is_missing():
     pytest.exit(advice, 1)
@@ -16,12 +16,13 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
-from gui import main_window, messages
-from gui.background import Background
-from gui.file_dialogs import FileDialogs
-from gui.languages import NAMES
+from gui.common import messages
+from gui.common.background import BackgroundWorker
+from gui.common.file_dialogs import FileDialogs
+from gui.common.languages import NAMES
+from gui.common.preferences import open_preferences
 from gui.lessons.menu import OFFERED
-from gui.preferences import open_preferences
+from gui.shell import main_window
 from tests.translations import ROOT, has_words, sources
 
 LEFT = Qt.MouseButton.LeftButton
@@ -73,7 +74,7 @@ class Person:
         spot = plane.flatten(
             projection.place(projection.space.from_own_units(np.array(own, float)))
         )
-        return QPoint(*np.round(self.canvas.lens.pixels(spot[:2])).astype(int).tolist())
+        return QPoint(*np.round(self.canvas.view_transform.pixels(spot[:2])).astype(int).tolist())
 
     def center_pixel(self, index):
         return self.pixel(*self.scene.stage.space.to_own_units(self.scene.centers[index]))
@@ -134,7 +135,7 @@ class Person:
 
     def answer(self, text):
         """Press a button of the question on show, or of the banner."""
-        question = self.window.context.keeper.question
+        question = self.window.context.documents.question
         buttons = question.buttons() if question else self.window.banner.buttons
         next(b for b in buttons if b.text().replace("&", "") == text).click()
         self._come_back()
@@ -236,7 +237,7 @@ def _launch(qtbot, failures):
     window.resize(1366, 745)
     with qtbot.waitActive(window):
         window.show()
-    for worker in window.findChildren(Background):
+    for worker in window.findChildren(BackgroundWorker):
         worker.failed.connect(failures.append)
     person = Person(qtbot, window)
     person.wait()

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 from sklearn.metrics import adjusted_rand_score
 
-from core.cli import COMMANDS
+from core.cli.runner import COMMANDS
 from core.version import VERSION
 
 

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from gui.languages import NAMES
-from gui.requirements import LIBRARIES
+from gui.common.languages import NAMES
+from gui.shell.requirements import LIBRARIES
 from resources import FOLDER
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's folders and libraries")

@@ -12,8 +12,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gui.interpreter import interpreter_for_a_window
-from gui.main_window import MainWindow
+from gui.shell.interpreter import interpreter_for_a_window
+from gui.shell.main_window import MainWindow
 
 
 def spot(widget, across, down):

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLocale, Qt, Signal, Slot
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 
-from core.digits import all_exact
-from core.problems import Note
-from gui.messages import as_tooltip, say, tr
-from gui.theme import MARGIN
+from core.base.formatting import all_exact
+from core.base.messages import Message
+from gui.common.messages import as_tooltip, say, tr
+from gui.common.properties import having
+from gui.common.theme import MARGIN
 from gui.widgets.basics import STRETCH, Line, column, label
 from gui.widgets.fields import typed_number
-from gui.widgets.properties import having
 
 _Button = QDialogButtonBox.StandardButton
 
@@ -56,7 +56,7 @@ class CodesDialog(QDialog):
         for word in filter(None, re.split(self._separator, text)):
             value = typed_number(word)
             if value is None or not math.isfinite(value):
-                problem = say(Note("not_a_number", text=word))
+                problem = say(Message("not_a_number", text=word))
                 break
             self._codes.append(value)
         self.problem.setText(problem)

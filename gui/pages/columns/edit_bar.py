@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
-from gui.messages import as_tooltip, tr
+from gui.common.messages import as_tooltip, tr
+from gui.common.properties import having
+from gui.common.theme import GAP, MARGIN
 from gui.pages.columns.menus import ChoiceMenus, why_not_editable, why_not_orderable
 from gui.pages.columns.model import CHOICE_SECTIONS, HELP, TITLES, Section
 from gui.pages.columns.selection import ColumnSelection
-from gui.theme import GAP, MARGIN
 from gui.widgets.basics import STRETCH, push_button, row
-from gui.widgets.properties import having
 
 
 class EditBar(QWidget):

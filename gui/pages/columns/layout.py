@@ -8,10 +8,10 @@ from heapq import nlargest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QFont, QFontMetrics
 
-from gui.messages import tr
+from gui.common.messages import tr
+from gui.common.theme import MARGIN
 from gui.pages.columns.line import ROLE_NAMES, USE_NAMES
 from gui.pages.columns.model import CHOICE_SECTIONS, TITLES, Section
-from gui.theme import MARGIN
 
 PADDING = 6  # pixels, at either side of a cell's text
 ARROW = 12  # pixels, for the arrow of a choice

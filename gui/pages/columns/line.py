@@ -10,12 +10,12 @@ from core.analysis.histograms import (
     histogram_after,
     histogram_before,
 )
+from core.base.formatting import exact, show, show_date
+from core.base.text import listed
 from core.data.column import Column, Fill, Role, Transform, Use
 from core.data.space import Space
-from core.digits import exact, show, show_date
-from core.project import Project
-from core.texts import listed
-from gui.messages import say, sentences, tr
+from core.model.project import Project
+from gui.common.messages import say, sentences, tr
 
 ROLE_NAMES = {
     Role.NUMBER: "Number",
@@ -122,11 +122,14 @@ class ColumnLine:
 
     @property
     def _range(self) -> dict[str, str]:
-        slot, table = self.column.slot, self.project.table
-        if slot is None or self.missing.cells == len(table):
+        feature_index, table = self.column.feature_index, self.project.table
+        if feature_index is None or self.missing.cells == len(table):
             return {}
         spell = show_date if self.column.role is Role.DATE else lambda value: show(value, 4)
-        return {"low": spell(table.summary.low[slot]), "high": spell(table.summary.high[slot])}
+        return {
+            "low": spell(table.summary.low[feature_index]),
+            "high": spell(table.summary.high[feature_index]),
+        }
 
     @property
     def _codes(self) -> str:

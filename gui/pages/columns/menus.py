@@ -5,13 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from core.base.parameters import Settings, parameters_of
 from core.data.changes import Change
 from core.data.column import Fill, Role, Transform, Use
-from core.parameters import Settings, parameters_of
-from core.roles.changes import setting_codes, setting_fill, setting_order, setting_transform
-from core.roles.conversion import MOST_CHOSEN_LEVELS
-from gui.context import Context
-from gui.messages import as_tooltip, tr
+from core.data.roles.changes import setting_codes, setting_fill, setting_order, setting_transform
+from core.data.roles.conversion import MOST_CHOSEN_LEVELS
+from gui.common.context import Context
+from gui.common.messages import as_tooltip, tr
+from gui.common.properties import having
 from gui.pages.columns.codes_dialog import CodesDialog
 from gui.pages.columns.line import ROLE_NAMES, USE_NAMES
 from gui.pages.columns.model import CHOICE_SECTIONS, TITLES, Section
@@ -24,7 +25,6 @@ from gui.pages.columns.selection import (
     can_have_codes,
     setting_role_where_possible,
 )
-from gui.widgets.properties import having
 
 _ROLE_TIPS = {
     Role.NUMBER: "Amounts or measurements, such as an income.",

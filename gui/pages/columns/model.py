@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from core.analysis.histograms import Histogram
 from core.data.column import Use
 from core.data.space import Space
-from core.project import Project
-from gui.messages import as_tooltip, tr
+from core.model.project import Project
+from gui.common.messages import as_tooltip, tr
 from gui.pages.columns.line import ROLE_NAMES, USE_NAMES, ColumnLine
 from gui.widgets.cells import Cells, ItemRole
 

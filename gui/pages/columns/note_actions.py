@@ -5,15 +5,15 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QObject, Signal, Slot
 
+from core.base.messages import Message
 from core.data.changes import Change, leaving_out
 from core.data.column import Fill, Transform
+from core.data.roles.changes import setting_codes, setting_fill, setting_transform
 from core.data.space import Space
 from core.data.table import Table
-from core.problems import Note
-from core.roles.changes import setting_codes, setting_fill, setting_transform
-from gui.context import Context
-from gui.messages import say, sentences, tr
-from gui.notices import Choice, Notice
+from gui.common.context import Context
+from gui.common.messages import say, sentences, tr
+from gui.common.notices import Choice, Notice
 
 _OFFERED = ("rows_hidden", "codes_missing", "blanks_are_zero")
 
@@ -27,7 +27,7 @@ class NoteActions(QObject):
         super().__init__(parent)
         self._context, self._engine = context, context.engine
 
-    def for_note(self, note: Note) -> Choice | None:
+    def for_note(self, note: Message) -> Choice | None:
         table = self._engine.project.table
         match note.code:
             case "codes_missing":
@@ -123,8 +123,8 @@ def _zero_filled(table: Table) -> list[int]:
         index
         for index, column in enumerate(table.columns)
         if column.fill is Fill.ZERO
-        and column.slot is not None
-        and table.summary.missing[column.slot]
+        and column.feature_index is not None
+        and table.summary.missing[column.feature_index]
         and not (column.reason and column.reason.code == "column_ticked")
     ]
 
@@ -134,7 +134,7 @@ def _are_hidden_rows_out(table: Table) -> bool:
     return hidden is not None and left_out is not None and bool(left_out[hidden].all())
 
 
-def _brief(note: Note, table: Table) -> str:
+def _brief(note: Message, table: Table) -> str:
     """Return a note for the banner, with a count in place of its list of columns."""
     if note.code == "codes_missing":
         return tr(

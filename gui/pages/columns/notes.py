@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QToolButton
 
-from core.problems import Note
-from gui.context import Context
-from gui.messages import as_tooltip, say, tr
-from gui.notices import Choice
+from core.base.messages import Message
+from gui.common.context import Context
+from gui.common.messages import as_tooltip, say, tr
+from gui.common.notices import Choice
+from gui.common.properties import having
+from gui.common.theme import MARGIN, icon
 from gui.pages.columns.note_actions import NoteActions
-from gui.theme import MARGIN, icon
 from gui.widgets.basics import STRETCH, Line, Scroller, column, label, push_button, row
-from gui.widgets.properties import having
 
 _FOLDED = "column_notes_folded"
 _MOST_NOTES = 100
@@ -27,14 +27,14 @@ class _Entry(NamedTuple):
     choice: Choice | None
 
 
-def _shortened(note: Note) -> Note:
+def _shortened(note: Message) -> Message:
     """Return the note with a long list of column names cut short."""
     names = note.values.get("columns")
     if not isinstance(names, str) or len(names) <= _LONGEST_LIST:
         return note
     end = names.rfind("”, “", 0, _LONGEST_LIST)
     short = f"{names[: end + 1]}, …" if end > 0 else f"{names[:_LONGEST_LIST]}…”"
-    return Note(note.code, **{**note.values, "columns": short})
+    return Message(note.code, **{**note.values, "columns": short})
 
 
 class NotesArea(QFrame):
@@ -64,7 +64,7 @@ class NotesArea(QFrame):
         context.appearance.changed.connect(self._update_fold)
         self._update_fold()
 
-    def show_notes(self, notes: Sequence[Note]) -> None:
+    def show_notes(self, notes: Sequence[Message]) -> None:
         """List the notes, with those that have an action first."""
         pairs = [(note, self._actions.for_note(note)) for note in notes]
         pairs.sort(key=lambda pair: pair[1] is None)

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QPushButton, QWidget
 
-from gui.messages import tr
-from gui.theme import MARGIN
+from gui.common.messages import tr
+from gui.common.properties import having
+from gui.common.theme import MARGIN
 from gui.widgets.basics import STRETCH, Line, column, label, row
-from gui.widgets.properties import having
 
 _Button = QDialogButtonBox.StandardButton
 

@@ -5,8 +5,8 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from core.data.space import Space
-from gui.context import Context
-from gui.messages import tr
+from gui.common.context import Context
+from gui.common.messages import tr
 from gui.pages.columns.edit_bar import EditBar
 from gui.pages.columns.menus import ChoiceMenus
 from gui.pages.columns.model import ColumnsModel, Section

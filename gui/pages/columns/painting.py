@@ -7,11 +7,11 @@ from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout
 
 from core.analysis.histograms import Histogram
 from core.data.column import Use
-from gui.messages import tr
+from gui.common.messages import tr
+from gui.common.theme import Theme, faded, round_pen
 from gui.pages.columns.layout import ARROW, PADDING, Arrangement, LineLayout, smaller, stronger
 from gui.pages.columns.line import ROLE_NAMES, USE_NAMES, ColumnLine
 from gui.pages.columns.model import CHOICE_SECTIONS, Section
-from gui.theme import Theme, faded, round_pen
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _WIDEST_BAR = 16  # pixels

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from core.base.jobs import finish
+from core.base.messages import Message, Problem
 from core.data.changes import Change
 from core.data.column import Column, Role, Use
+from core.data.roles import conversion
+from core.data.roles.changes import setting_role
 from core.data.table import Table
-from core.jobs import finish
-from core.problems import Note, Problem
-from core.project import Project
-from core.roles import conversion
-from core.roles.changes import setting_role
+from core.model.project import Project
 
 _UNCODED_ROLES = (Role.DATE, Role.TEXT)
 _ORDERED_ROLES = (Role.CATEGORY, Role.SCALE, Role.FLAG)
@@ -19,7 +19,7 @@ _ORDERED_ROLES = (Role.CATEGORY, Role.SCALE, Role.FLAG)
 def can_be_clustered(column: Column) -> bool:
     if column.role is Role.CATEGORY:
         return bool(column.levels)
-    return column.slot is not None and column.role is not Role.TEXT
+    return column.feature_index is not None and column.role is not Role.TEXT
 
 
 def can_describe(column: Column) -> bool:
@@ -31,7 +31,7 @@ def can_be_transformed(column: Column) -> bool:
 
 
 def can_have_codes(column: Column) -> bool:
-    return column.slot is not None and column.role not in _UNCODED_ROLES
+    return column.feature_index is not None and column.role not in _UNCODED_ROLES
 
 
 def can_be_ordered(column: Column) -> bool:
@@ -87,7 +87,9 @@ def setting_role_where_possible(indices: Sequence[int], role: Role) -> Change:
 
     def can_take_role(table: Table, index: int) -> bool:
         try:
-            finish(conversion.with_role(table, table.columns[index], role, Note("column_chosen")))
+            finish(
+                conversion.with_role(table, table.columns[index], role, Message("column_chosen"))
+            )
         except Problem:
             return False
         return True

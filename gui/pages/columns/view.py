@@ -4,15 +4,15 @@ from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QPoint, Qt,
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHeaderView
 
-from gui.context import Context
-from gui.messages import tr
+from gui.common.context import Context
+from gui.common.messages import tr
+from gui.common.properties import having
+from gui.common.theme import MARGIN
 from gui.pages.columns.layout import LineLayout, widest_name
 from gui.pages.columns.model import CHOICE_SECTIONS, ColumnsModel, Section
 from gui.pages.columns.painting import LinePainter
-from gui.theme import MARGIN
 from gui.widgets.cells import Index
 from gui.widgets.cells_view import CellsView
-from gui.widgets.properties import having
 
 _Flag = QItemSelectionModel.SelectionFlag
 _MENU_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2)

@@ -10,7 +10,7 @@ _UNUSED = (
     *("xcbglintegrations", "wayland-graphics-integration-client"),
     # For devices with no desktop.
     *("egldeviceintegrations", "generic", "qeglfs", "qlinuxfb", "qminimal", "qvkkhr", "qvnc"),
-    # They bring GTK, QML or a PDF reader. The desktop's portal serves for dialogs and colours.
+    # They bring GTK, QML or a PDF reader. The desktop's portal serves for dialogs and colors.
     *("qgtk3", "virtualkeyboard", "qpdf"),
     *("qtiff", "qwebp", "qtga", "qwbmp"),
 )

@@ -78,7 +78,7 @@ pyreadstat.write_dta(
 )
 days = pd.to_datetime(["2020-04-01", None, "1959-01-01"])
 old = pd.DataFrame({"x": [0.1, 2.3, None], "town": ["Köln", "", "Bonn"]}).astype({"x": "float32"})
-old.assign(day=days, month=days, quarter=days, moment=days + pd.Timedelta(hours=5)).to_stata(
+old.assign(day=days, month=days, quarter=days, state=days + pd.Timedelta(hours=5)).to_stata(
     HERE / "old.dta",
     version=114,
     write_index=False,

@@ -1,0 +1,1 @@
+"""The sweep over k, and advice on it."""

@@ -1,0 +1,172 @@
+"""From a sweep over k to one piece of advice.
+
+A curve always has a maximum, so no curve is enough. A k is named only when the rows thin out
+between its neighboring clusters, and of those k the sharpness of the elbow decides.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum, auto
+
+import numpy as np
+
+from ...base.arrays import Floats
+from ...base.jobs import Work
+from ...base.messages import Message, Progress
+from ...methods.lloyd.partition import nearest_centers
+from ...methods.lloyd.search import settle
+from ...methods.lloyd.seeding import kmeans_plus_plus
+from .records import Advice, SweepStep
+from .valleys import Valley, bridge_height, find_valleys
+
+USUAL_RANGE = 12
+_PROBES = (12, 16, 21, 28, 37, 49, 65, 86, 114, 150)
+_BEND, _STEADY_RANGE = 2.6, 18  # the steepest fall over the flattest; the range with no such bend
+_WORKING_KS, _WORKING_SHARE = range(3, 9), 0.05
+_SHARP = 2.5  # an elbow: the fall of log inertia into k over the fall out of it
+_VERY_SHARP = 4
+_SURE = 5.2  # valleys and elbow together, in standard deviations; see docs/methods.md
+_BEYOND_DOUBT = 6.0  # valleys alone
+_VALLEY = 2.8  # for one pair
+_BRIDGED = 0.9
+_CLOSE = 0.8
+
+
+class _Parted(IntEnum):
+    """How well valleys part the neighboring clusters."""
+
+    NOT = auto()
+    PERHAPS = auto()  # never advised, but it may be named beside a k that is
+    MOSTLY = auto()
+    WHOLLY = auto()
+
+
+@dataclass(frozen=True)
+class _Evidence:
+    k: int
+    elbow: float
+    merit: float
+    parted: _Parted
+
+
+def find_range(sample: Floats, most: int, random: np.random.Generator) -> Work[int]:
+    """How far to sweep: past the last quick try at which valleys still part the clusters.
+
+    Data that is lumpy at every size has valleys at every k. Its inertia falls as a steady power of
+    k, while that of many true groups falls faster up to their number, and slower after it.
+    """
+    probes = [k for k in _PROBES if k <= min(most, len(sample) // 4)]
+    reach, seeds, inertias = USUAL_RANGE, [], []
+    for center in kmeans_plus_plus(sample, probes[-1], random) if probes else ():
+        seeds.append(center)
+        yield Progress(Message("scouting"), len(seeds) / probes[-1])
+        if len(seeds) in probes:
+            state = yield from settle(sample, np.array(seeds), 1e-3)
+            inertias.append(max(state.inertia, 1e-300))
+            valleys = find_valleys(sample, state.centers, state.labels, 32)
+            sureness = [valley.sureness * (valley.depth > 0.3) for valley in valleys]
+            if sureness and np.quantile(sureness, 0.3) >= _VALLEY:
+                reach = len(seeds) * 4 // 3 + 2
+    slopes = -np.diff(np.log(inertias)) / np.diff(np.log(probes))
+    is_steady = len(slopes) > 3 and slopes.max() < _BEND * slopes.min()
+    return min(reach, _STEADY_RANGE) if is_steady else reach
+
+
+def advise(
+    steps: Sequence[SweepStep], sample: Floats, blur: float, n: int, most: int
+) -> Work[Advice]:
+    """Advice on a k up to `most`. Smearing `sample` added `blur` to each row's error."""
+    inertia = np.array([step.inertia for step in steps]) + blur * n
+    elbows = _elbows(inertia, [step.reference[0] for step in steps])
+    ks = np.arange(1, len(steps) + 1)
+    separation = (
+        (inertia[0] - inertia) / np.maximum(ks - 1, 1) / (inertia + 1e-30 * inertia[0]) * (n - ks)
+    )
+    merits = (separation * elbows)[:most]
+    tops = (
+        np.argsort(-figures[:most])[:count] + 1 for figures, count in ((elbows, 6), (merits, 4))
+    )
+    found = []
+    for k in sorted(
+        {2, 3, *np.concatenate(list(tops)).tolist()} & set(range(2, min(most, n - 1) + 1))
+    ):
+        yield Progress(Message("judging"))
+        step = steps[k - 1]
+        labels, elbow = nearest_centers(sample, step.centers), float(elbows[k - 1])
+        beats_references = bool(inertia[k - 1] / inertia[0] < step.reference[0] / steps[0].inertia)
+        parted = _weigh(
+            find_valleys(sample, step.centers, labels), len(sample), elbow, beats_references
+        )
+        if (
+            parted > _Parted.PERHAPS
+            and elbow < _VERY_SHARP
+            and bridge_height(sample, labels) > _BRIDGED
+        ):
+            parted = _Parted.PERHAPS
+        if parted > _Parted.NOT:
+            found.append(_Evidence(k, elbow, float(merits[k - 1]), parted))
+    return _conclude(found) or _advise_without_groups(steps[:most])
+
+
+def _advise_without_groups(steps: Sequence[SweepStep]) -> Advice:
+    """Suggest a k to work with: the best silhouette among a handful of sizable clusters."""
+    scored = [step for step in steps[1 : _WORKING_KS.stop - 1] if math.isfinite(step.silhouette)]
+    if not scored:
+        return Advice(None, (), Message("advice_none"))
+    shares = {step.k: float(step.sizes.min() / step.sizes.sum()) for step in scored}
+    best = max(
+        scored, key=lambda s: (shares[s.k] >= _WORKING_SHARE, s.k in _WORKING_KS, s.silhouette)
+    )
+    note = Message("advice_working", k=best.k, share=shares[best.k])
+    return Advice(None, (), note, fallback_k=best.k)
+
+
+def _elbows(inertia: Floats, reference: Sequence[float]) -> Floats:
+    """For each k. The fall out of it counts as at least a third of a structureless one's."""
+    with np.errstate(divide="ignore", invalid="ignore"):
+        falls = np.nan_to_num(-np.diff(np.log(inertia)), posinf=40)
+        usual = np.nan_to_num(-np.diff(np.log(reference)), posinf=1)
+    out = np.maximum(np.r_[falls[1:], 0], np.r_[usual[1:], usual[-1:]] / 3)
+    return np.concatenate([[0], falls / np.maximum(out, 1e-9)])
+
+
+def _weigh(valleys: list[Valley], n: int, elbow: float, beats_references: bool) -> _Parted:
+    # A few outliers with a center of their own have no density to compare.
+    valleys = [valley for valley in valleys if valley.rows >= min(5, n / 50)]
+    if not valleys:
+        return _Parted.NOT
+    sureness = np.array([valley.sureness * (valley.depth > 0.2) for valley in valleys])
+    typical, weak = np.median(sureness), np.quantile(sureness, 0.1, method="lower")
+    helped = typical + 1.5 * math.log2(min(max(elbow, 1), 16))
+    if weak < _BEYOND_DOUBT and not (helped >= _SURE and beats_references):
+        return _Parted.NOT
+    # Few rows cannot give a sure valley, so an empty one will do beside a very sharp elbow.
+    if all(v.sureness >= _VALLEY or (v.depth > 0.9 and elbow > _VERY_SHARP) for v in valleys):
+        return _Parted.WHOLLY
+    if weak >= _VALLEY and elbow >= _SHARP:
+        return _Parted.MOSTLY
+    return _Parted.PERHAPS if weak >= 2 else _Parted.NOT
+
+
+def _conclude(found: list[_Evidence]) -> Advice | None:
+    sound = [evidence for evidence in found if evidence.parted > _Parted.PERHAPS]
+    if not sound:
+        return None
+    best = max(sound, key=lambda evidence: evidence.merit)
+    # Groups within groups: the finest level that is sharp and wholly separate is the answer.
+    finer = [e for e in sound if e.k > best.k and e.parted is _Parted.WHOLLY and e.elbow >= _SHARP]
+    best = finer[-1] if finer else best
+    others, is_whole = [e for e in found if e is not best], best.parted is _Parted.WHOLLY
+    is_clear = is_whole and best.elbow >= 2 * _SHARP
+    rivals = [e.k for e in others if e.merit >= _CLOSE * best.merit and not is_clear]
+    coarser = [e.k for e in others if e.k < best.k and e.elbow >= _SHARP and e.k not in rivals]
+    if rivals:
+        note = Message("advice_close", k=best.k, others=", ".join(map(str, rivals)))
+    elif coarser:
+        note = Message("advice_nested", k=best.k, others=", ".join(map(str, coarser)))
+    else:
+        note = Message("advice_clear" if is_whole else "advice_mostly", k=best.k)
+    return Advice(
+        best.k, tuple(sorted(rivals + coarser)), note, best.elbow >= 1.5, best.elbow >= _SHARP
+    )

@@ -1,0 +1,64 @@
+"""What a sweep over k yields. Kept apart from the sweep, so the window can use it without numba."""
+
+import math
+from dataclasses import dataclass
+
+from ...base.arrays import Floats, Integers
+from ...base.messages import Message
+
+
+@dataclass(frozen=True, eq=False)
+class SweepStep:
+    """The best clustering found for one k, largest cluster first. An undefined score is NaN."""
+
+    centers: Floats
+    sizes: Integers
+    colors: Integers
+    inertia: float
+    silhouette: float
+    calinski_harabasz: float
+    davies_bouldin: float
+    reference: tuple[float, float]  # the least and greatest inertia of structureless data
+    flows: Integers  # (k - 1, k): how many rows come from each cluster of the step before
+
+    @property
+    def k(self) -> int:
+        return len(self.centers)
+
+    @property
+    def gap(self) -> float:
+        """The log of the lowest reference inertia over this one's. Above 0 it beats them all."""
+        low = self.reference[0]
+        return math.log(low / self.inertia) if low > 0 and self.inertia > 0 else math.nan
+
+
+@dataclass(frozen=True)
+class Advice:
+    k: int | None
+    also: tuple[int, ...]
+    note: Message
+    has_elbow: bool = False
+    is_sharp: bool = False  # if not, the groups may be of a shape that k-means cannot follow
+    fallback_k: int | None = None  # where there are no clear groups
+
+    @property
+    def working_k(self) -> int | None:
+        """A k to work with, whether or not there are clear groups."""
+        return self.k or self.fallback_k
+
+
+@dataclass(frozen=True, eq=False)
+class Sweep:
+    rows: int
+    reach: int  # the last k that will be tried
+    steps: tuple[SweepStep, ...] = ()  # from k = 1
+    advice: Advice | None = None  # set once the sweep has ended
+    notes: tuple[Message, ...] = ()
+
+    def penalised(self, share: float) -> list[float]:
+        """Inertia plus `λ k ln n`, where each cluster costs `share` of the inertia at k = 1."""
+        return [step.inertia + share * self.steps[0].inertia * step.k for step in self.steps]
+
+    def penalty_weight(self, share: float) -> float:
+        """That λ."""
+        return share * self.steps[0].inertia / math.log(max(2, self.rows))

@@ -1,0 +1,133 @@
+"""Whether the rows thin out between two neighboring clusters.
+
+The rows in a tube from one center to the other are counted along it. A tube is convex, so in data
+with a single log-concave hump (a Gaussian, or any convex patch of even density) the counts cannot
+dip in the middle. The rows of the two clusters alone would dip, because their cells narrow towards
+the border between them.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...base.arrays import Floats, Labels
+
+_NEIGHBORS = 4
+_BRIDGE_ROWS = 3000
+# Stretches of the tube, with one center at 0 and the other at 1.
+_PEAKS = np.array([(at - h, at + h) for h in (0.03, 0.07, 0.14, 0.24) for at in (-0.1, 0, 0.1)])
+_DIPS = np.array(
+    [(a, b) for a in np.arange(2, 15) / 20 for b in np.arange(6, 19) / 20 if b - a > 0.09]
+)
+_NO_OVERLAP = _DIPS[:, None, 0] >= _PEAKS[:, 1], _DIPS[:, None, 1] <= 1 - _PEAKS[:, 1]
+
+
+@dataclass(frozen=True)
+class Valley:
+    between: tuple[int, int]
+    sureness: float  # in standard deviations, that the dip is below the lower peak
+    depth: float  # the share of the lower peak's density that is missing in the dip
+    rows: int  # in the smaller cluster
+
+
+def smear(points: Floats, random: np.random.Generator) -> tuple[Floats, float]:
+    """Each column that takes few values spread over its steps, and the variance that this adds.
+
+    Whole-number answers have a gap between any two values, and those gaps are not valleys.
+    """
+    smeared, blur = points.copy(), 0.0
+    for column in smeared.T:
+        values = np.unique(column)
+        if 1 < len(values) <= 0.6 * len(column):
+            gaps = np.diff(values)
+            step = np.median(gaps[gaps <= 1.5 * np.quantile(gaps, 0.25, method="lower")])
+            column += step * (random.random(len(column)) - 0.5)
+            blur += float(step) ** 2 / 12
+    return smeared, blur
+
+
+def find_valleys(points: Floats, centers: Floats, labels: Labels, most: int = 600) -> list[Valley]:
+    """One for each pair of near centers with no third between them, up to about `most` pairs."""
+    apart = np.array([((centers - center) ** 2).sum(axis=1) for center in centers])
+    members = [np.flatnonzero(labels == cluster) for cluster in range(len(centers))]
+    nearest = np.argsort(apart, axis=1)
+    pairs = {
+        (min(a, b), max(a, b))
+        for a in range(len(centers))
+        for b in nearest[a, 1 : 1 + _NEIGHBORS].tolist()
+        if (apart[a] + apart[b] >= apart[a, b]).all() and len(members[a]) and len(members[b])
+    }
+    valleys = []
+    for a, b in sorted(pairs)[:: max(1, len(pairs) // most)]:
+        around = sorted({*nearest[a, : 3 * _NEIGHBORS], *nearest[b, : 3 * _NEIGHBORS]} - {a, b})
+        rows = np.concatenate([members[cluster] for cluster in (a, b, *around)])
+        sizes = len(members[a]), len(members[b])
+        valleys.append(Valley((a, b), *_measure(_along_tube(points[rows], *sizes)), min(sizes)))
+    return valleys
+
+
+def bridge_height(points: Floats, labels: Labels) -> float:
+    """The density at the densest spot of a typical border, as a share of its clusters' own peaks.
+
+    Pieces of a ring have a valley on the straight way between them, yet meet at full density.
+    """
+    points, labels = points[:_BRIDGE_ROWS] - points.mean(axis=0), labels[:_BRIDGE_ROWS]
+    norms = np.einsum("ij,ij->i", points, points)
+    count = min(len(points) - 2, max(6, len(points) // (12 * len(np.unique(labels)))))
+    products = 2 * points @ points.T  # at once, as each call of BLAS waits for its threads
+    reach, beside = np.empty(len(points)), np.empty_like(labels)
+    for rows in np.array_split(np.arange(len(points)), 1 + len(points) // 50):  # fits the cache
+        gaps = norms + norms[rows, None] - products[rows]
+        gaps[np.arange(len(rows)), rows] = np.inf
+        nearest = np.partition(gaps, count)[:, : count + 1]
+        reach[rows] = nearest[:, count]
+        near = np.partition(nearest, count // 2 - 1)[:, count // 2 - 1]
+        gaps[labels[rows, None] == labels] = np.inf
+        beside[rows] = np.where(gaps.min(axis=1) <= near, labels[gaps.argmin(axis=1)], -1)
+    crowding = -0.5 * points.shape[1] * np.log(np.maximum(reach, 1e-300))
+    peaks = {c: np.quantile(crowding[labels == c], 0.85) for c in np.unique(labels).tolist()}
+    heights = dict.fromkeys(peaks, -np.inf)
+    for row, (own, other) in enumerate(zip(labels.tolist(), beside.tolist(), strict=True)):
+        if other >= 0:
+            heights[own] = max(heights[own], crowding[row] - min(peaks[own], peaks[other]))
+    return float(np.exp(min(1.0, np.median(list(heights.values())))))
+
+
+def _along_tube(points: Floats, first: int, second: int) -> Floats:
+    """The sorted places of the rows in the tube. The two clusters' own rows come first."""
+    own = first + second
+    start = points[:first].mean(axis=0)
+    offsets, way = points - start, points[first:own].mean(axis=0) - start
+    length = float(way @ way) or 1.0
+    along = offsets @ way / length
+    aside = np.einsum("ij,ij->i", offsets, offsets) - along**2 * length
+    # Each row has pulled its center towards itself. With many columns and few rows, that alone
+    # would open a gap.
+    along[:first] += aside[:first] / length / max(1, first - 1)
+    along[first:own] -= aside[first:own] / length / max(1, second - 1)
+    width = max(np.quantile(aside[:first], 0.85), np.quantile(aside[first:own], 0.85))
+    return np.sort(along[aside <= width + 1e-9 * length])
+
+
+def _measure(along: Floats) -> tuple[float, float]:
+    """The sureness and depth of the surest dip."""
+
+    def count(stretches: Floats) -> Floats:
+        return np.abs(np.diff(np.searchsorted(along, stretches), axis=1))[:, 0].astype(float)
+
+    dip, dip_width = count(_DIPS)[:, None], np.diff(_DIPS, axis=1)
+    peak_width, sides = np.diff(_PEAKS, axis=1)[:, 0], []
+    for peak, allowed in zip((count(_PEAKS), count(1 - _PEAKS)), _NO_OVERLAP, strict=True):
+        # The likelihood-ratio test of two Poisson rates.
+        rate = (dip + peak) / (dip_width + peak_width) + 1e-300
+        ratio = sum(
+            n * np.log(np.maximum(n, 1) / (rate * w))
+            for n, w in ((dip, dip_width), (peak, peak_width))
+        )
+        depth = 1 - dip / dip_width / (np.maximum(peak, 1e-9) / peak_width)
+        sureness = np.where(allowed & (depth > 0), np.sqrt(2 * np.maximum(ratio, 0)), 0)
+        best = sureness.argmax(axis=1)[:, None]
+        sides.append([np.take_along_axis(figure, best, 1)[:, 0] for figure in (sureness, depth)])
+    sureness, depth = np.min(sides, axis=0)
+    surest = int(sureness.argmax())
+    return float(sureness[surest]), max(0.0, float(depth[surest]))

@@ -1,0 +1,1 @@
+"""Jobs, messages, parameters, formatting and compiled kernels, which know nothing of tables."""

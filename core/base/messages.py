@@ -1,0 +1,64 @@
+"""Everything that `core` tells a person: a code, its values, and one English template."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from .templates import TEMPLATES
+
+
+class _Count(int):
+    """An integer that also formats as `{n:singular|plural}`."""
+
+    def __format__(self, spec: str) -> str:
+        return spec.split("|")[self != 1] if "|" in spec else int(self).__format__(spec)
+
+
+@dataclass(frozen=True)
+class _Figure:
+    """A number that has no minus sign when it is rounded to zero."""
+
+    value: float
+
+    def __format__(self, spec: str) -> str:
+        text = format(self.value, spec)
+        return text if text.strip("-0.% ") else format(abs(self.value), spec)
+
+
+def _formattable(value: Any) -> Any:
+    if isinstance(value, float) and value <= 0:
+        return _Figure(value)
+    return _Count(value) if type(value) is int else value
+
+
+def fill(template: str, **values: Any) -> str:
+    """`str.format`, where an integer `n` may also pick a word with `{n:singular|plural}`."""
+    return template.format(**{k: _formattable(v) for k, v in values.items()})
+
+
+class Message:
+    """Something to tell a person. `code` is a key of `TEMPLATES`."""
+
+    def __init__(self, code: str, **values: Any) -> None:
+        self.code, self.values = code, values
+
+    def __str__(self) -> str:
+        return fill(TEMPLATES[self.code], **self.values)
+
+    def __repr__(self) -> str:
+        return f"Note({self.code!r}, {self.values})"
+
+
+class Problem(Exception):
+    """Input that cannot be used, with a note that names the cause."""
+
+    def __init__(self, code: str, **values: Any) -> None:
+        self.message = Message(code, **values)
+        super().__init__(str(self.message))
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Yielded by long work. Each one is also a point at which the work can be abandoned."""
+
+    message: Message
+    fraction: float | None = None

@@ -1,0 +1,1 @@
+"""Reading the text of cells as numbers, dates, ids and categories."""

@@ -1,0 +1,1 @@
+"""Turning columns into the clustered space: gaps, logarithms, outliers and scaling."""

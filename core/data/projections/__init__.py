@@ -1,0 +1,1 @@
+"""Ways to draw the clustered space in two or three dimensions."""

@@ -1,0 +1,199 @@
+"""The clustered space as two or three axes to draw."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+
+import numpy as np
+
+from ...base.arrays import Floats
+from ...base.jobs import slow_imports
+from ...base.messages import Message
+from ..column import Role
+from ..columnwise import rescale, summarize
+from ..preparation.logarithms import Logarithms
+from ..space import Space
+
+_BLANK_SHEET = (0.0, 10.0)  # the extent of a view with no points in it
+
+
+class ViewKind(StrEnum):
+    COLUMNS = "columns"
+    PCA = "pca"
+    COLUMNS_3D = "columns_3d"
+    PCA_3D = "pca_3d"
+
+    @property
+    def dimensions(self) -> int:
+        return 3 if self in (ViewKind.COLUMNS_3D, ViewKind.PCA_3D) else 2
+
+    @property
+    def is_pca(self) -> bool:
+        return self in (ViewKind.PCA, ViewKind.PCA_3D)
+
+    @property
+    def family(self) -> str:
+        """Its key in `FAMILIES`."""
+        return "3d" if self.dimensions == 3 else self.value
+
+
+# The views that the toolbar and the lessons name, each with the kind that it opens as.
+FAMILIES = {"columns": ViewKind.COLUMNS, "pca": ViewKind.PCA, "3d": ViewKind.COLUMNS_3D}
+
+
+@dataclass(frozen=True)
+class View:
+    """What to look at. Axes with no feature given take the clustered columns, in order."""
+
+    kind: ViewKind
+    feature_indices: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Axis:
+    """A coordinate `c` on it stands for `c * scale + offset`, or the value with that logarithm."""
+
+    title: str | Message
+    offset: float = 0.0
+    scale: float = 1.0
+    feature_index: int | None = None
+    has_values: bool = True
+    logarithm: Logarithms = field(default_factory=Logarithms.none)
+    is_date: bool = False
+
+    def to_own_units(self, coordinates: Floats) -> Floats:
+        return self.logarithm.invert(coordinates * self.scale + self.offset)
+
+    def from_own_units(self, values: Floats) -> Floats:
+        return (self.logarithm.apply(values) - self.offset) / self.scale
+
+
+@dataclass(frozen=True, eq=False)
+class Projection:
+    space: Space
+    view: View
+    axes: tuple[Axis, ...]
+    coordinates: Floats  # C-contiguous (n, 2 or 3)
+    basis: Floats  # (2 or 3, d): orthonormal, but zero for an axis that is not clustered
+    origin: Floats  # (d,)
+    bounds: Floats  # (2, 2 or 3): the low and high corner
+
+    @cached_property
+    def unclustered(self) -> list[str]:
+        """The columns on show along which centers have no position."""
+        shown = (axis for axis in self.axes if axis.feature_index is not None)
+        return [
+            str(axis.title)
+            for axis in shown
+            if axis.feature_index not in self.space.feature_indices
+        ]
+
+    @property
+    def keeps_distances(self) -> bool:
+        """Whether the nearest center on screen is the nearest center."""
+        return len(self.axes) == 2 and len(self.space.feature_indices) <= 2 and not self.unclustered
+
+    @property
+    def can_be_painted(self) -> bool:
+        """Whether it shows two clustered columns of numbers."""
+        numeric = self.space.paintable_features
+        return self.view.kind is ViewKind.COLUMNS and all(
+            a.feature_index in numeric for a in self.axes
+        )
+
+    def place(self, centers: Floats) -> Floats:
+        """Coordinates for points of the clustered space."""
+        return (centers - self.origin) @ self.basis.T
+
+
+def usual_view(columns: int) -> View:
+    return View(
+        ViewKind.COLUMNS if columns <= 2 else ViewKind.COLUMNS_3D if columns == 3 else ViewKind.PCA
+    )
+
+
+def obstacle(space: Space, kind: ViewKind) -> Message | None:
+    """Why `space` cannot be shown that way, if it cannot."""
+    if kind is ViewKind.COLUMNS:
+        return None
+    if len(space.feature_indices) < kind.dimensions:
+        return Message("view_needs_columns", count=kind.dimensions)
+    if kind.is_pca and space.flat.all():
+        return Message("no_pca")
+    if kind.is_pca and len(space.points) < kind.dimensions:
+        return Message("view_needs_rows", count=kind.dimensions)
+    return None
+
+
+def project(space: Space, view: View) -> Projection:
+    """`space` in `view`, or as two columns if there is an obstacle to that."""
+    if obstacle(space, view.kind):
+        view = View(ViewKind.COLUMNS)
+    axes, coordinates, basis, origin = (_components if view.kind.is_pca else _columns)(space, view)
+    coordinates = np.ascontiguousarray(coordinates)
+    bounds = np.array(summarize(coordinates)[:2])
+    if not len(coordinates):
+        bounds[0], bounds[1] = _BLANK_SHEET
+    return Projection(space, view, tuple(axes), coordinates, basis, origin, bounds)
+
+
+_Parts = tuple[list[Axis], Floats, Floats, Floats]
+
+
+def _columns(space: Space, view: View) -> _Parts:
+    d, wanted = len(space.feature_indices), view.kind.dimensions
+    feature_indices = list(dict.fromkeys((*view.feature_indices, *space.feature_indices)))[:wanted]
+    axes: list[Axis] = []
+    lines, basis = [], np.zeros((wanted, d))
+    for feature_index in feature_indices:
+        source = space if feature_index in space.feature_indices else _beside(space, feature_index)
+        index, column = (
+            source.feature_indices.index(feature_index),
+            space.table.features[feature_index].column,
+        )
+        name = source.titles[index]
+        basis[len(axes), index] = source is space
+        units = source.offset[index], source.scale[index]
+        axes.append(
+            Axis(
+                name,
+                *units,
+                feature_index,
+                True,
+                source.logarithms.of_column(index),
+                column.role is Role.DATE,
+            )
+        )
+        lines.append(source.points[:, index])
+    if len(axes) == 1:
+        height = (np.ptp(lines[0]) if len(lines[0]) else 0) / 16 or 1
+        axes.append(Axis(Message("axis_spread"), has_values=False))
+        lines.append(np.random.default_rng(0).uniform(-height, height, len(lines[0])))
+    whole = d == wanted and tuple(feature_indices) == space.feature_indices
+    return axes, space.points if whole else np.column_stack(lines), basis, np.zeros(d)
+
+
+def _beside(space: Space, feature_index: int) -> Space:
+    """A column that is not clustered, for the same rows and about as wide as those that are."""
+    table = space.table
+    values = space.for_points(table.values([feature_index]))
+    known = np.isfinite(values)
+    values = np.where(known, values, np.median(values[known]) if known.any() else 0.0)
+    extent = summarize(space.points)
+    low, reach = (values.min(), np.ptp(values)) if len(values) else (0.0, 0.0)
+    scale = np.array([reach / (np.max(extent.high - extent.low) or 1.0) if reach else 1.0])
+    beside = Space.as_it_is(table, (feature_index,), (values - low) / scale)
+    return replace(beside, rows=space.rows, offset=np.array([low]), scale=scale)
+
+
+def _components(space: Space, view: View) -> _Parts:
+    with slow_imports:
+        from sklearn.decomposition import PCA
+    # scikit-learn's fast solver subtracts the mean from the covariance, and loses the digits of
+    # data far from zero. So the data is centered first.
+    mean = summarize(space.points).mean
+    centered = rescale(space.points, mean, np.ones_like(mean))
+    pca = PCA(view.kind.dimensions, random_state=0).fit(centered)
+    shares = enumerate(pca.explained_variance_ratio_.tolist(), 1)
+    axes = [Axis(Message("axis_component", number=number, share=share)) for number, share in shares]
+    return axes, centered @ pca.components_.T, pca.components_, mean

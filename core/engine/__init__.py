@@ -1,0 +1,1 @@
+"""The engine that the window talks to, and its controllers."""

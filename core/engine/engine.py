@@ -1,0 +1,462 @@
+"""The door between the window and everything else: slots in, signals out."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+
+from ..analysis.choose_k.records import Sweep
+from ..analysis.silhouette_bars import levels_of
+from ..base.arrays import Floats, Integers, Mask
+from ..base.jobs import Failed, Finished, JobMessage, Work
+from ..base.messages import Problem, Progress
+from ..base.parameters import Settings
+from ..data.changes import Change
+from ..data.column import Use
+from ..data.generators import GALLERY, Recipe, blank_table, generate
+from ..data.projections.projection import View
+from ..data.source import ReadOptions
+from ..model import edits
+from ..model.document import Document
+from ..model.history import History
+from ..model.project import Pin, Project, Solution
+from ..model.result import Result
+from . import scene_edits, scene_jobs
+from .opening_controller import Opened, OpenRequest, open_file, open_generated, open_pasted
+from .run_controller import END
+from .scene import SPECTRAL_START, Scene
+from .scene_builder import SceneBuilder
+from .score_controller import Score
+from .table_edit_controller import EditedTable
+
+# Quick work shows only its result. A half-finished scene is shown after this long.
+_PATIENCE_MS = 80
+_FIRST_PAINT_MS = 100
+_Command = Callable[[], object]
+_Edit = Callable[[Project], Project]
+
+
+class Engine(QObject):
+    """Lives on the GUI thread and does nothing slow there. Call `close` before dropping it.
+
+    Positions of centers are in the clustered space of the scene on show. Calls that pass the same
+    `gesture` one after another make one undo step.
+    """
+
+    project_changed = Signal(object)  # Project
+    scene_changed = Signal(object)  # Scene
+    playhead_moved = Signal()  # the scene follows once its frame is ready
+    progress_changed = Signal(object)  # Progress, or None once all work has ended
+    sweep_changed = Signal(object)  # Sweep, or None
+    problem_raised = Signal(object)  # Note on a request that was refused and changed nothing
+    file_opened = Signal(object)  # Path, of a table or a project
+    table_read = Signal(object)  # Table, once a file's or the clipboard's has been opened
+    reading_failed = Signal(object, object, object)  # Path, ReadOptions, Note; after problem_raised
+    _posted = Signal(object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        recipe = GALLERY["blobs"].recipe
+        project = edits.picked(generate(recipe), recipe, Settings())
+        self.document = Document(project)
+        self.previous_document: Document | None = None  # the last changed one that was replaced
+        # Called with what replaces the document, and the state that the person agreed to leave.
+        self.confirm_replacing: Callable[[_Command, Project], object] = lambda go_on, _: go_on()
+        self._after_edits: list[_Command] = []
+        self.scene = Scene(project)
+        self.is_live = False
+        self._posted.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+        self._builder = builder = SceneBuilder(project, self._posted.emit)
+        self._opening, self._table_edits = builder.opening, builder.table_edits
+        self._runs, self._sweeps = builder.runs, builder.sweeps
+        self._scores, self._selection = builder.scores, builder.selection
+        self._drag: scene_edits.Drag | None = None
+        self._told_sweep: Sweep | None = None
+        self._starting = QTimer(self, singleShot=True, interval=_FIRST_PAINT_MS)
+        self._starting.timeout.connect(lambda: self._runs.seek(self.playhead))
+        self._starting.timeout.connect(self._show_soon)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._lose_patience)
+
+    @property
+    def project(self) -> Project:
+        return self.document.project
+
+    @property
+    def history(self) -> History:
+        return self.document.history
+
+    @property
+    def playhead(self) -> int:
+        return self._runs.playhead
+
+    @property
+    def is_busy(self) -> bool:
+        return self._builder.is_busy or self._starting.isActive()
+
+    @property
+    def has_tasks(self) -> bool:
+        return self._builder.tasks.is_busy
+
+    @property
+    def is_opening(self) -> bool:
+        return self._opening.worker.is_busy
+
+    @property
+    def sweep(self) -> Sweep | None:
+        return self._sweeps.sweep
+
+    @property
+    def is_sweeping(self) -> bool:
+        return self._sweeps.sweeping.is_busy
+
+    def start(self) -> None:
+        """The first run imports numba, which would hold up the first paint. So it waits."""
+        self._runs.show_points_now()
+        self._starting.start()
+        self.project_changed.emit(self.project)
+        self._show_soon()
+
+    def close(self) -> None:
+        self._builder.close()
+        self._starting.stop()
+        self._patience.stop()
+
+    # The data
+
+    def open(self, path: Path, options: ReadOptions = ReadOptions()) -> None:
+        """Open a table or a project."""
+        self._opening.start(open_file(path, options), OpenRequest(self.project, (path, options)))
+
+    def open_with(self, work: Work[Opened]) -> None:
+        self._opening.start(work, OpenRequest(self.project, None))
+
+    def paste(self, text: str) -> None:
+        self.open_with(open_pasted(text))
+
+    def pick(self, key: str) -> None:
+        self.open_with(open_generated(GALLERY[key].recipe))
+
+    def start_blank(self) -> None:
+        self.show_document(Document(edits.blank(blank_table(), self.project.settings)))
+
+    def show_document(
+        self, document: Document, playhead: int | None = None, view: View | None = None
+    ) -> None:
+        """Put another document, with its own undo history, in place of this one."""
+        self._opening.cancel()
+        self._table_edits.cancel()
+        if self.document.is_changed or self.previous_document is document:
+            self.previous_document = self.document if self.document.is_changed else None
+        self.document = document
+        self._on_project_changed(playhead)
+        if view:
+            self._runs.look(view)
+
+    def show_project(self, project: Project) -> None:
+        """Go to another state of this document as one undo step, or else begin a document."""
+        if project.document_id is self.project.document_id:
+            self._table_edits.cancel()
+            self._edit(lambda _: project)
+        else:
+            self.show_document(Document(project))
+
+    def regenerate(self, recipe: Recipe, gesture: Hashable | None = None) -> None:
+        if self.project.recipe and self.project.recipe.key == recipe.key:
+            self._table_edits.regenerate(recipe, gesture)
+
+    def change_table(self, change: Change, shown: Project) -> None:
+        """Apply one of `data.changes` or `roles.changes`, asked for while `shown` was on show."""
+        if shown.document_id is self.project.document_id:
+            self._table_edits.change(self.project.table, change)
+
+    def after_edits(self, command: _Command) -> None:
+        """Call `command` once every change to the table is in the project and on show."""
+        if self._table_edits.worker.is_busy or self._after_edits:
+            self._after_edits.append(command)
+        else:
+            command()
+
+    def choose_captions(self, column: int | None) -> None:
+        self._edit(lambda project: edits.with_captions(project, column))
+
+    def choose_columns(self, feature_indices: Sequence[int]) -> None:
+        self._edit(lambda project: edits.with_columns(project, feature_indices))
+
+    def choose_use(self, columns: Sequence[int], use: Use) -> None:
+        """Say what some columns, given by their indices in the table, are for."""
+        self._edit(lambda project: edits.with_use(project, columns, use))
+
+    def set_setting(self, name: str, value: Any, gesture: Hashable | None = None) -> None:
+        self._edit(lambda project: edits.with_setting(project, name, value), gesture)
+
+    def try_method(self, settings: Mapping[str, Any]) -> None:
+        """Change several settings as one step, and show the result."""
+        self._edit(lambda project: edits.with_settings(project, settings), playhead=END)
+        self.run_to_end()
+
+    # The centers
+
+    def start_by_hand(self) -> None:
+        """Empty all the slots, for clicks to fill."""
+        if self.project.placed != ():
+            self._edit_centers(lambda project: edits.with_centers(project, ()))
+
+    def place_center(self, position: Floats) -> None:
+        self._edit_centers(lambda project: scene_edits.place(self.scene, project, position))
+
+    def move_center(self, index: int, position: Floats, gesture: Hashable | None = None) -> None:
+        """Start again from the centers on show, with one of them moved."""
+        drag = (
+            self._drag
+            if self._drag and self._drag.goes_on_with(gesture)
+            else scene_edits.Drag(gesture)
+        )
+        self._edit_centers(lambda p: drag.move(self.scene, p, index, position), gesture)
+        self._drag = drag if drag.goes_on_with(gesture) else None
+
+    def remove_center(self, index: int) -> None:
+        self._edit_centers(lambda project: scene_edits.remove(self.scene, project, index))
+
+    def type_center(self, index: int, column: int, value: float) -> None:
+        """Set one coordinate of a starting center, in the data's own units."""
+        self._edit_centers(lambda p: scene_edits.type_in(self.scene, p, index, column, value))
+
+    def replay(self, start: Floats, colors: Integers) -> None:
+        """Run plain Lloyd from (k, d) centers of the clustered space."""
+        self._edit(
+            lambda project: scene_edits.replay(self.scene, project, start, colors), playhead=0
+        )
+
+    def improve(self) -> None:
+        """Go on from the end of a run from placed centers, with the best search."""
+        if run := self.scene.run:
+            self._edit(edits.improving, playhead=len(run.frames) - 1)
+
+    def pin(self) -> None:
+        self._edit(lambda project: scene_edits.pin(self.scene, project))
+
+    def unpin(self, pin: Pin) -> None:
+        self._edit(lambda project: edits.without_pin(project, pin))
+
+    def set_live(self, live: bool) -> None:
+        """In live mode a change to the centers shows where it ends, not where it starts."""
+        self.is_live = live
+        if live:
+            self.run_to_end()
+
+    # Choosing k, and judging a result
+
+    def want_sweep(self, wanted: bool) -> None:
+        """While it is wanted, the sweep over k follows the data. A change of k leaves it alone."""
+        self._sweeps.is_wanted = wanted
+        self._show_soon()
+
+    def sweep_again(self, max_k: int | None) -> None:
+        self._sweeps.reset(max_k)
+        self._show_soon()
+
+    def preview(self, k: int | None) -> None:
+        """Show the sweep's clustering for `k` in place of the run, or stop doing so."""
+        self._sweeps.preview(k)
+        self._show_soon()
+
+    def adopt(self, k: int) -> None:
+        if centers := self._sweeps.centers(k):
+            self._edit(lambda project: edits.with_result(project, centers), playhead=END)
+
+    def want_score(self, score: Score, wanted: bool, by: object = None) -> None:
+        self._scores.want(score, wanted, by)
+        self._show_soon()
+
+    def score_exactly(self) -> None:
+        self._scores.be_exact()
+        self._show_soon()
+
+    def resume_scores(self) -> None:
+        self._scores.resume()
+        self._show_soon()
+
+    def choose_classes(self, source: int | None) -> None:
+        self._edit(lambda project: edits.with_classes(project, source))
+
+    def color_by_vector(self, index: int | None) -> None:
+        self._selection.vector = index
+        self._show_soon()
+
+    def shade(self, values: Floats | None) -> None:
+        """Color each point by a value from -1 to 1, or stop doing so."""
+        self._selection.shades = self.scene.space, None if values is None else levels_of(values)
+        self._show_soon()
+
+    def select(self, points: Mask | None) -> None:
+        space = self.scene.space
+        self.select_rows(None if points is None or not space else space.for_rows(points, False))
+
+    def select_rows(self, rows: Mask | None) -> None:
+        self._selection.select(self.scene.project.table, rows)
+        self._show_soon()
+
+    def select_found(self, find: Callable[[], Mask], *, adding: bool = False) -> None:
+        """`find` gives points of the space on show. It runs on a worker."""
+        if self.scene.space:
+            self._selection.select_found(self.scene.space, find, adding=adding)
+
+    def probe(self, position: Floats | None) -> None:
+        """Find the cluster that a new row would join at the end of the run, or forget the row."""
+        self._selection.probe(position, self.scene.space)
+        if position is None:
+            self._show_soon()
+        else:
+            self.run_to_end()
+
+    def name_cluster(self, cluster: int, name: str) -> None:
+        """A blank name brings back the suggestion."""
+        self._edit(lambda project: scene_edits.annotate(self.scene, project, cluster, name=name))
+
+    def color_cluster(self, cluster: int, color: int) -> None:
+        self._edit(lambda project: scene_edits.annotate(self.scene, project, cluster, color=color))
+
+    # Saving and exporting
+
+    def run_task(self, work: Work[Any], then: Callable[[Any], None]) -> None:
+        """After any others, with progress and Cancel. `then` is given what the work returns."""
+        self._builder.tasks.add(work, then)
+
+    def result(self) -> Work[Result]:
+        """Of the project as it is now, for an errand. It is computed only if it is not on show."""
+        return scene_jobs.result_of(self.project, self.scene)
+
+    def solution_to_save(self) -> Solution | None:
+        return scene_jobs.solution_to_save(self.project, self.scene)
+
+    # The playhead and the view
+
+    def seek(self, index: int) -> None:
+        self._sweeps.preview(None)
+        self._runs.seek(index)
+        self._show_soon()
+        self.playhead_moved.emit()
+
+    def step(self, frames: int = 1) -> None:
+        # While the end is still being computed, steps count from the frame on show.
+        self.seek((self.scene.state.index if self.playhead == END else self.playhead) + frames)
+
+    def run_to_end(self) -> None:
+        self.seek(END)
+
+    def look(self, view: View) -> None:
+        is_current = self.scene.project.table.has_columns_of(self.project.table)
+        self._runs.look(view if is_current else View(view.kind))
+
+    def cancel(self) -> None:
+        self._builder.cancel()
+        self.sweep_changed.emit(self.sweep)
+        self._show_soon()
+
+    def undo(self) -> None:
+        if self._table_edits.worker.is_busy:  # the newest change is the one that has not arrived
+            self._table_edits.cancel()
+            self.project_changed.emit(self.project)
+            self._show_soon()
+        elif self.history.can_undo:
+            self.history.undo()
+            self._on_project_changed()
+
+    def redo(self) -> None:
+        if self.history.can_redo:
+            self._table_edits.cancel()
+            self.history.redo()
+            self._on_project_changed()
+
+    # Inside
+
+    def _edit_centers(self, edit: _Edit, gesture: Hashable = None) -> None:
+        start = SPECTRAL_START * self.project.is_spectral
+        self._edit(edit, gesture, END if self.is_live else start)
+
+    def _edit(self, edit: _Edit, gesture: Hashable = None, playhead: int | None = None) -> None:
+        old = self.project
+        try:
+            new = edit(old)
+        except Problem as problem:
+            self.problem_raised.emit(problem.message)
+            return
+        if new is not old:
+            self.history.push(new, gesture)
+            self._on_project_changed(playhead)
+
+    def _on_project_changed(self, playhead: int | None = None) -> None:
+        if playhead is None:
+            playhead = END if self.is_live else self._runs.playhead_for(self.project)
+        self._drag = None
+        self._sweeps.preview(None)
+        self._runs.set_project(self.project, playhead)
+        self.project_changed.emit(self.project)
+        self._show_soon()
+
+    @Slot(object)
+    def _receive(self, message: JobMessage) -> None:
+        if not message.worker.accept(message):
+            return
+        if isinstance(message.content, Progress):
+            self.progress_changed.emit(message.content)
+            return
+        self._builder.receive(message)
+        match message.content:
+            case EditedTable(table, recipe, gesture):
+                self._edit(lambda project: edits.with_table(project, table, recipe), gesture)
+            case Finished(Opened() as opened) if request := self._opening.request:
+                self.confirm_replacing(
+                    partial(self._finish_opening, request, opened), request.replaces
+                )
+            case Failed(note) if message.worker in self._builder.requested_workers:
+                self.problem_raised.emit(note)
+                request = self._opening.request
+                if message.worker is self._opening.worker and request and request.file:
+                    self.reading_failed.emit(*request.file, note)
+        self._show_soon()
+
+    def _finish_opening(self, request: OpenRequest, opened: Opened) -> None:
+        if request is not self._opening.request:  # something newer was asked for meanwhile
+            return
+        self.show_document(opened.make_document(self.project.settings))
+        if opened.path:
+            self.file_opened.emit(opened.path)
+        if opened.table is not None:
+            self.table_read.emit(opened.table)
+        if opened.warning:
+            self.problem_raised.emit(opened.warning)
+
+    def _show_soon(self) -> None:
+        scene = self._builder.catch_up(self.project.settings.seed)
+        if self._builder.is_settled:
+            self._show(scene)
+        elif not self._patience.isActive():
+            self._patience.start()
+        if self.sweep is not self._told_sweep:
+            self._told_sweep = self.sweep
+            self.sweep_changed.emit(self.sweep)
+        if not self.is_busy:
+            self.progress_changed.emit(None)
+        if self._builder.is_settled:
+            self._run_waiting_commands()
+
+    def _run_waiting_commands(self) -> None:
+        while self._after_edits and not self._table_edits.worker.is_busy:
+            self._after_edits.pop(0)()
+
+    @Slot()
+    def _lose_patience(self) -> None:
+        self._show(self._builder.catch_up(self.project.settings.seed))
+        self._run_waiting_commands()
+
+    def _show(self, scene: Scene | None) -> None:
+        self._patience.stop()
+        is_dragged = self._drag is not None and self.is_live
+        if scene is None or not self._runs.replaces(self.scene, scene, is_dragged):
+            return
+        self.scene = scene
+        self.scene_changed.emit(scene)

@@ -1,0 +1,184 @@
+"""The derived state of a project: what has been computed so far, and where the playhead is."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from weakref import WeakSet
+
+from ..base.jobs import Failed, JobMessage, Worker, finish
+from ..base.messages import Message, Problem
+from ..data.projections.projection import Projection, View, usual_view
+from ..data.projections.projection import project as project_onto
+from ..data.space import Space
+from ..model import annotations
+from ..model.project import ClusterAnnotation, Project
+from ..model.result import Result
+from ..model.solve import space_of
+from . import scene_jobs
+from .scene import SPECTRAL_START, FrameState, Run, Scene
+
+END = 1 << 60  # a playhead that stays on the last frame, however long the run gets
+
+
+class RunController:
+    """Starts the jobs that a project needs, and puts their results together as a scene."""
+
+    def __init__(self, project: Project, post: Callable[[JobMessage], None]) -> None:
+        self._clustering, self._viewing, self._labeling = self.workers = tuple(
+            Worker(name, post) for name in ("cluster", "view", "label")
+        )
+        self._project = project
+        self._space: Space | None = None
+        self._view: View | None = None  # None until a person chooses one
+        self._projection: Projection | None = None
+        self._run: Run | None = None
+        self._annotated: tuple[Run, tuple[ClusterAnnotation, ...], Run] | None = None
+        self._state = FrameState()
+        self._problem: Message | None = None
+        self.colored = Scene(project)  # the last scene with a whole run
+        self._playhead = 0
+        self._left_at_end: WeakSet[Project] = WeakSet()
+
+    @property
+    def playhead(self) -> int:
+        """The frame that is wanted, which may be ahead of the frames computed so far."""
+        run = self._run
+        return (
+            min(self._playhead, len(run.frames) - 1) if run and run.is_complete else self._playhead
+        )
+
+    @property
+    def space(self) -> Space | None:
+        return self._space
+
+    @property
+    def wants_end(self) -> bool:
+        run = self._run
+        return self._playhead >= (len(run.frames) - 1 if run and run.is_complete else END)
+
+    @property
+    def is_settled(self) -> bool:
+        return not any(worker.is_busy for worker in self.workers)
+
+    def scene(self) -> Scene | None:
+        """The scene so far, or None while even its points are still to come."""
+        if self._projection is None:
+            pending = self._viewing.is_busy or self._clustering.is_busy
+            return None if pending else Scene(self._project, problem=self._problem)
+        project, run = self._project, self._annotated_run(self._projection.space)
+        placed = None
+        if not project.is_spectral and run:
+            placed = run.frames[0].centers[: len(project.placed or ())]
+        elif not project.is_spectral:
+            with suppress(Problem):  # which the run reports
+                placed = project.placed_in(self._projection.space)
+        scene = Scene(project, self._projection, run, self._state, self._problem, placed)
+        if run and run.is_complete:
+            self.colored = replace(scene, state=FrameState())
+        return scene
+
+    def replaces(self, shown: Scene, scene: Scene, is_dragged: bool) -> bool:
+        """A live drag keeps the last result on show until the next is ready. So does a graph."""
+        has_graph = shown.embedding and scene.project.is_spectral and scene.space is shown.space
+        waits = (has_graph or (is_dragged and not scene.at_end)) and not self.is_settled
+        return not (waits or scene.is_like(shown))
+
+    def playhead_for(self, new: Project) -> int:
+        """Return END for a file that is opened, after a finished run, or when undoing to one."""
+        old = self._project
+        is_opened = new.document_id is not old.document_id
+        same_data = not is_opened or new.table.has_columns_of(old.table)
+        has_result = is_opened and (new.saved_solution or (new.is_from_file and new.start is None))
+        if has_result or new in self._left_at_end or (same_data and self.wants_end):
+            return END
+        keeps_stage = same_data and old.is_spectral and new.is_spectral
+        return min(self.playhead, SPECTRAL_START) if keeps_stage else 0
+
+    def show_points_now(self) -> None:
+        """On this thread, so only for small data. The run starts with the next `seek`."""
+        self._space = finish(space_of(self._project))
+        self._projection = project_onto(self._space, usual_view(len(self._space.feature_indices)))
+
+    def set_project(self, project: Project, playhead: int) -> None:
+        old, self._project = self._project, project
+        (self._left_at_end.add if self.wants_end else self._left_at_end.discard)(old)
+        if project.shares_run_with(old) and project is not old:
+            return
+        if not project.shares_space_with(old):
+            self._space = self._projection = None
+            self._viewing.cancel()
+        if not project.table.has_columns_of(old.table):
+            self._view = None
+        elif project.feature_indices != old.feature_indices and self._view:
+            self._view = View(self._view.kind)
+        self._playhead = playhead
+        self._restart()
+
+    def look(self, view: View | None) -> None:
+        self._view = view
+        self._find_view()
+
+    def seek(self, index: int) -> None:
+        """Move the playhead. Work that was canceled starts again if the frame needs it."""
+        self._playhead = max(0, index)
+        missing = self._run is None or self.playhead >= len(self._run.frames)
+        if missing and not self._clustering.is_busy and self._problem is None:
+            self._restart()
+        self._find_frame_state()
+
+    def cancel(self) -> None:
+        self._clustering.cancel()
+        self._playhead = min(self._playhead, len(self._run.frames) - 1 if self._run else 0)
+
+    def receive(self, message: JobMessage) -> None:
+        match message.content:
+            case Space() as space:
+                self._space = space
+                self._find_view()
+            case Projection() as projection:
+                self._projection = projection
+            case Run() as run:
+                self._run = run
+            case FrameState() as state:
+                self._state = state
+            case Failed(note):
+                self._problem = note
+        self._find_frame_state()
+
+    def _annotated_run(self, space: Space) -> Run | None:
+        """With the names and colors that a person gave. Changing them computes nothing again."""
+        run, given = self._run, self._project.annotations
+        if not (run and run.is_complete and given):
+            return run
+        if self._annotated is None or self._annotated[:2] != (run, given):
+            matched = Result(self._project, space, run.solution).matched_annotations
+            colors, names = (
+                annotations.recolored(run.colors, matched),
+                annotations.names_of(matched),
+            )
+            self._annotated = run, given, replace(run, colors=colors, names=names)
+        return self._annotated[2]
+
+    def _restart(self) -> None:
+        self._run, self._annotated, self._state, self._problem = None, None, FrameState(), None
+        self._labeling.cancel()
+        self._clustering.start(scene_jobs.cluster(self._project, self._space, self.colored))
+
+    def _find_view(self) -> None:
+        if self._space is not None:
+            view = self._view or usual_view(len(self._space.feature_indices))
+            self._viewing.start(scene_jobs.find_view(self._space, view))
+
+    def _find_frame_state(self) -> None:
+        # A labeling under way is left to finish, so that scrubbing shows frames as it goes.
+        if self._run is None or self._space is None or self._labeling.is_busy or self._problem:
+            return
+        index = min(self._playhead, len(self._run.frames) - 1)
+        if index == self._state.index:
+            return
+        if not self._run.frames[index].phase.has_labels:
+            self._state = FrameState(index)
+        else:
+            self._labeling.start(
+                scene_jobs.find_frame_state(self._space, self._run, index, self._state)
+            )

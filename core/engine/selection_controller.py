@@ -1,0 +1,87 @@
+"""What a person has picked out on the data. It is no part of the project, and has no undo."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from ..base.arrays import Floats, Labels, Mask
+from ..base.jobs import JobMessage, Worker
+from ..data.space import Space
+from ..data.table import Table
+from ..model.result import Result
+from .scene import Probe, Run, Scene
+
+
+def _label(result: Result, position: Floats) -> Iterator[object]:
+    from ..io.prediction import label_points
+
+    yield Probe(position, int((yield from label_points(result, position[None]))[0]))
+
+
+class SelectionController:
+    def __init__(self, post: Callable[[JobMessage], None]) -> None:
+        self._selecting, self._probing = self.workers = (
+            Worker("select", post),
+            Worker("probe", post),
+        )
+        self._asked: tuple[Space | None, Floats | None] = None, None
+        self._probed: Run | None = None
+        self._probe: Probe | None = None
+        self.shades: tuple[Space | None, Labels | None] = None, None
+        self.vector: int | None = None
+        # The selection is of rows, so it outlasts a change of columns, but not of the numbers.
+        self._numbers: Floats | None = None
+        self._rows: Mask | None = None
+        self._points: tuple[Space | None, Mask | None] = None, None
+
+    def select(self, table: Table, rows: Mask | None) -> None:
+        self._selecting.cancel()
+        rows = rows if rows is not None and rows.any() else None
+        self._numbers, self._rows, self._points = table.numbers, rows, (None, None)
+
+    def select_found(self, space: Space, find: Callable[[], Mask], *, adding: bool) -> None:
+        """`find` gives points of `space`, and runs on a worker."""
+        before = self.rows_of(space.table) if adding else None
+
+        def job() -> Iterator[tuple[Table, Mask]]:
+            rows = space.for_rows(find(), False)
+            yield space.table, rows if before is None else rows | before
+
+        self._selecting.start(job())
+
+    def probe(self, position: Floats | None, space: Space | None) -> None:
+        self._probing.cancel()
+        self._asked, self._probed, self._probe = (space, position), None, None
+
+    def set_scene(self, scene: Scene) -> None:
+        """The new row is labeled again whenever the run changes."""
+        space, position = self._asked
+        if position is not None and scene.space is not space:
+            self.probe(None, None)
+        elif position is not None and scene.run is not self._probed:
+            self.probe(position, space)
+            if result := scene.result:
+                self._probed = scene.run
+                self._probing.start(_label(result, position))
+
+    def rows_of(self, table: Table) -> Mask | None:
+        return self._rows if table.numbers is self._numbers else None
+
+    def cancel(self) -> None:
+        for worker in self.workers:
+            worker.cancel()
+
+    def receive(self, message: JobMessage) -> None:
+        if isinstance(message.content, tuple):
+            self.select(*message.content)
+        elif isinstance(message.content, Probe):
+            self._probe = message.content
+
+    def annotate(self, scene: Scene) -> Scene:
+        space, rows = scene.space, self.rows_of(scene.project.table)
+        if self._points[0] is not space:
+            self._points = space, None if rows is None or not space else space.for_points(rows)
+        shades = self.shades[1] if self.shades[0] is space else None
+        scene = replace(scene, probe=self._probe if scene.at_end else None)
+        return replace(
+            scene, selected_rows=rows, selection=self._points[1], vector=self.vector, shades=shades
+        )

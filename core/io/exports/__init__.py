@@ -1,0 +1,1 @@
+"""Writing the labeled table and the Python script."""

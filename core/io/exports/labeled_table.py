@@ -1,0 +1,111 @@
+"""A table with a cluster for its rows, and the columns that an export adds to it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import count
+
+import numpy as np
+
+from ...analysis.scores import distances_to_own
+from ...base.arrays import Floats, Integers, Labels, Mask
+from ...base.formatting import without_noise
+from ...base.messages import Message
+from ...data.column import Column
+from ...data.table import Table
+from ...model.result import Result
+
+Say = Callable[[Message | str], str]
+_CELLS_AT_ONCE = 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class LabeledTable:
+    """The clustered table itself, or new rows that were given the clusters of `result`."""
+
+    result: Result
+    table: Table
+    rows: Integers  # those that have a cluster, in order. The next three follow them.
+    points: Floats
+    labels: Labels
+    filled: dict[Column, Mask]  # for each column of `table` that was used: its missing cells
+    notes: tuple[Message, ...] = ()
+    outliers: Integers = field(default_factory=lambda: np.empty(0, np.int64))  # rows of `table`
+
+    @classmethod
+    def of(cls, result: Result) -> "LabeledTable":
+        space, table = result.space, result.space.table
+        rows, points, labels = space.labeled_rows, space.points, result.labels
+        filled = {
+            column: ~np.isfinite(table.values([space.feature_indices[own[0]]])[rows, 0])
+            for column, own in space.dimensions.items()
+        }
+        if len(space.outliers):
+            points = space.for_rows(points, np.nan, space.outlier_points)[rows]
+            labels = result.row_labels[rows]
+        return cls(result, table, rows, points, labels, filled, outliers=space.outliers)
+
+    @property
+    def is_new(self) -> bool:
+        """Whether the rows are other than those that were clustered."""
+        return self.table is not self.result.space.table
+
+    @cached_property
+    def distances(self) -> Floats:
+        distances = distances_to_own(self.points, self.labels, self.result.centers)
+        return without_noise(distances, self.result.space.distance_noise)
+
+
+class ExportLayout:
+    """The table's columns, then the cluster, its name, the distances, the filled cells and a
+    mark on each outlier. The last two are there only if some row needs them.
+    """
+
+    def __init__(self, labeled: LabeledTable, say: Say, all_distances: bool) -> None:
+        self.labeled, self.table = labeled, labeled.table
+        self.names = [say(name) for name in labeled.result.names]
+        self._centers = labeled.result.centers if all_distances else labeled.result.centers[:0]
+        self._filled = {c.name: gaps for c, gaps in labeled.filled.items() if gaps.any()}
+        added = [Message("heading_cluster"), Message("heading_name"), Message("heading_distance")]
+        added += [Message("heading_distance_to", number=i + 1) for i in range(len(self._centers))]
+        added += [Message("heading_filled")] if self._filled else []
+        added += [Message("heading_outlier")] if len(labeled.outliers) else []
+        self._yes = say(Message("cell_yes"))
+        self.headings = distinct([c.name for c in self.table.columns], list(map(say, added)))
+
+    def blocks(self) -> Iterator[slice]:
+        n, step = len(self.table), max(1, _CELLS_AT_ONCE // len(self.headings))
+        return (slice(start, min(start + step, n)) for start in range(0, n, step))
+
+    def added(self, block: slice) -> list[list[str] | Floats]:
+        """The new columns for some rows. Where a row has no cluster they are blank or NaN."""
+        labeled, size = self.labeled, block.stop - block.start
+        own = slice(*np.searchsorted(labeled.rows, [block.start, block.stop]))
+        places, labels = labeled.rows[own] - block.start, labeled.labels[own]
+        others = [np.linalg.norm(labeled.points[own] - center, axis=1) for center in self._centers]
+        others = [without_noise(line, labeled.result.space.distance_noise) for line in others]
+        figures = np.full((2 + len(others), size), np.nan)
+        figures[:, places] = [labels + 1, labeled.distances[own], *others]
+        names = [""] * size
+        for place, label in zip(places.tolist(), labels.tolist(), strict=True):
+            names[place] = self.names[label]
+        flags = [""] * size
+        for name, gaps in self._filled.items():
+            for place in places[gaps[own]].tolist():
+                flags[place] += f", {name}" if flags[place] else name
+        columns: list[list[str] | Floats] = [figures[0], names, *figures[1:]]
+        columns += [flags] if self._filled else []
+        if len(labeled.outliers):
+            marked = np.isin(np.arange(block.start, block.stop), labeled.outliers).tolist()
+            columns.append([self._yes if is_marked else "" for is_marked in marked])
+        return columns
+
+
+def distinct(kept: list[str], added: list[str]) -> list[str]:
+    """Both lists, with a number after any added name that a spreadsheet would take for a repeat."""
+    names, taken = list(kept), {name.casefold() for name in kept}
+    for name in added:
+        tries = (name if copy == 1 else f"{name} ({copy})" for copy in count(1))
+        names.append(next(free for free in tries if free.casefold() not in taken))
+        taken.add(names[-1].casefold())
+    return names

@@ -1,0 +1,68 @@
+"""The table with its clusters, as CSV or xlsx."""
+
+import csv
+from pathlib import Path
+
+from ...base.formatting import all_exact
+from ...base.jobs import Work, slow_imports
+from ...base.messages import Message, Problem, Progress
+from ...data.source import ReadOptions
+from ...model.result import Result
+from ..atomic import refuse_source, replacing
+from .formula_escape import escape_formulas
+from .labeled_table import ExportLayout, LabeledTable, Say
+
+ENDINGS = (".csv", ".xlsx")
+
+
+def export_table(
+    path: Path, result: Result, *, say: Say = str, all_distances: bool = False
+) -> Work[None]:
+    check_target(path, ENDINGS, result.space.table.source.path)
+    yield Progress(Message("writing", name=path.name))
+    yield from write_labeled(path, LabeledTable.of(result), say=say, all_distances=all_distances)
+
+
+def check_target(path: Path, endings: tuple[str, ...], *sources: Path | None) -> None:
+    """What can be refused before any work is done."""
+    refuse_source(path, *sources)
+    if path.suffix.lower() not in endings:
+        raise Problem("bad_ending", name=path.name, endings=", ".join(endings))
+    try:
+        path.parent.stat()
+    except OSError as error:
+        raise Problem("file_unwritable", name=str(path), reason=error.strerror) from error
+
+
+def write_labeled(
+    path: Path, labeled: LabeledTable, *, say: Say = str, all_distances: bool = False
+) -> Work[None]:
+    """To a path that `check_target` has passed."""
+    layout = ExportLayout(labeled, say, all_distances)
+    if path.suffix.lower() == ".csv":
+        return (yield from _write_csv(path, layout))
+    with slow_imports:
+        from .xlsx import write_xlsx
+    return (yield from write_xlsx(path, layout, say))
+
+
+def _write_csv(path: Path, layout: ExportLayout) -> Work[None]:
+    table, found = layout.table, layout.table.source.found
+    mark, note = found.decimal or ".", Message("writing", name=path.name)
+    with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file, delimiter=_delimiter(found))
+        writer.writerow(escape_formulas(layout.headings))
+        for block in layout.blocks():
+            yield Progress(note, block.start / len(table))
+            columns = [table.texts(column, block) for column in table.columns]
+            columns += [
+                new if isinstance(new, list) else all_exact(new.tolist(), mark)
+                for new in layout.added(block)
+            ]
+            writer.writerows(zip(*map(escape_formulas, columns), strict=True))
+
+
+def _delimiter(found: ReadOptions) -> str:
+    if not found.delimiter:
+        return ";" if found.decimal == "," else ","
+    return "," if found.delimiter in ' "\r\n' else found.delimiter

@@ -1,0 +1,94 @@
+"""Many starts on the same data: where they end, and which rows keep their companions."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from ...base.arrays import Floats, Integers, Labels
+from ...base.jobs import finish, slow_imports
+from ...base.messages import Message, Problem, Progress
+from ...base.parameters import Settings, parameters_of
+from ...data.sampling import sample_rows
+from ...data.space import Space
+from .outcomes import Partitions, as_replayed, group_outcomes
+
+STARTS = 200
+METHODS = tuple(parameters_of(Settings)["init"].choices)
+MOST_ROWS = 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    """Runs that ended in nearly the same partition, shown by the one of lowest inertia."""
+
+    start: Floats
+    centers: Floats
+    labels: Labels  # of the rows that were used
+    inertia: float
+    counts: Integers  # how often each of `METHODS` ended here
+
+
+@dataclass(frozen=True, eq=False)
+class StartsSummary:
+    rows: Integers  # all, or a sample
+    outcomes: tuple[Outcome, ...] = ()  # lowest inertia first
+    iterations: Integers = field(default_factory=lambda: np.zeros(len(METHODS), np.int64))  # summed
+    # For every row, once all starts have ended: the mean overlap (Jaccard) between its cluster in
+    # one start and its cluster in the next.
+    steadiness: Floats | None = None
+
+    @property
+    def tried(self) -> Integers:
+        """For each method."""
+        return sum((outcome.counts for outcome in self.outcomes), 0 * self.iterations)
+
+
+def overlaps(first: Labels, second: Labels, k: int) -> Floats:
+    """For each row, the Jaccard index of its two clusters, from a k × k table."""
+    table = np.bincount(first * np.int64(k) + second, minlength=k * k).reshape(k, k)
+    shared = table[first, second]
+    return np.asarray(shared / (table.sum(axis=1)[first] + table.sum(axis=0)[second] - shared))
+
+
+def try_starts(space: Space, settings: Settings) -> Iterator[StartsSummary | Progress]:
+    """Plain Lloyd runs, taking the methods in turn, with this iteration limit and tolerance."""
+    with slow_imports:
+        from ..lloyd.fit import count_distinct_rows
+        from ..lloyd.iterations import labels_at, lloyd
+        from ..lloyd.partition import nearest_centers
+        from ..lloyd.seeding import SEEDINGS
+    everything = space.points
+    tally = StartsSummary(sample_rows(len(everything), MOST_ROWS, settings.seed))
+    points, k = everything[tally.rows], settings.k
+    if (distinct := (yield from count_distinct_rows(points, k))) < k:
+        raise Problem("too_few_distinct", k=k, count=distinct)
+    random, partitions = np.random.default_rng(settings.seed), Partitions(STARTS, len(points), k)
+    runs: list[Outcome] = []
+    is_near, kept = np.zeros((STARTS, STARTS), bool), np.zeros(len(points))
+    for index in range(STARTS):
+        turn = (np.arange(len(METHODS)) == index % len(METHODS)).astype(np.int64)
+        start = np.array(list(SEEDINGS[METHODS[index % len(METHODS)]](points, k, random)))
+        frames = []
+        for frame in lloyd(points, as_replayed(space, start), settings.max_iter, settings.tol):
+            frames.append(frame)
+            yield Progress(Message("trying_start", number=index + 1, count=STARTS), index / STARTS)
+        labels, last = labels_at(points, frames, len(frames) - 1), frames[-1]
+        kept += overlaps(runs[-1].labels, labels, k) / (STARTS - 1) if runs else 0
+        inertia = space.inertia_without_noise(last.inertia)
+        runs.append(Outcome(start, last.centers, labels, inertia, turn))
+        partitions.add(labels, inertia)
+        is_near[index, :index] = partitions.nearly_same(index, np.arange(index))
+        is_near[:index, index] = is_near[index, :index]
+        groups, best = finish(group_outcomes(partitions.inertia, lambda a, b: is_near[a, b]))
+        counts = np.zeros((len(best), len(METHODS)), np.int64)
+        np.add.at(counts, groups, [run.counts for run in runs])
+        outcomes = tuple(replace(runs[b], counts=c) for b, c in zip(best, counts, strict=True))
+        tally = replace(
+            tally, outcomes=outcomes, iterations=tally.iterations + turn * last.iteration
+        )
+        yield tally
+    if len(points) < len(everything):
+        some = sample_rows(len(points), MOST_ROWS // 5)
+        kept = kept[some][nearest_centers(everything, points[some])]
+    yield replace(tally, steadiness=kept)

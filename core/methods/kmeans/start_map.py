@@ -1,0 +1,80 @@
+"""Where Lloyd's algorithm ends if one center starts at each spot of a plane."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...base.arrays import Floats, Integers
+from ...base.jobs import slow_imports
+from ...base.messages import Message, Progress
+from ...base.native.threads import spread
+from ...base.parameters import Settings
+from ...data.projections.projection import Projection
+from ...data.sampling import sample_rows
+from .outcomes import Partitions, as_replayed, group_outcomes
+
+SIZE = 128
+MOST_ROWS = 1000
+_FIRST_STRIDE = 8
+
+
+@dataclass(frozen=True, eq=False)
+class StartMap:
+    """Cells are [y, x] from the low corner of `area`."""
+
+    area: Floats  # (2, 2): the low and high corner, in the projection
+    outcomes: Integers  # (SIZE, SIZE), numbered from the lowest inertia
+    inertia: Floats  # the lowest of each outcome, on the rows that were used
+    cell_inertia: Floats  # (SIZE, SIZE): that of each cell's own run
+    rows: Integers
+    stride: int  # one run stands for this many cells each way; 1 when it is finished
+
+
+def starts_at(projection: Projection, start: Floats, center: int, spots: Floats) -> Floats:
+    """(m, k, d): `start` with one center at each of (m, 2) `spots`, its hidden coordinates kept."""
+    starts = np.repeat(start[None], len(spots), axis=0)
+    starts[:, center] += (spots - projection.place(start[center])) @ projection.basis
+    return starts
+
+
+def map_area(projection: Projection, start: Floats) -> Floats:
+    """Return the low and high corner of a square around the data and the starting centers."""
+    held = np.vstack([projection.bounds, projection.place(start)])
+    reach = 0.6 * (np.ptp(held, axis=0).max() or 1)
+    return np.asarray((held.min(axis=0) + held.max(axis=0)) / 2 + np.array([[-reach], [reach]]))
+
+
+def map_starts(
+    projection: Projection, start: Floats, center: int, settings: Settings
+) -> Iterator[StartMap | Progress]:
+    """Yield ever sharper maps of a flat projection, for this iteration limit and tolerance."""
+    with slow_imports:
+        from ..lloyd.batch_lloyd import run_many
+        from ..lloyd.partition import nearest_centers
+    rows = sample_rows(len(projection.coordinates), max(MOST_ROWS, 4 * len(start)), 0)
+    points, area = projection.space.points[rows], map_area(projection, start)
+    partitions, known = Partitions(SIZE * SIZE, len(rows), len(start)), dict[int, int]()
+    ends = np.full((SIZE, SIZE), -1)  # each cell's partition
+    batch = max(2, min(1024, 40_000_000 // (points.size * (len(start) + 20))))
+    stride = _FIRST_STRIDE
+    while stride:
+        cells = stride * np.argwhere(ends[::stride, ::stride] < 0)
+        for some in np.array_split(cells, -(-len(cells) // batch)):
+            yield Progress(Message("mapping"))
+            spots = area[0] + (some[:, ::-1] + 0.5) / SIZE * np.ptp(area, axis=0)
+            centers = as_replayed(projection.space, starts_at(projection, start, center, spots))
+            inertia, limits = np.empty(len(some)), (settings.max_iter, settings.tol)
+            spread(run_many, len(some), 3e4 * len(some), points, centers, inertia, *limits)
+            keys = [hash(last.tobytes()) for last in centers]
+            for key, last, value in zip(keys, centers, inertia.tolist(), strict=True):
+                if key not in known:
+                    known[key] = partitions.add(
+                        nearest_centers(points, last), projection.space.inertia_without_noise(value)
+                    )
+            ends[some[:, 0], some[:, 1]] = [known[key] for key in keys]
+        outcomes, best = yield from group_outcomes(partitions.inertia, partitions.nearly_same)
+        shown = ends[::stride, ::stride].repeat(stride, 0).repeat(stride, 1)
+        values = np.array(partitions.inertia)
+        yield StartMap(area, outcomes[shown], values[best], values[shown], rows, stride)
+        stride //= 2

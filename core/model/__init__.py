@@ -1,0 +1,1 @@
+"""The project, edits to it, and its result."""

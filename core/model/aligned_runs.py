@@ -1,0 +1,160 @@
+"""Pinned runs, made ready to be drawn side by side on a sample of their rows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+
+import numpy as np
+
+from ..analysis.colors import choose_colors
+from ..base.arrays import Floats, Integers, Mask
+from ..base.jobs import slow_imports
+from ..data.projections.projection import Projection, View, project, usual_view
+from ..data.space import Space
+from ..methods.lloyd.frames import Frame
+from .project import Pin, space_key
+
+MOST_ROWS = 3000
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """Some rows of one space, to draw. Pins that share the space share the sample."""
+
+    projection: Projection
+    points: Floats
+    coordinates: Floats
+    rows: Integers  # of the table
+
+
+@dataclass(frozen=True, eq=False)
+class AlignedRun:
+    pin: Pin
+    sample: Sample
+    shared: Integers  # the places in the sample of the rows that all the runs have, in one order
+    colors: Integers  # matched to the first reel's
+    partners: Integers  # for each cluster, the first reel's cluster that it stands for, or -1
+
+    def index(self, step: int) -> int:
+        """A run that has ended stays on its last frame."""
+        return min(step, len(self.pin.frames) - 1)
+
+    def frame(self, step: int) -> Frame:
+        return self.pin.frames[self.index(step)]
+
+    def inertia(self, step: int) -> float:
+        return self.pin.space.inertia_without_noise(self.frame(step).inertia)
+
+    def labels(self, points: Floats, step: int) -> Integers | None:
+        """For a few thousand rows this is quick enough for the GUI thread."""
+        return _labels(self.pin, points, self.index(step)) if step else None
+
+    def after_iteration(self, iteration: int) -> int:
+        """The step at which that iteration's centers have moved."""
+        return max(i for i, frame in enumerate(self.pin.frames) if frame.iteration <= iteration)
+
+
+def align(pins: Sequence[Pin], shown: Projection | None) -> Iterator[list[AlignedRun]]:
+    """Yield the pins in the view that is `shown`, with colors matched by their shared rows."""
+    share = MOST_ROWS / max(len(pin.space.points) for pin in pins)
+    spaces = {space_key(pin): pin.space for pin in pins}
+    by_space = {key: _sample(space, share, shown) for key, space in spaces.items()}
+    samples = [by_space[space_key(pin)] for pin in pins]
+    shared = _shared_rows(pins, samples)
+    ends = [
+        _labels(pin, sample.points[places], len(pin.frames) - 1)
+        for pin, sample, places in zip(pins, samples, shared, strict=True)
+    ]
+    aligned_runs, first, matched = [], pins[0], list[Integers]()
+    for pin, sample, places, labels in zip(pins, samples, shared, ends, strict=True):
+        partners = np.arange(len(pin.colors))
+        if matched:
+            partners = _partners(labels, np.array(matched), len(pin.colors), len(first.colors))
+        matched.append(partners[labels])
+        wishes = [None if partner < 0 else first.colors[partner] for partner in partners]
+        colors = choose_colors(pin.frames[-1].centers, wishes if len(places) else pin.colors)
+        aligned_runs.append(AlignedRun(pin, sample, places, colors, partners))
+    yield aligned_runs
+
+
+def disagreement(aligned_runs: Sequence[AlignedRun], step: int) -> Mask:
+    """Return, for each shared row, whether the runs do not all put it in matching clusters."""
+    found = [(run, run.labels(run.sample.points[run.shared], step)) for run in aligned_runs]
+    matched = [run.partners[labels] for run, labels in found if labels is not None]
+    return np.ptp(matched, axis=0) > 0 if matched else np.zeros(len(aligned_runs[0].shared), bool)
+
+
+def _labels(pin: Pin, points: Floats, index: int) -> Integers:
+    from ..methods.lloyd.iterations import (
+        labels_at,  # already imported, to compute or check the run
+    )
+
+    if not len(points):
+        return np.empty(0, np.int64)
+    # A refilled row is known by its place among all rows, which a sample does not keep.
+    pair = [frame._replace(refilled=()) for frame in pin.frames[index - 1 : index + 1]]
+    return labels_at(points, pair, 1).astype(np.int64)
+
+
+def _sample(space: Space, share: float, shown: Projection | None) -> Sample:
+    """Take rows by a hash of their serials, so that every space gives the same ones."""
+    rows = space.for_points(np.arange(len(space.table)))
+    hashes = space.table.serials_of(rows).astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
+    chosen = hashes / 2.0**64 <= max(share, 100 / len(rows))
+    points, rows = space.points[chosen], rows[chosen]
+    if shown and shown.space is space:
+        return Sample(shown, points, shown.coordinates[chosen], rows)
+    projection = project(replace(space, points=points, rows=rows), _same_view(space, shown))
+    return Sample(projection, points, projection.coordinates, rows)
+
+
+def _same_view(space: Space, shown: Projection | None) -> View:
+    """Return the view that is `shown`, on those of its columns that `space` clusters."""
+    if shown is None:
+        return usual_view(len(space.feature_indices))
+    feature_indices = dict(zip(space.names, space.feature_indices, strict=True))
+    names = (
+        shown.space.table.features[a.feature_index].name
+        for a in shown.axes
+        if a.feature_index is not None
+    )
+    return View(
+        shown.view.kind, tuple(feature_indices[name] for name in names if name in feature_indices)
+    )
+
+
+def _shared_rows(pins: Sequence[Pin], samples: Sequence[Sample]) -> list[Integers]:
+    """Return, for each sample, the places of the rows that are in all of them.
+
+    A row whose numbers all differ is another row, as after generating the data afresh.
+    """
+    serials = [pin.table.serials_of(s.rows) for pin, s in zip(pins, samples, strict=True)]
+    common = reduce(np.intersect1d, serials)
+    places = [np.searchsorted(own, common) for own in serials]
+    first, is_same = pins[0].table, np.ones(len(common), bool)
+    for pin, sample, own in zip(pins, samples, places, strict=True):
+        if pin.table.numbers is not first.numbers:
+            feature_indices = {
+                column.name: feature_index for feature_index, column in enumerate(pin.table.numeric)
+            }
+            both = {
+                feature_index: feature_indices[c.name]
+                for feature_index, c in enumerate(first.numeric)
+                if c.name in feature_indices
+            }
+            old = first.numbers[samples[0].rows[places[0]]][:, list(both)]
+            new = pin.table.numbers[sample.rows[own]][:, list(both.values())]
+            is_same &= (old == new).any(axis=1) | (np.isnan(old) | np.isnan(new)).all(axis=1)
+    return [own[is_same] for own in places]
+
+
+def _partners(labels: Integers, earlier: Integers, k: int, first_k: int) -> Integers:
+    """Pair clusters with the first run's, to agree most with the (runs, rows) `earlier` labels."""
+    with slow_imports:
+        from scipy.optimize import linear_sum_assignment
+    pairs = (labels * first_k + earlier)[earlier >= 0]
+    counts = np.bincount(pairs, minlength=k * first_k).reshape(k, first_k)
+    partners = np.full(k, -1)
+    own, theirs = linear_sum_assignment(counts, maximize=True)
+    partners[own] = theirs
+    return partners

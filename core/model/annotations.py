@@ -1,0 +1,92 @@
+"""Keeping a person's names and colors with their clusters when the clusters are found again.
+
+A tag remembers a sample of the rows in its cluster, and one of the others. It goes to the cluster
+that holds much the same rows, whatever the columns, scaling and method have become.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ..analysis.colors import PALETTE_SIZE
+from ..base.arrays import Floats, Integers, Labels
+from ..data.sampling import sample_rows
+from ..data.space import Space
+from .project import ClusterAnnotation
+
+_INSIDE, _OUTSIDE = 250, 1000  # rows that a tag remembers
+# Of the rows in either cluster, the share that is in both (Jaccard's index).
+_ALIKE, _THE_SAME = 0.4, 0.9
+Labeler = Callable[[Integers], Labels]  # the clusters of some points
+
+
+def match(
+    annotations: Sequence[ClusterAnnotation], space: Space, label: Labeler, k: int
+) -> list[ClusterAnnotation | None]:
+    """For each cluster, the tag that fits it best. Of two that fit alike, the later."""
+    matched: list[ClusterAnnotation | None] = [None] * k
+    best = np.full(k, _ALIKE)
+    for annotation in annotations:
+        overlaps = _overlaps(annotation, space, label, k)
+        if overlaps[cluster := int(overlaps.argmax())] >= best[cluster]:
+            matched[cluster], best[cluster] = annotation, overlaps[cluster]
+    return matched
+
+
+def _overlaps(annotation: ClusterAnnotation, space: Space, label: Labeler, k: int) -> Floats:
+    """Rows that have been deleted or left out count for nothing, and nor do new ones."""
+
+    def shares(serials: Integers) -> Floats:
+        points = space.points_of(space.table.rows_with(serials))
+        return (
+            np.bincount(label(points), minlength=k) / len(serials) if len(points) else np.zeros(k)
+        )
+
+    inside, outside = (
+        annotation.share * shares(annotation.inside),
+        (1 - annotation.share) * shares(annotation.outside),
+    )
+    return np.asarray(inside / np.maximum(inside.sum() + outside, 1e-300))
+
+
+def names_of(matched: Sequence[ClusterAnnotation | None]) -> tuple[str, ...]:
+    return tuple(annotation.name if annotation else "" for annotation in matched)
+
+
+def recolored(colors: Integers, matched: Sequence[ClusterAnnotation | None]) -> Integers:
+    """While the palette has enough, a cluster that has the chosen color gives it up."""
+    colors = colors.copy()
+    for cluster, annotation in enumerate(matched):
+        if annotation and annotation.color is not None:
+            if len(colors) <= PALETTE_SIZE:
+                colors[colors == annotation.color] = colors[cluster]
+            colors[cluster] = annotation.color
+    return colors
+
+
+def with_annotation_changes(
+    annotations: Sequence[ClusterAnnotation],
+    space: Space,
+    labels: Labels,
+    k: int,
+    changes: dict[int, dict[str, Any]],
+) -> tuple[ClusterAnnotation, ...]:
+    """With some clusters' fields changed. A tag that was given to other rows is kept for them."""
+    kept, matched = list(annotations), match(annotations, space, labels.take, k)
+    for cluster, fields in changes.items():
+        sides = []
+        for mask, most in ((labels == cluster, _INSIDE), (labels != cluster, _OUTSIDE)):
+            points = np.flatnonzero(mask)
+            points = points[sample_rows(len(points), most)]
+            sides.append(
+                space.table.serials_of(points if space.rows is None else space.rows[points])
+            )
+        new = ClusterAnnotation(sides[0], sides[1], float(np.mean(labels == cluster)))
+        if old := matched[cluster]:
+            new = replace(new, name=old.name, color=old.color)
+            if _overlaps(old, space, labels.take, k)[cluster] >= _THE_SAME:
+                kept.remove(old)
+        kept.append(replace(new, **fields))
+    return tuple(kept)

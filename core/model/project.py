@@ -1,0 +1,237 @@
+"""Everything that a person has chosen, as one immutable value. Results are derived from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+import numpy as np
+
+from ..base.arrays import Floats, Integers
+from ..base.messages import Message, Problem
+from ..base.parameters import Settings, parameters_of
+from ..data.column import Column, Use
+from ..data.generators import Recipe
+from ..data.sampling import sample_rows
+from ..data.source import Source
+from ..data.space import LARGEST, Adjustments, Space
+from ..data.table import Table
+from ..methods.lloyd.frames import Frame
+from ..methods.spectral.embedding import Embedding
+
+PROJECT_ENDING = ".centroid"
+_NEIGHBORS = 5
+
+
+@dataclass(frozen=True, eq=False)
+class Center:
+    """A starting center placed by hand."""
+
+    # In the data's own units, for each chosen column. NaN for a column chosen after it was placed.
+    # For spectral clustering it is in the embedding.
+    position: Floats
+    color: int
+
+
+class StartKind(StrEnum):
+    """Where a run's starting centers came from."""
+
+    AUTOMATIC = "automatic"
+    PLACED = "placed"
+    IMPROVED = "improved"
+    REPLAYED = "replayed"
+    ADOPTED = "adopted"
+
+    @property
+    def note(self) -> Message:
+        """The words for a start that is not automatic."""
+        return Message(f"start_{self}")
+
+
+@dataclass(frozen=True, eq=False)
+class Pin:
+    """A k-means run that is kept for comparison, with its own rows, columns and preparation."""
+
+    space: Space
+    settings: Settings
+    start_kind: StartKind
+    frames: tuple[Frame, ...]
+    colors: tuple[int, ...]
+
+    @property
+    def table(self) -> Table:
+        return self.space.table
+
+    @property
+    def feature_indices(self) -> tuple[int, ...]:
+        return self.space.feature_indices
+
+
+@dataclass(frozen=True, eq=False)
+class ClusterAnnotation:
+    """What a person has given a cluster. After a rerun it goes to the one with the same rows."""
+
+    inside: Integers  # the serials of some rows of the cluster
+    outside: Integers  # and of some that were not in it
+    share: float  # the cluster's, of all the clustered rows
+    name: str = ""
+    color: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    """A whole run."""
+
+    frames: tuple[Frame, ...]
+    embedding: Embedding | None = None  # for spectral clustering: where the frames' centers lie
+    colors: tuple[int, ...] = ()  # a palette index for each cluster, once they have been chosen
+    adjustments: Adjustments | None = None  # of its space, in a run that is saved
+
+
+@dataclass(frozen=True, eq=False)
+class Project:
+    table: Table
+    feature_indices: tuple[int, ...]  # the features to cluster
+    settings: Settings
+    recipe: Recipe | None = None  # what made the table, until it is edited
+    placed: tuple[Center, ...] | None = None  # None for an automatic start; else up to k centers
+    # The sweep's centers for this k, which stand in for the automatic start until the next change.
+    adopted: tuple[Center, ...] | None = None
+    classes: int | None = None  # the index of the column with the known classes, or GENERATED
+    improved: tuple[Center, ...] | None = None  # the placed centers, if "Improve" goes on from them
+    replayed: tuple[Center, ...] | None = None  # the placed centers, if the Starts tab gave them
+    # The centers that were placed for other methods, by `Settings.start_key`.
+    other_starts: Mapping[str, tuple[Center, ...]] = field(default_factory=dict)
+    pins: tuple[Pin, ...] = ()
+    annotations: tuple[ClusterAnnotation, ...] = ()
+    captions: int | None = None  # the index of the column that names the points
+    # The run that a project file held, and the project as it was opened. Nothing is computed again.
+    saved: "tuple[Project, Solution] | None" = None
+    document_id: object = field(default_factory=object)  # shared by all states of one document
+    # By the index of a column: whether a person wants it to describe, while it is not clustered.
+    uses: Mapping[int, Use] = field(default_factory=dict)
+    is_edited: bool = False  # whether the table differs from the file or recipe that gave it
+
+    @property
+    def holds_own_work(self) -> bool:
+        """Whether it has names, colors, pins, or data that is in no other file."""
+        is_pasted = self.is_from_file and self.table.source.path is None
+        return bool(
+            (self.is_edited and len(self.table)) or is_pasted or self.annotations or self.pins
+        )
+
+    @property
+    def tables(self) -> list[Table]:
+        """Its table, and then the others that its pins were made on."""
+        return list(dict.fromkeys([self.table, *(pin.table for pin in self.pins)]))
+
+    @cached_property
+    def column_uses(self) -> tuple[Use, ...]:
+        """What each column of the table is used for now."""
+        clustered = self.table.columns_of(self.feature_indices)
+
+        def use(index: int, column: Column) -> Use:
+            usual = Use.DESCRIBE if column.use is Use.CLUSTER else column.use
+            return Use.CLUSTER if column in clustered else self.uses.get(index, usual)
+
+        return tuple(use(index, column) for index, column in enumerate(self.table.columns))
+
+    @property
+    def describing_columns(self) -> list[Column]:
+        """The columns that describe the clusters without being clustered."""
+        pairs = zip(self.table.columns, self.column_uses, strict=True)
+        return [c for c, use in pairs if use is Use.DESCRIBE and c.can_describe]
+
+    @property
+    def is_from_file(self) -> bool:
+        """Whether the data was read from a file or pasted, and not generated or painted."""
+        return self.table.source != Source()
+
+    @property
+    def saved_adjustments(self) -> Adjustments | None:
+        is_saved = self.saved and self.shares_space_with(self.saved[0])
+        return self.saved[1].adjustments if self.saved and is_saved else None
+
+    @property
+    def saved_solution(self) -> Solution | None:
+        return self.saved[1] if self.saved and self.shares_run_with(self.saved[0]) else None
+
+    @property
+    def improves(self) -> bool:
+        return self.placed is not None and self.improved is self.placed
+
+    @property
+    def start_kind(self) -> StartKind:
+        if self.placed is None:
+            return StartKind.AUTOMATIC if self.adopted is None else StartKind.ADOPTED
+        if self.improves:
+            return StartKind.IMPROVED
+        return StartKind.REPLAYED if self.replayed is self.placed else StartKind.PLACED
+
+    @property
+    def start(self) -> tuple[Center, ...] | None:
+        return self.adopted if self.placed is None else self.placed
+
+    @property
+    def is_spectral(self) -> bool:
+        return self.settings.method == "spectral"
+
+    @property
+    def settings_that_count(self) -> list[str]:
+        """The names of those that have an effect on the result."""
+        settings, spectral = self.settings, self.is_spectral
+        is_lloyd = not spectral or settings.assign_labels == "kmeans"
+        searches = is_lloyd and self.start is None
+        is_fixed = not (spectral or self.improves) and len(self.start or ()) >= settings.k
+        counts = {
+            "affinity": spectral,
+            "neighbors": spectral and settings.affinity == "nearest_neighbors",
+            "gamma": spectral and settings.affinity == "rbf",
+            "assign_labels": spectral,
+            "init": is_lloyd,  # the start, for which placed centers stand in
+            "search": searches,
+            "restarts": searches and settings.search == "restarts",
+            "seed": not is_fixed,
+            "tol": is_lloyd,
+        }
+        return [name for name in parameters_of(Settings) if counts.get(name, True)]
+
+    def shares_embedding_with(self, other: "Project") -> bool:
+        names = ("method", "k", "affinity", "neighbors", "gamma", "assign_labels", "seed")
+        same = all(getattr(self.settings, name) == getattr(other.settings, name) for name in names)
+        return same and self.shares_space_with(other)
+
+    def shares_run_with(self, other: "Project") -> bool:
+        same_start = self.settings == other.settings and self.start is other.start
+        return same_start and self.improves == other.improves and self.shares_space_with(other)
+
+    def shares_space_with(self, other: "Project | Pin") -> bool:
+        return space_key(self) == space_key(other)
+
+    def placed_in(self, space: Space) -> Floats | None:
+        """The centers of `start` in `space`. Unknown coordinates come from the nearest rows."""
+        if self.start is None:
+            return None
+        own = np.full((len(self.start), len(space.feature_indices)), np.nan)
+        for row, given in zip(own, self.start, strict=True):  # an embedding is as wide as k
+            row[: len(given.position)] = given.position[: len(row)]
+        with np.errstate(over="ignore"):
+            centers = space.from_own_units(own)
+        rows = sample_rows(len(space.points), 5000 if np.isnan(centers).any() else 1)
+        sample = space.points[rows]
+        for index, center in enumerate(centers):
+            unknown = np.isnan(center)
+            if (np.abs(center) > LARGEST).any():
+                raise Problem("center_too_far", center=index + 1)
+            if not len(sample):
+                center[unknown] = 0
+            elif unknown.any():
+                gaps = ((sample - center)[:, ~unknown] ** 2).sum(axis=1)
+                nearest = np.argsort(gaps)[: min(_NEIGHBORS, 1 + len(sample) // 20)]
+                center[unknown] = sample[nearest].mean(axis=0)[unknown]
+        return centers
+
+
+def space_key(owner: Project | Pin) -> tuple[Table, tuple[int, ...], str, str]:
+    """Return all that decides the clustered space, in the order that `prepare` takes it."""
+    return owner.table, owner.feature_indices, owner.settings.scale, owner.settings.missing

@@ -1,9 +1,0 @@
-"""One English template for each code of a `Note`. The window translates them."""
-
-from . import cells, columns, data, lessons, reading, rows, runs, saving, segments
-
-TEMPLATES = {
-    code: template
-    for part in (reading, rows, cells, columns, data, runs, segments, saving, lessons)
-    for code, template in part.TEMPLATES.items()
-}

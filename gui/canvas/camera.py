@@ -1,0 +1,141 @@
+"""Which part of the plane is in view, and from which side."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+import numpy as np
+import pyqtgraph as pg
+
+from core.base.arrays import Floats
+from core.data.projections.plane import Plane
+from core.data.projections.projection import Projection
+from core.engine.engine import Engine
+from core.engine.scene import Scene
+from core.model.project import Center
+from gui.canvas.layer import Picture
+from gui.canvas.snapshot import fitted, placed_places
+
+_RADIANS_PER_PIXEL = 0.009
+_MARGIN = 0.07  # of the view, around a center that it widens for
+_DEEPEST_ZOOM = 1e-12  # of the coordinates' size; beyond it there are no digits left to draw with
+
+
+class Camera:
+    """It keeps the data in view until a person pans, zooms or paints, and then stays put.
+
+    Either way, it brings a center into view when that is placed.
+    """
+
+    def __init__(self, box: pg.ViewBox, picture: Picture) -> None:
+        self._box, self._picture = box, picture
+        self._subject: object = None
+        self._placed: tuple[Center, ...] = ()  # those that the view has already allowed for
+        self._is_staying = False
+        self.is_steered = False
+        self.covered_height: Callable[[], int] = lambda: 0  # pixels at the top, under a banner
+
+    def set_scene(self, scene: Scene) -> None:
+        """Take up the projection and the placed centers of a new scene."""
+        self._fit_new_projection(scene)
+        if not (self._is_staying or self._picture.held):
+            self._include_placed(scene)
+
+    @contextmanager
+    def staying(self, engine: Engine) -> Iterator[None]:
+        """Keep the view as it is for the changes that the mouse makes to the centers meanwhile."""
+        self._is_staying = True
+        try:
+            yield
+        finally:
+            self._is_staying, self._placed = False, engine.project.placed or ()
+
+    def include(self, spots: Floats) -> None:
+        """Widen the view, if it must be, to hold (m, 2) `spots`."""
+        low, high = view = np.transpose(self._box.viewRange())
+        outside = spots[((spots < low) | (spots > high)).any(axis=1)]
+        if len(outside):
+            margin = _MARGIN * np.ptp(np.vstack([view, outside]), axis=0)
+            held = np.vstack([view, outside - margin, outside + margin])
+            self._show(held.min(axis=0), held.max(axis=0))
+
+    def _include_placed(self, scene: Scene) -> None:
+        plane, placed = self._picture.plane, scene.project.placed or ()
+        if plane is None or placed == self._placed:
+            return
+        places = placed_places(scene, plane)
+        if len(places) != len(placed):  # they are not on show yet
+            return
+        is_new = np.array([center not in self._placed for center in placed], bool)
+        self._placed = placed
+        if self.is_steered:
+            self.include(plane.flatten(places[is_new])[:, :2])
+        else:
+            self.fit()
+
+    def _fit_new_projection(self, scene: Scene) -> None:
+        picture, new = self._picture, scene.stage
+        old = picture.plane
+        if new is None or (old and old.projection is new):
+            picture.plane = old if new else None
+            return
+        picture.plane = replace(old, projection=new) if old else Plane(new)
+        shown = (
+            [(a.feature_index, bool(a.logarithm.taken)) for a in new.axes],
+            new.view.kind.is_pca and new.space.feature_indices,
+        )
+        subject = new.space.table.name, shown, scene.project.settings.scale
+        if old is None or subject != self._subject or not len(new.coordinates):
+            self._subject = subject
+            self.fit()
+        elif self.is_steered and not new.view.kind.is_pca and len(new.axes) == 2:
+            self._keep_in_own_units(old.projection, new)
+        elif not self.is_steered:
+            self.fit()
+
+    def fit(self) -> None:
+        plane = self._picture.plane
+        self.is_steered = False
+        if plane is not None:
+            whole = np.maximum([self._box.width(), self._box.height()], 1)
+            covered = min(self.covered_height(), whole[1] / 3)
+            room = whole - (0, covered)
+            low, high = fitted(self._picture.scene, plane, room)
+            pixel = np.max((high - low) / room)
+            middle = (low + high) / 2 + (0, covered / 2 * pixel)
+            self._show(middle - whole / 2 * pixel, middle + whole / 2 * pixel)
+
+    def pan(self, spots: Floats) -> None:
+        """Move what is in view by `spots`."""
+        self.is_steered = True
+        self._box.translateBy(x=-spots[0], y=-spots[1])
+
+    def zoom(self, factor: float, about: Floats | None = None) -> None:
+        low, high = np.transpose(self._box.viewRange())
+        about = (low + high) / 2 if about is None else about
+        plane, width = self._picture.plane, (high[0] - low[0]) / factor
+        size = max(float(np.abs(about).max()), plane.radius if plane else 1.0)
+        if _DEEPEST_ZOOM * size < width < 1e4 * (plane.radius if plane else 1.0):
+            self.is_steered = True
+            self._show(about + (low - about) / factor, about + (high - about) / factor)
+
+    def turn(self, pixels: Floats) -> None:
+        if plane := self._picture.plane:
+            yaw, pitch = np.array([plane.yaw, plane.pitch]) + pixels * [-1, 1] * _RADIANS_PER_PIXEL
+            self._picture.plane = replace(
+                plane, yaw=yaw, pitch=np.clip(pitch, -np.pi / 2, np.pi / 2)
+            )
+
+    def _keep_in_own_units(self, old: Projection, new: Projection) -> None:
+        """An edit can change the scaling, and the points must not slide away under the brush."""
+        before, after = (np.array([(a.offset, a.scale) for a in p.axes]).T for p in (old, new))
+        if not np.array_equal(before, after):
+            low, high = (
+                np.transpose(self._box.viewRange()) * before[1] + before[0] - after[0]
+            ) / after[1]
+            middle, half = (low + high) / 2, (high[0] - low[0]) / 2
+            reach = half * np.array([1, self._box.height() / self._box.width()])
+            self._show(middle - reach, middle + reach)
+
+    def _show(self, low: Floats, high: Floats) -> None:
+        self._box.setRange(xRange=(low[0], high[0]), yRange=(low[1], high[1]), padding=0)

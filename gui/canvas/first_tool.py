@@ -1,0 +1,54 @@
+"""Choose the tool and the overlays that suit newly opened data."""
+
+from PySide6.QtCore import QObject, Slot
+from PySide6.QtGui import QAction
+
+from core.model.project import Project
+from gui.common.context import Context
+
+
+class FirstTool(QObject):
+    """A file opens on its finished result, ready for selecting rows, without trails or spokes.
+
+    They come back when a person steps through the run or takes up the Centers tool.
+    """
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._actions, self._engine = context.actions, context.engine
+        self._document = context.engine.project.document_id
+        self._hidden: list[QAction] = []
+        context.engine.project_changed.connect(self._on_project_changed)
+        context.engine.file_opened.connect(self._on_opened)
+        context.engine.table_read.connect(self._on_opened)
+        context.engine.playhead_moved.connect(self._on_playhead_moved)
+        self._actions["centers"].toggled.connect(self._restore_overlays)
+
+    @Slot(object)
+    def _on_project_changed(self, project: Project) -> None:
+        if project.document_id is self._document:
+            return
+        self._document = project.document_id
+        self._restore_overlays()
+        if self._actions["select"].isChecked():
+            self._actions["centers"].setChecked(True)
+
+    @Slot()
+    def _on_opened(self) -> None:
+        project, actions = self._engine.project, self._actions
+        if project.is_from_file and project.placed is None:
+            actions["select"].setChecked(True)
+            self._hidden += [actions[n] for n in ("lines", "trails") if actions[n].isChecked()]
+            for action in self._hidden:
+                action.setChecked(False)
+
+    @Slot()
+    def _on_playhead_moved(self) -> None:
+        run = self._engine.scene.run
+        if run and self._engine.playhead < len(run.frames) - 1:
+            self._restore_overlays()
+
+    @Slot()
+    def _restore_overlays(self) -> None:
+        while self._hidden:
+            self._hidden.pop().setChecked(True)

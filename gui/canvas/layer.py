@@ -1,0 +1,145 @@
+"""What the layers of the canvas have in common: the picture they draw, and drawing in pixels."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QTransform
+
+from core.base.arrays import Floats, Integers
+from core.data.projections.plane import Plane
+from core.engine.scene import Scene
+from gui.canvas.point_style import PointStyle, point_style_of
+from gui.common.theme import Theme
+
+_HEAP = 40  # pixels
+_FAR = 1e5  # pixels; Qt is slow, or wrong, with shapes that reach much farther
+
+
+@dataclass(frozen=True, eq=False)
+class Flight:
+    start: Floats  # the pixels that the flying rows left from
+    share: float = 0.0
+
+    def between(self, end: Floats) -> Floats:
+        return self.start + self.share * (end - self.start)
+
+
+@dataclass
+class Picture:
+    """The scene as it stands on the canvas at this instant."""
+
+    scene: Scene
+    theme: Theme
+    plane: Plane | None = None
+    # In the projection's coordinates, and on their way to the scene's while they glide.
+    centers: Floats = field(default_factory=lambda: np.empty((0, 2)))
+    selected: int | None = None
+    held: tuple[int, Floats] | None = None  # a center being dragged, and the spot under the pointer
+    flight: Flight | None = None
+    growth: float = 1.0  # of the graph's edges
+    by_silhouette: bool = False
+    _style: tuple[object, PointStyle] | None = None
+
+    @property
+    def style(self) -> PointStyle:
+        key = self.scene, self.theme, self.by_silhouette
+        if self._style is None or self._style[0] != key:
+            self._style = key, point_style_of(*key)
+        return self._style[1]
+
+    def row_pixels(self, rows: Integers, spots: Floats, view_transform: "ViewTransform") -> Floats:
+        """Where rows are drawn. Those that an embedding heaps on one spot are fanned out."""
+        pixels = view_transform.pixels(spots)
+        if self.scene.is_heaped:
+            turns = rows[:, None] * np.array([0.7548777, 0.5698403]) % 1  # evenly spread, and fixed
+            radius, angle = _HEAP * np.sqrt(turns[:, :1]), 2 * np.pi * turns[:, 1:]
+            pixels = pixels + radius * np.hstack([np.cos(angle), np.sin(angle)])
+        return self.flight.between(pixels) if self.flight else pixels
+
+    def color_of(self, cluster: int) -> QColor:
+        return QColor(self.theme.clusters[self.scene.colors[cluster]])
+
+    def center_spots(self) -> Floats:
+        """(k, 3): x, y and depth. The held center is under the pointer, unless it has moved on."""
+        if self.plane is None or not len(self.centers):
+            return np.empty((0, 3))
+        spots = self.plane.flatten(self.centers)
+        if self.held and self.held[0] < len(spots) and not self.scene.at_end:
+            spots[self.held[0], :2] = self.held[1]
+        return spots
+
+
+@dataclass(frozen=True)
+class ViewTransform:
+    """From the plane to pixels."""
+
+    zoom: Floats  # (2,), and negative for y
+    shift: Floats
+    frame: QRectF  # the plotting area, in pixels
+
+    @classmethod
+    def of(cls, transform: QTransform, area: QRectF) -> "ViewTransform":
+        zoom = np.array([transform.m11(), transform.m22()])
+        return cls(zoom, np.array([transform.dx(), transform.dy()]), transform.mapRect(area))
+
+    @property
+    def corners(self) -> Floats:
+        """(2, 2): the frame's top left and bottom right."""
+        return np.array([self.frame.topLeft().toTuple(), self.frame.bottomRight().toTuple()])
+
+    def pixels(self, spots: Floats) -> Floats:
+        """Far spots are pulled in towards the frame, along the line to its middle."""
+        middle = np.array(self.frame.center().toTuple())
+        offsets = spots[..., :2] * self.zoom + self.shift - middle
+        reach = np.abs(offsets).max(axis=-1, keepdims=True, initial=_FAR)
+        return np.asarray(middle + offsets * (_FAR / reach))
+
+    def spots(self, pixels: Floats) -> Floats:
+        return (pixels - self.shift) / self.zoom
+
+
+class Layer:
+    """Subclasses give `draw`, whose painter is in pixels. It serves the screen and figures."""
+
+    flies = False  # the other layers wait for a flight to land
+
+    def __init__(self, picture: Picture) -> None:
+        self.picture = picture
+
+    def draw(self, painter: QPainter, plane: Plane, view_transform: ViewTransform) -> None:
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter, view_transform: ViewTransform) -> None:
+        if self.picture.plane is None or (self.picture.flight and not self.flies):
+            return
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        try:
+            self.draw(painter, self.picture.plane, view_transform)
+        finally:
+            painter.restore()
+
+
+class LayerItem(pg.GraphicsObject):  # type: ignore[misc]
+    """A layer on screen, where it covers the whole view."""
+
+    def __init__(self, layer: Layer) -> None:
+        super().__init__()
+        self._layer = layer
+
+    def boundingRect(self) -> QRectF:
+        box = self.getViewBox()
+        return QRectF() if box is None else QRectF(box.viewRect())
+
+    def viewRangeChanged(self) -> None:
+        self.prepareGeometryChange()
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        transform = painter.transform()
+        painter.resetTransform()
+        try:
+            self._layer.paint(painter, ViewTransform.of(transform, self.boundingRect()))
+        finally:
+            painter.setTransform(transform)

@@ -1,0 +1,71 @@
+"""The color of each point, and which points stand out. Markers and the raster both draw this."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from core.analysis.classes import Agreement
+from core.analysis.silhouette_bars import LEVELS, Bars, levels_of
+from core.base.arrays import Integers, Labels, Mask
+from core.engine.scene import Scene
+from gui.common.theme import Theme, signed_colors, silhouette_colors
+
+_MOST_MARKS = 400  # among more points than can be markers; any more would hide the picture
+
+
+@dataclass(frozen=True, eq=False)
+class PointStyle:
+    """A point has the color `palette[lookup[codes[point]]]`. With no codes, all have code 0."""
+
+    palette: tuple[str, ...]
+    lookup: Integers
+    codes: Labels | None
+    marks: Mask | None
+    crossed: bool  # whether marks are crosses, for rows outside their class, or rings, for changes
+    shows_clusters: bool = False
+
+    @cached_property
+    def has_few_marks(self) -> bool:
+        return self.marks is None or bool(np.count_nonzero(self.marks) <= _MOST_MARKS)
+
+    def is_like(self, other: "PointStyle") -> bool:
+        same_rows = self.codes is other.codes and self.marks is other.marks
+        return (
+            same_rows
+            and self.palette == other.palette
+            and np.array_equal(self.lookup, other.lookup)
+        )
+
+
+def point_style_of(scene: Scene, theme: Theme, by_silhouette: bool) -> PointStyle:
+    palette, lookup, codes = theme.clusters, scene.colors, scene.state.labels
+    vector = scene.shown_vector
+    if scene.embedding and vector is not None:
+        values = scene.embedding.eigenvectors[:, vector]
+        shares = values / (np.quantile(np.abs(values), 0.95) or 1)
+        codes = levels_of(shares)[scene.embedding.node_of]
+        palette, lookup = signed_colors(theme, LEVELS), np.arange(LEVELS)
+    elif scene.shades is not None:
+        palette, lookup, codes = silhouette_colors(theme, LEVELS), np.arange(LEVELS), scene.shades
+    elif by_silhouette and isinstance(scene.bars, Bars):
+        palette, lookup, codes = (
+            silhouette_colors(theme, LEVELS),
+            np.arange(LEVELS),
+            scene.bars.levels,
+        )
+    elif codes is None or by_silhouette:
+        palette, lookup, codes = (theme.unassigned,), np.zeros(1, np.int64), None
+    shows_clusters = palette is theme.clusters
+    agreement = scene.agreement if isinstance(scene.agreement, Agreement) else None
+    marks = agreement.strays if agreement else scene.state.changed
+    if scene.selection is not None:  # the other rows fade
+        codes = np.where(
+            scene.selection, np.int16(0) if codes is None else codes, np.int16(len(lookup))
+        )
+        palette, lookup = (*palette, theme.line), np.r_[lookup, len(palette)]
+        is_few = np.count_nonzero(scene.selection) <= _MOST_MARKS
+        return PointStyle(
+            palette, lookup, codes, scene.selection if is_few else None, False, shows_clusters
+        )
+    return PointStyle(palette, lookup, codes, marks, agreement is not None, shows_clusters)

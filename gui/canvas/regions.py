@@ -1,0 +1,138 @@
+"""Voronoi regions: the part of the plane that is nearest to each center."""
+
+from math import hypot
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPen, QPolygonF, QTransform
+from PySide6.QtWidgets import QGraphicsView
+
+from core.base.arrays import Floats
+from core.data.projections.plane import Plane
+from gui.canvas.layer import Layer, Picture, ViewTransform
+from gui.common.background import BackgroundWorker
+from gui.common.theme import faded
+
+Polygon = list[tuple[float, float]]
+_MOST_AT_ONCE = 200
+MOST_GLIDING = 60  # with more centers, the regions wait for them at their destination
+
+
+def voronoi(sites: Floats, low: Floats, high: Floats) -> list[Polygon]:
+    """The region of each of (k, 2) `sites` inside a box. A tie goes to the lower number.
+
+    Each starts as the box and is cut by its neighbors, nearest first. Unlike Qhull's, these are
+    bounded and exist for one site, two, or many in a line.
+    """
+    x, y = sites.T
+    order = np.argsort((x - x[:, None]) ** 2 + (y - y[:, None]) ** 2, axis=1)
+    places = sites.tolist()
+    box = [(low[0], low[1]), (high[0], low[1]), (high[0], high[1]), (low[0], high[1])]
+    regions = []
+    for site, (sx, sy) in enumerate(places):
+        polygon = [(float(px) - sx, float(py) - sy) for px, py in box]
+        reach = float("inf")
+        for other in order[site]:
+            dx, dy = places[other][0] - sx, places[other][1] - sy
+            if hypot(dx, dy) > 2 * reach:
+                break
+            if dx == dy == 0:
+                polygon = polygon if other >= site else []
+            elif (cut := _cut(polygon, dx, dy)) is not polygon:
+                polygon, reach = cut, max((hypot(*corner) for corner in cut), default=0)
+        regions.append([(px + sx, py + sy) for px, py in polygon])
+    return regions
+
+
+def _cut(polygon: Polygon, dx: float, dy: float) -> Polygon:
+    """The part of a convex polygon that is nearer to the origin than to (dx, dy)."""
+    half = (dx * dx + dy * dy) / 2
+    beyond = [x * dx + y * dy - half for x, y in polygon]
+    if max(beyond, default=0) <= 0:
+        return polygon
+    kept = []
+    for index, (x, y) in enumerate(polygon):
+        (px, py), before, now = polygon[index - 1], beyond[index - 1], beyond[index]
+        if (before > 0) != (now > 0):
+            share = before / (before - now)
+            kept.append((px + share * (x - px), py + share * (y - py)))
+        if now <= 0:
+            kept.append((x, y))
+    return kept
+
+
+class Regions(Layer):
+    def __init__(self, picture: Picture) -> None:
+        super().__init__(picture)
+        self._sites = np.empty((0, 2))
+        self._box = np.zeros((2, 2))
+        self._polygons: list[QPolygonF] = []
+
+    def draw(self, painter: QPainter, plane: Plane, view_transform: ViewTransform) -> None:
+        picture, scene = self.picture, self.picture.scene
+        if not plane.projection.keeps_distances or not scene.chosen:
+            return
+        gliding = len(picture.centers) <= MOST_GLIDING
+        sites = picture.center_spots()[:, :2] if gliding else plane.projection.place(scene.centers)
+        frame = view_transform.frame
+        seen = view_transform.spots(
+            np.array([[frame.left(), frame.bottom()], [frame.right(), frame.top()]])
+        )
+        self._cover(sites, seen)
+
+        (across, up), (x, y) = (
+            view_transform.zoom,
+            self._box[0] * view_transform.zoom + view_transform.shift,
+        )
+        to_pixels = QTransform(across, 0, 0, up, x, y)
+        polygons = [to_pixels.map(polygon) for polygon in self._polygons]
+        border = QPen(faded(picture.theme.muted, 0.45), 1)
+        border.setCosmetic(not painter.transform().isScaling())  # which is faster
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for cluster, polygon in enumerate(polygons):
+            painter.setBrush(faded(picture.color_of(cluster), 0.1))
+            painter.drawConvexPolygon(polygon)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(border)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for polygon in polygons:
+            painter.drawPolygon(polygon)
+
+    def _cover(self, sites: Floats, seen: Floats) -> None:
+        """The regions reach some way beyond the view, so that a pan or zoom can reuse them."""
+        size = seen[1] - seen[0]
+        inside = (seen[0] > self._box[0]).all() and (seen[1] < self._box[1]).all()
+        if inside and np.ptp(self._box[:, 0]) < 12 * size[0] and np.array_equal(sites, self._sites):
+            return
+        self._find(sites, np.array([seen[0] - size, seen[1] + size]))
+
+    def _find(self, sites: Floats, box: Floats) -> None:
+        self._sites, self._box, self._polygons = sites, box, _polygons(sites, box)
+
+
+class LiveRegions(Regions):
+    """On screen. Many regions are found on a worker, and there are none until they are."""
+
+    def __init__(self, picture: Picture, view: QGraphicsView) -> None:
+        super().__init__(picture)
+        self._view, self._worker = view, BackgroundWorker("regions", view)
+        self._worker.yielded.connect(self._take)
+
+    def _find(self, sites: Floats, box: Floats) -> None:
+        self._worker.cancel()
+        if len(sites) <= _MOST_AT_ONCE:
+            super()._find(sites, box)
+        else:
+            self._sites, self._box, self._polygons = sites, box, []
+            self._worker.start(map(_polygons, [sites], [box]))
+
+    def _take(self, polygons: list[QPolygonF]) -> None:
+        self._polygons = polygons
+        self._view.viewport().update()
+
+
+def _polygons(sites: Floats, box: Floats) -> list[QPolygonF]:
+    """Measured from the box's low corner."""
+    regions = voronoi(sites - box[0], np.zeros(2), box[1] - box[0])
+    return [QPolygonF([QPointF(x, y) for x, y in region]) for region in regions]

@@ -1,0 +1,74 @@
+"""A strip at the foot of the canvas for as long as rows are selected."""
+
+import numpy as np
+from PySide6.QtCore import QEvent, QObject, Slot
+from PySide6.QtWidgets import QFrame, QWidget
+
+from core.data.changes import leaving_out
+from core.engine.scene import Scene
+from gui.common.context import Context
+from gui.common.messages import name_of_row, tr
+from gui.common.properties import having
+from gui.common.theme import GAP, MARGIN
+from gui.widgets.basics import button, label, row
+
+_ABOVE_AXIS = 52  # pixels
+_LONGEST = 28
+
+
+class SelectionBar(QFrame):
+    def __init__(self, context: Context, canvas: QWidget) -> None:
+        super().__init__(canvas)
+        having(self, objectName="card")
+        self._engine, self._actions, self._canvas = context.engine, context.actions, canvas
+        self.text = label(role="strong")
+        self.buttons = {
+            name: button(context.actions[name], role="outlined")
+            for name in ("leave_out", "put_back", "deselect")
+        }
+        layout = row(self.text, *self.buttons.values())
+        layout.setContentsMargins(MARGIN, GAP, GAP, GAP)
+        self.setLayout(layout)
+        canvas.installEventFilter(self)
+        context.actions["leave_out"].triggered.connect(lambda: self._leave(out=True))
+        context.actions["put_back"].triggered.connect(lambda: self._leave(out=False))
+        context.actions["deselect"].triggered.connect(lambda: self._engine.select_rows(None))
+        context.engine.scene_changed.connect(self._on_scene_changed)
+        self._on_scene_changed(context.engine.scene)
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _leave(self, *, out: bool) -> None:
+        """With no selection, all rows but the totals are put back."""
+        scene = self._engine.scene
+        self._engine.change_table(leaving_out(scene.selected_rows, out), scene.project)
+        if out:
+            self._engine.select_rows(None)
+
+    @Slot(object)
+    def _on_scene_changed(self, scene: Scene) -> None:
+        rows, out = scene.selected_rows, scene.project.table.left_out
+        count = 0 if rows is None else int(np.count_nonzero(rows))
+        gone = scene.project.table.set_aside
+        if rows is not None and out is not None:
+            gone = int(np.count_nonzero(out & rows))
+        nothing = tr("No row is selected.")
+        self._actions.allow("deselect", "" if count else nothing)
+        self._actions.allow("leave_out", "" if count > gone else nothing)
+        self._actions.allow("put_back", "" if gone else tr("No row is left out."))
+        self.setVisible(count > 0)
+        if rows is None:
+            return
+        self.buttons["leave_out"].setVisible(count > gone)
+        self.buttons["put_back"].setVisible(gone > 0)
+        name = name_of_row(scene.project, int(rows.argmax()))[:_LONGEST]
+        self.text.setText(name if count == 1 else tr("{n:,} {n:row|rows} selected", n=count))
+        self._place()
+
+    def _place(self) -> None:
+        self.adjustSize()
+        room = self._canvas.size() - self.size()
+        self.move(room.width() - MARGIN, room.height() - _ABOVE_AXIS)

@@ -1,0 +1,227 @@
+"""The canvas as a figure: the same layers, laid out for any size, with axes and a legend."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QLineF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+
+from core.analysis.classes import Agreement
+from core.analysis.silhouette_bars import LEVELS, Bars
+from core.base.arrays import Floats
+from core.data.projections.plane import Plane
+from core.engine.scene import Scene
+from core.methods.lloyd.frames import Phase
+from gui.canvas.axes import flat_ticks
+from gui.canvas.box import Box, corners
+from gui.canvas.centers import Centers, Lines, Trails
+from gui.canvas.cloud import CloudSnapshot
+from gui.canvas.edges import Edges
+from gui.canvas.layer import Flight, Layer, Picture, ViewTransform
+from gui.canvas.markers import VectorMarkers
+from gui.canvas.outliers import Outliers
+from gui.canvas.regions import Regions
+from gui.canvas.transitions import take_off
+from gui.common.figure import Figure, Key, Scale, cluster_keys, write
+from gui.common.messages import say, tr
+from gui.common.narration import fanning_note
+from gui.common.theme import LIGHT, Theme, signed_colors, silhouette_colors
+
+OPTIONAL = ("regions", "lines", "trails")
+_LABELS = 84  # pixels around the 3-D box, on both sides together
+_TICK = 4
+
+
+def stack(
+    picture: Picture, regions: Layer, cloud: Layer, markers: Layer, pointer: Layer | None = None
+) -> dict[str, Layer]:
+    """From the bottom up."""
+    return {
+        "box": Box(picture),
+        "regions": regions,
+        "lines": Lines(picture),
+        "cloud": cloud,
+        "edges": Edges(picture),
+        "markers": markers,
+        "outliers": Outliers(picture),
+        **({"pointer": pointer} if pointer else {}),
+        "trails": Trails(picture),
+        "centers": Centers(picture),
+    }
+
+
+def fitted(scene: Scene, plane: Plane, room: Floats) -> Floats:
+    """(2, 2): the corners of a view of `room` pixels that holds the data and placed centers."""
+    placed = placed_places(scene, plane)
+    if plane.is_3d:
+        reach = np.abs(plane.flatten(np.vstack([corners(plane), placed]))[:, :2]).max(axis=0)
+        reach = np.maximum(reach, 0.85 * plane.radius) * room / np.maximum(room - _LABELS, 1)
+        return np.array([-reach, reach])
+    held = np.vstack([plane.projection.bounds, placed])
+    low, high = held.min(axis=0), held.max(axis=0)
+    margin = 0.07 * (high - low) + 0.01 * np.max(high - low) if (high > low).any() else 1.0
+    margin = margin + 0.08 * np.max(high - low) * scene.is_heaped
+    return np.array([low - margin, high + margin])
+
+
+def placed_places(scene: Scene, plane: Plane) -> Floats:
+    """Return where the centers placed by hand start, if the plane's projection can show them."""
+    projection, placed = plane.projection, scene.placed
+    if scene.run and scene.run.embedded and projection is scene.run.embedded.projection:
+        placed = scene.run.frames[0].centers[: len(scene.project.placed or ())]
+    if placed is None or projection.unclustered:
+        return np.empty((0, len(projection.axes)))
+    return projection.place(placed)
+
+
+def center_places(scene: Scene) -> Floats:
+    """In the coordinates of the stage, if they have any there."""
+    stage = scene.stage
+    if stage is None or stage.unclustered or not len(scene.centers):
+        return np.empty((0, 2))
+    return stage.place(scene.centers)
+
+
+@dataclass(frozen=True, eq=False)
+class CanvasSnapshot:
+    scene: Scene
+    plane: Plane
+    hidden: tuple[str, ...] = ()  # of OPTIONAL
+    area: Floats | None = None  # the corners of what must be in view; None fits the data
+    by_silhouette: bool = False
+    # For the frames of an animation:
+    centers: Floats | None = None  # on their way to the scene's
+    flight: "tuple[CanvasSnapshot, float] | None" = (
+        None  # where the points left from, and how far they are
+    )
+    growth: float = 1.0
+    sides: tuple[Plane, ...] = ()  # all that a turn shows, which must fit at one zoom
+
+    def figure(self) -> Figure:
+        axes = self.plane.projection.axes[:2]
+        x, y = ("" if self.plane.is_3d else say(axis.title) for axis in axes)
+        scale = self._scale()
+        keys = self._selection() + ([] if scale else cluster_keys(self.scene))
+        note = fanning_note(self.scene) or (
+            fanning_note(self.flight[0].scene) if self.flight else ""
+        )
+        return Figure(tr("Canvas"), self.paint, x, y, keys, scale, note=note)
+
+    def paint(self, painter: QPainter, size: QSizeF, theme: Theme) -> None:
+        picture, view_transform = self._picture(theme), self._view_transform(painter, size)
+        if self.flight:
+            left, share = self.flight
+            start = take_off(left._picture(theme), left.plane, left._view_transform(painter, size))
+            picture.flight = Flight(start, share)
+        if not self.plane.is_3d:
+            self._draw_axes(painter, view_transform, theme)
+            painter.setClipRect(view_transform.frame)
+        elif self.area is not None:
+            painter.setClipRect(view_transform.frame)
+        for name, layer in stack(
+            picture, Regions(picture), CloudSnapshot(picture), VectorMarkers(picture)
+        ).items():
+            if name not in self.hidden:
+                layer.paint(painter, view_transform)
+
+    def _picture(self, theme: Theme) -> Picture:
+        centers = center_places(self.scene) if self.centers is None else self.centers
+        return Picture(
+            self.scene,
+            theme,
+            self.plane,
+            centers,
+            growth=self.growth,
+            by_silhouette=self.by_silhouette,
+        )
+
+    def _scale(self) -> Scale | None:
+        scene = self.scene
+        vector = scene.shown_vector
+        if scene.embedding and vector is not None:
+            title = tr("Eigenvector {n}", n=vector + 1)
+            return Scale(title, partial(signed_colors, levels=LEVELS), ("−", "0", "+"))
+        shades = partial(silhouette_colors, levels=LEVELS)
+        if scene.shades is not None:
+            return Scale(tr("Steadiness"), shades, ("0%", "50%", "100%"))
+        if self.by_silhouette and isinstance(scene.bars, Bars):
+            return Scale(tr("Silhouette"), shades, ("−1", "−0.5", "0", "0.5", "1"))
+        return None
+
+    def _selection(self) -> list[Key]:
+        scene, style, keys = self.scene, self._picture(LIGHT).style, []
+        if scene.selection is not None:
+            rest = np.count_nonzero(~scene.selection)
+            keys.append(Key(lambda theme: theme.line, tr("Not selected"), f"{rest:,}"))
+        elif style.marks is not None and (count := np.count_nonzero(style.marks)):
+            strays = isinstance(scene.agreement, Agreement)
+            text = tr("Apart from its class") if strays else tr("Changed cluster")
+            shape = "cross" if strays else "ring"
+            keys.append(Key(lambda theme: theme.unassigned, text, f"{count:,}", shape=shape))
+        shown = self.plane.projection
+        if not shown.unclustered and (outliers := len(shown.space.outliers)):
+            keys.append(
+                Key(lambda theme: theme.unassigned, tr("Outlier"), f"{outliers:,}", shape="diamond")
+            )
+        labels = scene.state.labels
+        graph = scene.embedding if scene.phase is Phase.HOME else None
+        if graph and labels is not None and len(graph.cut_by(labels)):
+            keys.append(Key(lambda theme: theme.cut, tr("Link between clusters"), shape="line"))
+        return keys
+
+    def _view_transform(self, painter: QPainter, size: QSizeF) -> ViewTransform:
+        frame, metrics = QRectF(0, 0, size.width(), size.height()), painter.fontMetrics()
+        if self.plane.is_3d:
+            return self._transform_for(frame)
+        frame.setBottom(max(1, frame.bottom() - metrics.height() - _TICK))
+        for _ in range(2):  # the labels' width changes the zoom, which may change the labels
+            widest = max(
+                map(metrics.horizontalAdvance, self._ticks(self._transform_for(frame), 1)),
+                default=0,
+            )
+            frame.setLeft(max(frame.left(), min(widest + 2 * _TICK, size.width() / 2)))
+        return self._transform_for(frame)
+
+    def _transform_for(self, frame: QRectF) -> ViewTransform:
+        room = np.array([frame.width(), frame.height()])
+        areas = [fitted(self.scene, side, room) for side in self.sides or (self.plane,)]
+        held = np.concatenate(areas) if self.area is None else self.area
+        low, high = held.min(axis=0), held.max(axis=0)
+        zoom = np.array([1, -1]) / (np.max((high - low) / room) or 1)
+        return ViewTransform(
+            zoom, np.array(frame.center().toTuple()) - (low + high) / 2 * zoom, frame
+        )
+
+    def _ticks(self, view_transform: ViewTransform, index: int) -> dict[str, float]:
+        """Each label of an axis, with its pixel."""
+        ends = view_transform.corners
+        low, high = sorted(view_transform.spots(ends)[:, index].tolist())
+        axis, length = self.plane.projection.axes[index], float(np.ptp(ends[:, index]))
+        places, labels = flat_ticks(axis, low, high, length, index == 0)
+        pixels = places * view_transform.zoom[index] + view_transform.shift[index]
+        return dict(zip(labels, pixels.tolist(), strict=True))
+
+    def _draw_axes(self, painter: QPainter, view_transform: ViewTransform, theme: Theme) -> None:
+        frame, metrics = view_transform.frame, painter.fontMetrics()
+        left, bottom, line = frame.left(), frame.bottom(), metrics.height()
+        strokes = [
+            QLineF(left, frame.top(), left, bottom),
+            QLineF(left, bottom, frame.right(), bottom),
+        ]
+        for text, x in self._ticks(view_transform, 0).items():
+            strokes.append(QLineF(x, bottom, x, bottom + _TICK))
+            half = metrics.horizontalAdvance(text) / 2 + 1
+            if half <= x <= frame.right() + 10 - half:
+                write(
+                    painter,
+                    QRectF(x - half, bottom + _TICK, 2 * half, line),
+                    text,
+                    theme.muted,
+                    0.5,
+                )
+        for text, y in self._ticks(view_transform, 1).items():
+            strokes.append(QLineF(left - _TICK, y, left, y))
+            write(painter, QRectF(-4, y - line / 2, left - _TICK, line), text, theme.muted, 1)
+        painter.setPen(QColor(theme.faint))
+        painter.drawLines(strokes)

@@ -1,0 +1,209 @@
+"""Above the canvas: the tool, the kind of view, and what goes on each axis."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal, Slot
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QToolButton, QWidget
+
+from core.base.messages import Message
+from core.data.projections.projection import FAMILIES, Projection, View, ViewKind, obstacle
+from core.engine.scene import Scene
+from gui.common.actions import BRUSHES
+from gui.common.context import Context
+from gui.common.messages import as_tooltip, say, tr
+from gui.common.narration import fanning_note
+from gui.common.properties import having
+from gui.common.theme import GAP, MARGIN
+from gui.widgets.basics import STRETCH, Line, button, column, holder, label, row, segments
+
+_NARROWEST = 570
+_MOST_MEASURED = 500  # names in the picker of an axis
+_HINTS = {
+    "centers": "Drag a center to move it. Right-click removes it.",
+    "spray": "Right-drag pans.",
+    "point": "Click to add a point.",
+    "erase": "Right-drag pans.",
+    "select": "Click a row, or draw around several. Ctrl adds more.",
+    "probe": "Click where a new row would lie.",
+}
+
+
+class Toolbar(QWidget):
+    brush_changed = Signal(int)  # its radius in pixels
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._engine, self._actions = context.engine, context.actions
+        actions = context.actions
+        self._shown: Projection | None = None
+        self._names: list[str] = []
+
+        self.pickers: list[QComboBox] = []
+        self._axes: list[QWidget] = []
+        for index, letter in enumerate("XYZ"):
+            picker = having(
+                QComboBox(), accessibleName=tr("Column on the {axis} axis", axis=letter)
+            )
+            picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            picker.setMinimumWidth(60)
+            picker.setMaxVisibleItems(20)
+            picker.setPlaceholderText(tr("none"))
+            picker.activated.connect(partial(self._pick, index))
+            self.pickers.append(picker)
+            self._axes.append(holder(row(label(letter, "muted"), picker)))
+        self.components = having(QCheckBox(tr("Components")), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.components.setToolTip(tr("Plot three principal components in place of three columns"))
+        self.components.clicked.connect(self._choose_3d)
+        self.brush = having(QSlider(Qt.Orientation.Horizontal), minimum=6, maximum=120, value=34)
+        self.brush.setAccessibleName(tr("Brush size"))
+        self.brush.setFixedWidth(110)
+        self.brush.valueChanged.connect(self.brush_changed)
+        self._brush = holder(row(label(tr("Brush size"), "muted"), self.brush))
+        self.hint = Line("note")
+
+        tools = self._tools = segments(*(actions[name] for name in _HINTS))
+        views = segments(*(actions[name] for name in FAMILIES))
+        options = row(self._brush, self.hint, *self._axes, self.components, gap=MARGIN)
+        options.setStretch(1, 1)
+        second = holder(options)
+        second.setFixedHeight(30)
+        self._top = row(tools, STRETCH, views, button(actions["fit"]))
+        layout = column(self._top, second, gap=2)
+        layout.setContentsMargins(MARGIN, GAP - 1, MARGIN, 0)
+        self.setLayout(layout)
+        self.setMinimumWidth(_NARROWEST)
+
+        for name in FAMILIES:
+            actions[name].triggered.connect(partial(self._choose_view, name))
+        for name in _HINTS:
+            actions[name].triggered.connect(self._choose_tool)
+            actions[name].toggled.connect(self._show_tool)
+        context.engine.scene_changed.connect(self._on_scene_changed)
+        context.engine.scene_changed.connect(self._show_tool)
+        self._show_tool()
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        """Where there is little room, the rarer tools keep their icons and lose their names."""
+        tools = {b.defaultAction().objectName(): b for b in self._tools.findChildren(QToolButton)}
+        for tool in tools.values():
+            tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        self._top.invalidate()
+        room = self.width() - 2 * MARGIN - self._top.sizeHint().width()
+        for name in ("centers", "select", "spray", "erase", "point", "probe"):
+            room += tools[name].sizeHint().width()
+            tools[name].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            room -= tools[name].sizeHint().width()
+            if room < 0:
+                tools[name].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+
+    @property
+    def _tool(self) -> str:
+        return next((name for name in _HINTS if self._actions[name].isChecked()), "centers")
+
+    def _choose_view(self, name: str, *_: object) -> None:
+        shown = self._shown
+        kept = (
+            tuple(a.feature_index for a in shown.axes if a.feature_index is not None)
+            if shown
+            else ()
+        )
+        if name == "3d" and shown and shown.view.kind.is_pca:
+            self._engine.look(View(ViewKind.PCA_3D))
+        else:
+            self._engine.look(View(FAMILIES[name], kept))
+
+    def _choose_3d(self, components: bool) -> None:
+        self._engine.look(View(ViewKind.PCA_3D if components else ViewKind.COLUMNS_3D))
+
+    def _pick(self, axis: int, feature_index: int) -> None:
+        """A column that is already on another axis changes places with this one."""
+        if self._shown:
+            feature_indices = [
+                a.feature_index for a in self._shown.axes if a.feature_index is not None
+            ]
+            old = feature_indices[axis] if axis < len(feature_indices) else feature_index
+            feature_indices = [
+                old if other == feature_index else other for other in feature_indices
+            ]
+            self._engine.look(
+                View(
+                    self._shown.view.kind,
+                    (*feature_indices[:axis], feature_index, *feature_indices[axis + 1 :]),
+                )
+            )
+
+    def _choose_tool(self) -> None:
+        if self._tool in BRUSHES and self._shown and not self._shown.can_be_painted:
+            self._engine.look(View(ViewKind.COLUMNS))
+
+    @Slot()
+    def _show_tool(self) -> None:
+        shown, hint = self._shown, tr(_HINTS[self._tool])
+        scene = self._engine.scene
+        for axis in self._axes:
+            axis.setEnabled(scene.stage is scene.projection)
+        if note := fanning_note(scene):
+            hint = note
+        elif scene.project.is_spectral and self._tool == "centers":
+            hint = tr("Point at a row to see its neighbors.")
+        elif shown and shown.unclustered:
+            hint = say(Message("axis_not_clustered", column=shown.unclustered[0]))
+        elif shown and len(shown.axes) == 3 and self._tool == "centers":
+            hint = tr("Drag to turn.")
+        elif shown and len(shown.axes) == 3 and self._tool == "select":
+            hint = tr("Right-drag turns.")
+        elif shown and len(shown.space.outliers) and self._tool == "select":
+            hint = tr("Diamonds are outliers. Far ones are drawn at the edge.")
+        self.hint.setText(hint)
+        self._brush.setVisible(self._tool in ("spray", "erase"))
+
+    @Slot(object)
+    def _on_scene_changed(self, scene: Scene) -> None:
+        if scene.projection is self._shown:
+            return
+        shown = self._shown = scene.projection
+        nothing = tr("There is nothing to show.")
+        for name, kind in FAMILIES.items():
+            note = obstacle(shown.space, kind) if shown else nothing
+            self._actions.allow(name, say(note) if note else "")
+        for name in BRUSHES:
+            enough = shown is not None and len(shown.space.paintable_features) > 1
+            self._actions.allow(name, "" if enough else tr("Painting needs two clustered columns."))
+        if shown and not shown.can_be_painted and self._tool in BRUSHES:
+            self._actions["centers"].setChecked(True)
+        self._show_axes(shown)
+        self._show_tool()
+
+    def _show_axes(self, shown: Projection | None) -> None:
+        kind = shown.view.kind if shown else ViewKind.COLUMNS
+        self._actions[kind.family].setChecked(True)
+        self.components.setVisible(kind.dimensions == 3)
+        self.components.setChecked(kind.is_pca)
+        names = [feature.name for feature in shown.space.table.features] if shown else []
+        for index, picker in enumerate(self.pickers):
+            wanted = index < min(kind.dimensions, len(names)) and not kind.is_pca
+            self._axes[index].setVisible(wanted)
+            with QSignalBlocker(picker):
+                if names != self._names:
+                    _fill_picker(picker, names)
+                if shown and wanted:
+                    feature_index = shown.axes[index].feature_index
+                    picker.setCurrentIndex(-1 if feature_index is None else feature_index)
+        self._names = names
+
+
+def _fill_picker(picker: QComboBox, names: list[str]) -> None:
+    """List the names. Thousands of them take too long to measure, so they share a fixed width."""
+    policy, is_long = QComboBox.SizeAdjustPolicy, len(names) > _MOST_MEASURED
+    picker.clear()
+    picker.setMinimumContentsLength(10 if is_long else 0)
+    picker.setSizeAdjustPolicy(
+        policy.AdjustToMinimumContentsLengthWithIcon if is_long else policy.AdjustToContents
+    )
+    if is_long:
+        picker.addItems(names)
+        return
+    for place, name in enumerate(names):
+        picker.addItem(picker.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 108))
+        picker.setItemData(place, as_tooltip(name), Qt.ItemDataRole.ToolTipRole)

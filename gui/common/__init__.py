@@ -1,0 +1,1 @@
+"""What all parts of the window share: the context, actions, theme and texts."""

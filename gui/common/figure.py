@@ -1,0 +1,108 @@
+"""What a widget offers to be exported. Any widget of the window with `figures()` is found."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol, runtime_checkable
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+
+from core.base.arrays import Integers
+from core.engine.scene import Scene
+from gui.common.messages import say, tr
+from gui.common.theme import Theme
+
+# Draws from (0, 0) to the size, with the painter's font. The painter may be scaled and may write
+# vectors. It is called later and on a worker, so it must hold values and never touch a widget.
+Paint = Callable[[QPainter, QSizeF, Theme], None]
+Ink = Callable[[Theme], str | QColor]
+
+
+@dataclass(frozen=True)
+class Key:
+    """One line of a legend."""
+
+    ink: Ink
+    text: str
+    amount: str = ""
+    number: str = ""
+    shape: str = "dot"  # or "ring", "cross", "diamond", "line", "dashes" or "band"
+
+
+@dataclass(frozen=True)
+class Scale:
+    """A legend for shades."""
+
+    title: str
+    colors: Callable[[Theme], Sequence[str]]
+    labels: Sequence[str]  # evenly spread, from the first color to the last
+
+
+@dataclass(frozen=True)
+class Figure:
+    """The export adds the background, the margins, the axis titles and the legend."""
+
+    name: str  # for the list of figures and the file. It is not drawn.
+    paint: Paint
+    x_title: str = ""
+    y_title: str = ""
+    keys: Sequence[Key] = ()
+    scale: Scale | None = None
+    aspect: float | None = None  # the width over the height, if it cannot fill any shape
+    note: str = ""  # what a reader must know to read it rightly. It is drawn below.
+
+
+@runtime_checkable
+class Illustrated(Protocol):
+    def figures(self) -> list[Figure]:
+        """Those that can be drawn now, the one on show first. This must be quick."""
+
+
+def paint_in(
+    painter: QPainter, box: QRectF, paint: Paint, theme: Theme, *, clipped: bool = False
+) -> None:
+    painter.save()
+    if clipped:
+        painter.setClipRect(box)
+    painter.translate(box.topLeft())
+    paint(painter, box.size(), theme)
+    painter.restore()
+
+
+def write(
+    painter: QPainter, box: QRectF, text: str, color: str, at: float = 0, *, bold: bool = False
+) -> None:
+    """One line, cut short where it does not fit. `at` is 0 for the left, and 1 for the right."""
+    usual, font = painter.font(), painter.font()
+    font.setBold(bold)
+    metrics = QFontMetricsF(font)
+    text = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, box.width() + 1)
+    x = box.left() + at * (box.width() - metrics.horizontalAdvance(text))
+    painter.setFont(font)
+    painter.setPen(QColor(color))
+    painter.drawText(QPointF(x, box.center().y() + metrics.capHeight() / 2), text)
+    painter.setFont(usual)
+
+
+def cluster_ink(color: int) -> Ink:
+    return lambda theme: theme.clusters[color]
+
+
+def keys_of(colors: Integers, names: Sequence[str], sizes: Integers) -> list[Key]:
+    return [
+        Key(cluster_ink(color), name, f"{size:,}", str(number))
+        for number, (color, name, size) in enumerate(zip(colors, names, sizes, strict=True), 1)
+    ]
+
+
+def numbered_keys(colors: Integers) -> list[Key]:
+    """For several clusterings in one figure, which share colors but not names or sizes."""
+    numbered = enumerate(colors.tolist(), 1)
+    return [Key(cluster_ink(color), tr("Cluster {n}", n=n)) for n, color in numbered]
+
+
+def cluster_keys(scene: Scene) -> list[Key]:
+    """Each cluster's number, name and size. There are none before the first assignment."""
+    if not (scene.frame and scene.names):
+        return []
+    return keys_of(scene.colors, [say(name) for name in scene.names], scene.sizes)

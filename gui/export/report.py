@@ -1,0 +1,181 @@
+"""The report: one HTML file, with no scripts and nothing to fetch."""
+
+import base64
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from datetime import date
+from pathlib import Path
+from string import Template
+from xml.etree.ElementTree import Element, tostring
+
+import numpy as np
+
+from core.analysis.choose_k.records import Sweep
+from core.analysis.silhouette_bars import Bars
+from core.base.formatting import show
+from core.base.jobs import Work
+from core.base.messages import Message, Progress
+from core.data.projections.plane import Plane
+from core.data.projections.projection import project, usual_view
+from core.engine.scene import Embedded, FrameState, Run, Scene
+from core.io.atomic import replacing
+from core.model.result import Result
+from core.version import VERSION
+from gui.canvas.snapshot import CanvasSnapshot
+from gui.common.figure import Figure
+from gui.common.messages import name_of_table, say, sentences, tr
+from gui.common.narration import what_happened
+from gui.common.theme import LIGHT
+from gui.export.findings import silhouette_bars, whole_sweep
+from gui.export.markup import facts, grid, tag
+from gui.export.page import Page
+from gui.export.pictures import as_svg
+from gui.export.report_clusters import overview, profiles_section
+from gui.export.report_inputs import data_section, settings_section
+from gui.methods.spectral.spectrum_view import read_gap, spectrum_figure
+from gui.tabs.choose_k.curves import CURVES, curve_figure, series_of
+from gui.tabs.silhouette.chart import bars_figure
+from resources import FOLDER
+
+_WIDE, _LOW, _HALF = (
+    Page(2 * width, 2 * height, points=13) for width, height in ((860, 520), (860, 360), (420, 270))
+)
+_SCORES = ("inertia", "silhouette", "calinski_harabasz", "davies_bouldin")
+_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+
+
+def save_report(
+    solving: Work[Result],
+    path: Path,
+    shown: CanvasSnapshot | None = None,
+    sweep: Sweep | None = None,
+) -> Work[Path]:
+    """`shown` and `sweep` are the window's. They are used only if they are of the same space."""
+    result = yield from solving
+    progress = Progress(Message("writing", name=path.name))
+    yield progress
+    if shown is None or shown.scene.space is not result.space:
+        shown = sweep = None
+    snapshot = _last_frame(result, shown)
+    bars = yield from silhouette_bars(result, shown.scene if shown else None)
+    yield progress
+    body = [_heading(result), _result_section(result, snapshot, bars)]
+    yield progress
+    body += [data_section(result), settings_section(result)]
+    body.append((yield from _choice_section(result, sweep)))
+    yield progress
+    body += [_silhouette_section(snapshot.scene, bars), (yield from profiles_section(result))]
+    yield progress
+    with replacing(path) as draft:
+        draft.write_text(_document(result, body), "utf-8", "replace")
+    return path
+
+
+def _last_frame(result: Result, shown: CanvasSnapshot | None) -> CanvasSnapshot:
+    """The whole of the data, from the side that the window shows it from."""
+    space, frames, embedding = result.space, result.solution.frames, result.solution.embedding
+    if shown and shown.scene.projection:
+        plane = replace(shown.plane, projection=shown.scene.projection)
+    else:
+        plane = Plane(project(space, usual_view(len(space.feature_indices))))
+    # The last frame is back in the data's space, so the embedding needs no view of its own.
+    embedded = Embedded(embedding, plane.projection) if embedding else None
+    names = tuple(map(say, result.names))
+    run = Run(frames, result.colors, np.nan_to_num(result.centers), embedded, names)
+    state = FrameState(
+        len(frames) - 1, result.labels, None, result.centers, result.inertia, result.outlier_labels
+    )
+    return CanvasSnapshot(
+        Scene(result.project, plane.projection, run, state), plane, ("lines", "trails")
+    )
+
+
+def _picture(figure: Figure, page: Page, caption: str = "") -> Element:
+    source = "data:image/svg+xml;base64," + base64.b64encode(as_svg(figure, page)).decode()
+    below = tag("figcaption", caption) if caption else None
+    return tag("figure", tag("img", src=source, alt=figure.name), below)
+
+
+def _title(result: Result) -> str:
+    return tr("Clusters in “{name}”", name=name_of_table(result.project.table))
+
+
+def _heading(result: Result) -> Element:
+    made = tr("Made with Centroid Lab {version} on {date}", version=VERSION, date=date.today())
+    return tag("header", tag("h1", _title(result)), tag("p.note", made))
+
+
+def _result_section(result: Result, snapshot: CanvasSnapshot, bars: Bars | Message) -> Element:
+    headline = [
+        (tr("Clusters, k"), f"{len(result.sizes):,}"),
+        (tr("Rows clustered"), f"{result.sizes.sum():,}"),
+        (tr("Inertia"), show(result.inertia)),
+        (tr("Mean silhouette"), f"{bars.mean:z.3f}" if isinstance(bars, Bars) else ""),
+    ]
+    scene = snapshot.scene
+    caption = "" if scene.embedding else what_happened(scene)
+    plot = _picture(replace(snapshot.figure(), name=_title(result)), _WIDE, caption)
+    return tag("section", facts(headline, "headline"), plot, overview(result, bars))
+
+
+def _choice_section(result: Result, known: Sweep | None) -> Work[Element]:
+    settings, embedding = result.project.settings, result.solution.embedding
+    heading, chosen = (
+        tag("h2", tr("The choice of k")),
+        tr("This report is for k = {k}.", k=settings.k),
+    )
+    if embedding:
+        advice = tag("p.advice", tag("b", read_gap(embedding)), " ", chosen)
+        return tag(
+            "section", heading, advice, _picture(spectrum_figure(embedding, settings.k), _LOW)
+        )
+    sweep = yield from whole_sweep(result.space, settings.seed, known)
+    advice = tag("p.advice", tag("b", say(sweep.advice.note) if sweep.advice else ""), " ", chosen)
+    heads = ["k", *(tr(CURVES[key].title) for key in _SCORES)]
+    columns = [series_of(sweep, key).values for key in _SCORES]
+    rows = (
+        [
+            tag("b" if k == settings.k else "span", text)
+            for text in (str(k), *(show(v, 4) or "–" for v in values))
+        ]
+        for k, values in enumerate(zip(*columns, strict=True), 1)
+    )
+    notes = (tag("p.note", say(note)) for note in sweep.notes)
+    curves = tag("div.pair", *_curves(sweep, settings.k))
+    return tag("section", heading, advice, curves, grid(heads, rows, range(1, 5)), *notes)
+
+
+def _curves(sweep: Sweep, k: int) -> Iterator[Element]:
+    for key in _SCORES:
+        if figure := curve_figure(key, series_of(sweep, key), k):
+            yield _picture(replace(figure, keys=()), _HALF, tr(CURVES[key].reading))
+
+
+def _silhouette_section(scene: Scene, bars: Bars | Message) -> Element:
+    heading = tag("h2", tr("Silhouette"))
+    if isinstance(bars, Message):
+        return tag("section", heading, tag("p", say(bars)))
+    notes = [
+        tr("Near 1 a row is deep in its cluster, at 0 on a border, and below 0 closer to another.")
+    ]
+    if bars.sample:
+        notes.append(say(Message("silhouette_sampled", rows=bars.sample)))
+    if scene.embedding:
+        notes.append(say(Message("silhouette_misleads")))
+    page = _LOW if len(bars.means) <= 8 else _WIDE
+    return tag("section", heading, _picture(bars_figure(scene, bars), page, sentences(notes)))
+
+
+def _document(result: Result, body: list[Element]) -> str:
+    style = Template((FOLDER / "report.css").read_text("utf-8")).substitute(asdict(LIGHT))
+    head = tag(
+        "head",
+        tag("meta", charset="utf-8"),
+        tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
+        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        tag("title", _title(result)),
+        tag("style", style),
+    )
+    # Each translation gives its own language's tag, which picks the right forms of Han letters.
+    page = tag("html", head, tag("body", tag("main", *body)), lang=tr("en"))
+    return "<!DOCTYPE html>\n" + tostring(page, "unicode", method="html") + "\n"

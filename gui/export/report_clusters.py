@@ -1,0 +1,126 @@
+"""The parts of the report that describe the clusters."""
+
+from xml.etree.ElementTree import Element
+
+from PySide6.QtGui import QColor
+
+from core.analysis.descriptions import Description, describe, describing_features
+from core.analysis.means import Means, table_means
+from core.analysis.profiles import Profile, profile
+from core.analysis.silhouette_bars import Bars
+from core.base.arrays import Integers
+from core.base.jobs import Work, told_as
+from core.base.messages import Message, Progress
+from core.model.result import Result
+from gui.common.messages import say, sentences, tr
+from gui.common.theme import LIGHT, ink_on
+from gui.export.markup import Child, facts, grid, tag
+
+_MOST_COLUMNS = 10
+_FARTHEST = 3  # standard deviations, which fill half of a bar's track
+
+
+def overview(result: Result, bars: Bars | Message) -> Element:
+    heads = [tr("Cluster"), tr("Rows"), tr("Share")]
+    rows: list[list[Child]] = [
+        [tag("a", *_title(result, c), href=f"#cluster-{c + 1}"), f"{size:,}", _share(result, c)]
+        for c, size in enumerate(result.sizes.tolist())
+    ]
+    if isinstance(bars, Bars):
+        heads.append(tr("Mean silhouette"))
+        for cells, mean, size in zip(rows, bars.means, result.sizes, strict=True):
+            cells.append(f"{mean:z.2f}" if size else "")
+    return grid(heads, rows, range(1, 4))
+
+
+def profiles_section(result: Result) -> Work[Element]:
+    cards, k, table = [], len(result.sizes), result.space.table
+    describing = describing_features(table, result.project.describing_columns)
+    means = yield from table_means(table, result.space.feature_indices, result.row_labels, k)
+    others = yield from table_means(table, describing, result.row_labels, k)
+    for cluster, size in enumerate(result.sizes.tolist()):
+        count = tr("{n:,} {n:row|rows}, {share}", n=size, share=_share(result, cluster))
+        heading = tag("h3", *_title(result, cluster), tag("small", count))
+        cards.append(tag("article", heading, id=f"cluster-{cluster + 1}"))
+        if size:
+            work = profile(result.space, result.labels, result.centers, cluster)
+            found = yield from told_as(Progress(Message("describing"), cluster / k), work)
+            cards[-1].extend(
+                _describe(result, found, means, describe(table, describing, others, cluster))
+            )
+    reading = tr(
+        "A difference is from the mean of all rows, in standard deviations. "
+        "The columns that set a cluster apart most come first."
+    )
+    if not result.space.centers_are_means:
+        reading = sentences([say(Message("means_plain")), reading])
+    return tag("section", tag("h2", tr("Each cluster")), tag("p.note", reading), *cards)
+
+
+def _color(result: Result, cluster: int) -> str:
+    return LIGHT.clusters[int(result.colors[cluster])]
+
+
+def _title(result: Result, cluster: int) -> tuple[Element, Element]:
+    color = _color(result, cluster)
+    style = f"background:{color};color:{ink_on(QColor(color)).name()}"
+    return tag("b.badge", str(cluster + 1), style=style), tag("bdi", say(result.names[cluster]))
+
+
+def _share(result: Result, cluster: int) -> str:
+    share = result.sizes[cluster] / result.sizes.sum()
+    return "<0.1%" if 0 < share < 0.0005 else f"{share:.1%}"
+
+
+def _describe(
+    result: Result, found: Profile, means: Means, descriptions: list[Description]
+) -> list[Element]:
+    space, table, rule, cluster = result.space, result.space.table, found.rule, found.cluster
+
+    def line(
+        name: str, feature_index: int, inside: float, overall: float, shift: float
+    ) -> list[Child]:
+        figures = (table.show(feature_index, mean) or "–" for mean in (inside, overall))
+        return [name, *figures, f"{shift:+z.1f}", _bar(shift, _color(result, cluster))]
+
+    names, (inside, overall) = space.names, means.values[[cluster, -1]]
+    rows = [
+        line(names[i], space.feature_indices[i], inside[i], overall[i], means.shifts[cluster, i])
+        for i in found.order[:_MOST_COLUMNS].tolist()
+    ]
+    more = len(space.feature_indices) - len(rows)
+    rows += [
+        line(
+            say(Message("heading_describes", column=table.features[other.feature_index].name)),
+            *other,
+        )
+        for other in descriptions[:_MOST_COLUMNS]
+    ]
+    heads = tr("Column"), tr("Mean"), tr("All rows"), tr("Difference"), ""
+    parts = [grid(heads, rows, (1, 2, 3))]
+    if more:
+        parts.append(tag("p.note", tr("and {n:,} more", n=more)))
+    pairs = [
+        (tr("Rule"), say(rule.text if rule else Message("rule_none"))),
+        (tr("How well it fits"), say(rule.quality) if rule else ""),
+        (tr("Most typical"), _name_rows(result, found.typical)),
+        (tr("Farthest out"), _name_rows(result, found.outlying)),
+    ]
+    return [*parts, facts(pairs, "lines")]
+
+
+def _bar(shift: float, color: str) -> Element:
+    width = 50 * min(1, abs(shift) / _FARTHEST)
+    style = f"margin-left:{50 - width * (shift < 0):.1f}%;width:{width:.1f}%;background:{color}"
+    return tag("div.track", tag("div", style=style))
+
+
+def _name_rows(result: Result, rows: Integers) -> str:
+    table, captions = result.space.table, result.project.captions
+    names = []
+    for row in rows.tolist():
+        cell = "" if captions is None else table.text(row, table.columns[captions])
+        names.append(
+            tr("{name} (row {n:,})", name=cell, n=row + 1) if cell else tr("Row {n:,}", n=row + 1)
+        )
+    return " · ".join(names)

@@ -1,0 +1,19 @@
+"""How the inertia of runs on a sample of the rows is shown."""
+
+from core.base.formatting import show
+from gui.common.messages import tr
+
+
+def show_inertia(inertia: float, used: int, total: int) -> str:
+    """Return an inertia of `used` rows as text. That of a sample is scaled up to `total` rows."""
+    return show(inertia, 5) if used == total else f"≈ {show(inertia * total / used, 3)}"
+
+
+def sample_note(used: int, total: int) -> str:
+    if used == total:
+        return ""
+    return tr(
+        "These runs used a sample of {n:,} rows, so ≈ marks an estimate for all rows. "
+        "A replay uses all rows, and can end differently.",
+        n=used,
+    )

@@ -1,0 +1,143 @@
+"""The list of clusters, where they are named and colored."""
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QMouseEvent, QPainter
+from PySide6.QtWidgets import QHeaderView, QMenu, QStyleOptionViewItem, QWidget
+
+from core.engine.scene import Scene
+from gui.common.context import Context
+from gui.common.messages import as_tooltip, say, tr
+from gui.common.theme import COLOR_NAMES, faded
+from gui.widgets.cells import Cells, Index, ItemRole, swatch
+from gui.widgets.cells_view import CellDelegate, CellsView
+
+NUMBER, NAME, SIZE = range(3)
+_LONGEST_NAME = 200
+
+
+class _Names(Cells):
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._context, self.scene = context, context.engine.scene
+
+    def set_scene(self, scene: Scene) -> None:
+        self.scene = scene
+        self.reshape(len(scene.names), ["", tr("Name"), tr("Size")])
+
+    def cell(self, row: int, column: int, role: int) -> Any:
+        scene = self.scene
+        if scene.frame is None or row >= len(scene.names):
+            return None
+        name, size = scene.names[row], int(scene.sizes[row])
+        if role == ItemRole.DecorationRole and column == NUMBER:
+            return swatch(self._context.theme.clusters[scene.colors[row]])
+        if role == ItemRole.FontRole and column == NAME and isinstance(name, str):
+            font = QFont()
+            font.setWeight(QFont.Weight.DemiBold)
+            return font
+        if role == ItemRole.ToolTipRole:
+            share = tr("{share:.1%} of the clustered rows", share=size / scene.sizes.sum())
+            renaming = say(name) + "\n" + tr("Double-click to rename it.")
+            return as_tooltip((tr("Click to choose a color."), renaming, share)[column])
+        if role in (ItemRole.DisplayRole, ItemRole.EditRole):
+            return (
+                str(row + 1),
+                say(name),
+                f"{size:,}" if role == ItemRole.DisplayRole else str(size),
+            )[column]
+        return None
+
+    def is_editable(self, column: int) -> bool:
+        return column == NAME and self.scene.result is not None
+
+    def is_text(self, column: int) -> bool:
+        return column != SIZE
+
+    def setData(self, index: Index, text: Any, role: int = ItemRole.EditRole) -> bool:
+        name = " ".join(str(text).split())[:_LONGEST_NAME]
+        if name != self.data(index, ItemRole.EditRole):
+            self._context.engine.name_cluster(index.row(), name)
+        return True
+
+
+class _SizeBar(CellDelegate):
+    def __init__(self, context: Context, model: _Names, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._context, self._model = context, model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        scene, box = self._model.scene, QRectF(option.rect).adjusted(4, 3, -1, -3)
+        if scene.frame and index.row() < len(scene.names):
+            box.setLeft(box.right() - box.width() * scene.sizes[index.row()] / scene.sizes.max())
+            color = QColor(self._context.theme.clusters[scene.colors[index.row()]])
+            painter.fillRect(box, faded(color, 0.22))
+
+
+class NameList(CellsView):
+    def __init__(self, context: Context) -> None:
+        super().__init__(tr("Clusters"))
+        self._context = context
+        self.names = _Names(context, self)
+        self.setModel(self.names)
+        self.setItemDelegateForColumn(SIZE, _SizeBar(context, self.names, self))
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setEditTriggers(self.EditTrigger.DoubleClicked | self.EditTrigger.EditKeyPressed)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setStretchLastSection(False)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
+
+    def fit_columns(self) -> None:
+        if self.names.columnCount():
+            width = self.fontMetrics().horizontalAdvance
+            self.setColumnWidth(NUMBER, width(str(self.names.rowCount())) + 32)
+            self.setColumnWidth(
+                SIZE, max(56, width(f"{len(self.names.scene.project.table):,}") + 14)
+            )
+            self.horizontalHeader().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+
+    def copy_selection(self) -> bool:
+        return False  # its selection only says whose profile is on show
+
+    def choose(self, cluster: int) -> None:
+        self.setCurrentIndex(self.names.index(cluster, NAME))
+
+    def rename(self) -> None:
+        self.setFocus()
+        self.edit(self.currentIndex().siblingAtColumn(NAME))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        index = self.indexAt(event.position().toPoint())
+        if index.isValid():
+            self.choose(index.row())  # so that F2 renames it
+        if index.column() == NUMBER and event.button() == Qt.MouseButton.LeftButton:
+            self._offer(event.globalPosition().toPoint())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._offer(event.globalPos())
+
+    def _offer(self, at: QPoint) -> None:
+        cluster, scene, engine = self.currentIndex().row(), self.names.scene, self._context.engine
+        if cluster < 0 or scene.result is None or scene.state.labels is None:
+            return
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for index, (color, name) in enumerate(
+            zip(self._context.theme.clusters, COLOR_NAMES, strict=True)
+        ):
+            menu.addAction(swatch(color), tr(name), partial(engine.color_cluster, cluster, index))
+        menu.addSeparator()
+        menu.addAction(tr("Rename"), self.rename)
+        if isinstance(scene.names[cluster], str):
+            menu.addAction(tr("Use the suggested name"), partial(engine.name_cluster, cluster, ""))
+        menu.addAction(
+            tr("Select its rows"),
+            partial(engine.select_rows, np.asarray(scene.row_labels == cluster)),
+        )
+        menu.popup(at)

@@ -1,0 +1,126 @@
+"""One cluster described: its rule, its typical and outlying rows, and its columns."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QTimer, Slot
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from core.analysis.descriptions import describe, describing_features
+from core.analysis.means import table_means
+from core.analysis.profiles import EXAMPLES, profile
+from core.base.messages import Message, Progress
+from core.engine.scene import Scene
+from core.engine.score_controller import find_means
+from gui.common.background import BackgroundWorker
+from gui.common.context import Context
+from gui.common.messages import name_of_row, say, tr
+from gui.tabs.clusters.descriptions import Descriptions
+from gui.tabs.clusters.spreads import ClusterHistograms, Spreads
+from gui.widgets.basics import Line, Link, column, holder, label
+
+
+def _portray(scene: Scene, cluster: int) -> Iterator[ClusterHistograms | Progress]:
+    space, labels, row_labels = scene.space, scene.state.labels, scene.row_labels
+    assert space is not None and labels is not None and row_labels is not None
+    found = yield from profile(space, labels, scene.means, cluster)
+    means = scene.own_centers
+    if scene.needs_averaging:
+        means = scene.averaged or (yield from find_means(scene))
+    feature_indices = describing_features(space.table, scene.project.describing_columns)
+    others = yield from table_means(space.table, feature_indices, row_labels, len(scene.colors))
+    yield ClusterHistograms(
+        scene, found, means, describe(space.table, feature_indices, others, cluster)
+    )
+
+
+class ProfileCard(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._engine = context.engine
+        self._wanted: tuple[Scene, int] | None = None
+        self.portrait: ClusterHistograms | None = None
+        self.worker = BackgroundWorker("profile", self)
+        self.worker.yielded.connect(self._take)
+        # A drag in live mode makes results faster than they can be described.
+        self.delay = QTimer(self, singleShot=True, interval=40)
+        self.delay.timeout.connect(self.start)
+        self.title, self.rule = Line("heading"), label(role="strong", wrap=True)
+        self.quality = label(role="note", wrap=True)
+        self.spreads = Spreads(context)
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        self.examples = [[Link() for _ in range(EXAMPLES)] for _ in range(2)]
+        for side, title in enumerate((tr("Most typical"), tr("Farthest out"))):
+            grid.addWidget(label(title, "note"), 0, side)
+            grid.setColumnStretch(side, 1)
+            for place, link in enumerate(self.examples[side]):
+                link.clicked.connect(partial(self._select, side, place))
+                grid.addWidget(link, place + 1, side)
+        self.descriptions = Descriptions()
+        self._body = holder(
+            column(
+                holder(column(self.rule, self.quality, margin=8, gap=2), "card"),
+                grid,
+                self.descriptions,
+                self.spreads,
+                gap=10,
+            )
+        )
+        self.setLayout(column(self.title, self._body))
+
+    def set_scene(self, scene: Scene, cluster: int) -> None:
+        """The last profile stays, grayed, until the next is ready."""
+        self.setVisible(scene.at_end and 0 <= cluster < len(scene.names))
+        if self.isHidden():
+            self._wanted = None
+            self.worker.cancel()
+            self._show(None)
+            return
+        self.title.setText(f"{cluster + 1} · {say(scene.names[cluster])}")
+        before, self._wanted = self._wanted, (scene, cluster)
+        is_same = before is not None and (before[0].state, before[1]) == (scene.state, cluster)
+        if not (before and is_same and before[0].project.uses == scene.project.uses):
+            self.worker.cancel()
+            self._body.setEnabled(False)
+            self.delay.start()
+        elif self.portrait and self._body.isEnabled():
+            self._show(replace(self.portrait, scene=scene))
+
+    def start(self) -> None:
+        if self._wanted:
+            self.worker.start(_portray(*self._wanted))
+
+    @Slot(object)
+    def _take(self, portrait: ClusterHistograms | Progress) -> None:
+        if isinstance(portrait, ClusterHistograms) and self._wanted:
+            self._show(replace(portrait, scene=self._wanted[0]))
+
+    def _show(self, portrait: ClusterHistograms | None) -> None:
+        self.portrait = portrait
+        self._body.setEnabled(True)
+        self._body.setVisible(portrait is not None)
+        self.spreads.show_portrait(portrait)
+        if portrait is None:
+            return
+        self.descriptions.show_descriptions(portrait.scene.project.table, portrait.descriptions)
+        rule = portrait.profile.rule
+        self.rule.setText(say(rule.text if rule else Message("rule_none")))
+        self.quality.setText(say(rule.quality) if rule else "")
+        self.quality.setVisible(rule is not None)
+        for links, rows in zip(
+            self.examples, (portrait.profile.typical, portrait.profile.outlying), strict=True
+        ):
+            for place, link in enumerate(links):
+                link.setVisible(place < len(rows))
+                if place < len(rows):
+                    link.show_text(name_of_row(portrait.scene.project, int(rows[place])))
+
+    def _select(self, side: int, place: int, *_: object) -> None:
+        if self.portrait:
+            found = self.portrait.profile
+            rows = np.zeros(len(self.portrait.scene.project.table), bool)
+            rows[(found.typical, found.outlying)[side][place]] = True
+            self._engine.select_rows(rows)

@@ -1,0 +1,73 @@
+"""What the window shows when a file is opened: the result, its outliers, and what describes it."""
+
+import pytest
+from PySide6.QtCore import QPointF
+
+from gui.canvas.outliers import outlier_pixels
+
+
+def checked(person):
+    names = "centers", "select", "lines", "trails"
+    return [name for name in names if person.actions[name].isChecked()]
+
+
+@pytest.fixture
+def analyst(person, cases):
+    person.open(cases / "tables" / "outlier.csv")
+    return person
+
+
+def test_a_file_opens_on_its_result_and_a_click_selects_a_row(analyst):
+    assert (analyst.scene.at_end, checked(analyst)) == (True, ["select"])
+    analyst.click(analyst.pixel(27, 18))
+    assert (analyst.scene.selected_rows.nonzero()[0].tolist(), analyst.project.placed) == (
+        [0],
+        None,
+    )
+    analyst.keys("C")
+    analyst.click(analyst.pixel(40, 40))
+    assert (len(analyst.project.placed), checked(analyst)) == (1, ["centers", "lines", "trails"])
+
+
+def test_gallery_data_starts_at_the_start_with_the_centers_tool(analyst):
+    analyst.engine.pick("moons")
+    analyst.wait()
+    assert (analyst.scene.state.index, checked(analyst)) == (0, ["centers", "lines", "trails"])
+
+
+def test_stepping_back_brings_the_trails_back(analyst):
+    analyst.keys("Home")
+    assert checked(analyst) == ["select", "lines", "trails"]
+
+
+def test_an_outlier_is_counted_drawn_at_the_edge_and_listed(analyst):
+    canvas, table = analyst.canvas, analyst.window.table
+    assert (analyst.scene.sizes.sum(), analyst.scene.frame.sizes.sum()) == (150, 149)
+    (pixel,) = outlier_pixels(canvas.picture, canvas.picture.plane, canvas.view_transform)
+    assert canvas.view_transform.frame.contains(QPointF(*pixel))
+    analyst.click(QPointF(*pixel).toPoint())
+    assert analyst.scene.selected_rows.nonzero()[0].tolist() == [7]
+    analyst.show_tab(table)
+    analyst.choose(table.scope, "Outliers")
+    model = table.table.model()
+    assert (model.rowCount(), model.table_row(0)) == (1, 7)
+    assert model.index(0, 0).data() == f"{analyst.scene.row_labels[7] + 1}, outlier"
+
+
+def test_columns_that_are_not_clustered_describe_a_cluster(person, save, qtbot):
+    rows = [(1, "a", 2020), (2, "a", 2022), (3, "b", 2024), (20, "b", 2000), (21, "b", 2004)]
+    person.open(save("x,shop,year\n" + "".join(f"{x}.5,{s},{year}\n" for x, s, year in rows)))
+    person.type_in("k", 2)
+    profile = person.window.clusters.profile
+    qtbot.waitUntil(lambda: bool(profile.portrait) and len(profile.portrait.scene.sizes) == 2)
+    shown = [[part.text() for part in line] for line in profile.descriptions.lines[:2]]
+    assert shown == [["year", "2022.00", "2014.00"], ["shop = a", "67%", "40%"]]
+
+
+def test_the_offer_on_opening_covers_no_row(person, cases):
+    person.open(cases / "tables" / "hidden.xlsx")
+    canvas, banner = person.canvas, person.window.banner
+    plane = canvas.picture.plane
+    pixels = canvas.view_transform.pixels(plane.flatten(plane.projection.coordinates))
+    assert banner.isVisible()
+    assert pixels[:, 1].min() > banner.geometry().bottom()
