@@ -34,7 +34,7 @@ from .table_edit_controller import EditedTable
 # Quick work shows only its result. A half-finished scene is shown after this long.
 _PATIENCE_MS = 80
 _FIRST_PAINT_MS = 100
-_Command = Callable[[], object]
+Command = Callable[[], object]
 _Edit = Callable[[Project], Project]
 
 
@@ -63,8 +63,8 @@ class Engine(QObject):
         self.document = Document(project)
         self.previous_document: Document | None = None  # the last changed one that was replaced
         # Called with what replaces the document, and the state that the person agreed to leave.
-        self.confirm_replacing: Callable[[_Command, Project], object] = lambda go_on, _: go_on()
-        self._after_edits: list[_Command] = []
+        self.confirm_replacing: Callable[[Command, Project], object] = lambda go_on, _: go_on()
+        self._after_edits: list[Command] = []
         self.scene = Scene(project)
         self.is_live = False
         self._posted.connect(self._receive, Qt.ConnectionType.QueuedConnection)
@@ -156,12 +156,9 @@ class Engine(QObject):
             self._runs.look(view)
 
     def show_project(self, project: Project) -> None:
-        """Go to another state of this document as one undo step, or else begin a document."""
-        if project.document_id is self.project.document_id:
-            self._table_edits.cancel()
-            self._edit(lambda _: project)
-        else:
-            self.show_document(Document(project))
+        """Go to another state of this document, as one undo step."""
+        self._table_edits.cancel()
+        self._edit(lambda _: project)
 
     def regenerate(self, recipe: Recipe, gesture: Hashable | None = None) -> None:
         if self.project.recipe and self.project.recipe.key == recipe.key:
@@ -172,7 +169,7 @@ class Engine(QObject):
         if shown.document_id is self.project.document_id:
             self._table_edits.change(self.project.table, change)
 
-    def after_edits(self, command: _Command) -> None:
+    def after_edits(self, command: Command) -> None:
         """Call `command` once every change to the table is in the project and on show."""
         if self._table_edits.worker.is_busy or self._after_edits:
             self._after_edits.append(command)

@@ -3,6 +3,7 @@
 import os
 import secrets
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from weakref import ref
 
@@ -23,11 +24,11 @@ class RecoveryCopy:
         self._tables: list[ref[Table]] = []  # those in `_tables_path`
         self._tables_path = folder / "tables"
 
-    def read_title(self) -> str | None:
-        """Return the document's title, or None if there is no whole copy."""
+    def describe(self) -> tuple[str, datetime] | None:
+        """Return the document's title and when it was copied, or None if there is no whole copy."""
         try:
-            (self.folder / _COPY).stat()
-            return (self.folder / _TITLE).read_text("utf-8", "replace")
+            time = datetime.fromtimestamp((self.folder / _COPY).stat().st_mtime)
+            return (self.folder / _TITLE).read_text("utf-8", "replace"), time
         except OSError:
             return None
 
@@ -54,13 +55,14 @@ class RecoveryCopy:
             path = self.folder / f"tables-{secrets.token_hex(4)}"
             yield from write_tables(path, project.tables)
             self._tables, self._tables_path = [ref(table) for table in project.tables], path
-        with suppress(OSError):
-            (self.folder / _TITLE).write_text(title, "utf-8", "replace")
+        with suppress(OSError):  # a crash must not leave one document with another's file
             (self.folder / _PATH).unlink(missing_ok=True)
+            (self.folder / _TITLE).write_text(title, "utf-8", "replace")
+        yield from write_without_tables(self.folder / _COPY, project, solution, self._tables_path)
+        with suppress(OSError):
             if file:
                 (self.folder / _CHECKSUM).write_text(str(file.checksum))
                 (self.folder / _PATH).write_bytes(os.fsencode(file.path))
-        yield from write_without_tables(self.folder / _COPY, project, solution, self._tables_path)
         for old in set(self.folder.glob("tables-*")) - {self._tables_path}:
             with suppress(OSError):
                 old.unlink()

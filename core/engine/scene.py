@@ -15,7 +15,7 @@ from ..base.matching import inherit
 from ..base.messages import Message
 from ..data.projections.projection import Projection
 from ..data.space import Space
-from ..methods.lloyd.frames import Frame, Phase
+from ..methods.lloyd.frames import Ending, Frame, Phase
 from ..methods.spectral.embedding import Embedding
 from ..model.project import Center, Project, Solution
 from ..model.result import Result, with_outliers
@@ -174,8 +174,9 @@ class Scene:
     @property
     def needs_averaging(self) -> bool:
         """Whether the run has ended, with centers that are not the clusters' ordinary means."""
-        has_result = self.at_end and self.state.labels is not None
-        return has_result and self.space is not None and not self.space.centers_are_means
+        if not (self.frame and self.frame.ending and self.space) or self.state.labels is None:
+            return False
+        return self.frame.ending is not Ending.CONVERGED or not self.space.centers_are_means
 
     @cached_property
     def own_centers(self) -> Means:

@@ -2,9 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 from ..base.jobs import Finished, JobMessage, Work, Worker
+from ..base.messages import Problem
 
 
 class TaskQueue:
@@ -12,6 +14,7 @@ class TaskQueue:
         self.worker = Worker("errand", post)
         self.workers = (self.worker,)
         self._waiting: deque[tuple[Work[Any], Callable[[Any], None]]] = deque()
+        self._has_dropped = False
 
     @property
     def is_busy(self) -> bool:
@@ -23,17 +26,27 @@ class TaskQueue:
         self._go_on()
 
     def cancel(self) -> None:
-        """Ask the running job to stop. It reports whether it did. The others keep their turn."""
+        """Drop the waiting tasks, and ask the running one to stop. It reports whether it did."""
+        self._has_dropped |= len(self._waiting) > 1
+        self._waiting = deque(islice(self._waiting, 1))
         self.worker.interrupt()
 
     def receive(self, message: JobMessage) -> None:
         _, then = self._waiting.popleft()
+        has_dropped, self._has_dropped = self._has_dropped, False
         try:
             if isinstance(message.content, Finished):
                 then(message.content.value)
+                if has_dropped:
+                    self.add(_report_dropped(), then)
         finally:  # only now, so that a second save knows what the first one wrote
             self._go_on()
 
     def _go_on(self) -> None:
         if self._waiting and not self.worker.is_busy:
             self.worker.start(self._waiting[0][0])
+
+
+def _report_dropped() -> Work[None]:
+    yield from ()
+    raise Problem("waiting_canceled")

@@ -3,7 +3,6 @@
 import os
 import secrets
 import shutil
-import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -28,6 +27,7 @@ def replacing(path: Path) -> Iterator[Path]:
                 raise Problem("file_unwritable", name=str(path), reason=Message("not_a_file"))
             target.open("r+b").close()
         draft.touch(exist_ok=False)
+        began = draft.stat().st_mtime
         with suppress(FileNotFoundError):
             shutil.copymode(target, draft)
         yield draft
@@ -40,19 +40,19 @@ def replacing(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             draft.unlink()
-    _remove_abandoned_drafts(target)
+    _remove_abandoned_drafts(target, began)
 
 
 def _draft_prefix(target: Path) -> str:
     return f".{zlib.crc32(os.fsencode(target.name)):08x}"
 
 
-def _remove_abandoned_drafts(target: Path) -> None:
-    """Delete what killed programs left: drafts of `target`, and old drafts of its neighbors."""
+def _remove_abandoned_drafts(target: Path, began: float) -> None:
+    """Delete the drafts of `target` last written before `began`, and old drafts of other files."""
     for draft in target.parent.glob(f".{'[0-9a-f]' * 12}.part.*"):
+        age = 0 if draft.name.startswith(_draft_prefix(target)) else _ABANDONED_AFTER_SECONDS
         with suppress(OSError):
-            is_old = time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS
-            if is_old or draft.name.startswith(_draft_prefix(target)):
+            if draft.stat().st_mtime < began - age:
                 draft.unlink()
 
 

@@ -12,7 +12,7 @@ from ..base.jobs import slow_imports
 from ..data.projections.projection import Projection, View, project, usual_view
 from ..data.space import Space
 from ..methods.lloyd.frames import Frame
-from .project import Pin, space_key
+from .project import Pin
 
 MOST_ROWS = 3000
 
@@ -57,10 +57,12 @@ class AlignedRun:
 def align(pins: Sequence[Pin], shown: Projection | None) -> Iterator[list[AlignedRun]]:
     """Yield the pins in the view that is `shown`, with colors matched by their shared rows."""
     share = MOST_ROWS / max(len(pin.space.points) for pin in pins)
-    spaces = {space_key(pin): pin.space for pin in pins}
-    by_space = {key: _sample(space, share, shown) for key, space in spaces.items()}
-    samples = [by_space[space_key(pin)] for pin in pins]
-    shared = _shared_rows(pins, samples)
+    firsts = [
+        next(other.space for other in pins if _is_same(other.space, pin.space)) for pin in pins
+    ]
+    by_space = {space: _sample(space, share, shown) for space in set(firsts)}
+    samples = [by_space[space] for space in firsts]
+    shared = _shared_rows(samples)
     ends = [
         _labels(pin, sample.points[places], len(pin.frames) - 1)
         for pin, sample, places in zip(pins, samples, shared, strict=True)
@@ -96,6 +98,14 @@ def _labels(pin: Pin, points: Floats, index: int) -> Integers:
     return labels_at(points, pair, 1).astype(np.int64)
 
 
+def _is_same(a: Space, b: Space) -> bool:
+    """Return whether two spaces hold the same rows at the same places, however they were made."""
+    if a is b:
+        return True
+    arrays = ((s.points, s.offset, s.scale, s.table.serials_of(s.labeled_rows)) for s in (a, b))
+    return a.names == b.names and all(map(np.array_equal, *arrays))
+
+
 def _sample(space: Space, share: float, shown: Projection | None) -> Sample:
     """Take rows by a hash of their serials, so that every space gives the same ones."""
     rows = space.for_points(np.arange(len(space.table)))
@@ -123,19 +133,20 @@ def _same_view(space: Space, shown: Projection | None) -> View:
     )
 
 
-def _shared_rows(pins: Sequence[Pin], samples: Sequence[Sample]) -> list[Integers]:
+def _shared_rows(samples: Sequence[Sample]) -> list[Integers]:
     """Return, for each sample, the places of the rows that are in all of them.
 
     A row whose numbers all differ is another row, as after generating the data afresh.
     """
-    serials = [pin.table.serials_of(s.rows) for pin, s in zip(pins, samples, strict=True)]
+    tables = [sample.projection.space.table for sample in samples]
+    serials = [table.serials_of(s.rows) for table, s in zip(tables, samples, strict=True)]
     common = reduce(np.intersect1d, serials)
     places = [np.searchsorted(own, common) for own in serials]
-    first, is_same = pins[0].table, np.ones(len(common), bool)
-    for pin, sample, own in zip(pins, samples, places, strict=True):
-        if pin.table.numbers is not first.numbers:
+    first, is_same = tables[0], np.ones(len(common), bool)
+    for table, sample, own in zip(tables, samples, places, strict=True):
+        if table.numbers is not first.numbers:
             feature_indices = {
-                column.name: feature_index for feature_index, column in enumerate(pin.table.numeric)
+                column.name: feature_index for feature_index, column in enumerate(table.numeric)
             }
             both = {
                 feature_index: feature_indices[c.name]
@@ -143,7 +154,7 @@ def _shared_rows(pins: Sequence[Pin], samples: Sequence[Sample]) -> list[Integer
                 if c.name in feature_indices
             }
             old = first.numbers[samples[0].rows[places[0]]][:, list(both)]
-            new = pin.table.numbers[sample.rows[own]][:, list(both.values())]
+            new = table.numbers[sample.rows[own]][:, list(both.values())]
             is_same &= (old == new).any(axis=1) | (np.isnan(old) | np.isnan(new)).all(axis=1)
     return [own[is_same] for own in places]
 

@@ -48,7 +48,7 @@ class Document:
         """Whether to ask before closing it. Without a file, settings and centers do not count."""
         if self.file or self._is_recovered:
             return self.is_changed
-        return self.project.holds_own_work
+        return self.project.holds_own_work and (self.is_changed or self.project.is_pasted)
 
     def mark_saved(self, project: Project, file: ProjectFile) -> None:
         self.file, self._baseline, self._is_recovered = file, ref(project), False

@@ -115,10 +115,13 @@ class Project:
     @property
     def holds_own_work(self) -> bool:
         """Whether it has names, colors, pins, or data that is in no other file."""
-        is_pasted = self.is_from_file and self.table.source.path is None
         return bool(
-            (self.is_edited and len(self.table)) or is_pasted or self.annotations or self.pins
+            (self.is_edited and len(self.table)) or self.is_pasted or self.annotations or self.pins
         )
+
+    @property
+    def is_pasted(self) -> bool:
+        return self.is_from_file and self.table.source.path is None
 
     @property
     def tables(self) -> list[Table]:

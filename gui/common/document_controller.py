@@ -1,24 +1,22 @@
 """Saving the work, and asking before anything takes its place."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from core.base.jobs import Work
 from core.base.messages import Message, Problem
-from core.engine.engine import Engine
+from core.engine.engine import Command, Engine
 from core.model.document import Document, ProjectFile
 from core.model.project import PROJECT_ENDING, Project, Solution
-from gui.common.editors import commit_open_editor
+from gui.common.editors import commit_open_editor, is_interacting
 from gui.common.file_dialogs import FileDialogs
 from gui.common.messages import name_of_table, say, tr
 from gui.common.properties import having
 
 _Role = QMessageBox.ButtonRole
-_Command = Callable[[], object]
 _RETRY_MS = 100
 
 
@@ -38,6 +36,7 @@ def _nothing() -> None:
 
 class DocumentController(QObject):
     saved = Signal(object)  # Path
+    opening_waits = Signal()
 
     def __init__(self, window: QWidget, engine: Engine, files: FileDialogs) -> None:
         super().__init__(window)
@@ -45,7 +44,7 @@ class DocumentController(QObject):
         self.question: QMessageBox | None = None
         engine.confirm_replacing = self._confirm_opened
 
-    def after_edits(self, command: _Command) -> None:
+    def after_edits(self, command: Command) -> None:
         """Call `command` once all that the person has typed or painted is in the project."""
         commit_open_editor(self._window)
         self._engine.after_edits(command)
@@ -53,27 +52,28 @@ class DocumentController(QObject):
     def open(self, path: Path) -> None:
         self.before_replacing(partial(self._engine.open, path))
 
-    def before_replacing(self, go_on: _Command, given_up: Project | None = None) -> None:
+    def before_replacing(self, go_on: Command, given_up: Project | None = None) -> None:
         """Call `go_on` once the work is saved or given up, unless the person cancels.
 
         `given_up` is a state that they have already agreed to lose.
         """
         self.after_edits(partial(self._ask_to_save, go_on, given_up))
 
-    def save(self, then: _Command = _nothing) -> None:
+    def save(self, then: Command = _nothing) -> None:
         self.after_edits(lambda: self._save(self._engine.document.path, then))
 
     def save_as(self) -> None:
         self.after_edits(partial(self._save, None, _nothing))
 
-    def _confirm_opened(self, go_on: _Command, given_up: Project) -> None:
-        """Ask about work done while a file was read. A dialog about the old data goes first."""
-        if self.question or QApplication.activeModalWidget():
+    def _confirm_opened(self, go_on: Command, given_up: Project) -> None:
+        """Ask about work done while a file was read, once no stray key or click can answer."""
+        if self.question or is_interacting(self._window):
+            self.opening_waits.emit()
             QTimer.singleShot(_RETRY_MS, self, partial(self._confirm_opened, go_on, given_up))
         else:
             self.before_replacing(go_on, given_up)
 
-    def _ask_to_save(self, go_on: _Command, given_up: Project | None) -> None:
+    def _ask_to_save(self, go_on: Command, given_up: Project | None) -> None:
         document = self._engine.document
         if not document.is_unsaved or document.project is given_up:
             go_on()
@@ -85,7 +85,7 @@ class DocumentController(QObject):
                 (tr("&Don't save"), go_on),
             )
 
-    def _ask(self, text: str, safe: tuple[str, _Command], lossy: tuple[str, _Command]) -> None:
+    def _ask(self, text: str, safe: tuple[str, Command], lossy: tuple[str, Command]) -> None:
         """Show a question with two named commands, and Cancel."""
         box = self.question = having(
             QMessageBox(self._window),
@@ -106,7 +106,7 @@ class DocumentController(QObject):
         box.finished.connect(answered)
         box.open()
 
-    def _save(self, path: Path | None, then: _Command, *, overwrites: bool = False) -> None:
+    def _save(self, path: Path | None, then: Command, *, overwrites: bool = False) -> None:
         """Write the project as it is now. Without a `path`, ask for one."""
         document, kinds = self._engine.document, {PROJECT_ENDING: tr("Centroid Lab project")}
         path = path or self._files.save(tr("Save the project"), stem_of(document), kinds)
@@ -126,7 +126,7 @@ class DocumentController(QObject):
         self._engine.run_task(_write(document, project, solution, path, overwrites), done)
 
     def _ask_to_overwrite(
-        self, document: Document, why: Message, path: Path, then: _Command
+        self, document: Document, why: Message, path: Path, then: Command
     ) -> None:
         if self.question or document is not self._engine.document:
             self._engine.problem_raised.emit(Message("project_not_saved", reason=why))

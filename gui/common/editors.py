@@ -1,6 +1,14 @@
 """Committing what a person is still typing."""
 
-from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView, QAbstractSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QWidget,
+)
+
+_EDITING = QAbstractItemView.State.EditingState
 
 
 def commit_open_editor(window: QWidget) -> None:
@@ -9,6 +17,12 @@ def commit_open_editor(window: QWidget) -> None:
     if isinstance(editor, QAbstractSpinBox):
         editor.interpretText()
     for view in window.findChildren(QAbstractItemView):
-        if editor and view.state() == QAbstractItemView.State.EditingState:
+        if editor and view.state() == _EDITING:
             view.commitData(editor)
             view.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+
+
+def is_interacting(window: QWidget) -> bool:
+    """Return whether a person is in a dialog, typing in a cell, or holding a mouse button."""
+    is_typing = any(view.state() == _EDITING for view in window.findChildren(QAbstractItemView))
+    return is_typing or bool(QApplication.activeModalWidget() or QApplication.mouseButtons())

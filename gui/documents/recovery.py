@@ -75,12 +75,16 @@ class Recovery(QObject):
             copy.unlock()
 
     def _offer(self, copy: _LockedCopy) -> None:
-        if (name := copy.read_title()) is None:
+        if (about := copy.describe()) is None:
             copy.delete()
             return
         recover = partial(self._context.documents.before_replacing, partial(self._recover, copy))
         self._context.notices.post(
-            tr("Your work on “{name}” was not saved last time.", name=name),
+            tr(
+                "Your work on “{name}” was not saved. A copy from {time} was kept.",
+                name=about[0],
+                time=f"{about[1]:%Y-%m-%d %H:%M}",
+            ),
             (tr("Recover it"), recover),
             (tr("Discard it"), copy.delete),
             stays=True,

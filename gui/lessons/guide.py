@@ -1,12 +1,12 @@
 """Leading through a lesson: setting each step up, noticing when it is done, and doing it."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Slot
 from PySide6.QtWidgets import QWidget
 
+from core.engine.engine import Command
 from core.engine.score_controller import Score
 from core.lessons.conditions import has_missed, has_strayed, unmet, with_conditions
 from core.lessons.keys import DEEDS, EDITS, LOOKS
@@ -83,7 +83,7 @@ class Guide(QObject):
         )
 
     def begin(self, course: PreparedLesson) -> None:
-        self._safely(partial(self._enter, course, 0))
+        self._restart_step(course, 0)
 
     def resume(self, bookmark: Bookmark) -> None:
         course, index, self._begun, self._own, is_done = bookmark
@@ -136,21 +136,30 @@ class Guide(QObject):
         is_missed = not self.is_done and has_missed(snapshot, begun, goal)
         return is_missed or has_strayed(self._engine.project, begun, goal)
 
-    def _safely(self, go_on: Callable[[], None]) -> None:
-        """Work that is not the lesson's is asked about, and kept to be given back."""
+    def _restart_step(
+        self, course: PreparedLesson, index: int, then: Command = lambda: None
+    ) -> None:
+        """Go to the start of a step. Work that Undo could not bring back is asked about first."""
+        document, project = self._engine.document, course.stages[index].project
 
-        def keep_and_go_on() -> None:
-            self._own = self._engine.document, self._engine.playhead
+        def in_new_document() -> None:
+            if not (self.course and self.course.owns(self._engine.project)):
+                self._own = self._engine.document, self._engine.playhead
+            self._engine.show_document(Document(project))
             go_on()
 
-        if self.course and self.course.owns(self._engine.project):
+        def go_on() -> None:
+            self._enter(course, index)
+            then()
+
+        if project.document_id is document.project.document_id and document.file is None:
             go_on()
         else:
-            self._context.documents.before_replacing(keep_and_go_on)
+            self._context.documents.before_replacing(in_new_document)
 
     def _go(self, index: int) -> None:
         if self.course:
-            self._safely(partial(self._enter, self.course, index))
+            self._restart_step(self.course, index)
 
     def _next(self) -> None:
         if self.course is None or self.index + 1 == len(self.course.stages):
@@ -190,13 +199,8 @@ class Guide(QObject):
             self._engine.want_score(score, score in map(SCORES.get, fields), self)
 
     def _do_it(self) -> None:
-        def afresh() -> None:
-            if self.course:
-                self._enter(self.course, self.index)
-                self._reach_goal()
-
-        if self._is_astray(self.controls.snapshot()):
-            self._safely(afresh)
+        if self.course and self._is_astray(self.controls.snapshot()):
+            self._restart_step(self.course, self.index, self._reach_goal)
         else:
             self._reach_goal()
 
@@ -218,12 +222,13 @@ class Guide(QObject):
         self._canvas.setFocus()
         if own is None or own[0] is self._engine.document:
             return
-        give_back = partial(self._engine.show_document, *own)
-        if is_lessons:
+        show_own = partial(self._engine.show_document, *own)
+        give_back = partial(self._context.documents.before_replacing, show_own)
+        if is_lessons and not self._engine.document.is_unsaved:
             give_back()
         else:
             self._context.notices.post(
                 tr("“{name}” was open before the lesson.", name=title_of(own[0])),
-                (tr("Go back to it"), partial(self._context.documents.before_replacing, give_back)),
+                (tr("Go back to it"), give_back),
                 stays=True,
             )

@@ -202,6 +202,8 @@ class MainWindow(QMainWindow):
         engine.progress_changed.connect(self._warm_up_when_idle)
         engine.progress_changed.connect(self._close_when_due)
         self._documents.saved.connect(self._tell_saved)
+        waiting = tr("The new data opens when you have finished here.")
+        self._documents.opening_waits.connect(lambda: self.statusBar().showMessage(waiting, 500))
         for worker in self.findChildren(BackgroundWorker):
             worker.failed.connect(engine.problem_raised)
 

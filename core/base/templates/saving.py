@@ -8,6 +8,9 @@ TEMPLATES = {
         "Cannot write “{name}”: {reason}. Any earlier file of that name is unchanged."
     ),
     "canceled": "Canceled. No file was changed.",
+    "waiting_canceled": (
+        "It was too late to cancel the first file, which was written. Those after it were not."
+    ),
     "not_a_file": "it is not an ordinary file",
     "overwrites_source": "“{name}” is where the data came from. Choose another name.",
     "bad_ending": "Cannot tell what to write to “{name}”. End its name with one of {endings}.",

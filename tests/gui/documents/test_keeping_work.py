@@ -12,8 +12,10 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from core.base.jobs import finish
 from core.data.changes import leaving_out
 from core.engine import opening_controller
+from core.io.atomic import replacing
 from core.io.project import project_file
 from core.io.project.project_file import read_project
+from core.lessons.lesson import built_in
 from gui.common.preferences import state_folder
 
 POINTS = "x,y,z\n0,0,1\n1,0,2\n10,5,3\n11,5,5\n30,9,8\n31,8,9\n"
@@ -221,6 +223,10 @@ def test_work_done_during_an_opening_is_asked_about(person, save, slow_disk, qtb
         qtbot.waitUntil(lambda: len(person.project.table) == 301)
     slow_disk.set()
     person.wait()
+    if work == "name":  # a question would take the keys that are being typed
+        assert person.window.context.documents.question is None
+        person.keys("Return")
+    qtbot.waitUntil(lambda: person.window.context.documents.question is not None)
     person.answer(answer)
     assert person.project.table.name == ("Blobs" if answer == "Cancel" else "table.csv")
     assert person.engine.document.is_unsaved == (answer == "Cancel")
@@ -303,3 +309,54 @@ def test_later_pins_that_agree_get_the_same_colors(person, save):
     _, second, third = person.window.compare.aligned_runs
     assert second.colors.tolist() == third.colors.tolist()[::-1]
     assert person.window.compare.note.text() == "They disagree on 8 of 16 rows"
+
+
+def test_pins_on_equal_data_are_compared_as_such(owner):
+    engine = owner.engine
+    owner.keys("Ctrl+P")
+    for rows, out in ((np.arange(6) == 0, True), (None, False)):
+        engine.change_table(leaving_out(rows, out), engine.project)
+        owner.wait()
+    owner.keys("Ctrl+P", "Ctrl+R")
+    assert (len(owner.window.compare.plots), owner.window.compare.caveat.isVisible()) == (2, False)
+
+
+@pytest.mark.parametrize("is_late", [False, True])
+def test_cancel_tells_the_truth_about_queued_files(person, tmp_path, is_late):
+    gate, reached = threading.Event(), threading.Event()
+
+    def write(name):
+        with replacing(tmp_path / name):
+            if not is_late:
+                reached.set()
+                gate.wait(60)
+        reached.set()
+        gate.wait(60)
+        yield from ()
+
+    for name in "ab":
+        person.engine.run_task(write(name), lambda _: None)
+    reached.wait(60)
+    person.actions["cancel"].trigger()
+    gate.set()
+    person.wait()
+    assert [(tmp_path / name).exists() for name in "ab"] == [is_late, False]
+    assert ("too late" if is_late else "No file was changed") in person.message
+
+
+def test_a_lesson_does_not_reset_or_drop_a_learners_work(person, file_dialogs, path):
+    person.window.lessons.open(built_in()[2])
+    person.wait()
+    card = person.window.lessons.guide.card
+    person.type_in("k", 3)
+    person.canvas.setFocus()
+    name(person, 0, "Saved")
+    file_dialogs.append(path)
+    person.keys("Ctrl+S")
+    name(person, 1, "Unsaved")
+    card.again.click()
+    person.answer("Save")
+    assert (person.engine.document.path, names_in(saved(path))) == (None, ["Saved", "Unsaved"])
+    name(person, 0, "Last")
+    card.leave.click()
+    assert (names_in(person.project), person.engine.document.is_unsaved) == (["Last"], True)

@@ -230,6 +230,9 @@ def test_a_lesson_plays_to_its_end(person, file_dialogs, tmp_path, lesson, way):
         assert person.canvas.height() >= 460
         learner.press("next")
     assert card.isHidden()
+    if person.project.annotations:  # the learner's names stay until they are given up
+        person.answer("Go back to it")
+        person.answer("Don't save")
     assert person.project is own
     if lesson == 6:
         with (tmp_path / "out.csv").open(encoding="utf-8-sig") as file:
