@@ -46,7 +46,7 @@ def take_all(window):
         then(engine.place_center, np.array(position))
     then(engine.seek, 5)
     save("window")
-    finish(save_animation(AnimationKind.LLOYD, window.canvas.snapshot(), IMAGES / "lloyd.gif"))
+    finish(save_animation(AnimationKind.RUN, window.canvas.snapshot(), IMAGES / "lloyd.gif"))
 
     then(engine.pick, "customers")
     then(engine.run_to_end)
@@ -69,7 +69,7 @@ def take_all(window):
     then(appearance.choose, "dark")
     then(engine.pick, "moons")
     then(engine.try_method, {"method": "spectral"})
-    while window.spectrum.comparison.worker.is_busy:
+    while window.choosing.views["spectral"].comparison.worker.is_busy:
         wait(100)
     save("spectral")
 

@@ -6,6 +6,9 @@ import numpy as np
 import pytest
 from hypothesis import settings
 
+from core.methods.table import METHODS
+from tests.toy_method import Gaps
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 # Seeded, and with no deadline, because a first example may have to compile its kernels.
@@ -79,3 +82,20 @@ def refusal(capsys):
         return err
 
     return run
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    """Adds a line to the table of methods, and changes nothing else."""
+    from core.cli import runner
+
+    monkeypatch.setitem(METHODS, Gaps.key, Gaps())
+    runner._parser.cache_clear()
+    yield
+    runner._parser.cache_clear()
+
+
+@pytest.fixture(params=[*METHODS, Gaps.key])
+def each_method(request, toy):
+    """The key of each method in the table, and of the toy."""
+    return request.param

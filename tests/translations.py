@@ -10,12 +10,13 @@ import sys
 from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent, parse
 
-from core.base.parameters import Settings, parameters_of
+from core.base.parameters import parameters_of
 from core.base.templates import TEMPLATES
 from core.data.generators import GALLERY, Recipe, blank_table
 from core.io.readers.reading import PASTED
 from core.lessons.lesson import built_in, texts_of
 from core.lessons.reading import read_lesson
+from core.model.settings import all_parameters
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "resources" / "translations"
@@ -41,6 +42,14 @@ def _shown_in(path):
                     yield text
 
 
+def _texts_in(path):
+    """The template of each `Text`."""
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        is_text = getattr(getattr(node, "func", None), "id", "") == "Text"
+        if is_text and node.args and isinstance(node.args[0], ast.Constant):
+            yield node.args[0].value
+
+
 def has_words(text):
     return bool(re.search(r"[^\W\d_]", re.sub(r"{[^}|]*}", "", text)))
 
@@ -52,9 +61,11 @@ def sources():
         for path in sorted(ROOT.glob("gui/**/*.py"))
         if path.name not in _NEVER_TRANSLATED
     }
-    declared = [*parameters_of(Settings).values(), *parameters_of(Recipe).values()]
+    for path in sorted(ROOT.glob("core/**/*.py")):
+        places[path.relative_to(ROOT).as_posix()] = _texts_in(path)
+    declared = [*all_parameters().values(), *parameters_of(Recipe).values()]
     places["core/base/parameters.py"] = [
-        t for p in declared for t in (p.label, p.help, *p.choices.values())
+        t for p in declared for t in (p.label, p.help, p.lowest_means, *p.choices.values())
     ]
     places["core/data/generators.py"] = [
         *(text for entry in GALLERY.values() for text in (entry.title, entry.about)),

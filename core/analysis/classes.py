@@ -64,15 +64,16 @@ def _read(table: Table, source: int) -> tuple[list[str], Integers]:
 def compare(
     classes: Classes, labels: Labels, k: int, outlier_labels: Labels | None = None
 ) -> Agreement:
-    """Compare the classes with the clusters of the points and of the outliers."""
+    """Compare the classes with the clusters of the points and of the outliers, without noise."""
     with slow_imports:
         from sklearn.metrics import adjusted_rand_score
     codes, clusters = classes.codes, labels
     if outlier_labels is not None:
         codes, clusters = np.r_[codes, classes.outlier_codes], np.r_[labels, outlier_labels]
-    codes, clusters = codes[codes >= 0], clusters[codes >= 0]
+    is_scored = (codes >= 0) & (clusters >= 0)
+    codes, clusters = codes[is_scored], clusters[is_scored]
     if not len(codes):
-        raise Problem("no_known_class")
+        raise Problem("no_known_class" if k else "no_clusters")
     counts = np.bincount(codes * k + clusters, minlength=len(classes.names) * k).reshape(-1, k)
-    strays = (classes.codes >= 0) & (classes.codes != counts.argmax(axis=0)[labels])
+    strays = (classes.codes >= 0) & (labels >= 0) & (classes.codes != counts.argmax(axis=0)[labels])
     return Agreement(classes, counts, float(adjusted_rand_score(codes, clusters)), strays)

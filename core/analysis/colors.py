@@ -17,7 +17,8 @@ def choose_colors(centers: Floats, wishes: Sequence[int | None]) -> Integers:
     A wish is kept unless a near neighbor has that color. Every other center takes the color
     that is farthest away, so up to the palette's size all differ.
     """
-    k = len(centers)
+    if not (k := len(centers)):
+        return np.empty(0, np.int64)
     distances = rough_distances(centers, centers)
     np.fill_diagonal(distances, np.inf)
     near = np.ones((k, k), bool)

@@ -13,6 +13,7 @@ from ..base.formatting import NOISE, without_noise
 from ..base.jobs import Work
 from ..base.messages import Message, Progress
 from ..data.table import Table
+from ..methods.clustering import Clustering
 
 _CELLS_AT_ONCE = 1 << 19
 
@@ -29,10 +30,19 @@ class Means(NamedTuple):
         return cls(*(np.hstack(arrays) for arrays in zip(*parts, strict=True)))
 
 
+def cluster_table_means(
+    clustering: Clustering, feature_indices: Sequence[int] | None = None
+) -> Work[Means]:
+    """Average some features of the table, by default the clustered ones, in each cluster."""
+    space = clustering.space
+    chosen = space.feature_indices if feature_indices is None else feature_indices
+    return table_means(space.table, chosen, clustering.row_labels, clustering.k)
+
+
 def table_means(
     table: Table, feature_indices: Sequence[int], labels: Labels, k: int
 ) -> Work[Means]:
-    """Average some features of `table`. Each row has a label, which is -1 to leave it out."""
+    """Average some features of `table`. Each row has a label, which is negative to leave it out."""
     parts, step = [], max(1, _CELLS_AT_ONCE // len(table))
     for start in range(0, len(feature_indices), step):
         yield Progress(Message("describing"), start / len(feature_indices))
@@ -43,7 +53,7 @@ def table_means(
 
 @np.errstate(all="ignore")
 def means_of(values: Floats, labels: Labels, k: int, noise_limits: Floats) -> Means:
-    """Average (rows, d) `values`. Each row has a label, which is -1 to leave it out."""
+    """Average (rows, d) `values`. Each row has a label, which is negative to leave it out."""
     d = values.shape[1]
     counted = np.isfinite(values) & (labels >= 0)[:, None]
     bins = (labels.astype(np.int64)[:, None] * d + np.arange(d))[counted]

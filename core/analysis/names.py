@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..base.arrays import Floats, Integers
+from ..base.arrays import Floats
 from ..base.messages import Message
 from ..data.column import Role
 from ..data.space import Space
-from .scores import overall_mean
+from ..methods.clustering import Clustering
 
 _NOTABLE = 0.45  # standard deviations from the mean
 _MOST_OF_A_CLUSTER = 0.75
@@ -18,17 +18,17 @@ _UNIT = re.compile(r"\s*[(\[（][^)\]）]*[)\]）]\s*$")
 _Trait = tuple[str, str]  # "high", "low", "late", "early", "yes", "no" or "level", and of what
 
 
-def deviations_from_mean(space: Space, centers: Floats, sizes: Integers) -> Floats:
-    """(k, d): how far each center lies from the mean of all rows, in standard deviations."""
-    mean = overall_mean(centers, sizes)
-    return np.asarray(np.nan_to_num((centers - mean) / space.deviations))
+def deviations_from_mean(clustering: Clustering) -> Floats:
+    """Return how far each center lies from the clustered points' mean, in standard deviations."""
+    centers, counts = clustering.centers, clustering.point_counts
+    mean = counts @ np.nan_to_num(centers) / max(1, counts.sum())
+    return np.asarray(np.nan_to_num((centers - mean) / clustering.space.deviations))
 
 
-def name_clusters(
-    space: Space, centers: Floats, sizes: Integers, given: Sequence[str] = ()
-) -> list[Message | str]:
-    """The `given` names where they are not blank. The suggestions all differ."""
-    shifts, own = deviations_from_mean(space, centers, sizes), space.to_own_units(centers)
+def name_clusters(clustering: Clustering, given: Sequence[str] = ()) -> list[Message | str]:
+    """Return the `given` names, and suggestions that all differ where those are blank."""
+    space = clustering.space
+    shifts, own = deviations_from_mean(clustering), space.to_own_units(clustering.centers)
     shifts *= np.minimum(space.adjustments.weights, 1)  # a rare answer names no large cluster
     words = _words(space)
     orders = np.argsort(-np.abs(shifts), axis=1, kind="stable")[:, :40].tolist()
@@ -41,12 +41,12 @@ def name_clusters(
         name = _phrase(found)
         if alike[frozenset(found)] > 1:
             name = Message("name_numbered", first=name, number=cluster + 1)
-        names.append((given[cluster] if given else "") or name)
+        names.append((given[cluster] if cluster < len(given) else "") or name)
     return names
 
 
 def _words(space: Space) -> list[str]:
-    """“Annual_Income (k$)” reads as “annual income”, unless two columns would then read alike."""
+    """Turn “Annual_Income (k$)” into “annual income”, unless two columns would then read alike."""
     words = [
         re.sub(
             r"\w{2,}",

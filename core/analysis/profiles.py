@@ -4,14 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..base.arrays import Floats, Integers, Labels
+from ..base.arrays import Floats, Integers
 from ..base.jobs import Work
 from ..base.messages import Message, Progress
 from ..data.sampling import sample_rows
-from ..data.space import Space
+from ..methods.clustering import Clustering, distances_to_own
 from .names import deviations_from_mean
 from .rules import Rule, find_rule
-from .scores import distances_to_own
 
 BINS = 24
 EXAMPLES = 3
@@ -36,11 +35,12 @@ class Profile:
         return np.argsort(-np.abs(self.shifts), kind="stable")
 
 
-def profile(space: Space, labels: Labels, centers: Floats, cluster: int) -> Work[Profile]:
+def profile(clustering: Clustering, cluster: int) -> Work[Profile]:
+    space, labels, centers = clustering.space, clustering.labels, clustering.centers
     progress = Progress(Message("describing"))
     yield progress
     members = labels == cluster
-    points, sizes = np.flatnonzero(members), np.bincount(labels, minlength=len(centers))
+    points = np.flatnonzero(members)
     distances = distances_to_own(space.points.take(points, axis=0), labels[points], centers)
     count = min(EXAMPLES, (len(points) + 1) // 2)
     typical = points[_least(distances, count)]
@@ -55,7 +55,7 @@ def profile(space: Space, labels: Labels, centers: Floats, cluster: int) -> Work
     ends = np.column_stack([both.min(axis=0), both.max(axis=0)])
     histograms = _histograms(inside, ends), _histograms(overall, ends)
     yield progress
-    shifts = deviations_from_mean(space, centers, sizes)[cluster]
+    shifts = deviations_from_mean(clustering)[cluster]
     rule = find_rule(space, members)
     return Profile(cluster, shifts, typical, outlying, rule, *histograms, ends)
 

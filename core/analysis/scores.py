@@ -4,31 +4,7 @@ import math
 
 import numpy as np
 
-from ..base.arrays import Floats, Integers, Labels
-
-
-def cluster_means(points: Floats, labels: Labels, k: int) -> tuple[Floats, float]:
-    """The (k, d) means, NaN for an empty cluster, and the inertia about them."""
-    sizes, means, inertia = np.bincount(labels, minlength=k), [], 0.0
-    for column in points.T:
-        means.append(np.bincount(labels, column, k) / np.where(sizes, sizes, np.nan))
-        inertia += float(((column - means[-1][labels]) ** 2).sum())
-    return np.column_stack(means), inertia
-
-
-def overall_mean(centers: Floats, sizes: Integers) -> Floats:
-    """Of all rows, from their clusters' means. An empty cluster's may be NaN."""
-    return np.asarray(sizes @ np.nan_to_num(centers) / sizes.sum())
-
-
-def distances_to_own(points: Floats, labels: Labels, centers: Floats) -> Floats:
-    """From each point to its cluster's center."""
-    distances, step = np.empty(len(points)), max(1, (1 << 16) // points.shape[1])
-    for start in range(0, len(points), step):
-        rows = slice(start, start + step)
-        gaps = points[rows] - centers.take(labels[rows], axis=0)
-        np.einsum("ij,ij->i", gaps, gaps, out=distances[rows])
-    return np.sqrt(distances, out=distances)
+from ..base.arrays import Floats, Labels
 
 
 def calinski_harabasz(inertia: float, total: float, n: int, k: int) -> float:

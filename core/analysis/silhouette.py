@@ -80,7 +80,7 @@ class Silhouettes:
 def why_undefined(labels: Labels) -> Message | None:
     clusters = np.count_nonzero(np.bincount(labels))
     if clusters < 2:
-        return Message("one_cluster")
+        return Message("one_cluster" if clusters else "no_clusters")
     return Message("all_alone") if clusters == len(labels) else None
 
 

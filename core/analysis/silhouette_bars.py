@@ -1,11 +1,17 @@
 """Silhouettes arranged for drawing."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from ..base.arrays import Floats, Integers, Labels
+from ..base.jobs import Work, slow_imports
+from ..base.messages import Message
+from ..methods.clustering import Clustering
+from ..methods.protocol import NOISE, Method
 
+EXACT_ROWS, _SAMPLE = 50_000, 4000
 LEVELS = 41  # of color, from -1 to 1
 
 
@@ -15,19 +21,37 @@ def levels_of(values: Floats) -> Labels:
 
 @dataclass(frozen=True, eq=False)
 class Bars:
-    values: Floats  # for each point
+    values: Floats  # for each point; NaN for noise
     mean: float
     sample: int | None  # how many rows the distances were measured to, if not to all
     order: Integers  # the points by cluster, and within each from the highest value down
     edges: Integers  # where each cluster begins in `order`, and then its length
     means: Floats  # for each cluster
-    levels: Labels  # for each point
+    levels: Labels  # for each point; `LEVELS` for noise
 
-    @classmethod
-    def of(cls, values: Floats, mean: float, sample: int | None, labels: Labels, k: int) -> "Bars":
-        sizes = np.bincount(labels, minlength=k)
-        order = np.argsort(3.0 * labels - values)
-        means = np.bincount(labels, values, k) / np.maximum(sizes, 1)
-        return cls(
-            values, mean, sample, order, np.r_[0, np.cumsum(sizes)], means, levels_of(values)
-        )
+
+def find_bars(clustering: Clustering, *, exact: bool = False) -> Work[Bars | Message]:
+    """Work out the silhouettes of all points but noise, or say why there are none."""
+    with slow_imports:
+        from .silhouette import silhouettes, why_undefined
+    members, counts = clustering.members, clustering.point_counts
+    labels = clustering.labels[members]
+    if reason := why_undefined(labels):
+        return reason
+    sample = len(labels) if exact or len(labels) <= EXACT_ROWS else _SAMPLE
+    found = yield from silhouettes(clustering.space.points[members], labels, sample)
+    values = np.zeros(len(clustering.labels))
+    values[members] = found.values
+    order = np.argsort(3.0 * clustering.codes - values)[: len(labels)]
+    means = np.bincount(labels, found.values, clustering.k) / np.maximum(counts, 1)
+    levels, edges = levels_of(values), np.r_[0, np.cumsum(counts)]
+    if clustering.noise:
+        is_noise = clustering.labels == NOISE
+        values[is_noise], levels[is_noise] = np.nan, LEVELS
+    return Bars(values, found.mean, found.sample, order, edges, means, levels)
+
+
+def silhouette_notes(clustering: Clustering, method: Method[Any]) -> list[Message]:
+    """Return what a reader of this clustering's silhouettes needs to know."""
+    noise = [Message("noise_unscored", count=clustering.noise)] if clustering.noise else []
+    return noise + ([method.silhouette_note] if method.silhouette_note else [])

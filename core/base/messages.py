@@ -41,11 +41,27 @@ class Message:
     def __init__(self, code: str, **values: Any) -> None:
         self.code, self.values = code, values
 
+    @property
+    def template(self) -> str:
+        return TEMPLATES[self.code]
+
     def __str__(self) -> str:
-        return fill(TEMPLATES[self.code], **self.values)
+        return fill(self.template, **self.values)
 
     def __repr__(self) -> str:
-        return f"Note({self.code!r}, {self.values})"
+        return f"Message({self.code!r}, {self.values})"
+
+
+class Text(Message):
+    """A message that carries its own English template, for texts that no program looks for."""
+
+    def __init__(self, template: str, /, **values: Any) -> None:
+        super().__init__("text", **values)
+        self._template = template
+
+    @property
+    def template(self) -> str:
+        return self._template
 
 
 class Problem(Exception):
@@ -54,6 +70,12 @@ class Problem(Exception):
     def __init__(self, code: str, **values: Any) -> None:
         self.message = Message(code, **values)
         super().__init__(str(self.message))
+
+    @classmethod
+    def of(cls, message: Message) -> "Problem":
+        problem = cls("as_saved", text=str(message))
+        problem.message = message
+        return problem
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from ..analysis.choose_k.records import Sweep
 from ..base.formatting import show
 from ..base.jobs import finish
 from ..base.messages import Problem
-from ..base.parameters import MAX_K, Settings
+from ..base.parameters import MAX_K
+from ..model.settings import Settings
 from ..model.solve import space_of
 from . import common
 from .common import Answer, ProgressLine
@@ -29,7 +30,7 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     given = common.given_settings(options)
     Settings(**given)  # so that a bad option is refused before the file is read
     project, notes = common.load_project(options, progress)
-    settings = replace(project.settings, **given)
+    settings = project.settings.changed(**given)
     space = finish(space_of(replace(project, settings=settings)), progress)
 
     from ..analysis.choose_k.sweep import sweep  # which imports numba

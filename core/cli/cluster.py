@@ -2,7 +2,6 @@
 
 import argparse
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import compress
 from pathlib import Path
@@ -10,22 +9,24 @@ from typing import Any
 
 import numpy as np
 
+from ..analysis.silhouette_bars import find_bars, silhouette_notes
 from ..base.formatting import show, show_within
 from ..base.jobs import Work, finish
 from ..base.messages import Message, Problem, fill
-from ..base.parameters import Settings
+from ..base.parameters import parameters_of
 from ..base.text import listed
 from ..data.column import Use
-from ..data.space import Space
 from ..data.table import Table
-from ..methods.lloyd.frames import Ending, Frame
-from ..model.edits import opened
+from ..methods.clustering import LEFT_OUT
+from ..methods.protocol import Capability
+from ..methods.table import DEFAULT, METHODS
+from ..model import edits
 from ..model.project import PROJECT_ENDING, Center, Project
 from ..model.result import Result
+from ..model.settings import Settings, all_parameters
 from ..model.solve import solve, space_of
 from . import common
 from .common import Answer, ProgressLine
-from .unused_options import unused_settings
 
 HELP = "cluster a table"
 
@@ -33,13 +34,13 @@ HELP = "cluster a table"
 def add_options(parser: argparse.ArgumentParser) -> None:
     common.add_settings(parser, ["k"])
     common.add_data_options(parser)
-    common.add_settings(parser, ["method", "affinity", "neighbors", "gamma", "assign_labels"])
+    added = "k", "scale", "missing", "seed"
+    common.add_settings(parser, [name for name in all_parameters() if name not in added])
     parser.add_argument(
         "--centers",
         metavar='"11,7;3,9"',
         help="Starting centers in the data's own units. Sets k, and means one plain Lloyd run.",
     )
-    common.add_settings(parser, ["init", "search", "restarts", "max_iter", "tol"])
     parser.add_argument("--labels", action="store_true", help="Add each row's cluster.")
     parser.add_argument("--steps", action="store_true", help="Add each half-step.")
     parser.add_argument("--silhouette", action="store_true", help="Add the exact mean silhouette.")
@@ -64,9 +65,7 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     settings, space = project.settings, finish(space_of(project), progress)
     notes += space.notes
     result = finish(solve(project, space), progress)
-    frames, embedding = result.solution.frames, result.solution.embedding
-    last, is_spectral = frames[-1], embedding is not None
-    notes += embedding.notes if embedding else ()
+    notes += result.model.notes
     own = space.to_own_units(result.centers)
     centers = own.astype(object)
     centers[~np.isfinite(own)] = None
@@ -74,77 +73,79 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
         "rows": len(space.table),
         "columns": space.names,
         "log_columns": list(compress(space.names, space.logarithms.taken)),
-        "k": settings.k,
+        "k": result.k,
         "method": settings.method,
         "sizes": result.sizes.tolist(),
+        "noise": result.noise,
         "outliers": (space.outliers + 1).tolist(),
         "names": list(map(str, result.names)),
         "centers": centers.tolist(),
         "inertia": result.inertia,
-        "iterations": last.iteration,
-        "converged": last.ending is not Ending.LIMIT,
+        "iterations": result.frame.iteration,
+        "converged": result.model.is_converged,
     }
-    notes += unused_settings(options, project) + common.unused_distances(options)
-    notes += _run_notes(frames, settings)
+    notes += _unused_settings(options, result.project) + common.unused_distances(options)
+    notes += result.model.warnings
     if options.labels:
-        numbers = (
-            (result.labels + 1).astype(object),
-            None,
-            (result.outlier_labels + 1).astype(object),
-        )
-        answer["labels"] = space.for_rows(*numbers).tolist()
+        labels = result.row_labels
+        answer["labels"] = np.where(labels == LEFT_OUT, None, labels + 1).tolist()  # type: ignore[call-overload]
     if options.steps:
-        answer["steps"] = [_step(None if is_spectral else space, f) for f in frames[1:]]
+        answer["steps"] = [frame.to_json(space) for frame in result.model.frames[1:]]
     if options.silhouette:
-        from ..analysis.silhouette import silhouettes, why_undefined
-
-        labels = result.labels
-        reason, exactly = why_undefined(labels), silhouettes(space.points, labels, len(labels))
-        answer["silhouette"] = None if reason else finish(exactly, progress).mean
-        notes += [Message("no_silhouette", reason=reason)] if reason else []
-        notes += [Message("silhouette_misleads")] if is_spectral else []
+        bars = finish(find_bars(result, exact=True), progress)
+        answer["silhouette"] = None if isinstance(bars, Message) else bars.mean
+        notes += [Message("no_silhouette", reason=bars)] if isinstance(bars, Message) else []
+        notes += silhouette_notes(result, result.project.method)
     if options.out:
         finish(_write(options, result), progress)
     return answer | {"notes": common.notes_json(notes)}
 
 
 def _given(options: argparse.Namespace, positions: list[list[float]] | None) -> dict[str, Any]:
-    """The settings that the options name or imply."""
+    """Return the settings that the options name or imply."""
     given = common.given_settings(options)
     if positions and given.setdefault("k", len(positions)) != len(positions):
         raise Problem("k_conflict", k=given["k"], count=len(positions))
-    if "k" not in given and not common.is_project(options.file):
+    for name in list(given):
+        owners = [m for m in METHODS.values() if name in parameters_of(m.params_type)]
+        if len(owners) == 1:
+            given.setdefault("method", owners[0].key)
+    if positions:
+        given.setdefault("method", DEFAULT.key)
+    for method in METHODS.values():
+        given = {**method.implied(given), **given}
+    settings = Settings(**given)  # so that a bad option is refused before the file is read
+    if "k" not in given and METHODS[settings.method].has_k and not common.is_project(options.file):
         raise Problem("k_missing")
-    if "restarts" in given:
-        given.setdefault("search", "restarts")
-    for option, affinity in (("neighbors", "nearest_neighbors"), ("gamma", "rbf")):
-        if option in given:
-            given.setdefault("affinity", affinity)
-    if "affinity" in given or "assign_labels" in given:
-        given.setdefault("method", "spectral")
-    if positions and given.setdefault("method", "kmeans") == "spectral":
-        raise Problem("spectral_centers")
-    Settings(**given)  # so that a bad option is refused before the file is read
+    if positions and Capability.PLACE_CENTERS not in settings.capabilities_of(settings.method):
+        raise Problem("centers_unused", method=settings.method)
     return given
 
 
 def _with_options(
     project: Project, given: dict[str, Any], positions: list[list[float]] | None
 ) -> Project:
-    """A project's own start is kept unless the options ask for another, or leave it no meaning."""
-    old, settings = project.settings, replace(project.settings, **given)
-    changed = {name for name in given if getattr(old, name) != getattr(settings, name)}
-    ends_start = bool(
-        given.keys() & {"init", "search"}
-        or changed & {"k", "method"}
-        or (project.is_spectral and changed - {"max_iter", "tol"})
-    )
-    return replace(
-        project,
-        settings=settings,
-        placed=_place(positions, project) if positions else None if ends_start else project.placed,
-        adopted=None if positions or ends_start or changed else project.adopted,
-    )
+    """Apply the options. Another k, method or way of starting ends a project's own start."""
+    is_other = any(given[name] != project.settings[name] for name in given.keys() & {"k", "method"})
+    project = edits.with_settings(project, given)
+    if positions:
+        return edits.with_centers(project, _place(positions, project))
+    return edits.with_automatic_start(project) if is_other or "search" in given else project
+
+
+def _unused_settings(options: argparse.Namespace, project: Project) -> list[Message]:
+    """Return a note for each option that was given and has no effect."""
+    causes = project.unused_settings | ({"init": "centers"} if options.centers else {})
+
+    def describe(cause: str) -> str:
+        if cause == "centers":
+            return "with --centers" if options.centers else "with the project's starting centers"
+        if cause == "method":
+            return f"on {project.method.title}"
+        return f"with {common.flag(cause)} {project.settings[cause]}"
+
+    given = common.given_settings(options)
+    return [common.option_unused(name, describe(causes[name])) for name in given if name in causes]
 
 
 def _place(positions: list[list[float]], project: Project) -> tuple[Center, ...]:
@@ -161,7 +162,7 @@ def _place(positions: list[list[float]], project: Project) -> tuple[Center, ...]
 
 
 def _check_out(options: argparse.Namespace, table: Table | None) -> None:
-    """Before the file is read, and again before it is clustered."""
+    """Refuse an `--out` that cannot be written: before the file is read, and again after."""
     if options.out is None:
         return
     from ..io.exports.table_export import ENDINGS, check_target
@@ -186,7 +187,7 @@ def _write(options: argparse.Namespace, result: Result) -> Work[object]:
         from ..io.project.project_file import write_project
 
         if not common.is_project(options.file):
-            usual = opened(project.table, project.settings)
+            usual = edits.opened(project.table, project.settings)
             is_clustered = (
                 usual.classes is not None and project.column_uses[usual.classes] is Use.CLUSTER
             )
@@ -216,30 +217,6 @@ def _parse_centers(text: str) -> list[list[float]]:
     return positions
 
 
-def _step(space: Space | None, frame: Frame) -> Answer:
-    """With no `space`, the centers are in the embedding."""
-    centers = space.to_own_units(frame.centers) if space else frame.centers
-    return {
-        "phase": frame.phase.value,
-        "centers": centers.tolist() if frame.phase.has_centers else None,
-        "inertia": common.defined(frame.inertia),
-        "changed": frame.changed,
-        "refilled": [center + 1 for center, _ in frame.refilled],
-    }
-
-
-def _run_notes(frames: Sequence[Frame], settings: Settings) -> list[Message]:
-    refilled = sorted({center for frame in frames for center, _ in frame.refilled})
-    notes = [Message("center_refilled", center=center + 1) for center in refilled]
-    if empty := int((frames[-1].sizes == 0).sum()):
-        notes.append(Message("empty_clusters", count=empty))
-    if frames[-1].ending is Ending.LIMIT:
-        notes.append(Message("iteration_limit", limit=settings.max_iter))
-    elif frames[-1].ending is Ending.TOLERANCE:
-        notes.append(Message("within_tolerance", tol=settings.tol))
-    return notes
-
-
 def report(answer: Answer) -> list[str]:
     headline = fill(
         "{k:,} {k:cluster|clusters} of {n:,} {n:row|rows}. {ending} after {i:,} "
@@ -254,7 +231,11 @@ def report(answer: Answer) -> list[str]:
         ["cluster", *map(str, range(1, answer["k"] + 1))],
         ["size", *(f"{size:,}" for size in answer["sizes"])],
     ]
-    for name, values in zip(answer["columns"], np.array(answer["centers"], float).T, strict=True):
+    for name, values in zip(
+        answer["columns"],
+        np.array(answer["centers"], float).reshape(-1, len(answer["columns"])).T,
+        strict=True,
+    ):
         title = (
             str(Message("heading_logarithm", column=name))
             if name in answer["log_columns"]
@@ -263,6 +244,8 @@ def report(answer: Answer) -> list[str]:
         columns.append([title, *(show_within(value, np.ptp(values)) for value in values)])
     table = common.aligned(list(zip(*columns, strict=True)))
     lines = [headline, "", *common.named_rows(table, answer["names"])]
+    if answer["noise"]:
+        lines += ["", f"Noise, in no cluster: {answer['noise']:,}"]
     if answer.get("silhouette") is not None:
         lines += ["", f"Mean silhouette: {answer['silhouette']:z.4f}"]
     if "steps" in answer:

@@ -11,11 +11,11 @@ from typing import Any
 
 from ..base.jobs import finish
 from ..base.messages import Message, Problem, Progress
-from ..base.parameters import Settings, parameters_of
 from ..base.text import text_width
 from ..data.table import Table
 from ..io.readers.reading import read_table
 from ..model.project import PROJECT_ENDING, Project
+from ..model.settings import Settings, all_parameters
 from .column_options import on_table, with_project_options, with_table_options
 from .read_options import read_options
 
@@ -27,7 +27,7 @@ def flag(name: str) -> str:
 
 
 def add_settings(parser: argparse.ArgumentParser, names: Sequence[str]) -> None:
-    parameters = parameters_of(Settings)
+    parameters = all_parameters()
     for name in names:
         parameter = parameters[name]
         parser.add_argument(
@@ -64,7 +64,7 @@ def add_export_options(parser: argparse.ArgumentParser, help: str) -> None:
 
 
 def given_settings(options: argparse.Namespace) -> dict[str, Any]:
-    given = {name: getattr(options, name, None) for name in parameters_of(Settings)}
+    given = {name: getattr(options, name, None) for name in all_parameters()}
     return {name: value for name, value in given.items() if value is not None}
 
 
@@ -146,7 +146,7 @@ def named_rows(lines: list[str], names: Sequence[str]) -> list[str]:
 
 
 def labels_line(labels: Sequence[int | None]) -> str:
-    return "labels: " + " ".join(str(label or "-") for label in labels)
+    return "labels: " + " ".join("-" if label is None else str(label) for label in labels)
 
 
 def option_unused(name: str, when: str) -> Message:

@@ -48,9 +48,10 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
         "rows": len(table),
         "labels": labels.tolist(),
         "names": list(map(str, result.names)),
-        "sizes": np.bincount(labeled.labels, minlength=len(result.sizes)).tolist(),
+        "sizes": labeled.sizes.tolist(),
+        "noise": labeled.noise,
         "outliers": (labeled.outliers + 1).tolist(),
-        "distances": distances.tolist(),
+        "distances": [d and common.defined(d) for d in distances.tolist()],
         "notes": common.notes_json([*stale, *labeled.notes, *common.unused_distances(options)]),
     }
 
@@ -64,7 +65,9 @@ def _check_out(options: argparse.Namespace, *sources: Path | None) -> None:
 
 def report(answer: Answer) -> list[str]:
     headline = fill(
-        "Labeled {n:,} of {m:,} {m:row|rows}.", n=sum(answer["sizes"]), m=answer["rows"]
+        "Labeled {n:,} of {m:,} {m:row|rows}.",
+        n=sum(answer["sizes"]) + answer["noise"],
+        m=answer["rows"],
     )
     sizes = [[str(cluster), f"{size:,}"] for cluster, size in enumerate(answer["sizes"], 1)]
     table = common.named_rows(common.aligned([["cluster", "rows"], *sizes]), answer["names"])

@@ -12,7 +12,6 @@ from ..analysis.silhouette_bars import levels_of
 from ..base.arrays import Floats, Integers, Mask
 from ..base.jobs import Failed, Finished, JobMessage, Work
 from ..base.messages import Problem, Progress
-from ..base.parameters import Settings
 from ..data.changes import Change
 from ..data.column import Use
 from ..data.generators import GALLERY, Recipe, blank_table, generate
@@ -23,10 +22,11 @@ from ..model.document import Document
 from ..model.history import History
 from ..model.project import Pin, Project, Solution
 from ..model.result import Result
+from ..model.settings import Settings
 from . import scene_edits, scene_jobs
 from .opening_controller import Opened, OpenRequest, open_file, open_generated, open_pasted
 from .run_controller import END
-from .scene import SPECTRAL_START, Scene
+from .scene import Scene
 from .scene_builder import SceneBuilder
 from .score_controller import Score
 from .table_edit_controller import EditedTable
@@ -279,8 +279,8 @@ class Engine(QObject):
     def choose_classes(self, source: int | None) -> None:
         self._edit(lambda project: edits.with_classes(project, source))
 
-    def color_by_vector(self, index: int | None) -> None:
-        self._selection.vector = index
+    def choose_shading(self, index: int | None) -> None:
+        self._selection.shading_index = index
         self._show_soon()
 
     def shade(self, values: Floats | None) -> None:
@@ -371,7 +371,7 @@ class Engine(QObject):
     # Inside
 
     def _edit_centers(self, edit: _Edit, gesture: Hashable = None) -> None:
-        start = SPECTRAL_START * self.project.is_spectral
+        start = self.project.method.start_frame
         self._edit(edit, gesture, END if self.is_live else start)
 
     def _edit(self, edit: _Edit, gesture: Hashable = None, playhead: int | None = None) -> None:

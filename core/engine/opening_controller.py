@@ -6,7 +6,6 @@ from pathlib import Path
 
 from ..base.jobs import JobMessage, Work, Worker
 from ..base.messages import Message, Problem, Progress
-from ..base.parameters import Settings
 from ..data.generators import Recipe, generate
 from ..data.source import ReadOptions
 from ..data.table import Table
@@ -14,6 +13,7 @@ from ..io.readers.reading import read_pasted, read_table
 from ..model import edits
 from ..model.document import Document, ProjectFile
 from ..model.project import PROJECT_ENDING, Project
+from ..model.settings import Settings
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,8 +1,9 @@
-"""The derived state of a project: what has been computed so far, and where the playhead is."""
+"""The controller of a project's run: what has been computed so far, and where the playhead is."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import starmap
 from weakref import WeakSet
 
 from ..base.jobs import Failed, JobMessage, Worker, finish
@@ -10,12 +11,13 @@ from ..base.messages import Message, Problem
 from ..data.projections.projection import Projection, View, usual_view
 from ..data.projections.projection import project as project_onto
 from ..data.space import Space
+from ..methods.protocol import Capability
 from ..model import annotations
-from ..model.project import ClusterAnnotation, Project
+from ..model.project import ClusterAnnotation, Project, Solution
 from ..model.result import Result
 from ..model.solve import space_of
 from . import scene_jobs
-from .scene import SPECTRAL_START, FrameState, Run, Scene
+from .scene import FrameState, Run, Scene
 
 END = 1 << 60  # a playhead that stays on the last frame, however long the run gets
 
@@ -35,7 +37,7 @@ class RunController:
         self._annotated: tuple[Run, tuple[ClusterAnnotation, ...], Run] | None = None
         self._state = FrameState()
         self._problem: Message | None = None
-        self.colored = Scene(project)  # the last scene with a whole run
+        self.last_complete = Scene(project)  # the last scene with a whole run
         self._playhead = 0
         self._left_at_end: WeakSet[Project] = WeakSet()
 
@@ -61,25 +63,27 @@ class RunController:
         return not any(worker.is_busy for worker in self.workers)
 
     def scene(self) -> Scene | None:
-        """The scene so far, or None while even its points are still to come."""
+        """Return the scene so far, or None while even its points are still to come."""
         if self._projection is None:
             pending = self._viewing.is_busy or self._clustering.is_busy
             return None if pending else Scene(self._project, problem=self._problem)
         project, run = self._project, self._annotated_run(self._projection.space)
-        placed = None
-        if not project.is_spectral and run:
-            placed = run.frames[0].centers[: len(project.placed or ())]
-        elif not project.is_spectral:
-            with suppress(Problem):  # which the run reports
-                placed = project.placed_in(self._projection.space)
+        placed, start = None, project.given_start
+        if start and project.can(Capability.PLACE_CENTERS):
+            if run and (first := run.frames[0].centers) is not None:
+                placed = first[: len(project.placed or ())]
+            else:
+                with suppress(Problem):  # which the run reports
+                    placed = start.centers_in(self._projection.space)
         scene = Scene(project, self._projection, run, self._state, self._problem, placed)
         if run and run.is_complete:
-            self.colored = replace(scene, state=FrameState())
+            self.last_complete = replace(scene, state=FrameState())
         return scene
 
     def replaces(self, shown: Scene, scene: Scene, is_dragged: bool) -> bool:
-        """A live drag keeps the last result on show until the next is ready. So does a graph."""
-        has_graph = shown.embedding and scene.project.is_spectral and scene.space is shown.space
+        """Return whether to show `scene`. A live drag or a graph waits for the next result."""
+        is_related = scene.space is shown.space and scene.project.method is shown.project.method
+        has_graph = is_related and shown.run and shown.run.stage
         waits = (has_graph or (is_dragged and not scene.at_end)) and not self.is_settled
         return not (waits or scene.is_like(shown))
 
@@ -91,11 +95,11 @@ class RunController:
         has_result = is_opened and (new.saved_solution or (new.is_from_file and new.start is None))
         if has_result or new in self._left_at_end or (same_data and self.wants_end):
             return END
-        keeps_stage = same_data and old.is_spectral and new.is_spectral
-        return min(self.playhead, SPECTRAL_START) if keeps_stage else 0
+        keeps_stage = same_data and old.method is new.method
+        return min(self.playhead, new.method.start_frame) if keeps_stage else 0
 
     def show_points_now(self) -> None:
-        """On this thread, so only for small data. The run starts with the next `seek`."""
+        """Prepare and project small data on this thread. The run starts with the next `seek`."""
         self._space = finish(space_of(self._project))
         self._projection = project_onto(self._space, usual_view(len(self._space.feature_indices)))
 
@@ -146,12 +150,12 @@ class RunController:
         self._find_frame_state()
 
     def _annotated_run(self, space: Space) -> Run | None:
-        """With the names and colors that a person gave. Changing them computes nothing again."""
+        """Return the run with the names and colors that a person gave."""
         run, given = self._run, self._project.annotations
-        if not (run and run.is_complete and given):
+        if not (run and run.model and given):
             return run
         if self._annotated is None or self._annotated[:2] != (run, given):
-            matched = Result(self._project, space, run.solution).matched_annotations
+            matched = Result(self._project, space, Solution(run.model)).matched_annotations
             colors, names = (
                 annotations.recolored(run.colors, matched),
                 annotations.names_of(matched),
@@ -162,7 +166,7 @@ class RunController:
     def _restart(self) -> None:
         self._run, self._annotated, self._state, self._problem = None, None, FrameState(), None
         self._labeling.cancel()
-        self._clustering.start(scene_jobs.cluster(self._project, self._space, self.colored))
+        self._clustering.start(scene_jobs.cluster(self._project, self._space, self.last_complete))
 
     def _find_view(self) -> None:
         if self._space is not None:
@@ -174,11 +178,11 @@ class RunController:
         if self._run is None or self._space is None or self._labeling.is_busy or self._problem:
             return
         index = min(self._playhead, len(self._run.frames) - 1)
-        if index == self._state.index:
+        frame = self._run.frames[index]
+        if index == self._state.index and frame.has_labels == bool(self._state.clustering):
             return
-        if not self._run.frames[index].phase.has_labels:
-            self._state = FrameState(index)
+        if frame.has_labels:
+            arguments = self._space, self._run, index, self._state
+            self._labeling.start(starmap(scene_jobs.frame_state, [arguments]))
         else:
-            self._labeling.start(
-                scene_jobs.find_frame_state(self._space, self._run, index, self._state)
-            )
+            self._state = FrameState(index)

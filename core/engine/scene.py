@@ -1,65 +1,61 @@
-"""What is on show. Every view draws from the same scene, so they cannot disagree."""
+"""The scene: what is on show. Every view draws from the same one, so they cannot disagree."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 
 import numpy as np
 
 from ..analysis.classes import Agreement
 from ..analysis.colors import PALETTE_SIZE, choose_colors
-from ..analysis.means import Means
+from ..analysis.means import Means, cluster_table_means
 from ..analysis.names import deviations_from_mean, name_clusters
 from ..analysis.silhouette_bars import Bars
 from ..base.arrays import Floats, Integers, Labels, Mask
+from ..base.jobs import Work
 from ..base.matching import inherit
 from ..base.messages import Message
 from ..data.projections.projection import Projection
 from ..data.space import Space
-from ..methods.lloyd.frames import Ending, Frame, Phase
-from ..methods.spectral.embedding import Embedding
+from ..methods.clustering import Clustering
+from ..methods.overlays import Shading
+from ..methods.protocol import Frame, Model
+from ..model import annotations
 from ..model.project import Center, Project, Solution
-from ..model.result import Result, with_outliers
-
-SPECTRAL_START = 3  # the frames before it show the data, the graph and the spectrum
-
-
-@dataclass(frozen=True, eq=False)
-class Embedded:
-    embedding: Embedding
-    projection: Projection  # of the space that its points make
+from ..model.result import Result
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """The frames computed so far."""
+    """The frames of a run that have been computed so far, and its model once it has ended."""
 
-    frames: tuple[Frame, ...]
+    frames: Sequence[Frame]
     colors: Integers  # a palette index for each cluster
     anchors: Floats  # where each cluster lies in the clustered space, to match colors by
-    embedded: Embedded | None = None  # for spectral clustering: where the frames' centers lie
+    model: Model | None = None
+    stage: Projection | None = None  # of the embedding that some of its frames are drawn in
     names: tuple[str, ...] = ()  # those that a person gave, and blanks
+    identity: object = field(default_factory=object)  # shared as the run grows
+
+    @classmethod
+    def of(cls, result: Result) -> "Run":
+        """Return a finished run, to show outside the engine's own jobs."""
+        names = annotations.names_of(result.matched_annotations)
+        anchors = np.nan_to_num(result.centers)
+        return cls(result.model.frames, result.colors, anchors, result.model, names=names)
 
     @property
     def is_complete(self) -> bool:
-        return self.frames[-1].ending is not None
-
-    @property
-    def solution(self) -> Solution:
-        embedding = self.embedded.embedding if self.embedded else None
-        return Solution(self.frames, embedding, tuple(self.colors.tolist()))
+        return self.model is not None
 
 
 @dataclass(frozen=True, eq=False)
 class FrameState:
-    """One frame of a run, with its rows."""
+    """The playhead's frame of a run, and its clusters."""
 
     index: int = 0
-    labels: Labels | None = None  # None until the first assignment
-    changed: Mask | None = None  # the rows that this half-step moved to another cluster
-    # Of the clusters in the clustered space, where the frame's own are in an embedding.
-    means: Floats | None = None
-    inertia: float = np.nan
-    outlier_labels: Labels = field(default_factory=lambda: np.empty(0, np.int16))
+    clustering: Clustering | None = None  # None in a frame without labels
+    changed: Mask | None = None  # the points that this frame moved to another cluster
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,7 +79,7 @@ class Scene:
     selection: Mask | None = None  # the same, for each point
     shades: Labels | None = None  # a level of the silhouette's scale for each point, from a view
     probe: Probe | None = None
-    vector: int | None = None  # the eigenvector to color the points by
+    shading_index: int | None = None  # the model's shading that a person chose
     # These are worked out only while a view wants them. A note says why there is none.
     bars: Bars | Message | None = None
     agreement: Agreement | Message | None = None
@@ -98,57 +94,52 @@ class Scene:
     def frame(self) -> Frame | None:
         return self.run.frames[self.state.index] if self.run else None
 
-    @cached_property
-    def sizes(self) -> Integers:
-        """How many rows each cluster has in the frame on show, with its outliers."""
-        counts = self.frame.sizes if self.frame else np.empty(0, np.int64)
-        return with_outliers(counts, self.state.outlier_labels)
+    @property
+    def model(self) -> Model | None:
+        return self.run.model if self.run else None
 
     @property
-    def row_labels(self) -> Labels | None:
-        """The cluster of each row of the table, or -1 for a row that is left out."""
-        if self.space is None or self.state.labels is None:
-            return None
-        return self.space.for_rows(self.state.labels, -1, self.state.outlier_labels)
+    def clustering(self) -> Clustering | None:
+        return self.state.clustering
+
+    @property
+    def labels(self) -> Labels | None:
+        return self.clustering.labels if self.clustering else None
+
+    @property
+    def sizes(self) -> Integers:
+        """How many rows each cluster has in the frame on show, with its outliers."""
+        return self.clustering.sizes if self.clustering else np.zeros(len(self.centers), np.int64)
 
     @property
     def at_end(self) -> bool:
-        return self.frame is not None and self.frame.ending is not None
-
-    @property
-    def phase(self) -> Phase | None:
-        return self.frame.phase if self.frame else None
-
-    @property
-    def embedding(self) -> Embedding | None:
-        return self.run.embedded.embedding if self.run and self.run.embedded else None
+        return self.model is not None and self.state.index == len(self.model.frames) - 1
 
     @property
     def stage(self) -> Projection | None:
         """What the canvas shows: the data, or the embedding while the points are there."""
-        if self.run and self.run.embedded and self.frame and self.frame.phase.has_centers:
-            return self.run.embedded.projection
-        return self.projection
+        return self.run.stage if self.run and self.frame and self.frame.stage else self.projection
 
-    @property
-    def shown_vector(self) -> int | None:
-        """The eigenvector that colors the points, if one does."""
-        vector = 1 if self.vector is None and self.phase is Phase.SPECTRUM else self.vector
-        exists = self.embedding and vector is not None and vector < len(self.embedding.eigenvalues)
-        return vector if exists else None
+    @cached_property
+    def shading(self) -> Shading | None:
+        """The values that color the points in place of their clusters, if any do."""
+        if self.model is None or self.frame is None:
+            return None
+        index = self.frame.shading if self.shading_index is None else self.shading_index
+        return None if index is None else self.model.shading(index)
 
     @property
     def is_heaped(self) -> bool:
         """Whether the stage is an embedding in which each cluster is all but a single spot."""
-        if self.run is None or self.stage is None or self.stage is self.projection:
+        if self.model is None or self.stage is None or self.stage is self.projection:
             return False
-        last, width = self.run.frames[-1], float(np.ptp(self.stage.bounds, axis=0).max())
-        return bool(last.inertia / last.sizes.sum() <= (width / 50) ** 2)
+        width = float(np.ptp(self.stage.bounds, axis=0).max())
+        return self.model.stage_inertia / len(self.stage.coordinates) <= (width / 50) ** 2
 
     @property
     def centers(self) -> Floats:
-        """In the stage's space. Placed centers are on show even before their run is."""
-        if self.frame and self.frame.phase.has_centers:
+        """The centers to draw, in the stage's space. Placed ones are shown before their run is."""
+        if self.frame and self.frame.centers is not None:
             return self.frame.centers
         return (
             np.empty((0, len(self.project.feature_indices))) if self.placed is None else self.placed
@@ -156,96 +147,85 @@ class Scene:
 
     @property
     def means(self) -> Floats:
-        """Where the clusters lie in the clustered space, if they lie anywhere yet."""
-        if self.embedding is None:
-            return self.centers
-        return (
-            np.empty((0, len(self.project.feature_indices)))
-            if self.state.means is None
-            else self.state.means
-        )
+        """Where the clusters lie in the clustered space, or else their starting centers."""
+        if self.clustering:
+            return self.clustering.centers
+        is_in_data = self.stage is self.projection
+        return self.centers if is_in_data else np.empty((0, len(self.project.feature_indices)))
 
     @property
     def inertia(self) -> float:
-        """In the clustered space. NaN before the first assignment."""
-        inertia = self.frame.inertia if self.frame and not self.embedding else self.state.inertia
-        return self.space.inertia_without_noise(inertia) if self.space else inertia
+        return self.clustering.inertia if self.clustering else np.nan
 
     @property
     def needs_averaging(self) -> bool:
         """Whether the run has ended, with centers that are not the clusters' ordinary means."""
-        if not (self.frame and self.frame.ending and self.space) or self.state.labels is None:
+        if not (self.at_end and self.model and self.clustering):
             return False
-        return self.frame.ending is not Ending.CONVERGED or not self.space.centers_are_means
+        return not self.clustering.has_ordinary_means(self.model)
 
     @cached_property
     def own_centers(self) -> Means:
         """`means` in the data's own units, then the center of all points once they are assigned."""
         assert self.space is not None
         centers, shifts = self.means, np.zeros(self.means.shape)
-        if self.frame and self.state.labels is not None:
-            shifts = deviations_from_mean(self.space, centers, self.frame.sizes)
-            shifts = np.vstack([shifts, np.zeros_like(shifts[0])])
+        if self.clustering:
+            shifts = np.vstack([deviations_from_mean(self.clustering), 0 * self.space.mean])
             centers = np.vstack([centers, self.space.mean])
         return Means(self.space.to_own_units(centers), shifts)
 
-    @property
+    def profile_means(self) -> Work[Means]:
+        """Return the clusters' ordinary means at the end of a run, and before it their centers."""
+        if self.needs_averaging and self.clustering:
+            return self.averaged or (yield from cluster_table_means(self.clustering))
+        return self.own_centers
+
+    @cached_property
     def colors(self) -> Integers:
-        """A palette index for each of `centers`."""
-        if self.run:
-            return self.run.colors
-        placed = (self.project.start or ())[: len(self.centers)]
-        return np.array([center.color % PALETTE_SIZE for center in placed], np.int64)
+        """A palette index for each cluster or center."""
+        if self.run is None:
+            placed = (self.project.start or ())[: len(self.centers)]
+            return np.array([center.color % PALETTE_SIZE for center in placed], np.int64)
+        colors = self.run.colors
+        more = np.arange(len(colors), len(self.sizes))  # an early frame may have more clusters
+        return np.r_[colors, more % PALETTE_SIZE] if len(more) else colors
 
     @cached_property
     def names(self) -> list[Message | str]:
         """For each cluster, once there are clusters: a person's name for it, or a suggestion."""
-        if not (self.space and self.run and self.frame) or self.state.labels is None:
-            return []
-        return name_clusters(self.space, self.means, self.frame.sizes, self.run.names)
+        return (
+            name_clusters(self.clustering, self.run.names) if self.clustering and self.run else []
+        )
 
     @property
     def result(self) -> Result | None:
         """The end of the run, wherever the playhead is."""
-        run = self.run
-        if not (run and run.is_complete and self.space) or self.is_preview:
+        if not (self.run and self.model and self.space) or self.is_preview:
             return None
-        return Result(self.project, self.space, run.solution)
+        return Result(
+            self.project, self.space, Solution(self.model, tuple(self.run.colors.tolist()))
+        )
 
     @property
     def chosen(self) -> int:
         """How many of `centers` are more than a suggestion: placed by hand, or under way."""
-        return (
-            min(len(self.centers), len(self.project.placed or ()))
-            if self.state.labels is None
-            else len(self.centers)
-        )
+        placed = len(self.centers if self.clustering else self.project.placed or ())
+        return min(len(self.centers), placed)
 
     def colors_for(self, centers: Floats) -> Integers:
-        """For another clustering of the same space, matched to the colors on show."""
+        """Return colors for another clustering of the same space, matched to those on show."""
         run = self.run
-        wishes = inherit(centers, run.anchors, run.colors.tolist()) if run else []
+        wishes = (
+            inherit(centers, run.anchors, run.colors.tolist()) if run and len(run.colors) else []
+        )
         return choose_colors(centers, wishes)
 
     def is_like(self, other: "Scene") -> bool:
-        parts = (
-            "project",
-            "projection",
-            "run",
-            "state",
-            "problem",
-            "selected_rows",
-            "probe",
-            "vector",
-            "shades",
-            "bars",
-            "agreement",
-            "averaged",
-            "stopped_scores",
-        )
-        return all(getattr(self, part) is getattr(other, part) for part in parts)
+        derived = "placed", "selection"
+        names = (part.name for part in fields(self) if part.name not in derived)
+        return all(getattr(self, name) is getattr(other, name) for name in names)
 
     def as_placed(self, centers: Floats) -> list[Center]:
-        """Centers of this scene, as if they had been placed by hand."""
+        """Return centers of this scene, as if they had been placed by hand."""
         own = self.stage.space.to_own_units(centers) if self.stage else ()
         return [Center(at, int(color)) for at, color in zip(own, self.colors, strict=False)]

@@ -46,7 +46,7 @@ class SceneBuilder:
     def catch_up(self, seed: int) -> Scene | None:
         """Start the work that follows from what has arrived, and give the scene so far."""
         scene = self.runs.scene()
-        self.sweeps.set_scene(self.runs.space, seed, self.runs.colored)
+        self.sweeps.set_scene(self.runs.space, seed, self.runs.last_complete)
         if scene is None:
             return None
         scene = self.sweeps.overlay(scene)

@@ -12,6 +12,7 @@ import numpy as np
 from ..analysis.colors import PALETTE_SIZE
 from ..base.arrays import Floats, Integers
 from ..base.messages import Problem
+from ..methods.protocol import Capability
 from ..model import edits
 from ..model.annotations import with_annotation_changes
 from ..model.project import Center, Pin, Project
@@ -23,13 +24,13 @@ def _is_current(scene: Scene, project: Project) -> bool:
     same_columns = shown.feature_indices == project.feature_indices and shown.table.has_columns_of(
         project.table
     )
-    return same_columns and shown.is_spectral == project.is_spectral and scene.stage is not None
+    return same_columns and shown.method is project.method and scene.stage is not None
 
 
 def _require_room_for_centers(scene: Scene, project: Project) -> None:
-    if project.is_spectral and project.settings.assign_labels == "discretize":
-        raise Problem("rotated_centers")
-    if project.is_spectral and scene.stage is scene.projection:
+    if not project.settings.start_key:
+        raise Problem.of(project.method.why_no_centers(project.settings.params))
+    if project.can(Capability.PLACE_ON_STAGE) and scene.stage is scene.projection:
         raise Problem("embedded_centers")
 
 
@@ -40,18 +41,18 @@ def place(scene: Scene, project: Project, position: Floats) -> Project:
     return edits.place_center(project, scene.stage.space.to_own_units(position))
 
 
-def grasp(scene: Scene, project: Project, index: int) -> Project | None:
-    """The project in which center `index` on show, and all that go with it, are placed."""
+def with_shown_centers(scene: Scene, project: Project, index: int) -> Project | None:
+    """Return the project with center `index`, and the others on show, placed by hand."""
     _require_room_for_centers(scene, project)
     if not _is_current(scene, project) or not 0 <= index < len(scene.centers):
         return None
-    if scene.state.labels is None and index < min(scene.chosen, len(project.placed or ())):
+    if scene.labels is None and index < min(scene.chosen, len(project.placed or ())):
         return project
     return edits.with_centers(project, scene.as_placed(scene.centers))
 
 
 class Drag:
-    """Each move is made on the project as it was when the center was grasped."""
+    """A drag of one center. Each move starts from the project as it was when the drag began."""
 
     def __init__(self, gesture: Hashable | None) -> None:
         self._gesture = gesture
@@ -61,21 +62,22 @@ class Drag:
         return self._base is not None and gesture is not None and gesture == self._gesture
 
     def move(self, scene: Scene, project: Project, index: int, position: Floats) -> Project:
-        self._base = self._base or grasp(scene, project, index)
+        self._base = self._base or with_shown_centers(scene, project, index)
         if not (self._base and scene.stage):
             return project
         return edits.move_center(self._base, index, scene.stage.space.to_own_units(position))
 
 
 def remove(scene: Scene, project: Project, index: int) -> Project:
-    grasped = grasp(scene, project, index)
-    return edits.remove_center(grasped, index) if grasped else project
+    placed = with_shown_centers(scene, project, index)
+    return edits.remove_center(placed, index) if placed else project
 
 
 def type_in(scene: Scene, project: Project, index: int, column: int, value: float) -> Project:
-    if project.is_spectral or not _is_current(scene, project):
+    if not (project.can(Capability.PLACE_CENTERS) and _is_current(scene, project)):
         return project
-    suggested = scene.as_placed(scene.run.frames[0].centers) if scene.run else []
+    first = scene.run.frames[0].centers if scene.run else None
+    suggested = [] if first is None else scene.as_placed(first)
     return edits.type_center(project, index, column, value, suggested)
 
 
@@ -87,23 +89,28 @@ def replay(scene: Scene, project: Project, start: Floats, colors: Integers) -> P
 
 
 def pin(scene: Scene, project: Project) -> Project:
-    run, shown = scene.run, scene.project
-    if not (run and scene.result) or run.embedded or shown.document_id is not project.document_id:
+    result, shown = scene.result, scene.project
+    is_possible = shown.can(Capability.PLACE_CENTERS) and shown.document_id is project.document_id
+    if result is None or not is_possible:
         return project
-    about = scene.result.space, shown.settings, shown.start_kind
-    return edits.with_pin(project, Pin(*about, run.frames, tuple(run.colors.tolist())))
+    about = result.space, shown.settings, shown.start_kind
+    return edits.with_pin(project, Pin(*about, result.model, result.solution.colors))
 
 
 def annotate(scene: Scene, project: Project, cluster: int, **given: object) -> Project:
     """Give a cluster on show a `name` or a `colour`. One that had the color takes this one's."""
     result, colors = scene.result, scene.colors
-    if result is None or scene.project.document_id is not project.document_id:
+    if (
+        result is None
+        or cluster >= result.k
+        or scene.project.document_id is not project.document_id
+    ):
         return project
     changes = {cluster: given}
     if len(colors) <= PALETTE_SIZE:
         for other in np.flatnonzero(colors == given.get("color")).tolist():
             changes.setdefault(other, {"color": int(colors[cluster])})
     annotations = with_annotation_changes(
-        project.annotations, result.space, result.labels, len(colors), changes
+        project.annotations, result.space, result.labels, result.k, changes
     )
     return replace(project, annotations=annotations)

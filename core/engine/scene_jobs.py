@@ -7,20 +7,21 @@ from dataclasses import replace
 import numpy as np
 
 from ..analysis.colors import choose_colors
-from ..analysis.scores import cluster_means
-from ..base.arrays import Floats, Labels
-from ..base.jobs import Work, slow_imports
+from ..analysis.silhouette_bars import find_bars
+from ..base.arrays import Floats, Integers, Labels
+from ..base.jobs import Work
 from ..base.matching import inherit
 from ..base.messages import Message, Progress
-from ..base.parameters import Settings
 from ..data.projections.projection import Projection, View, ViewKind, project
 from ..data.space import Space
-from ..methods.lloyd.frames import Frame
-from ..methods.spectral.embedding import Embedding
+from ..data.table import Table
+from ..methods.clustering import Clustering
+from ..methods.protocol import Frame
 from ..model.project import Project, Solution
-from ..model.result import Result, label_outliers
+from ..model.result import Result
+from ..model.settings import Settings
 from ..model.solve import run_method, solve, space_of
-from .scene import Embedded, FrameState, Run, Scene
+from .scene import FrameState, Run, Scene
 
 _SECONDS_BETWEEN_RUNS = 0.05
 
@@ -37,7 +38,7 @@ def solution_to_save(project: Project, shown: Scene) -> Solution | None:
 
 def _known_result(project: Project, shown: Scene) -> Result | None:
     result = shown.result if shown.project.shares_run_with(project) else None
-    return result and replace(result, project=project)
+    return result and Result(project, result.space, result.solution)
 
 
 def find_view(space: Space, view: View) -> Iterator[Progress | Projection]:
@@ -48,56 +49,53 @@ def find_view(space: Space, view: View) -> Iterator[Progress | Projection]:
 def cluster(
     project: Project, space: Space | None, before: Scene
 ) -> Iterator[Progress | Space | Run]:
-    """The space unless it is given, then ever longer runs. Colors carry over from `before`."""
+    """Yield the space unless it is given, then ever longer runs, colored like `before`."""
     if space is None:
         space = yield from space_of(project)
         yield space
-    embedded = before.run.embedded if before.run else None
-    if embedded and not project.shares_embedding_with(before.project):
-        embedded = None
+    is_related = before.space is space and before.project.method is project.method
     frames: list[Frame] = []
-    colors = None
-    due = time.monotonic() + _SECONDS_BETWEEN_RUNS
-    for item in run_method(project, space, embedded.embedding if embedded else None):
+    run, identity, due = None, object(), time.monotonic() + _SECONDS_BETWEEN_RUNS
+
+    def run_of(frames: Sequence[Frame], colors: Integers | None) -> Run:
+        anchors = np.nan_to_num(Clustering(space, frames[-1]).centers)
+        if colors is None:
+            colors = choose_colors(anchors, _wishes(project, space, anchors, before))
+        return Run(frames, colors, anchors, stage=_stage_of(frames, before), identity=identity)
+
+    for item in run_method(project, space, before.model if is_related else None):
         if isinstance(item, Progress):
             yield item
-        elif isinstance(item, Embedding):
-            embedded = embedded if embedded and embedded.embedding is item else _as_space(item)
+        elif isinstance(item, Solution):
+            yield replace(run_of(item.model.frames, None), model=item.model)
         else:
             frames.append(item)
-            yield item.progress
-            is_watched = project.start is not None and embedded is None
-            if item.ending or (is_watched and time.monotonic() > due):
-                solution = Solution(tuple(frames), embedded.embedding if embedded else None)
-                anchors = np.nan_to_num(Result(project, space, solution).centers)
-                if colors is None or item.ending:
-                    colors = choose_colors(anchors, _wishes(project, space, anchors, before))
-                yield Run(solution.frames, colors, anchors, embedded)
+            if item.has_labels and time.monotonic() > due:
+                yield (run := run_of(tuple(frames), run.colors if run else None))
                 due = time.monotonic() + _SECONDS_BETWEEN_RUNS
 
 
-def _as_space(embedding: Embedding) -> Embedded:
-    kind = ViewKind.PCA if embedding.points.shape[1] > 2 else ViewKind.COLUMNS
-    return Embedded(embedding, project(embedding.space, View(kind)))
+def _stage_of(frames: Sequence[Frame], before: Scene) -> Projection | None:
+    """Return a view of the frames' embedding, if they have one."""
+    if (stage := next((frame.stage for frame in frames if frame.stage), None)) is None:
+        return None
+    if before.run and before.run.stage and before.run.stage.space is stage:
+        return before.run.stage
+    return project(stage, View(ViewKind.PCA if stage.points.shape[1] > 2 else ViewKind.COLUMNS))
 
 
-def warm_up() -> Iterator[None]:
+def warm_up() -> Iterator[object]:
     """Compile the kernels for every width of table, or load them, before they are asked for."""
-    with slow_imports:
-        from ..methods.lloyd.fit import kmeans
     for d in (2, 4, 3):
-        points = np.random.default_rng(0).random((20, d))
-        for _ in kmeans(points, Settings(search="once"), None):
-            yield None
-    with slow_imports:
-        from ..analysis.silhouette import silhouettes
-    for _ in silhouettes(points, np.arange(20, dtype=np.int16) % 2, 20):
-        yield None
+        table = Table.of_matrix("", np.random.default_rng(0).random((20, d)), "abcd"[:d])
+        settings = Settings(scale="none", search="once")
+        result = yield from solve(Project(table, table.default_features, settings))
+    yield from find_bars(result)
 
 
 def _wishes(project: Project, space: Space, anchors: Floats, before: Scene) -> Sequence[int | None]:
     if saved := project.saved_solution:
-        return saved.colors
+        return saved.colors[: len(anchors)]
     if project.start is not None:
         return [center.color for center in project.start]
     if before.run is None or before.space is None or before.space.table.name != space.table.name:
@@ -106,7 +104,7 @@ def _wishes(project: Project, space: Space, anchors: Floats, before: Scene) -> S
     shared = {
         i: earlier_places[name] for i, name in enumerate(space.names) if name in earlier_places
     }
-    if not shared:
+    if not (shared and len(anchors) and len(before.run.anchors)):
         return []
     now, then = list(shared), list(shared.values())
     own = np.full((len(before.run.anchors), len(space.feature_indices)), np.nan)
@@ -115,24 +113,28 @@ def _wishes(project: Project, space: Space, anchors: Floats, before: Scene) -> S
     return inherit(anchors[:, now], earlier, before.run.colors.tolist())
 
 
-def find_frame_state(space: Space, run: Run, index: int, known: FrameState) -> Iterator[FrameState]:
-    """The rows of `run.frames[index]`. `known`, another moment of the run, often saves a pass."""
-    from ..methods.lloyd.iterations import labels_at  # already imported, to compute the run
-
+def frame_state(space: Space, run: Run, index: int, known: FrameState | None = None) -> FrameState:
+    """Return the clusters of `run.frames[index]`. A `known` state of the run often saves a pass."""
     frames, frame = run.frames, run.frames[index]
 
     def first_alike(i: int) -> int:
-        return i - 1 if frames[i].phase.moves_centers and not frames[i].refilled else i
+        return i - 1 if frames[i].keeps_labels else i
 
     def labels(i: int) -> Labels:
-        if known.labels is not None and first_alike(known.index) == first_alike(i):
-            return known.labels
-        return labels_at(run.embedded.embedding.points if run.embedded else space.points, frames, i)
+        if known and known.clustering and first_alike(known.index) == first_alike(i):
+            return known.clustering.labels
+        return frames[i].labels(space)
 
+    if not frame.has_labels:
+        return FrameState(index)
     now = labels(index)
-    changed = (
-        now != labels(index - 1) if frames[index - 1].phase.has_labels and frame.changed else None
+    is_marked = frame.changed and index and frames[index - 1].has_labels
+    changed = now != labels(index - 1) if is_marked else None
+    return FrameState(index, Clustering(space, frame, now).computed(), changed)
+
+
+def scene_at(project: Project, projection: Projection, run: Run, index: int = -1) -> Scene:
+    """Return the plain scene of one frame of a run, by default its last, for an export."""
+    return Scene(
+        project, projection, run, frame_state(projection.space, run, index % len(run.frames))
     )
-    in_data = cluster_means(space.points, now, len(run.colors)) if run.embedded else ()
-    outliers = label_outliers(space, run.solution, index)
-    yield replace(FrameState(index, now, changed, *in_data), outlier_labels=outliers)

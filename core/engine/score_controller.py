@@ -1,20 +1,17 @@
-"""What is said about the labels on show: silhouettes, means, the match to known classes."""
+"""The scores of the clusters on show: silhouettes, means, and the match to known classes."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import StrEnum, auto
 
 from ..analysis.classes import Agreement, compare, known_classes
-from ..analysis.means import Means, table_means
-from ..analysis.silhouette_bars import Bars
+from ..analysis.means import Means, cluster_table_means
+from ..analysis.silhouette_bars import Bars, find_bars
 from ..base.arrays import Labels
-from ..base.jobs import Failed, JobMessage, Work, Worker, slow_imports
-from ..base.messages import Message, Progress
-from ..data.space import Space
-from .scene import FrameState, Scene
-
-EXACT_ROWS = 50_000
-_SAMPLE = 4000
+from ..base.jobs import Failed, JobMessage, Worker
+from ..base.messages import Message
+from ..methods.clustering import Clustering
+from .scene import Scene
 
 
 class Score(StrEnum):
@@ -23,33 +20,16 @@ class Score(StrEnum):
     MEANS = auto()
 
 
-def find_bars(
-    space: Space, labels: Labels, k: int, exact: bool
-) -> Iterator[Progress | Bars | Message]:
-    with slow_imports:
-        from ..analysis.silhouette import silhouettes, why_undefined
-    if reason := why_undefined(labels):
-        yield reason
-        return
-    sample = len(labels) if exact or len(labels) <= EXACT_ROWS else _SAMPLE
-    found = yield from silhouettes(space.points, labels, sample)
-    yield Bars.of(found.values, found.mean, found.sample, labels, k)
-
-
-def _find_agreement(space: Space, state: FrameState, k: int, source: int) -> Iterator[Agreement]:
-    assert state.labels is not None
-    yield compare(known_classes(space, source), state.labels, k, state.outlier_labels)
-
-
-def find_means(scene: Scene) -> Work[Means]:
-    """Average the table's values in the clusters on show."""
-    space, labels = scene.space, scene.row_labels
-    assert space is not None and labels is not None
-    return (yield from table_means(space.table, space.feature_indices, labels, len(scene.colors)))
-
-
-def _yield_means(scene: Scene) -> Iterator[Progress | Means]:
-    yield (yield from find_means(scene))
+def _find_score(
+    score: Score, clustering: Clustering, classes: int | None, exact: bool
+) -> Iterator[object]:
+    if score is Score.SILHOUETTE:
+        yield (yield from find_bars(clustering, exact=exact))
+    elif score is Score.MEANS:
+        yield (yield from cluster_table_means(clustering))
+    elif classes is not None:
+        known = known_classes(clustering.space, classes)
+        yield compare(known, clustering.labels, clustering.k, clustering.outlier_labels)
 
 
 class ScoreController:
@@ -103,7 +83,7 @@ class ScoreController:
             self._stopped -= {score}
 
     def set_scene(self, scene: Scene) -> None:
-        labels, space, classes = scene.state.labels, scene.space, scene.project.classes
+        labels, clustering, classes = scene.labels, scene.clustering, scene.project.classes
         if labels is not self._labels:
             for score in Score:
                 self._forget(score)
@@ -112,22 +92,13 @@ class ScoreController:
         if classes != self._classes:
             self._forget(Score.AGREEMENT)
             self._classes, self._agreement = classes, None
-        if labels is None or space is None:
+        if clustering is None:
             return
         for score in self._wanted - self._started:
             if score is Score.MEANS and not scene.needs_averaging:
                 continue
             self._started.add(score)
-            if score is Score.SILHOUETTE:
-                self._workers[score].start(
-                    find_bars(space, labels, len(scene.colors), self._is_exact)
-                )
-            elif score is Score.MEANS:
-                self._workers[score].start(_yield_means(scene))
-            elif classes is not None:
-                self._workers[score].start(
-                    _find_agreement(space, scene.state, len(scene.colors), classes)
-                )
+            self._workers[score].start(_find_score(score, clustering, classes, self._is_exact))
 
     def receive(self, message: JobMessage) -> None:
         content = (
@@ -141,7 +112,7 @@ class ScoreController:
             self._agreement = content
 
     def annotate(self, scene: Scene) -> Scene:
-        if scene.state.labels is not self._labels:
+        if scene.labels is not self._labels:
             return scene
         compared = Score.AGREEMENT in self._wanted and scene.project.classes == self._classes
         return replace(

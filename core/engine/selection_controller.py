@@ -1,4 +1,4 @@
-"""What a person has picked out on the data. It is no part of the project, and has no undo."""
+"""The selected rows, the new row and shadings. They are not saved, and have no undo."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -12,9 +12,8 @@ from .scene import Probe, Run, Scene
 
 
 def _label(result: Result, position: Floats) -> Iterator[object]:
-    from ..io.prediction import label_points
-
-    yield Probe(position, int((yield from label_points(result, position[None]))[0]))
+    labels = yield from result.frame.predict(result.space, position[None])
+    yield Probe(position, int(labels[0]))
 
 
 class SelectionController:
@@ -27,7 +26,7 @@ class SelectionController:
         self._probed: Run | None = None
         self._probe: Probe | None = None
         self.shades: tuple[Space | None, Labels | None] = None, None
-        self.vector: int | None = None
+        self.shading_index: int | None = None
         # The selection is of rows, so it outlasts a change of columns, but not of the numbers.
         self._numbers: Floats | None = None
         self._rows: Mask | None = None
@@ -39,7 +38,7 @@ class SelectionController:
         self._numbers, self._rows, self._points = table.numbers, rows, (None, None)
 
     def select_found(self, space: Space, find: Callable[[], Mask], *, adding: bool) -> None:
-        """`find` gives points of `space`, and runs on a worker."""
+        """Select the points of `space` that `find` gives. It runs on a worker."""
         before = self.rows_of(space.table) if adding else None
 
         def job() -> Iterator[tuple[Table, Mask]]:
@@ -53,7 +52,7 @@ class SelectionController:
         self._asked, self._probed, self._probe = (space, position), None, None
 
     def set_scene(self, scene: Scene) -> None:
-        """The new row is labeled again whenever the run changes."""
+        """Label the new row again if the run has changed."""
         space, position = self._asked
         if position is not None and scene.space is not space:
             self.probe(None, None)
@@ -83,5 +82,9 @@ class SelectionController:
         shades = self.shades[1] if self.shades[0] is space else None
         scene = replace(scene, probe=self._probe if scene.at_end else None)
         return replace(
-            scene, selected_rows=rows, selection=self._points[1], vector=self.vector, shades=shades
+            scene,
+            selected_rows=rows,
+            selection=self._points[1],
+            shading_index=self.shading_index,
+            shades=shades,
         )

@@ -11,14 +11,14 @@ from ..base.jobs import Failed, JobMessage, Worker, slow_imports
 from ..base.matching import inherit
 from ..base.messages import Message, Progress
 from ..data.space import Space
-from ..methods.lloyd.frames import Ending, Frame, Phase
+from ..methods.lloyd.model import LloydModel
 from ..model.project import Center
-from ..model.result import label_outliers
 from .scene import FrameState, Run, Scene
+from .scene_jobs import frame_state
 
 
 def _sweep(space: Space, seed: int, max_k: int | None, shown: Scene) -> Iterator[Progress | Sweep]:
-    """With the colors swapped round so that, at the k on show, they are those on show."""
+    """Yield the growing sweep, with colors that match those on show at the k on show."""
     yield Progress(Message("compiling"))
     with slow_imports:
         from ..analysis.choose_k.sweep import sweep
@@ -38,18 +38,14 @@ def _sweep(space: Space, seed: int, max_k: int | None, shown: Scene) -> Iterator
 
 
 def _label(space: Space, step: SweepStep) -> Iterator[tuple[Run, FrameState]]:
-    yield step_as_run(space, step)
+    run = step_as_run(step)
+    yield run, frame_state(space, run, len(run.frames) - 1)
 
 
-def step_as_run(space: Space, step: SweepStep) -> tuple[Run, FrameState]:
-    """Return one clustering of the sweep as a finished run, and its last frame's labels."""
-    from ..methods.lloyd.partition import nearest_centers  # already imported, for the sweep
-
-    start = Frame(Phase.START, 0, step.centers, 0 * step.sizes, np.nan)
-    end = Frame(Phase.ASSIGN, 1, step.centers, step.sizes, step.inertia, ending=Ending.CONVERGED)
-    run = Run((start, end), step.colors, step.centers)
-    outliers = label_outliers(space, run.solution, 1)
-    return run, FrameState(1, nearest_centers(space.points, step.centers), outlier_labels=outliers)
+def step_as_run(step: SweepStep) -> Run:
+    """Return one clustering of the sweep as a finished run."""
+    model = LloydModel.of_result(step.centers, step.sizes, step.inertia)
+    return Run(model.frames, step.colors, step.centers, model)
 
 
 class SweepController:
@@ -90,7 +86,7 @@ class SweepController:
             self._preview = None
 
     def centers(self, k: int) -> list[Center]:
-        """The centers for `k`, or none if the sweep has not got there."""
+        """Return the centers for `k`, or none if the sweep has not got there."""
         if not (self._space and (step := self._step(k))):
             return []
         own = self._space.to_own_units(step.centers)

@@ -1,11 +1,11 @@
-"""Clusters for new rows, from a result's preparation and centers. Nothing is fitted again."""
+"""Labeling new rows with a result's preparation and model. Nothing is fitted again."""
 
 from pathlib import Path
 
 import numpy as np
 
-from ..base.arrays import Floats, Labels
-from ..base.jobs import Work, slow_imports
+from ..base.arrays import Floats
+from ..base.jobs import Work
 from ..base.messages import Message, Problem, Progress
 from ..data.preparation.gaps import filled_notes, rows_to_keep
 from ..data.preparation.prepare import outlier_notes
@@ -18,7 +18,6 @@ from .exports.table_export import ENDINGS, check_target, write_labeled
 from .readers.new_rows import matched_columns, read_like, values_like
 
 _LABELING = Message("labelling")
-_AT_ONCE = 1 << 14  # cells
 
 
 def label_file(
@@ -48,37 +47,14 @@ def label_table(result: Result, table: Table) -> Work[LabeledTable]:
     filled = {column: gaps[rows, first] for column, first in zip(partners, firsts, strict=True)}
     yield Progress(_LABELING)
     points = _into(space, values if len(rows) == len(values) else values[rows], notes)
-    labels = yield from label_points(result, points)
+    labels = yield from result.frame.predict(space, points)
     outliers = rows[space.adjustments.fence.distances(points * space.scale + space.offset) > 1]
     notes += outlier_notes(outliers)
     return LabeledTable(result, table, rows, points, labels, filled, tuple(notes), outliers)
 
 
-def label_points(result: Result, points: Floats) -> Work[Labels]:
-    """For (m, d) points of the clustered space: the cluster of the nearest center.
-
-    A spectral cluster need not lie around its mean, so there it is that of the nearest row.
-    """
-    with slow_imports:
-        from ..methods.lloyd.iterations import labels_at
-    yield Progress(_LABELING)
-    labels, frames = np.empty(len(points), np.int16), result.solution.frames
-    if result.solution.embedding is None:
-        points = np.ascontiguousarray(points)
-        return labels_at(points, frames, len(frames) - 1) if len(points) else labels
-    with slow_imports:
-        from scipy.spatial import KDTree
-    known = result.space.points
-    tree, step = KDTree(known), max(16, min(_AT_ONCE, 10**9 // known.size))
-    for start in range(0, len(points), step):
-        yield Progress(_LABELING, start / len(points))
-        _, nearest = tree.query(points[start : start + step])
-        labels[start : start + step] = result.labels[nearest]
-    return labels
-
-
 def _into(space: Space, values: Floats, notes: list[Message]) -> Floats:
-    """Own units into the clustered space, with the gaps filled."""
+    """Bring values in their own units into the clustered space, and fill their gaps."""
     if not (known := np.isfinite(values)).all():
         values = np.where(known, values, space.fill_values)
     with np.errstate(over="ignore"):

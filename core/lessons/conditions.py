@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 
 from ..base.messages import Problem
-from ..base.parameters import Settings
 from ..model import edits
 from ..model.project import Center, Project
 from .keys import EDITS, LEEWAY, SETTINGS
@@ -22,7 +21,7 @@ def with_conditions(project: Project, conditions: Conditions) -> Project:
 def with_condition(project: Project, key: str, value: Any) -> Project:
     """A fact that is not about the project leaves it as it is."""
     if key in SETTINGS:
-        return edits.with_setting(project, key, type(getattr(Settings, key))(value))
+        return edits.with_setting(project, key, type(project.settings[key])(value))
     if key == "columns":
         return edits.with_columns(project, _feature_indices(project, value))
     if key == "classes":
@@ -60,7 +59,7 @@ def has_missed(snapshot: WindowSnapshot, begun: Project, goal: Conditions) -> bo
 def _choices(project: Project) -> dict[str, object]:
     centers = project.placed and [center.position.tobytes() for center in project.placed]
     others = {"columns": project.feature_indices, "classes": project.classes, "centers": centers}
-    return {name: getattr(project.settings, name) for name in SETTINGS} | others
+    return {name: project.settings[name] for name in SETTINGS} | others
 
 
 def _holds(key: str, goal: Conditions, snapshot: WindowSnapshot) -> bool:

@@ -6,9 +6,10 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from ..base.messages import Problem
-from ..base.parameters import Parameter, Settings, parameters_of
+from ..base.parameters import Parameter, parameters_of
 from ..data.generators import GALLERY, Recipe
 from ..data.projections.projection import FAMILIES
+from ..model.settings import all_parameters
 from .values import fields_of
 
 Check = Callable[[Any], object]  # raises a Problem that says what the value should be
@@ -104,7 +105,7 @@ def _declared(name: str, parameter: Parameter) -> Check:
     return check
 
 
-SETTINGS = {name: _declared(name, p) for name, p in parameters_of(Settings).items()}
+SETTINGS = {name: _declared(name, p) for name, p in all_parameters().items()}
 RECIPE = {name: _declared(name, p) for name, p in parameters_of(Recipe).items()}
 LESSON: dict[str, Check] = {"title": _name, "step": _steps}
 STEP: dict[str, Check] = {

@@ -7,13 +7,13 @@ import numpy as np
 
 from ..base.jobs import Work
 from ..base.messages import Message, Problem, Progress
-from ..base.parameters import Settings
 from ..data.generators import GALLERY, generate
 from ..data.table import Table
 from ..io.project.project_file import read_project
 from ..io.readers.reading import read_table
 from ..model import edits
 from ..model.project import PROJECT_ENDING, Project
+from ..model.settings import Settings
 from . import worked_example
 from .conditions import with_condition
 from .keys import LOOKS, RECIPE

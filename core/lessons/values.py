@@ -59,8 +59,8 @@ def _center(snapshot: WindowSnapshot, number: int) -> str | None:
 
 
 def _size(snapshot: WindowSnapshot, number: int) -> int | None:
-    frame = snapshot.scene.frame
-    return int(frame.sizes[number - 1]) if frame and number <= len(frame.sizes) else None
+    sizes = snapshot.scene.sizes
+    return int(sizes[number - 1]) if number <= len(sizes) else None
 
 
 def _widest(snapshot: WindowSnapshot) -> tuple[str, float] | None:

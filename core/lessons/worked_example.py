@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..base.formatting import show
 from ..engine.scene import Scene
+from ..methods.protocol import Capability
 from ..model.project import Project
 from .values import as_point
 
@@ -20,7 +21,7 @@ class Distances(NamedTuple):
 
 def fits(project: Project) -> bool:
     is_small = len(project.table) <= MOST_ROWS and project.settings.k <= MOST_K
-    return is_small and not project.is_spectral
+    return is_small and project.can(Capability.PLACE_CENTERS)
 
 
 def distances(scene: Scene) -> list[Distances]:
@@ -40,7 +41,7 @@ def distances(scene: Scene) -> list[Distances]:
 
 def means(scene: Scene) -> list[list[str]]:
     """For each cluster on show, the mean of each column."""
-    space, labels = scene.space, scene.state.labels
+    space, labels = scene.space, scene.labels
     if not (fits(scene.project) and space) or labels is None:
         return []
     return [

@@ -8,10 +8,11 @@ import numpy as np
 
 from ..analysis.colors import choose_colors
 from ..base.arrays import Floats, Integers, Mask
-from ..base.jobs import slow_imports
+from ..base.jobs import finish, slow_imports
 from ..data.projections.projection import Projection, View, project, usual_view
 from ..data.space import Space
-from ..methods.lloyd.frames import Frame
+from ..methods.clustering import Clustering
+from ..methods.protocol import Frame
 from .project import Pin
 
 MOST_ROWS = 3000
@@ -37,13 +38,16 @@ class AlignedRun:
 
     def index(self, step: int) -> int:
         """A run that has ended stays on its last frame."""
-        return min(step, len(self.pin.frames) - 1)
+        return min(step, len(self.pin.model.frames) - 1)
 
     def frame(self, step: int) -> Frame:
-        return self.pin.frames[self.index(step)]
+        return self.pin.model.frames[self.index(step)]
+
+    def centers(self, step: int) -> Floats:
+        return Clustering(self.pin.space, self.frame(step)).centers
 
     def inertia(self, step: int) -> float:
-        return self.pin.space.inertia_without_noise(self.frame(step).inertia)
+        return self.pin.space.inertia_without_noise(self.frame(step).objective)
 
     def labels(self, points: Floats, step: int) -> Integers | None:
         """For a few thousand rows this is quick enough for the GUI thread."""
@@ -51,7 +55,9 @@ class AlignedRun:
 
     def after_iteration(self, iteration: int) -> int:
         """The step at which that iteration's centers have moved."""
-        return max(i for i, frame in enumerate(self.pin.frames) if frame.iteration <= iteration)
+        return max(
+            i for i, frame in enumerate(self.pin.model.frames) if frame.iteration <= iteration
+        )
 
 
 def align(pins: Sequence[Pin], shown: Projection | None) -> Iterator[list[AlignedRun]]:
@@ -64,7 +70,7 @@ def align(pins: Sequence[Pin], shown: Projection | None) -> Iterator[list[Aligne
     samples = [by_space[space] for space in firsts]
     shared = _shared_rows(samples)
     ends = [
-        _labels(pin, sample.points[places], len(pin.frames) - 1)
+        _labels(pin, sample.points[places], len(pin.model.frames) - 1)
         for pin, sample, places in zip(pins, samples, shared, strict=True)
     ]
     aligned_runs, first, matched = [], pins[0], list[Integers]()
@@ -74,7 +80,10 @@ def align(pins: Sequence[Pin], shown: Projection | None) -> Iterator[list[Aligne
             partners = _partners(labels, np.array(matched), len(pin.colors), len(first.colors))
         matched.append(partners[labels])
         wishes = [None if partner < 0 else first.colors[partner] for partner in partners]
-        colors = choose_colors(pin.frames[-1].centers, wishes if len(places) else pin.colors)
+        colors = choose_colors(
+            Clustering(pin.space, pin.model.frames[-1]).centers,
+            wishes if len(places) else pin.colors,
+        )
         aligned_runs.append(AlignedRun(pin, sample, places, colors, partners))
     yield aligned_runs
 
@@ -87,15 +96,7 @@ def disagreement(aligned_runs: Sequence[AlignedRun], step: int) -> Mask:
 
 
 def _labels(pin: Pin, points: Floats, index: int) -> Integers:
-    from ..methods.lloyd.iterations import (
-        labels_at,  # already imported, to compute or check the run
-    )
-
-    if not len(points):
-        return np.empty(0, np.int64)
-    # A refilled row is known by its place among all rows, which a sample does not keep.
-    pair = [frame._replace(refilled=()) for frame in pin.frames[index - 1 : index + 1]]
-    return labels_at(points, pair, 1).astype(np.int64)
+    return finish(pin.model.frames[index].predict(pin.space, points)).astype(np.int64)
 
 
 def _is_same(a: Space, b: Space) -> bool:

@@ -1,7 +1,7 @@
 """Keeping a person's names and colors with their clusters when the clusters are found again.
 
-A tag remembers a sample of the rows in its cluster, and one of the others. It goes to the cluster
-that holds much the same rows, whatever the columns, scaling and method have become.
+An annotation remembers a sample of the rows in its cluster, and one of the others. It goes to the
+cluster that holds much the same rows, whatever the columns, scaling and method now are.
 """
 
 from collections.abc import Callable, Sequence
@@ -16,7 +16,7 @@ from ..data.sampling import sample_rows
 from ..data.space import Space
 from .project import ClusterAnnotation
 
-_INSIDE, _OUTSIDE = 250, 1000  # rows that a tag remembers
+_INSIDE, _OUTSIDE = 250, 1000  # rows that an annotation remembers
 # Of the rows in either cluster, the share that is in both (Jaccard's index).
 _ALIKE, _THE_SAME = 0.4, 0.9
 Labeler = Callable[[Integers], Labels]  # the clusters of some points
@@ -25,10 +25,10 @@ Labeler = Callable[[Integers], Labels]  # the clusters of some points
 def match(
     annotations: Sequence[ClusterAnnotation], space: Space, label: Labeler, k: int
 ) -> list[ClusterAnnotation | None]:
-    """For each cluster, the tag that fits it best. Of two that fit alike, the later."""
+    """Return the annotation that fits each cluster best. Of two that fit alike, the later wins."""
     matched: list[ClusterAnnotation | None] = [None] * k
     best = np.full(k, _ALIKE)
-    for annotation in annotations:
+    for annotation in annotations if k else ():
         overlaps = _overlaps(annotation, space, label, k)
         if overlaps[cluster := int(overlaps.argmax())] >= best[cluster]:
             matched[cluster], best[cluster] = annotation, overlaps[cluster]
@@ -36,19 +36,16 @@ def match(
 
 
 def _overlaps(annotation: ClusterAnnotation, space: Space, label: Labeler, k: int) -> Floats:
-    """Rows that have been deleted or left out count for nothing, and nor do new ones."""
+    """Estimate each cluster's Jaccard index with the annotated rows that are still clustered."""
 
     def shares(serials: Integers) -> Floats:
+        """Return the share of some rows in each cluster, and last in the noise."""
         points = space.points_of(space.table.rows_with(serials))
-        return (
-            np.bincount(label(points), minlength=k) / len(serials) if len(points) else np.zeros(k)
-        )
+        return np.bincount(label(points) % (k + 1), minlength=k + 1) / max(1, len(serials))
 
-    inside, outside = (
-        annotation.share * shares(annotation.inside),
-        (1 - annotation.share) * shares(annotation.outside),
-    )
-    return np.asarray(inside / np.maximum(inside.sum() + outside, 1e-300))
+    inside = annotation.share * shares(annotation.inside)
+    outside = (1 - annotation.share) * shares(annotation.outside)
+    return np.asarray(inside / np.maximum(inside.sum() + outside, 1e-300))[:k]
 
 
 def names_of(matched: Sequence[ClusterAnnotation | None]) -> tuple[str, ...]:
@@ -56,7 +53,7 @@ def names_of(matched: Sequence[ClusterAnnotation | None]) -> tuple[str, ...]:
 
 
 def recolored(colors: Integers, matched: Sequence[ClusterAnnotation | None]) -> Integers:
-    """While the palette has enough, a cluster that has the chosen color gives it up."""
+    """Apply the chosen colors. While the palette has enough, no two clusters share one."""
     colors = colors.copy()
     for cluster, annotation in enumerate(matched):
         if annotation and annotation.color is not None:
@@ -73,7 +70,7 @@ def with_annotation_changes(
     k: int,
     changes: dict[int, dict[str, Any]],
 ) -> tuple[ClusterAnnotation, ...]:
-    """With some clusters' fields changed. A tag that was given to other rows is kept for them."""
+    """Change some clusters' names or colors. An annotation of other rows is kept for them."""
     kept, matched = list(annotations), match(annotations, space, labels.take, k)
     for cluster, fields in changes.items():
         sides = []

@@ -10,25 +10,28 @@ import numpy as np
 
 from ..base.arrays import Floats
 from ..base.messages import Problem
-from ..base.parameters import MAX_K, Settings
+from ..base.parameters import MAX_K
 from ..data.column import Role, Use
 from ..data.generators import GALLERY, Recipe
 from ..data.table import GENERATED, Table
+from ..methods.protocol import Capability, WithK
+from ..methods.table import DEFAULT
 from .project import Center, Pin, Project
+from .settings import Settings
 
 MOST_PINS = 6
 
 
 def opened(table: Table, settings: Settings) -> Project:
     """Return a project on a file's table, with automatic scaling and any known classes."""
-    settings = replace(settings, scale="auto", method="kmeans", k=min(Settings.k, len(table)))
+    settings = settings.changed(scale="auto", method=DEFAULT.key, k=min(WithK.k, len(table)))
     classes = next((i for i, column in enumerate(table.columns) if column.holds_classes), None)
     captions = usual_captions(table)
     return Project(table, table.default_features, settings, classes=classes, captions=captions)
 
 
 def usual_captions(table: Table) -> int | None:
-    """The first text column that tells most rows apart, or else the first of ids."""
+    """Return the first text column that tells most rows apart, or else the first of ids."""
     ids = None
     for index, column in enumerate(table.columns):
         if column.feature_index is None or column.role is Role.ID:
@@ -41,9 +44,9 @@ def usual_captions(table: Table) -> int | None:
 
 
 def picked(table: Table, recipe: Recipe, settings: Settings) -> Project:
-    """A project on an entry of the gallery, with the k and scaling that suit it."""
+    """Return a project on an entry of the gallery, with the k and scaling that suit it."""
     entry = GALLERY[recipe.key]
-    settings = replace(settings, k=entry.k or recipe.groups, scale=entry.scale)
+    settings = settings.changed(k=entry.k or recipe.groups, scale=entry.scale)
     named = next(
         (i for i, column in enumerate(table.columns) if column.feature_index is None), GENERATED
     )
@@ -59,7 +62,7 @@ def picked(table: Table, recipe: Recipe, settings: Settings) -> Project:
 
 
 def blank(table: Table, settings: Settings) -> Project:
-    return Project(table, table.default_features, replace(settings, scale="none", k=Settings.k))
+    return Project(table, table.default_features, settings.changed(scale="none", k=WithK.k))
 
 
 def with_table(project: Project, table: Table, recipe: Recipe | None = None) -> Project:
@@ -149,11 +152,12 @@ def with_columns(project: Project, feature_indices: Sequence[int]) -> Project:
         )
 
     def carried(key: str, centers: tuple[Center, ...]) -> tuple[Center, ...]:
-        """Only centers in the data's own units mean something on other columns."""
-        is_kept = key == "kmeans" and set(feature_indices) & set(project.feature_indices)
+        """Return the centers on the new columns. Those in an embedding cannot be kept."""
+        is_in_data = Capability.PLACE_CENTERS in project.settings.capabilities_of(key)
+        is_kept = is_in_data and set(feature_indices) & set(project.feature_indices)
         return tuple(map(remap, centers)) if is_kept else ()
 
-    placed = project.placed and carried(project.settings.start_key, project.placed)
+    placed = project.placed and carried(project.settings.method, project.placed)
     others = {key: carried(key, centers) for key, centers in project.other_starts.items()}
     return replace(
         project,
@@ -169,15 +173,19 @@ def with_setting(project: Project, name: str, value: Any) -> Project:
 
     Choosing `init` ends a start by hand, and a lower k drops the last placed centers.
     """
-    old, settings = project.settings, replace(project.settings, **{name: value})
+    old, settings = project.settings, project.settings.changed(**{name: value})
     if settings == old and not (name == "init" and project.start is not None):
         return project
-    placed, others = None if name == "init" else project.placed, project.other_starts
+    placed, others = None if name == "init" else project.placed, dict(project.other_starts)
     if settings.start_key != old.start_key:
-        others = {**others, old.start_key: placed or ()}
+        others |= {old.start_key: placed} if placed else {}
         placed = others.pop(settings.start_key, None) or None
     placed = placed and placed[: settings.k]
     return replace(project, settings=settings, placed=placed, adopted=None, other_starts=others)
+
+
+def with_automatic_start(project: Project) -> Project:
+    return project if project.start is None else replace(project, placed=None, adopted=None)
 
 
 def with_settings(project: Project, values: Mapping[str, Any]) -> Project:
@@ -185,19 +193,19 @@ def with_settings(project: Project, values: Mapping[str, Any]) -> Project:
 
 
 def with_centers(project: Project, centers: Sequence[Center]) -> Project:
-    """A start by hand. It raises k if there are more centers than slots."""
-    settings = replace(project.settings, k=max(project.settings.k, len(centers)))
+    """Place these centers by hand, and raise k if there are more than k."""
+    settings = project.settings.changed(k=max(project.settings.k, len(centers)))
     return replace(project, settings=settings, placed=tuple(centers), adopted=None)
 
 
 def with_result(project: Project, centers: Sequence[Center]) -> Project:
-    """Take up a clustering that has been found already, and its k."""
-    project = with_settings(project, {"method": "kmeans", "k": len(centers)})
+    """Adopt a k-means result that has been found already, and its k."""
+    project = with_settings(project, {"method": DEFAULT.key, "k": len(centers)})
     return replace(project, placed=None, adopted=tuple(centers))
 
 
 def replaying(project: Project, centers: Sequence[Center]) -> Project:
-    """A plain k-means run from exactly these centers."""
+    """Start a plain k-means run from exactly these centers."""
     project, start = with_result(project, centers), tuple(centers)
     return replace(project, placed=start, replayed=start, adopted=None)
 
@@ -207,7 +215,7 @@ def improving(project: Project) -> Project:
 
 
 def with_pin(project: Project, pin: Pin) -> Project:
-    if any(pin.frames is other.frames for other in project.pins):
+    if any(pin.model is other.model for other in project.pins):
         return project
     if len(project.pins) == MOST_PINS:
         raise Problem("too_many_pins", limit=MOST_PINS)
@@ -219,7 +227,7 @@ def without_pin(project: Project, pin: Pin) -> Project:
 
 
 def with_classes(project: Project, source: int | None) -> Project:
-    """A column that holds the answer is no longer clustered, unless it is the only one."""
+    """Choose the known classes. Their column stops being clustered, unless it is the only one."""
     if source == project.classes:
         return project
     table = project.table
@@ -252,7 +260,7 @@ def move_center(project: Project, index: int, position: Floats) -> Project:
 def type_center(
     project: Project, index: int, column: int, value: float, suggested: Sequence[Center]
 ) -> Project:
-    """Set one coordinate. Empty slots up to `index` keep the centers `suggested` for them."""
+    """Set one coordinate. Earlier centers that were not placed take their `suggested` places."""
     placed = project.placed or ()
     project = with_centers(project, (*placed, *suggested[len(placed) : index + 1]))
     while len(placed := project.placed or ()) <= index:
@@ -264,5 +272,5 @@ def type_center(
 
 def remove_center(project: Project, index: int) -> Project:
     placed = project.placed or ()
-    settings = replace(project.settings, k=max(1, project.settings.k - 1))
+    settings = project.settings.changed(k=max(1, project.settings.k - 1))
     return replace(project, settings=settings, placed=placed[:index] + placed[index + 1 :])

@@ -1,26 +1,25 @@
-"""Everything that a person has chosen, as one immutable value. Results are derived from it."""
+"""The project: everything that a person has chosen, as one immutable value."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-
-import numpy as np
+from typing import Any
 
 from ..base.arrays import Floats, Integers
-from ..base.messages import Message, Problem
-from ..base.parameters import Settings, parameters_of
+from ..base.messages import Message
+from ..base.parameters import parameters_of
 from ..data.column import Column, Use
 from ..data.generators import Recipe
-from ..data.sampling import sample_rows
 from ..data.source import Source
-from ..data.space import LARGEST, Adjustments, Space
+from ..data.space import Adjustments, Space
 from ..data.table import Table
-from ..methods.lloyd.frames import Frame
-from ..methods.spectral.embedding import Embedding
+from ..methods.protocol import Capability, Method, Model
+from ..methods.start import Start
+from ..methods.table import METHODS
+from .settings import Settings, all_parameters
 
 PROJECT_ENDING = ".centroid"
-_NEIGHBORS = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +27,7 @@ class Center:
     """A starting center placed by hand."""
 
     # In the data's own units, for each chosen column. NaN for a column chosen after it was placed.
-    # For spectral clustering it is in the embedding.
+    # It is in the embedding if the method has its centers placed there.
     position: Floats
     color: int
 
@@ -50,12 +49,12 @@ class StartKind(StrEnum):
 
 @dataclass(frozen=True, eq=False)
 class Pin:
-    """A k-means run that is kept for comparison, with its own rows, columns and preparation."""
+    """A run that is kept for comparison, with its own rows, columns and preparation."""
 
     space: Space
     settings: Settings
     start_kind: StartKind
-    frames: tuple[Frame, ...]
+    model: Model
     colors: tuple[int, ...]
 
     @property
@@ -69,7 +68,7 @@ class Pin:
 
 @dataclass(frozen=True, eq=False)
 class ClusterAnnotation:
-    """What a person has given a cluster. After a rerun it goes to the one with the same rows."""
+    """A cluster's name and color, which go to the cluster with the same rows after a rerun."""
 
     inside: Integers  # the serials of some rows of the cluster
     outside: Integers  # and of some that were not in it
@@ -80,10 +79,9 @@ class ClusterAnnotation:
 
 @dataclass(frozen=True, eq=False)
 class Solution:
-    """A whole run."""
+    """A finished run, with what is needed to show it again as it was."""
 
-    frames: tuple[Frame, ...]
-    embedding: Embedding | None = None  # for spectral clustering: where the frames' centers lie
+    model: Model
     colors: tuple[int, ...] = ()  # a palette index for each cluster, once they have been chosen
     adjustments: Adjustments | None = None  # of its space, in a run that is saved
 
@@ -176,33 +174,31 @@ class Project:
         return self.adopted if self.placed is None else self.placed
 
     @property
-    def is_spectral(self) -> bool:
-        return self.settings.method == "spectral"
+    def method(self) -> Method[Any]:
+        return METHODS[self.settings.method]
+
+    def can(self, capability: Capability) -> bool:
+        return capability in self.method.capabilities(self.settings.params)
+
+    @property
+    def given_start(self) -> Start | None:
+        """`start` as a method takes it."""
+        if self.start is None:
+            return None
+        return Start(tuple(center.position for center in self.start), self.improves)
+
+    @cached_property
+    def unused_settings(self) -> dict[str, str]:
+        """The settings that have no effect, each with the setting, or "centers", to blame."""
+        owned = (parameters_of(method.params_type) for method in METHODS.values())
+        foreign = set().union(*owned).difference(parameters_of(self.method.params_type))
+        unused = self.method.unused(self.settings.params, self.given_start)
+        return {**dict.fromkeys(foreign, "method"), **unused}
 
     @property
     def settings_that_count(self) -> list[str]:
-        """The names of those that have an effect on the result."""
-        settings, spectral = self.settings, self.is_spectral
-        is_lloyd = not spectral or settings.assign_labels == "kmeans"
-        searches = is_lloyd and self.start is None
-        is_fixed = not (spectral or self.improves) and len(self.start or ()) >= settings.k
-        counts = {
-            "affinity": spectral,
-            "neighbors": spectral and settings.affinity == "nearest_neighbors",
-            "gamma": spectral and settings.affinity == "rbf",
-            "assign_labels": spectral,
-            "init": is_lloyd,  # the start, for which placed centers stand in
-            "search": searches,
-            "restarts": searches and settings.search == "restarts",
-            "seed": not is_fixed,
-            "tol": is_lloyd,
-        }
-        return [name for name in parameters_of(Settings) if counts.get(name, True)]
-
-    def shares_embedding_with(self, other: "Project") -> bool:
-        names = ("method", "k", "affinity", "neighbors", "gamma", "assign_labels", "seed")
-        same = all(getattr(self.settings, name) == getattr(other.settings, name) for name in names)
-        return same and self.shares_space_with(other)
+        """The names of the settings that have an effect on the result."""
+        return [name for name in all_parameters() if name not in self.unused_settings]
 
     def shares_run_with(self, other: "Project") -> bool:
         same_start = self.settings == other.settings and self.start is other.start
@@ -210,29 +206,6 @@ class Project:
 
     def shares_space_with(self, other: "Project | Pin") -> bool:
         return space_key(self) == space_key(other)
-
-    def placed_in(self, space: Space) -> Floats | None:
-        """The centers of `start` in `space`. Unknown coordinates come from the nearest rows."""
-        if self.start is None:
-            return None
-        own = np.full((len(self.start), len(space.feature_indices)), np.nan)
-        for row, given in zip(own, self.start, strict=True):  # an embedding is as wide as k
-            row[: len(given.position)] = given.position[: len(row)]
-        with np.errstate(over="ignore"):
-            centers = space.from_own_units(own)
-        rows = sample_rows(len(space.points), 5000 if np.isnan(centers).any() else 1)
-        sample = space.points[rows]
-        for index, center in enumerate(centers):
-            unknown = np.isnan(center)
-            if (np.abs(center) > LARGEST).any():
-                raise Problem("center_too_far", center=index + 1)
-            if not len(sample):
-                center[unknown] = 0
-            elif unknown.any():
-                gaps = ((sample - center)[:, ~unknown] ** 2).sum(axis=1)
-                nearest = np.argsort(gaps)[: min(_NEIGHBORS, 1 + len(sample) // 20)]
-                center[unknown] = sample[nearest].mean(axis=0)[unknown]
-        return centers
 
 
 def space_key(owner: Project | Pin) -> tuple[Table, tuple[int, ...], str, str]:

@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from core.base.arrays import Floats
 from core.data.projections.plane import Plane
-from core.methods.lloyd.frames import Phase
 from gui.canvas.layer import Layer, ViewTransform
 from gui.common.theme import faded, ink_on, round_pen
 
@@ -17,7 +16,7 @@ _MOST_TRAIL_STEPS = 1000  # over all centers
 
 
 def center_radius(pixels: Floats) -> float:
-    """For centers at these pixels. Where they crowd they shrink, and zooming in restores them."""
+    """Return the radius for centers at these pixels, which is smaller where they crowd."""
     if len(pixels) <= 12:
         return 13.0
     some = pixels[:: 1 + len(pixels) // 40]
@@ -27,10 +26,10 @@ def center_radius(pixels: Floats) -> float:
 
 class Lines(Layer):
     def draw(self, painter: QPainter, plane: Plane, view_transform: ViewTransform) -> None:
-        picture, labels = self.picture, self.picture.scene.state.labels
+        picture, labels = self.picture, self.picture.scene.labels
         if labels is None or len(labels) > MOST_LINES or not len(picture.centers):
             return
-        if picture.style.codes is not labels:  # the points are colored by something else
+        if picture.style.codes is not labels:  # some points are not in their clusters' colors
             return
         points = view_transform.pixels(plane.flatten(plane.projection.coordinates))
         ends = np.stack([points, view_transform.pixels(picture.center_spots())[labels]], axis=1)
@@ -46,12 +45,8 @@ class Trails(Layer):
         picture, run = self.picture, self.picture.scene.run
         if run is None or not len(picture.centers):
             return
-        so_far = run.frames[: picture.scene.state.index + 1]
-        stops = [
-            frame.centers
-            for frame in so_far
-            if frame.phase.has_centers and frame.phase is not Phase.ASSIGN
-        ][:-1]
+        so_far = (frame.centers for frame in run.frames[: picture.scene.state.index + 1])
+        stops = list({id(at): at for at in so_far if at is not None}.values())[:-1]
         if not stops:
             return
         # A long trail keeps its start, and as many of its stops as there is room for.

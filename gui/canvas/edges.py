@@ -1,4 +1,4 @@
-"""The similarity graph over the points, and at the end the links that the clusters cut."""
+"""A frame's graph over the points, and at the end the links that the clusters cut."""
 
 import numpy as np
 from PySide6.QtCore import QLineF
@@ -7,8 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from core.base.arrays import Floats, Integers
 from core.data.projections.plane import Plane
 from core.data.sampling import sample_rows
-from core.methods.lloyd.frames import Phase
-from core.methods.spectral.embedding import MOST_DRAWN_LINKS
+from core.methods.overlays import MOST_DRAWN_LINKS
 from gui.canvas.layer import Layer, ViewTransform
 from gui.common.theme import faded
 
@@ -17,7 +16,7 @@ _MOST_COVER = 0.15  # of the frame; links that would cover more are all drawn fa
 
 
 def draw_links(painter: QPainter, ends: Floats, color: QColor, width: float = 1) -> None:
-    """`ends` is (e, 2, 2), in pixels."""
+    """Draw lines between (e, 2, 2) `ends`, in pixels."""
     painter.setPen(QPen(color, width))
     if len(ends):
         painter.drawLines([QLineF(*line) for line in ends.reshape(-1, 4).tolist()])
@@ -26,15 +25,15 @@ def draw_links(painter: QPainter, ends: Floats, color: QColor, width: float = 1)
 class Edges(Layer):
     def draw(self, painter: QPainter, plane: Plane, view_transform: ViewTransform) -> None:
         picture, scene = self.picture, self.picture.scene
-        embedding, labels = scene.embedding, scene.state.labels
-        if embedding is None or scene.phase not in (Phase.GRAPH, Phase.SPECTRUM, Phase.HOME):
+        frame, labels = scene.frame, scene.labels
+        if frame is None or (graph := frame.graph) is None:
             return
 
         def ends_of(edges: Integers) -> Floats:
-            rows = embedding.row_of[embedding.edges[edges]]
+            rows = graph.row_of[graph.edges[edges]]
             return view_transform.pixels(plane.flatten(plane.projection.coordinates[rows]))
 
-        shown = sample_rows(len(embedding.edges), MOST_DRAWN_LINKS)
+        shown = sample_rows(len(graph.edges), MOST_DRAWN_LINKS)
         ends, theme = ends_of(shown), picture.theme
         length = (
             np.linalg.norm(ends[:, 1] - ends[:, 0], axis=1)
@@ -44,8 +43,8 @@ class Edges(Layer):
         room = _MOST_COVER * view_transform.frame.width() * view_transform.frame.height()
         opacity = float(np.clip(room / max(length, 1), 0.25, 1))
         ends[:, 1] = ends[:, 0] + picture.growth * (ends[:, 1] - ends[:, 0])
-        shades = np.minimum(embedding.weights[shown] ** 0.35 * _SHADES, _SHADES - 1).astype(int)
-        strength = opacity * (0.7 if scene.phase is Phase.GRAPH else 0.3)
+        shades = np.minimum(graph.weights[shown] ** 0.35 * _SHADES, _SHADES - 1).astype(int)
+        strength = opacity * (0.7 if frame.is_graph_new else 0.3)
         for shade in range(_SHADES):
             draw_links(
                 painter,
@@ -53,7 +52,7 @@ class Edges(Layer):
                 faded(theme.muted, strength * (shade + 0.7) / _SHADES),
             )
         if labels is not None:
-            cut = embedding.cut_by(labels)
+            cut = graph.cut_by(labels)
             draw_links(
                 painter,
                 ends_of(cut[sample_rows(len(cut), MOST_DRAWN_LINKS)]),

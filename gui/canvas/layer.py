@@ -11,6 +11,7 @@ from core.base.arrays import Floats, Integers
 from core.data.projections.plane import Plane
 from core.engine.scene import Scene
 from gui.canvas.point_style import PointStyle, point_style_of
+from gui.common.figure import cluster_color
 from gui.common.theme import Theme
 
 _HEAP = 40  # pixels
@@ -59,7 +60,7 @@ class Picture:
         return self.flight.between(pixels) if self.flight else pixels
 
     def color_of(self, cluster: int) -> QColor:
-        return QColor(self.theme.clusters[self.scene.colors[cluster]])
+        return QColor(cluster_color(self.scene, cluster, self.theme))
 
     def center_spots(self) -> Floats:
         """(k, 3): x, y and depth. The held center is under the pointer, unless it has moved on."""

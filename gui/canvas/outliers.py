@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from core.base.arrays import Floats
 from core.data.projections.plane import Plane
+from core.methods.protocol import NOISE
 from gui.canvas.layer import Layer, Picture, ViewTransform
 
 _MOST_DRAWN = 500
@@ -29,11 +30,11 @@ def outlier_pixels(picture: Picture, plane: Plane, view_transform: ViewTransform
 class Outliers(Layer):
     def draw(self, painter: QPainter, plane: Plane, view_transform: ViewTransform) -> None:
         picture, scene = self.picture, self.picture.scene
-        labels, selected = scene.state.outlier_labels, scene.selected_rows
-        shows_clusters = len(labels) > 0 and picture.style.shows_clusters
+        selected = scene.selected_rows
+        shown = scene.clustering if picture.style.shows_clusters else None
         rows = plane.projection.space.outliers
         for index, pixel in enumerate(outlier_pixels(picture, plane, view_transform)):
-            fill = picture.color_of(labels[index]) if shows_clusters else picture.theme.unassigned
+            fill = picture.color_of(shown.outlier_labels[index] if shown else NOISE)
             is_faded = selected is not None and not selected[rows[index]]
             theme = picture.theme
             colors = (theme.line, theme.faint) if is_faded else (fill, theme.text)

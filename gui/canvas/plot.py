@@ -5,7 +5,6 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEasingCurve, Qt, QTimer, QVariantAnimation, Slot
 
 from core.engine.scene import Scene
-from core.methods.lloyd.frames import Phase
 from gui.canvas.axes import OwnUnitsAxis
 from gui.canvas.camera import Camera
 from gui.canvas.cloud import Cloud
@@ -84,7 +83,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         return ViewTransform.of(transform, self.box.viewRect())
 
     def snapshot(self) -> CanvasSnapshot | None:
-        """What is on show, at rest."""
+        """Return what is on show, without any motion."""
         picture, actions = self.picture, self._context.actions
         if picture.plane is None or not len(picture.plane.projection.coordinates):
             return None
@@ -101,7 +100,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         return [snapshot.figure()] if snapshot else []
 
     def redraw(self) -> None:
-        """Painting waits a moment for a new cloud, so that it is done once and not twice."""
+        """Repaint, after a short wait for a new image of the points if one is on its way."""
         if not self.cloud.refresh():
             self.viewport().update()
         elif not self._waiting.isActive():
@@ -125,14 +124,14 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             self._restyle()
         if left is not None:
             self.transitions.fly(left, 2 * self._context.player.glide_ms)
-        elif scene.phase is Phase.GRAPH and before.phase is Phase.DATA:
+        elif scene.frame and scene.frame.is_graph_new and before.frame and not before.frame.graph:
             self.transitions.grow(2 * self._context.player.glide_ms)
         stepped_on = scene.project is before.project and scene.state.index != before.state.index
         if stepped_on or (scene.project.placed is None and not scene.state.index):
             picture.selected = None
 
         projection, target = scene.stage, center_places(scene)
-        same_run = before.run and scene.run and before.run.frames[0] is scene.run.frames[0]
+        same_run = before.run and scene.run and before.run.identity is scene.run.identity
         if not (same_run and projection is before.stage and len(target) == len(self._to)):
             self.glide.stop()
             picture.centers = self._to = target

@@ -39,24 +39,23 @@ class PointStyle:
 
 
 def point_style_of(scene: Scene, theme: Theme, by_silhouette: bool) -> PointStyle:
-    palette, lookup, codes = theme.clusters, scene.colors, scene.state.labels
-    vector = scene.shown_vector
-    if scene.embedding and vector is not None:
-        values = scene.embedding.eigenvectors[:, vector]
-        shares = values / (np.quantile(np.abs(values), 0.95) or 1)
-        codes = levels_of(shares)[scene.embedding.node_of]
+    clustering, shows_clusters = scene.clustering, False
+    if scene.shading:
+        codes: Labels | None = levels_of(scene.shading.values)
         palette, lookup = signed_colors(theme, LEVELS), np.arange(LEVELS)
     elif scene.shades is not None:
         palette, lookup, codes = silhouette_colors(theme, LEVELS), np.arange(LEVELS), scene.shades
     elif by_silhouette and isinstance(scene.bars, Bars):
-        palette, lookup, codes = (
-            silhouette_colors(theme, LEVELS),
-            np.arange(LEVELS),
-            scene.bars.levels,
+        palette, lookup = (
+            (*silhouette_colors(theme, LEVELS), theme.unassigned),
+            np.arange(LEVELS + 1),
         )
-    elif codes is None or by_silhouette:
+        codes = scene.bars.levels
+    elif clustering is None or by_silhouette:
         palette, lookup, codes = (theme.unassigned,), np.zeros(1, np.int64), None
-    shows_clusters = palette is theme.clusters
+    else:  # noise takes the color after the clusters'
+        palette, codes, shows_clusters = (*theme.clusters, theme.unassigned), clustering.codes, True
+        lookup = np.r_[scene.colors[: clustering.k], len(theme.clusters)]
     agreement = scene.agreement if isinstance(scene.agreement, Agreement) else None
     marks = agreement.strays if agreement else scene.state.changed
     if scene.selection is not None:  # the other rows fade

@@ -57,12 +57,9 @@ class Pointer(Layer):
         if tool and tool.has_brush and self.at is not None:
             painter.setPen(QPen(QColor(theme.muted), 1.2, Qt.PenStyle.DashLine))
             painter.drawEllipse(self.at, self.radius, self.radius)
-        if self.hovered is not None and (embedding := self.picture.scene.embedding):
-            scene = self.picture.scene
-            if scene.space and embedding.links_all_pairs(scene.project.settings.affinity):
-                others = embedding.nearest_rows(self.hovered, scene.space.points)
-            else:
-                others = embedding.neighbors(self.hovered)
+        scene = self.picture.scene
+        if self.hovered is not None and scene.model and scene.space:
+            others = scene.model.neighbors(scene.space, self.hovered)
             pairs = np.column_stack([np.full(len(others), self.hovered), others])
             ends = view_transform.pixels(plane.flatten(plane.projection.coordinates[pairs]))
             draw_links(painter, ends, QColor(theme.text), 1.4)

@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from core.base.arrays import Floats
 from core.base.formatting import show
+from core.base.messages import Message
 from core.data.projections.projection import Projection
 from core.data.space import Space
 from core.engine.scene import Scene
+from core.methods.protocol import NOISE
 from gui.common.center_titles import center_titles
-from gui.common.messages import name_of_row, tr
+from gui.common.messages import name_of_row, say, tr
 from gui.common.properties import having
 
 _MOST_LINES = 14
@@ -21,23 +23,20 @@ Pairs = list[tuple[str, str]]
 
 
 def describe_point(scene: Scene, projection: Projection, point: int) -> tuple[str, Pairs]:
-    labels = scene.state.labels
-    cluster = None if labels is None else int(labels[point])
-    return _describe_row(scene, projection, projection.space.table_row(point), cluster)
+    return _describe_row(scene, projection, projection.space.table_row(point))
 
 
 def describe_outlier(scene: Scene, projection: Projection, row: int) -> tuple[str, Pairs]:
-    labels = scene.state.outlier_labels
-    cluster = int(labels[projection.space.outlier_of(row)]) if len(labels) else None
-    title, pairs = _describe_row(scene, projection, row, cluster)
+    title, pairs = _describe_row(scene, projection, row)
     return tr("Outlier") + " · " + title, pairs
 
 
-def _describe_row(
-    scene: Scene, projection: Projection, row: int, cluster: int | None
-) -> tuple[str, Pairs]:
+def _describe_row(scene: Scene, projection: Projection, row: int) -> tuple[str, Pairs]:
     table, title = projection.space.table, name_of_row(scene.project, row)
-    if cluster is not None:
+    cluster = scene.clustering.label_of_row(row) if scene.clustering else None
+    if cluster == NOISE:
+        title += " · " + say(Message("noise"))
+    elif cluster is not None:
         name = scene.names[cluster]
         title += " · " + (name if isinstance(name, str) else tr("cluster {c}", c=cluster + 1))
     columns = list(table.columns)
@@ -52,7 +51,7 @@ def _describe_row(
 
 def describe_center(scene: Scene, projection: Projection, center: int) -> tuple[str, Pairs]:
     title = tr("Center {c}", c=center + 1)
-    if scene.frame and scene.state.labels is not None:
+    if scene.frame and scene.labels is not None:
         size = int(scene.sizes[center])
         title = tr("Center {c} · {n:,} {n:point|points}", c=center + 1, n=size)
     values = projection.space.to_own_units(scene.centers[center])

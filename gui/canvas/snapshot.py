@@ -12,7 +12,6 @@ from core.analysis.silhouette_bars import LEVELS, Bars
 from core.base.arrays import Floats
 from core.data.projections.plane import Plane
 from core.engine.scene import Scene
-from core.methods.lloyd.frames import Phase
 from gui.canvas.axes import flat_ticks
 from gui.canvas.box import Box, corners
 from gui.canvas.centers import Centers, Lines, Trails
@@ -36,7 +35,7 @@ _TICK = 4
 def stack(
     picture: Picture, regions: Layer, cloud: Layer, markers: Layer, pointer: Layer | None = None
 ) -> dict[str, Layer]:
-    """From the bottom up."""
+    """Return the layers by name, from the bottom up."""
     return {
         "box": Box(picture),
         "regions": regions,
@@ -52,7 +51,7 @@ def stack(
 
 
 def fitted(scene: Scene, plane: Plane, room: Floats) -> Floats:
-    """(2, 2): the corners of a view of `room` pixels that holds the data and placed centers."""
+    """Return the (2, 2) corners of a view of `room` pixels that holds data and centers."""
     placed = placed_places(scene, plane)
     if plane.is_3d:
         reach = np.abs(plane.flatten(np.vstack([corners(plane), placed]))[:, :2]).max(axis=0)
@@ -68,15 +67,16 @@ def fitted(scene: Scene, plane: Plane, room: Floats) -> Floats:
 def placed_places(scene: Scene, plane: Plane) -> Floats:
     """Return where the centers placed by hand start, if the plane's projection can show them."""
     projection, placed = plane.projection, scene.placed
-    if scene.run and scene.run.embedded and projection is scene.run.embedded.projection:
-        placed = scene.run.frames[0].centers[: len(scene.project.placed or ())]
+    if scene.run and projection is scene.run.stage:
+        start = scene.run.frames[scene.project.method.start_frame].centers
+        placed = None if start is None else start[: len(scene.project.placed or ())]
     if placed is None or projection.unclustered:
         return np.empty((0, len(projection.axes)))
     return projection.place(placed)
 
 
 def center_places(scene: Scene) -> Floats:
-    """In the coordinates of the stage, if they have any there."""
+    """Return the centers in the stage's coordinates, or none if they have no place there."""
     stage = scene.stage
     if stage is None or stage.unclustered or not len(scene.centers):
         return np.empty((0, 2))
@@ -138,9 +138,8 @@ class CanvasSnapshot:
 
     def _scale(self) -> Scale | None:
         scene = self.scene
-        vector = scene.shown_vector
-        if scene.embedding and vector is not None:
-            title = tr("Eigenvector {n}", n=vector + 1)
+        if scene.shading:
+            title = say(scene.shading.title)
             return Scale(title, partial(signed_colors, levels=LEVELS), ("−", "0", "+"))
         shades = partial(silhouette_colors, levels=LEVELS)
         if scene.shades is not None:
@@ -164,8 +163,8 @@ class CanvasSnapshot:
             keys.append(
                 Key(lambda theme: theme.unassigned, tr("Outlier"), f"{outliers:,}", shape="diamond")
             )
-        labels = scene.state.labels
-        graph = scene.embedding if scene.phase is Phase.HOME else None
+        labels = scene.labels
+        graph = scene.frame.graph if scene.frame else None
         if graph and labels is not None and len(graph.cut_by(labels)):
             keys.append(Key(lambda theme: theme.cut, tr("Link between clusters"), shape="line"))
         return keys
@@ -194,7 +193,7 @@ class CanvasSnapshot:
         )
 
     def _ticks(self, view_transform: ViewTransform, index: int) -> dict[str, float]:
-        """Each label of an axis, with its pixel."""
+        """Return each label of an axis, with its pixel."""
         ends = view_transform.corners
         low, high = sorted(view_transform.spots(ends)[:, index].tolist())
         axis, length = self.plane.projection.axes[index], float(np.ptp(ends[:, index]))

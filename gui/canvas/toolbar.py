@@ -145,8 +145,10 @@ class Toolbar(QWidget):
             axis.setEnabled(scene.stage is scene.projection)
         if note := fanning_note(scene):
             hint = note
-        elif scene.project.is_spectral and self._tool == "centers":
-            hint = tr("Point at a row to see its neighbors.")
+        elif scene.project.method.hint and self._tool == "centers":
+            hint = say(scene.project.method.hint)
+        elif self._tool == "centers" and not scene.project.settings.start_key:
+            hint = say(scene.project.method.why_no_centers(scene.project.settings.params))
         elif shown and shown.unclustered:
             hint = say(Message("axis_not_clustered", column=shown.unclustered[0]))
         elif shown and len(shown.axes) == 3 and self._tool == "centers":

@@ -8,7 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from core.base.arrays import Integers
+from core.base.messages import Message
 from core.engine.scene import Scene
+from core.methods.protocol import NOISE
 from gui.common.messages import say, tr
 from gui.common.theme import Theme
 
@@ -103,6 +105,14 @@ def numbered_keys(colors: Integers) -> list[Key]:
 
 def cluster_keys(scene: Scene) -> list[Key]:
     """Each cluster's number, name and size. There are none before the first assignment."""
-    if not (scene.frame and scene.names):
+    if scene.clustering is None:
         return []
-    return keys_of(scene.colors, [say(name) for name in scene.names], scene.sizes)
+    keys = keys_of(scene.colors, [say(name) for name in scene.names], scene.sizes)
+    noise = Key(
+        lambda theme: theme.unassigned, say(Message("noise")), f"{scene.clustering.noise:,}"
+    )
+    return [*keys, noise] if scene.clustering.noise else keys
+
+
+def cluster_color(scene: Scene, cluster: int, theme: Theme) -> str:
+    return theme.unassigned if cluster == NOISE else theme.clusters[scene.colors[cluster]]

@@ -7,7 +7,6 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication
 
 from core.base.messages import Message, fill
-from core.base.templates import TEMPLATES
 from core.data.table import Table
 from core.model.project import Project
 
@@ -34,7 +33,7 @@ def say(note: Message | str) -> str:
     values = {name: say(v) if isinstance(v, Message) else v for name, v in note.values.items()}
     if values.get("reason") in _SYSTEM_REASONS:
         values["reason"] = tr(values["reason"])
-    return tr(TEMPLATES[note.code], **values)
+    return tr(note.template, **values)
 
 
 def sentences(parts: Iterable[str]) -> str:

@@ -4,7 +4,6 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from core.engine.engine import Engine
 from core.engine.scene import Scene
-from core.methods.lloyd.frames import Phase
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _HALF_STEP_MS = 600
@@ -16,7 +15,7 @@ class Player(QObject):
     def __init__(self, engine: Engine, parent: QObject) -> None:
         super().__init__(parent)
         self._engine = engine
-        self._rests = 0  # beats to wait, while a spectral stage is taken in
+        self._rests = 0  # beats to wait, on a frame that needs a pause
         self._timer = QTimer(self, interval=_HALF_STEP_MS)
         self._timer.timeout.connect(self._tick)
         engine.scene_changed.connect(self._stop_at_end)
@@ -45,7 +44,7 @@ class Player(QObject):
             self._engine.step()
 
     def play(self) -> None:
-        """From the frame that the playhead is on, after a beat."""
+        """Start playing from the playhead, after one beat."""
         self._timer.start()
         self.playing_changed.emit(True)
 
@@ -76,8 +75,6 @@ class Player(QObject):
 
     @Slot(object)
     def _stop_at_end(self, scene: Scene) -> None:
-        self._rests = 2 * bool(
-            scene.embedding and scene.phase in (Phase.GRAPH, Phase.SPECTRUM, Phase.START)
-        )
-        if scene.problem or (scene.at_end and self._engine.playhead):
+        self._rests = 2 * bool(scene.frame and scene.frame.needs_pause)
+        if scene.problem or (scene.at_end and (self._engine.playhead or not scene.state.index)):
             self.pause()

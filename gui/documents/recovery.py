@@ -12,10 +12,10 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Slot
 
 from core.base.jobs import Work
 from core.base.messages import Problem
-from core.base.parameters import Settings
 from core.engine.opening_controller import Opened
 from core.engine.recovery_copy import RecoveryCopy
 from core.model.document import Document
+from core.model.settings import Settings
 from gui.common.background import BackgroundWorker
 from gui.common.context import Context
 from gui.common.document_controller import title_of

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QDialog, QRadioButton, QWidget
 
 from gui.canvas.snapshot import CanvasSnapshot
-from gui.common.messages import tr
+from gui.common.messages import say, tr
 from gui.common.theme import MARGIN
 from gui.export.animations import AnimationKind, why_not
 from gui.export.choices import Choice, backgrounds, dialog_button
@@ -13,17 +13,9 @@ from gui.export.page import ANIMATION_PAGES, Page
 from gui.widgets.basics import STRETCH, column, form, label, row
 
 _KINDS = {
-    AnimationKind.LLOYD: (
-        "Lloyd's algorithm",
-        "The run, half-step by half-step, from start to end.",
-    ),
     AnimationKind.SWEEP: (
         "The sweep over k",
         "The best clusters for each k, beside the inertia curve.",
-    ),
-    AnimationKind.SPECTRAL: (
-        "The spectral stages",
-        "The graph, the flight to the embedding, and home.",
     ),
     AnimationKind.TURN: ("A 3-D turn", "What is on show, once round."),
 }
@@ -34,8 +26,8 @@ class AnimationDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Export an animation"))
-        self.kinds = {kind: QRadioButton(tr(title)) for kind, (title, _) in _KINDS.items()}
-        self.notes = {kind: label(role="note") for kind in _KINDS}
+        self.kinds = {kind: QRadioButton() for kind in AnimationKind}
+        self.notes = {kind: label(role="note") for kind in AnimationKind}
         for note in self.notes.values():
             note.setIndent(22)
         self.preset = Choice(tr("Size"), {tr(name): page for name, page in ANIMATION_PAGES.items()})
@@ -48,7 +40,7 @@ class AnimationDialog(QDialog):
             dialog_button(tr("Save as GIF…"), default=True),
             dialog_button(tr("Close")),
         )
-        kinds = (column(self.kinds[kind], self.notes[kind], gap=0) for kind in _KINDS)
+        kinds = (column(self.kinds[kind], self.notes[kind], gap=0) for kind in AnimationKind)
         self.setLayout(
             column(*kinds, fields, row(STRETCH, self.save, close), margin=18, gap=MARGIN)
         )
@@ -66,7 +58,10 @@ class AnimationDialog(QDialog):
     def present(self, snapshot: CanvasSnapshot) -> None:
         for kind, button in self.kinds.items():
             reason = why_not(kind, snapshot)
-            self.notes[kind].setText(reason or tr(_KINDS[kind][1]))
+            texts = snapshot.scene.project.method.animation
+            title, about = map(tr, _KINDS[kind]) if kind in _KINDS else map(say, texts)
+            button.setText(title)
+            self.notes[kind].setText(reason or about)
             button.setEnabled(not reason)
             button.setAccessibleDescription(self.notes[kind].text())
         possible = [button for button in self.kinds.values() if button.isEnabled()]

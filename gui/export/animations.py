@@ -14,14 +14,14 @@ from core.analysis.choose_k.records import Sweep
 from core.base.arrays import Floats
 from core.base.formatting import show
 from core.base.jobs import Work
-from core.engine.scene import FrameState, Run, Scene
-from core.engine.scene_jobs import find_frame_state
+from core.engine.scene import Run, Scene
+from core.engine.scene_jobs import scene_at
 from core.engine.sweep_controller import step_as_run
-from core.methods.lloyd.frames import Phase
+from core.methods.protocol import Capability
 from gui.canvas.snapshot import CanvasSnapshot, center_places
 from gui.common.figure import Figure, write
 from gui.common.messages import tr
-from gui.common.narration import what_happened
+from gui.common.narration import position, what_happened
 from gui.common.theme import Theme
 from gui.export.findings import whole_sweep
 from gui.export.gif import Shot, write_gif
@@ -37,9 +37,8 @@ _CAPTION = 40  # with a line for a note, so that the plot stays put when one app
 
 
 class AnimationKind(StrEnum):
-    LLOYD = "lloyd"
+    RUN = "run"
     SWEEP = "sweep"
-    SPECTRAL = "spectral"
     TURN = "turn"
 
 
@@ -49,11 +48,11 @@ def why_not(kind: AnimationKind, snapshot: CanvasSnapshot | None) -> str:
     scene = snapshot.scene
     if kind is AnimationKind.TURN:
         return "" if snapshot.plane.is_3d else tr("Choose the 3-D view first.")
-    if kind is AnimationKind.SPECTRAL and not scene.project.is_spectral:
-        return tr("Choose the spectral method first.")
-    if kind is not AnimationKind.SPECTRAL and scene.project.is_spectral:
-        return tr("Choose the k-means method first.")
-    return "" if kind is AnimationKind.SWEEP or scene.result else tr("There is no finished run.")
+    if kind is AnimationKind.SWEEP:
+        return (
+            "" if scene.project.can(Capability.SWEEP_K) else tr("Choose the k-means method first.")
+        )
+    return "" if scene.result else tr("There is no finished run.")
 
 
 def save_animation(
@@ -64,7 +63,7 @@ def save_animation(
     speed: float = 1,
     sweep: Sweep | None = None,
 ) -> Work[Path]:
-    """Check `why_not` first. The sweep is computed unless a finished one is given."""
+    """Write a GIF that `why_not` allows. The sweep is computed unless a finished one is given."""
     if kind is AnimationKind.TURN:
         shots = _turn(snapshot, speed)
     elif kind is AnimationKind.SWEEP:
@@ -79,7 +78,7 @@ def save_animation(
 
 
 def steps_shown(count: int) -> list[int]:
-    """A long run keeps its first steps and its last, and ever fewer of those between."""
+    """Return the steps to film: the first ones, the last, and ever fewer of those between."""
     if count <= MOST_STEPS:
         return list(range(count))
     half = MOST_STEPS // 2
@@ -91,7 +90,7 @@ def steps_shown(count: int) -> list[int]:
 def _step(
     figure: Callable[[float], Figure], beats: float, glide: float, speed: float
 ) -> list[Shot]:
-    """`figure` takes how far the motion has got, and `glide` is the motion's share of the time."""
+    """Return one step's shots. `figure` takes the motion's progress, which lasts `glide` of it."""
     whole = beats * _STEP_MS / speed
     count = min(round(beats * _MOST_TWEENS), int(glide * whole / _FRAME_MS))
     ease = QEasingCurve(QEasingCurve.Type.InOutCubic).valueForProgress
@@ -104,10 +103,11 @@ def _resting(shots: list[Shot]) -> list[Shot]:
     return [*shots[:-1], shots[-1]._replace(milliseconds=shots[-1].milliseconds + _REST_MS)]
 
 
-def _at(snapshot: CanvasSnapshot, run: Run, state: FrameState) -> CanvasSnapshot:
-    """The canvas at another moment, with nothing selected or shaded."""
+def _at(snapshot: CanvasSnapshot, run: Run, index: int = -1) -> CanvasSnapshot:
+    """Return the canvas at a frame of a run, with nothing selected or shaded."""
     shown = snapshot.scene
-    scene = Scene(shown.project, shown.projection, run, state, placed=shown.placed)
+    assert shown.projection is not None
+    scene = replace(scene_at(shown.project, shown.projection, run, index), placed=shown.placed)
     assert scene.stage is not None
     area = snapshot.area if scene.stage is snapshot.plane.projection else None
     return CanvasSnapshot(
@@ -121,36 +121,32 @@ def _gliding(snapshot: CanvasSnapshot, start: Floats, share: float) -> CanvasSna
 
 
 def _run(snapshot: CanvasSnapshot, speed: float) -> list[Shot]:
-    run, space = snapshot.scene.run, snapshot.scene.space
-    assert run is not None and space is not None
+    run = snapshot.scene.run
+    assert run is not None
     frames, indices = run.frames, steps_shown(len(run.frames))
 
     @lru_cache(2)
     def at(index: int) -> CanvasSnapshot:
-        if not frames[index].phase.has_labels:
-            return _at(snapshot, run, FrameState(index))
-        return _at(snapshot, run, next(find_frame_state(space, run, index, FrameState())))
+        return _at(snapshot, run, index)
 
     def figure(before: int, index: int, share: float) -> Figure:
         left, now, frame = at(before), at(index), frames[index]
         caption = _caption(now.scene)
         if share < 1 and left.scene.stage is not now.scene.stage:
             now = replace(now, flight=(left, share))
-        elif frame.phase is Phase.GRAPH:
+        elif frame.is_graph_new:
             now = replace(now, growth=share)
         elif share < 1:
             now = _gliding(now, center_places(left.scene), share)
-        inertia = "" if run.embedded else show(space.inertia_without_noise(frame.inertia), 5)
-        figures = tr("Iteration {n:,} · inertia {value}", n=frame.iteration, value=inertia)
-        return _captioned(caption, figures if inertia else "", now)
+        return _captioned(caption, position(now.scene), now)
 
-    stage = run.embedded.projection if run.embedded else snapshot.plane.projection
+    stage = run.stage or snapshot.plane.projection
     shots, least = [], _LEAST_GLIDE * np.ptp(stage.bounds, axis=0).max()
     for before, index in zip([0, *indices], indices, strict=False):
         old, new = frames[before], frames[index]
-        if old.phase.has_centers != new.phase.has_centers or new.phase is Phase.GRAPH:
+        if old.stage is not new.stage or new.is_graph_new:
             beats, glide = 3.0, 0.55
-        elif index and new.phase.has_centers:
+        elif index and new.centers is not None and old.centers is not None:
             beats, glide = 1.0, 0.7 * bool(np.abs(new.centers - old.centers).max() > least)
         else:
             beats, glide = 3.0 if index else 1.5, 0.0
@@ -159,10 +155,10 @@ def _run(snapshot: CanvasSnapshot, speed: float) -> list[Shot]:
 
 
 def _caption(scene: Scene) -> str:
-    """The window's first captions ask for a click, which a film cannot take."""
-    if scene.state.index:
+    """Return the window's caption, except for a first one that asks for a click."""
+    if scene.state.index or scene.clustering:
         return what_happened(scene)
-    return tr("The points") if scene.embedding else tr("The starting centers")
+    return tr("The starting centers") if len(scene.centers) else tr("The points")
 
 
 def _sweep(snapshot: CanvasSnapshot, sweep: Sweep, speed: float) -> list[Shot]:
@@ -171,7 +167,7 @@ def _sweep(snapshot: CanvasSnapshot, sweep: Sweep, speed: float) -> list[Shot]:
 
     @lru_cache(2)
     def at(k: int) -> CanvasSnapshot:
-        return _at(snapshot, *step_as_run(space, sweep.steps[k - 1]))
+        return _at(snapshot, step_as_run(sweep.steps[k - 1]))
 
     def figure(k: int, share: float) -> Figure:
         now, step = at(k), sweep.steps[k - 1]
@@ -187,7 +183,7 @@ def _sweep(snapshot: CanvasSnapshot, sweep: Sweep, speed: float) -> list[Shot]:
 
 
 def _turn(snapshot: CanvasSnapshot, speed: float) -> list[Shot]:
-    """Once round, with no rest, so that the loop has no seam."""
+    """Return the shots of one full turn, with no pause, so that it loops smoothly."""
     count = min(_MOST_IN_A_TURN, int(_TURN_MS / speed / _FRAME_MS))
     yaws = snapshot.plane.yaw + np.arange(count) * 2 * np.pi / count
     sides = tuple(replace(snapshot.plane, yaw=yaw) for yaw in yaws)
@@ -198,7 +194,7 @@ def _turn(snapshot: CanvasSnapshot, speed: float) -> list[Shot]:
 def _captioned(
     caption: str, figures: str, snapshot: CanvasSnapshot, beside: Figure | None = None
 ) -> Figure:
-    """With no legend, whose changing width would make the plot jump. The centers are numbered."""
+    """Return the canvas under a caption, with no legend, whose changing width would move it."""
     whole = snapshot.figure()
     plot, curve = replace(whole, keys=(), scale=None, note=""), beside and replace(beside, keys=())
 

@@ -4,19 +4,18 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from core.analysis.choose_k.records import Sweep
-from core.analysis.silhouette_bars import Bars
+from core.analysis.silhouette_bars import Bars, find_bars
 from core.base.jobs import Work, slow_imports
 from core.base.messages import Message, Progress
 from core.data.space import Space
 from core.engine.scene import Scene
-from core.engine.score_controller import find_bars
 from core.model.result import Result
 
 _Found = TypeVar("_Found")
 
 
 def whole_sweep(space: Space, seed: int, known: Sweep | None) -> Work[Sweep]:
-    """`known` is the window's sweep of this space, which will do if it has ended."""
+    """Return the finished sweep of a space: the window's `known` one if that has ended."""
     if known and known.advice:
         return known
     yield Progress(Message("compiling"))
@@ -26,15 +25,15 @@ def whole_sweep(space: Space, seed: int, known: Sweep | None) -> Work[Sweep]:
 
 
 def silhouette_bars(result: Result, shown: Scene | None) -> Work[Bars | Message]:
-    """Those on show, if they are of this result, since they may have been made exact."""
-    is_same = shown and shown.at_end and shown.run and shown.run.frames is result.solution.frames
+    """Return a result's silhouettes. Those on show come first, as they may have been made exact."""
+    is_same = shown and shown.at_end and shown.model is result.model
     if shown and is_same and shown.bars:
         return shown.bars
-    return (yield from _last(find_bars(result.space, result.labels, len(result.sizes), False)))
+    return (yield from find_bars(result))
 
 
 def _last(job: Iterator[Progress | _Found]) -> Work[_Found]:
-    """Passes on the progress of `job`, and returns the last thing that it found."""
+    """Pass on the progress of `job`, and return the last thing that it found."""
     for item in job:
         if isinstance(item, Progress):
             yield item

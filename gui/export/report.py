@@ -8,17 +8,17 @@ from pathlib import Path
 from string import Template
 from xml.etree.ElementTree import Element, tostring
 
-import numpy as np
-
 from core.analysis.choose_k.records import Sweep
-from core.analysis.silhouette_bars import Bars
+from core.analysis.silhouette_bars import Bars, silhouette_notes
 from core.base.formatting import show
 from core.base.jobs import Work
 from core.base.messages import Message, Progress
 from core.data.projections.plane import Plane
 from core.data.projections.projection import project, usual_view
-from core.engine.scene import Embedded, FrameState, Run, Scene
+from core.engine.scene import Run, Scene
+from core.engine.scene_jobs import scene_at
 from core.io.atomic import replacing
+from core.methods.protocol import Capability
 from core.model.result import Result
 from core.version import VERSION
 from gui.canvas.snapshot import CanvasSnapshot
@@ -32,7 +32,7 @@ from gui.export.page import Page
 from gui.export.pictures import as_svg
 from gui.export.report_clusters import overview, profiles_section
 from gui.export.report_inputs import data_section, settings_section
-from gui.methods.spectral.spectrum_view import read_gap, spectrum_figure
+from gui.methods.table import VIEWS
 from gui.tabs.choose_k.curves import CURVES, curve_figure, series_of
 from gui.tabs.silhouette.chart import bars_figure
 from resources import FOLDER
@@ -50,7 +50,7 @@ def save_report(
     shown: CanvasSnapshot | None = None,
     sweep: Sweep | None = None,
 ) -> Work[Path]:
-    """`shown` and `sweep` are the window's. They are used only if they are of the same space."""
+    """Write the report. The window's `shown` and `sweep` are used if they are of the same space."""
     result = yield from solving
     progress = Progress(Message("writing", name=path.name))
     yield progress
@@ -59,12 +59,15 @@ def save_report(
     snapshot = _last_frame(result, shown)
     bars = yield from silhouette_bars(result, shown.scene if shown else None)
     yield progress
-    body = [_heading(result), _result_section(result, snapshot, bars)]
+    body: list[Element | None] = [_heading(result), _result_section(result, snapshot, bars)]
     yield progress
     body += [data_section(result), settings_section(result)]
     body.append((yield from _choice_section(result, sweep)))
     yield progress
-    body += [_silhouette_section(snapshot.scene, bars), (yield from profiles_section(result))]
+    body += [
+        _silhouette_section(result, snapshot.scene, bars),
+        (yield from profiles_section(result)),
+    ]
     yield progress
     with replacing(path) as draft:
         draft.write_text(_document(result, body), "utf-8", "replace")
@@ -72,21 +75,15 @@ def save_report(
 
 
 def _last_frame(result: Result, shown: CanvasSnapshot | None) -> CanvasSnapshot:
-    """The whole of the data, from the side that the window shows it from."""
-    space, frames, embedding = result.space, result.solution.frames, result.solution.embedding
+    """Return a picture of the whole result, from the side that the window shows it from."""
+    space = result.space
     if shown and shown.scene.projection:
         plane = replace(shown.plane, projection=shown.scene.projection)
     else:
         plane = Plane(project(space, usual_view(len(space.feature_indices))))
-    # The last frame is back in the data's space, so the embedding needs no view of its own.
-    embedded = Embedded(embedding, plane.projection) if embedding else None
-    names = tuple(map(say, result.names))
-    run = Run(frames, result.colors, np.nan_to_num(result.centers), embedded, names)
-    state = FrameState(
-        len(frames) - 1, result.labels, None, result.centers, result.inertia, result.outlier_labels
-    )
+    scene = scene_at(result.project, plane.projection, Run.of(result))
     return CanvasSnapshot(
-        Scene(result.project, plane.projection, run, state), plane, ("lines", "trails")
+        replace(scene, state=replace(scene.state, changed=None)), plane, ("lines", "trails")
     )
 
 
@@ -109,26 +106,24 @@ def _result_section(result: Result, snapshot: CanvasSnapshot, bars: Bars | Messa
     headline = [
         (tr("Clusters, k"), f"{len(result.sizes):,}"),
         (tr("Rows clustered"), f"{result.sizes.sum():,}"),
+        (say(Message("noise")), f"{result.noise:,}" if result.noise else ""),
         (tr("Inertia"), show(result.inertia)),
         (tr("Mean silhouette"), f"{bars.mean:z.3f}" if isinstance(bars, Bars) else ""),
     ]
-    scene = snapshot.scene
-    caption = "" if scene.embedding else what_happened(scene)
+    caption = "" if result.frame.graph else what_happened(snapshot.scene)
     plot = _picture(replace(snapshot.figure(), name=_title(result)), _WIDE, caption)
     return tag("section", facts(headline, "headline"), plot, overview(result, bars))
 
 
-def _choice_section(result: Result, known: Sweep | None) -> Work[Element]:
-    settings, embedding = result.project.settings, result.solution.embedding
-    heading, chosen = (
-        tag("h2", tr("The choice of k")),
-        tr("This report is for k = {k}.", k=settings.k),
-    )
-    if embedding:
-        advice = tag("p.advice", tag("b", read_gap(embedding)), " ", chosen)
-        return tag(
-            "section", heading, advice, _picture(spectrum_figure(embedding, settings.k), _LOW)
-        )
+def _choice_section(result: Result, known: Sweep | None) -> Work[Element | None]:
+    settings, heading = result.project.settings, tag("h2", tr("The choice of k"))
+    chosen = tr("This report is for k = {k}.", k=result.k)
+    if views := VIEWS.get(settings.method):
+        text, figure = views.advice(result)
+        advice = tag("p.advice", tag("b", text), " ", chosen)
+        return tag("section", heading, advice, _picture(figure, _LOW))
+    if not result.project.can(Capability.SWEEP_K):
+        return None
     sweep = yield from whole_sweep(result.space, settings.seed, known)
     advice = tag("p.advice", tag("b", say(sweep.advice.note) if sweep.advice else ""), " ", chosen)
     heads = ["k", *(tr(CURVES[key].title) for key in _SCORES)]
@@ -151,7 +146,7 @@ def _curves(sweep: Sweep, k: int) -> Iterator[Element]:
             yield _picture(replace(figure, keys=()), _HALF, tr(CURVES[key].reading))
 
 
-def _silhouette_section(scene: Scene, bars: Bars | Message) -> Element:
+def _silhouette_section(result: Result, scene: Scene, bars: Bars | Message) -> Element:
     heading = tag("h2", tr("Silhouette"))
     if isinstance(bars, Message):
         return tag("section", heading, tag("p", say(bars)))
@@ -160,13 +155,12 @@ def _silhouette_section(scene: Scene, bars: Bars | Message) -> Element:
     ]
     if bars.sample:
         notes.append(say(Message("silhouette_sampled", rows=bars.sample)))
-    if scene.embedding:
-        notes.append(say(Message("silhouette_misleads")))
+    notes += map(say, silhouette_notes(result, result.project.method))
     page = _LOW if len(bars.means) <= 8 else _WIDE
     return tag("section", heading, _picture(bars_figure(scene, bars), page, sentences(notes)))
 
 
-def _document(result: Result, body: list[Element]) -> str:
+def _document(result: Result, body: list[Element | None]) -> str:
     style = Template((FOLDER / "report.css").read_text("utf-8")).substitute(asdict(LIGHT))
     head = tag(
         "head",

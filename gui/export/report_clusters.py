@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 from PySide6.QtGui import QColor
 
 from core.analysis.descriptions import Description, describe, describing_features
-from core.analysis.means import Means, table_means
+from core.analysis.means import Means, cluster_table_means
 from core.analysis.profiles import Profile, profile
 from core.analysis.silhouette_bars import Bars
 from core.base.arrays import Integers
@@ -36,14 +36,14 @@ def overview(result: Result, bars: Bars | Message) -> Element:
 def profiles_section(result: Result) -> Work[Element]:
     cards, k, table = [], len(result.sizes), result.space.table
     describing = describing_features(table, result.project.describing_columns)
-    means = yield from table_means(table, result.space.feature_indices, result.row_labels, k)
-    others = yield from table_means(table, describing, result.row_labels, k)
+    means = yield from cluster_table_means(result)
+    others = yield from cluster_table_means(result, describing)
     for cluster, size in enumerate(result.sizes.tolist()):
         count = tr("{n:,} {n:row|rows}, {share}", n=size, share=_share(result, cluster))
         heading = tag("h3", *_title(result, cluster), tag("small", count))
         cards.append(tag("article", heading, id=f"cluster-{cluster + 1}"))
         if size:
-            work = profile(result.space, result.labels, result.centers, cluster)
+            work = profile(result, cluster)
             found = yield from told_as(Progress(Message("describing"), cluster / k), work)
             cards[-1].extend(
                 _describe(result, found, means, describe(table, describing, others, cluster))
@@ -52,7 +52,7 @@ def profiles_section(result: Result) -> Work[Element]:
         "A difference is from the mean of all rows, in standard deviations. "
         "The columns that set a cluster apart most come first."
     )
-    if not result.space.centers_are_means:
+    if not result.has_ordinary_means(result.model):
         reading = sentences([say(Message("means_plain")), reading])
     return tag("section", tag("h2", tr("Each cluster")), tag("p.note", reading), *cards)
 
@@ -68,7 +68,7 @@ def _title(result: Result, cluster: int) -> tuple[Element, Element]:
 
 
 def _share(result: Result, cluster: int) -> str:
-    share = result.sizes[cluster] / result.sizes.sum()
+    share = result.sizes[cluster] / (result.sizes.sum() + result.noise)
     return "<0.1%" if 0 < share < 0.0005 else f"{share:.1%}"
 
 

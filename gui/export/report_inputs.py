@@ -5,13 +5,14 @@ from xml.etree.ElementTree import Element
 
 from core.base.formatting import exact, show
 from core.base.messages import Message
-from core.base.parameters import Settings, parameters_of
 from core.data.column import Column, Role, Use
 from core.data.generators import GALLERY
 from core.data.space import Space
 from core.data.table import Table
+from core.methods.protocol import Capability
 from core.model.project import Project
 from core.model.result import Result
+from core.model.settings import all_parameters
 from gui.common.messages import say, tr
 from gui.export.markup import bullets, facts, grid, tag
 
@@ -92,29 +93,31 @@ def _summary(table: Table, column: Column) -> list[str]:
 
 
 def settings_section(result: Result) -> Element:
-    project, embedding = result.project, result.solution.embedding
-    settings, spectral = project.settings, project.is_spectral
-    told = {
-        "gamma": "" if settings.gamma else tr("auto"),
-        "max_iter": tr("At most {n:,}", n=settings.max_iter),
-    }
+    project, settings = result.project, result.project.settings
+    told = {"max_iter": tr("At most {n:,}", n=settings["max_iter"])}
     if project.start is not None:
         told["init"] = say(project.start_kind.note)
     pairs = []
-    for name, parameter in parameters_of(Settings).items():
-        value = getattr(settings, name)
+    for name, parameter in all_parameters().items():
+        value = settings[name]
         text = tr(parameter.choices[value]) if parameter.choices else exact(value)
-        if name in project.settings_that_count:
+        if parameter.lowest_means and value == parameter.limits[0]:
+            text = tr(parameter.lowest_means)
+        if name not in project.unused_settings:
             pairs.append((tr(parameter.label), told.get(name) or text))
-    notes = [say(note) for note in embedding.notes] if embedding else []
-    start = _start(result) if project.placed and not spectral else None
+    notes = [say(note) for note in result.model.notes]
+    start = _start(result) if project.placed and project.can(Capability.PLACE_CENTERS) else None
     return tag("section", tag("h2", tr("The settings")), facts(pairs), bullets(notes), start)
 
 
 def _start(result: Result) -> Element | None:
-    """Centers placed by hand, which no seed would bring back."""
-    space, centers = result.space, result.solution.frames[0].centers
-    if len(centers) > _MOST_CENTERS or len(space.feature_indices) > _MOST_COORDINATES:
+    """Return a table of the centers placed by hand, which no seed would bring back."""
+    space, centers = result.space, result.model.frames[0].centers
+    if (
+        centers is None
+        or len(centers) > _MOST_CENTERS
+        or len(space.feature_indices) > _MOST_COORDINATES
+    ):
         return None
     rows = ([str(n), *map(show, own)] for n, own in enumerate(space.to_own_units(centers), 1))
     return grid(

@@ -120,8 +120,7 @@ class Controls(QObject):
     def make_room(self, for_card: bool) -> None:
         """In a low window the charts keep their height, and what is under them gives way."""
         is_cramped = for_card and self._window.height() < _ROOMY
-        for extra in (self._window.choose_k.tree, self._window.spectrum.comparison):
-            extra.setVisible(not is_cramped)
+        self._window.choosing.set_compact(is_cramped)
 
     def fit(self) -> None:
         """With the placed centers in view. In 3-D, fitting alone holds only the data."""

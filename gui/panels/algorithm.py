@@ -6,8 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QToolButton, QWidget
 
-from core.base.parameters import Settings, parameters_of
+from core.base.parameters import Parameter
+from core.methods.protocol import Capability
 from core.model.project import Project
+from core.model.settings import all_parameters
 from gui.common.context import Context
 from gui.common.messages import as_tooltip, say, sentences, tr
 from gui.common.properties import having
@@ -17,20 +19,18 @@ from gui.widgets.basics import STRETCH, button, check_box, column, form, holder,
 from gui.widgets.fields import Field, SliderField
 
 BY_HAND = "hand"
-_COMMON = ("method", "k", "affinity", "neighbors", "gamma", "assign_labels", "init")
-_SLIDERS = {"neighbors": (2, 100), "gamma": (0.01, 1000)}
-_RARE = ("search", "restarts", "seed", "max_iter", "tol")
+_IN_DATASET_PANEL = "scale", "missing"
 
 
 class AlgorithmPanel(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__(accessibleName=tr("Method"))
         self._context, self._engine = context, context.engine
-        self.fields = {name: _field(name) for name in _COMMON + _RARE}
-        self._common = common = form()
-        rare = form()
+        parameters = all_parameters().items()
+        self.fields = {n: _field(n, p) for n, p in parameters if n not in _IN_DATASET_PANEL}
+        self._forms = common, rare = form(), form()
         for name, field in self.fields.items():
-            field.add_to(common if name in _COMMON else rare)
+            field.add_to(rare if field.parameter.is_rare else common)
             field.edited.connect(partial(self._edit, name))
         if isinstance(starts := self.fields["init"].control, QComboBox):
             starts.insertItem(0, tr("Placed by hand"), BY_HAND)
@@ -83,64 +83,65 @@ class AlgorithmPanel(QWidget):
 
     @Slot(object)
     def _on_project_changed(self, project: Project) -> None:
-        settings, by_hand = project.settings, project.placed is not None
         for name, field in self.fields.items():
-            field.show_value(BY_HAND if name == "init" and by_hand else getattr(settings, name))
-        why_not = tr("Centers placed by hand are run once, as they are.") if by_hand else ""
-        self._allow("search", why_not)
-        if not why_not and settings.search != "restarts":
-            why_not = tr("Choose the search “Restarts” to set their number.")
-        self._allow("restarts", why_not)
-        counting = project.settings_that_count
-        for name in _COMMON:
-            self._common.setRowVisible(self.fields[name], name in counting)
-        self.live.setVisible(not project.is_spectral or self.live.isChecked())
+            is_by_hand = name == "init" and project.placed is not None
+            field.show_value(BY_HAND if is_by_hand else project.settings[name])
+            # A common field that has no effect is hidden. A rare one stays, and says why.
+            cause, is_rare = project.unused_settings.get(name), field.parameter.is_rare
+            is_shown = cause is None or (is_rare and cause != "method")
+            self._forms[is_rare].setRowVisible(field, is_shown)
+            why_not = self._why_unused(cause) if cause else ""
+            field.setEnabled(not why_not)
+            field.setToolTip(as_tooltip(why_not or tr(field.parameter.help)))
+        self.live.setVisible(project.can(Capability.PLACE_CENTERS) or self.live.isChecked())
         self._explain()
+
+    def _why_unused(self, cause: str) -> str:
+        if cause == "centers":
+            return tr("The starting centers are run once, as they are.")
+        parameter, value = self.fields[cause].parameter, self._engine.project.settings[cause]
+        choice = tr(parameter.choices[value]) if parameter.choices else value
+        return tr(
+            "It has no effect while “{name}” is “{value}”.", name=tr(parameter.label), value=choice
+        )
 
     @Slot()
     def _explain(self) -> None:
-        project, embedding = self._engine.project, self._engine.scene.embedding
-        run, why_not = self._engine.scene.run, ""
-        if project.placed is None or project.is_spectral:
+        project, model, why_not = self._engine.project, self._engine.scene.model, ""
+        is_by_hand = project.placed is not None and project.can(Capability.PLACE_CENTERS)
+        if not is_by_hand:
             why_not = tr("This is for a k-means run from centers placed by hand.")
-        elif project.improves or not (run and run.is_complete):
+        elif project.improves or model is None:
             why_not = (
                 tr("This run has been improved.")
                 if project.improves
                 else tr("Wait for the run to end.")
             )
         self._context.actions.allow("improve", why_not)
-        self.improve.setVisible(project.placed is not None and not project.is_spectral)
-        graph = sentences(map(say, embedding.notes)) if embedding else ""
-        self._note.setText(graph if project.is_spectral else _describe(project))
+        self.improve.setVisible(is_by_hand)
+        notes = [_describe(project), *map(say, model.notes if model else ())]
+        self._note.setText(sentences(filter(None, notes)))
         self._note.setVisible(bool(self._note.text()))
 
-    def _allow(self, name: str, why_not: str) -> None:
-        field = self.fields[name]
-        field.setEnabled(not why_not)
-        field.setToolTip(as_tooltip(why_not or tr(field.parameter.help)))
 
-
-def _field(name: str) -> Field:
-    parameter = parameters_of(Settings)[name]
-    if name not in _SLIDERS:
-        return Field(name, parameter)
-    field = SliderField(name, parameter, logarithmic=True)
-    field.set_span(*_SLIDERS[name])
-    if name == "gamma" and isinstance(field.control, QAbstractSpinBox):
-        field.control.setSpecialValueText(tr("auto"))
+def _field(name: str, parameter: Parameter) -> Field:
+    if parameter.slider is None:
+        field = Field(name, parameter)
+    else:
+        field = SliderField(name, parameter, logarithmic=True)
+        field.set_span(*parameter.slider)
+    if parameter.lowest_means and isinstance(field.control, QAbstractSpinBox):
+        field.control.setSpecialValueText(tr(parameter.lowest_means))
     return field
 
 
 def _describe(project: Project) -> str:
-    if project.placed is not None:
+    """Return what the run will start from."""
+    if project.placed is not None and project.can(Capability.PLACE_CENTERS):
         if project.improves:
             return tr("The best search goes on from the end of this run.")
         empty = project.settings.k - len(project.placed)
         return tr("k-means++ fills the {n:,} empty {n:slot|slots}.", n=empty) if empty else ""
     if project.adopted:
         return tr("This is the sweep's result. Choose a start to run afresh.")
-    if project.settings.search == "best":
-        return tr("After Lloyd, wasted centers jump to where they are needed.")
-    tries = project.settings.tries
-    return tr("The timeline plays the best of {n:,} starts.", n=tries) if tries > 1 else ""
+    return say(project.method.describe(project.settings.params) or "")

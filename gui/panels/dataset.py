@@ -7,12 +7,13 @@ from functools import partial
 from PySide6.QtCore import QPoint, Slot
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
-from core.base.parameters import Settings, parameters_of
+from core.base.parameters import parameters_of
 from core.data.changes import leaving_out
 from core.data.column import Use
 from core.data.generators import GALLERY, Recipe
 from core.engine.scene import Scene
 from core.model.project import Project
+from core.model.settings import all_parameters
 from gui.common.context import Context
 from gui.common.messages import as_tooltip, name_of_table, tr
 from gui.common.properties import having
@@ -81,9 +82,7 @@ class DatasetPanel(QWidget):
             field.edited.connect(self._regenerate)
 
         self._form.addRow(column(label(tr("Columns")), self.columns, gap=3))
-        self.fields = {
-            name: Field(name, parameters_of(Settings)[name]) for name in ("scale", "missing")
-        }
+        self.fields = {name: Field(name, all_parameters()[name]) for name in ("scale", "missing")}
         for name, field in self.fields.items():
             field.add_to(self._form)
             field.edited.connect(partial(engine.set_setting, name))
@@ -133,7 +132,7 @@ class DatasetPanel(QWidget):
         for widget in (self._groups_label, self.recipe_fields["groups"]):
             widget.setVisible("groups" in controls)
         for name, field in self.fields.items():
-            field.show_value(getattr(project.settings, name))
+            field.show_value(project.settings[name])
         missing = table.summary.missing.tolist()
         unfilled = (
             feature_index

@@ -3,12 +3,12 @@
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QComboBox, QFrame
 
-from core.base.formatting import show
 from core.engine.scene import Scene
-from core.methods.lloyd.frames import Phase
+from core.methods.protocol import Capability
+from core.methods.table import METHODS
 from gui.common.context import Context
 from gui.common.messages import say, tr
-from gui.common.narration import STEP_NAMES, next_step, what_happened
+from gui.common.narration import next_step, position, what_happened
 from gui.common.player import SPEEDS
 from gui.common.properties import having
 from gui.common.theme import GAP, MARGIN
@@ -35,7 +35,9 @@ class IterationPanel(QFrame):
         self.buttons["step"] = step = button(actions["step"], role="primary")
         self.buttons["play"] = play = button(actions["play"], text=True, role="outlined")
         width = self.fontMetrics().horizontalAdvance
-        step.setFixedSize(max(width(tr(name)) for name in STEP_NAMES.values()) + 34, 34)
+        step.setFixedSize(
+            max(width(say(text)) for method in METHODS.values() for text in method.steps) + 34, 34
+        )
         play.setFixedSize(max(width(tr("Play")), width(tr("Pause"))) + 46, 34)
         self.speed = having(QComboBox(), accessibleName=tr("Speed"), toolTip=tr("Speed"))
         self.speed.addItems([f"{speed:g}×" for speed in SPEEDS])
@@ -76,7 +78,7 @@ class IterationPanel(QFrame):
             actions.allow(name, problem or (tr("The run has ended.") if scene.at_end else ""))
         for name in ("back", "rewind"):
             actions.allow(name, "" if scene.state.index else tr("This is the start."))
-        self.position.setText(_position(scene))
+        self.position.setText(position(scene))
         self._say_what_happened()
 
     @Slot()
@@ -92,34 +94,18 @@ class IterationPanel(QFrame):
         elif scene.projection and not (scene.run or engine.is_busy):
             text = tr("Canceled. Press Play to go on")
         elif (
-            not (engine.playhead or scene.is_preview)
+            not (engine.playhead or scene.is_preview or scene.at_end)
             and not self._context.actions["centers"].isChecked()
         ):
             text = tr("Change the points, then press Play")
         elif scene.run:
             text = what_happened(scene)
-        elif scene.project.placed or engine.playhead or scene.project.is_spectral:
+        elif (
+            scene.project.placed
+            or engine.playhead
+            or not scene.project.can(Capability.PLACE_CENTERS)
+        ):
             text = tr("Working…")
         else:
             text = tr("Click to place the starting centers, or press Play")
         self.caption.setText(text)
-
-
-def _position(scene: Scene) -> str:
-    frame, run = scene.frame, scene.run
-    if (
-        frame is None
-        or run is None
-        or not frame.phase.has_labels
-        or frame.phase is Phase.HOME
-        or scene.is_preview
-    ):
-        return ""
-    last = f"{run.frames[-1].iteration:,}" if run.is_complete else "…"
-    inertia = show(frame.inertia if scene.embedding else scene.inertia)
-    return tr(
-        "Iteration {n:,} of {last} · inertia {inertia}",
-        n=frame.iteration,
-        last=last,
-        inertia=inertia,
-    )

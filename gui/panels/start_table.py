@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.base.formatting import exact
 from core.engine.scene import Scene
+from core.methods.protocol import Capability
 from gui.common.center_titles import center_titles
 from gui.common.context import Context
 from gui.common.messages import tr
@@ -20,7 +21,7 @@ _MOST_ON_SHOW = 3.5
 
 
 class _Starts(Cells):
-    """A row for each of the k slots. One that k-means++ has filled is shown faintly."""
+    """A row for each of the k centers. One that k-means++ has filled is shown faintly."""
 
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
@@ -33,8 +34,8 @@ class _Starts(Cells):
             return
         self._scene, project = scene, scene.project
         self._values = np.full((project.settings.k, len(project.feature_indices)), np.nan)
-        if scene.run and scene.space:
-            self._values[:] = scene.space.to_own_units(scene.run.frames[0].centers)
+        if scene.run and scene.space and (start := scene.run.frames[0].centers) is not None:
+            self._values[:] = scene.space.to_own_units(start)
         for values, center in zip(self._values, project.placed or (), strict=False):
             np.copyto(values, center.position, where=~np.isnan(center.position))
         names = [
@@ -90,7 +91,9 @@ class StartTable(CellsView):
 
     @Slot(object)
     def _on_scene_changed(self, scene: Scene) -> None:
-        self.setVisible(scene.project.placed is not None and not scene.project.is_spectral)
+        self.setVisible(
+            scene.project.placed is not None and scene.project.can(Capability.PLACE_CENTERS)
+        )
         if self.isHidden():
             return
         self._starts.set_scene(scene)

@@ -1,4 +1,4 @@
-"""A slider over the frames of a run, drawn as its inertia curve."""
+"""A slider over the frames of a run, drawn as the curve of its objective."""
 
 import numpy as np
 from pyqtgraph import arrayToQPath
@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Slot
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
-from core.engine.scene import SPECTRAL_START, Run, Scene
+from core.engine.scene import Run, Scene
 from gui.common.context import Context
-from gui.common.messages import tr
+from gui.common.messages import say, sentences, tr
 from gui.common.theme import faded
 
 _INSET = 8
@@ -22,7 +22,6 @@ class Timeline(QAbstractSlider):
         self._run: Run | None = None
         self._heights = np.empty(0)  # of the curve at each frame, from 0 to 1
         self.setAccessibleName(tr("Timeline"))
-        self.setToolTip(tr("The inertia after each half-step. Drag to move through the run."))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -38,6 +37,8 @@ class Timeline(QAbstractSlider):
         if scene.run is not self._run:
             self._run = scene.run
             self._heights = _heights(scene.run)
+            curve = say(scene.project.method.objective_note or "")
+            self.setToolTip(sentences([curve, tr("Drag to move through the run.")]).strip())
         with QSignalBlocker(self):
             self.setMaximum(max(0, len(self._heights) - 1))
             if not self.isSliderDown():
@@ -82,8 +83,8 @@ class Timeline(QAbstractSlider):
         floor = self.height() - _INSET
         area = arrayToQPath(np.r_[xs[0], xs, xs[-1]], np.r_[floor, ys, floor])
         painter.fillPath(area, faded(color, 0.14))
-        # There is no inertia before the first assignment.
-        first = 1 + (SPECTRAL_START if self._run and self._run.embedded else 0)
+        frames = self._run.frames if self._run else ()  # the first ones may have no objective
+        first = next((i for i, frame in enumerate(frames) if np.isfinite(frame.objective)), 0)
         painter.strokePath(
             arrayToQPath(xs[: first + 1], ys[: first + 1]), QPen(color, 1.2, Qt.PenStyle.DotLine)
         )
@@ -96,8 +97,8 @@ class Timeline(QAbstractSlider):
 
 
 def _heights(run: Run | None) -> np.ndarray:
-    if run is None or not run.frames[-1].phase.has_labels:
-        return np.empty(0)
-    inertia = np.array([frame.inertia for frame in run.frames])
-    inertia[np.isnan(inertia)] = np.nanmax(inertia)
-    return np.asarray((inertia - inertia.min()) / (np.ptp(inertia) or 1))
+    values = np.array([frame.objective for frame in run.frames] if run else [])
+    if not np.isfinite(values).any():
+        return np.zeros(len(values))
+    values[np.isnan(values)] = np.nanmax(values)
+    return np.asarray((values - values.min()) / (np.ptp(values) or 1))

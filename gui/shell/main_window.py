@@ -10,16 +10,14 @@ from PySide6.QtWidgets import (
     QDialog,
     QMainWindow,
     QSplitter,
-    QStackedWidget,
     QTabWidget,
     QWidget,
 )
 
 from core.data.projections.projection import FAMILIES
 from core.engine.engine import Engine
-from core.engine.scene import Scene
 from core.engine.scene_jobs import warm_up
-from core.methods.lloyd.frames import Phase
+from core.methods.protocol import Capability
 from core.model.project import Project
 from gui.canvas.canvas import Canvas
 from gui.canvas.toolbar import Toolbar
@@ -42,7 +40,7 @@ from gui.export.commands import FigureExports
 from gui.lessons.menu import Lessons
 from gui.methods.kmeans.compare_runs import CompareRuns
 from gui.methods.kmeans.starts_view import StartsView
-from gui.methods.spectral.spectrum_view import SpectrumView
+from gui.methods.tab import MethodTab
 from gui.pages.columns.page import ColumnsPage
 from gui.pages.tabs import PageTabs
 from gui.panels.algorithm import AlgorithmPanel
@@ -91,7 +89,7 @@ class MainWindow(QMainWindow):
         self.iteration = IterationPanel(context)
         self.clusters, self.table = ClustersView(context), TableView(context)
         self.choose_k, self.silhouette = ChooseKView(context), SilhouetteView(context)
-        self.spectrum, self.choosing = SpectrumView(context), QStackedWidget()
+        self.choosing = MethodTab(context, self.choose_k)
         self.classes, self.starts = ClassesView(context), StartsView(context)
         self.compare = CompareRuns(context, self)
         self.banner, self.progress = Banner(context, self.canvas), ProgressStrip(context)
@@ -103,7 +101,6 @@ class MainWindow(QMainWindow):
         self.pane = having(QTabWidget(), accessibleName=tr("Results"))
         self._results = column(self.pane, gap=0)
         self._right = holder(self._results)
-        self._phase: Phase | None = None
         self._warmer = BackgroundWorker("warm-up", self)
         self._lay_out()
         self._connect()
@@ -138,8 +135,6 @@ class MainWindow(QMainWindow):
         parts = column(self.pages, self.iteration, gap=0)
         parts.setStretchFactor(self.pages, 1)
         self.pane.addTab(self.clusters, tr("Clusters"))
-        self.choosing.addWidget(self.choose_k)
-        self.choosing.addWidget(self.spectrum)
         self.pane.addTab(self.choosing, tr("Choose k"))
         self.pane.addTab(self.silhouette, tr("Silhouette"))
         self.pane.addTab(self.starts, tr("Starts"))
@@ -198,7 +193,7 @@ class MainWindow(QMainWindow):
         # After the preview's own connection, whose notice the offer takes over.
         engine.table_read.connect(self.columns_page.note_actions.offer)
         engine.project_changed.connect(self._on_project_changed)
-        engine.scene_changed.connect(self._show_spectrum_when_due)
+        self.choosing.wanted.connect(lambda: self.pane.setCurrentWidget(self.choosing))
         engine.progress_changed.connect(self._warm_up_when_idle)
         engine.progress_changed.connect(self._close_when_due)
         self._documents.saved.connect(self._tell_saved)
@@ -227,14 +222,14 @@ class MainWindow(QMainWindow):
     @Slot(object)
     def _on_project_changed(self, project: Project) -> None:
         self._show_title()
-        self.choosing.setCurrentWidget(self.spectrum if project.is_spectral else self.choose_k)
         actions, history = self.context.actions, self.engine.history
         actions.allow("undo", "" if history.can_undo else tr("There is nothing to undo."))
         actions.allow("redo", "" if history.can_redo else tr("There is nothing to redo."))
         has_previous = self.engine.previous_document is not None
         actions.allow("go_back", "" if has_previous else tr("No changed data has been closed."))
         actions["compare"].setText(tr("Compare ({n})…", n=len(project.pins)))
-        actions.allow("pin", tr("Only k-means runs can be pinned.") if project.is_spectral else "")
+        can_pin = project.can(Capability.PLACE_CENTERS)
+        actions.allow("pin", "" if can_pin else tr("Only k-means runs can be pinned."))
         actions.allow("clear", "" if project.placed else tr("No center has been placed."))
 
     def _show_title(self) -> None:
@@ -253,12 +248,6 @@ class MainWindow(QMainWindow):
             self._closes_when_idle = False
             if not (self.banner.notice and self.banner.notice.is_alarming):
                 self.close()
-
-    @Slot(object)
-    def _show_spectrum_when_due(self, scene: Scene) -> None:
-        if scene.phase is Phase.SPECTRUM and self._phase is not Phase.SPECTRUM:
-            self.pane.setCurrentWidget(self.choosing)
-        self._phase = scene.phase
 
     @Slot(object)
     def _warm_up_when_idle(self, progress: object) -> None:

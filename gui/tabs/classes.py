@@ -12,7 +12,7 @@ from core.data.table import GENERATED, Table
 from core.engine.scene import Scene
 from core.engine.score_controller import Score
 from gui.common.context import Context
-from gui.common.messages import say, tr
+from gui.common.messages import say, sentences, tr
 from gui.common.properties import having
 from gui.common.theme import MARGIN, faded
 from gui.widgets.basics import column, label, row
@@ -105,11 +105,14 @@ class ClassesView(QWidget):
             note = say(scene.agreement)
         elif scene.project.classes is None:
             note = tr("If a column holds the true classes, choose it above.")
-        elif scene.state.labels is None:
+        elif scene.labels is None:
             note = tr("Assign the points, or run to the end, to compare them.")
         else:
             note = "" if Score.AGREEMENT in scene.stopped_scores else tr("Working…")
-        self.note.setText(note)
+        noise = scene.clustering.noise if agreement and scene.clustering else 0
+        self.note.setText(
+            sentences([note, say(Message("noise_unscored", count=noise))]) if noise else note
+        )
         count = int(agreement.strays.sum()) if agreement else 0
         strays = tr(
             "{n:,} {n:row is|rows are} marked on the canvas, as not "

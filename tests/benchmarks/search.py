@@ -10,11 +10,11 @@ from bkmeans import BKMeans
 from sklearn.cluster import KMeans
 
 from core.base.jobs import finish
-from core.base.parameters import Settings
 from core.data.preparation.prepare import prepare
 from core.data.projections.projection import View, ViewKind, project
 from core.data.table import Table
 from core.methods.kmeans.start_map import StartMap, map_starts
+from core.methods.lloyd.params import LloydParams
 from tests.benchmarks import shapes
 from tests.benchmarks.timing import command, fastest, heading, line, make_points, ms
 
@@ -55,7 +55,7 @@ def time_map(random):
     def maps():
         return (
             m
-            for m in map_starts(projection, table.numbers[:5], 0, Settings())
+            for m in map_starts(projection, table.numbers[:5], 0, LloydParams())
             if isinstance(m, StartMap)
         )
 

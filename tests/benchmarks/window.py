@@ -89,7 +89,7 @@ def run(random, _sets):
         driver.key(Qt.Key.Key_End)
         turn = driver.drag()
         driver.close()
-    recolor, their_pan = scatter_peer(scene.space.points, scene.state.labels, size)
+    recolor, their_pan = scatter_peer(scene.space.points, scene.labels, size)
     report("A painted assignment at 1,000,000 points", median(steps[::2]), recolor)
     report("A frame of panning at 1,000,000 points", pan, their_pan)
     report("The same, zoomed in", close_pan, their_pan)

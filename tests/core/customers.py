@@ -7,11 +7,12 @@ import numpy as np
 
 from core.base.jobs import finish
 from core.base.messages import Message
-from core.base.parameters import Settings
 from core.data.column import TEXT, Column, Role, Transform, Use
 from core.data.source import ReadOptions, Source
 from core.data.table import Table
 from core.model.project import Center, ClusterAnnotation, Pin, Project, StartKind
+from core.model.result import Result
+from core.model.settings import Settings
 from core.model.solve import solve
 
 ROWS = 24
@@ -71,9 +72,7 @@ def plain_result(table=None, feature_indices=SLOTS, **settings):
 def full_result(folder, method):
     table = customers(folder)
     pinned = plain_result(table, k=2, search="once")
-    pin = Pin(
-        pinned.space, pinned.project.settings, StartKind.PLACED, pinned.solution.frames, (4, 7)
-    )
+    pin = Pin(pinned.space, pinned.project.settings, StartKind.PLACED, pinned.model, (4, 7))
     young = np.arange(ROWS) % 3 == 0
     annotations = (
         ClusterAnnotation(np.flatnonzero(young), np.flatnonzero(~young), 8 / 23, "若い <b>", 5),
@@ -91,4 +90,4 @@ def full_result(folder, method):
         )
         project = replace(project, placed=placed, improved=placed)
     result = finish(solve(project))
-    return replace(result, solution=replace(result.solution, colors=(3, 1, 8)))
+    return Result(project, result.space, replace(result.solution, colors=(3, 1, 8)))

@@ -1,8 +1,11 @@
-"""One English template for each code of a `Message`. The window translates them."""
+"""One English template for each code of a `Message`. The window translates them.
+
+A method adds its own when it is imported.
+"""
 
 from . import cells, columns, data, lessons, reading, rows, runs, saving, segments
 
-TEMPLATES = {
+TEMPLATES: dict[str, str] = {
     code: template
     for part in (reading, rows, cells, columns, data, runs, segments, saving, lessons)
     for code, template in part.TEMPLATES.items()

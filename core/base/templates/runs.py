@@ -8,40 +8,14 @@ TEMPLATES = {
     "within_tolerance": "Stopped when no center moved farther than {tol:g}.",
     "out_of_memory": "There is not enough memory for this. Use fewer rows or columns.",
     "unexpected": "Something went wrong, and your data is unchanged. {reason}",
-    # Spectral clustering
-    "no_graph": "All rows are the same, so there is no graph to build.",
-    "spectral_k": "Spectral clustering makes at most {limit} clusters.",
-    "spectral_centers": "--centers is for k-means. Spectral centers lie in the embedding.",
-    "rbf_too_large": (
-        "An RBF graph of {rows:,} rows would take {size:,.1f} GB, and the limit is {limit:,} rows. "
-        "Use the automatic graph (--affinity auto), which has no limit."
-    ),
-    "graph_too_large": (
-        "A graph of {count} nearest neighbors takes at most {limit:,} rows. "
-        "Use the automatic graph (--affinity auto), which has no limit."
-    ),
-    "no_eigenvectors": "The eigenvectors of this graph did not settle. Try the automatic graph.",
-    "graph_chosen": "The automatic graph links each row to its {count} nearest.",
-    "kernel_chosen": "The values come in steps, so the automatic graph links all pairs of rows.",
-    "gamma_chosen": "Gamma is {gamma:.3g}, from the distances between neighbors.",
-    "fewer_neighbours": "There are only {count} rows, so each is linked to all.",
-    "representatives": (
-        "It is built on a sample of {count:,} rows, and the others follow those near them."
-    ),
-    "duplicates_merged": "Equal rows share a node, which leaves {count:,}.",
-    "pieces_joined": "It falls into {count:,} pieces, so the nearest were joined.",
-    "pieces_left": (
-        "The graph falls into {count:,} pieces, more than k, so their grouping is arbitrary."
-    ),
     "empty_clusters": "{count} of the clusters {count:is|are} empty.",
-    "silhouette_misleads": (
-        "Silhouette favors round clusters, so it can score a right spectral result below a wrong "
-        "k-means one. Do not rank methods by it."
-    ),
     "embedded_centers": (
         "Here centers are placed in the embedding. Step on until the points fly there."
     ),
-    "rotated_centers": "Labeling by rotation has no centers to place. Choose labels by k-means.",
+    "centers_unused": "--centers cannot be used with --method {method}.",
+    "noise": "Noise",
+    "no_clusters": "Every row is noise, so there are no clusters.",
+    "noise_unscored": "The scores leave out {count:,} {count:row|rows} of noise.",
     # Scores
     "one_cluster": "It is undefined for one cluster, as there is no other to compare with.",
     "all_alone": "It is undefined when every row is a cluster of its own.",
@@ -72,9 +46,6 @@ TEMPLATES = {
     "sweeping": "Trying k = {k}",
     "scouting": "Looking for the range of k",
     "judging": "Weighing the evidence",
-    "linking": "Linking the neighbors",
-    "trying_graph": "Trying graph {number} of {count}",
-    "solving": "Finding the eigenvectors",
     "mapping": "Mapping the starts",
     "seeding": "Choosing the starting centers",
     "trying_start": "Trying start {number} of {count}",

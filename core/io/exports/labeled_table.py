@@ -7,12 +7,13 @@ from itertools import count
 
 import numpy as np
 
-from ...analysis.scores import distances_to_own
 from ...base.arrays import Floats, Integers, Labels, Mask
 from ...base.formatting import without_noise
 from ...base.messages import Message
 from ...data.column import Column
 from ...data.table import Table
+from ...methods.clustering import count_labels, distances_to_own
+from ...methods.protocol import NOISE
 from ...model.result import Result
 
 Say = Callable[[Message | str], str]
@@ -51,6 +52,14 @@ class LabeledTable:
         return self.table is not self.result.space.table
 
     @cached_property
+    def sizes(self) -> Integers:
+        return count_labels(self.labels, self.result.k)
+
+    @property
+    def noise(self) -> int:
+        return len(self.labels) - int(self.sizes.sum())
+
+    @cached_property
     def distances(self) -> Floats:
         distances = distances_to_own(self.points, self.labels, self.result.centers)
         return without_noise(distances, self.result.space.distance_noise)
@@ -64,6 +73,7 @@ class ExportLayout:
     def __init__(self, labeled: LabeledTable, say: Say, all_distances: bool) -> None:
         self.labeled, self.table = labeled, labeled.table
         self.names = [say(name) for name in labeled.result.names]
+        self._noise = say(Message("noise"))
         self._centers = labeled.result.centers if all_distances else labeled.result.centers[:0]
         self._filled = {c.name: gaps for c, gaps in labeled.filled.items() if gaps.any()}
         added = [Message("heading_cluster"), Message("heading_name"), Message("heading_distance")]
@@ -88,7 +98,7 @@ class ExportLayout:
         figures[:, places] = [labels + 1, labeled.distances[own], *others]
         names = [""] * size
         for place, label in zip(places.tolist(), labels.tolist(), strict=True):
-            names[place] = self.names[label]
+            names[place] = self._noise if label == NOISE else self.names[label]
         flags = [""] * size
         for name, gaps in self._filled.items():
             for place in places[gaps[own]].tolist():

@@ -15,13 +15,13 @@ from ...base.arrays import Floats
 from ...base.formatting import exact
 from ...base.jobs import Work
 from ...base.messages import Message, Progress
+from ...base.source_code import literal
 from ...data.column import Fill
 from ...data.preparation.logarithms import Logarithms
 from ...data.space import Space
 from ...model.result import Result
 from ..atomic import refuse_source, replacing
 from .formula_escape import escape_formulas
-from .script_steps import literal, method_steps
 
 _CELLS_AT_ONCE = 20_000
 _SCRIPT = '''\
@@ -54,9 +54,17 @@ all_labels = np.empty(len(is_outlier), int)
 all_labels[~is_outlier], all_labels[is_outlier] = labels, {labels}
 labels = all_labels
 """
-_NEAREST = {  # by whether the clustering is spectral
-    False: {"what": "center", "points": "centers", "labels": "nearest_ones"},
-    True: {"what": "row", "points": "X", "labels": "labels[nearest_ones]"},
+_INERTIA = {  # by whether the method's steps leave `centers`
+    True: "inertia = ((X - centers[labels]) ** 2).sum()\n",
+    False: """
+# The inertia about the clusters' means. A label of -1 would be noise.
+groups = [X[labels == cluster] for cluster in set(labels) - {-1}]
+inertia = sum(((group - group.mean(axis=0)) ** 2).sum() for group in groups)
+""",
+}
+_NEAREST = {
+    True: {"what": "center", "points": "centers", "labels": "nearest_ones"},
+    False: {"what": "row", "points": "X", "labels": "labels[nearest_ones]"},
 }
 
 
@@ -66,12 +74,15 @@ def export_script(path: Path, result: Result) -> Work[None]:
     refuse_source(path, space.table.source.path)
     yield Progress(note)
     values = space.table.values(space.feature_indices)[space.labeled_rows]
-    imports, steps = yield from method_steps(result)
+    yield Progress(Message("checking_script"))
+    imports, steps, has_centers = result.model.script(space, result.project.settings.seed)
     with replacing(path) as draft:
         data = yield from _write_data(path, lambda: _csv_pieces(space, values), Progress(note))
-        steps = _preparing_steps(space, not np.isfinite(values).all()) + steps
+        steps = (
+            _preparing_steps(space, not np.isfinite(values).all()) + steps + _INERTIA[has_centers]
+        )
         if len(space.outliers):
-            steps += _LABEL_OUTLIERS.format(**_NEAREST[result.solution.embedding is not None])
+            steps += _LABEL_OUTLIERS.format(**_NEAREST[has_centers])
         fsum = "from math import fsum\n" if "fsum" in steps else ""
         script = _SCRIPT.format(fsum=fsum, imports=imports, name=data.name, steps=steps)
         draft.write_text(script, "utf-8")

@@ -9,10 +9,11 @@ from ...analysis.descriptions import describing_features
 from ...analysis.rules import Rule, find_rule
 from ...base.arrays import Floats
 from ...base.jobs import Work
-from ...base.messages import Message, Progress
+from ...base.messages import Message, Progress, Text
 from ...data.column import Role
 from ...data.space import Space
 from ...data.table import Table
+from ...model.settings import all_parameters
 from ...version import VERSION
 from .labeled_means import labeled_means
 from .labeled_table import LabeledTable, Say, distinct
@@ -47,7 +48,7 @@ def profile_rows(labeled: LabeledTable, say: Say, most_columns: int) -> Work[lis
     ours = distinct(names, [say(Message(f"heading_{h}")) for h in _HEADINGS + _RULE_HEADINGS])
     before, after = ours[len(names) : -len(_RULE_HEADINGS)], ours[-len(_RULE_HEADINGS) :]
     rows: list[list[Cell]] = [[*before, *names, *after]]
-    sizes = np.bincount(labeled.labels, minlength=len(result.names)).tolist()
+    sizes = labeled.sizes.tolist()
     for cluster, size in enumerate(sizes):
         yield Progress(Message("describing"), cluster / len(sizes))
         about: list[Cell] = [cluster + 1, say(result.names[cluster]), size, _share(size, n)]
@@ -56,7 +57,9 @@ def profile_rows(labeled: LabeledTable, say: Say, most_columns: int) -> Work[lis
         rows.append([*about, *_mean_cells(table, feature_indices, values[cluster]), apart, *rule])
     title = say(Message("all_new_rows" if labeled.is_new else "all_rows"))
     overall, blanks = _mean_cells(table, feature_indices, values[-1]), [""] * len(_RULE_HEADINGS)
-    return [*rows, ["", title, n, _share(n, n), *overall, *blanks]]
+    rows.append(["", title, n - labeled.noise, _share(n - labeled.noise, n), *overall, *blanks])
+    noise: list[Cell] = [0, say(Message("noise")), labeled.noise, _share(labeled.noise, n)]
+    return [*rows, noise + [""] * (len(overall) + len(blanks))] if labeled.noise else rows
 
 
 def _share(size: int, total: int) -> Cell:
@@ -104,7 +107,7 @@ def settings_rows(labeled: LabeledTable, say: Say) -> list[list[Cell]]:
     """Return the settings. With new rows, what is said of the clustered file is marked so."""
     result = labeled.result
     space, table, project = result.space, result.space.table, result.project
-    embedding, logged = result.solution.embedding, space.logarithms.taken
+    logged, parameters = space.logarithms.taken, all_parameters()
 
     def of_clustered_file(*rows: _Setting) -> list[_Setting]:
         return [(Message("about_original", setting=a) if labeled.is_new else a, b) for a, b in rows]
@@ -126,14 +129,14 @@ def settings_rows(labeled: LabeledTable, say: Say) -> list[list[Cell]]:
         ),
     ]
     for name in project.settings_that_count:
-        value = getattr(project.settings, name)  # as the command line spells it
+        value = project.settings[name]  # as the command line spells it
         if name == "init" and project.start is not None:
             value = project.start_kind.note
-        rows.append((Message(f"about_{name}"), value))
-    notes = [*table.notes, *space.notes, *(embedding.notes if embedding else ())]
+        rows.append((Text(parameters[name].label), value))
+    notes = [*table.notes, *space.notes, *result.model.notes]
     rows += of_clustered_file(
         (Message("about_inertia"), result.inertia if math.isfinite(result.inertia) else ""),
-        (Message("about_iterations"), result.solution.frames[-1].iteration),
+        (Message("about_iterations"), result.frame.iteration),
         *((Message("about_note"), note) for note in notes),
     )
     rows.append((Message("about_program"), f"Centroid Lab {VERSION}"))

@@ -121,7 +121,7 @@ def write_xlsx(path: Path, layout: ExportLayout, say: Say) -> Work[None]:
 
 def _refuse_long_cells(name: str, cells: list[str]) -> None:
     """Excel counts in UTF-16, where a character may take two places."""
-    may_be = 2 * max(map(len, cells)) > LONGEST_CELL
+    may_be = 2 * max(map(len, cells), default=0) > LONGEST_CELL
     if may_be and any(len(cell.encode("utf-16-le")) > 2 * LONGEST_CELL for cell in cells):
         raise Problem("cell_too_long", column=name, limit=LONGEST_CELL)
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ...base.jobs import Work
 from ...base.messages import Message, Problem, Progress
-from .record import DamageError, require
+from ...base.validation import DamageError, require
 
 MOST_MB = 8000  # unpacked
 FLOAT, INTEGER, FLAG = "<f8", "<i8", "|u1"
@@ -69,8 +69,11 @@ class Unpacker:
     def progress(self, fraction: float | None = None) -> Progress:
         return Progress(Message("reading", name=self._name), fraction)
 
-    def array(self, member: str, kind: str, *shape: int | None) -> Work[NDArray[Any]]:
-        """None in `shape` allows any length. Memory is taken only once the header is sound."""
+    def array(self, member: str, kind: str | None, *shape: int | None) -> Work[NDArray[Any]]:
+        """Read an array, where None in `shape` allows any length and no `kind` any numbers.
+
+        Memory is taken only once the header is sound.
+        """
         entry = self._entry(member)
         with self._archive.open(entry) as file:
             try:
@@ -78,7 +81,9 @@ class Unpacker:
                 found, by_column, dtype = npy.read_array_header_1_0(file)
             except Exception as error:  # numpy's parser fails in many ways
                 raise DamageError(member) from error
-            require(dtype == np.dtype(kind) and not by_column and len(found) == len(shape), member)
+            shape = shape if kind else found
+            require(dtype.str in ((kind,) if kind else (FLOAT, INTEGER)), member)
+            require(not by_column and len(found) == len(shape), member)
             for length, wanted in zip(found, shape, strict=True):
                 require(0 <= length < 2**31 and wanted in (None, length), member)
             require(math.prod(found) * dtype.itemsize == entry.file_size - file.tell(), member)

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
@@ -11,17 +11,20 @@ import numpy as np
 
 from ...base.jobs import Work
 from ...base.messages import Message, Problem
+from ...base.validation import DamageError, require
 from ...data.preparation.prepare import prepare
 from ...data.space import Space
 from ...data.table import Table
+from ...methods.clustering import Clustering
+from ...methods.protocol import Capability
 from ...model.edits import MOST_PINS
 from ...model.project import Pin, Project, Solution, StartKind, space_key
 from ...version import VERSION
 from ..atomic import refuse_source, replacing
 from .archive import Packer, Unpacker
-from .record import DamageError, Json, Record, require
+from .record import Json, Record
 from .saved_choices import choices_json, read_choices, read_feature_indices, read_settings
-from .saved_run import fits, pack_run, unpack_run
+from .saved_run import pack_run, unpack_run
 from .saved_table import pack_tables, unpack_tables
 
 FORMAT, FORMAT_VERSION = "centroid-lab project", 2
@@ -132,17 +135,17 @@ def _pack_work(
 ) -> Work[None]:
     document: Json = _HEADER | tables | choices_json(project) | {"pins": [], "result": None}
     for index, pin in enumerate(project.pins):
-        run = Solution(pin.frames, None, pin.colors, pin.space.adjustments)
+        run = Solution(pin.model, pin.colors, pin.space.adjustments)
         document["pins"].append(
             {
                 "table": project.tables.index(pin.table),
                 "slots": pin.feature_indices,
-                "settings": asdict(pin.settings),
+                "settings": pin.settings.values,
                 "start": pin.start_kind,
                 "run": (yield from pack_run(packer, f"pins/{index}", run)),
             }
         )
-    if solution and solution.frames[-1].ending:
+    if solution:
         document["result"] = yield from pack_run(packer, "result", solution)
     yield from packer.lines(_DOCUMENT, [(document, None)])
 
@@ -152,17 +155,18 @@ def _unpack_work(unpacker: Unpacker, record: Record, tables: list[Table]) -> Wor
     version, spaces = record.integer("version"), dict[object, Space]()
     project, solution, pins = read_choices(record, tables[0], version), None, []
     if record.has("result"):
-        solution = yield from unpack_run(unpacker, "result", record.record("result"))
+        solution = yield from unpack_run(unpacker, "result", record.record("result"), project)
         if not (yield from _space_that_fits(solution, project, spaces)):
             solution = None
     described = record.records("pins")[:MOST_PINS]
     for index, about in enumerate(described):
-        run = yield from unpack_run(unpacker, f"pins/{index}", about.record("run"))
-        require(run.colors and run.embedding is None, "pins")
         table = tables[about.integer("table", 0, len(tables) - 1) if about.has("table") else 0]
         owner = Project(table, read_feature_indices(about, table), read_settings(about, version))
+        require(owner.can(Capability.PLACE_CENTERS), "pins")
+        run = yield from unpack_run(unpacker, f"pins/{index}", about.record("run"), owner)
+        require(run.colors, "colours")
         if space := (yield from _space_that_fits(run, owner, spaces)):
-            pins.append(Pin(space, owner.settings, _start_kind(about), run.frames, run.colors))
+            pins.append(Pin(space, owner.settings, _start_kind(about), run.model, run.colors))
     project = replace(project, pins=tuple(pins))
     if len(pins) < len(described) or (record.has("result") and solution is None):
         project = _with_stale_note(project)
@@ -190,7 +194,10 @@ def _space_that_fits(
     except Problem:
         return None
     with np.errstate(over="ignore"):
-        return spaces[key] if fits(run, owner.settings, spaces[key]) else None
+        if not run.model.fits(spaces[key]):
+            return None
+    require(len(run.colors) in (0, Clustering(spaces[key], run.model.frames[-1]).k), "colours")
+    return spaces[key]
 
 
 def _with_stale_note(project: Project) -> Project:

@@ -1,8 +1,7 @@
 """The JSON objects of a project file, whose every field is checked as it is taken."""
 
 import math
-import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from typing import Any, TypeVar
 
@@ -10,21 +9,12 @@ import numpy as np
 
 from ...base.arrays import Floats
 from ...base.messages import Message
-from ...base.parameters import parameters_of
+from ...base.parameters import Parameter
+from ...base.validation import LARGEST_FLOAT, DamageError, require
 
 Json = dict[str, Any]
 Choice = TypeVar("Choice", bound=StrEnum)
-LARGEST_FLOAT = sys.float_info.max
 _DEEPEST_NOTE = 20
-
-
-class DamageError(Exception):
-    """Its argument names the member or the field that is wrong."""
-
-
-def require(condition: object, part: str) -> None:
-    if not condition:
-        raise DamageError(part)
 
 
 def encodable(text: str) -> str:
@@ -105,12 +95,11 @@ class Record:
         require(all(value is None or abs(value) <= LARGEST_FLOAT for value in values), key)
         return np.array(values, np.float64)
 
-    def parameters(self, declared: type) -> Json:
+    def parameters(self, known: Mapping[str, Parameter]) -> Json:
         """Those of a `Declared` class that are here. Making it checks their ranges."""
         readers: dict[type, Callable[[str], object]]
         readers = {str: self.text, float: self.number, int: lambda key: self.take(key, int)}
-        known = parameters_of(declared).items()
-        return {key: readers[type(p.default)](key) for key, p in known if self.has(key)}
+        return {key: readers[type(p.default)](key) for key, p in known.items() if self.has(key)}
 
     def notes(self, key: str) -> tuple[Message, ...]:
         return tuple(record.as_note() for record in self.records(key))

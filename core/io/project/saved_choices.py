@@ -6,12 +6,16 @@ import numpy as np
 
 from ...analysis.colors import PALETTE_SIZE
 from ...base.messages import Problem
-from ...base.parameters import MAX_K, Settings
+from ...base.parameters import MAX_K, parameters_of
+from ...base.validation import DamageError, require
 from ...data.column import Use
 from ...data.generators import GALLERY, Recipe, generate
 from ...data.table import GENERATED, Table
+from ...methods.protocol import Capability
+from ...methods.table import METHODS
 from ...model.project import Center, ClusterAnnotation, Project, StartKind
-from .record import DamageError, Json, Record, are_distinct, floats_json, require
+from ...model.settings import Settings, all_parameters
+from .record import Json, Record, are_distinct, floats_json
 
 
 def choices_json(project: Project) -> Json:
@@ -22,7 +26,7 @@ def choices_json(project: Project) -> Json:
 
     return {
         "slots": project.feature_indices,
-        "settings": asdict(project.settings),
+        "settings": project.settings.values,
         "recipe": project.recipe and asdict(project.recipe),
         "placed": centers(project.placed),
         "adopted": centers(project.adopted),
@@ -51,17 +55,17 @@ def choices_json(project: Project) -> Json:
 def read_choices(record: Record, table: Table, version: int) -> Project:
     project = Project(table, read_feature_indices(record, table), read_settings(record, version))
     last = len(table.columns) - 1
-    key, k, width = project.settings.start_key, project.settings.k, len(project.feature_indices)
-    placed = _centers(record, "placed", key, k, width)
+    method, k = project.settings.method, project.settings.k
+    placed = _centers(record, "placed", project, method, k)
     return replace(
         project,
         recipe=_recipe(record.record("recipe"), table) if record.has("recipe") else None,
         placed=placed,
-        adopted=_centers(record, "adopted", key, k, width),
+        adopted=_centers(record, "adopted", project, method, k),
         improved=placed if record.flag("improves") else None,
         replayed=placed if record.flag("is_replayed") else None,
         other_starts={
-            about.text("key"): _centers(about, "centers", about.text("key"), MAX_K, width) or ()
+            about.text("key"): _centers(about, "centers", project, about.text("key"), MAX_K) or ()
             for about in record.records("other_starts")
         },
         is_edited=record.flag("is_edited"),
@@ -86,7 +90,7 @@ def _use(record: Record, last: int) -> tuple[int, Use]:
 def read_settings(record: Record, version: int) -> Settings:
     defaults: Json = {"scale": "standard"} if version == 1 else {}
     try:
-        return Settings(**defaults | record.record("settings").parameters(Settings))
+        return Settings(**defaults | record.record("settings").parameters(all_parameters()))
     except Problem as problem:
         raise DamageError(problem.message.values["name"]) from problem
 
@@ -97,19 +101,20 @@ def _recipe(record: Record, table: Table) -> Recipe | None:
     if entry is None or (entry.controls and not generate(entry.recipe).has_columns_of(table)):
         return None
     try:
-        return replace(entry.recipe, **record.parameters(Recipe))
+        return replace(entry.recipe, **record.parameters(parameters_of(Recipe)))
     except Problem:
         return None
 
 
 def _centers(
-    record: Record, key: str, start_key: str, most: int, width: int
+    record: Record, key: str, project: Project, method: str, most: int
 ) -> tuple[Center, ...] | None:
     if not record.has(key):
         return None
     centers = [Center(c.floats("position"), c.integer("colour")) for c in record.records(key)]
-    require(len(centers) <= most, key)
-    require(start_key != "kmeans" or all(len(c.position) == width for c in centers), key)
+    require(len(centers) <= most and method in METHODS, key)
+    if Capability.PLACE_CENTERS in project.settings.capabilities_of(method):
+        require(all(len(c.position) == len(project.feature_indices) for c in centers), key)
     return tuple(centers)
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from ...base.messages import Message
+from ...base.validation import require
 from ...data.column import Column, Fill, Role, Transform, Use
-from .record import Json, Record, are_distinct, note_json, require
+from .record import Json, Record, are_distinct, note_json
 
 _MOST_LEVELS = 1000
 _ROLES_OF_VERSION_1 = {"numbers": Role.NUMBER, "ids": Role.ID, "dates": Role.DATE}

@@ -10,11 +10,12 @@ from typing import Any
 import numpy as np
 
 from ...base.jobs import Work
+from ...base.validation import require
 from ...data.column import TEXT, Texts
 from ...data.source import ReadOptions, Source
 from ...data.table import MAX_CELLS, Table
 from .archive import FLAG, FLOAT, INTEGER, Packer, Unpacker
-from .record import Json, Record, are_distinct, note_json, require
+from .record import Json, Record, are_distinct, note_json
 from .saved_column import column_json, read_column, read_column_of_version_1
 
 _CELLS_IN_LINE, _CHARACTERS_IN_LINE = 1 << 14, 1 << 21

@@ -8,13 +8,14 @@ import numpy as np
 from ...base.arrays import Floats, Integers, Labels
 from ...base.jobs import finish, slow_imports
 from ...base.messages import Message, Problem, Progress
-from ...base.parameters import Settings, parameters_of
+from ...base.parameters import parameters_of
 from ...data.sampling import sample_rows
 from ...data.space import Space
+from ..lloyd.params import LloydParams
 from .outcomes import Partitions, as_replayed, group_outcomes
 
 STARTS = 200
-METHODS = tuple(parameters_of(Settings)["init"].choices)
+METHODS = tuple(parameters_of(LloydParams)["init"].choices)
 MOST_ROWS = 20_000
 
 
@@ -51,7 +52,7 @@ def overlaps(first: Labels, second: Labels, k: int) -> Floats:
     return np.asarray(shared / (table.sum(axis=1)[first] + table.sum(axis=0)[second] - shared))
 
 
-def try_starts(space: Space, settings: Settings) -> Iterator[StartsSummary | Progress]:
+def try_starts(space: Space, params: LloydParams, seed: int) -> Iterator[StartsSummary | Progress]:
     """Plain Lloyd runs, taking the methods in turn, with this iteration limit and tolerance."""
     with slow_imports:
         from ..lloyd.fit import count_distinct_rows
@@ -59,21 +60,21 @@ def try_starts(space: Space, settings: Settings) -> Iterator[StartsSummary | Pro
         from ..lloyd.partition import nearest_centers
         from ..lloyd.seeding import SEEDINGS
     everything = space.points
-    tally = StartsSummary(sample_rows(len(everything), MOST_ROWS, settings.seed))
-    points, k = everything[tally.rows], settings.k
+    tally = StartsSummary(sample_rows(len(everything), MOST_ROWS, seed))
+    points, k = everything[tally.rows], params.k
     if (distinct := (yield from count_distinct_rows(points, k))) < k:
         raise Problem("too_few_distinct", k=k, count=distinct)
-    random, partitions = np.random.default_rng(settings.seed), Partitions(STARTS, len(points), k)
+    random, partitions = np.random.default_rng(seed), Partitions(STARTS, len(points), k)
     runs: list[Outcome] = []
     is_near, kept = np.zeros((STARTS, STARTS), bool), np.zeros(len(points))
     for index in range(STARTS):
         turn = (np.arange(len(METHODS)) == index % len(METHODS)).astype(np.int64)
         start = np.array(list(SEEDINGS[METHODS[index % len(METHODS)]](points, k, random)))
-        frames = []
-        for frame in lloyd(points, as_replayed(space, start), settings.max_iter, settings.tol):
-            frames.append(frame)
+        steps = []
+        for step in lloyd(points, as_replayed(space, start), params.max_iter, params.tol):
+            steps.append(step)
             yield Progress(Message("trying_start", number=index + 1, count=STARTS), index / STARTS)
-        labels, last = labels_at(points, frames, len(frames) - 1), frames[-1]
+        labels, last = labels_at(points, steps, len(steps) - 1), steps[-1]
         kept += overlaps(runs[-1].labels, labels, k) / (STARTS - 1) if runs else 0
         inertia = space.inertia_without_noise(last.inertia)
         runs.append(Outcome(start, last.centers, labels, inertia, turn))

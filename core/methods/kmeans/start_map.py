@@ -9,9 +9,9 @@ from ...base.arrays import Floats, Integers
 from ...base.jobs import slow_imports
 from ...base.messages import Message, Progress
 from ...base.native.threads import spread
-from ...base.parameters import Settings
 from ...data.projections.projection import Projection
 from ...data.sampling import sample_rows
+from ..lloyd.params import LloydParams
 from .outcomes import Partitions, as_replayed, group_outcomes
 
 SIZE = 128
@@ -46,7 +46,7 @@ def map_area(projection: Projection, start: Floats) -> Floats:
 
 
 def map_starts(
-    projection: Projection, start: Floats, center: int, settings: Settings
+    projection: Projection, start: Floats, center: int, params: LloydParams
 ) -> Iterator[StartMap | Progress]:
     """Yield ever sharper maps of a flat projection, for this iteration limit and tolerance."""
     with slow_imports:
@@ -64,7 +64,7 @@ def map_starts(
             yield Progress(Message("mapping"))
             spots = area[0] + (some[:, ::-1] + 0.5) / SIZE * np.ptp(area, axis=0)
             centers = as_replayed(projection.space, starts_at(projection, start, center, spots))
-            inertia, limits = np.empty(len(some)), (settings.max_iter, settings.tol)
+            inertia, limits = np.empty(len(some)), (params.max_iter, params.tol)
             spread(run_many, len(some), 3e4 * len(some), points, centers, inertia, *limits)
             keys = [hash(last.tobytes()) for last in centers]
             for key, last, value in zip(keys, centers, inertia.tolist(), strict=True):

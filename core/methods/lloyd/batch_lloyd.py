@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...base.arrays import Floats
-from .frames import Frame
+from .half_steps import HalfStep
 from .iterations import lloyd
 from .partition import Partition
 
@@ -24,7 +24,7 @@ def run_many(
     )
     # A run in which a cluster empties is left to the usual code. Where that is at once, only a
     # tolerance depends on the empty center's place, so runs that differ only in it are the same.
-    known: dict[bytes, Frame] = {}
+    known: dict[bytes, HalfStep] = {}
     for index in np.flatnonzero(emptied >= 0):
         start = starts[index]
         is_forgotten = not tol and np.array_equal(ends[index], start)

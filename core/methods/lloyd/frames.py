@@ -1,70 +1,108 @@
-"""What a clustering method yields: frames to watch, and word of its progress."""
+"""A half-step as a frame of the timeline, with its captions."""
 
-from collections.abc import Iterable
-from enum import StrEnum
-from typing import NamedTuple
+from typing import Any
 
-from ...base.arrays import Floats, Integers
+import numpy as np
+
+from ...base.arrays import Floats, Integers, Labels
+from ...base.formatting import show
 from ...base.jobs import Work
-from ...base.messages import Message, Progress
+from ...base.messages import Message, Progress, Text
+from ...data.space import Space
+from ..protocol import ALL, Frame
+from .half_steps import Ending, HalfStep, Phase
+
+STEPS = {
+    Phase.ASSIGN: Text("Assign points"),
+    Phase.MOVE: Text("Move centers"),
+    Phase.JUMP: Text("Jump centers"),
+    Phase.ROTATE: Text("Turn axes"),
+    Phase.START: Text("Embed points"),
+}
 
 
-class Phase(StrEnum):
-    START = "start"
-    ASSIGN = "assign"
-    MOVE = "move"
-    JUMP = "jump"  # the best search moved centers elsewhere, and the rows followed
-    # Spectral clustering: three stages before the start, `discretize`'s move, and the last stage.
-    DATA = "data"
-    GRAPH = "graph"
-    SPECTRUM = "spectrum"
-    ROTATE = "rotate"
-    HOME = "home"
+class HalfStepFrame(Frame):
+    """The state after `half_step`, which followed `before`. It may be in an embedding."""
 
-    @property
-    def moves_centers(self) -> bool:
-        """Whether the rows keep the clusters of the frame before."""
-        return self in (Phase.MOVE, Phase.ROTATE)
+    centers: Floats
 
-    @property
-    def has_labels(self) -> bool:
-        return self.moves_centers or self in (Phase.ASSIGN, Phase.JUMP, Phase.HOME)
+    def __init__(self, half_step: HalfStep, before: HalfStep, stage: Space | None = None) -> None:
+        self.half_step, self._before, self.stage = half_step, before, stage
+        phase, self.iteration, self.centers, self.counts, self.objective = half_step[:5]
+        self.step, self.changed = STEPS[phase], half_step.changed
+        self.has_labels = phase is not Phase.START
+        self.keeps_labels = phase.moves_centers and not half_step.refilled
+        self.needs_pause = stage is not None and not self.has_labels
+        self.fit = None if stage else (self.centers, self.objective)
 
-    @property
-    def has_centers(self) -> bool:
-        return self.moves_centers or self in (Phase.START, Phase.ASSIGN, Phase.JUMP)
+    def labels(self, space: Space, points: Integers | slice = ALL) -> Labels:
+        return self._nearest((self.stage or space).points[points], with_refills=points is ALL)
+
+    def predict(self, space: Space, points: Floats) -> Work[Labels]:
+        if self.stage:  # there a cluster need not lie around its mean
+            return (yield from super().predict(space, points))
+        yield Progress(Message("labelling"))
+        return self._nearest(np.ascontiguousarray(points))
+
+    def label_outliers(self, space: Space) -> Labels:
+        return super().label_outliers(space) if self.stage else self._nearest(space.outlier_points)
+
+    def caption(self, labels: Labels | None) -> Message | None:
+        step, n = self.half_step, self.iteration
+        if step.phase is Phase.START:
+            return Text("Each point flew to its values on the eigenvectors") if self.stage else None
+        if step.ending is Ending.CONVERGED:
+            return Text("Converged after {n:,} {n:iteration|iterations}", n=n)
+        if step.ending is Ending.LIMIT:
+            return Text("Stopped at the iteration limit")
+        if step.ending is Ending.TOLERANCE:
+            return Text("Within the tolerance after {n:,} {n:iteration|iterations}", n=n)
+        if step.phase is Phase.JUMP:
+            gain = 1 - step.inertia / self._before.inertia
+            return Text("Centers jumped, and the inertia fell by {gain:.2g} %", gain=100 * gain)
+        if step.phase is Phase.ROTATE:
+            return Text("The axes turned to fit their points")
+        if step.phase is Phase.MOVE:
+            return _describe_move(step)
+        if not step.changed:
+            return Text("No point changed cluster")
+        if self._before.phase is Phase.START:
+            return Text("Each point joined its nearest center")
+        return Text("{n:,} {n:point|points} changed cluster", n=step.changed)
+
+    def status(self, space: Space, iterations: str) -> Message | None:
+        if not self.has_labels:
+            return None
+        return Text(
+            "Iteration {n:,} of {last} · inertia {inertia}",
+            n=self.iteration,
+            last=iterations,
+            inertia=show((self.stage or space).inertia_without_noise(self.objective)),
+        )
+
+    def to_json(self, space: Space) -> dict[str, Any]:
+        step = self.half_step
+        return {
+            "phase": step.phase.value,
+            "centers": (step.centers if self.stage else space.to_own_units(step.centers)).tolist(),
+            "inertia": step.inertia if self.has_labels else None,
+            "changed": step.changed,
+            "refilled": [center + 1 for center, _ in step.refilled],
+        }
+
+    def _nearest(self, points: Floats, *, with_refills: bool = False) -> Labels:
+        """Return the nearest centers. A refilled row is known by its place among all points."""
+        if not len(points):
+            return np.empty(0, np.int16)
+        from .iterations import labels_at  # loaded to fit or check the model
+
+        step = self.half_step if with_refills else self.half_step._replace(refilled=())
+        return labels_at(points, (self._before, step), 1)
 
 
-class Ending(StrEnum):
-    CONVERGED = "converged"
-    TOLERANCE = "tolerance"
-    LIMIT = "limit"
-
-
-class Frame(NamedTuple):
-    """The state after one half-step. It holds no labels: they follow from the centers."""
-
-    phase: Phase
-    iteration: int
-    centers: Floats  # (k, d), in the clustered space
-    sizes: Integers  # all zero at the start
-    inertia: float  # NaN at the start
-    changed: int = 0  # rows that changed cluster in this half-step
-    refilled: tuple[tuple[int, int], ...] = ()  # (center, row) for each center that was empty
-    ending: Ending | None = None  # set on the last frame only
-    # Where the clusters were renumbered after the run: their numbers in the order that broke ties.
-    tie_order: Integers | None = None
-
-    @property
-    def progress(self) -> Progress:
-        return Progress(Message("iterating", iteration=self.iteration))
-
-
-def collect(run: Iterable[Frame | Progress]) -> Work[list[Frame]]:
-    """All the frames of a run, with word of its progress."""
-    frames = []
-    for item in run:
-        if isinstance(item, Frame):
-            frames.append(item)
-        yield item.progress if isinstance(item, Frame) else item
-    return frames
+def _describe_move(step: HalfStep) -> Text:
+    if not step.refilled:
+        return Text("Each center moved to the mean of its points")
+    if len(step.refilled) == 1:
+        return Text("Center {n} lost its points and moved", n=step.refilled[0][0] + 1)
+    return Text("{n:,} centers lost their points and moved", n=len(step.refilled))

@@ -5,21 +5,21 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from ...base.arrays import Floats, Labels
-from .frames import Ending, Frame, Phase
+from .half_steps import Ending, HalfStep, Phase
 from .partition import Partition, nearest_centers
 
 
-def lloyd(points: Floats, start: Floats, max_iter: int, tol: float = 0.0) -> Iterator[Frame]:
+def lloyd(points: Floats, start: Floats, max_iter: int, tol: float = 0.0) -> Iterator[HalfStep]:
     """Yield the start, then each half-step from (k, d) `start` on (n, d) `points`, with k <= n.
 
     The run ends when no row changes cluster, when no center moves farther than a positive `tol`,
     or after `max_iter` iterations. In the last two cases a closing assignment, which is not
     counted as an iteration, leaves every row with its nearest center.
     """
-    yield Frame(Phase.START, 0, start, np.zeros(len(start), np.int64), np.nan)
+    yield HalfStep(Phase.START, 0, start, np.zeros(len(start), np.int64), np.nan)
     state = Partition(points, start)
     changed = state.assign()
-    yield Frame(Phase.ASSIGN, 1, start, state.sizes.copy(), state.inertia, changed)
+    yield HalfStep(Phase.ASSIGN, 1, start, state.sizes.copy(), state.inertia, changed)
     for iteration in range(1, max_iter + 1):
         refilled = state.refill()
         shift = state.move()
@@ -38,22 +38,22 @@ def lloyd(points: Floats, start: Floats, max_iter: int, tol: float = 0.0) -> Ite
             inertia = inertia if changed else state.inertia
 
         counted = iteration + (ending in (None, Ending.CONVERGED))
-        yield Frame(Phase.MOVE, iteration, centers, sizes, inertia, len(refilled), refilled)
-        yield Frame(
+        yield HalfStep(Phase.MOVE, iteration, centers, sizes, inertia, len(refilled), refilled)
+        yield HalfStep(
             Phase.ASSIGN, counted, centers, state.sizes.copy(), state.inertia, changed, (), ending
         )
         if ending:
             return
 
 
-def labels_at(points: Floats, frames: Sequence[Frame], index: int) -> Labels:
-    """The cluster of each row in `frames[index]`, whose phase must have labels."""
-    frame = frames[index]
-    centers = frames[index - 1].centers if frame.phase.moves_centers else frame.centers
-    if frame.tie_order is None:
+def labels_at(points: Floats, steps: Sequence[HalfStep], index: int) -> Labels:
+    """Return the cluster of each row after `steps[index]`, which must not be the start."""
+    step = steps[index]
+    centers = steps[index - 1].centers if step.phase.moves_centers else step.centers
+    if step.tie_order is None:
         labels = nearest_centers(points, centers)
     else:
-        labels = frame.tie_order.astype(np.int16)[nearest_centers(points, centers[frame.tie_order])]
-    for center, row in frame.refilled:
+        labels = step.tie_order.astype(np.int16)[nearest_centers(points, centers[step.tie_order])]
+    for center, row in step.refilled:
         labels[row] = center
     return labels

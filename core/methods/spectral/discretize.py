@@ -10,24 +10,24 @@ import numpy as np
 from scipy import sparse
 
 from ...base.arrays import Floats, Labels
-from ..lloyd.frames import Ending, Frame, Phase
+from ..lloyd.half_steps import Ending, HalfStep, Phase
 from ..lloyd.partition import nearest_centers
 
 
-def discretize(points: Floats, max_iter: int, seed: int) -> Iterator[Frame]:
+def discretize(points: Floats, max_iter: int, seed: int) -> Iterator[HalfStep]:
     n, k = points.shape
     rows, overlap = [int(np.random.default_rng(seed).integers(n))], np.zeros(n)
     for _ in range(1, k):  # rows as near to perpendicular as can be found
         overlap += np.abs(points @ points[rows[-1]])
         rows.append(int(overlap.argmin()))
     axes = _nearest_rotation(points[rows])
-    yield Frame(Phase.START, 0, axes, np.zeros(k, np.int64), np.nan)
+    yield HalfStep(Phase.START, 0, axes, np.zeros(k, np.int64), np.nan)
 
-    def frame(
+    def step(
         phase: Phase, iteration: int, changed: int = 0, ending: Ending | None = None
-    ) -> Frame:
+    ) -> HalfStep:
         inertia = max(0.0, squares + n - 2 * float((sums * axes).sum()))
-        return Frame(
+        return HalfStep(
             phase, iteration, axes, np.bincount(labels, minlength=k), inertia, changed, (), ending
         )
 
@@ -38,11 +38,11 @@ def discretize(points: Floats, max_iter: int, seed: int) -> Iterator[Frame]:
         changed = int(np.count_nonzero(labels != earlier))
         sums = sparse.csc_array((np.ones(n), labels, np.arange(n + 1)), (k, n)) @ points
         ending = Ending.LIMIT if iteration > max_iter else None if changed else Ending.CONVERGED
-        yield frame(Phase.ASSIGN, min(iteration, max_iter), changed, ending)
+        yield step(Phase.ASSIGN, min(iteration, max_iter), changed, ending)
         if ending:
             return
         axes = _nearest_rotation(sums)
-        yield frame(Phase.ROTATE, iteration)
+        yield step(Phase.ROTATE, iteration)
 
 
 def _nearest_rotation(directions: Floats) -> Floats:

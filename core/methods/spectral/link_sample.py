@@ -4,7 +4,7 @@ import numpy as np
 from scipy import sparse
 
 from ...data.sampling import sample_rows
-from .embedding import MOST_DRAWN_LINKS
+from ..overlays import MOST_DRAWN_LINKS
 from .graphs import Graph
 
 _LEAST_DRAWS = 500

@@ -9,11 +9,11 @@ from PySide6.QtCore import Qt, QTimer, Slot
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QSlider, QWidget
 
 from core.base.formatting import show
-from core.base.parameters import Settings, parameters_of
 from core.data.projections.plane import Plane
 from core.data.space import Space
 from core.model.aligned_runs import AlignedRun, Sample, align, disagreement
 from core.model.project import Pin, StartKind
+from core.model.settings import all_parameters
 from gui.common.background import BackgroundWorker
 from gui.common.context import Context
 from gui.common.figure import Figure, Key, cluster_ink, numbered_keys
@@ -115,7 +115,9 @@ class CompareRuns(QDialog):
         self._runs = self._swap(self._runs, cards or [empty], 3)
         self.which.clear()
         self.which.addItems([tr("Run {n}", n=n + 1) for n in range(len(self.aligned_runs))])
-        self.slider.setMaximum(max([0, *(len(run.pin.frames) - 1 for run in self.aligned_runs)]))
+        self.slider.setMaximum(
+            max([0, *(len(run.pin.model.frames) - 1 for run in self.aligned_runs)])
+        )
         self.slider.setValue(self.slider.maximum())
         self._seek(self.slider.value())
         self._make_strip()
@@ -243,7 +245,7 @@ class CompareRuns(QDialog):
             plot.step, frame = step, plot.run.frame(step)
             plot.marked = np.zeros(len(plot.run.sample.rows), bool)
             plot.marked[plot.run.shared] = differs
-            last = plot.run.pin.frames[-1].iteration
+            last = plot.run.pin.model.frames[-1].iteration
             values = {
                 "n": frame.iteration,
                 "last": last,
@@ -257,7 +259,7 @@ class CompareRuns(QDialog):
 
 def _framing(sample: Sample, aligned_runs: list[AlignedRun]) -> Framing:
     plane = Plane(sample.projection)
-    starts = np.vstack([run.pin.frames[0].centers for run in aligned_runs if run.sample is sample])
+    starts = np.vstack([run.centers(0) for run in aligned_runs if run.sample is sample])
     return Framing(plane, sample.points, plane.flatten(sample.coordinates)[:, :2], starts)
 
 
@@ -279,7 +281,7 @@ def _axes(run: AlignedRun) -> str:
 
 
 def _describe(pin: Pin) -> list[str]:
-    parameters = parameters_of(Settings)
+    parameters = all_parameters()
     return [
         tr("{n:,} rows", n=len(pin.space.points) + len(pin.space.outliers)),
         tr("Scaling: {name}", name=tr(parameters["scale"].choices[pin.settings.scale])),
@@ -290,9 +292,9 @@ def _describe(pin: Pin) -> list[str]:
 
 
 def _title(number: int, run: AlignedRun) -> str:
-    pin, methods = run.pin, parameters_of(Settings)["init"].choices
+    pin, methods = run.pin, all_parameters()["init"].choices
     is_automatic = pin.start_kind is StartKind.AUTOMATIC
-    start = tr(methods[pin.settings.init]) if is_automatic else say(pin.start_kind.note)
+    start = tr(methods[pin.settings["init"]]) if is_automatic else say(pin.start_kind.note)
     return tr("Run {n}: {start}", n=number, start=start)
 
 
@@ -306,7 +308,7 @@ def _stop(run: AlignedRun, step: int) -> tuple[str, str]:
 
 
 def _spell(space: Space, run: AlignedRun, index: int, most: int) -> str:
-    centers = space.to_own_units(run.pin.frames[index].centers)
+    centers = space.to_own_units(run.centers(index))
     told = [
         "(" + ", ".join(show(v, 3) for v in c[:4]) + (", …)" if len(c) > 4 else ")")
         for c in centers[:most]

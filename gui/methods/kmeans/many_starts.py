@@ -13,12 +13,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.base.parameters import Settings, parameters_of
 from core.data.projections.plane import Plane
 from core.data.projections.projection import Projection
 from core.data.sampling import sample_rows
 from core.engine.scene import Scene
 from core.methods.kmeans.many_starts import METHODS, STARTS, Outcome, StartsSummary, try_starts
+from core.methods.lloyd.params import LloydParams
+from core.methods.protocol import Capability
+from core.model.settings import all_parameters
 from gui.common.background import BackgroundWorker
 from gui.common.context import Context
 from gui.common.figure import Figure
@@ -46,9 +48,11 @@ class ManyStarts(QWidget):
         self._listed: list[Outcome] = []  # for each item of the list
         self.worker = BackgroundWorker("starts", self)
         self._other_method = label(
-            tr("These are starts of k-means, not of spectral clustering."), "note", wrap=True
+            tr("These are starts of k-means, not of the chosen method."), "note", wrap=True
         )
-        self._engine.project_changed.connect(lambda p: self._other_method.setVisible(p.is_spectral))
+        self._engine.project_changed.connect(
+            lambda p: self._other_method.setVisible(not p.can(Capability.MANY_STARTS))
+        )
         self.go, self.summary = push_button(""), label(role="strong", wrap=True)
         self.list = having(
             QListWidget(), accessibleName=tr("Outcomes"), viewMode=QListView.ViewMode.IconMode
@@ -75,7 +79,7 @@ class ManyStarts(QWidget):
             (tr("Start method"), tr("Reaches the best"), tr("Iterations"))
         ):
             grid.addWidget(label(title, "note"), 0, place)
-        for line, title in enumerate(parameters_of(Settings)["init"].choices.values(), 1):
+        for line, title in enumerate(all_parameters()["init"].choices.values(), 1):
             for place, widget in enumerate((label(tr(title)), *self.rates[line - 1])):
                 grid.addWidget(widget, line, place)
         self.stopped = StoppedNotice(context, self)
@@ -111,7 +115,7 @@ class ManyStarts(QWidget):
     @Slot(object)
     def _on_scene_changed(self, scene: Scene) -> None:
         settings = scene.project.settings
-        subject = scene.space, settings.k, settings.max_iter, settings.tol
+        subject = scene.space, settings.k, settings["max_iter"], settings["tol"]
         if subject != self._subject:
             self._subject = subject
             self.forget()
@@ -128,7 +132,10 @@ class ManyStarts(QWidget):
             self.worker.stop()
         elif scene.space:
             self.forget()
-            self.worker.start(try_starts(scene.space, scene.project.settings))
+            settings = scene.project.settings
+            self.worker.start(
+                try_starts(scene.space, settings.params_for(LloydParams), settings.seed)
+            )
             self._draw_afresh()
 
     @Slot(object)

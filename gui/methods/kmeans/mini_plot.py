@@ -102,7 +102,7 @@ def _draw_step(
 ) -> None:
     pixels, labels = framing.pixels(framing.spots, room), run.labels(framing.points, step)
     size = float(np.clip(min(room.width(), room.height()) / 4 / len(pixels) ** 0.4, 2.2, 7))
-    stops = np.array([frame.centers for frame in run.pin.frames[: run.index(step) + 1]])
+    stops = np.array([run.centers(index) for index in range(run.index(step) + 1)])
     stops = np.concatenate([stops[:-1][:: 1 + stops[..., 0].size // 1000], stops[-1:]])
     trails = framing.pixels(framing.plane.flatten(framing.plane.projection.place(stops)), room)
     draw_frame(painter, room, theme)

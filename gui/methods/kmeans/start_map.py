@@ -11,6 +11,7 @@ from core.base.arrays import Floats, Integers
 from core.data.projections.projection import Projection
 from core.engine.scene import Scene
 from core.methods.kmeans.start_map import SIZE, StartMap, map_area, map_starts, starts_at
+from core.methods.protocol import Capability
 from gui.common.background import BackgroundWorker
 from gui.common.context import Context
 from gui.common.figure import Figure, Key
@@ -51,8 +52,8 @@ def _draw_map(found: StartMap, scene: Scene, painter: QPainter, size: QSizeF, th
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     spots = scene.projection.coordinates[found.rows]
     draw_dots(painter, pixels(spots), faded("#000000", 0.45), 2.4)
-    if scene.run and not scene.embedding:
-        start = pixels(scene.projection.place(scene.run.frames[0].centers))
+    if (centers := _start_of(scene)) is not None:
+        start = pixels(scene.projection.place(centers))
         draw_centers(painter, start, [theme.clusters[c] for c in scene.colors], theme)
 
 
@@ -161,11 +162,10 @@ class StartMapView(QWidget):
         if why_not := _obstacle(scene):
             self._forget()
             self.note.setText(why_not)
-        elif scene.run and projection and not scene.is_preview:
-            start = scene.run.frames[0].centers
+        elif projection and not scene.is_preview and (start := _start_of(scene)) is not None:
             self.center.setMaximum(len(start))
             subject = projection, start, self.center.value() - 1
-            settings = scene.project.settings
+            settings = scene.project.settings.params
             limits = settings.max_iter, settings.tol
             if limits != self._limits or not self._is_mapped(*subject):
                 self._subject, self._limits = subject, limits
@@ -220,8 +220,13 @@ class StartMapView(QWidget):
             self._context.player.play()
 
 
+def _start_of(scene: Scene) -> Floats | None:
+    is_mapped = scene.project.can(Capability.MANY_STARTS)
+    return scene.run.frames[0].centers if scene.run and is_mapped else None
+
+
 def _obstacle(scene: Scene) -> str:
-    if scene.project.is_spectral:
+    if not scene.project.can(Capability.MANY_STARTS):
         return tr("The map is for k-means.")
     if scene.problem or scene.projection is None:
         return tr("There is nothing to run yet.")

@@ -1,6 +1,5 @@
 """A thumbnail of each method's result on the current data. A click adopts one."""
 
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -8,14 +7,14 @@ from PySide6.QtCore import QSize, Qt, Slot
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
-from core.analysis.scores import cluster_means
 from core.data.projections.plane import Plane
-from core.model.method_comparison import MOST_ROWS, VARIANTS, MethodOutcome, compare_methods
+from core.methods.clustering import cluster_means
 from gui.common.background import BackgroundWorker
 from gui.common.context import Context
 from gui.common.figure import Figure, numbered_keys
 from gui.common.messages import as_tooltip, say, sentences, tr
 from gui.common.properties import having
+from gui.methods.spectral.variants import MOST_ROWS, VARIANTS, MethodOutcome, compare_methods
 from gui.widgets.basics import column, label
 from gui.widgets.thumbnails import Sketch, draw_sketch, thumbnail
 from gui.widgets.tiles import Tile, tiled
@@ -72,7 +71,7 @@ class Comparison(QWidget):
         if not self.isVisible():
             return
         scene = self._engine.scene
-        settings = replace(scene.project.settings, **VARIANTS[1])  # type: ignore[arg-type]
+        settings = scene.project.settings.changed(**VARIANTS[1])
         subject = scene.space, settings, scene.project.classes
         if subject != self._subject:
             self._subject, self.outcomes = subject, {}
@@ -112,9 +111,7 @@ class Comparison(QWidget):
     def _tick(self) -> None:
         settings = self._engine.project.settings
         for tile, variant in zip(self.tiles, VARIANTS, strict=True):
-            tile.setChecked(
-                all(getattr(settings, name) == value for name, value in variant.items())
-            )
+            tile.setChecked(all(settings[name] == value for name, value in variant.items()))
 
     def _sketch(self, outcome: MethodOutcome | None) -> Sketch | None:
         scene = self._engine.scene

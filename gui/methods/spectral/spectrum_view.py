@@ -7,7 +7,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QSpinBox, QWidget
 
 from core.base.formatting import show
+from core.methods.protocol import Model
 from core.methods.spectral.embedding import ZERO, Embedding
+from core.methods.spectral.model import SpectralModel
+from core.model.result import Result
 from gui.common.context import Context
 from gui.common.figure import Figure
 from gui.common.messages import sentences, tr
@@ -17,6 +20,17 @@ from gui.methods.spectral.comparison import Comparison
 from gui.widgets.basics import STRETCH, column, label, push_button, row
 from gui.widgets.k_chart import KChart, Series, k_figure
 from gui.widgets.stopped import StoppedNotice
+
+
+def embedding_of(model: Model | None) -> Embedding | None:
+    return model.embedding if isinstance(model, SpectralModel) else None
+
+
+def advice_on_k(result: Result) -> tuple[str, Figure]:
+    """Return what the eigenvalues suggest, and their chart, for the report."""
+    embedding = embedding_of(result.model)
+    assert embedding is not None
+    return read_gap(embedding), spectrum_figure(embedding, result.k)
 
 
 def _series(embedding: Embedding) -> Series:
@@ -59,6 +73,7 @@ class SpectrumView(QWidget):
             QSpinBox(), specialValueText=tr("none"), accessibleName=tr("Color by eigenvector")
         )
         self.comparison = Comparison(context)
+        self.comparison.setProperty("is_extra", True)
         coloring = row(label(tr("Color by eigenvector"), "muted"), STRETCH, self.vector)
         self.stopped = StoppedNotice(context, self)
         self.stopped.watch(self.comparison.worker, self.comparison.restart)
@@ -76,7 +91,7 @@ class SpectrumView(QWidget):
         self.offer.clicked.connect(self._take_advice)
         self.chart.chosen.connect(lambda k: engine.set_setting("k", k))
         self.vector.valueChanged.connect(
-            lambda number: engine.color_by_vector(number - 1 if number else None)
+            lambda number: engine.choose_shading(number - 1 if number else None)
         )
         engine.scene_changed.connect(self._refresh)
         engine.progress_changed.connect(self._refresh)
@@ -89,11 +104,11 @@ class SpectrumView(QWidget):
 
     def _figures(self) -> list[Figure]:
         scene = self._engine.scene
-        embedding = scene.embedding
+        embedding = embedding_of(scene.model)
         return [spectrum_figure(embedding, scene.project.settings.k)] if embedding else []
 
     def _take_advice(self) -> None:
-        if (embedding := self._engine.scene.embedding) and embedding.gap:
+        if (embedding := embedding_of(self._engine.scene.model)) and embedding.gap:
             self._engine.set_setting("k", embedding.gap)
 
     @Slot()
@@ -101,7 +116,7 @@ class SpectrumView(QWidget):
         if not self.isVisible():
             return
         scene = self._engine.scene
-        embedding, k = scene.embedding, scene.project.settings.k
+        embedding, k = embedding_of(scene.model), scene.project.settings.k
         gap, series = (embedding.gap, _series(embedding)) if embedding else (None, Series())
         self.chart.series, values = series, series.values
         self.chart.current = k

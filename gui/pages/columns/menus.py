@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from core.base.parameters import Settings, parameters_of
 from core.data.changes import Change
 from core.data.column import Fill, Role, Transform, Use
 from core.data.roles.changes import setting_codes, setting_fill, setting_order, setting_transform
 from core.data.roles.conversion import MOST_CHOSEN_LEVELS
+from core.model.settings import all_parameters
 from gui.common.context import Context
 from gui.common.messages import as_tooltip, tr
 from gui.common.properties import having
@@ -108,7 +108,7 @@ class ChoiceMenus:
 
     def _add_fills(self, menu: QMenu, selection: ColumnSelection) -> None:
         indices = selection.where(can_be_clustered)
-        names = parameters_of(Settings)["missing"].choices
+        names = all_parameters()["missing"].choices
         present = {column.fill for column in selection.columns(indices)}
         default = tr("Default ({fill})", fill=tr(names[selection.project.settings.missing]))
         why_not = why_not_editable(selection, Section.MISSING)

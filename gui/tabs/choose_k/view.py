@@ -14,6 +14,7 @@ from gui.common.figure import Figure
 from gui.common.messages import say, sentences, tr
 from gui.common.properties import having
 from gui.common.theme import MARGIN
+from gui.methods.table import FOR_SHAPES
 from gui.tabs.choose_k.curves import CURVES, USUAL_PRICE, curve_figure, series_of, share_of
 from gui.tabs.choose_k.tree import FlowTree
 from gui.widgets.basics import STRETCH, Line, column, holder, label, push_button, row
@@ -43,7 +44,7 @@ class ChooseKView(QWidget):
             )
         )
 
-        self.spectral.clicked.connect(lambda: self._engine.try_method({"method": "spectral"}))
+        self.spectral.clicked.connect(lambda: self._engine.try_method(FOR_SHAPES))
 
         self.curve = having(QComboBox(), accessibleName=tr("Curve"))
         for key, curve in CURVES.items():
@@ -60,6 +61,7 @@ class ChooseKView(QWidget):
         self._pricing = holder(row(self.price, self._weight))
         self.chart = KChart(context, tr("Score for each k"), self._figures)
         self.tree = FlowTree(context)
+        self.tree.setProperty("is_extra", True)
         self.readout, self._reading = Line("muted"), label(role="note", wrap=True)
 
         self.tour = having(push_button(tr("Play through")), checkable=True)

@@ -15,7 +15,6 @@ from core.base.formatting import exact
 from core.base.jobs import finish
 from core.data.space import Space
 from core.engine.scene import Scene
-from core.engine.score_controller import find_means
 from gui.common.center_titles import center_titles
 from gui.common.context import Context
 from gui.common.figure import Figure, Scale, cluster_keys
@@ -78,9 +77,7 @@ class _Centers(Cells):
         heat = self.heat = Heat.of(scene, scene.averaged)
         self.has_whole_titles = bool(heat and heat.has_log_marks)
         names, lines = (heat.names, len(heat.own)) if heat else ([], 0)
-        self.is_sideways = sum(map(len, names)) > 24 and scene.project.settings.k < max(
-            6, len(names)
-        )
+        self.is_sideways = sum(map(len, names)) > 24 and len(scene.means) < max(6, len(names))
         if self.is_sideways and heat:
             self.reshape(len(names), ["", *map(heat.title, range(lines))])
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, lines)
@@ -167,7 +164,7 @@ class HeatMap(CellsView):
 
     def figures(self) -> list[Figure]:
         scene = self._engine.scene
-        if scene.state.labels is None or len(scene.colors) > _MOST_IN_A_FIGURE:
+        if not scene.names or len(scene.colors) > _MOST_IN_A_FIGURE:
             return []
         labels = [f"{-_FULLEST:+}", "0", f"{_FULLEST:+}"]
         scale = Scale(tr("Deviations from the mean"), _steps, labels)
@@ -182,7 +179,7 @@ def _steps(theme: Theme) -> list[str]:
 
 def _paint(scene: Scene, painter: QPainter, size: QSizeF, theme: Theme) -> None:
     """Draw the columns that differ most, in type that is small enough for every number to fit."""
-    averaged = (scene.averaged or finish(find_means(scene))) if scene.needs_averaging else None
+    averaged = finish(scene.profile_means()) if scene.needs_averaging else None
     heat = Heat.of(scene, averaged)
     assert heat is not None
     shown = np.sort(np.argsort(-np.abs(heat.shifts).max(axis=0))[:_MOST_IN_A_FIGURE]).tolist()

@@ -30,7 +30,7 @@ class _Names(Cells):
 
     def cell(self, row: int, column: int, role: int) -> Any:
         scene = self.scene
-        if scene.frame is None or row >= len(scene.names):
+        if scene.clustering is None or row >= len(scene.names):
             return None
         name, size = scene.names[row], int(scene.sizes[row])
         if role == ItemRole.DecorationRole and column == NUMBER:
@@ -40,7 +40,10 @@ class _Names(Cells):
             font.setWeight(QFont.Weight.DemiBold)
             return font
         if role == ItemRole.ToolTipRole:
-            share = tr("{share:.1%} of the clustered rows", share=size / scene.sizes.sum())
+            share = tr(
+                "{share:.1%} of the clustered rows",
+                share=size / (scene.sizes.sum() + scene.clustering.noise),
+            )
             renaming = say(name) + "\n" + tr("Double-click to rename it.")
             return as_tooltip((tr("Click to choose a color."), renaming, share)[column])
         if role in (ItemRole.DisplayRole, ItemRole.EditRole):
@@ -73,7 +76,9 @@ class _SizeBar(CellDelegate):
         super().paint(painter, option, index)
         scene, box = self._model.scene, QRectF(option.rect).adjusted(4, 3, -1, -3)
         if scene.frame and index.row() < len(scene.names):
-            box.setLeft(box.right() - box.width() * scene.sizes[index.row()] / scene.sizes.max())
+            box.setLeft(
+                box.right() - box.width() * scene.sizes[index.row()] / max(1, scene.sizes.max())
+            )
             color = QColor(self._context.theme.clusters[scene.colors[index.row()]])
             painter.fillRect(box, faded(color, 0.22))
 
@@ -124,7 +129,7 @@ class NameList(CellsView):
 
     def _offer(self, at: QPoint) -> None:
         cluster, scene, engine = self.currentIndex().row(), self.names.scene, self._context.engine
-        if cluster < 0 or scene.result is None or scene.state.labels is None:
+        if cluster < 0 or scene.result is None or (clustering := scene.clustering) is None:
             return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -138,6 +143,6 @@ class NameList(CellsView):
             menu.addAction(tr("Use the suggested name"), partial(engine.name_cluster, cluster, ""))
         menu.addAction(
             tr("Select its rows"),
-            partial(engine.select_rows, np.asarray(scene.row_labels == cluster)),
+            partial(engine.select_rows, np.asarray(clustering.row_labels == cluster)),
         )
         menu.popup(at)

@@ -9,11 +9,10 @@ from PySide6.QtCore import QTimer, Slot
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from core.analysis.descriptions import describe, describing_features
-from core.analysis.means import table_means
+from core.analysis.means import cluster_table_means
 from core.analysis.profiles import EXAMPLES, profile
 from core.base.messages import Message, Progress
 from core.engine.scene import Scene
-from core.engine.score_controller import find_means
 from gui.common.background import BackgroundWorker
 from gui.common.context import Context
 from gui.common.messages import name_of_row, say, tr
@@ -23,14 +22,12 @@ from gui.widgets.basics import Line, Link, column, holder, label
 
 
 def _portray(scene: Scene, cluster: int) -> Iterator[ClusterHistograms | Progress]:
-    space, labels, row_labels = scene.space, scene.state.labels, scene.row_labels
-    assert space is not None and labels is not None and row_labels is not None
-    found = yield from profile(space, labels, scene.means, cluster)
-    means = scene.own_centers
-    if scene.needs_averaging:
-        means = scene.averaged or (yield from find_means(scene))
+    clustering = scene.clustering
+    assert clustering is not None
+    space, found = clustering.space, (yield from profile(clustering, cluster))
+    means = yield from scene.profile_means()
     feature_indices = describing_features(space.table, scene.project.describing_columns)
-    others = yield from table_means(space.table, feature_indices, row_labels, len(scene.colors))
+    others = yield from cluster_table_means(clustering, feature_indices)
     yield ClusterHistograms(
         scene, found, means, describe(space.table, feature_indices, others, cluster)
     )

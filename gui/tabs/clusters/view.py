@@ -113,7 +113,7 @@ class ClustersView(Scroller):
     def _on_scene_changed(self, scene: Scene) -> None:
         if not self.isVisible():
             return
-        cluster = min(self._cluster, scene.project.settings.k - 1)
+        cluster = max(0, min(self._cluster, (len(scene.colors) or scene.project.settings.k) - 1))
         self.names.names.set_scene(scene)
         self.table.centers.set_scene(scene)
         for table in (self.names, self.table):
@@ -133,12 +133,14 @@ class ClustersView(Scroller):
         self.rename.setEnabled(scene.result is not None)
         self.copy_button.setEnabled(len(scene.means) > 0)
         self.inertia.setText(show(scene.inertia, 8) or "–")
-        if scene.state.labels is None:
+        if scene.labels is None:
             about = tr("The sum of squared distances from points to their centers, once assigned.")
-        elif scene.embedding:
-            about = tr("About each cluster's mean. Spectral clustering does not try to lower it.")
+        elif scene.project.method.inertia_note:
+            about = say(scene.project.method.inertia_note)
         elif scene.project.settings.scale == "none":
             about = tr("The sum of squared distances from points to their centers.")
         else:
             about = tr("Measured in the scaled space. The table is in the data's own units.")
-        self._about.setText(about)
+        noise = scene.clustering.noise if scene.clustering else 0
+        count = tr("{n:,} {n:row is|rows are} noise, in no cluster.", n=noise)
+        self._about.setText(sentences([about, count]) if noise else about)

@@ -5,7 +5,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from core.analysis.silhouette_bars import Bars
+from core.analysis.silhouette_bars import Bars, silhouette_notes
 from core.base.messages import Message
 from core.engine.score_controller import Score
 from gui.common.context import Context
@@ -61,7 +61,7 @@ class SilhouetteView(QWidget):
             return
         scene, chart = self._engine.scene, self.chart
         bars = scene.bars if isinstance(scene.bars, Bars) else None
-        is_pending = scene.bars is None and scene.state.labels is not None
+        is_pending = scene.bars is None and scene.labels is not None
         # The last bars stay, faintly, until the next are ready.
         chart.is_stale = is_pending
         if not is_pending:
@@ -84,11 +84,10 @@ class SilhouetteView(QWidget):
             note = "" if Score.SILHOUETTE in scene.stopped_scores else tr("Working…")
         else:
             note = tr("Assign the points, or run to the end, to score them.")
-        warnings = [say(Message("silhouette_misleads"))] if scene.embedding else []
-        self.note.setText(sentences([note, *warnings]))
-
+        notes = silhouette_notes(scene.clustering, scene.project.method) if scene.clustering else []
+        self.note.setText(sentences([note, *map(say, notes)]))
         count = 0 if scene.selection is None else int(np.count_nonzero(scene.selection))
         chosen = tr("{n:,} {n:row|rows} selected", n=count)
         self.selected.setText(chosen if count else tr("Drag over bars to select.") if bars else "")
         self.select.setText(tr("Clear") if count else tr("Select below 0"))
-        self.select.setVisible(bool(count or (bars and bars.values.min() < 0)))
+        self.select.setVisible(bool(count or (bars and (bars.values < 0).any())))

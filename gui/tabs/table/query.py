@@ -7,12 +7,12 @@ from functools import cached_property
 import numpy as np
 from PySide6.QtCore import QLocale
 
-from core.analysis.scores import distances_to_own
 from core.analysis.silhouette_bars import Bars
 from core.base.arrays import Floats, Mask
 from core.base.messages import Message, Problem
 from core.data.listing import Clusters, Field, find_rows, sort_rows
 from core.engine.scene import Scene
+from core.methods.clustering import distances_to_own
 from gui.common.messages import say
 from gui.tabs.table.rows import Listing
 
@@ -64,11 +64,10 @@ def list_rows(scene: Scene, query: Query) -> Iterator[object]:
 
 
 def _scores(scene: Scene) -> list[Floats]:
-    space, labels = scene.space, scene.state.labels
-    unknown = np.full(len(scene.project.table), np.nan)
-    if space is None or labels is None:
+    clustering, unknown = scene.clustering, np.full(len(scene.project.table), np.nan)
+    if clustering is None:
         return [unknown] * 3
-    outliers = scene.state.outlier_labels
+    space, labels, outliers = clustering.space, clustering.labels, clustering.outlier_labels
     distances = (
         distances_to_own(points, own, scene.means)
         for points, own in ((space.points, labels), (space.outlier_points, outliers))

@@ -11,8 +11,11 @@ from PySide6.QtWidgets import QWidget
 from core.analysis.silhouette_bars import Bars
 from core.base.arrays import Integers
 from core.base.formatting import NOISE, exact, show, without_noise
+from core.base.messages import Message
 from core.data.column import Column
+from core.methods import protocol
 from gui.common.context import Context
+from gui.common.figure import cluster_color
 from gui.common.messages import as_tooltip, say, tr
 from gui.widgets.cells import Cells, ItemRole, swatch
 
@@ -82,27 +85,28 @@ class Rows(Cells):
 
     def _result(self, row: int, place: int, role: int) -> Any:
         scene, is_text = self.scene, role in (ItemRole.DisplayRole, ItemRole.EditRole)
-        space, labels = scene.space, scene.state.labels
+        space, clustering = scene.space, scene.clustering
         if not space or space.table is not self.project.table:
             return None
         point = space.point_of(row)
         outlier = space.outlier_of(row) if point is None else None
         if point is None and outlier is None:
             return tr("left out") if place == CLUSTER and is_text else None
-        if labels is None:
+        if clustering is None:
             return None
-        cluster = int(scene.state.outlier_labels[outlier] if point is None else labels[point])
+        cluster = clustering.label_of_row(row)
+        is_noise = cluster == protocol.NOISE
         if place == CLUSTER:
             if role == ItemRole.DecorationRole:
-                return swatch(self._context.theme.clusters[scene.colors[cluster]])
-            name = scene.names[cluster]
+                return swatch(cluster_color(scene, cluster, self._context.theme))
+            name = say(Message("noise")) if is_noise else scene.names[cluster]
             if role == ItemRole.ToolTipRole:
                 return as_tooltip(say(name))
             text = name if isinstance(name, str) else str(cluster + 1)
             if role == ItemRole.DisplayRole and point is None:
                 return tr("{cluster}, outlier", cluster=text)
             return text if is_text else None
-        if not is_text:
+        if is_noise or not is_text:
             return None
         if place == len(self.titles) - 2:
             place_of_row = space.outlier_points[outlier] if point is None else space.points[point]

@@ -11,6 +11,7 @@ from core.base.arrays import Mask
 from core.base.messages import Message
 from core.engine.scene import Scene
 from core.engine.score_controller import Score
+from core.methods.protocol import NOISE
 from gui.common.background import BackgroundWorker
 from gui.common.context import Context
 from gui.common.messages import say, tr
@@ -159,18 +160,20 @@ class TableView(QWidget):
         self._ask()
 
     def _list_scopes(self, scene: Scene) -> None:
-        listed = scene.run, bool(scene.names), self._context.theme
+        listed = scene.run, len(scene.names), self._context.theme
         if listed == self._scopes:
             return
         self._scopes, chosen = listed, self.scope.currentData()
         self.scope.clear()
         for key, text in SCOPES.items():
             self.scope.addItem(tr(text), key)
-        for cluster in range(scene.project.settings.k):
+        for cluster in range(len(scene.colors) if scene.run else scene.project.settings.k):
             self.scope.addItem(tr("Cluster {n}", n=cluster + 1), cluster)
             if cluster < len(scene.names):
                 color = self._context.theme.clusters[scene.colors[cluster]]
                 self.scope.setItemIcon(self.scope.count() - 1, swatch(color))
+        if scene.clustering and scene.clustering.noise:
+            self.scope.addItem(say(Message("noise")), NOISE)
         self.scope.setCurrentIndex(max(0, self.scope.findData(chosen)))
 
     def _ask_again(self) -> None:

@@ -11,7 +11,6 @@ from core.analysis.profiles import profile
 from core.analysis.rules import find_rule
 from core.base.jobs import finish
 from core.base.messages import Problem
-from core.base.parameters import Settings
 from core.data.changes import leaving_out
 from core.data.column import Transform
 from core.data.listing import find_rows, sort_rows
@@ -22,6 +21,7 @@ from core.data.roles.changes import setting_transform
 from core.data.table import Table
 from core.io.readers.reading import read_pasted
 from core.model import annotations, edits
+from core.model.settings import Settings
 from core.model.solve import solve
 
 PEOPLE = """who,team,joined,Annual Income (k$),Spending_Score
@@ -46,7 +46,7 @@ def space_of(table, feature_indices=None, scale="standard", missing="median"):
 def solved(table, k, **more):
     start = edits.opened(table, Settings())
     return finish(
-        solve(replace(start, settings=replace(start.settings, k=k, scale="standard"), **more))
+        solve(replace(start, settings=start.settings.changed(k=k, scale="standard"), **more))
     )
 
 
@@ -154,7 +154,7 @@ def test_a_rule_on_a_category(people):
 def test_a_profile_names_rows_of_the_table():
     table = matrix([np.nan, 0, 1, 2, 3, 9, 100, 101])
     result = solved(table, 2)
-    found = finish(profile(result.space, result.labels, result.centers, 0))
+    found = finish(profile(result, 0))
     assert (found.typical.tolist(), found.outlying.tolist()) == ([4, 3, 2], [5, 1])
     kept = table.numbers[1:, 0]
     assert found.shifts[0] == pytest.approx((3 - kept.mean()) / kept.std())

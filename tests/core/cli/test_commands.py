@@ -25,6 +25,7 @@ def test_cluster_gives_every_documented_key(command, cases):
         "k": 2,
         "method": "kmeans",
         "sizes": [3, 4],
+        "noise": 0,
         "outliers": [],
         "names": ["High x, high y", "Low x, low y"],
         "centers": [[19 / 3, 7], [2, 1.75]],

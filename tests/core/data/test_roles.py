@@ -5,11 +5,11 @@ import pytest
 
 from core.base.jobs import finish
 from core.base.messages import Problem
-from core.base.parameters import Settings
 from core.data.column import Fill, Role, Use
 from core.data.roles import changes
 from core.io.readers.reading import read_table
 from core.model import edits
+from core.model.settings import Settings
 from tests.nuisances import SCALES, YES_AND_NO
 
 

@@ -12,8 +12,6 @@ from openpyxl.utils.escape import unescape
 
 from core.base.jobs import finish
 from core.base.messages import Message, Problem
-from core.base.parameters import Settings, parameters_of
-from core.base.templates import TEMPLATES
 from core.data.column import Column, Role
 from core.data.source import ReadOptions, Source
 from core.data.table import Revision, Table
@@ -155,7 +153,6 @@ def test_the_profiles_and_the_settings(command, save, tmp_path):
     about = sheet_rows(out, 2)
     for row in ["Delimiter", ";"], ["Clustered column", "y"], ["Scaling", "none"], ["Inertia", 210]:
         assert row in about
-    assert all(f"about_{name}" in TEMPLATES for name in parameters_of(Settings))
 
 
 def test_our_words_are_translated_and_the_users_are_not(tmp_path):

@@ -41,6 +41,7 @@ def test_new_rows_get_what_scikit_learn_gives_them(command, project, save):
         "names": saved["names"],
         "sizes": np.bincount(distances.argmin(axis=1), minlength=4).tolist(),
         "distances": pytest.approx(distances.min(axis=1).tolist()),
+        "noise": 0,
         "outliers": [],
         "notes": [],
     }

@@ -10,7 +10,6 @@ import pytest
 
 from core.base.jobs import finish
 from core.base.messages import Message, Problem
-from core.base.parameters import Settings
 from core.data.column import Column, Role
 from core.data.generators import Recipe, blank_table, generate
 from core.data.source import Source
@@ -21,6 +20,7 @@ from core.io.project import archive
 from core.io.project.project_file import read_project, write_project
 from core.model import edits
 from core.model.project import Project
+from core.model.settings import Settings
 from core.model.solve import solve
 from tests.conftest import ROOT
 from tests.core.customers import customers, full_result, plain_result, texts
@@ -89,7 +89,8 @@ def test_everything_comes_back_and_nothing_is_computed_again(tmp_path, method):
     result = full_result(tmp_path, method)
     project = reopened(tmp_path / "a.centroid", result.project, result.solution)
     assert plain(project) == plain(result.project)
-    assert plain(project.saved_solution) == plain(result.solution)
+    assert plain(project.saved_solution.colors) == plain(result.solution.colors)
+    assert plain(project.saved_solution.model.arrays()) == plain(result.model.arrays())
     assert finish(solve(project)).solution is project.saved[1]
     assert (project.improves, len(project.pins)) == (method == "kmeans", 1)
 
@@ -132,14 +133,17 @@ def test_version_1_opens(method):
     assert (table.source.path, table.source.found.delimiter) == (KEPT / "customers.csv", ";")
     assert (project.classes, project.captions, project.settings.seed) == (5, 1, 7)
     assert [pin.colors for pin in project.pins] == [(4, 7)]
-    assert (project.improves, project.is_spectral) == (method == "kmeans", method == "spectral")
+    assert (project.improves, project.settings.method == "spectral") == (
+        method == "kmeans",
+        method == "spectral",
+    )
 
 
 def test_version_1_opens_with_a_recipe_and_adopted_centers():
     project = finish(read_project(KEPT / "version1-generated.centroid"))
     assert (project.recipe, project.classes) == (Recipe("blobs", 12, 0.5, 4, 2), GENERATED)
     assert [center.color for center in project.adopted] == [2, 3]
-    assert project.saved_solution.frames[-1].inertia == pytest.approx(4.69419798)
+    assert project.saved_solution.model.frames[-1].objective == pytest.approx(4.69419798)
 
 
 def test_a_project_with_no_rows_or_no_columns_chosen_is_kept(tmp_path):
@@ -260,8 +264,8 @@ def test_the_source_is_named_without_its_whole_path_and_is_still_guarded(tmp_pat
         (["table", "rows"], 25, "table/cells.jsonl"),
         (["table", "columns", 0, "name"], "age", "columns"),
         (["result", "tie_order"], [0, 0, 1], "tie_order"),
-        (["result", "frames", 1, "phase"], "move", "frames"),
-        (["result", "frames", 2, "refilled"], [{"center": 0, "row": 23}], "row"),
+        (["result", "frames", 1, "phase"], "move", "phases"),
+        (["result", "frames", 2, "refilled"], [{"center": 0, "row": 23}], "refilled"),
         (["result", "frames", 2, "centers"], -1, "centers"),
     ],
 )

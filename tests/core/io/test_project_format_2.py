@@ -10,12 +10,12 @@ import pytest
 
 from core.base.jobs import finish
 from core.base.messages import Problem
-from core.base.parameters import Settings
 from core.data.column import Fill, Transform, Use
 from core.data.roles import changes
 from core.io.project.project_file import read_project
 from core.io.readers.reading import read_table
 from core.model import edits
+from core.model.settings import Settings
 from core.model.solve import solve
 from tests.core.io.test_project_files import as_npy, plain, reopened, zipped
 

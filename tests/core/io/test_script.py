@@ -9,11 +9,11 @@ import pytest
 from sklearn.datasets import make_blobs, make_moons
 
 from core.base.jobs import finish
-from core.base.parameters import Settings
 from core.data.table import Revision, Table
 from core.io.exports.script import export_script
-from core.methods.lloyd.frames import Phase
+from core.methods.lloyd.half_steps import Phase
 from core.model.project import Center, Project
+from core.model.settings import Settings
 from core.model.solve import solve
 from tests.core.customers import customers, plain_result
 
@@ -47,7 +47,7 @@ def test_logarithms_categories_dates_and_missing_cells(check, scale, missing):
 
 def test_the_best_search_starts_from_its_last_jump(check):
     result = result_of(np.random.default_rng(0).normal(size=(600, 2)), k=20)
-    assert Phase.JUMP in [frame.phase for frame in result.solution.frames]
+    assert Phase.JUMP in [frame.phase for frame in result.model.steps]
     assert "KMeans(" in check(result)
 
 

@@ -6,19 +6,20 @@ from sklearn.cluster import KMeans
 from sklearn.datasets import load_iris, make_blobs
 
 from core.base.jobs import finish
-from core.base.parameters import Settings
 from core.methods.lloyd.fit import count_distinct_rows, kmeans
-from core.methods.lloyd.frames import Frame
+from core.methods.lloyd.half_steps import HalfStep
 from core.methods.lloyd.iterations import labels_at
+from core.methods.lloyd.params import LloydParams
 from core.methods.lloyd.seed_distances import SeedDistances
 from core.methods.lloyd.seeding import SEEDINGS
+from core.model.settings import Settings
 
 RAW = ("--scale", "none")
 
 
 def frames_of(points, placed=None, **settings):
-    items = kmeans(points, Settings(**settings), placed)
-    return [item for item in items if isinstance(item, Frame)]
+    items = kmeans(points, Settings(**settings).params, settings.get("seed", 0), placed)
+    return [item for item in items if isinstance(item, HalfStep)]
 
 
 def test_iris(command, save):
@@ -154,8 +155,8 @@ def test_the_search_mends_a_bad_start_on_many_rows(smallest):
     truth = np.repeat(np.arange(20), [12_000] * 19 + [smallest])
     points = means[truth] + np.random.default_rng(0).normal(size=(len(truth), 2))
     start = np.r_[means[3:], means[8:11] + 0.5]
-    run = kmeans(points, Settings(k=20), start, improves=True)
-    last = [item for item in run if isinstance(item, Frame)][-1]
+    run = kmeans(points, LloydParams(k=20), 0, start, improves=True)
+    last = [item for item in run if isinstance(item, HalfStep)][-1]
     groups = [points[truth == group] for group in range(20)]
     assert sorted(last.sizes) == sorted(map(len, groups))
     assert last.inertia == pytest.approx(sum(len(g) * g.var(axis=0).sum() for g in groups))

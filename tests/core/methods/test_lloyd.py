@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from sklearn.cluster import KMeans
 
 from core.base.native import threads
-from core.methods.lloyd.frames import Ending, Phase
+from core.methods.lloyd.half_steps import Ending, Phase
 from core.methods.lloyd.iterations import labels_at, lloyd
 from core.methods.lloyd.partition import Partition, nearest_centers
 

@@ -10,9 +10,9 @@ from sklearn.metrics import adjusted_rand_score, pairwise_distances_argmin
 
 from core.base import jobs
 from core.base.jobs import finish
-from core.base.parameters import Settings
 from core.methods.spectral import auto, distinct, eigen, graphs, grid
 from core.methods.spectral.fit import embed
+from core.methods.spectral.params import SpectralParams
 from tests.benchmarks.figures import FIGURES
 from tests.benchmarks.shapes import DISCRETE, rounded_figure, yes_no
 
@@ -34,7 +34,7 @@ def agreement(truth, answer):
     return adjusted_rand_score(truth[known], np.array(answer["labels"])[known])
 
 
-@pytest.mark.parametrize("labelling", ["kmeans", "discretize"])
+@pytest.mark.parametrize("labeling", ["kmeans", "discretize"])
 @pytest.mark.parametrize(("data", "with_rbf"), [(MOONS, 0.29), (CIRCLES, 0)])
 def test_the_classic_choices_on_moons_and_circles(spectral, data, with_rbf, labeling):
     points, truth = data
@@ -50,7 +50,7 @@ def test_k_means_fails_on_them(command, save, data, expected):
     assert agreement(data[1], answer) == pytest.approx(expected, abs=0.02)
 
 
-@pytest.mark.parametrize("labelling", ["kmeans", "discretize"])
+@pytest.mark.parametrize("labeling", ["kmeans", "discretize"])
 @pytest.mark.parametrize("affinity", ["nearest_neighbors", "rbf"])
 def test_the_classic_choices_mean_what_they_mean_in_scikit_learn(spectral, affinity, labeling):
     points = datasets.make_blobs(500, centers=4, cluster_std=1.4, random_state=4)[0]
@@ -70,10 +70,10 @@ def test_the_classic_choices_mean_what_they_mean_in_scikit_learn(spectral, affin
         labeling,
     )
     assert agreement(peer.labels_, spectral(points, 4, *options)) > 0.98
-    settings = Settings(k=4, affinity=affinity, neighbors=15, gamma=0.3)
+    settings = SpectralParams(k=4, affinity=affinity, neighbors=15, gamma=0.3)
     laplacian = csgraph.laplacian(sparse.csr_array(peer.affinity_matrix_).toarray(), normed=True)
     expected = np.linalg.eigvalsh(laplacian)[:12]
-    assert finish(embed(points, settings)).eigenvalues == pytest.approx(expected, abs=1e-6)
+    assert finish(embed(points, settings, 0)).eigenvalues == pytest.approx(expected, abs=1e-6)
 
 
 @pytest.mark.parametrize("unit", [1e-9, 1e-3, 1, 1e3])
@@ -124,7 +124,7 @@ def test_a_group_too_small_for_the_sample_is_found_among_all_rows(spectral):
 
 def test_rows_outside_the_sample_follow_it_and_equal_rows_stay_together():
     points = np.tile(datasets.make_moons(6000, noise=0.1, random_state=1)[0], (2, 1))
-    found = finish(embed(points, Settings(k=2)))
+    found = finish(embed(points, SpectralParams(k=2), 0))
     assert len(found.row_of) < 6000
     assert np.array_equal(found.node_of, pairwise_distances_argmin(points, points[found.row_of]))
     assert np.array_equal(found.points[:6000], found.points[6000:])
@@ -168,8 +168,8 @@ def test_the_result_is_told_in_the_datas_terms(spectral):
 
 def test_the_gap_counts_the_rings_and_finds_none_in_a_square():
     rings = FIGURES["rings"](np.random.default_rng(0), 1500)[0]
-    assert [finish(embed(rings, Settings(k=k))).gap for k in (3, 5)] == [3, 3]
-    assert finish(embed(np.random.default_rng(0).random((800, 2)), Settings())).gap is None
+    assert [finish(embed(rings, SpectralParams(k=k), 0)).gap for k in (3, 5)] == [3, 3]
+    assert finish(embed(np.random.default_rng(0).random((800, 2)), SpectralParams(), 0)).gap is None
 
 
 def test_the_block_solver_finds_repeated_eigenvalues(monkeypatch):
@@ -213,7 +213,7 @@ def k_means_agreement(points, truth):
     return adjusted_rand_score(truth, found)
 
 
-@pytest.mark.parametrize("labelling", ["kmeans", "discretize"])
+@pytest.mark.parametrize("labeling", ["kmeans", "discretize"])
 def test_yes_no_columns_give_the_groups_that_k_means_finds(command, cases, labeling):
     common = "cluster", cases / "tables" / "binary_columns.csv", "-k", 3, "--labels"
     answer = command(*common, "--method", "spectral", "--assign-labels", labeling)
@@ -262,7 +262,7 @@ def test_of_separate_groups_on_a_grid_the_nearest_join(spectral):
     assert agreement(group // 2, spectral(points, 2)) == 1
 
 
-@pytest.mark.parametrize("labelling", ["kmeans", "discretize"])
+@pytest.mark.parametrize("labeling", ["kmeans", "discretize"])
 @pytest.mark.parametrize("k", [1, 2, 7, 8])
 def test_any_k_up_to_the_number_of_cells(spectral, k, labeling):
     points = np.random.default_rng(0).integers(2, size=(200, 3)).astype(float)

@@ -8,7 +8,6 @@ from sklearn.cluster import KMeans
 from sklearn.datasets import load_iris, make_blobs
 
 from core.base.jobs import finish
-from core.base.parameters import Settings
 from core.data.preparation.prepare import prepare
 from core.data.projections.projection import View, ViewKind, project
 from core.data.table import Table
@@ -16,14 +15,18 @@ from core.methods.kmeans.many_starts import STARTS, StartsSummary, overlaps, try
 from core.methods.kmeans.outcomes import Partitions
 from core.methods.kmeans.start_map import SIZE, StartMap, map_starts, starts_at
 from core.methods.lloyd.fit import kmeans
-from core.methods.lloyd.frames import Ending, Frame, Phase
+from core.methods.lloyd.half_steps import Ending, HalfStep, Phase
 from core.methods.lloyd.iterations import labels_at, lloyd
+from core.methods.lloyd.params import LloydParams
+from core.model.settings import Settings
 from tests.benchmarks.shapes import spaced_centers
 
 
 def frames_of(points, placed=None, improves=False, **settings):
-    items = kmeans(points, Settings(**settings), placed, improves=improves)
-    return [item for item in items if isinstance(item, Frame)]
+    items = kmeans(
+        points, Settings(**settings).params, settings.get("seed", 0), placed, improves=improves
+    )
+    return [item for item in items if isinstance(item, HalfStep)]
 
 
 def test_iris_on_every_seed():
@@ -80,7 +83,7 @@ def space_of(points):
 
 
 def tally_of(points, k, **settings):
-    items = try_starts(space_of(points), Settings(k=k, **settings))
+    items = try_starts(space_of(points), Settings(k=k, **settings).params, 0)
     return [item for item in items if isinstance(item, StartsSummary)][-1]
 
 
@@ -152,7 +155,7 @@ def test_the_map_sharpens_and_each_cell_is_a_true_run(d, kind, max_iter, tol):
     points = make_blobs(200, d, centers=6, random_state=1)[0]
     projection, settings = (
         project(space_of(points), View(kind)),
-        Settings(max_iter=max_iter, tol=tol),
+        LloydParams(max_iter=max_iter, tol=tol),
     )
     maps = [m for m in map_starts(projection, points[:4], 2, settings) if isinstance(m, StartMap)]
     assert [found.stride for found in maps] == [8, 4, 2, 1]

@@ -7,11 +7,11 @@ from scipy.spatial import KDTree
 from core.analysis.colors import PALETTE_SIZE, choose_colors
 from core.base.jobs import finish
 from core.base.matching import inherit
-from core.base.parameters import Settings
 from core.data.preparation.prepare import prepare
 from core.data.table import Table
 from core.model import edits
 from core.model.history import History
+from core.model.settings import Settings
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def test_a_column_chosen_later_takes_its_coordinate_from_the_nearest_rows(projec
     project = edits.place_center(edits.with_columns(project, [0, 1]), np.array([8.0, 8.0]))
     project = edits.with_columns(project, [0, 1, 2])
     space = finish(prepare(project.table, project.feature_indices, "standard", "median"))
-    assert space.to_own_units(project.placed_in(space))[0] == pytest.approx([8, 8, 70])
+    assert space.to_own_units(project.given_start.centers_in(space))[0] == pytest.approx([8, 8, 70])
 
 
 def test_one_gesture_is_one_undo_step(project):

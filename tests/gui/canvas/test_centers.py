@@ -38,7 +38,7 @@ def test_click_three_centers_and_play_to_scikit_learns_result(person):
     person.keys("Space")
     person.qtbot.waitUntil(lambda: person.scene.at_end)
     peer = KMeans(3, init=placed(person), n_init=1, tol=0).fit(person.project.table.numbers)
-    assert np.array_equal(person.scene.state.labels, peer.labels_)
+    assert np.array_equal(person.scene.labels, peer.labels_)
     assert person.caption == f"Converged after {peer.n_iter_} iterations"
     assert seen == list(range(1, 2 * peer.n_iter_))
     assert person.actions["play"].text() == "Play"
@@ -103,7 +103,7 @@ def test_in_live_mode_the_result_follows_the_drag(person):
     person.hold(person.center_pixel(0), person.pixel(0.1, 0.1))
     assert person.scene.at_end
     peer = KMeans(2, init=placed(person), n_init=1, tol=0).fit(person.project.table.numbers)
-    assert np.array_equal(person.scene.state.labels, peer.labels_)
+    assert np.array_equal(person.scene.labels, peer.labels_)
     QTest.mouseRelease(person.canvas.viewport(), Qt.MouseButton.LeftButton)
 
 
@@ -159,16 +159,16 @@ def test_the_window_and_the_command_agree(person, command, save):
     person.choose("init", "Random rows")
     person.keys("End")
     answer = command("cluster", path, "-k", 6, "--init", "rows", "--labels")
-    assert (person.scene.state.labels + 1).tolist() == answer["labels"]
+    assert (person.scene.labels + 1).tolist() == answer["labels"]
     assert person.scene.frame.inertia == answer["inertia"]
 
 
 def test_clusters_keep_their_colors_across_reruns(person):
     person.keys("End")
-    before = person.scene.colors[person.scene.state.labels]
+    before = person.scene.colors[person.scene.labels]
     person.type_in("k", 4)
     assert person.scene.at_end
-    assert (person.scene.colors[person.scene.state.labels] == before).mean() > 0.75
+    assert (person.scene.colors[person.scene.labels] == before).mean() > 0.75
 
 
 def test_a_center_that_is_not_there_cannot_be_removed(person):

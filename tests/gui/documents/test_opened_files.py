@@ -51,7 +51,7 @@ def test_an_outlier_is_counted_drawn_at_the_edge_and_listed(analyst):
     analyst.choose(table.scope, "Outliers")
     model = table.table.model()
     assert (model.rowCount(), model.table_row(0)) == (1, 7)
-    assert model.index(0, 0).data() == f"{analyst.scene.row_labels[7] + 1}, outlier"
+    assert model.index(0, 0).data() == f"{analyst.scene.clustering.row_labels[7] + 1}, outlier"
 
 
 def test_columns_that_are_not_clustered_describe_a_cluster(person, save, qtbot):

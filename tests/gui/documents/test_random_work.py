@@ -110,7 +110,7 @@ class Worker:
 
     def pin(self):
         engine = self.person.engine
-        if not engine.project.is_spectral and len(engine.project.pins) < 6:
+        if engine.project.settings.method != "spectral" and len(engine.project.pins) < 6:
             engine.set_setting("seed", seed := next(self.numbers))
             self.person.wait()
             self.person.actions["pin"].trigger()
@@ -128,7 +128,7 @@ class Worker:
         self.finish_typing(("cell", value))
 
     def type_center(self):
-        if not self.person.project.is_spectral:
+        if self.person.project.settings.method != "spectral":
             self.owed -= {piece for piece in self.on_screen if piece[0] == "center"}
             self.person.engine.type_center(0, 0, value := next(self.numbers) / 64)
             self.owed.add(("center", value))

@@ -90,9 +90,9 @@ def test_the_spectral_stages_end_at_home_in_color(person, tmp_path, labels):
     person.engine.try_method({"method": "spectral", "assign_labels": labels})
     person.wait()
     assert (
-        why_not(AnimationKind.LLOYD, person.canvas.snapshot()) == "Choose the k-means method first."
+        why_not(AnimationKind.SWEEP, person.canvas.snapshot()) == "Choose the k-means method first."
     )
-    frames, _ = film(person, AnimationKind.SPECTRAL, tmp_path / "stages.gif", speed=4)
+    frames, _ = film(person, AnimationKind.RUN, tmp_path / "stages.gif", speed=4)
     first, last = (np.ptp(frame, axis=2) > 80 for frame in (frames[0], frames[-1]))
     assert first.sum() == 0
     assert last.sum() > 2000
@@ -104,7 +104,7 @@ def test_a_film_that_is_abandoned_leaves_the_earlier_file(person, tmp_path):
     folder = tmp_path / "films"
     folder.mkdir()
     (path := folder / "run.gif").write_text("earlier")
-    work = save_animation(AnimationKind.LLOYD, person.canvas.snapshot(), path, PAGE)
+    work = save_animation(AnimationKind.RUN, person.canvas.snapshot(), path, PAGE)
     while not next(work).fraction:
         pass
     assert len(list(folder.iterdir())) == 2

@@ -150,7 +150,7 @@ def test_every_plot_of_the_window_can_be_exported(person):
     window.compare.hide()
     person.engine.try_method({"method": "spectral"})
     person.show_tab(window.choosing)
-    await_(window.spectrum.comparison.worker)
+    await_(window.choosing.views["spectral"].comparison.worker)
     check("Canvas", "Eigenvalues", "Methods side by side")
     person.engine.pick("iris")
     person.wait()

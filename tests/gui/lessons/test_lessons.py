@@ -231,6 +231,7 @@ def test_a_lesson_plays_to_its_end(person, file_dialogs, tmp_path, lesson, way):
         learner.press("next")
     assert card.isHidden()
     if person.project.annotations:  # the learner's names stay until they are given up
+        person.window.banner.dismiss()  # the news of the export
         person.answer("Go back to it")
         person.answer("Don't save")
     assert person.project is own

@@ -19,7 +19,7 @@ def moons(person):
 
 
 def index(person):
-    return adjusted_rand_score(person.project.table.groups, person.scene.state.labels)
+    return adjusted_rand_score(person.project.table.groups, person.scene.labels)
 
 
 def test_the_stages_can_be_stepped_both_ways(moons):
@@ -36,9 +36,9 @@ def test_the_stages_can_be_stepped_both_ways(moons):
         ("Assign points", False),
         ("Move centers", False),
         ("Assign points", False),
-        ("Fly home", True),
+        ("Fly back", True),
     ]
-    assert (index(moons), moons.window.spectrum.isVisible()) == (1, True)
+    assert (index(moons), moons.window.choosing.views["spectral"].isVisible()) == (1, True)
     assert moons.caption.startswith("Home again")
     moons.keys(*["Left"] * 6)
     assert "links join" in moons.caption
@@ -55,9 +55,9 @@ def test_centers_are_placed_in_the_embedding_only(moons):
     moons.click(QPoint(300, 200))
     assert "placed in the embedding" in moons.message
     moons.keys("Right", "Right", "Right")
-    embedding = moons.scene.embedding
+    embedding = moons.scene.model.embedding
     moons.click(moons.pixel(0.3, 0.4))
-    assert moons.scene.embedding is embedding
+    assert moons.scene.model.embedding is embedding
     assert moons.scene.centers[0] == pytest.approx([0.3, 0.4], abs=0.01)
     moons.keys("End")
     assert index(moons) == 1
@@ -66,10 +66,13 @@ def test_centers_are_placed_in_the_embedding_only(moons):
 def test_the_slider_updates_the_graph_in_place(moons):
     moons.choose("affinity", "Nearest neighbors")
     moons.keys("Right")
-    links = len(moons.scene.embedding.edges)
+    links = len(moons.scene.model.embedding.edges)
     QTest.keyClick(moons.window.algorithm.fields["neighbors"].slider, Qt.Key.Key_PageUp)
     moons.wait()
-    assert (moons.scene.phase, len(moons.scene.embedding.edges) > links) == ("graph", True)
+    assert (moons.scene.frame.name, len(moons.scene.model.embedding.edges) > links) == (
+        "graph",
+        True,
+    )
 
 
 def test_rotation_steps_are_shown(moons):
@@ -79,7 +82,7 @@ def test_rotation_steps_are_shown(moons):
 
 
 def test_a_click_on_the_gap_sets_k_and_points_take_an_eigenvectors_colors(moons):
-    view = moons.window.spectrum
+    view = moons.window.choosing.views["spectral"]
     moons.type_in("k", 4)
     moons.show_tab(moons.window.choosing)
     moons.window.grab()
@@ -90,7 +93,10 @@ def test_a_click_on_the_gap_sets_k_and_points_take_an_eigenvectors_colors(moons)
     view.vector.setValue(3)
     moons.wait()
     assert moons.project.settings.k == 2
-    colors, vector = moons.canvas.picture.style.codes, moons.scene.embedding.eigenvectors[:, 2]
+    colors, vector = (
+        moons.canvas.picture.style.codes,
+        moons.scene.model.embedding.eigenvectors[:, 2],
+    )
     assert np.corrcoef(colors, vector)[0, 1] > 0.98
 
 
@@ -99,11 +105,11 @@ def test_from_no_groups_to_spectral_to_the_comparison(person):
     person.show_tab(person.window.choosing)
     person.push(person.window.choose_k.spectral)
     assert index(person) == 1
-    comparison = person.window.spectrum.comparison
+    comparison = person.window.choosing.views["spectral"].comparison
     person.qtbot.waitUntil(lambda: len(comparison.outcomes) == 6, timeout=60_000)
     assert [tile.text()[-4:] for tile in comparison.tiles[:4]] == ["0.00", "1.00", "1.00", "1.00"]
     person.push(comparison.tiles[3])
-    assert (person.project.settings.affinity, person.project.settings.assign_labels) == (
+    assert (person.project.settings["affinity"], person.project.settings["assign_labels"]) == (
         "nearest_neighbors",
         "discretize",
     )
@@ -116,7 +122,7 @@ def test_captions_say_that_the_links_of_an_rbf_graph_are_a_sample(moons):
     moons.keys("Right")
     assert moons.caption.startswith("All pairs are linked")
     moons.keys("End")
-    ends = moons.scene.state.labels[moons.scene.embedding.edges]
+    ends = moons.scene.labels[moons.scene.model.embedding.edges]
     cut = (ends[:, 0] != ends[:, 1]).sum()
     assert moons.caption == f"The clusters cut {cut:,} of the {len(ends):,} sampled links"
 
@@ -129,4 +135,4 @@ def test_exports_explain_fanned_points_and_zero_eigenvalues(moons):
     shots = _run(moons.canvas.snapshot(), 4)
     has_note = [note.encode() in as_svg(shot.figure()) for shot in shots]
     assert [key for key, _ in groupby(has_note)] == [False, True, False]
-    assert b"A log axis has no 0" in as_svg(spectrum_figure(moons.scene.embedding, 2))
+    assert b"A log axis has no 0" in as_svg(spectrum_figure(moons.scene.model.embedding, 2))

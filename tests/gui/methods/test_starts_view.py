@@ -36,7 +36,7 @@ def test_many_starts_fill_in_and_a_click_replays_one(person):
     )
     person.wait()
     assert person.window.context.player.is_playing
-    assert person.scene.run.frames[-1].inertia == pytest.approx(view.tally.outcomes[1].inertia)
+    assert person.scene.run.frames[-1].objective == pytest.approx(view.tally.outcomes[1].inertia)
     person.push(view.coloring)
     assert person.canvas.picture.style.codes is person.scene.shades is not None
 
@@ -53,7 +53,7 @@ def test_a_click_on_the_map_runs_that_start_and_keeps_the_map(person):
     )
     person.wait()
     person.window.grab()
-    assert person.scene.run.frames[-1].inertia == pytest.approx(found.cell_inertia[90, 20])
+    assert person.scene.run.frames[-1].objective == pytest.approx(found.cell_inertia[90, 20])
     assert (view.map.found, view.worker.is_busy) == (found, False)
 
 
@@ -76,7 +76,7 @@ def test_each_tile_has_the_inertia_of_its_replay_even_with_ties(person, cases, n
     for place, outcome in enumerate(view.tally.outcomes[:12]):
         view.list.itemActivated.emit(view.list.item(place))
         person.wait()
-        assert person.scene.run.frames[-1].inertia == pytest.approx(outcome.inertia)
+        assert person.scene.run.frames[-1].objective == pytest.approx(outcome.inertia)
 
 
 def test_a_tile_of_a_sample_estimates_the_inertia_of_all_rows(person, tmp_path):
@@ -104,7 +104,7 @@ def test_the_map_follows_the_iteration_limit_and_holds_far_centers(person):
     assert ((found.area[0] < start) & (start < found.area[1])).all()
     view.map.chosen.emit(np.array([20.5, 64.5]) / 128)
     person.wait()
-    assert person.scene.run.frames[-1].inertia == pytest.approx(found.cell_inertia[64, 20])
+    assert person.scene.run.frames[-1].objective == pytest.approx(found.cell_inertia[64, 20])
 
 
 def test_pinned_runs_play_in_step_with_linked_zoom_and_a_filmstrip(person):

@@ -16,10 +16,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QDialog
 
 from core.base.jobs import finish
-from core.methods.lloyd.iterations import labels_at
-from core.model.method_comparison import VARIANTS
 from core.model.solve import solve
 from gui.common.file_dialogs import FileDialogs
+from gui.methods.spectral.variants import VARIANTS
 from gui.pages.columns.model import Section
 from gui.pages.columns.order_dialog import OrderDialog
 
@@ -207,9 +206,9 @@ def assert_views_agree(person):
         assert window.clusters.names.model().rowCount() == len(scene.names)
     if window.table.isVisible():
         assert (window.table.table.rows.project, window.table.table.rows.scene) == (project, scene)
-    if scene.state.labels is not None:
+    if scene.labels is not None:
         assert np.array_equal(
-            np.bincount(scene.state.labels, minlength=len(scene.means)), scene.frame.sizes
+            np.bincount(scene.labels, minlength=len(scene.means)), scene.frame.counts
         )
     assert "went wrong" not in person.message
 
@@ -222,11 +221,10 @@ def assert_result_is_fresh(person):
     assert scene.project is project
     assert scene.at_end or scene.problem
     if scene.at_end and not scene.problem:
-        frames = scene.run.frames
         assert scene.space.table is project.table
         assert len(scene.means) == project.settings.k
-        labels = labels_at((scene.embedding or scene.space).points, frames, len(frames) - 1)
-        assert np.array_equal(scene.state.labels, labels)
+        labels = scene.model.frames[-1].labels(scene.space)
+        assert np.array_equal(scene.labels, labels)
         assert np.array_equal(finish(solve(project)).labels, labels)
 
 

@@ -38,7 +38,7 @@ def drawn_texts(figure):
 
 
 def test_after_a_logarithm_every_profile_has_ordinary_means(analyst, tmp_path):
-    view, labels = analyst.window.clusters, analyst.scene.row_labels
+    view, labels = analyst.window.clusters, analyst.scene.clustering.row_labels
     expected = [*(SKEWED[labels == c, 0].mean() for c in range(3)), SKEWED[:, 0].mean()]
     texts = [view.table.model().index(0, line).data() for line in range(1, 5)]
     assert list(map(number, texts)) == pytest.approx(expected, rel=0.03)
@@ -174,11 +174,11 @@ def test_a_stopped_graph_can_be_continued(person, stop_and_continue, qtbot):
 
     def begin():
         person.engine.try_method({"method": "spectral"})
-        qtbot.waitUntil(lambda: person.scene.project.is_spectral)
+        qtbot.waitUntil(lambda: person.scene.project.settings.method == "spectral")
         pane = person.window.pane
         pane.setCurrentIndex(
             next(i for i in range(pane.count()) if pane.widget(i).isAncestorOf(view))
         )
 
     stop_and_continue(person, view, scene_jobs, "cluster", begin)
-    assert person.scene.embedding is not None
+    assert person.scene.run.stage is not None

@@ -38,7 +38,7 @@ def test_hovering_previews_and_a_click_adopts_without_a_new_sweep(person, choosi
     QTest.mouseMove(choosing.chart, at_k(choosing, 5))
     person.wait()
     assert (person.caption, person.project.settings.k) == ("Preview of k = 5", 3)
-    previewed = person.scene.colors[person.scene.state.labels]
+    previewed = person.scene.colors[person.scene.labels]
     QApplication.sendEvent(choosing.chart, QEvent(QEvent.Type.Leave))
     assert (person.scene.is_preview, len(person.scene.centers)) == (False, 3)
     QTest.mouseClick(choosing.chart, LEFT, pos=at_k(choosing, 5))
@@ -49,7 +49,7 @@ def test_hovering_previews_and_a_click_adopts_without_a_new_sweep(person, choosi
         False,
     )
     assert person.scene.frame.inertia == pytest.approx(sweep.steps[4].inertia)
-    assert np.array_equal(person.scene.colors[person.scene.state.labels], previewed)
+    assert np.array_equal(person.scene.colors[person.scene.labels], previewed)
     person.type_in("k", 7)
     assert person.engine.sweep is sweep
 
@@ -97,7 +97,7 @@ def test_the_silhouette_follows_the_result_and_matches_the_sweep(person, choosin
     assert view.mean.text() == "–"
     for key in ("Right", "End"):
         person.keys(key)
-        expected = metrics.silhouette_score(person.scene.space.points, person.scene.state.labels)
+        expected = metrics.silhouette_score(person.scene.space.points, person.scene.labels)
         assert view.mean.text() == f"{expected:.4f}"
     assert person.scene.bars.mean == pytest.approx(person.engine.sweep.steps[2].silhouette)
     person.type_in("k", 1)
@@ -112,7 +112,7 @@ def test_dragging_over_bars_selects_their_rows_on_the_canvas(person):
     QTest.mousePress(view.chart, LEFT, pos=QPoint(100, int(top) - 1))
     QTest.mouseMove(view.chart, QPoint(100, int(bottom) + 2))
     QTest.mouseRelease(view.chart, LEFT)
-    assert np.array_equal(person.scene.selection, person.scene.state.labels == 1)
+    assert np.array_equal(person.scene.selection, person.scene.labels == 1)
     assert len(np.unique(person.canvas.picture.style.codes)) == 2
     person.push(view.select)
     person.push(view.coloring)

@@ -72,7 +72,7 @@ def test_names_and_colors_stay_after_a_rerun_and_can_be_undone(shopper):
 def test_undoing_a_stray_click_brings_the_result_back(shopper):
     shopper.keys("C")
     shopper.click(shopper.pixel(3, 100))
-    assert shopper.scene.state.labels is None
+    assert shopper.scene.labels is None
     shopper.keys("Ctrl+Z")
     assert shopper.scene.at_end
 
@@ -154,7 +154,7 @@ def test_the_table_gives_distances_and_silhouettes(shopper):
 
     table, scene = shopper.window.table, shopper.scene
     shopper.show_tab(table)
-    points, labels = scene.space.points, scene.state.labels
+    points, labels = scene.space.points, scene.labels
     expected = (
         np.linalg.norm(points - scene.centers[labels], axis=1),
         silhouette_samples(points, labels),
@@ -190,4 +190,4 @@ def test_a_new_row_joins_the_moon_that_it_lies_on(person):
     tip = int(np.linalg.norm(person.scene.space.points - [0, 0.5], axis=1).argmin())
     person.keys("N")
     person.click(person.pixel(0, 0.45))  # which is nearer to the other moon's mean
-    assert person.scene.probe.cluster == person.scene.state.labels[tip]
+    assert person.scene.probe.cluster == person.scene.labels[tip]

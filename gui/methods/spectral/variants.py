@@ -1,16 +1,16 @@
 """k-means beside each kind of spectral clustering, on the same rows."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from ..analysis.classes import Classes, compare, known_classes
-from ..base.arrays import Integers, Labels
-from ..base.messages import Message, Problem, Progress
-from ..base.parameters import Settings
-from ..data.sampling import sample_rows
-from ..data.space import Space
-from .project import Project
-from .solve import solve
+from core.analysis.classes import Classes, compare, known_classes
+from core.base.arrays import Integers, Labels
+from core.base.messages import Message, Problem, Progress
+from core.data.sampling import sample_rows
+from core.data.space import Space
+from core.model.project import Project
+from core.model.settings import Settings
+from core.model.solve import solve
 
 MOST_ROWS = 2000
 VARIANTS: tuple[dict[str, str], ...] = (
@@ -40,7 +40,7 @@ def compare_methods(
     rows = sample_rows(len(space.points), MOST_ROWS, settings.seed)
     sample = Space.as_it_is(space.table, space.feature_indices, space.points[rows])
     for index, variant in enumerate(VARIANTS):
-        chosen = replace(settings, **variant)  # type: ignore[arg-type]
+        chosen = settings.changed(**variant)
         try:
             labels = (
                 yield from solve(Project(space.table, space.feature_indices, chosen), sample)

@@ -1,0 +1,200 @@
+"""What a clustering method gives the rest of the program.
+
+A method subclasses `Method`, `Model` and `Frame`, and overrides the defaults that do not suit it.
+Its folder's `__init__` must import no numba, scipy or scikit-learn, as the first window loads it.
+"""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Flag, auto
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from ..base.arrays import Floats, Integers, Labels
+from ..base.jobs import Work, slow_imports
+from ..base.messages import Message, Progress, Text
+from ..base.parameters import MAX_K, Declared, number, parameters_of
+from ..base.validation import Arrays
+from ..data.space import Space
+from .overlays import Graph, Shading
+from .start import Start
+
+NOISE = -1  # the label of a point that is in no cluster
+ALL = slice(None)
+Params = TypeVar("Params", bound=Declared)
+_MOST_QUERIES = 1 << 14
+
+
+class Capability(Flag):
+    NONE = 0
+    PLACE_CENTERS = auto()  # starting centers can be placed among the data, and runs pinned
+    PLACE_ON_STAGE = auto()  # they can be placed only while the points are in an embedding
+    SWEEP_K = auto()  # the Choose k tab shows the sweep over k
+    MANY_STARTS = auto()  # the Starts tab is about this method
+
+
+@dataclass(frozen=True)
+class WithK(Declared):
+    """The base of the parameters of a method that is told how many clusters to make."""
+
+    k: int = number("Clusters, k", 3, (1, MAX_K), "The number of clusters.")
+
+
+class Script(NamedTuple):
+    """Python source that clusters an array `X`, and leaves `labels`."""
+
+    imports: str
+    steps: str
+    has_centers: bool = False  # whether it also leaves `centers`, to which rows are nearest
+
+
+class Frame(ABC):
+    """One state of a run, on the timeline. It is small, and its labels are worked out on demand."""
+
+    step: Message  # the text of the button that leads to this frame
+    iteration = 0
+    objective = math.nan  # what the timeline draws
+    has_labels = True
+    keeps_labels = False  # whether its labels are those of the frame before
+    changed = 0  # how many points changed cluster. If any did, they are marked.
+    needs_pause = False  # whether Play waits longer here
+    opens_view = False  # whether the method's own view comes forward
+
+    stage: Space | None = None  # an embedding that is drawn in place of the data
+    centers: Floats | None = None  # (k, d) centers to draw, on the stage if there is one
+    graph: Graph | None = None
+    is_graph_new = False  # whether the graph is the subject, and grows into view
+    shading: int | None = None  # the model's shading that colors the points
+
+    # A `Clustering` works these out from the labels unless they are known.
+    counts: Integers | None = None  # of the points in each cluster
+    fit: tuple[Floats, float] | None = None  # the clusters' centers in the data, and the inertia
+
+    @abstractmethod
+    def labels(self, space: Space, points: Integers | slice = ALL) -> Labels:
+        """Return the cluster, from 0, or `NOISE`, of some of the space's points."""
+
+    @abstractmethod
+    def caption(self, labels: Labels | None) -> Message | None:
+        """Say what has just happened. None asks the person to place the starting centers."""
+
+    def status(self, space: Space, iterations: str) -> Message | None:
+        """Say how far the run has come, of this many `iterations`."""
+        return None
+
+    def predict(self, space: Space, points: Floats) -> Work[Labels]:
+        """Return the clusters of (m, d) new points: by default, those of the nearest old ones."""
+        with slow_imports:
+            from scipy.spatial import KDTree
+        tree, known = KDTree(space.points), self.labels(space)
+        labels = np.empty(len(points), np.int16)
+        step = max(16, min(_MOST_QUERIES, 10**9 // space.points.size))
+        for start in range(0, len(points), step):
+            yield Progress(Message("labelling"), start / len(points))
+            labels[start : start + step] = known[tree.query(points[start : start + step])[1]]
+        return labels
+
+    def label_outliers(self, space: Space) -> Labels:
+        return self.labels(space, space.nearest_to_outliers)
+
+    def to_json(self, space: Space) -> dict[str, Any]:
+        """Return this frame's entry in `cluster --steps`."""
+        return {"phase": str(self.step), "inertia": None}
+
+
+class Model(ABC):
+    """A finished run. Its last frame is the result, and has labels."""
+
+    frames: Sequence[Frame]
+    notes: tuple[Message, ...] = ()  # on choices that the method made. They are shown and saved.
+    stage_inertia = math.inf  # how tightly the clusters lie on the stage, if it has one
+
+    @abstractmethod
+    def arrays(self) -> Arrays:
+        """Return what `Method.load` needs, as arrays of integers or floats."""
+
+    @abstractmethod
+    def fits(self, space: Space) -> bool:
+        """Return whether a model that was loaded belongs to these points."""
+
+    @abstractmethod
+    def script(self, space: Space, seed: int) -> Script:
+        """Return source that finds these clusters with scikit-learn or scipy."""
+
+    @property
+    def warnings(self) -> list[Message]:
+        """What a command adds to its notes, and the window shows in captions."""
+        return []
+
+    @property
+    def is_converged(self) -> bool:
+        return True
+
+    @property
+    def has_exact_means(self) -> bool:
+        """Whether the result's centers are the means of its clusters' points."""
+        return True
+
+    def shading(self, index: int) -> Shading | None:
+        return None
+
+    def neighbors(self, space: Space, point: int) -> Integers:
+        """Return the points that are linked to one that a person points at."""
+        return np.empty(0, np.int64)
+
+
+Fitting = Generator[Progress | Frame, None, Model]
+
+
+class Method(ABC, Generic[Params]):
+    key: str  # in files and after `--method`
+    title: Text
+    params_type: type[Params]  # parameters of one name are shared between methods
+    steps: Sequence[Text]  # the texts of the step button, the first step's first
+    start_frame = 0  # the index of the frame at which centers are placed
+    animation = Text("The run"), Text("Each step, from start to end.")  # its title and description
+    objective_note: Text | None = None  # what the timeline's curve is
+    inertia_note: Text | None = Text("About each cluster's mean.")  # None if it is the objective
+    silhouette_note: Message | None = None
+    hint: Text | None = None  # over the canvas, while the Centers tool is in hand
+
+    @abstractmethod
+    def fit(
+        self, space: Space, params: Params, seed: int, start: Start | None, previous: Model | None
+    ) -> Fitting:
+        """Cluster the points, and return the model. Frames that it yields are shown meanwhile.
+
+        `previous` is an earlier model of this method and space, whose parts may be used again.
+        """
+
+    @abstractmethod
+    def load(self, arrays: Arrays, notes: tuple[Message, ...], params: Params) -> Model:
+        """Return the model that gave these arrays, or raise `DamageError`."""
+
+    @property
+    def has_k(self) -> bool:
+        return "k" in parameters_of(self.params_type)
+
+    def capabilities(self, params: Params) -> Capability:
+        return Capability.NONE
+
+    def why_no_centers(self, params: Params) -> Message:
+        return Text("This method has no centers to place.")
+
+    def unused(self, params: Params, start: Start | None) -> Mapping[str, str]:
+        """Return the parameters, and "seed", that have no effect, each with the one to blame.
+
+        That is "centers" where a start that was given is the cause.
+        """
+        return {}
+
+    def implied(self, given: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Return the values that other options imply where a command is `given` these."""
+        return {}
+
+    def describe(self, params: Params) -> Message | None:
+        """Say what an automatic start will do, under the method's fields."""
+        return None

@@ -1,0 +1,10 @@
+"""The table of methods. The panel, the commands and project files know of no others."""
+
+from typing import Any
+
+from .kmeans import KMeans
+from .protocol import Method
+from .spectral import Spectral
+
+DEFAULT = KMeans()  # also the method whose results the sweep over k and the Starts tab give
+METHODS: dict[str, Method[Any]] = {method.key: method for method in (DEFAULT, Spectral())}
