@@ -15,30 +15,28 @@ Change = Callable[[Table], Table]
 
 
 def spray(random: np.random.Generator, radius: float, count: int) -> Floats:
-    """(count, 2) offsets within `radius`, thicker in the middle like a spray can's."""
-    # A normal distribution, cut off at two deviations.
+    """Return (count, 2) random offsets within `radius`, denser in the middle."""
+    # A normal distribution, truncated at two standard deviations.
     distance = radius / 2 * np.sqrt(-2 * np.log1p(random.random(count) * np.expm1(-2)))
     angle = random.uniform(0, 2 * np.pi, count)
     return np.column_stack([distance * np.cos(angle), distance * np.sin(angle)])
 
 
 def adding(space: Space, points: Floats) -> Change:
-    """New rows at `points` of the clustered space. Their other columns are left empty."""
+    """Return a change that adds rows at `points` of the space, with their other columns empty."""
     rows = np.full((len(points), len(space.table.features)), np.nan)
     rows[:, space.feature_indices] = space.to_own_units(points)
-    worded = [
-        feature_index for feature_index, column in enumerate(space.table.numeric) if column.levels
-    ]
-    rows[:, worded] = np.nan  # a number between two answers is no answer
+    worded = [index for index, column in enumerate(space.table.numeric) if column.levels]
+    rows[:, worded] = np.nan  # a painted number would fall between their levels
     return lambda table: table.with_rows(rows[:, : len(table.numeric)])
 
 
 def erasing(projection: Projection, path: Floats, radius: float) -> Change:
-    """Without the rows within `radius` of a stroke through `path`, in a view of two columns."""
-    dabs = [path[:1]]
+    """Return a change that deletes the rows within `radius` of `path`, in a view of two columns."""
+    stroke_points = [path[:1]]
     for start, end in pairwise(path):
         steps = int(8 * np.linalg.norm(end - start) / radius) + 2
-        dabs.append(np.linspace(start, end, steps)[1:])
+        stroke_points.append(np.linspace(start, end, steps)[1:])
 
     def change(table: Table) -> Table:
         with slow_imports:
@@ -50,7 +48,7 @@ def erasing(projection: Projection, path: Floats, radius: float) -> Change:
             lines = [a.from_own_units(table.numbers[:, a.feature_index]) for a in projection.axes]
             rows = np.flatnonzero(np.isfinite(lines).all(axis=0))
             drawn = np.column_stack(lines)[rows]
-        gaps, _ = KDTree(np.concatenate(dabs)).query(drawn, distance_upper_bound=radius)
+        gaps, _ = KDTree(np.concatenate(stroke_points)).query(drawn, distance_upper_bound=radius)
         gone = np.zeros(len(table), bool)
         gone[slice(None) if rows is None else rows] = np.isfinite(gaps)
         return table.without_rows(gone)
@@ -59,7 +57,7 @@ def erasing(projection: Projection, path: Floats, radius: float) -> Change:
 
 
 def leaving_out(rows: Mask | None, out: bool) -> Change:
-    """With `rows` left out, or put back. None stands for all but the totals."""
+    """Return a change that leaves `rows` out or puts them back. None means all but the totals."""
 
     def change(table: Table) -> Table:
         ordinary = np.ones(len(table), bool) if table.totals is None else ~table.totals

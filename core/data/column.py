@@ -57,14 +57,14 @@ class Fill(StrEnum):
 class Column:
     name: str
     feature_index: int | None = None  # its place in `Table.numbers`; None if it holds only text
-    # As they were written. A column with a slot may have none, and a blank stands for its number.
+    # The text as written. A numeric column may have None, or blanks where the number is enough.
     cells: Texts | None = None
     reason: Message | None = None  # why it has its role and use; None for plain numbers
     role: Role = Role.NUMBER
     use: Use = Use.CLUSTER  # when the table is opened; `Project.use_of` gives the present one
     # The values of a category, or the answers of a scale or a flag: stripped, and in their order.
     levels: tuple[str, ...] = ()
-    steps: tuple[float, ...] = ()  # in a column with a slot, the number that holds each level
+    steps: tuple[float, ...] = ()  # in a numeric column, the number that stands for each level
     transform: Transform = Transform.AUTO
     # Numbers that mean "no answer". Such a cell is NaN in `Table.numbers`, and keeps its text.
     missing_codes: tuple[float, ...] = ()
@@ -73,7 +73,7 @@ class Column:
 
     @property
     def categories(self) -> tuple[str, ...]:
-        """The levels, less those that are another spelling of an earlier one."""
+        """The levels, without those that are another spelling of an earlier one."""
         if not self.steps:
             return self.levels
         return tuple(self.level_of_step.values())
@@ -96,8 +96,8 @@ class Column:
         return self.reason is not None and self.reason.code == "column_classes"
 
     @property
-    def is_settled(self) -> bool:
-        """Whether its file says that it is not to be clustered, which no guess overrules."""
+    def is_excluded_by_file(self) -> bool:
+        """Whether its file says that it is not to be clustered. Guessing never overrides this."""
         return self.holds_classes or (
             self.reason is not None and self.reason.code == "column_set_aside"
         )

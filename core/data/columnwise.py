@@ -18,7 +18,7 @@ _LINES_IN_BLOCK = 112
 
 
 class Summary(NamedTuple):
-    """One value for each column, over its finite cells. With none, the figures are NaN."""
+    """Statistics of each column's finite cells. They are NaN for a column that has none."""
 
     low: Floats
     high: Floats
@@ -27,11 +27,11 @@ class Summary(NamedTuple):
 
 
 def _blocks(matrix: Floats) -> Iterator[Floats]:
-    """Views whose lines each hold a whole number of rows."""
+    """Yield the matrix in blocks, as views in which each line holds several whole rows."""
     n, m = matrix.shape
-    abreast = max(1, _LINE // m)
-    whole = n - n % abreast
-    lines = matrix[:whole].reshape(-1, abreast * m)
+    rows_per_line = max(1, _LINE // m)
+    whole = n - n % rows_per_line
+    lines = matrix[:whole].reshape(-1, rows_per_line * m)
     for start in range(0, len(lines), _LINES_IN_BLOCK):
         yield lines[start : start + _LINES_IN_BLOCK]
     if whole < n:
@@ -44,7 +44,7 @@ def _along_line(values: Floats) -> Floats:
 
 @np.errstate(all="ignore")
 def summarize(matrix: Floats, source: NDArray[Any] | None = None) -> Summary:
-    """A `source` is first copied into `matrix`, each block as it is needed, which saves a pass."""
+    """Summarize each column. A `source` is copied into `matrix` on the way, saving a pass."""
     n, m = matrix.shape
     if not matrix.size:
         unknown = np.full(m, np.nan)
@@ -78,7 +78,7 @@ def summarize(matrix: Floats, source: NDArray[Any] | None = None) -> Summary:
 
 
 def deviation(matrix: Floats, mean: Floats) -> Floats:
-    """The population standard deviation. A second pass corrects the rounding of `mean`."""
+    """Return the population standard deviations, corrected for rounding errors in `mean`."""
     n, m = matrix.shape
     middle = _along_line(mean)
     sums, squares = np.zeros((2, len(middle)))
@@ -92,7 +92,7 @@ def deviation(matrix: Floats, mean: Floats) -> Floats:
 
 
 def rescale(matrix: Floats, offset: Floats, scale: Floats) -> Floats:
-    """`(matrix - offset) / scale`, as a new matrix."""
+    """Return `(matrix - offset) / scale` as a new matrix."""
     result = np.empty_like(matrix)
     offsets, scales = _along_line(offset), _along_line(scale)
     for block, out in zip(_blocks(matrix), _blocks(result), strict=True):

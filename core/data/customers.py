@@ -15,7 +15,7 @@ _GIVEN = (
 _FAMILY = "Abe Bauer Chen Diaz Evans Haddad Ito Kim Lin Mensah Novak Okafor Park Rao Rossi Sato Wu"
 _REGIONS = ("East", "North", "South", "West")
 _MEASURES = ("age", "income", "visits", "basket")
-# Four kinds of customer. Their incomes overlap, so that column alone cannot part them.
+# Four kinds of customer. Their incomes overlap, so that column alone cannot separate them.
 _SIZES = (100, 80, 70, 50)
 _MEANS = np.array([(41, 58e3, 5, 95), (24, 36e3, 10, 16), (68, 44e3, 4, 36), (37, 74e3, 17, 34)])
 _SPREADS = np.array([(5, 12e3, 1.3, 12), (3, 9e3, 1.8, 4), (5, 11e3, 1.2, 8), (5, 13e3, 2, 7)])
@@ -23,7 +23,7 @@ _MISSING_INCOMES = 6
 
 
 def customers(title: str, seed: int) -> Table:
-    random = np.random.RandomState(seed)  # whose draws numpy never changes, as a lesson needs
+    random = np.random.RandomState(seed)  # numpy keeps its draws stable, which a lesson relies on
     groups = random.permutation(np.repeat(np.arange(len(_SIZES)), _SIZES))
     n = len(groups)
     measures = np.maximum(random.normal(_MEANS[groups], _SPREADS[groups]), (18, 8000, 1, 5)).round()
@@ -45,7 +45,7 @@ def customers(title: str, seed: int) -> Table:
             Use.DESCRIBE,
             _REGIONS,
         ),
-        *(Column(name, feature_index) for feature_index, name in enumerate(_MEASURES, 1)),
+        *(Column(name, index) for index, name in enumerate(_MEASURES, 1)),
     )
     table = Table.of(title, columns, np.column_stack([1001 + np.arange(n), measures]))
     return replace(table, groups=groups)

@@ -45,7 +45,7 @@ def _sample(recipe: Recipe, points: Floats, groups: Integers) -> Table:
 def _gaussians(
     recipe: Recipe, d: int = 2, shares: Floats | None = None, widths: Floats | None = None
 ) -> tuple[Floats, Integers]:
-    """With equal shares, the same draws as `make_blobs`, whose import would delay the window."""
+    """Draw Gaussian blobs. Equal shares give the draws of `make_blobs`, which is slow to import."""
     random = np.random.RandomState(recipe.seed)
     centers = random.uniform(-10, 10, (recipe.groups, d))
     shares = np.ones(recipe.groups) if shares is None else shares
@@ -92,7 +92,7 @@ def _circles(recipe: Recipe) -> Table:
 def _shape(
     draw: Callable[[Floats, Floats, Integers], Sequence[Floats]],
 ) -> Callable[[Recipe], Table]:
-    """A generator from a map of two uniform numbers and a group to x and y."""
+    """Make a generator from `draw`, which maps two uniform numbers and a group to x and y."""
 
     def make(recipe: Recipe) -> Table:
         random = np.random.default_rng(recipe.seed)

@@ -1,4 +1,4 @@
-"""Which rows of a table are listed, and in what order."""
+"""Sort and filter the rows of a table."""
 
 import operator
 import re
@@ -16,7 +16,7 @@ from .cells.numbers import read_number
 from .column import TEXT, Column, Role
 from .table import Table
 
-_AT_ONCE = 20_000  # text cells, which hold up the window for as long as they take
+_CHUNK = 20_000  # text cells handled between two yields, to keep the window responsive
 _PROGRESS = Progress(Message("listing"))
 _SIGNS: dict[str, Callable[[Any, Any], Any]] = {
     ">=": operator.ge,
@@ -40,17 +40,17 @@ class Clusters(NamedTuple):
         return np.isin(self.numbers, found)
 
 
-Field = Column | Clusters | Floats  # the last is a figure for each row
+Field = Column | Clusters | Floats  # the last is a value for each row
 
 
 def sort_rows(table: Table, rows: Integers, by: Field, *, descending: bool) -> Work[Integers]:
-    """Equal cells keep their order, and missing ones come last either way."""
+    """Return `rows` in stable sorted order, with missing cells last in either direction."""
     yield _PROGRESS
     keys = _numbers(table, by)
     if keys is None:
         assert isinstance(by, Column)
         blocks = []
-        for block in _folded(table, by):
+        for block in _casefolded_blocks(table, by):
             blocks.append(block)
             yield _PROGRESS
         keys = yield from _ranks(blocks)
@@ -61,7 +61,7 @@ def sort_rows(table: Table, rows: Integers, by: Field, *, descending: bool) -> W
 def find_rows(
     table: Table, fields: Mapping[str, Field], query: str, decimal_comma: bool = False
 ) -> Work[Mask]:
-    """Parts of `query` between semicolons must all hold: `income > 50`, or text to look for."""
+    """Find the rows that match all `;`-separated parts: comparisons (`income > 50`) or text."""
     found = np.ones(len(table), bool)
     for part in filter(None, map(str.strip, query.casefold().split(";"))):
         yield _PROGRESS
@@ -76,7 +76,7 @@ def find_rows(
 
 
 def _comparison(fields: Mapping[str, Field], part: str) -> tuple[Field, str, str] | None:
-    """A column may be named by any piece of its name that no other has."""
+    """Parse `part` as (field, operator, value). A unique piece of a name identifies a field."""
     for sign in re.finditer("|".join(_SIGNS), part):
         piece, value = part[: sign.start()].strip(), part[sign.end() :].strip()
         whole = [name for name in fields if name.casefold() == piece]
@@ -89,7 +89,7 @@ def _comparison(fields: Mapping[str, Field], part: str) -> tuple[Field, str, str
 
 
 def _compare(table: Table, field: Field, sign: str, text: str, decimal_comma: bool) -> Work[Mask]:
-    """With no value, = finds the missing cells and != the others."""
+    """Find the rows that pass a comparison. With no value, = finds missing cells, != the rest."""
     test, numbers = _SIGNS[sign], _numbers(table, field)
     if isinstance(field, Column) and field.steps:  # an answer may be given in its words
         steps = {
@@ -117,7 +117,7 @@ def _compare(table: Table, field: Field, sign: str, text: str, decimal_comma: bo
 
 
 def _days(table: Table, column: Column, text: str) -> float | None:
-    """With day and month in the order that the column has them."""
+    """Read `text` as a date, with day and month in the order that the column uses."""
     days = dates.readings(text)[dates.puts_day_first(table, column) is not False]
     return days if np.isfinite(days) else None
 
@@ -136,7 +136,7 @@ def _search(
             found |= table.numbers[:, column.feature_index] == number
         elif column.cells is not None:  # the cells that could not be read
             unread = np.flatnonzero(np.isnan(table.numbers[:, column.feature_index]))
-            for rows in np.array_split(unread, 1 + len(unread) // _AT_ONCE):
+            for rows in np.array_split(unread, 1 + len(unread) // _CHUNK):
                 found[rows] |= np.array(
                     [text in c.casefold() for c in column.cells[rows].tolist()], bool
                 )
@@ -150,23 +150,23 @@ def _numbers(table: Table, field: Field) -> Floats | None:
     return None if field.feature_index is None else table.numbers[:, field.feature_index]
 
 
-def _folded(table: Table, column: Column) -> Iterator[list[str]]:
-    for start in range(0, len(table), _AT_ONCE):
+def _casefolded_blocks(table: Table, column: Column) -> Iterator[list[str]]:
+    for start in range(0, len(table), _CHUNK):
         yield [
-            cell.strip().casefold() for cell in table.texts(column, slice(start, start + _AT_ONCE))
+            cell.strip().casefold() for cell in table.texts(column, slice(start, start + _CHUNK))
         ]
 
 
 def _each_block(table: Table, column: Column, test: Callable[[Any], Mask]) -> Work[Mask]:
     found = [np.empty(0, bool)]
-    for block in _folded(table, column):
+    for block in _casefolded_blocks(table, column):
         found.append(test(np.array(block, TEXT)))
         yield _PROGRESS
     return np.concatenate(found)
 
 
 def _ranks(blocks: list[list[str]]) -> Work[Floats]:
-    """Each cell's place among the distinct ones, and NaN for a blank."""
+    """Return each cell's rank among the distinct ones, and NaN for a blank."""
     seen: dict[str, int] = {"": 0}
     codes, kinds = [np.empty(0, np.int64)], [np.array([""], TEXT)]
     while blocks:

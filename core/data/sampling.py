@@ -1,4 +1,4 @@
-"""Some of the rows. Every n-th would not do: data often repeats its groups in a cycle."""
+"""Sample rows at random. Taking every n-th would be biased where groups repeat in a cycle."""
 
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from ..base.arrays import Integers
 
 @lru_cache(16)
 def sample_rows(n: int, most: int, seed: int = 0) -> Integers:
-    """All of n rows, or `most` at random, in order. The result is shared, so it is read-only."""
+    """Return up to `most` of n row indices, random but sorted. The cached array is read-only."""
     rows = (
         np.arange(n) if n <= most else np.sort(np.random.default_rng(seed).choice(n, most, False))
     )

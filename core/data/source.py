@@ -6,7 +6,7 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """None leaves a choice to the reader."""
+    """Options for reading a file. The reader detects those that are None."""
 
     encoding: str | None = None
     delimiter: str | None = None
@@ -25,6 +25,6 @@ class ReadOptions:
 @dataclass(frozen=True)
 class Source:
     path: Path | None = None  # absolute; None for pasted or generated data
-    given: ReadOptions = ReadOptions()  # what a person asked for
+    given: ReadOptions = ReadOptions()  # what the user asked for
     found: ReadOptions = ReadOptions()  # what was used; None where a choice does not apply
     sheets: tuple[str, ...] = ()  # all of a workbook's

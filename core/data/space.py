@@ -1,4 +1,4 @@
-"""The clustered space: the chosen columns with their gaps closed, on one scale."""
+"""The clustered space: the chosen columns, with missing cells filled, on a common scale."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,7 +20,7 @@ from .sampling import sample_rows
 from .table import Table
 
 LARGEST = 1e150  # squares of larger values, summed, could overflow
-_GLANCE = 1000  # rows
+_SAMPLE_ROWS = 1000  # rows
 _MOST_NEIGHBORS = 50_000  # points among which an outlier's nearest is sought
 
 
@@ -29,8 +29,8 @@ class Adjustments(NamedTuple):
 
     logarithms: Logarithms
     weights: Floats  # for each dimension: its standard deviation under automatic scaling, else 1
-    outliers: Integers  # rows of the table, rising
-    fence: Fence  # which tells the outliers among new rows, after their logarithms are taken
+    outliers: Integers  # sorted rows of the table
+    fence: Fence  # detects outliers among new rows, after their logarithms are taken
 
     @classmethod
     def none(cls, dimensions: int) -> "Adjustments":
@@ -44,7 +44,7 @@ class Adjustments(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Space:
-    """Methods, scores and views work on `points`. Outliers are labeled afterward."""
+    """The prepared points that methods, scores and views use. Outliers are labeled afterward."""
 
     table: Table
     feature_indices: tuple[int, ...]
@@ -60,18 +60,18 @@ class Space:
 
     @classmethod
     def as_it_is(cls, table: Table, feature_indices: tuple[int, ...], points: Floats) -> "Space":
-        """For points that need no preparing."""
+        """Return a space for points that need no preparation."""
         d = len(feature_indices)
         unscaled = np.zeros(d), np.ones(d), np.zeros(d, bool), Adjustments.none(d)
         return cls(table, feature_indices, points, None, *unscaled, points[:0], (Fill.MEDIAN,) * d)
 
     @property
     def names(self) -> list[str]:
-        return [self.table.features[feature_index].name for feature_index in self.feature_indices]
+        return [self.table.features[index].name for index in self.feature_indices]
 
     @cached_property
     def titles(self) -> list[Message | str]:
-        """The names, which say so where an axis or a center is on a logarithmic scale."""
+        """The name of each dimension for display, marked if it is on a logarithmic scale."""
         pairs = zip(self.names, self.logarithms.taken.tolist(), strict=True)
         return [
             Message("heading_logarithm", column=name) if logged else name for name, logged in pairs
@@ -80,7 +80,7 @@ class Space:
     @property
     def columns(self) -> list[Column]:
         """The column of each dimension."""
-        return [self.table.features[feature_index].column for feature_index in self.feature_indices]
+        return [self.table.features[index].column for index in self.feature_indices]
 
     @cached_property
     def dimensions(self) -> dict[Column, list[int]]:
@@ -92,10 +92,8 @@ class Space:
 
     @cached_property
     def paintable_features(self) -> set[int]:
-        """Those of the clustered columns that can take any number, unlike answers in words."""
-        return {
-            c.feature_index for c in self.dimensions if c.feature_index is not None and not c.levels
-        }
+        """The indices of the clustered features that can take any number, so have no levels."""
+        return {i for c in self.dimensions if (i := c.feature_index) is not None and not c.levels}
 
     @property
     def logarithms(self) -> Logarithms:
@@ -131,7 +129,7 @@ class Space:
     @cached_property
     def distance_noise(self) -> float:
         """The size below which a distance between points is only rounding noise."""
-        some = self.points[sample_rows(len(self.points), _GLANCE // 10)]
+        some = self.points[sample_rows(len(self.points), _SAMPLE_ROWS // 10)]
         return NOISE * float(np.median(np.linalg.norm(some, axis=1))) if len(some) else 0.0
 
     def inertia_without_noise(self, inertia: float) -> float:
@@ -149,9 +147,9 @@ class Space:
 
     @cached_property
     def deviations(self) -> Floats:
-        """Of the points, from a sample of them. A constant column's is infinite."""
+        """Each dimension's standard deviation in a sample of the points; infinite if constant."""
         n, d = self.points.shape
-        some = self.points.take(sample_rows(n, max(_GLANCE, 12 * _GLANCE // d)), axis=0)
+        some = self.points.take(sample_rows(n, max(_SAMPLE_ROWS, 12 * _SAMPLE_ROWS // d)), axis=0)
         some -= some[:1]  # so that a column of one value is exactly zero
         some -= np.einsum("ij->j", some) / len(some)
         sample = np.sqrt(np.einsum("ij,ij->j", some, some) / len(some))
@@ -185,19 +183,19 @@ class Space:
         return result
 
     def for_points(self, values: NDArray[Any]) -> NDArray[Any]:
-        """A value for each row of the table, as one for each point."""
+        """Return a value for each point, given one for each row of the table."""
         return values if self.rows is None else values[self.rows]
 
     def table_row(self, point: int) -> int:
         return point if self.rows is None else int(self.rows[point])
 
     def points_of(self, rows: Integers) -> Integers:
-        """For those rows of the table that are not left out."""
+        """Return the points of those table rows that have one."""
         return rows if self.rows is None else places_in(self.rows, rows)
 
     def point_of(self, row: int) -> int | None:
         return next(iter(self.points_of(np.array([row])).tolist()), None)
 
     def outlier_of(self, row: int) -> int | None:
-        """Return the place of a row of the table among the outliers, if it is one."""
+        """Return the index of a table row among the outliers, or None if it is not one."""
         return next(iter(places_in(self.outliers, np.array([row])).tolist()), None)

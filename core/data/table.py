@@ -19,8 +19,8 @@ from .source import Source
 
 MAX_CELLS = 300_000_000
 GENERATED = -1  # in place of a column's index: the groups that a generator drew from
-COLUMN_NOTES = "codes_missing", "blanks_are_zero"  # which follow from the columns' records
-_GLANCE = 500  # rows
+COLUMN_NOTES = "codes_missing", "blanks_are_zero"  # derived from the columns' records
+_SAMPLE_ROWS = 500  # rows
 
 
 class Revision(NamedTuple):
@@ -40,9 +40,9 @@ class Table:
     groups: Integers | None = None  # what a generator drew each row from; -1 for an added row
     left_out: Mask | None = None  # rows that stay in the table but are not clustered
     source: Source = Source()
-    totals: Mask | None = None  # rows that sum up others, which were left out from the start
+    totals: Mask | None = None  # rows that sum up others, left out when the table is read
     hidden: Mask | None = None  # rows that the workbook does not show
-    serials: Integers | None = None  # rising numbers that rows keep when others are deleted
+    serials: Integers | None = None  # increasing ids that rows keep when others are deleted
 
     @classmethod
     def of(
@@ -53,45 +53,37 @@ class Table:
 
     @classmethod
     def of_matrix(cls, name: str, numbers: Floats, names: Sequence[str]) -> "Table":
-        return cls.of(
-            name,
-            [Column(title, feature_index) for feature_index, title in enumerate(names)],
-            numbers,
-        )
+        return cls.of(name, [Column(title, index) for index, title in enumerate(names)], numbers)
 
     def __len__(self) -> int:
         return len(self.numbers)
 
     @cached_property
     def numeric(self) -> tuple[Column, ...]:
-        """The columns that have a slot, in that order."""
+        """The columns that are stored in `numbers`, in that order."""
         return tuple(column for column in self.columns if column.feature_index is not None)
 
     @cached_property
     def features(self) -> tuple[Feature, ...]:
-        """By slot. The levels of the categories take the slots after those of `numbers`."""
+        """All features by index: first the columns of `numbers`, then each category's levels."""
         categories = (column for column in self.columns if column.role is Role.CATEGORY)
         levels = [Feature(f"{c.name} = {v}", c, v) for c in categories for v in c.categories]
         return (*(Feature(column.name, column) for column in self.numeric), *levels)
 
     @cached_property
     def default_features(self) -> tuple[int, ...]:
-        """Those of the columns to cluster. With none, any that hold plain numbers will do."""
+        """The features of the columns to cluster, or of other measured ones if there are none."""
         used = [column for column in self.columns if column.use is Use.CLUSTER]
         for use in (Use.DESCRIBE, Use.IGNORE):
             used = used or [c for c in self.numeric if c.role.is_measured and c.use is use]
-        return tuple(
-            feature_index for column in used for feature_index in self.feature_indices_of(column)
-        )
+        return tuple(index for column in used for index in self.feature_indices_of(column))
 
     @cached_property
     def _level_features(self) -> dict[Column, list[int]]:
-        feature_indices: dict[Column, list[int]] = {}
-        for feature_index in range(len(self.numeric), len(self.features)):
-            feature_indices.setdefault(self.features[feature_index].column, []).append(
-                feature_index
-            )
-        return feature_indices
+        indices: dict[Column, list[int]] = {}
+        for index in range(len(self.numeric), len(self.features)):
+            indices.setdefault(self.features[index].column, []).append(index)
+        return indices
 
     @cached_property
     def kept_summary(self) -> Summary:
@@ -100,44 +92,38 @@ class Table:
 
     def kept_numbers(self, column: Column) -> Floats:
         """Return a column's numbers in the rows that are not left out."""
-        return self.numbers[
-            slice(None) if self.left_out is None else ~self.left_out, column.feature_index
-        ]
+        rows = slice(None) if self.left_out is None else ~self.left_out
+        return self.numbers[rows, column.feature_index]
 
     def kept_sample(self, most: int) -> Integers:
-        """Return those of a sample of `most` rows that are not left out."""
+        """Return a sample of up to `most` rows, without those that are left out."""
         rows = sample_rows(len(self), most)
         return rows if self.left_out is None else rows[~self.left_out[rows]]
 
     def columns_of(self, feature_indices: Sequence[int]) -> set[Column]:
-        return {self.features[feature_index].column for feature_index in feature_indices}
+        return {self.features[index].column for index in feature_indices}
 
     @cached_property
     def set_aside(self) -> int:
         """How many rows are left out, other than totals."""
         out = self.left_out
-        return (
-            0
-            if out is None
-            else int(np.count_nonzero(out if self.totals is None else out & ~self.totals))
-        )
+        if out is None:
+            return 0
+        return int(np.count_nonzero(out if self.totals is None else out & ~self.totals))
 
     def feature_indices_of(self, column: Column) -> tuple[int, ...]:
-        """One for numbers, one for each level of a category, and none for other text."""
+        """Return a column's features: one for numbers, one per level of a category, else none."""
         if column.role is Role.CATEGORY:
             return tuple(self._level_features.get(column, ()))
-        return (
-            ()
-            if column.feature_index is None or column.role is Role.TEXT
-            else (column.feature_index,)
-        )
+        index = column.feature_index
+        return () if index is None or column.role is Role.TEXT else (index,)
 
     @cached_property
     def _level_codes(self) -> dict[Column, NDArray[np.int16]]:
         return {}
 
     def level_codes(self, column: Column) -> NDArray[np.int16]:
-        """Return each row's place among the column's `categories`, or -1."""
+        """Return each row's index in the column's `categories`, or -1."""
         if column not in self._level_codes:
             self._level_codes[column] = self._find_level_codes(column).astype(np.int16)
         return self._level_codes[column]
@@ -157,7 +143,7 @@ class Table:
         return np.fromiter((places.get(cell.strip(), -1) for cell in cells), np.int64, len(self))
 
     def values(self, feature_indices: Sequence[int]) -> Floats:
-        """(rows, slots). A level is 1 or 0, and NaN in a row that has none of its column's."""
+        """Return (rows, features) values. A level is 1 or 0, or NaN if its category is missing."""
         width = len(self.numeric)
         if max(feature_indices) < width:
             whole = tuple(feature_indices) == tuple(range(width))
@@ -173,7 +159,7 @@ class Table:
         return values
 
     def texts(self, column: Column, rows: slice) -> list[str]:
-        """The cells as they were written. Numbers that were not are given all their digits."""
+        """Return the cells as they were written. A number with no text gets all its digits."""
         cells = None if column.cells is None else column.cells[rows].tolist()
         if cells is not None and (column.feature_index is None or "" not in cells):
             return list(cells)
@@ -188,7 +174,7 @@ class Table:
         return self.texts(column, slice(row, row + 1))[0]
 
     def cell(self, row: int, column: Column) -> str | float:
-        """A number, where the cell holds an amount. Ids, dates and the rest are their text."""
+        """Return a cell as a number if it holds an amount, and as text otherwise."""
         if column.holds_amounts:
             value = float(self.numbers[row, column.feature_index])
             if np.isfinite(value):
@@ -196,7 +182,7 @@ class Table:
         return self.text(row, column)
 
     def show(self, feature_index: int, value: float) -> str:
-        """A center's coordinate or a limit, with the digits that matter for its column."""
+        """Format a feature's value, such as a center's coordinate, with the digits that matter."""
         _, column, level = self.features[feature_index]
         value = float(without_noise(value, self.noise_limits[feature_index]))
         if level is not None or column.role is Role.FLAG:
@@ -204,10 +190,8 @@ class Table:
         if column.role is Role.DATE:
             return show_date(np.round(value) if self._spans[feature_index] > 30 else value)
         # In a skewed column, the whole span would leave the small values no digits.
-        span, size = (
-            self._spans[feature_index],
-            max(abs(value), abs(value - float(self.summary.low[feature_index]))),
-        )
+        span, low = self._spans[feature_index], float(self.summary.low[feature_index])
+        size = max(abs(value), abs(value - low))
         return show_within(value, min(span, 100 * size) if size > 1e-9 * span else span)
 
     @cached_property
@@ -219,7 +203,7 @@ class Table:
         """
         limits = np.full(len(self.features), NOISE)
         if len(self) and self.numeric:
-            sizes = np.abs(self.numbers[sample_rows(len(self), _GLANCE)])
+            sizes = np.abs(self.numbers[sample_rows(len(self), _SAMPLE_ROWS)])
             usual = Quantiles.of(np.where(sizes > 0, sizes, np.nan)).at(np.array([0.5]))[:, 0]
             low, high = self.summary.low, self.summary.high
             usual = np.where(np.isnan(usual), np.maximum(-low, high), usual)
@@ -228,15 +212,13 @@ class Table:
 
     @cached_property
     def _spans(self) -> list[float]:
-        """The range of each column of numbers, without the few rows at either end."""
+        """The range of each numeric column, or that of its middle 96 % if the ends lie far out."""
         if not len(self):
             return [np.nan] * len(self.numeric)
-        sample = Quantiles.of(self.numbers[sample_rows(len(self), _GLANCE)])
+        sample = Quantiles.of(self.numbers[sample_rows(len(self), _SAMPLE_ROWS)])
         with np.errstate(all="ignore"):
-            usual, whole = (
-                np.diff(sample.at(np.array([0.02, 0.98])))[:, 0],
-                self.summary.high - self.summary.low,
-            )
+            usual = np.diff(sample.at(np.array([0.02, 0.98])))[:, 0]
+            whole = self.summary.high - self.summary.low
             return np.where((usual > 0) & (whole > 3 * usual), usual, whole).tolist()  # type: ignore[no-any-return]
 
     def has_columns_of(self, other: "Table") -> bool:
@@ -253,26 +235,20 @@ class Table:
         return rows if self.serials is None else self.serials[rows]
 
     def rows_with(self, serials: Integers) -> Integers:
-        """Those that are still here."""
-        return (
-            serials[serials < len(self)]
-            if self.serials is None
-            else places_in(self.serials, serials)
-        )
+        """Return the rows that have these serial numbers, skipping any that were deleted."""
+        if self.serials is None:
+            return serials[serials < len(self)]
+        return places_in(self.serials, serials)
 
     def with_columns(self, changed: Mapping[int, "Revision"]) -> "Table":
-        """Return it with some columns replaced, by their index. The slots are numbered afresh."""
+        """Return a copy with columns replaced by index, and the feature indices renumbered."""
         revisions = [changed.get(i) or Revision(column) for i, column in enumerate(self.columns)]
         numeric = [
             r for r in revisions if r.column.feature_index is not None or r.values is not None
         ]
-        feature_indices = {
-            revision.column: feature_index for feature_index, revision in enumerate(numeric)
-        }
+        indices = {revision.column: index for index, revision in enumerate(numeric)}
         columns = tuple(
-            c
-            if c.feature_index == feature_indices.get(c)
-            else replace(c, feature_index=feature_indices[c])
+            c if c.feature_index == indices.get(c) else replace(c, feature_index=indices[c])
             for c, _ in revisions
         )
         if all(revision.values is None for revision in numeric):
@@ -294,7 +270,7 @@ class Table:
         return replace(self, left_out=rows if rows is not None and rows.any() else None)
 
     def with_rows(self, numbers: Floats) -> "Table":
-        """With more rows at the end, whose text cells are empty."""
+        """Return a copy with more rows at the end, whose text cells are empty."""
 
         def longer(old: Any, blank: object) -> Any:
             return old if old is None else np.r_[old, np.full(len(numbers), blank, old.dtype)]
@@ -326,7 +302,7 @@ class Table:
         return table.leaving_out(kept(self.left_out))
 
     def with_number(self, row: int, feature_index: int, value: float) -> "Table":
-        """With one cell changed. The row after the last is a new row."""
+        """Return a copy with one cell changed. A `row` past the last adds a new row."""
         if row >= len(self):
             blank = np.full((1, self.numbers.shape[1]), np.nan)
             return self.with_rows(blank).with_number(len(self), feature_index, value)

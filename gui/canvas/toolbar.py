@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QToolButton, QWidget
 
 from core.base.messages import Message
-from core.data.projections.projection import FAMILIES, Projection, View, ViewKind, obstacle
+from core.data.projections.projection import FAMILIES, Projection, View, ViewKind, why_unavailable
 from core.engine.scene import Scene
 from gui.common.actions import BRUSHES
 from gui.common.context import Context
@@ -165,7 +165,7 @@ class Toolbar(QWidget):
         shown = self._shown = scene.projection
         nothing = tr("There is nothing to show.")
         for name, kind in FAMILIES.items():
-            note = obstacle(shown.space, kind) if shown else nothing
+            note = why_unavailable(shown.space, kind) if shown else nothing
             self._actions.allow(name, say(note) if note else "")
         for name in BRUSHES:
             enough = shown is not None and len(shown.space.paintable_features) > 1

@@ -16,11 +16,11 @@ from ...base.messages import Progress
 from ..column import MOST_LEVELS, Texts
 from ..roles.answers import is_no_answer, step_of
 from .affixes import LARGEST_STEP, Parts, split
-from .grid import runs, spread_out
+from .grid import evenly_spaced, row_chunks
 from .numbers import BAD
 
 _FEWEST_STEPS = 3
-_LEAST_CORRELATION = 0.7  # of a scale's numbers with the ranks of its words, which are rough
+_LEAST_CORRELATION = 0.7  # between a scale's numbers and the rough ranks of its labels
 _SAMPLE = 2000  # plain numbers
 _RANGE = re.compile(r"\d\D{0,6}(?:[-–—~〜～]| to )\D{0,3}\d")
 
@@ -36,7 +36,7 @@ class Affixed:
 
 @dataclass(frozen=True, eq=False)
 class _Cells:
-    """A summary of a column."""
+    """The parsed cells of one column, with their counts and a sample of its plain numbers."""
 
     parts: dict[str, Parts]  # of each different cell that has text around a number
     counts: Counter[str]  # of the cells that are not plain numbers
@@ -69,7 +69,7 @@ def read_affixed(
     rows = np.flatnonzero(values == BAD)
     counts: Counter[str] = Counter()
     parts: dict[str, Parts] = {}
-    for run in runs(len(rows), 16):
+    for run in row_chunks(len(rows), 16):
         yield progress
         texts = cells[rows[run]].tolist()
         for cell in dict.fromkeys(texts):
@@ -79,8 +79,9 @@ def read_affixed(
     if not parts:
         return Affixed(values)
     plain = values[np.isfinite(values)]
-    column = _Cells(parts, counts, spread_out(plain, _SAMPLE), len(plain), decimal_comma, is_forced)
-    if not is_forced and _has_classes(column):
+    sample = evenly_spaced(plain, _SAMPLE)
+    column = _Cells(parts, counts, sample, len(plain), decimal_comma, is_forced)
+    if not is_forced and _has_bins(column):
         return Affixed(values)
 
     answers = _answers(column)
@@ -91,15 +92,15 @@ def read_affixed(
     accepted = amounts | answers
     read = {cell: found.value(decimal_comma) for cell, found in accepted.items()}
     values = values.copy()
-    for run in runs(len(rows), 4):
+    for run in row_chunks(len(rows), 4):
         yield progress
         values[rows[run]] = [read.get(cell, BAD) for cell in cells[rows[run]].tolist()]
     cell = max(read, key=lambda c: (bool(accepted[c].limit), accepted[c].factor > 1), default=None)
     return Affixed(values, None if cell is None else (cell, read[cell]), mixed_units)
 
 
-def _has_classes(column: _Cells) -> bool:
-    """Whether the column has few values and some are ranges. Beside 25-34, 65+ is a class too."""
+def _has_bins(column: _Cells) -> bool:
+    """Whether the column has few values and some are ranges, so that 65+ beside 25-34 is a bin."""
     if len(column.counts) + len(np.unique(column.plain)) > MOST_LEVELS:
         return False
     return any(_RANGE.search(cell) for cell in column.counts if cell not in column.parts)
@@ -156,7 +157,10 @@ def _are_ordered(pairs: set[tuple[float, str]]) -> bool:
 
 
 def _resolve_letters(column: _Cells, cells: dict[str, Parts]) -> dict[str, Parts]:
-    """Take m and t for units, and B and T for codes, unless the column shows them to multiply."""
+    """Decide whether a letter after the numbers is a multiplier, a unit or part of a code.
+
+    m and t are units, and B and T are codes, unless the column shows that they multiply.
+    """
     multiplied = [parts for parts in cells.values() if parts.multiplier]
     letters = {parts.multiplier.lower() for parts in multiplied}
     if len(letters) != 1 or any(parts.has_currency for parts in multiplied):
@@ -214,7 +218,7 @@ def _unit_key(unit: str) -> str:
 
 
 def _limits_are_amounts(column: _Cells, cells: dict[str, Parts]) -> bool:
-    """Whether any limits stand beside exact numbers. Alone, <=50K and >50K are two classes."""
+    """Whether limits such as <5 can be read as amounts. Alone, <=50K and >50K are two classes."""
     limits = {cell: parts for cell, parts in cells.items() if parts.limit}
     exact = column.distinct_values({c: p for c, p in cells.items() if not p.limit})
     if not limits or len(exact | set(column.plain.tolist())) > 1:

@@ -73,7 +73,7 @@ _LABEL_BEFORE = re.compile(r"(?P<label>[^\W\d_].*?) ?(?P<mark>[-–—:=(\[!])? 
 
 
 class Parts(NamedTuple):
-    """The text around a number may be both a possible unit and a possible label."""
+    """A cell's number and the text around it, which may be both a possible unit and a label."""
 
     number: str  # with its sign
     limit: str = ""  # such as "<" or "or more"

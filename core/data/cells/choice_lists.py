@@ -1,4 +1,4 @@
-"""Tell lists of ticked choices, such as “2,5”, from numbers with a decimal comma."""
+"""Tell multiple-choice answers, such as “2,5”, from numbers with a decimal comma."""
 
 import re
 from math import prod
@@ -31,7 +31,7 @@ def choice_list_example(cells: list[str]) -> str | None:
 
 
 def _are_unlike_decimals(pairs: list[list[int]], last_choice: int) -> bool:
-    """Whether each pair rises and stays within the choices, and chance is unlikely to do that."""
+    """Whether each pair is increasing and within the choices, which decimals would rarely be."""
     if any(len(set(side)) < 2 for side in zip(*pairs, strict=True)):  # as in half steps: 1,5 2,5
         return False
     fractions = max(last_choice, 9)

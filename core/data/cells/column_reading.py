@@ -1,4 +1,4 @@
-"""What each column of a table holds: amounts, ids, dates, a category or other text."""
+"""Detect what each column holds (amounts, ids, dates, categories or text), and read its values."""
 
 import re
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from ..table import Table
 from . import affixes, dates, durations, numbers
 from .affixed_columns import read_affixed
 from .choice_lists import choice_list_example
-from .grid import Raw, runs, spread_out
+from .grid import RawColumn, evenly_spaced, row_chunks
 from .ids import ID_NAME, are_whole, is_id
 from .number_formats import (
     BOOLEAN,
@@ -28,7 +28,7 @@ from .number_formats import (
 from .numbers import BAD
 from .percentages import has_percent_sign, match_fractions
 
-_GLANCE = 200  # cells that decide whether a column is worth reading in full
+_SAMPLE_SIZE = 200  # cells that decide whether a column is worth reading in full
 _Reader = Callable[[Texts, bool], Floats]
 
 
@@ -43,8 +43,8 @@ class Style:
 
 
 @dataclass(frozen=True, eq=False)
-class Typed:
-    column: Column  # without its slot
+class TypedColumn:
+    column: Column  # with no `feature_index` yet
     values: Floats | None = None
     notes: tuple[Message, ...] = ()
 
@@ -59,33 +59,33 @@ class _Reading:
 
 
 def comma_votes(cells: Texts) -> int:
-    """How many more of the cells need a decimal comma than a decimal point."""
+    """Count how many more of the cells need a decimal comma than a decimal point."""
     texts = cells.tolist()
     votes = _votes(numbers.readings, texts)
     return 0 if votes > 0 and choice_list_example(texts) else votes
 
 
-def read_column(raw: Raw, style: Style, progress: Progress) -> Work[Typed]:
+def read_column(raw: RawColumn, style: Style, progress: Progress) -> Work[TypedColumn]:
     """Find what a column holds, and read its values."""
     yield progress
     if raw.pattern == UNSAVED:
         raw = replace(raw, pattern="")
         if not raw.cells.astype(bool).any():
             reason = Message("column_formulas_unsaved")
-            return Typed(Column(raw.name, None, raw.cells).with_role(Role.TEXT, reason))
+            return TypedColumn(Column(raw.name, None, raw.cells).with_role(Role.TEXT, reason))
     sample = _sample(raw, style)
-    typed: Typed | Message | None = None  # a note says why the column stays text
+    typed: TypedColumn | Message | None = None  # a note says why the column stays text
     if _may_be_dates(raw, sample):
         typed = yield from _as_dates(raw, sample, style, progress)
     if typed is None and _may_be_durations(sample):
         typed = yield from _as_hours(raw, sample, style, progress)
     if typed is None:
         typed = yield from _as_numbers(raw, sample, style, progress)
-    if isinstance(typed, Typed):
+    if isinstance(typed, TypedColumn):
         return typed
     column = (yield from _as_text(raw, sample, style, progress)).column
     pattern = raw.pattern if raw.pattern == BOOLEAN or is_time(raw.pattern) else ""
-    return Typed(replace(column, reason=typed or column.reason, pattern=pattern))
+    return TypedColumn(replace(column, reason=typed or column.reason, pattern=pattern))
 
 
 def read_as(table: Table, column: Column, role: Role) -> Work[Floats]:
@@ -95,10 +95,10 @@ def read_as(table: Table, column: Column, role: Role) -> Work[Floats]:
     """
     progress = Progress(Message("reading", name=table.name))
     cells = np.empty(len(table), TEXT)
-    for run in runs(len(table)):
+    for run in row_chunks(len(table)):
         yield progress
         cells[run] = table.texts(column, run)
-    raw = Raw(column.name, cells, None, np.arange(len(table)), False, False, column.pattern)
+    raw = RawColumn(column.name, cells, None, np.arange(len(table)), False, False, column.pattern)
     given, comma = table.source.given, table.source.found.decimal == ","
     style = Style(comma, bool(given.decimal), True, given.missing_codes)
     sample = _sample(raw, style)
@@ -111,12 +111,12 @@ def read_as(table: Table, column: Column, role: Role) -> Work[Floats]:
     return np.where(np.isfinite(reading.values), reading.values, np.nan)
 
 
-def _sample(raw: Raw, style: Style) -> list[str]:
-    return [cell for cell in raw.glance().tolist() if cell.strip() not in style.missing_codes]
+def _sample(raw: RawColumn, style: Style) -> list[str]:
+    return [cell for cell in raw.sample().tolist() if cell.strip() not in style.missing_codes]
 
 
 def _votes(readings: Callable[[str], tuple[float, float]], cells: list[str]) -> int:
-    """How many more of the cells can be read only in the second way than only in the first."""
+    """Count how many more cells can be read only in the second way than only in the first."""
     return sum((first == BAD) - (second == BAD) for first, second in map(readings, cells))
 
 
@@ -125,9 +125,11 @@ def _are_most(count: int, sample: list[str]) -> bool:
     return count > 0 and 2 * count >= sum(not numbers.is_missing(cell) for cell in sample)
 
 
-def _read(raw: Raw, read: _Reader, way: bool, style: Style, progress: Progress) -> Work[Floats]:
+def _read(
+    raw: RawColumn, read: _Reader, way: bool, style: Style, progress: Progress
+) -> Work[Floats]:
     values = np.empty(len(raw.cells))
-    for run in runs(len(values), 4):
+    for run in row_chunks(len(values), 4):
         yield progress
         if raw.known is None:
             values[run] = read(raw.cells[run], way)
@@ -141,15 +143,15 @@ def _read(raw: Raw, read: _Reader, way: bool, style: Style, progress: Progress) 
 
 
 def _read_best(
-    raw: Raw, read: _Reader, ways: list[bool], style: Style, progress: Progress
+    raw: RawColumn, read: _Reader, ways: list[bool], style: Style, progress: Progress
 ) -> Work[tuple[Floats, bool]]:
-    """Return the values by the first of `ways` that reads the most, and that way."""
+    """Read the column in each of `ways`, and return the values and way with the fewest errors."""
     values = yield from _read(raw, read, ways[0], style, progress)
     bad: Mask = values == BAD
     if (
         bad.any()
         and ways[1:]
-        and (read(spread_out(raw.cells[np.flatnonzero(bad)[:5000]], 500), ways[1]) > BAD).any()
+        and (read(evenly_spaced(raw.cells[np.flatnonzero(bad)[:5000]], 500), ways[1]) > BAD).any()
     ):
         other = yield from _read(raw, read, ways[1], style, progress)
         if np.count_nonzero(other == BAD) < np.count_nonzero(bad):
@@ -157,8 +159,8 @@ def _read_best(
     return values, ways[0]
 
 
-def _accept(raw: Raw, reading: _Reading, code: str) -> bool:
-    """Whether few enough cells are unreadable. They become missing, and a note names the first."""
+def _accept(raw: RawColumn, reading: _Reading, code: str) -> bool:
+    """Return whether few enough cells are unreadable. Set them to NaN, and note the first."""
     values = reading.values
     bad: Mask = values == BAD
     values[np.isinf(values)] = np.nan
@@ -173,53 +175,59 @@ def _accept(raw: Raw, reading: _Reading, code: str) -> bool:
 
 
 def _is_one_word(cells: Texts, bad: Mask) -> bool:
-    """Whether the bad cells all say one thing, such as "not measured". "3-5" is a class."""
+    """Whether the bad cells all say one thing with no digits, such as "not measured"."""
     rows = np.flatnonzero(bad)
-    words = set(cells[spread_out(rows, _GLANCE)].tolist())
+    words = set(cells[evenly_spaced(rows, _SAMPLE_SIZE)].tolist())
     return len(rows) == 1 or (len(words) == 1 and not re.search(r"\d", words.pop()))
 
 
-def _example(code: str, raw: Raw, cell: str, value: str) -> Message:
+def _example(code: str, raw: RawColumn, cell: str, value: str) -> Message:
     return Message(code, column=raw.name, cell=cell.strip()[:40], value=value)
 
 
-def _may_be_dates(raw: Raw, sample: list[str]) -> bool:
+def _may_be_dates(raw: RawColumn, sample: list[str]) -> bool:
     dated = [cell for cell in sample if dates.is_date(cell)]
     if not _are_most(len(dated), sample):
         return False
-    # 20240131 is a number too, so it takes a whole column of such to make dates.
+    # 20240131 is a number too, so such cells are dates only if the whole column looks like them.
     has_other_numbers = any(numbers.is_number(c) and not dates.is_date(c) for c in sample)
     is_compact = any(map(numbers.is_number, dated))
     return not (is_compact and (has_other_numbers or ID_NAME.search(raw.name)))
 
 
-def _read_dates(raw: Raw, sample: list[str], style: Style, progress: Progress) -> Work[_Reading]:
+def _read_dates(
+    raw: RawColumn, sample: list[str], style: Style, progress: Progress
+) -> Work[_Reading]:
     dated = [cell for cell in sample if dates.is_date(cell)]
     votes = _votes(dates.readings, dated)
     day_first = votes > 0 if votes else style.decimal_comma or "/" not in "".join(dated[:1])
     values, day_first = yield from _read_best(
         replace(raw, known=None), dates.read_block, [day_first, not day_first], style, progress
     )
-    twofold = next((cell for cell in dated if len(set(dates.readings(cell))) > 1), None)
-    if twofold is None or votes:
+    ambiguous = next((cell for cell in dated if len(set(dates.readings(cell))) > 1), None)
+    if ambiguous is None or votes:
         return _Reading(values)
-    code, days = "day_first" if day_first else "month_first", dates.readings(twofold)[day_first]
-    return _Reading(values, [Message(code, column=raw.name, cell=twofold, date=show_date(days))])
+    code, days = "day_first" if day_first else "month_first", dates.readings(ambiguous)[day_first]
+    return _Reading(values, [Message(code, column=raw.name, cell=ambiguous, date=show_date(days))])
 
 
-def _as_dates(raw: Raw, sample: list[str], style: Style, progress: Progress) -> Work[Typed | None]:
+def _as_dates(
+    raw: RawColumn, sample: list[str], style: Style, progress: Progress
+) -> Work[TypedColumn | None]:
     reading = yield from _read_dates(raw, sample, style, progress)
     if not _accept(raw, reading, "bad_dates"):
         return None
     column = Column(raw.name, None, raw.cells).with_role(Role.DATE, Message("column_date"))
-    return Typed(column, reading.values, tuple(reading.notes))
+    return TypedColumn(column, reading.values, tuple(reading.notes))
 
 
 def _may_be_durations(sample: list[str]) -> bool:
     return _are_most(sum(":" in cell and durations.is_duration(cell) for cell in sample), sample)
 
 
-def _read_hours(raw: Raw, sample: list[str], style: Style, progress: Progress) -> Work[_Reading]:
+def _read_hours(
+    raw: RawColumn, sample: list[str], style: Style, progress: Progress
+) -> Work[_Reading]:
     minutes_first = durations.starts_with_minutes(sample)
     raw = replace(raw, known=None)
     values = yield from _read(raw, durations.read_block, minutes_first, style, progress)
@@ -228,14 +236,16 @@ def _read_hours(raw: Raw, sample: list[str], style: Style, progress: Progress) -
     return _Reading(values, [_example("read_as_hours", raw, cell, hours)])
 
 
-def _as_hours(raw: Raw, sample: list[str], style: Style, progress: Progress) -> Work[Typed | None]:
+def _as_hours(
+    raw: RawColumn, sample: list[str], style: Style, progress: Progress
+) -> Work[TypedColumn | None]:
     reading = yield from _read_hours(raw, sample, style, progress)
     if not _accept(raw, reading, "bad_cells"):
         return None
     column = Column(raw.name, None, raw.cells, pattern=raw.pattern if is_time(raw.pattern) else "")
     if not is_elapsed_time(raw.pattern) and durations.are_times_of_day(sample, reading.values):
         column = column.with_role(Role.NUMBER, Message("column_times_of_day"), Use.DESCRIBE)
-    return Typed(column, reading.values, tuple(reading.notes))
+    return TypedColumn(column, reading.values, tuple(reading.notes))
 
 
 def _number_in(cell: str) -> str:
@@ -245,12 +255,12 @@ def _number_in(cell: str) -> str:
 
 
 def _read_numbers(
-    raw: Raw, sample: list[str], style: Style, progress: Progress, is_forced: bool = False
+    raw: RawColumn, sample: list[str], style: Style, progress: Progress, is_forced: bool = False
 ) -> Work[_Reading]:
     written = list(map(_number_in, sample))
     votes = _votes(numbers.readings, written)
     comma = votes > 0 if votes and not style.is_given else style.decimal_comma
-    is_short = len(raw.cells) <= 100 * _GLANCE
+    is_short = len(raw.cells) <= 100 * _SAMPLE_SIZE
     text = "".join(raw.cells.tolist() if is_short else sample)
     read = numbers.read_each if "_" in text else numbers.read_block
     ways = [comma] if style.is_given else [comma, not comma]
@@ -282,7 +292,7 @@ def _read_numbers(
 
 
 def _unit_beside_flag(cell: str, sample: list[str]) -> tuple[str, ...]:
-    """Return two cells such as “3 h” and “5 d”. Alone, the d would be a statistical flag."""
+    """Find two cells in different units, such as “3 h” and “5 d”, where d was read as a flag."""
 
     def unit_of(text: str) -> str:
         parts = affixes.split(text)
@@ -294,13 +304,13 @@ def _unit_beside_flag(cell: str, sample: list[str]) -> tuple[str, ...]:
 
 
 def _as_numbers(
-    raw: Raw, sample: list[str], style: Style, progress: Progress
-) -> Work[Typed | Message | None]:
+    raw: RawColumn, sample: list[str], style: Style, progress: Progress
+) -> Work[TypedColumn | Message | None]:
     """Return the column of numbers, or else why it is text if there is a special reason."""
     if reason := _why_not_amounts(raw, sample, style):
         return reason
     words = sum(numbers.readings(cell) == (BAD, BAD) for cell in sample)
-    if 2 * words > len(sample) and raw.known is None and len(sample) >= _GLANCE // 2:
+    if 2 * words > len(sample) and raw.known is None and len(sample) >= _SAMPLE_SIZE // 2:
         # Most such columns are text, which the sample shows at a fraction of the cost.
         part = replace(raw, cells=np.array(sample, TEXT))
         trial = yield from _read_numbers(part, sample, style, progress)
@@ -310,12 +320,12 @@ def _as_numbers(
     if reading.mixed_units or not _accept(raw, reading, "bad_cells"):
         return _mixed_units(reading.mixed_units)
     column = yield from _number_column(raw, reading.values, progress)
-    return Typed(column, reading.values, tuple(reading.notes))
+    return TypedColumn(column, reading.values, tuple(reading.notes))
 
 
-def _why_not_amounts(raw: Raw, sample: list[str], style: Style) -> Message | None:
+def _why_not_amounts(raw: RawColumn, sample: list[str], style: Style) -> Message | None:
     """Return the reason, if cells that each read as a number are lists or in several currencies."""
-    known = np.empty(0) if raw.known is None else spread_out(raw.known, _GLANCE)
+    known = np.empty(0) if raw.known is None else evenly_spaced(raw.known, _SAMPLE_SIZE)
     example = choice_list_example(sample + all_exact(known.tolist())) if sample else None
     if example and not (style.is_given and style.decimal_comma and numbers.is_number(example)):
         return Message("column_choice_lists", cell=example[:40])
@@ -339,7 +349,7 @@ def _mixed_units(cells: tuple[str, ...]) -> Message | None:
     return Message("column_mixed_units", cell=cells[0].strip()[:40], other=cells[1].strip()[:40])
 
 
-def _number_column(raw: Raw, values: Floats, progress: Progress) -> Work[Column]:
+def _number_column(raw: RawColumn, values: Floats, progress: Progress) -> Work[Column]:
     cells: Texts | None = raw.cells
     if raw.known is not None:
         is_true = raw.known == values
@@ -347,7 +357,7 @@ def _number_column(raw: Raw, values: Floats, progress: Progress) -> Work[Column]
     is_padded = raw.known is not None and is_padding(raw.pattern) and are_whole(values)
     if is_padded:
         cells = np.empty(len(values), TEXT)
-        for run in runs(len(values)):
+        for run in row_chunks(len(values)):
             yield progress
             cells[run] = [
                 padded(c, raw.pattern) if c.isdecimal() else c for c in raw.cells[run].tolist()
@@ -360,9 +370,11 @@ def _number_column(raw: Raw, values: Floats, progress: Progress) -> Work[Column]
     return column
 
 
-def _as_text(raw: Raw, glance: list[str], style: Style, progress: Progress) -> Work[Typed]:
+def _as_text(
+    raw: RawColumn, sample: list[str], style: Style, progress: Progress
+) -> Work[TypedColumn]:
     seen: set[str] = set()
-    for run in runs(len(raw.cells)):
+    for run in row_chunks(len(raw.cells)):
         yield progress
         seen |= {cell.strip() for cell in set(raw.cells[run].tolist())}
         if len(seen) > 3 * MOST_LEVELS:
@@ -370,11 +382,11 @@ def _as_text(raw: Raw, glance: list[str], style: Style, progress: Progress) -> W
     seen -= set(style.missing_codes)
     words = {cell for cell in seen if not numbers.is_missing(cell)}
     if not words:
-        return Typed(
+        return TypedColumn(
             Column(raw.name, None, raw.cells).with_role(Role.TEXT, Message("column_empty"))
         )
     example = next(
-        (c for c in [*glance, *sorted(words)] if c.strip() in words and not numbers.is_number(c)),
+        (c for c in [*sample, *sorted(words)] if c.strip() in words and not numbers.is_number(c)),
         min(words),
     )
     # Beside DE and FR, NA is Namibia or North America. Beside "Mild", "None" is an answer.
@@ -388,4 +400,4 @@ def _as_text(raw: Raw, glance: list[str], style: Style, progress: Progress) -> W
     levels = tuple(sorted(words)) if is_category else ()
     reason = Message("column_text", cell=example.strip()[:40])
     column = Column(raw.name, None, raw.cells, levels=levels)
-    return Typed(column.with_role(Role.CATEGORY if levels else Role.TEXT, reason))
+    return TypedColumn(column.with_role(Role.CATEGORY if levels else Role.TEXT, reason))

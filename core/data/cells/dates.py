@@ -1,4 +1,4 @@
-"""From cells to days since 1970."""
+"""Read cells as dates, in days since 1970-01-01."""
 
 import re
 from datetime import datetime, timedelta
@@ -52,13 +52,13 @@ _FORMS = [
     )
 ]
 _ISO = re.compile(r"(?:(?:\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?)?\0)*+")
-_GLANCE = 200  # rows
+_SAMPLE_SIZE = 200  # rows
 _EPOCH, _DAY = datetime(1970, 1, 1), timedelta(days=1)
 
 
 @lru_cache(1 << 16)
 def readings(cell: str) -> tuple[float, float]:
-    """With the month first and with the day first: NaN if missing, else maybe BAD."""
+    """Return the days if read month first and if read day first. NaN is missing, BAD unreadable."""
     text = plain(cell)
     for form in _FORMS:
         if match := form.fullmatch(text):
@@ -99,8 +99,8 @@ def is_date(cell: str) -> bool:
 
 
 def puts_day_first(table: Table, column: Column) -> bool | None:
-    """None if its dates can be read one way only."""
-    for row in sample_rows(len(table), _GLANCE).tolist():
+    """Whether the column's dates were read day first, or None if none of a sample is ambiguous."""
+    for row in sample_rows(len(table), _SAMPLE_SIZE).tolist():
         month_first, day_first = readings(table.text(row, column))
         if month_first != day_first and max(month_first, day_first) > BAD:
             return bool(table.numbers[row, column.feature_index] == day_first)
@@ -108,7 +108,7 @@ def puts_day_first(table: Table, column: Column) -> bool | None:
 
 
 def read_block(cells: Texts, day_first: bool) -> Floats:
-    """NaN where a cell is missing, and BAD where it is not a date."""
+    """Read cells as days, with NaN where a cell is missing and BAD where it is not a date."""
     texts = cells.tolist()
     if _ISO.fullmatch("\0".join(texts) + "\0"):
         try:

@@ -22,7 +22,7 @@ def is_duration(cell: str) -> bool:
 
 
 def starts_with_minutes(cells: list[str]) -> bool:
-    """Whether 14:39 is minutes and seconds, as it is beside 1:02:03 or 14:39.5."""
+    """Whether a cell such as 14:39 means minutes and seconds, as beside 1:02:03 or 14:39.5."""
     matches = [match for cell in cells if (match := _DURATION.fullmatch(plain(cell)))]
     short = [int(match["first"]) for match in matches if not match["third"]]
     long = [int(match["first"]) for match in matches if match["third"]]

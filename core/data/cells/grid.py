@@ -1,4 +1,4 @@
-"""A file's cells as they lie, before the table is found among them."""
+"""A file's raw cells, before the table is located among them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -14,7 +14,7 @@ from ..column import Role, Texts, Use
 from ..source import ReadOptions
 
 _CELLS_AT_ONCE = 1 << 15
-_GLANCE = 200  # cells
+_SAMPLE_SIZE = 200  # cells
 
 
 @dataclass(frozen=True)
@@ -31,16 +31,16 @@ class Declaration:
 
 @dataclass(frozen=True, eq=False)
 class Grid:
-    """Blank rows are kept, so that a row has the number that a spreadsheet would give it."""
+    """All the cells of a file or sheet. Blank rows are kept, so row numbers match the file's."""
 
     name: str
     cells: Texts  # (rows, columns)
     lengths: Integers  # how many cells each row was written with
     found: ReadOptions
     notes: tuple[Message, ...] = ()
-    known: Floats | None = None  # true numbers, whose cells may be blank; NaN elsewhere
+    known: Floats | None = None  # cells stored as numbers, whose text may be blank; else NaN
     sheets: tuple[str, ...] = ()
-    formats: Mapping[int, str] = field(default_factory=dict)  # of the true numbers, by column
+    formats: Mapping[int, str] = field(default_factory=dict)  # of the stored numbers, by column
     hidden: Mask | None = None  # rows that a workbook does not show
     # One for each column, in formats that name their columns. Row 0 then holds the names, and all
     # the other rows are data.
@@ -55,7 +55,7 @@ class Grid:
         return replace(self, cells=self.cells[:rows], lengths=self.lengths[:rows], known=known)
 
     def texts(self, row: int, most: int) -> list[str]:
-        """Return the first cells of a row, with any true numbers written out."""
+        """Return the first cells of a row as text, including those stored as numbers."""
         cells: list[str] = self.cells[row, :most].tolist()
         if self.known is None:
             return cells
@@ -64,32 +64,32 @@ class Grid:
 
 
 @dataclass(frozen=True, eq=False)
-class Raw:
+class RawColumn:
     """A column's cells in the data rows."""
 
     name: str
     cells: Texts
-    known: Floats | None  # a workbook's true numbers
+    known: Floats | None  # the cells that the file stores as numbers
     lines: Integers  # each row's place in the file
     is_unnamed: bool  # though the table has a header
     is_first: bool
-    pattern: str  # the format of the true numbers
+    pattern: str  # the format of the stored numbers
 
-    def glance(self) -> Texts:
-        """Cells from all over that are not empty, and that are not true numbers."""
-        rows = spread_out(np.arange(len(self.cells)), 10 * _GLANCE)
+    def sample(self) -> Texts:
+        """Return an evenly spaced sample of the cells that are not empty or stored as numbers."""
+        rows = evenly_spaced(np.arange(len(self.cells)), 10 * _SAMPLE_SIZE)
         rows = rows if self.known is None else rows[np.isnan(self.known[rows])]
-        return spread_out(self.cells[rows][self.cells[rows].astype(bool)], _GLANCE)
+        return evenly_spaced(self.cells[rows][self.cells[rows].astype(bool)], _SAMPLE_SIZE)
 
 
-def runs(rows: int, width: int = 1) -> list[slice]:
-    """Rows in pieces small enough for the window to breathe between them."""
+def row_chunks(rows: int, width: int = 1) -> list[slice]:
+    """Split the rows into slices small enough to keep the window responsive."""
     step = _CELLS_AT_ONCE // max(width, 1) + 1
     return [slice(start, min(start + step, rows)) for start in range(0, rows, step)]
 
 
-def spread_out(values: NDArray[Any], most: int) -> NDArray[Any]:
-    """Up to `most` of them, from the first to the last."""
+def evenly_spaced(values: NDArray[Any], most: int) -> NDArray[Any]:
+    """Return up to `most` evenly spaced values, from the first to the last."""
     if len(values) <= most:
         return values
     picked: NDArray[Any] = values[np.linspace(0, len(values) - 1, most).astype(int)]

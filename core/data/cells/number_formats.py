@@ -1,4 +1,4 @@
-"""What a spreadsheet's number format says about the cells of a column."""
+"""Interpret a spreadsheet's number formats."""
 
 import re
 

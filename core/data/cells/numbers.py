@@ -64,7 +64,7 @@ def _bare(text: str) -> str:
 
 @lru_cache(1 << 16)
 def readings(cell: str) -> tuple[float, float]:
-    """The value with a decimal point and with a decimal comma: NaN if missing, else maybe BAD."""
+    """Return the value with a decimal point and with a comma. NaN is missing, BAD unreadable."""
     text = plain(cell)
     if len(text) > 400 or (not cell.isascii() and _RAISED.search(cell)):
         return BAD, BAD

@@ -7,7 +7,7 @@ from ...base.jobs import Work
 from ...base.messages import Progress
 from ..column import Column
 from ..table import Table
-from .grid import Raw, runs
+from .grid import RawColumn, row_chunks
 from .number_formats import is_percent
 from .numbers import readings
 
@@ -28,7 +28,7 @@ def counts_in_percent(table: Table, column: Column) -> bool:
     return any(values[row] and values[row] in readings(cell) for row, cell in typed.items())
 
 
-def match_fractions(raw: Raw, values: Floats, progress: Progress) -> Work[int | None]:
+def match_fractions(raw: RawColumn, values: Floats, progress: Progress) -> Work[int | None]:
     """Divide cells such as “12%” by 100, in place, if the other cells are fractions such as 0.12.
 
     Return the first row that was changed, if any.
@@ -37,7 +37,7 @@ def match_fractions(raw: Raw, values: Floats, progress: Progress) -> Work[int | 
     if raw.known is not None:
         is_typed &= np.isnan(raw.known)
     rows = np.flatnonzero(is_typed)
-    for run in runs(len(rows)):
+    for run in row_chunks(len(rows)):
         yield progress
         is_typed[rows[run]] = list(map(has_percent_sign, raw.cells[rows[run]].tolist()))
     typed, others = values[is_typed], values[np.isfinite(values) & ~is_typed]
@@ -50,9 +50,9 @@ def match_fractions(raw: Raw, values: Floats, progress: Progress) -> Work[int | 
 
 
 def _are_fractions(others: Floats, typed: Floats) -> bool:
-    """Whether most lie within ±1, nearer in size to a hundredth of the typed ones than to those.
+    """Whether most of `others` lie within ±1, and are nearer to `typed` / 100 than to `typed`.
 
-    Beside “0.7%”, 0.5 only lacks its sign.
+    Beside “0.7%”, 0.5 is a percentage without its sign.
     """
     if not ((others % 1).any() and typed.any()):
         return False

@@ -1,1 +1,1 @@
-"""Turning columns into the clustered space: gaps, logarithms, outliers and scaling."""
+"""Turn columns into the clustered space: missing values, logarithms, outliers and scaling."""

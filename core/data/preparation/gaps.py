@@ -1,4 +1,4 @@
-"""Missing cells: which rows they rule out, and what they are filled with."""
+"""Drop the rows that have missing cells, or fill those cells."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from ..column import Column, Fill
 
 
 def fills_of(columns: Sequence[Column], missing: str) -> list[Fill]:
-    """Return each column's own way to fill, or else that of the setting `missing`."""
+    """Return each column's own fill strategy, or else that of the setting `missing`."""
     usual = Fill(missing)
     return [column.fill or usual for column in columns]
 
@@ -18,7 +18,7 @@ def fills_of(columns: Sequence[Column], missing: str) -> list[Fill]:
 def rows_to_keep(
     gaps: Mask, left_out: Mask | None, fills: Sequence[Fill], notes: list[Message]
 ) -> Integers:
-    """Return the rows that (rows, columns) `gaps` do not rule out, and note those that they do."""
+    """Return the rows to keep, given a (rows, columns) mask of missing cells. Note the others."""
     drops = [fill is Fill.DROP for fill in fills]
     out = np.zeros(len(gaps), bool) if left_out is None else left_out
     dropped = gaps[:, drops].any(axis=1) & ~out
@@ -40,7 +40,7 @@ def fill_value(line: Floats, column: Column, fill: Fill) -> float:
 
 
 def filled_notes(gaps: Mask, columns: Sequence[Column], fills: Sequence[Fill]) -> list[Message]:
-    """Count the filled cells. The levels of a category share their cell."""
+    """Return notes that count the filled cells. A category counts once, not once per level."""
     cells = dict(zip(zip(columns, fills, strict=True), gaps.sum(axis=0).tolist(), strict=True))
     zeros = sum(count for (_, fill), count in cells.items() if fill is Fill.ZERO)
     counts = {"missing_filled": sum(cells.values()) - zeros, "missing_zeroed": zeros}

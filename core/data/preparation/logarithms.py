@@ -9,7 +9,7 @@ from .quantiles import Quantiles
 
 
 class Logarithms(NamedTuple):
-    """For each column: nothing, log10(x + shift), or sign(x) × log10(1 + |x| / shift).
+    """The transform of each column: none, log10(x + shift) or sign(x) × log10(1 + |x| / shift).
 
     The last is the symmetric logarithm, which suits a column with amounts of either sign.
     """
@@ -19,7 +19,7 @@ class Logarithms(NamedTuple):
 
     @classmethod
     def none(cls, columns: int | tuple[()] = ()) -> "Logarithms":
-        """Return those that change nothing: for some columns, or for one."""
+        """Return the identity transform for a number of columns, or by default for a single one."""
         return cls(np.full(columns, np.nan), np.zeros(columns, bool))
 
     @property
@@ -31,7 +31,7 @@ class Logarithms(NamedTuple):
 
     @np.errstate(all="ignore")
     def apply(self, values: Floats) -> Floats:
-        """Transform (..., columns) values. One with no logarithm lies far below all others."""
+        """Transform (..., columns) values. One that has no logarithm lands far below all others."""
         if not self.taken.any():
             return values
         result = np.asarray(np.maximum(values + self.shifts, np.finfo(float).tiny))
@@ -52,7 +52,7 @@ class Logarithms(NamedTuple):
 
 
 def shifts_for(values: Floats) -> Floats:
-    """Return the shifts for (rows, columns) values whose logarithms a person asks for.
+    """Return the shifts for (rows, columns) values whose logarithms the user asked for.
 
     A shift is 0 for positive values. With zeros it is the least positive value, which is 1 for
     counts. With negative values it is the lower quartile of the sizes other than 0.

@@ -25,7 +25,7 @@ _CELLS_AT_ONCE = 1 << 16
 
 
 class Fence(NamedTuple):
-    """A row is an outlier if it lies farther than 1 from a box, in units of `reach`."""
+    """The boundary for outliers: rows farther than 1 from a box, in units of `reach`."""
 
     low: Floats
     high: Floats
@@ -68,11 +68,11 @@ def find_outliers(values: Floats, quantiles: Quantiles, weights: Floats) -> tupl
     counts = (weights > 0) & (high > low)
     if not counts.any():
         return nothing
-    # One more step at either end, or a count of 2 among 0s and 1s would be far out.
+    # Widen by one step at either end, or a count of 2 among 0s and 1s would be an outlier.
     low, high = low - quantiles.resolution, high + quantiles.resolution
     widths = np.where(counts, (high - low) / weights, np.inf)
     distances = Fence(low, high, widths).distances(values)
-    # Many columns add up to more by chance, and few rows give a less certain range.
+    # Raise the limit for many columns, whose distances add up, and for a small sample.
     limit = _FAR * np.count_nonzero(counts) ** 0.25 * (1 + 20 / sampled)
     limit = max(limit, 3 * np.quantile(distances[sample_rows(len(values), sampled)], 0.9))
     far = np.flatnonzero(distances > limit)
@@ -84,7 +84,7 @@ def find_outliers(values: Floats, quantiles: Quantiles, weights: Floats) -> tupl
 
 
 @np.errstate(all="ignore")
-def without_wild_values(sample: Floats, filled: Floats) -> Floats:
+def without_extreme_values(sample: Floats, filled: Floats) -> Floats:
     """Return a sample with NaN for each value far outside its column's usual range.
 
     `filled` is the same sample with its missing cells filled.
@@ -99,7 +99,7 @@ def without_wild_values(sample: Floats, filled: Floats) -> Floats:
 
 
 def _usual_ranges(quantiles: Quantiles) -> tuple[Floats, Floats]:
-    """Return each column's ends without the outer 2 %, and without more while they are scattered.
+    """Return each column's range without the outer 2 %, trimmed further past scattered values.
 
     Values are scattered if 2 % of the rows span over twice the range of the middle 80 %.
     """
@@ -117,7 +117,7 @@ def _usual_ranges(quantiles: Quantiles) -> tuple[Floats, Floats]:
 
 
 def _in_compact_group(points: Floats, radius: float, least: int) -> Mask:
-    """Find the points near one that has a third of them, and at least `least`, within `radius`."""
+    """Find points near one that has a third of them, and at least `least`, within `radius`."""
     found = np.zeros(len(points), bool)
     if len(points) < least:
         return found

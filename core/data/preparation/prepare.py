@@ -15,7 +15,7 @@ from ..space import LARGEST, Adjustments, Space
 from ..table import Table, is_constant
 from . import gaps, scaling
 from .logarithms import Logarithms, shifts_for
-from .outliers import find_outliers, without_wild_values
+from .outliers import find_outliers, without_extreme_values
 from .quantiles import Quantiles
 from .skew import choose_logarithms
 
@@ -40,7 +40,7 @@ def prepare(
     if not len(table):
         return Space.as_it_is(table, feature_indices, np.empty((0, len(feature_indices))))
     yield _PROGRESS
-    features = [table.features[feature_index] for feature_index in feature_indices]
+    features = [table.features[index] for index in feature_indices]
     names, columns, levels = zip(*features, strict=True)
     fills, values = gaps.fills_of(columns, missing), table.values(feature_indices)
     if any(levels):
@@ -50,7 +50,7 @@ def prepare(
     rows, unfilled = None, values
     notes: list[Message] = []
     if summary.missing.any() or table.left_out is not None:
-        rows, unfilled, values, notes = _close_gaps(values, columns, table.left_out, fills)
+        rows, unfilled, values, notes = _drop_and_fill(values, columns, table.left_out, fills)
         summary = summarize(values)
     yield _PROGRESS
 
@@ -62,7 +62,7 @@ def prepare(
         allowed = np.array(
             [c.role is Role.NUMBER and c.transform is Transform.AUTO for c in columns]
         )
-        ordinary = without_wild_values(unfilled[sample], values[sample])
+        ordinary = without_extreme_values(unfilled[sample], values[sample])
         logarithms = choose_logarithms(ordinary, summary.low, allowed)
     if not saved and (asked := _asked_for_logarithm(columns)):
         logarithms.shifts[asked] = shifts_for(values[:, asked])
@@ -84,11 +84,8 @@ def prepare(
     outlying = values[outliers]
     if len(outliers):
         rows = _table_rows(rows, len(values))
-        values, rows, outliers = (
-            np.delete(values, outliers, 0),
-            np.delete(rows, outliers),
-            rows[outliers],
-        )
+        values = np.delete(values, outliers, 0)
+        rows, outliers = np.delete(rows, outliers), rows[outliers]
         summary = summarize(values)
     yield _PROGRESS
 
@@ -122,10 +119,10 @@ def _asked_for_logarithm(columns: Sequence[Column]) -> list[int]:
     return [i for i, c in enumerate(columns) if c.transform is Transform.LOG and c.can_be_logged]
 
 
-def _close_gaps(
+def _drop_and_fill(
     values: Floats, columns: Sequence[Column], left_out: Mask | None, fills: Sequence[Fill]
 ) -> tuple[Integers | None, Floats, Floats, list[Message]]:
-    """Return the rows that are kept unless all are, their values before and after, and notes."""
+    """Drop rows and fill cells. Return the kept rows (None if all), unfilled, filled and notes."""
     missing, notes = ~np.isfinite(values), []
     for index in np.flatnonzero(missing.all(axis=0)).tolist():
         raise Problem(

@@ -1,4 +1,4 @@
-"""The sorted columns of a sample, from which automatic scaling takes its figures."""
+"""Quantiles of a sample's columns, for automatic scaling."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +10,7 @@ from ...base.arrays import Floats, Integers
 
 @dataclass(frozen=True, eq=False)
 class Quantiles:
-    lines: Floats  # (columns, rows): each column rising, with its missing values last
+    lines: Floats  # (columns, rows): each column sorted, with its missing values last
     counts: Integers  # of the values that are not missing
 
     @classmethod
@@ -21,7 +21,7 @@ class Quantiles:
         return cls(lines, np.count_nonzero(~np.isnan(lines), axis=1))
 
     def at(self, shares: Floats | float) -> Floats:
-        """Return each column's values at some shares from 0 to 1, as (columns, shares)."""
+        """Return each column's quantiles at `shares` from 0 to 1, as (columns, shares)."""
         places = np.rint(np.outer(np.maximum(self.counts - 1, 0), shares)).astype(np.int64)
         return np.take_along_axis(self.lines, places, axis=1)
 

@@ -16,7 +16,7 @@ _COMMON_SHARE = 0.25  # a column in which fewer rows than this differ from the r
 def offset_and_scale(
     values: Floats, features: Sequence[Feature], summary: Summary, scaling: str
 ) -> tuple[Floats, Floats]:
-    """Return them for (n, d) `values`. "auto" gives those of "standard", before its weights."""
+    """Return each column's offset and scale. "auto" gives those of "standard", before weighting."""
     offset, scale = _for_numbers(values, summary, scaling)
     for own in _category_dimensions(features):
         # The levels weigh as one column: a variance of 1 in all, or a distance of 1 between two.
@@ -45,7 +45,7 @@ def _for_numbers(values: Floats, summary: Summary, scaling: str) -> tuple[Floats
         return low.copy(), high - low
     if scaling == "robust":
         first, median, third = np.array([np.percentile(c, [25, 50, 75]) for c in values.T]).T
-        # A column that is mostly one value has no quartile range, but it must still lose its unit.
+        # A column that is mostly one value has no interquartile range, so use its deviation.
         return median, np.where(is_constant(first, third), deviation(values, mean), third - first)
     # A column far from zero is moved next to it, so that its means keep their digits. Subtracting
     # is exact there (Sterbenz's lemma), so no tie is broken.
@@ -54,7 +54,7 @@ def _for_numbers(values: Floats, summary: Summary, scaling: str) -> tuple[Floats
 
 
 def rarity_weights(quantiles: Quantiles, features: Sequence[Feature]) -> Floats:
-    """Weigh down each column in which most rows have one value.
+    """Return weights below 1 for the columns in which most rows have one value.
 
     Standardized, a "yes" in 2 % of the rows lies 7 standard deviations from "no", and takes a
     cluster. With its weight the two lie 0.6 apart.
@@ -67,7 +67,7 @@ def rarity_weights(quantiles: Quantiles, features: Sequence[Feature]) -> Floats:
 
 
 def far_group_weights(quantiles: Quantiles, deviations: Floats) -> Floats:
-    """Weigh up each column whose standard deviation comes mainly from a small group far away.
+    """Return weights above 1 for the columns whose spread comes mainly from a small far group.
 
     Otherwise that group would squeeze all the other rows together. The column is in effect scaled
     by the range of its middle 80 %, which in ordinary columns is over twice the deviation.

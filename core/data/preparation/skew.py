@@ -18,7 +18,7 @@ _SHARES = np.linspace(0.02, 0.98, 81)  # the ends are left out, so that typos de
 _FEWEST_VALUES = 11  # distinct ones; fewer are steps of a scale or small counts
 _MOST_GROUPS, _ITERATIONS = 5, 4
 _LONG_TAIL = 1  # a skewness, which a log-normal column has from a spread of about 1.8 times
-# In log-likelihood for each row: for a column with a long tail, and for any other.
+# The least gain in log-likelihood per row: for a column with a long tail, and for any other.
 _LEAST_GAINS = 0.02, 0.18
 _SYMMETRIC_SHIFTS = np.array([0.1, 0.3, 0.6])  # to try, as quantiles of the values' sizes
 _MARGINS = 0.02, 0.1, 0.4  # to try below the least value, as shares of its distance to the median
@@ -26,9 +26,9 @@ _MARGINS = 0.02, 0.1, 0.4  # to try below the least value, as shares of its dist
 
 @np.errstate(all="ignore")
 def choose_logarithms(sample: Floats, lows: Floats, allowed: Mask) -> Logarithms:
-    """Choose for the `allowed` columns of a (rows, columns) sample, whose least values are `lows`.
+    """Choose logarithms for the `allowed` columns of a (rows, columns) sample.
 
-    Zeros do not count. Many of them are a group of their own, with or without a logarithm.
+    `lows` are the minimums. Zeros are ignored: many form their own group, with or without a log.
     """
     chosen = Logarithms.none(sample.shape[1])
     quantiles = Quantiles.of(np.where(sample == 0, np.nan, sample))
@@ -53,7 +53,7 @@ def choose_logarithms(sample: Floats, lows: Floats, allowed: Mask) -> Logarithms
 
 
 def _candidates(values: Floats, lows: Floats) -> Iterator[tuple[Logarithms, Mask]]:
-    """Yield the logarithms to try for each rising line, and the lines that they can apply to."""
+    """Yield each logarithm to try on the sorted columns, with a mask of those it applies to."""
     has_negatives, plain = lows < 0, np.zeros(len(lows), bool)
     yield Logarithms(np.where(lows > 0, 0.0, values[:, 0]), plain), ~has_negatives
     if has_negatives.any():
@@ -72,7 +72,7 @@ def _skewness(lines: Floats) -> Floats:
 
 
 def _may_gain(values: Floats) -> Mask:
-    """Rule out, quickly, the columns on which a logarithm is nearly a straight line or no help."""
+    """Find the columns that a logarithm may help, as a quick test before the full comparison."""
     sizes = np.sort(np.abs(values), axis=1)
     low, middle, high = sizes[:, 0], sizes[:, sizes.shape[1] // 2], sizes[:, -1]
     spans_zero = (values[:, 0] < 0) & (values[:, -1] > 0)
@@ -81,9 +81,9 @@ def _may_gain(values: Floats) -> Mask:
 
 
 def _log_likelihood(lines: Floats, slopes: Floats, resolution: Floats) -> Floats:
-    """Score each rising line by the best of a few one-dimensional k-means clusterings of it.
+    """Score each sorted column by the best of a few one-dimensional k-means clusterings of it.
 
-    `slopes` are those of the transformation that gave the line, which makes scores comparable.
+    `slopes` are the derivatives of the transform that was applied. They make scores comparable.
     """
     count, length = lines.shape
     width = lines[:, -1:] - lines[:, :1]

@@ -1,4 +1,4 @@
-"""A projection as it lies on the flat screen, and the way back from a spot to the data."""
+"""Map a projection to the flat screen, and screen positions back to the data."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,12 +10,12 @@ from .projection import Projection
 
 _NEIGHBORS = 5
 _SAMPLE = 20_000
-_AT_ONCE = 1 << 15
+_CHUNK = 1 << 15
 
 
 @dataclass(frozen=True, eq=False)
 class Plane:
-    """`yaw` and `pitch` turn a 3-D projection about its middle, in radians."""
+    """A projection as seen on screen. `yaw` and `pitch`, in radians, rotate a 3-D one."""
 
     projection: Projection
     yaw: float = 0.55
@@ -27,7 +27,7 @@ class Plane:
 
     @cached_property
     def turn(self) -> Floats:
-        """(3, axes): the directions of right, up, and towards the viewer."""
+        """The (3, axes) rotation matrix, whose rows point right, up and toward the viewer."""
         if not self.is_3d:
             return np.eye(3, 2)
         sy, cy, sp, cp = np.sin(self.yaw), np.cos(self.yaw), np.sin(self.pitch), np.cos(self.pitch)
@@ -43,11 +43,11 @@ class Plane:
         return float(np.linalg.norm(np.ptp(self.projection.bounds, axis=0))) / 2 or 1.0
 
     def flatten(self, coordinates: Floats) -> Floats:
-        """(m, 3): x and y on screen, and depth, for coordinates of the projection."""
+        """Convert coordinates of the projection to (m, 3) screen x, screen y and depth."""
         return (coordinates - self.pivot) @ self.turn.T
 
     def nearest_points(self, spot: Floats, count: int) -> Integers:
-        """The points nearest to `spot` on screen, nearest first."""
+        """Return the indices of the `count` points nearest to `spot` on screen, nearest first."""
         coordinates = self.projection.coordinates
         target = spot + self.turn[:2] @ self.pivot
 
@@ -57,19 +57,19 @@ class Plane:
 
         if len(coordinates) <= _SAMPLE:
             return np.argsort(squared_gaps(coordinates))[:count]
-        # The nearest of a sample bound how far the nearest of all can be.
+        # The nearest points of a sample give an upper bound on the distance to search.
         sampled = squared_gaps(coordinates[:: len(coordinates) // _SAMPLE])
         reach = np.partition(sampled, count - 1)[count - 1] * (1 + 1e-9)
         near = np.concatenate(
             [
-                start + np.flatnonzero(squared_gaps(coordinates[start : start + _AT_ONCE]) <= reach)
-                for start in range(0, len(coordinates), _AT_ONCE)
+                start + np.flatnonzero(squared_gaps(coordinates[start : start + _CHUNK]) <= reach)
+                for start in range(0, len(coordinates), _CHUNK)
             ]
         )
         return near[np.argsort(squared_gaps(coordinates[near]))[:count]]
 
     def touched(self, spot: Floats, reach: float) -> Mask:
-        """The one point that is nearest to `spot`, if it is within `reach`."""
+        """Return a mask of the one point nearest to `spot`, if it is within `reach`."""
         coordinates = self.projection.coordinates
         nearest, found = self.nearest_points(spot, 1), np.zeros(len(coordinates), bool)
         found[nearest] = (
@@ -78,7 +78,7 @@ class Plane:
         return found
 
     def within(self, polygon: Floats) -> Mask:
-        """The points inside (m, 2) corners on screen, by the even-odd rule."""
+        """Return a mask of the points inside an (m, 2) polygon on screen, by the even-odd rule."""
         x, y = self.turn[:2] @ (self.projection.coordinates - self.pivot).T
         (left, bottom), (right, top) = polygon.min(axis=0), polygon.max(axis=0)
         near = np.flatnonzero((left <= x) & (x <= right) & (bottom <= y) & (y <= top))
@@ -93,7 +93,7 @@ class Plane:
         return inside
 
     def lift(self, spot: Floats, offsets: Floats | None = None) -> Floats:
-        """The point of the clustered space under `spot`, or (m, d) points at `offsets` from it.
+        """Return the point of the space under `spot`, or (m, d) points at `offsets` from it.
 
         Coordinates that the screen hides are the mean of those of the nearest rows on screen.
         """

@@ -1,4 +1,4 @@
-"""The clustered space as two or three axes to draw."""
+"""Project the clustered space onto two or three axes for drawing."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -14,7 +14,7 @@ from ..columnwise import rescale, summarize
 from ..preparation.logarithms import Logarithms
 from ..space import Space
 
-_BLANK_SHEET = (0.0, 10.0)  # the extent of a view with no points in it
+_EMPTY_EXTENT = (0.0, 10.0)  # the extent of a view with no points in it
 
 
 class ViewKind(StrEnum):
@@ -43,7 +43,7 @@ FAMILIES = {"columns": ViewKind.COLUMNS, "pca": ViewKind.PCA, "3d": ViewKind.COL
 
 @dataclass(frozen=True)
 class View:
-    """What to look at. Axes with no feature given take the clustered columns, in order."""
+    """The kind of view and its features. Axes with none take the clustered columns, in order."""
 
     kind: ViewKind
     feature_indices: tuple[int, ...] = ()
@@ -51,7 +51,7 @@ class View:
 
 @dataclass(frozen=True)
 class Axis:
-    """A coordinate `c` on it stands for `c * scale + offset`, or the value with that logarithm."""
+    """A drawn axis. A coordinate `c` stands for `c * scale + offset`, after any logarithm."""
 
     title: str | Message
     offset: float = 0.0
@@ -80,13 +80,9 @@ class Projection:
 
     @cached_property
     def unclustered(self) -> list[str]:
-        """The columns on show along which centers have no position."""
+        """The shown columns that are not clustered, along which centers have no position."""
         shown = (axis for axis in self.axes if axis.feature_index is not None)
-        return [
-            str(axis.title)
-            for axis in shown
-            if axis.feature_index not in self.space.feature_indices
-        ]
+        return [str(a.title) for a in shown if a.feature_index not in self.space.feature_indices]
 
     @property
     def keeps_distances(self) -> bool:
@@ -97,12 +93,11 @@ class Projection:
     def can_be_painted(self) -> bool:
         """Whether it shows two clustered columns of numbers."""
         numeric = self.space.paintable_features
-        return self.view.kind is ViewKind.COLUMNS and all(
-            a.feature_index in numeric for a in self.axes
-        )
+        is_columns = self.view.kind is ViewKind.COLUMNS
+        return is_columns and all(axis.feature_index in numeric for axis in self.axes)
 
     def place(self, centers: Floats) -> Floats:
-        """Coordinates for points of the clustered space."""
+        """Return the coordinates of points of the clustered space."""
         return (centers - self.origin) @ self.basis.T
 
 
@@ -112,8 +107,8 @@ def usual_view(columns: int) -> View:
     )
 
 
-def obstacle(space: Space, kind: ViewKind) -> Message | None:
-    """Why `space` cannot be shown that way, if it cannot."""
+def why_unavailable(space: Space, kind: ViewKind) -> Message | None:
+    """Return the reason why `space` cannot be shown in that kind of view, or None."""
     if kind is ViewKind.COLUMNS:
         return None
     if len(space.feature_indices) < kind.dimensions:
@@ -126,14 +121,14 @@ def obstacle(space: Space, kind: ViewKind) -> Message | None:
 
 
 def project(space: Space, view: View) -> Projection:
-    """`space` in `view`, or as two columns if there is an obstacle to that."""
-    if obstacle(space, view.kind):
+    """Project `space` into `view`, or onto two columns if that view is not possible."""
+    if why_unavailable(space, view.kind):
         view = View(ViewKind.COLUMNS)
     axes, coordinates, basis, origin = (_components if view.kind.is_pca else _columns)(space, view)
     coordinates = np.ascontiguousarray(coordinates)
     bounds = np.array(summarize(coordinates)[:2])
     if not len(coordinates):
-        bounds[0], bounds[1] = _BLANK_SHEET
+        bounds[0], bounds[1] = _EMPTY_EXTENT
     return Projection(space, view, tuple(axes), coordinates, basis, origin, bounds)
 
 
@@ -146,24 +141,18 @@ def _columns(space: Space, view: View) -> _Parts:
     axes: list[Axis] = []
     lines, basis = [], np.zeros((wanted, d))
     for feature_index in feature_indices:
-        source = space if feature_index in space.feature_indices else _beside(space, feature_index)
-        index, column = (
-            source.feature_indices.index(feature_index),
-            space.table.features[feature_index].column,
+        source = (
+            space
+            if feature_index in space.feature_indices
+            else _unclustered_space(space, feature_index)
         )
+        index = source.feature_indices.index(feature_index)
+        column = space.table.features[feature_index].column
         name = source.titles[index]
         basis[len(axes), index] = source is space
         units = source.offset[index], source.scale[index]
-        axes.append(
-            Axis(
-                name,
-                *units,
-                feature_index,
-                True,
-                source.logarithms.of_column(index),
-                column.role is Role.DATE,
-            )
-        )
+        logarithm, is_date = source.logarithms.of_column(index), column.role is Role.DATE
+        axes.append(Axis(name, *units, feature_index, True, logarithm, is_date))
         lines.append(source.points[:, index])
     if len(axes) == 1:
         height = (np.ptp(lines[0]) if len(lines[0]) else 0) / 16 or 1
@@ -173,8 +162,8 @@ def _columns(space: Space, view: View) -> _Parts:
     return axes, space.points if whole else np.column_stack(lines), basis, np.zeros(d)
 
 
-def _beside(space: Space, feature_index: int) -> Space:
-    """A column that is not clustered, for the same rows and about as wide as those that are."""
+def _unclustered_space(space: Space, feature_index: int) -> Space:
+    """Return a space for an unclustered feature, with the same rows and a similar extent."""
     table = space.table
     values = space.for_points(table.values([feature_index]))
     known = np.isfinite(values)

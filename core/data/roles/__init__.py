@@ -1,1 +1,1 @@
-"""Guess what each column is and what it is for, and change that when a person says otherwise."""
+"""Guess each column's role and use, and apply the user's corrections."""

@@ -151,7 +151,7 @@ _COUNTS = {
     for word in words.split()
 }
 _COUNT = re.compile(r"\d{1,3}|" + "|".join(_COUNTS))
-# Times a year, by their logarithm, and the ranks of the words that mean about as often.
+# Maps the logarithm of times per year to the rank of a word that means about as often.
 _RATE_RANKS = np.log([0.01, 1, 12, 150, 365, 10_000]), [-2.9, -1.2, 0.1, 0.95, 2.4, 2.9]
 _HOW_OFTEN = re.compile(r"once|twice|times|days? (?:a|per)|every|ly\b|に\d|[毎每回次매번회]")
 
@@ -211,7 +211,7 @@ def _ranked_stem(text: str) -> ScaleStep | None:
 
 
 def _rate(text: str) -> ScaleStep | None:
-    """Rank an answer such as "twice a month" by the times a year, among words such as "often"."""
+    """Rank an answer such as "twice a month" on the scale of words such as "often"."""
     periods = [n for unit, n in _TIMES_A_YEAR.items() if re.search(rf"(?:{unit})(?![a-z])", text)]
     if not (periods and _HOW_OFTEN.search(text)):
         return None

@@ -1,4 +1,4 @@
-"""Changes to the records of some columns, which are given by their places in the table."""
+"""Changes to the role, order, transform, fill or missing codes of columns, given by index."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ from ..table import COLUMN_NOTES, Revision, Table
 _CHOSEN = Message("column_chosen")
 
 
-def setting_role(places: Iterable[int], role: Role) -> Change:
+def setting_role(indices: Iterable[int], role: Role) -> Change:
     def revise(table: Table, column: Column) -> Revision | None:
         if column.role is role and column.reason and column.reason.code == _CHOSEN.code:
             return None
@@ -26,11 +26,11 @@ def setting_role(places: Iterable[int], role: Role) -> Change:
 
         return finish(with_role(table, column, role, _CHOSEN))
 
-    return _revising(places, revise)
+    return _revising(indices, revise)
 
 
-def setting_order(places: Iterable[int], order: Sequence[str]) -> Change:
-    """Make scales of the columns. `order` lists all their `categories`, from low to high."""
+def setting_order(indices: Iterable[int], order: Sequence[str]) -> Change:
+    """Return a change that makes the columns scales. `order` lists their values, low to high."""
 
     def revise(table: Table, column: Column) -> Revision:
         from .conversion import with_steps
@@ -39,26 +39,26 @@ def setting_order(places: Iterable[int], order: Sequence[str]) -> Change:
         column, values = finish(with_steps(table, column, steps))
         return Revision(column.with_role(Role.SCALE, _CHOSEN), values)
 
-    return _revising(places, revise)
+    return _revising(indices, revise)
 
 
-def setting_transform(places: Iterable[int], transform: Transform) -> Change:
+def setting_transform(indices: Iterable[int], transform: Transform) -> Change:
     def revise(_: Table, column: Column) -> Revision | None:
         if transform is Transform.LOG and not column.can_be_logged:
             raise Problem("log_needs_numbers", column=column.name)
         is_same = column.transform is transform
         return None if is_same else Revision(replace(column, transform=transform))
 
-    return _revising(places, revise)
+    return _revising(indices, revise)
 
 
-def setting_fill(places: Iterable[int], fill: Fill | None) -> Change:
+def setting_fill(indices: Iterable[int], fill: Fill | None) -> Change:
     return _revising(
-        places, lambda _, c: None if c.fill is fill else Revision(replace(c, fill=fill))
+        indices, lambda _, c: None if c.fill is fill else Revision(replace(c, fill=fill))
     )
 
 
-def setting_codes(places: Iterable[int], codes: Sequence[float]) -> Change:
+def setting_codes(indices: Iterable[int], codes: Sequence[float]) -> Change:
     def revise(table: Table, column: Column) -> Revision | None:
         if set(codes) == set(column.missing_codes):
             return None
@@ -66,11 +66,11 @@ def setting_codes(places: Iterable[int], codes: Sequence[float]) -> Change:
 
         return with_codes(table, column, codes)
 
-    return _revising(places, revise)
+    return _revising(indices, revise)
 
 
-def _revising(places: Iterable[int], revise: Callable[[Table, Column], Revision | None]) -> Change:
-    chosen = list(places)
+def _revising(indices: Iterable[int], revise: Callable[[Table, Column], Revision | None]) -> Change:
+    chosen = list(indices)
 
     def change(table: Table) -> Table:
         revisions = {i: revision for i in chosen if (revision := revise(table, table.columns[i]))}

@@ -14,7 +14,7 @@ from ...base.formatting import exact
 
 _SPELLING = re.compile(r"-[1-9]|[789]|-?(?:9+[5-9]|([5-8])\1+|9{2,}\.9+)")
 _MOST_CODES = 4  # at either end
-_FEWEST_ROWS = 30  # among which a lone value may be a typo
+_FEWEST_ROWS = 30  # with fewer, no lone value is treated as a typo
 MOST_STEPS = 11  # of a scale
 
 
@@ -24,7 +24,7 @@ def is_spelled_like_code(value: float) -> bool:
 
 @np.errstate(invalid="ignore")
 def may_be_codes(values: Floats) -> Mask:
-    """Tell, quickly, which values are worth a closer look."""
+    """Return a mask of the values that could be codes, as a quick test before `find_codes`."""
     digits = np.abs(np.trunc(values))
     has_code_digits = (digits % 10 >= 5) & ((values % 1 == 0) | (digits % 100 == 99))
     return np.asarray(has_code_digits | ((values < 0) & (values % 1 == 0)))
@@ -32,12 +32,12 @@ def may_be_codes(values: Floats) -> Mask:
 
 @np.errstate(over="ignore")
 def find_codes(values: Floats, counts: Integers, known: Collection[float] = ()) -> list[float]:
-    """Return the codes among a column's rising distinct `values`, given how often each occurs.
+    """Return the codes among a column's sorted distinct `values`, given how often each occurs.
 
     Codes that are `known` from other columns need less evidence.
     """
     values, counts = _without_typos(values, counts)
-    # What may be codes at the top would hide that the rest is a short scale.
+    # Leave out possible high codes for now: they would hide that the rest is a short scale.
     end = len(values) - sum(v > 10 and is_spelled_like_code(v) for v in values[2:][-_MOST_CODES:])
     sizes = range(min(_MOST_CODES, end - 2), 0, -1)
     low = next((n for n in sizes if _are_low_codes(values[:end], counts[:end], n, known)), 0)
@@ -75,7 +75,7 @@ def _are_low_codes(values: Floats, counts: Integers, n: int, known: Collection[f
         return False
     gap, are_spelled = rest[0] - codes[-1], all(map(is_spelled_like_code, codes))
     are_known = all(code in known for code in codes)
-    # The tail of a measurement thins out. A code comes more often than the values next to it.
+    # A code occurs more often than its neighbors, whereas the tail of a measurement thins out.
     repeats = counts[:n].max() > max(1, np.median(counts[n : n + 5]))
     if _are_steps(rest, counts[n:]) or _stands_apart(gap, rest, 1):
         repeats = counts[:n].sum() > 1

@@ -13,20 +13,20 @@ from ...base.arrays import Floats, Mask
 from ...base.formatting import DAYS_TO_1970, exact
 from ...base.jobs import Work
 from ...base.messages import Message, Problem, Progress
-from ..cells.grid import runs
+from ..cells.grid import row_chunks
 from ..cells.numbers import is_missing, is_number, read_number
 from ..column import TEXT, Column, Role
 from ..table import Revision, Table
 from .answers import is_no_answer
 from .scales import flag_steps, number_steps, scale_ranks
 
-MOST_CHOSEN_LEVELS = 200  # of a column that a person or its file calls a category
-_LAST_SERIAL = 110_000  # in the year 2201
+MOST_CHOSEN_LEVELS = 200  # of a column that the user or its file declares a category
+_LAST_SERIAL = 110_000  # a spreadsheet's serial day number in the year 2201
 _PROGRESS = Progress(Message("preparing"))
 
 
 def with_role(table: Table, column: Column, role: Role, reason: Message) -> Work[Revision]:
-    """Read the column in `role`. It is refused if its cells cannot be read that way."""
+    """Convert the column to `role`. Raise a Problem if its cells cannot be read that way."""
     has_numbers = column.feature_index is not None and column.role is not Role.DATE
     revision = Revision(column)
     if role is Role.CATEGORY:
@@ -53,7 +53,7 @@ def with_steps(table: Table, column: Column, steps: Mapping[str, float]) -> Work
     """Give each row the number of its answer. Any other answer is missing."""
     if column.feature_index is None:
         values = np.empty(len(table))
-        for run in runs(len(table)):
+        for run in row_chunks(len(table)):
             yield _PROGRESS
             values[run] = [steps.get(cell.strip(), np.nan) for cell in table.texts(column, run)]
     else:
@@ -63,12 +63,12 @@ def with_steps(table: Table, column: Column, steps: Mapping[str, float]) -> Work
         new = {old[level]: step for level, step in steps.items()}
         spellings = {level: new[step] for level, step in old.items() if step in new}
         steps = dict(sorted(spellings.items(), key=lambda item: item[1]))
-        column = _keeping_cells(table, column, np.isfinite(table.numbers[:, column.feature_index]))
+        column = _with_cell_text(table, column, np.isfinite(table.numbers[:, column.feature_index]))
     return Revision(replace(column, levels=tuple(steps), steps=tuple(steps.values())), values)
 
 
 def with_codes(table: Table, column: Column, codes: Sequence[float]) -> Revision:
-    """Make exactly these numbers count as missing. Those that did before are numbers again."""
+    """Treat exactly these numbers as missing, and restore any that were missing codes before."""
     if column.feature_index is None or column.role is Role.DATE:
         raise Problem("codes_need_numbers", column=column.name)
     values = table.numbers[:, column.feature_index].copy()
@@ -79,7 +79,7 @@ def with_codes(table: Table, column: Column, codes: Sequence[float]) -> Revision
         )
         values[gaps] = np.where(np.isin(written, column.missing_codes), written, np.nan)
     coded = np.isin(values, codes)
-    column = replace(_keeping_cells(table, column, coded), missing_codes=tuple(sorted(set(codes))))
+    column = replace(_with_cell_text(table, column, coded), missing_codes=tuple(sorted(set(codes))))
     values[coded] = np.nan
     if column.role is Role.CATEGORY:  # its levels follow its numbers
         kept = values if table.left_out is None else values[~table.left_out]
@@ -90,17 +90,14 @@ def with_codes(table: Table, column: Column, codes: Sequence[float]) -> Revision
 def with_labels(
     table: Table, column: Column, labels: Mapping[float, str], line: Floats | None = None
 ) -> Column:
-    """Make each distinct number of the column, or of `line`, a level, under its label if any."""
+    """Return the column with a level per distinct number in it or `line`, under its label."""
     line = table.kept_numbers(column) if line is None else line
     steps = np.unique(line[np.isfinite(line)]).tolist()
-    _refuse_many(column, len(steps))
+    _check_level_count(column, len(steps))
     if not steps:
         raise Problem("column_not_numeric", column=column.name, reason=Message("column_empty"))
-    spell = (
-        (lambda day: table.show(column.feature_index or 0, day))
-        if column.role is Role.DATE
-        else exact
-    )
+    is_date = column.role is Role.DATE
+    spell = (lambda day: table.show(column.feature_index or 0, day)) if is_date else exact
     levels = [labels.get(step, "").strip() or spell(step) for step in steps]
     counts = Counter(levels)
     levels = [
@@ -112,17 +109,17 @@ def with_labels(
 def from_serials(table: Table, column: Column) -> Revision:
     """Read a column of numbers as a spreadsheet's serial numbers of days."""
     line = table.numbers[:, column.feature_index]
-    return Revision(_keeping_cells(table, column, np.isfinite(line)), line - DAYS_TO_1970)
+    return Revision(_with_cell_text(table, column, np.isfinite(line)), line - DAYS_TO_1970)
 
 
 def count_cells(table: Table, column: Column) -> Work[Counter[str]]:
-    """Count the stripped cells, less those that are codes for missing or blank."""
+    """Count the stripped cells, except blanks and missing codes."""
     counts: Counter[str] = Counter()
-    for run in runs(len(table)):
+    for run in row_chunks(len(table)):
         yield _PROGRESS
         for cell, count in Counter(table.texts(column, run)).items():
             counts[cell.strip()] += count
-        _refuse_many(column, len(counts) - len(table.source.given.missing_codes) - 10)
+        _check_level_count(column, len(counts) - len(table.source.given.missing_codes) - 10)
     for code in ("", *table.source.given.missing_codes):
         del counts[code]
     return counts
@@ -146,7 +143,7 @@ def _with_levels(table: Table, column: Column) -> Work[Column]:
 
 def _levels_among(column: Column, counts: Mapping[str, int]) -> tuple[str, ...]:
     levels = column.levels or tuple(sorted(cell for cell in counts if not is_missing(cell)))
-    _refuse_many(column, len(levels))
+    _check_level_count(column, len(levels))
     if not levels:
         raise Problem("column_not_numeric", column=column.name, reason=Message("column_empty"))
     return levels
@@ -183,19 +180,17 @@ def read_dates(table: Table, column: Column) -> Work[Floats]:
 def _with_values(table: Table, column: Column, values: Floats, refusal: str) -> Revision:
     if np.isnan(values).all():
         raise Problem(refusal, column=column.name)
-    column = _keeping_cells(table, column, np.ones(len(table), bool))
+    column = _with_cell_text(table, column, np.ones(len(table), bool))
     return Revision(replace(column, levels=(), steps=(), missing_codes=()), values)
 
 
-def _keeping_cells(table: Table, column: Column, rows: Mask) -> Column:
-    """Write out the cells of the rows whose numbers will change. A blank stands for its number."""
-    if (
-        column.feature_index is None
-        or not (rows if column.cells is None else rows & (column.cells == "")).any()
-    ):
+def _with_cell_text(table: Table, column: Column, rows: Mask) -> Column:
+    """Return the column with the text of `rows` written out, before their numbers are changed."""
+    unwritten = rows if column.cells is None else rows & (column.cells == "")
+    if column.feature_index is None or not unwritten.any():
         return column
     cells = np.full(len(table), "", TEXT) if column.cells is None else column.cells.copy()
-    for run in runs(len(table)):
+    for run in row_chunks(len(table)):
         cells[run] = np.where(rows[run], np.array(table.texts(column, run), TEXT), cells[run])
     return replace(column, cells=cells)
 
@@ -212,6 +207,6 @@ def _own_numbers(column: Column) -> tuple[float | None, ...]:
     return tuple(map(read_number, column.levels))
 
 
-def _refuse_many(column: Column, count: int) -> None:
+def _check_level_count(column: Column, count: int) -> None:
     if count > MOST_CHOSEN_LEVELS:
         raise Problem("too_many_levels", column=column.name, limit=MOST_CHOSEN_LEVELS)

@@ -27,7 +27,7 @@ def apply_declarations(table: Table, declarations: Sequence[Declaration]) -> Wor
     table = table.with_columns(coded)
     revisions = {}
     for place, (column, declared) in enumerate(zip(table.columns, declarations, strict=True)):
-        with suppress(Problem):  # the cells do not bear the declaration out
+        with suppress(Problem):  # the cells contradict the declaration
             revision = yield from _revise(table, column, declared)
             revised = revision.column
             if declared.is_class:

@@ -25,7 +25,7 @@ from .declared import apply_declarations
 from .meanings import guess_meanings
 from .scales import flag_steps, number_steps, scale_ranks
 
-_SAMPLE, _GLANCE = 20_000, 2000  # rows
+_SAMPLE, _SMALL_SAMPLE = 20_000, 2000  # rows
 _NEAR_ENDS = np.array([0.005, 0.02, 0.98, 0.995])
 _SPARSE = 0.5  # the share of blank cells above which a column counts as mostly blank
 
@@ -47,7 +47,7 @@ def _with_answers(table: Table, progress: Progress) -> Work[Table]:
     found, scales = {}, {}
     tallies: dict[int, dict[str, int]] = {}
     for place, column in enumerate(table.columns):
-        if column.role is Role.CATEGORY and not column.is_settled:
+        if column.role is Role.CATEGORY and not column.is_excluded_by_file:
             yield progress
             counts = Counter(dict.fromkeys(column.levels, 1))
             if column.feature_index is None:
@@ -90,8 +90,9 @@ def _is_ticked_or_blank(table: Table, column: Column) -> bool:
 
 def _with_codes(table: Table, progress: Progress) -> Work[Table]:
     rows, tallies = table.kept_sample(_SAMPLE), {}
-    # The values near either end, as a typo may lie beyond a code.
-    near_ends = Quantiles.of(table.numbers[rows[sample_rows(len(rows), _GLANCE)]]).at(_NEAR_ENDS)
+    # Check the values near either end too, because a typo may lie beyond a code.
+    few = rows[sample_rows(len(rows), _SMALL_SAMPLE)]
+    near_ends = Quantiles.of(table.numbers[few]).at(_NEAR_ENDS)
     extremes = np.column_stack(table.kept_summary[:2])
     suspects = np.count_nonzero(may_be_codes(np.column_stack([extremes, near_ends])), axis=1)
     for place, column in enumerate(table.columns):
@@ -112,19 +113,17 @@ def _with_codes(table: Table, progress: Progress) -> Work[Table]:
 
 
 def _with_blanks(table: Table) -> Table:
-    """Decide what the blanks of mostly blank columns mean: 0, or too little to cluster on."""
+    """Fill the blanks of a pivot table with 0, or else stop clustering mostly blank columns."""
     clustered = {p: c for p, c in enumerate(table.columns) if c.use is Use.CLUSTER and not c.fill}
     shares: Floats = table.summary.missing / max(len(table), 1)
     sparse = {p: c for p, c in clustered.items() if shares[c.feature_index] > _SPARSE}
     if not sparse:
         return table
     revised = {
-        place: column.with_role(
-            column.role,
-            Message("column_sparse", share=float(shares[column.feature_index])),
-            Use.DESCRIBE,
+        p: c.with_role(
+            c.role, Message("column_sparse", share=float(shares[c.feature_index])), Use.DESCRIBE
         )
-        for place, column in sparse.items()
+        for p, c in sparse.items()
     }
     # A pivot table leaves a cell blank where there was nothing to add up, and never writes 0.
     amounts = {
@@ -139,13 +138,12 @@ def _with_blanks(table: Table) -> Table:
 
 
 def _is_pivot(table: Table, columns: Sequence[Column]) -> bool:
-    """Whether these columns are mostly blank, though nearly every row has something in one.
+    """Whether the columns look like a pivot table: mostly blank, but with few empty rows.
 
-    Ratings look the same, but take a few steps, of which the lowest is not the commonest.
+    Ratings are sparse too, but they have few distinct values and the lowest is not the commonest.
     """
-    values = table.numbers[sample_rows(len(table), _GLANCE)][
-        :, [c.feature_index or 0 for c in columns]
-    ]
+    indices = [column.feature_index or 0 for column in columns]
+    values = table.numbers[sample_rows(len(table), _SMALL_SAMPLE)][:, indices]
     is_written = np.isfinite(values)
     if len(columns) < 2 or is_written.mean() >= 1 - _SPARSE or is_written.any(axis=1).mean() < 0.9:
         return False
@@ -158,7 +156,5 @@ def _lacks_zeros(table: Table, column: Column) -> bool:
     line = table.numbers[:, column.feature_index]
     if column.role is not Role.NUMBER or (line == 0).any():
         return False
-    return (
-        column.cells is None
-        or not np.strings.strip(column.cells[np.isnan(line)]).astype(bool).any()
-    )
+    cells = column.cells
+    return cells is None or not np.strings.strip(cells[np.isnan(line)]).astype(bool).any()

@@ -14,13 +14,13 @@ from ..table import Revision, Table
 from . import conversion, names
 from .codes import MOST_STEPS
 
-_GLANCE = 200  # rows
-_FEWEST_ROWS = 20  # from which the values alone may say that a column is no measurement
+_SAMPLE_ROWS = 200  # rows
+_FEWEST_ROWS = 20  # with fewer, the values alone cannot show that a column is not a measurement
 _SERIAL_DAYS = 36_526, 51_136  # a spreadsheet's numbers for 2000 to 2040
 # Dates in other numbers: as 202401, and as seconds or milliseconds since 1970.
 _NUMERIC_DATES = (190_001, 204_012), (6e8, 2.2e9), (6e11, 2.2e12)
 _Range = tuple[float, float]  # the least and the greatest value
-_BATTERY = 3  # columns with the same few steps, which make them a survey's questions
+_FEWEST_QUESTIONS = 3  # this many columns with the same few steps are taken for survey questions
 
 
 def guess_meanings(table: Table, progress: Progress) -> Work[Table]:
@@ -28,12 +28,12 @@ def guess_meanings(table: Table, progress: Progress) -> Work[Table]:
     titles = [column.name for column in table.columns]
     exported, coordinates = set(names.exported_columns(titles)), names.coordinate_columns(titles)
     plain = [c for c in table.numeric if c.holds_amounts and c.use is Use.CLUSTER]
-    if len(plain) - len(coordinates) < 3:  # then the places are what is to be clustered
+    if len(plain) - len(coordinates) < 3:  # then the coordinates are what the user wants to cluster
         coordinates = []
-    sample = table.numbers[table.kept_sample(_GLANCE)]
+    sample = table.numbers[table.kept_sample(_SAMPLE_ROWS)]
     with np.errstate(invalid="ignore"):
         may_be_whole = np.count_nonzero(sample % 1 > 0, axis=0) == 0
-    alike = Counter(_range(table, column) for column in plain if may_be_whole[column.feature_index])
+    range_counts = Counter(_range(table, c) for c in plain if may_be_whole[c.feature_index])
     revisions: dict[int, Revision] = {}
     for place, column in enumerate(table.columns):
         if place % 100 == 0 or len(table) > 10_000:
@@ -43,14 +43,13 @@ def guess_meanings(table: Table, progress: Progress) -> Work[Table]:
             guessed = _as_exported(table, column, is_cluster=place - 1 not in exported)
         elif column.holds_classes or names.means_classes(column.name):
             guessed = _as_classes(table, column) or _as_target(column)
-        elif column.is_settled:
+        elif column.is_excluded_by_file:
             continue
         elif place in coordinates and column.holds_amounts:
             guessed = column.with_role(Role.NUMBER, Message("column_place"), Use.DESCRIBE)
         elif column.holds_amounts and column.role is Role.NUMBER:
-            guessed = _from_numbers(
-                table, column, alike if may_be_whole[column.feature_index] else None
-            )
+            counts = range_counts if may_be_whole[column.feature_index] else None
+            guessed = _from_numbers(table, column, counts)
         elif column.role in (Role.FLAG, Role.CATEGORY) and (
             names.may_mean_classes(column.name) or column.name == "y"
         ):
@@ -61,15 +60,14 @@ def guess_meanings(table: Table, progress: Progress) -> Work[Table]:
 
 
 def _range(table: Table, column: Column) -> _Range:
-    return float(table.kept_summary.low[column.feature_index]), float(
-        table.kept_summary.high[column.feature_index]
-    )
+    summary, index = table.kept_summary, column.feature_index
+    return float(summary.low[index]), float(summary.high[index])
 
 
 def _from_numbers(
-    table: Table, column: Column, alike: Counter[_Range] | None
+    table: Table, column: Column, range_counts: Counter[_Range] | None
 ) -> Revision | Column | None:
-    """Guess what a column of numbers stands for. `alike` is None if it has fractions."""
+    """Guess what a column of numbers stands for. `range_counts` is None if it has fractions."""
     low, high = _range(table, column)
     if column.use is not Use.CLUSTER:
         is_ticked = low == high == 1 and table.kept_summary.missing[column.feature_index]
@@ -80,7 +78,7 @@ def _from_numbers(
         return Revision(dates.with_role(Role.DATE, Message("column_serial_dates")), values)
     if any(a <= low <= high <= b for a, b in _NUMERIC_DATES) and names.means_date(column.name):
         return column.with_role(Role.NUMBER, Message("column_date"), Use.DESCRIBE)
-    return None if alike is None else _from_whole_numbers(table, column, alike)
+    return None if range_counts is None else _from_whole_numbers(table, column, range_counts)
 
 
 def _as_exported(table: Table, column: Column, is_cluster: bool) -> Column:
@@ -96,7 +94,7 @@ def _as_classes(table: Table, column: Column) -> Column | None:
 
 
 def _as_target(column: Column) -> Column | None:
-    """Return a column that is named as the classes are, but has too many values for that."""
+    """Mark as a target a column that is named like the classes but has too many values."""
     if not (column.holds_amounts or column.holds_classes):
         return None
     use = Use.DESCRIBE if column.holds_amounts else None
@@ -114,13 +112,12 @@ def _as_category(table: Table, column: Column, reason: Message) -> Column | None
     return column.with_role(Role.CATEGORY, reason) if is_category else None
 
 
-def _from_whole_numbers(table: Table, column: Column, alike: Counter[_Range]) -> Column | None:
-    """Guess what whole numbers stand for. `alike` counts such columns by range."""
-    (low, high), name, has_many_rows = (
-        _range(table, column),
-        column.name,
-        len(table) >= _FEWEST_ROWS,
-    )
+def _from_whole_numbers(
+    table: Table, column: Column, range_counts: Counter[_Range]
+) -> Column | None:
+    """Guess what whole numbers stand for. `range_counts` counts such columns by range."""
+    low, high = _range(table, column)
+    name, has_many_rows = column.name, len(table) >= _FEWEST_ROWS
     is_year = (has_many_rows and low >= 1900 and high <= 2040) or (
         low >= 1000 and high <= 2200 and names.means_year(name)
     )
@@ -134,13 +131,13 @@ def _from_whole_numbers(table: Table, column: Column, alike: Counter[_Range]) ->
     is_usual_range = (
         (low == 1 and high in (4, 5, 6, 7, 10)) or (low, high) == (0, 10) or low == -high
     )
-    in_battery = is_usual_range and alike[low, high] >= _BATTERY
-    if high - low < MOST_STEPS and (in_battery or _has_worded_ends(table, column, low, high)):
+    is_question = is_usual_range and range_counts[low, high] >= _FEWEST_QUESTIONS
+    if high - low < MOST_STEPS and (is_question or _has_worded_ends(table, column, low, high)):
         return column.with_role(Role.SCALE, Message("column_steps", low=int(low), high=int(high)))
     if is_year or is_calendar_part:
         reason = Message("column_year" if is_year else "column_calendar")
         return column.with_role(Role.NUMBER, reason, Use.DESCRIBE)
-    is_numbered = low <= 1 or high - low < 5  # as codes are, and not as fuel use in a "City" is
+    is_numbered = low <= 1 or high - low < 5  # true of codes, but not of fuel use in "City"
     if is_numbered and names.may_mean_classes(name):
         return _as_category(table, column, Message("column_classes"))
     if is_numbered and names.means_category(name):
@@ -149,13 +146,13 @@ def _from_whole_numbers(table: Table, column: Column, alike: Counter[_Range]) ->
         return _as_category(table, column, Message("column_classes"))
     if (low, high) == (0, 1):
         return column.with_role(Role.FLAG, Message("column_flag"))
-    if has_many_rows and (low, high) == (1, 2) and alike[low, high] < _BATTERY:
+    if has_many_rows and (low, high) == (1, 2) and range_counts[low, high] < _FEWEST_QUESTIONS:
         return _as_category(table, column, Message("column_coded"))
     return None
 
 
 def _is_sorted_class(table: Table, column: Column, line: Floats) -> bool:
-    """Whether it is the first or last column of a file with no header, and the rows go by it."""
+    """Whether it is the first or last column of a headerless file that is sorted by it."""
     is_outermost = column is table.columns[0] or column is table.columns[-1]
     if table.source.found.header_row != 0 or not is_outermost or len(table.numeric) < 3:
         return False

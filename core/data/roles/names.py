@@ -1,4 +1,4 @@
-"""What a column's name says about its role."""
+"""Infer a column's role from its name."""
 
 import re
 from functools import lru_cache
@@ -82,14 +82,14 @@ def calendar_limit(name: str) -> int:
 
 
 def coordinate_columns(names: list[str]) -> list[int]:
-    """Return the places of the latitudes and longitudes, if there are both."""
+    """Return the indices of the latitude and longitude columns, if there are both."""
     words = list(map(_words, names))
     found = [[i for i, w in enumerate(words) if p.fullmatch(w)] for p in (_LATITUDE, _LONGITUDE)]
     return found[0] + found[1] if all(found) else []
 
 
 def exported_columns(names: list[str]) -> list[int]:
-    """Return the places of the columns that an export of this app added to a table."""
+    """Return the indices of the columns that an export from this app added to a table."""
     places: list[int] = []
     for place, name in enumerate(map(_words, names)):
         follows = bool(places) and places[-1] == place - 1

@@ -20,7 +20,7 @@ def flag_steps(counts: Mapping[str, int]) -> Steps | None:
 
 
 def scale_ranks(counts: Mapping[str, int]) -> dict[str, ScaleStep] | None:
-    """Return each answer's place, given how often each occurs, if they make up one scale."""
+    """Return each answer's rank, given how often each occurs, if they make up one scale."""
     answers = {answer: count for answer, count in counts.items() if not is_no_answer(answer)}
     steps = _with_negated_stems({answer: step_of(answer) for answer in answers})
     families: Counter[str] = Counter()

@@ -12,7 +12,7 @@ from core.data.columnwise import deviation, rescale, summarize
 from core.data.generators import GALLERY, Recipe, generate
 from core.data.preparation.prepare import prepare
 from core.data.projections.plane import Plane
-from core.data.projections.projection import View, ViewKind, obstacle, project
+from core.data.projections.projection import View, ViewKind, project, why_unavailable
 from core.data.table import Table
 
 
@@ -90,7 +90,7 @@ def test_pca_gives_each_axis_its_share():
 
 def test_identical_rows_have_no_pca(case):
     space = space_of(case("all_same")[0])
-    assert obstacle(space, ViewKind.PCA).code == "no_pca"
+    assert why_unavailable(space, ViewKind.PCA).code == "no_pca"
     assert np.isfinite(project(space, View(ViewKind.PCA)).coordinates).all()
 
 
