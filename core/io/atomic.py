@@ -1,4 +1,4 @@
-"""Writing a file so that it is either whole or as it was, and never over the data's source."""
+"""Write files atomically, and never over the data's source."""
 
 import os
 import secrets
@@ -16,7 +16,7 @@ _ABANDONED_AFTER_SECONDS = 24 * 3600
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A path to write in. It takes the place of `path` if the block ends without an error."""
+    """Yield a temporary path that replaces `path` if the block ends without an error."""
     target = Path(os.path.realpath(path))  # so that a link stays a link
     draft = (
         target.parent / f"{_draft_prefix(target)}{secrets.token_hex(2)}.part{target.suffix[:12]}"
@@ -57,7 +57,7 @@ def _remove_abandoned_drafts(target: Path, began: float) -> None:
 
 
 def refuse_source(path: Path, *sources: Path | None) -> None:
-    """Under any spelling or link. A source that is not where it was is known by its name."""
+    """Refuse a `path` that is a source under any spelling or link, or has a moved one's name."""
     for source in filter(None, sources):
         with suppress(OSError):  # there is nothing at `path` to lose
             path.stat()

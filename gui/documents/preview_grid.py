@@ -48,7 +48,7 @@ class RawCells(Cells):
     @property
     def start(self) -> int:
         fates = (RowStatus.HEADER, RowStatus.DATA, RowStatus.FAULTY)
-        return next((i for i, row in enumerate(self._build_preview.rows) if row.fate in fates), 0)
+        return next((i for i, row in enumerate(self._build_preview.rows) if row.status in fates), 0)
 
     def samples(self, column: int) -> list[str]:
         if not column:
@@ -56,7 +56,7 @@ class RawCells(Cells):
         rows = [
             row
             for row in self._build_preview.rows
-            if row.fate not in (RowStatus.SKIPPED, RowStatus.GAP)
+            if row.status not in (RowStatus.SKIPPED, RowStatus.GAP)
         ]
         return [row.cells[column - 1] for row in rows[: 1 + 1000 // len(self.titles)]]
 
@@ -67,11 +67,11 @@ class RawCells(Cells):
     def cell(self, row: int, column: int, role: int) -> Any:
         line, theme = self._build_preview.rows[row], self._context.theme
         text = (
-            "".join(line.cells[column - 1 : column]) if column else self._fates.get(line.fate, "")
+            "".join(line.cells[column - 1 : column]) if column else self._fates.get(line.status, "")
         )
         match role:
             case ItemRole.DisplayRole:
-                return "⋮" if line.fate is RowStatus.GAP else " ".join(text.split())
+                return "⋮" if line.status is RowStatus.GAP else " ".join(text.split())
             case ItemRole.EditRole:
                 return text
             case ItemRole.ToolTipRole:
@@ -84,17 +84,17 @@ class RawCells(Cells):
                 }
                 fill = (
                     theme.alert
-                    if line.fate in (RowStatus.TOTAL, RowStatus.FAULTY)
-                    else fills.get(line.fate)
+                    if line.status in (RowStatus.TOTAL, RowStatus.FAULTY)
+                    else fills.get(line.status)
                 )
                 return QColor(fill) if fill else None
             case ItemRole.ForegroundRole:
-                is_quiet = not column or line.fate in (RowStatus.SKIPPED, RowStatus.GAP)
+                is_quiet = not column or line.status in (RowStatus.SKIPPED, RowStatus.GAP)
                 return QColor(theme.muted if is_quiet else theme.text)
             case ItemRole.FontRole:
                 font = QFont()
-                font.setBold(line.fate is RowStatus.HEADER and column > 0)
-                font.setItalic(line.fate in (RowStatus.SKIPPED, RowStatus.BLANK))
+                font.setBold(line.status is RowStatus.HEADER and column > 0)
+                font.setItalic(line.status in (RowStatus.SKIPPED, RowStatus.BLANK))
                 return font
         return None
 

@@ -8,7 +8,7 @@ import numpy as np
 from ...analysis.means import Means, means_of, table_means
 from ...base.jobs import Work
 from ...base.messages import Message, Problem, Progress
-from ..readers.new_rows import matched_columns, partners, values_like
+from ..readers.new_rows import columns_by_name, matched_columns, values_like
 from .labeled_table import LabeledTable
 
 
@@ -25,7 +25,7 @@ def labeled_means(labeled: LabeledTable, feature_indices: list[int]) -> Work[Mea
     groups = [
         (c, list(own)) for c, own in groupby(feature_indices, lambda s: known.features[s].column)
     ]
-    present = list(partners(list(dict(groups)), labeled.table))
+    present = list(columns_by_name(list(dict(groups)), labeled.table))
     table, columns = matched_columns(known, present, labeled.table)
     parts, partner_of = [], dict(zip(present, columns, strict=True))
     for column, own in groups:

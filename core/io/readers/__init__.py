@@ -1,1 +1,1 @@
-"""Reading tables from files and the clipboard."""
+"""Read tables from files and the clipboard."""

@@ -26,19 +26,19 @@ from ...data.table import Table
 from .reading import read_table
 
 _LABELING = Message("labelling")
-_AT_ONCE = 1 << 14  # cells
-_GLANCE = 200  # rows
+_CHUNK_SIZE = 1 << 14  # cells
+_SAMPLE_ROWS = 200  # rows
 
 
 def read_like(known_table: Table, path: Path, options: ReadOptions) -> Work[Table]:
-    """What a few rows cannot tell, such as what 1,200 means, is taken from the clustered file."""
+    """Read a file, settling ambiguities such as 1,200 the way the clustered file was read."""
     known = known_table.source
     options = replace(options, missing_code=options.missing_code or known.given.missing_code)
     table = yield from read_table(path, options)
-    samples = (column.cells[:_GLANCE] for column in table.numeric if column.cells is not None)
+    samples = (column.cells[:_SAMPLE_ROWS] for column in table.numeric if column.cells is not None)
     is_open = options.decimal is None and not any(map(comma_votes, samples))
-    is_twofold = any(note.code.startswith("two_readings") for note in table.notes)
-    if is_open and is_twofold and known.found.decimal not in (None, table.source.found.decimal):
+    is_ambiguous = any(note.code.startswith("two_readings") for note in table.notes)
+    if is_open and is_ambiguous and known.found.decimal not in (None, table.source.found.decimal):
         table = yield from read_table(path, replace(options, decimal=known.found.decimal))
     return table
 
@@ -48,11 +48,11 @@ def matched_columns(
 ) -> tuple[Table, list[Column]]:
     """Return the new table, and its column for each `wanted` one of the clustered table.
 
-    They take the clustered columns' missing codes. Other codes count only if they lie outside the
+    These take the clustered columns' missing codes. Other codes count only if they lie outside the
     clustered values: those guessed from the new table, those of other columns, and on a scale or a
     flag any number that is spelled like one.
     """
-    found = partners(wanted, table)
+    found = columns_by_name(wanted, table)
     if absent := [column.name for column in wanted if column not in found]:
         columns, names = listed_in_quotes(absent), listed([c.name for c in table.columns])
         raise Problem(
@@ -63,11 +63,8 @@ def matched_columns(
     revisions, (lows, highs, *_) = {}, known_table.summary
     for known, place in zip(wanted, places, strict=True):
         column = table.columns[place]
-        if (
-            known.feature_index is not None
-            and column.feature_index is not None
-            and column.role is not Role.DATE
-        ):
+        has_numbers = column.feature_index is not None and column.role is not Role.DATE
+        if has_numbers and known.feature_index is not None:
             low, high = lows[known.feature_index], highs[known.feature_index]
             line = table.numbers[:, column.feature_index]
             outside = np.unique(line[(line < low) | (line > high)]).tolist()
@@ -97,7 +94,7 @@ def values_like(
     notes: list[Message],
 ) -> Work[Floats]:
     """Return the (rows, features) values of `column`, read as the known features were."""
-    features = [known_table.features[feature_index] for feature_index in feature_indices]
+    features = [known_table.features[index] for index in feature_indices]
     known = features[0].column
     if features[0].level is not None:
         return (yield from _levels(table, column, known, [f.level for f in features], notes))
@@ -141,16 +138,16 @@ def _step_reader(known: Column, table: Table, column: Column) -> Callable[[str],
     return read
 
 
-def partners(wanted: list[Column], table: Table) -> dict[Column, Column]:
+def columns_by_name(wanted: list[Column], table: Table) -> dict[Column, Column]:
     """Return the column of `table` for each wanted one that it has.
 
-    By name. Failing that, a column that differs only in case and is wanted for nothing else.
+    Columns match by name, or else by a name that differs only in case and has no exact match.
     """
     named = {column.name: column for column in table.columns}
     names = {column.name for column in wanted}
     spare = {c.name.casefold(): c for c in reversed(table.columns) if c.name not in names}
     found = {c: named.get(c.name) or spare.pop(c.name.casefold(), None) for c in wanted}
-    return {column: partner for column, partner in found.items() if partner}
+    return {column: match for column, match in found.items() if match}
 
 
 def _numbers(table: Table, column: Column, notes: list[Message]) -> Work[Floats]:
@@ -163,7 +160,7 @@ def _numbers(table: Table, column: Column, notes: list[Message]) -> Work[Floats]
 def _days(
     table: Table, column: Column, day_first: bool | None, notes: list[Message]
 ) -> Work[Floats]:
-    """Where the new file leaves the order of day and month open, it is the clustered file's."""
+    """Return a column as days. An ambiguous order of day and month follows the clustered file."""
     orders = ("day_first", "month_first")
     guesses = [n for n in notes if n.code in orders and n.values["column"] == column.name]
     is_wrong = day_first is not None and any((n.code == orders[0]) != day_first for n in guesses)
@@ -182,11 +179,11 @@ def _days(
 def _read_again(
     table: Table, column: Column, read: Callable[[str], float | None], notes: list[Message]
 ) -> Work[Floats]:
-    """In a short file, a stray word or two is enough for the reader to take a column for text."""
+    """Reread a column with `read`. In a short file, a stray word or two makes a column text."""
     values, bad = np.full(len(table), np.nan), []
-    for start in range(0, len(table), _AT_ONCE):
+    for start in range(0, len(table), _CHUNK_SIZE):
         yield Progress(_LABELING)
-        for row, cell in enumerate(table.texts(column, slice(start, start + _AT_ONCE)), start):
+        for row, cell in enumerate(table.texts(column, slice(start, start + _CHUNK_SIZE)), start):
             if _is_blank(cell, table):
                 continue
             if (value := read(cell)) is None:
@@ -206,7 +203,10 @@ def _read_again(
 def _percent_factor(
     old: Table, known: Column, new: Table, column: Column, notes: list[Message]
 ) -> float:
-    """A workbook holds 6.5 % as 0.065, and a text file as “6.5%”, which is read as 6.5."""
+    """Return the factor that puts new percentages on the clustered column's scale.
+
+    A workbook holds 6.5 % as 0.065, and a text file as “6.5%”, which is read as 6.5.
+    """
 
     def is_fraction(table: Table, column: Column) -> bool:
         if column.feature_index is None or counts_in_percent(table, column):
@@ -225,14 +225,14 @@ def _percent_factor(
 def _levels(
     table: Table, column: Column, known: Column, levels: list[str | None], notes: list[Message]
 ) -> Work[Floats]:
-    """A category that was never seen is none of the levels, and a missing one is NaN."""
+    """One-hot encode a column by the known `levels`. An unseen level is all 0, a blank all NaN."""
     places = {level: place for place, level in enumerate(levels)}
     read_step = _step_reader(known, table, column)
     level_of = known.level_of_step
     values, count, example = np.zeros((len(table), len(levels))), 0, ""
-    for start in range(0, len(table), _AT_ONCE):
+    for start in range(0, len(table), _CHUNK_SIZE):
         yield Progress(_LABELING)
-        cells = map(str.strip, table.texts(column, slice(start, start + _AT_ONCE)))
+        cells = map(str.strip, table.texts(column, slice(start, start + _CHUNK_SIZE)))
         for row, cell in enumerate(cells, start):
             step = read_step(cell) if known.steps else None
             level = cell if step is None else level_of.get(step, cell)

@@ -33,7 +33,7 @@ PASTED = "Pasted cells"
 def read_table(path: Path, options: ReadOptions = ReadOptions()) -> Work[Table]:
     yield Progress(Message("reading", name=path.name))
     if is_matrix(path):
-        with _opened(path):
+        with _translate_os_errors(path):
             table = _read_npy(path)
     else:
         table = yield from _table_in((yield from read_grid(path, options)), options)
@@ -56,7 +56,7 @@ def is_matrix(path: Path) -> bool:
 
 def read_grid(path: Path, options: ReadOptions, most_bytes: int | None = None) -> Work[Grid]:
     """Read all of a file's cells, or those in about the first `most_bytes` of delimited text."""
-    with _opened(path):
+    with _translate_os_errors(path):
         with path.open("rb") as file:
             kind = detection.format_of(file.read(detection.START_BYTES))
         if path.stat().st_size > MAX_TEXT_MB * 10**6:
@@ -125,7 +125,7 @@ def _read_text(path: Path, options: ReadOptions, most_bytes: int | None) -> Work
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[None]:
+def _translate_os_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -134,12 +134,12 @@ def _opened(path: Path) -> Iterator[None]:
 
 def _split(pieces: list[str], name: str, delimiter: str | None, encoding: str | None) -> Work[Grid]:
     from .text.delimited import split
-    from .text.split_repair import closed_up, rejoined
+    from .text.split_repair import collapse_tabs, rejoin_numbers
 
     grid = yield from split(pieces, name, delimiter, encoding)
     if delimiter is None:
-        grid = yield from rejoined(grid)
-    return (yield from closed_up(grid))
+        grid = yield from rejoin_numbers(grid)
+    return (yield from collapse_tabs(grid))
 
 
 def _table_in(grid: Grid, options: ReadOptions) -> Work[Table]:
@@ -167,7 +167,5 @@ def _read_npy(path: Path) -> Table:
         raise Problem("too_many_cells", name=path.name, limit=MAX_CELLS)
     source = np.asarray(mapped).reshape(len(mapped), -1)
     numbers = np.empty(source.shape)
-    columns = tuple(
-        Column(f"x{feature_index + 1}", feature_index) for feature_index in range(numbers.shape[1])
-    )
+    columns = tuple(Column(f"x{index + 1}", index) for index in range(numbers.shape[1]))
     return Table(path.name, columns, numbers, summarize(numbers, source))

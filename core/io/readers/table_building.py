@@ -1,4 +1,4 @@
-"""From the table's place in a grid to the table."""
+"""Build a table from a grid and the layout that was found in it."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from ...base.arrays import Floats
 from ...base.jobs import Work
 from ...base.messages import Message
 from ...data.cells.column_reading import Style, comma_votes, read_column
-from ...data.cells.grid import Grid, Raw, runs, spread_out
+from ...data.cells.grid import Grid, RawColumn, evenly_spaced, row_chunks
 from ...data.column import TEXT, Texts, Use
 from ...data.roles.guess import guess_roles
 from ...data.source import ReadOptions, Source
@@ -27,12 +27,12 @@ def tabulate(grid: Grid, layout: TableLayout, given: ReadOptions) -> Work[Table]
         known = None if known is None or np.isnan(known).all() else known
         is_unnamed = bool(layout.header) and not layout.names[place]
         raws.append(
-            Raw(name, cells, known, rows, is_unnamed, place == 0, grid.formats.get(index, ""))
+            RawColumn(name, cells, known, rows, is_unnamed, place == 0, grid.formats.get(index, ""))
         )
     votes = 0
-    for place in spread_out(np.arange(len(raws)), 100):
+    for place in evenly_spaced(np.arange(len(raws)), 100):
         yield grid.progress(0.6)
-        votes += comma_votes(raws[place].glance())
+        votes += comma_votes(raws[place].sample())
     comma = votes > 0 if votes else grid.found.delimiter == ";"
     comma = given.decimal == "," if given.decimal else comma
     is_proven = bool(votes) or grid.found.delimiter == ","
@@ -49,12 +49,12 @@ def tabulate(grid: Grid, layout: TableLayout, given: ReadOptions) -> Work[Table]
         )
         values += [] if typed.values is None else [typed.values]
     matrix = np.empty((len(rows), len(values)))
-    for run in runs(len(rows), min(len(values), 8)) if values else ():
+    for run in row_chunks(len(rows), min(len(values), 8)) if values else ():
         yield grid.progress(1.0)
         matrix[run] = np.array([line[run] for line in values]).T
     table = _with_constants(Table.of(grid.name, columns, matrix))
-    totals, told = yield from find_totals(table, grid.progress(1.0))
-    # The label of a total is no bad cell.
+    totals, total_notes = yield from find_totals(table, grid.progress(1.0))
+    # The label of a total row does not count as a bad cell.
     doubts = [d for d in doubts if not (d.values.get("count") == 1 and totals[d.values["row"] - 1])]
     found = replace(
         grid.found,
@@ -62,14 +62,14 @@ def tabulate(grid: Grid, layout: TableLayout, given: ReadOptions) -> Work[Table]
         header_row=layout.naming_row + 1,
         missing_code=given.missing_code,
     )
-    notes = (*_gathered(doubts), *told, *grid.notes, *layout.notes)
+    notes = (*_merge_notes(doubts), *total_notes, *grid.notes, *layout.notes)
     source = Source(None, given, found, grid.sheets)
     hidden = None if grid.hidden is None or not grid.hidden[rows].any() else grid.hidden[rows]
     table = replace(table, notes=notes, source=source, hidden=hidden)
     if hidden is not None:
         hiding = Message("rows_hidden", count=int(hidden.sum()), rows=len(table))
         table = replace(table, notes=(*notes, hiding))
-    if told:
+    if total_notes:
         table = _with_constants(replace(table, totals=totals).leaving_out(totals))
     declared = [grid.declared[index] for index in layout.columns] if grid.declared else []
     return (yield from guess_roles(table, declared, grid.progress(1.0)))
@@ -80,14 +80,14 @@ def _cells(grid: Grid, layout: TableLayout, index: int) -> Work[Texts]:
     if rows[-1] - rows[0] == len(rows) - 1:
         return grid.cells[rows[0] : rows[-1] + 1, index]
     cells = np.empty(len(rows), TEXT)
-    for run in runs(len(rows)):
+    for run in row_chunks(len(rows)):
         yield grid.progress(0.6)
         cells[run] = grid.cells[rows[run], index]
     return cells
 
 
-def _gathered(notes: list[Message]) -> list[Message]:
-    """A table whose every column has thousands marks needs one note on them."""
+def _merge_notes(notes: list[Message]) -> list[Message]:
+    """Merge three or more notes of one kind, such as on thousands separators, into one."""
     for code in ("two_readings", "number_in_text"):
         alike = [note for note in notes if note.code == code]
         if len(alike) >= 3:

@@ -1,4 +1,4 @@
-"""Reading Weka's ARFF files.
+"""Read Weka's ARFF files.
 
 scipy.io.arff is not used because it refuses string attributes, text that is not ASCII, names in
 double quotes, sparse rows, and quoted values unless the first row has one.
@@ -148,7 +148,7 @@ def _convert(cells: tuple[str, ...], attribute: _Attribute) -> Values:
 def _date(text: str, form: str) -> str:
     """Write a date as ISO text. One that does not fit its format stays as it is."""
     try:
-        state = datetime.strptime(text, form) if form else datetime.fromisoformat(text)
+        parsed = datetime.strptime(text, form) if form else datetime.fromisoformat(text)
     except (ValueError, re.error):
         return text
-    return values.tidy_date(state.isoformat())
+    return values.tidy_date(parsed.isoformat())

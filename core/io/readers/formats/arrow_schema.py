@@ -1,4 +1,4 @@
-"""Finding which dictionary columns of a Parquet file are ordered, which arro3 does not report.
+"""Find the ordered dictionary columns of a Parquet file, which arro3 does not report.
 
 pandas, polars and R's arrow save an Arrow schema in the file's footer. It is a FlatBuffers message,
 whose tables are defined in Arrow's Message.fbs and Schema.fbs.
@@ -12,7 +12,7 @@ from pathlib import Path
 
 _SAVED_SCHEMA = re.compile(rb"ARROW:schema.{2,6}?(/////[A-Za-z0-9+/]+)", re.DOTALL)
 _PREFIX = 8  # bytes before the message
-# The places of fields in their tables.
+# The indices of fields in their FlatBuffers tables.
 _MESSAGE_HEADER, _SCHEMA_FIELDS, _FIELD_NAME, _FIELD_DICTIONARY, _IS_ORDERED = 2, 1, 0, 4, 2
 
 
@@ -26,15 +26,15 @@ def ordered_columns(path: Path) -> list[str]:
     if match is None:
         return []
     data = base64.b64decode(match[1] + b"==")[_PREFIX:]
-    schema = _follow(data, _field(data, _follow(data, 0), _MESSAGE_HEADER))
-    fields = _follow(data, _field(data, schema, _SCHEMA_FIELDS))
+    schema = _dereference(data, _field(data, _dereference(data, 0), _MESSAGE_HEADER))
+    fields = _dereference(data, _field(data, schema, _SCHEMA_FIELDS))
     names = []
     for index in range(_integer(data, fields)):
-        column = _follow(data, fields + 4 + 4 * index)
+        column = _dereference(data, fields + 4 + 4 * index)
         dictionary = _field(data, column, _FIELD_DICTIONARY)
-        flag = dictionary and _field(data, _follow(data, dictionary), _IS_ORDERED)
+        flag = dictionary and _field(data, _dereference(data, dictionary), _IS_ORDERED)
         if flag and data[flag]:
-            name = _follow(data, _field(data, column, _FIELD_NAME))
+            name = _dereference(data, _field(data, column, _FIELD_NAME))
             names.append(data[name + 4 : name + 4 + _integer(data, name)].decode())
     return names
 
@@ -43,7 +43,7 @@ def _integer(data: bytes, position: int, code: str = "<i") -> int:
     return int(struct.unpack_from(code, data, position)[0])
 
 
-def _follow(data: bytes, position: int) -> int:
+def _dereference(data: bytes, position: int) -> int:
     """Return the position that the offset at `position` points to."""
     return position + _integer(data, position)
 

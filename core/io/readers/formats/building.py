@@ -1,4 +1,4 @@
-"""Building the grid of a file that names its columns, a block of rows at a time."""
+"""Build the grid of a file that names its columns, a block of rows at a time."""
 
 from collections.abc import Sequence
 from math import nan
@@ -10,16 +10,16 @@ from ....base.arrays import Floats
 from ....base.formatting import all_exact
 from ....base.jobs import Work
 from ....base.messages import Message, Problem, Progress
-from ....data.cells.grid import Declaration, Grid, runs
+from ....data.cells.grid import Declaration, Grid, row_chunks
 from ....data.column import TEXT
 from ....data.source import ReadOptions
 from ....data.table import MAX_CELLS
 
-_READING_SHARE = 0.6  # of the progress bar. Typing the columns takes the rest.
+_READING_SHARE = 0.6  # of the progress bar. Detecting column types takes the rest.
 
 
 class Values(NamedTuple):
-    """Some rows of one column. A true number needs no text."""
+    """Some rows of one column. A cell that is stored as a number needs no text."""
 
     texts: Sequence[str] | None = None
     numbers: Floats | None = None
@@ -91,10 +91,10 @@ class GridBuilder:
 
 
 def spell_numbers(grid: Grid, columns: Sequence[int]) -> Work[None]:
-    """Write the true numbers of some columns into their blank cells, in place."""
+    """Write the stored numbers of some columns into their blank cells as text, in place."""
     assert grid.known is not None
     for column in columns:
-        for run in runs(len(grid.cells)):
+        for run in row_chunks(len(grid.cells)):
             yield grid.progress(_READING_SHARE)
             cells, numbers = grid.cells[run, column], grid.known[run, column]
             blank = ~np.isnan(numbers) & (cells == "")

@@ -1,4 +1,4 @@
-"""Telling a file's format. Its contents decide, since endings such as .xls and .sav mislead."""
+"""Detect a file's format from its contents, since extensions such as .xls and .sav mislead."""
 
 import re
 from enum import Enum, auto
@@ -27,7 +27,7 @@ ENDINGS = (
     *(".gz", ".parquet", ".pq", ".sav", ".zsav", ".dta", ".npy"),
 )
 
-# Most other formats hold null characters, which decoding refuses. These may have none.
+# Unsupported formats that may have no null characters. Decoding refuses those that have some.
 _OTHER = (
     rb"(?i:(?:\xef\xbb\xbf)?\s*(?:<(?:\?xml|!doctype|!--|html|head|body|table|svg)\b|%PDF-))"
     rb"|BZh\d1AY&SY|\x28\xb5\x2f\xfd|\x80[\x02-\x05]|\(dp\d\n|\(lp\d\n|RD[AX]\d\n|A\n[23]\n\d{6}\n"

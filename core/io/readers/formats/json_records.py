@@ -1,4 +1,4 @@
-"""Reading JSON records: a list of objects, JSON Lines, or such a list inside an object."""
+"""Read JSON records: a list of objects, JSON Lines, or such a list inside an object."""
 
 import json
 import re
@@ -9,13 +9,13 @@ from typing import Any
 
 from ....base.jobs import Work, checkpoint
 from ....base.messages import Message, Problem, Progress
-from ....data.cells.grid import Declaration, Grid, runs
+from ....data.cells.grid import Declaration, Grid, row_chunks
 from ..text.decoding import Text
 from . import values
 from .building import GridBuilder
 
 _SPACE = re.compile(r"\s*")
-_ALWAYS_FINE = 10**7  # cells; a larger table must have a value in one cell of _MOST_SPARSE
+_SMALL_TABLE = 10**7  # cells; a larger table must have a value in one cell of _MOST_SPARSE
 _MOST_SPARSE = 100
 _Record = dict[str, Any]
 
@@ -26,16 +26,16 @@ def read(name: str, text: Text, is_lines: bool) -> Work[Grid]:
         documents = _parse(name, "".join(text.pieces))
         records, notes = _find_records(name, documents, is_lines)
         keys: _Record = {}
-        for run in runs(len(records), 8):
+        for run in row_chunks(len(records), 8):
             yield Progress(Message("reading", name=name), 0.0)
             records[run] = map(_flatten, records[run])
             for record in records[run]:
                 keys |= record
         names = _column_names(list(keys), records)
-        if len(records) * len(names) > max(_ALWAYS_FINE, _MOST_SPARSE * sum(map(len, records))):
+        if len(records) * len(names) > max(_SMALL_TABLE, _MOST_SPARSE * sum(map(len, records))):
             raise Problem("unknown_format", name=name)
         builder = GridBuilder(name, [values.as_text(key) for key in names], len(records))
-        for run in runs(len(records), min(len(names), 256)):
+        for run in row_chunks(len(records), min(len(names), 256)):
             block = records[run]
             columns = [values.from_objects([record.get(key) for record in block]) for key in names]
             yield builder.add(len(block), columns)
@@ -81,7 +81,7 @@ def _find_records(
 
 
 def _row_lists(value: Any, path: str) -> Iterator[tuple[str, list[Any]]]:
-    """Yield each list of objects or of arrays with its dotted path. A null in it is no row."""
+    """Yield each list of objects or of arrays with its dotted path, skipping null items."""
     if isinstance(value, list) and set(map(type, value)) - {NoneType} in ({dict}, {list}):
         yield path, [row for row in value if row is not None]
     elif isinstance(value, dict):

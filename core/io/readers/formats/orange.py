@@ -1,4 +1,4 @@
-"""Reading Orange's .tab files, whose header gives each column a type and a role."""
+"""Read Orange's .tab files, whose header gives each column a type and a role."""
 
 import csv
 import re

@@ -1,4 +1,4 @@
-"""Reading Parquet files."""
+"""Read Parquet files."""
 
 import json
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ def read(path: Path) -> Iterator[Part]:
     names = ["index" if f.name.startswith(_UNNAMED_INDEX) else f.name for f in fields]
     yield Start(names, rows)
     levels: dict[str, dict[str, None]] = {name: {} for name in ordered_columns(path)}
-    # A batch that spans two row groups loses the order of its dictionary, and one row cannot.
+    # A batch that spans two row groups loses its dictionary's order, so read one row first.
     if levels:
         first = read_parquet(path, batch_size=1).read_next_batch()
         for name, found in levels.items():

@@ -1,4 +1,4 @@
-"""Reading the data files of SPSS (.sav, .zsav) and Stata (.dta)."""
+"""Read the data files of SPSS (.sav, .zsav) and Stata (.dta)."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -11,7 +11,7 @@ import pyreadstat
 
 from ....base.arrays import Floats, Mask
 from ....base.messages import Message, Problem, Progress
-from ....data.cells.grid import Declaration, runs
+from ....data.cells.grid import Declaration, row_chunks
 from ....data.column import Role
 from . import values
 from .building import Block, End, Part, Start, Values, check_size
@@ -19,7 +19,7 @@ from .building import Block, End, Part, Start, Values, check_size
 _FEWEST_CELLS_AT_ONCE = 1 << 20
 _MOST_BLOCKS = 16  # because each block of a compressed file is found by reading from its start
 _STATA_UNICODE = re.compile(rb"<stata_dta><header><release>(?!117)")
-# For each display format of dates: the date that 0 stands for, and how many units of it 1 is.
+# For each date format: its epoch, and how many of the epoch's time units a value of 1 is.
 _DATE_FORMATS = (
     (r"[AEJS]?DATE|YMDHMS|MOYR|QYR|WKYR", np.datetime64("1582-10-14", "ms"), 1000),
     (r"%-?t[cC]", np.datetime64("1960-01-01", "ms"), 1),
@@ -39,7 +39,7 @@ class _Variable:
     display: str
     measure: str
     labels: dict[Any, str]
-    missing: list[tuple[Any, Any]]  # ranges, of which a single code is both ends
+    missing: list[tuple[Any, Any]]  # (low, high) ranges; a single code has low == high
 
     @classmethod
     def named(cls, name: str, metadata: Any) -> "_Variable":
@@ -106,7 +106,7 @@ def _read(
     step = max(_FEWEST_CELLS_AT_ONCE // len(names), rows // _MOST_BLOCKS + 1)
     for start in range(0, rows, step):
         block, _ = load(row_offset=start, row_limit=step)
-        for run in runs(min(step, rows - start), min(len(names), 32)):
+        for run in row_chunks(min(step, rows - start), min(len(names), 32)):
             columns = [_convert(block[n][run], v) for n, v in zip(names, variables, strict=True)]
             yield Block(run.stop - run.start, columns)
             for found, variable, (_, numbers) in zip(codes, variables, columns, strict=True):

@@ -1,4 +1,4 @@
-"""Turning the typed values of a file into cells."""
+"""Convert the typed values of a file to cells."""
 
 import json
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ def from_objects(objects: Sequence[Any]) -> Values:
 
 
 def as_text(value: Any) -> str:
-    """Write a value that is not a true number."""
+    """Return the text of a value that is not stored as a number."""
     if value is None:
         return ""
     if isinstance(value, bool):

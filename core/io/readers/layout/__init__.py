@@ -1,1 +1,1 @@
-"""Finding the table, its header and its total rows in a grid of cells."""
+"""Find the table, its header and its total rows in a grid of cells."""

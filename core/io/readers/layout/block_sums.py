@@ -16,12 +16,12 @@ import numpy as np
 from ....base.arrays import Floats, Integers, Mask
 from ....base.jobs import Work
 from ....base.messages import Progress
-from ....data.cells.grid import runs
+from ....data.cells.grid import row_chunks
 
 SEARCHED_COLUMNS = 8  # the first columns propose blocks, and the others only confirm them
 _LEAST_SCORE = 10.0  # odds of about 20,000 to 1
 _LEAST_UPPER_SCORE = 2.0  # for a total of totals
-_NAME_SCORE = 7.0  # for a label that speaks of a total
+_NAME_SCORE = 7.0  # for a label that mentions a total
 _MOST_LEVELS = 6
 _LONGEST_FILL = 2000  # rows
 _MOST_SKIPPED = 3  # totals of higher levels that may stand between two blocks
@@ -82,11 +82,11 @@ class _Rows:
 
     @cached_property
     def sums(self) -> Floats:
-        return _running(np.where(np.isnan(self.values), 0, self.values))
+        return _cumulative_sums(np.where(np.isnan(self.values), 0, self.values))
 
     @cached_property
     def nonzero(self) -> Floats:
-        return _running(np.abs(self.values) > 0)
+        return _cumulative_sums(np.abs(self.values) > 0)
 
     def tolerance(self, totals: Integers, parts: Integers, column: int | slice) -> Floats:
         """Return how far rounding may put a total from its sum. A named one may be 0.5% off."""
@@ -109,14 +109,14 @@ class _Rows:
         return scores
 
     def placement(self, starts: Integers, totals: Integers) -> Floats:
-        """Score a block's label, less the cost of its length, which the last block is spared."""
+        """Score blocks by their labels, less a cost for their length unless they end the table."""
         is_last = totals == len(self.values) - 1
         cost = np.where(is_last, 0, 1 + np.log(np.maximum(totals - starts, 1)))
         scores: Floats = _NAME_SCORE * self.is_named[totals] - cost
         return scores
 
 
-def _running(values: Floats | Mask) -> Floats:
+def _cumulative_sums(values: Floats | Mask) -> Floats:
     sums = np.zeros((len(values) + 1, values.shape[1]), order="F")
     np.cumsum(values, axis=0, out=sums[1:])
     return sums
@@ -135,7 +135,7 @@ def find_sums(
     `values` is (rows, columns), with NaN for a missing cell. A block is proposed only by a total
     that is larger in size than its column's `floor`.
     """
-    # Each reordering is one more chance for luck, and so is each row that no block explains.
+    # Reordering adds chance matches, so it needs a higher score and more rows in blocks.
     is_reordered = bool((np.diff(order) < 0).any())
     least, share = (_LEAST_SCORE + 4, 2 / 3) if is_reordered else (_LEAST_SCORE, 1 / 2)
     is_total, kept = np.zeros(len(values), bool), order
@@ -177,7 +177,7 @@ def _best_blocks(
         is_upper = (below[totals] > below[starts]) & ~rows.is_total[totals]
         starts, totals = starts[is_upper], totals[is_upper]
     scores = rows.placement(starts, totals)
-    for run in runs(len(totals), width * width // 8):
+    for run in row_chunks(len(totals), width * width // 8):
         yield progress
         scores[run] += _joint_scores(rows, starts[run], totals[run])
     starts, totals, scores = starts[scores > 0], totals[scores > 0], scores[scores > 0]
@@ -202,7 +202,7 @@ def _proposals(rows: _Rows, column: int, floor: float) -> Iterator[tuple[Integer
     rising = sums if order is None else sums[order]
     large = np.flatnonzero(np.abs(values) > floor)
     usual = np.nansum(np.abs(values)) / len(values)
-    for run in runs(len(large)):
+    for run in row_chunks(len(large)):
         totals = large[run]
         wanted = sums[totals] - values[totals]
         above = rising.searchsorted(wanted).clip(1, len(rising) - 1)
@@ -269,7 +269,7 @@ def _best_chain(
 
 
 def _completed(rows: _Rows, blocks: list[_Block], progress: Progress) -> Work[list[_Block]]:
-    """Keep the blocks that agree in the usual columns, and add those that fill the gaps."""
+    """Keep the blocks that agree in the summed columns, and add blocks that fill the gaps."""
     starts, totals = np.array(blocks).T
     agrees = np.zeros((len(blocks), rows.values.shape[1]), bool)
     for column in range(agrees.shape[1]):
@@ -280,8 +280,8 @@ def _completed(rows: _Rows, blocks: list[_Block], progress: Progress) -> Work[li
     # A missing part can only make a total larger than the sum of the others.
     tolerance = rows.tolerance(totals, totals - starts, slice(None))[:, summing]
     is_short = (sums > 0) & (rows.values[totals][:, summing] < sums - tolerance)
-    is_luck = is_short.sum(axis=1) >= agrees[:, summing].sum(axis=1)
-    blocks = [block for block, wrong in zip(blocks, is_luck, strict=True) if not wrong]
+    is_chance = is_short.sum(axis=1) >= agrees[:, summing].sum(axis=1)
+    blocks = [block for block, wrong in zip(blocks, is_chance, strict=True) if not wrong]
     edges = [-1, *(edge for block in blocks for edge in block), len(rows.values)]
     is_part = np.zeros(len(rows.values), bool)
     for start, total in blocks:
@@ -297,7 +297,7 @@ def _completed(rows: _Rows, blocks: list[_Block], progress: Progress) -> Work[li
 def _blocks_in_gap(
     rows: _Rows, summing: Mask, largest: Floats, start: int, end: int
 ) -> list[_Block]:
-    """Fill a gap with blocks that prove little alone: one row, small numbers or missing cells.
+    """Find blocks in a gap that are weak evidence alone: one row, small numbers or missing cells.
 
     Where a part is missing, the total must exceed the other parts. It must also end the gap, or
     exceed the `largest` part of the proven blocks.

@@ -1,4 +1,4 @@
-"""What each row of a grid looks like, measured against the grid's usual row."""
+"""Classify the rows of a grid by comparing them with its typical row."""
 
 import re
 from enum import IntEnum
@@ -9,7 +9,7 @@ import numpy as np
 
 from ....base.arrays import Integers, Mask
 from ....data.cells import dates, numbers
-from ....data.cells.grid import Grid, spread_out
+from ....data.cells.grid import Grid, evenly_spaced
 
 JUNK = " \t\xa0\u3000,;\x1a\ufeff"  # a cell of nothing but these is empty
 _SAMPLE_ROWS, _SAMPLE_COLUMNS = 150, 60
@@ -32,7 +32,7 @@ class CellKind(IntEnum):
 class RowRole(IntEnum):
     BLANK = 0
     RECORD = 1  # values in about as many cells as the usual row
-    THIN = 2  # values, in fewer cells
+    SPARSE = 2  # values, in fewer cells
     LABEL = 3  # nothing where the values belong
     NAMES = 4  # words where the values belong
     REMARK = 5  # a title, a footnote or a comment
@@ -50,14 +50,17 @@ def kind_of(cell: str) -> CellKind:
 
 
 class RowClassifier:
-    """The usual row among `rows`: which of its cells hold values, and how many are filled."""
+    """Classifies a row by comparing its filled and numeric cells with those typical of `rows`."""
 
     def __init__(self, grid: Grid, filled: Mask, rows: Integers) -> None:
         self.grid = grid
-        self.sample = sample = spread_out(rows, _SAMPLE_ROWS)
+        self.sample = sample = evenly_spaced(rows, _SAMPLE_ROWS)
         used = np.flatnonzero(filled[sample].any(axis=0))
         half = _SAMPLE_COLUMNS // 2
-        self.watched: list[int] = [*used[:half].tolist(), *spread_out(used[half:], half).tolist()]
+        self.columns: list[int] = [
+            *used[:half].tolist(),
+            *evenly_spaced(used[half:], half).tolist(),
+        ]
         kinds = np.array([[kind_of(c) for c in self.texts(row)] for row in sample], int)
         is_value = (kinds == CellKind.NUMBER) | (kinds == CellKind.DATE)
         counts, weights = (kinds != CellKind.EMPTY).sum(axis=1), is_value.sum(axis=1)
@@ -67,7 +70,7 @@ class RowClassifier:
         self.length = int(np.bincount(grid.lengths[sample], weights).argmax())
         core = (weights > 0) & (2 * counts >= self.usual)
         amounts, days, words = ((kinds[core] == k).sum(axis=0) for k in tuple(CellKind)[2:])
-        # By place in `watched`.
+        # The columns that hold numbers or dates, by their index in `columns`.
         self.valued: dict[int, CellKind] = {
             int(place): CellKind.NUMBER if amounts[place] >= days[place] else CellKind.DATE
             for place in np.flatnonzero(amounts + days >= np.maximum(words, 1))
@@ -76,11 +79,11 @@ class RowClassifier:
         self._longest = max((len(c) for r in self.sample for c in self.texts(r)), default=0)
 
     def texts(self, row: int) -> list[str]:
-        texts: list[str] = self.grid.cells[row, self.watched].tolist()
+        texts: list[str] = self.grid.cells[row, self.columns].tolist()
         return texts
 
-    def over_values(self, row: int) -> list[str]:
-        """A row's cells in the columns that hold values."""
+    def value_cells(self, row: int) -> list[str]:
+        """Return a row's cells in the columns that hold values."""
         texts = self.texts(row)
         return [texts[place].strip(JUNK) for place in self.valued]
 
@@ -89,11 +92,8 @@ class RowClassifier:
         kinds = [kind_of(cell) for cell in texts]
         written = [cell.strip() for cell, kind in zip(texts, kinds, strict=True) if kind]
         if not written:
-            return (
-                RowRole.THIN
-                if "".join(self.grid.cells[row].tolist()).strip(JUNK)
-                else RowRole.BLANK
-            )
+            has_text = "".join(self.grid.cells[row].tolist()).strip(JUNK)
+            return RowRole.SPARSE if has_text else RowRole.BLANK
         # Dashes under a header are a rule, or say that there are no units.
         if all(map(_RULE.fullmatch, written)) or (set(written) == {"-"} and self._is_first(row)):
             return RowRole.REMARK
@@ -110,25 +110,25 @@ class RowClassifier:
             if not (is_full and (is_header or is_record)):
                 return RowRole.REMARK
         if not self.valued:
-            return RowRole.RECORD if 3 * len(written) > 2 * self.usual else RowRole.THIN
+            return RowRole.RECORD if 3 * len(written) > 2 * self.usual else RowRole.SPARSE
         is_lone = len(written) == 1 < self.usual
         if strays > values:
             return RowRole.REMARK if is_lone and (self.usual > 2 or kinds[0]) else RowRole.NAMES
         if values:
-            return RowRole.RECORD if 3 * len(written) > 2 * self.usual else RowRole.THIN
+            return RowRole.RECORD if 3 * len(written) > 2 * self.usual else RowRole.SPARSE
         is_prose = len(written[0]) > max(30, 1.5 * self._longest)
         is_short = self.grid.lengths[row] < self.length
         return RowRole.REMARK if is_lone and (is_prose or is_short) else RowRole.LABEL
 
     def _numbers_the_columns(self, written: list[str]) -> bool:
-        """As the row (1) (2) (3) does under the names of a printed table."""
+        """Whether the cells number the columns, like (1) (2) (3) under a printed header."""
         is_run = [cell.strip("()") for cell in written] == [str(n + 1) for n in range(len(written))]
         is_odd = written[0].startswith("(") or len(written) > len(self.valued) > 0
         return is_run and len(written) > 2 and is_odd
 
     def _is_withheld(self, row: int, values: int) -> bool:
-        """Whether its words only mark missing figures. At the top, x may as well be a name."""
-        marks = [cell for cell in self.over_values(row) if isnan(numbers.readings(cell)[0])]
+        """Whether the row's words only mark withheld values. In the first row, x may be a name."""
+        marks = [cell for cell in self.value_cells(row) if isnan(numbers.readings(cell)[0])]
         is_alike = len(marks) > 1 and len(set(marks)) == 1 and bool(self.texts(row)[0].strip())
         is_below = values > 0 or is_alike or not self._is_first(row)
         return is_below and len(marks) + values == len(self.valued)

@@ -1,4 +1,4 @@
-"""Where the table is in a grid: its header, its data rows and its columns."""
+"""Locate the table in a grid: its header, its data rows and its columns."""
 
 from dataclasses import dataclass
 
@@ -7,18 +7,18 @@ import numpy as np
 from ....base.arrays import Integers, Mask
 from ....base.jobs import Work
 from ....base.messages import Message, Problem
-from ....data.cells.grid import Grid, runs, spread_out
+from ....data.cells.grid import Grid, evenly_spaced, row_chunks
 from . import header
 from .row_classifier import JUNK, CellKind, RowClassifier, RowRole, kind_of
 
-_EDGE = 400  # rows at each end that are always looked at; the others only if something is odd
+_EDGE = 400  # rows at each end that are always classified; the others only if they look odd
 _MOST_ODD = 2000
 _TALLEST_HEADER = 6
 
 
 @dataclass(frozen=True, eq=False)
 class TableLayout:
-    """Rows and columns are the grid's, counted from 0."""
+    """Where the table lies. Rows and columns are indices into the grid."""
 
     header: tuple[int, ...]
     naming_row: int  # the row of `header` that gave the names, or -1
@@ -37,25 +37,26 @@ def find_table(grid: Grid, header_row: int | None) -> Work[TableLayout]:
         if header_row and len(written):
             raise Problem("header_row_too_far", name=grid.name, row=header_row)
         raise Problem("file_empty", name=grid.name)
-    survey = RowClassifier(grid, filled, rows)
-    roles = yield from _roles(survey, counts, rows, header_row is None)
-    tables = _tables(survey, roles, rows)
+    classifier = RowClassifier(grid, filled, rows)
+    roles = yield from _roles(classifier, counts, rows, header_row is None)
+    tables = _split_tables(classifier, roles, rows)
     if len(tables) > 1:
-        sizes = [counts[table][roles[table] <= RowRole.THIN].sum() for table in tables]
+        sizes = [counts[table][roles[table] <= RowRole.SPARSE].sum() for table in tables]
         rows = tables[np.argmax(sizes) if header_row is None else 0]
-        survey = RowClassifier(grid, filled, rows)
-        roles = yield from _roles(survey, counts, rows, header_row is None)
+        classifier = RowClassifier(grid, filled, rows)
+        roles = yield from _roles(classifier, counts, rows, header_row is None)
     rows = rows[roles[rows] != RowRole.BLANK]
     if not len(rows):
         raise Problem("file_empty", name=grid.name)
 
-    top, main, start = _top(survey, roles, rows, header_row)
-    body = rows[(rows >= start) & (rows < _end(roles, counts, rows))]
-    body = body[(roles[body] != RowRole.REMARK) & ~(yield from _repeats(grid, top))[body]]
+    top, main, start = _find_header(classifier, roles, rows, header_row)
+    body = rows[(rows >= start) & (rows < _data_end(roles, counts, rows))]
+    body = body[(roles[body] != RowRole.REMARK) & ~(yield from _repeated_headers(grid, top))[body]]
     if not len(body):
         raise Problem("file_empty", name=grid.name)
-    names = _names(survey, filled, top, main, body)
-    notes = [*_skipped(grid, written, top, main, body), *_check_lengths(survey, filled, top, body)]
+    names = _names(classifier, filled, top, main, body)
+    notes = _skipped_notes(grid, written, top, main, body)
+    notes += _check_lengths(classifier, filled, top, body)
     used = filled[body].any(axis=0)
     columns = [index for index, name in enumerate(names) if name or used[index]]
     named = tuple(names[index] for index in columns)
@@ -64,10 +65,10 @@ def find_table(grid: Grid, header_row: int | None) -> Work[TableLayout]:
 
 def _filled(grid: Grid) -> Work[Mask]:
     filled: Mask = np.empty_like(grid.cells, bool)
-    sample = spread_out(grid.cells, 20)
+    sample = evenly_spaced(grid.cells, 20)
     # Stripping is slow, so it is kept for the columns that may hold nothing but stray marks.
     suspect = np.flatnonzero(np.strings.strip(sample, JUNK).astype(bool).mean(axis=0) < 0.5)
-    for run in runs(len(filled), filled.shape[1]):
+    for run in row_chunks(len(filled), filled.shape[1]):
         yield grid.progress(0.6)
         filled[run] = grid.cells[run].astype(bool)
         filled[run, suspect] = np.strings.strip(grid.cells[run, suspect], JUNK).astype(bool)
@@ -75,62 +76,62 @@ def _filled(grid: Grid) -> Work[Mask]:
 
 
 def _after_gaps(rows: Integers) -> Integers:
-    """The places in `rows` that follow a blank row, unless the whole file is double-spaced."""
+    """Return the indices in `rows` that follow a blank row; none if the file is double-spaced."""
     places = np.flatnonzero(np.diff(rows) > 1) + 1
     return places[: 0 if len(places) > max(3, 0.8 * len(rows)) else _MOST_ODD // _TALLEST_HEADER]
 
 
 def _roles(
-    survey: RowClassifier, counts: Integers, rows: Integers, seek_names: bool
+    classifier: RowClassifier, counts: Integers, rows: Integers, seek_names: bool
 ) -> Work[Integers]:
     roles = np.zeros(len(counts), np.int64)
     roles[rows] = RowRole.RECORD
     starts = _after_gaps(rows)
     near = np.minimum(starts[:, None] + np.arange(_TALLEST_HEADER), len(rows) - 1).ravel()
-    odd = rows[(counts[rows] == 1) | (survey.grid.lengths[rows] != survey.length)][:_MOST_ODD]
+    is_odd = (counts[rows] == 1) | (classifier.grid.lengths[rows] != classifier.length)
+    odd = rows[is_odd][:_MOST_ODD]
     for row in {*np.r_[rows[:_EDGE], rows[-_EDGE:], rows[near], odd].tolist()}:
-        yield survey.grid.progress(0.6)
-        roles[row] = survey.role(row)
+        yield classifier.grid.progress(0.6)
+        roles[row] = classifier.role(row)
     first = int(np.argmax(roles[rows] == RowRole.RECORD))
     for start in [0, *starts.tolist()] if seek_names else []:
-        yield survey.grid.progress(0.6)
-        _mark_numbered_names(
-            survey, roles, counts, rows[start : max(start, first) + _TALLEST_HEADER], rows[first]
-        )
+        yield classifier.grid.progress(0.6)
+        lead = rows[start : max(start, first) + _TALLEST_HEADER]
+        _mark_numbered_names(classifier, roles, counts, lead, rows[first])
     return roles
 
 
 def _mark_numbered_names(
-    survey: RowClassifier, roles: Integers, counts: Integers, rows: Integers, first: int
+    classifier: RowClassifier, roles: Integers, counts: Integers, rows: Integers, first: int
 ) -> None:
-    """Among the `rows` that lead up to some data, mark those whose numbers are names."""
+    """Mark as NAMES those of the `rows` above the data whose numbers are column names."""
     is_named = False
     for row in rows.tolist():
-        if roles[row] in (RowRole.RECORD, RowRole.THIN) and counts[row] > 1:
-            is_top = row == first or (row == first - 1 and counts[row] == survey.usual - 1)
-            if header.names_by_number(survey, row, is_top and not is_named):
+        if roles[row] in (RowRole.RECORD, RowRole.SPARSE) and counts[row] > 1:
+            is_top = row == first or (row == first - 1 and counts[row] == classifier.usual - 1)
+            if header.names_by_number(classifier, row, is_top and not is_named):
                 roles[row] = RowRole.NAMES
         if roles[row] == RowRole.RECORD:
             return
         if roles[row] == RowRole.NAMES:
-            if header.is_complete(survey.over_values(row)) and counts[row] >= survey.usual:
+            if header.is_complete(classifier.value_cells(row)) and counts[row] >= classifier.usual:
                 return
-            is_named |= 2 * counts[row] > survey.usual
+            is_named |= 2 * counts[row] > classifier.usual
 
 
-def _tables(survey: RowClassifier, roles: Integers, rows: Integers) -> list[Integers]:
-    """`rows`, cut wherever a blank row and a new header follow some values."""
+def _split_tables(classifier: RowClassifier, roles: Integers, rows: Integers) -> list[Integers]:
+    """Split `rows` into tables, wherever a blank row and a new header follow some values."""
     cuts = [0]
     seen: list[list[str]] = []
-    valued = np.cumsum(np.isin(roles[rows], (RowRole.RECORD, RowRole.THIN)))
+    valued = np.cumsum(np.isin(roles[rows], (RowRole.RECORD, RowRole.SPARSE)))
     for start in [0, *_after_gaps(rows).tolist()]:
         lead = rows[start : start + _TALLEST_HEADER]
         row = next((row for row in lead if roles[row] in (RowRole.NAMES, RowRole.RECORD)), None)
         if row is None or roles[row] != RowRole.NAMES:
             continue
-        texts, words = survey.texts(row), set(survey.over_values(row)) - {""}
+        texts, words = classifier.texts(row), set(classifier.value_cells(row)) - {""}
         is_new = texts not in seen and len(words) >= (
-            1 if start < 20 and len(survey.valued) < 2 else 2
+            1 if start < 20 and len(classifier.valued) < 2 else 2
         )
         if start and is_new and valued[start - 1] > (valued[cuts[-1] - 1] if cuts[-1] else 0):
             cuts.append(start)
@@ -139,10 +140,10 @@ def _tables(survey: RowClassifier, roles: Integers, rows: Integers) -> list[Inte
     return np.split(rows, cuts[1:])
 
 
-def _top(
-    survey: RowClassifier, roles: Integers, rows: Integers, header_row: int | None
+def _find_header(
+    classifier: RowClassifier, roles: Integers, rows: Integers, header_row: int | None
 ) -> tuple[list[int], int, int]:
-    """The header's rows, the one that gives the names, and the row where the data starts."""
+    """Return the header's rows, the one that gives the names, and the first row of data."""
     first = int(np.argmax(roles[rows] == RowRole.RECORD))
     if header_row == 0:
         return [], -1, int(rows[np.argmax(roles[rows] != RowRole.REMARK)])
@@ -150,63 +151,64 @@ def _top(
         main = header_row - 1
         above = range(main - 1, max(main - _TALLEST_HEADER, -1), -1)
         top = [main]
-        for row in above if not header.is_complete(survey.over_values(main)) else ():
-            if survey.role(row) in (RowRole.BLANK, RowRole.REMARK):
+        for row in above if not header.is_complete(classifier.value_cells(main)) else ():
+            if classifier.role(row) in (RowRole.BLANK, RowRole.REMARK):
                 break
             top.insert(0, row)
         top += [int(row) for row in rows[:first][:1] if roles[row] == RowRole.NAMES]
         return top, main, top[-1] + 1
-    if not survey.valued:
+    if not classifier.valued:
         return [int(rows[first])], int(rows[first]), int(rows[first]) + 1
 
     lead = rows[: first if roles[rows[first]] == RowRole.RECORD else 1]
     top = header.without_data_rows(
-        survey, [int(row) for row in lead if roles[row] == RowRole.NAMES]
+        classifier, [int(row) for row in lead if roles[row] == RowRole.NAMES]
     )
-    if survey.grid.found.delimiter == " ":  # the words of a title fall into cells too
-        lengths = survey.grid.lengths - (survey.grid.cells[:, 0] == "#")
-        top = [row for row in top if 0 <= survey.length - lengths[row] <= 1]
+    if classifier.grid.found.delimiter == " ":  # the words of a title fall into cells too
+        lengths = classifier.grid.lengths - (classifier.grid.cells[:, 0] == "#")
+        top = [row for row in top if 0 <= classifier.length - lengths[row] <= 1]
     if not top:
-        is_short = (roles[lead] != RowRole.RECORD) & (survey.grid.lengths[lead] < survey.length)
+        is_short = classifier.grid.lengths[lead] < classifier.length
+        is_short &= roles[lead] != RowRole.RECORD
         remarks = lead[np.isin(roles[lead], (RowRole.REMARK, RowRole.NAMES)) | is_short]
         return [], -1, int(remarks[-1]) + 1 if len(remarks) else 0
     # Of several runs of such rows, the last is the header, unless it holds only the units.
     parts = [part.tolist() for part in np.split(top, np.flatnonzero(np.diff(top) > 1) + 1)]
-    is_apart = len(parts) > 1 and _is_double_spaced_or_units(survey, rows, parts[-1])
+    is_apart = len(parts) > 1 and _is_double_spaced_or_units(classifier, rows, parts[-1])
     top = (top if is_apart else parts[-1])[-_TALLEST_HEADER:]
-    if survey.usual == 1 or survey.grid.found.delimiter == " ":
-        top = top[-2 if header.is_units(survey.over_values(top[-1])) else -1 :]
-    main = header.naming_row(survey, top)
-    if len(survey.valued) == 1 and top[-1] != main:
-        texts = survey.texts(top[-1])
-        if all(texts) and not header.is_units(survey.over_values(top[-1])):
+    if classifier.usual == 1 or classifier.grid.found.delimiter == " ":
+        top = top[-2 if header.is_units(classifier.value_cells(top[-1])) else -1 :]
+    main = header.naming_row(classifier, top)
+    if len(classifier.valued) == 1 and top[-1] != main:
+        texts = classifier.texts(top[-1])
+        if all(texts) and not header.is_units(classifier.value_cells(top[-1])):
             top.pop()  # one word is too little to tell a second header from a bad cell
     return top, main, top[-1] + 1
 
 
-def _is_double_spaced_or_units(survey: RowClassifier, rows: Integers, last: list[int]) -> bool:
+def _is_double_spaced_or_units(classifier: RowClassifier, rows: Integers, last: list[int]) -> bool:
     is_double_spaced = bool((np.diff(rows[:_EDGE]) > 1).all())
-    return is_double_spaced or (len(last) == 1 and header.is_units(survey.over_values(last[0])))
+    return is_double_spaced or (len(last) == 1 and header.is_units(classifier.value_cells(last[0])))
 
 
-def _end(roles: Integers, counts: Integers, rows: Integers) -> int:
-    """The row after the data. Rows with few values or none are data until a remark or a gap."""
+def _data_end(roles: Integers, counts: Integers, rows: Integers) -> int:
+    """Return the row after the data. Sparse rows count as data until a remark or a blank row."""
     records = np.flatnonzero(roles[rows] == RowRole.RECORD)
     gaps = set(_after_gaps(rows).tolist())
     for place in range(records[-1] + 1, len(rows)) if len(records) else ():
         row = int(rows[place])
-        has_values = roles[row] == RowRole.THIN and counts[row] > 1
+        has_values = roles[row] == RowRole.SPARSE and counts[row] > 1
         if roles[row] == RowRole.REMARK or (place in gaps and not has_values):
             return row
     return int(rows[-1]) + 1
 
 
-def _repeats(grid: Grid, top: list[int]) -> Work[Mask]:
-    """Rows that say the header again, as on each page of a report or in files joined together."""
+def _repeated_headers(grid: Grid, top: list[int]) -> Work[Mask]:
+    """Find the rows that repeat the header, as in a paged report or in concatenated files."""
     repeats = np.zeros(len(grid.cells), bool)
     for names in grid.cells[top]:
         words = [index for index, cell in enumerate(names[:50]) if kind_of(cell) is CellKind.WORD]
-        for run in runs(len(repeats)) if words else ():
+        for run in row_chunks(len(repeats)) if words else ():
             yield grid.progress(0.6)
             alike = np.flatnonzero(grid.cells[run, words[-1]] == names[words[-1]]) + run.start
             repeats[alike] |= (
@@ -216,13 +218,13 @@ def _repeats(grid: Grid, top: list[int]) -> Work[Mask]:
 
 
 def _names(
-    survey: RowClassifier, filled: Mask, top: list[int], main: int, body: Integers
+    classifier: RowClassifier, filled: Mask, top: list[int], main: int, body: Integers
 ) -> list[str]:
-    grid, last = survey.grid, survey.length - 1
+    grid, last = classifier.grid, classifier.length - 1
     if not top:
         return [""] * filled.shape[1]
     names = header.merged(grid.cells[top].tolist(), top.index(main))
-    if names[0] == "#" and grid.lengths[main] == survey.length + 1:
+    if names[0] == "#" and grid.lengths[main] == classifier.length + 1:
         return [*names[1:], ""]
     if grid.lengths[main] == last and filled[body, last].mean() > 0.5:
         labels = [cell.strip() for cell in grid.cells[body[:_EDGE], 0].tolist()]
@@ -235,7 +237,7 @@ def _names(
     return names
 
 
-def _skipped(
+def _skipped_notes(
     grid: Grid, written: Integers, top: list[int], main: int, body: Integers
 ) -> list[Message]:
     is_kept = np.zeros(len(grid.cells), bool)
@@ -260,22 +262,24 @@ def _skipped(
 
 
 def _check_lengths(
-    survey: RowClassifier, filled: Mask, top: list[int], body: Integers
+    classifier: RowClassifier, filled: Mask, top: list[int], body: Integers
 ) -> list[Message]:
-    """A row with cells to spare has most likely been shifted by a delimiter inside a cell."""
-    lengths = survey.grid.lengths
+    """Refuse a row with extra cells, and return notes on rows that are too short or too long.
+
+    Extra cells most likely mean that a delimiter inside a cell has shifted the row.
+    """
+    name, lengths = classifier.grid.name, classifier.grid.lengths
     named = [int(np.flatnonzero(filled[row]).max(initial=-1)) + 1 for row in top]
-    width = max([survey.length, *named])
+    width = max([classifier.length, *named])
     for row in body[filled[body, width:].any(axis=1)][:1].tolist():
         found = int(lengths[row])
-        raise Problem("ragged_row", name=survey.grid.name, row=row + 1, found=found, expected=width)
-    width = (
-        int(np.flatnonzero(filled[survey.sample, : survey.length].any(axis=0)).max(initial=-1)) + 1
-    )
+        raise Problem("ragged_row", name=name, row=row + 1, found=found, expected=width)
+    is_used = filled[classifier.sample, : classifier.length].any(axis=0)
+    width = int(np.flatnonzero(is_used).max(initial=-1)) + 1
     short = body[lengths[body] < width]
     # Where every line ends with a delimiter, a shifted row is no longer than the others.
     long = body[filled[body, max(named, default=filled.shape[1]) :].any(axis=1)]
-    is_rare = survey.grid.found.delimiter and 100 * len(long) <= len(body)
+    is_rare = classifier.grid.found.delimiter and 100 * len(long) <= len(body)
     odd = {"short_rows": short, "long_rows": long if is_rare else long[:0]}
     return [
         Message(c, count=len(rows), row=int(rows[0]) + 1) for c, rows in odd.items() if len(rows)

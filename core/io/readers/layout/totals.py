@@ -10,7 +10,7 @@ import numpy as np
 from ....base.arrays import Floats, Integers, Mask
 from ....base.jobs import Work
 from ....base.messages import Message, Progress
-from ....data.cells.grid import runs
+from ....data.cells.grid import row_chunks
 from ....data.cells.numbers import plain
 from ....data.column import Column, Role
 from ....data.table import Table
@@ -20,7 +20,7 @@ _SHORT = 3000  # rows; a longer table is searched in full only if there is a sig
 _MOST_COLUMNS = 24
 _LABEL_COLUMNS = 4
 _PEAK = 20  # times a column's mean
-_FOOT = 8  # rows
+_FOOTER_ROWS = 8  # rows at the end whose labels are checked
 
 # Words are needed only where the numbers prove too little, as for averages and in tiny tables.
 _CERTAIN = re.compile(
@@ -67,20 +67,16 @@ def _sample(table: Table) -> Integers:
 
 @np.errstate(all="ignore")
 def _amount_features(table: Table) -> list[int]:
-    """Return the columns that may hold sums, first those whose largest values stand out most."""
+    """Return the features that may hold sums, first those whose largest values stand out most."""
     summary = table.summary
-    feature_indices = np.array(
-        [c.feature_index for c in table.numeric if c.role is Role.NUMBER], np.int64
-    )
-    sizes = np.maximum(summary.high, -summary.low)[feature_indices]
-    feature_indices = feature_indices[
-        (summary.high > summary.low)[feature_indices] & (sizes < 1e150) & (sizes > 1e-150)
-    ]
-    sample = np.abs(table.numbers[_sample(table)[:200, None], feature_indices])
+    indices = np.array([c.feature_index for c in table.numeric if c.role is Role.NUMBER], np.int64)
+    sizes = np.maximum(summary.high, -summary.low)[indices]
+    indices = indices[(summary.high > summary.low)[indices] & (sizes < 1e150) & (sizes > 1e-150)]
+    sample = np.abs(table.numbers[_sample(table)[:200, None], indices])
     is_written = sample > 0
     typical = np.exp(np.log(sample).sum(axis=0, where=is_written) / is_written.sum(axis=0))
-    ratios = np.maximum(summary.high, -summary.low)[feature_indices] / typical
-    chosen: list[int] = feature_indices[np.argsort(-ratios, kind="stable")][:_MOST_COLUMNS].tolist()
+    ratios = np.maximum(summary.high, -summary.low)[indices] / typical
+    chosen: list[int] = indices[np.argsort(-ratios, kind="stable")][:_MOST_COLUMNS].tolist()
     return chosen
 
 
@@ -95,7 +91,7 @@ def _may_label(table: Table, column: Column) -> bool:
 def _has_sums(
     table: Table, feature_indices: list[int], labels: list[Column], progress: Progress
 ) -> Work[bool]:
-    """Search a long table quickly.
+    """Whether a long table shows signs of totals, by a quick search.
 
     Short blocks show in the first rows. Long ones have totals far above the column's mean, which
     make up much of its sum. A lone grand total is half of that sum.
@@ -103,23 +99,18 @@ def _has_sums(
     summary, searched = table.summary, feature_indices[:SEARCHED_COLUMNS]
     halves = (summary.mean * (len(table) - summary.missing))[searched] / 2
     has_grand_total = np.isclose(table.numbers[[0, -1]][:, searched], halves, 1e-6, 0).any()
-    if (
-        has_grand_total
-        or (yield from _sums(table, _SHORT, feature_indices, labels, progress)).any()
-    ):
+    first_rows = _sums(table, _SHORT, feature_indices, labels, progress)
+    if has_grand_total or (yield from first_rows).any():
         return True
     sample = np.nan_to_num(table.numbers[_sample(table)[:, None], searched])
     means = np.maximum(np.abs(summary.mean[searched]), np.abs(sample).mean(axis=0))
     floors: dict[int, float] = {}
-    for feature_index, floor in zip(searched, _PEAK * means, strict=True):
-        if (
-            len(floors) < 2
-            and max(summary.high[feature_index], -summary.low[feature_index]) > floor
-        ):
+    for index, floor in zip(searched, _PEAK * means, strict=True):
+        if len(floors) < 2 and max(summary.high[index], -summary.low[index]) > floor:
             yield progress
-            sizes = np.abs(table.numbers[:, feature_index])
+            sizes = np.abs(table.numbers[:, index])
             if 3 * sizes[sizes > floor].sum() > np.nansum(sizes):
-                floors[feature_index] = floor
+                floors[index] = floor
     search = _sums(table, len(table), list(floors), [], progress, np.array([*floors.values()]))
     return bool(floors) and bool((yield from search).any())
 
@@ -152,7 +143,7 @@ def _sums(
         is_named |= mentions & (mentions.mean() < 0.6)
     if not (is_named & ~totals).any():
         return totals
-    # "Total Corn Flakes" mentions a total too, so labels count only if the sums bear them all out.
+    # "Total Corn Flakes" mentions a total too, so labels count only if sums confirm nearly all.
     with_names = yield from search(is_named)
     if with_names[is_named].mean() >= 0.9:
         return totals | with_names
@@ -165,9 +156,9 @@ def _sums(
 def _label_codes(
     table: Table, column: Column, count: int, progress: Progress
 ) -> Work[tuple[Integers, list[str]]]:
-    """Number a column's labels in their order. A label may be written on its first row only."""
+    """Return each row's label code, and the labels. Labels written once are filled downward."""
     codes, known = np.empty(count, np.int64), {"": 0}
-    for run in runs(count):
+    for run in row_chunks(count):
         yield progress
         texts = table.texts(column, run)
         for text in dict.fromkeys(texts):
@@ -216,7 +207,7 @@ def _named_totals(table: Table, column: Column, totals: Mask, progress: Progress
     count, cells = len(table), column.cells
     assert cells is not None
     named = totals.copy()
-    ends = {*cells[:_SHORT].tolist(), *cells[-_FOOT:].tolist()}
+    ends = {*cells[:_SHORT].tolist(), *cells[-_FOOTER_ROWS:].tolist()}
     if totals.any() or any(_CERTAIN.fullmatch(_word(label)) for label in ends):
         codes, names = yield from _label_codes(table, column, count, progress)
         sizes, proven = np.bincount(codes), np.bincount(codes, totals)
@@ -229,12 +220,12 @@ def _named_totals(table: Table, column: Column, totals: Mask, progress: Progress
         word = _word(cells[row])
         return bool(_LIKELY.fullmatch(word) or (_POSSIBLE.fullmatch(word) and not column.levels))
 
-    # Regions that overlap add up to more than the world, which still tops most columns.
+    # A "World" row may not be the sum of overlapping regions, but it still tops most columns.
     if 50 <= count <= _SHORT:
         peaks = table.numbers == table.summary.high
         for row in np.flatnonzero(2 * peaks.sum(axis=1) > peaks.shape[1])[:1]:
             named[row] |= is_summary(row)
-    for edge in (range(min(3, count)), range(count - 1, max(count - 1 - _FOOT, -1), -1)):
+    for edge in (range(min(3, count)), range(count - 1, max(count - 1 - _FOOTER_ROWS, -1), -1)):
         run = []
         for row in edge:
             if not (named[row] or is_summary(row) or _STATISTIC.fullmatch(_word(cells[row]))):

@@ -1,1 +1,1 @@
-"""Reading delimited text."""
+"""Read delimited text."""

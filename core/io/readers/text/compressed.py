@@ -1,4 +1,4 @@
-"""Opening text that may be compressed with gzip, within the limit on its size."""
+"""Open text that may be compressed with gzip, within the limit on its size."""
 
 import gzip
 import os

@@ -22,7 +22,7 @@ _PIECES_TO_DETECT = 4
 class Text(NamedTuple):
     """A decoded file."""
 
-    pieces: list[str]  # each ends with a line
+    pieces: list[str]  # each ends at the end of a line
     encoding: str
     is_cut: bool  # whether the file goes on after the last piece
 
@@ -46,13 +46,13 @@ def decode(path: Path, label: str | None, most_bytes: int | None) -> Work[Text]:
             yield from islice(iter(lambda: file.read(_PIECE), b""), most_pieces)
 
     if label is None:
-        detector, telling = chardetng_py.EncodingDetector(), 0
+        detector, informative = chardetng_py.EncodingDetector(), 0
         for data in raw():
             yield progress
-            if not telling and len(data) == _PIECE and data.isascii() and b"\x1b" not in data:
+            if not informative and len(data) == _PIECE and data.isascii() and b"\x1b" not in data:
                 continue  # it says nothing of the encoding, and the detector is slow
-            telling += detector.feed(data, last=len(data) < _PIECE)
-            if telling == _PIECES_TO_DETECT:
+            informative += detector.feed(data, last=len(data) < _PIECE)
+            if informative == _PIECES_TO_DETECT:
                 break
         label = detector.guess(tld=None, allow_utf8=True)
     decoder = webencodings.IncrementalDecoder(_encoding(label))

@@ -12,7 +12,7 @@ import numpy as np
 
 from ....base.jobs import Work
 from ....base.messages import Message, Problem, Progress
-from ....data.cells.grid import Grid, runs
+from ....data.cells.grid import Grid, row_chunks
 from ....data.column import TEXT, Texts
 from ....data.source import ReadOptions
 from ....data.table import MAX_CELLS
@@ -80,14 +80,14 @@ def _widened(cells: Texts, used: int, width: int, name: str) -> Work[Texts]:
     if (len(cells) - 2) * width > MAX_CELLS:  # less the header and the end of the last line
         raise Problem("too_many_cells", name=name, limit=MAX_CELLS)
     wider = np.empty((len(cells), width), TEXT, order="F")  # it is read a column at a time
-    for run in runs(used, width):
+    for run in row_chunks(used, width):
         yield Progress(Message("reading", name=name), 0.6 * used / len(cells))
         wider[run, : cells.shape[1]] = cells[run]
     return wider
 
 
 def _sample(pieces: list[str]) -> list[str]:
-    """The first lines that are neither blank nor comments."""
+    """Return the first lines that are neither blank nor comments."""
     lines = [line for line in re.split("[\r\n]+", "".join(pieces[:2])) if line.strip()]
     lines = [line for line in lines if not line.startswith("#")] or lines
     sizes = np.cumsum([len(line) for line in lines])
@@ -122,7 +122,7 @@ def _dialect(lines: list[str], name: str, delimiter: str | None) -> dict[str, An
 
 
 def _is_set_in_columns(lines: list[str]) -> bool:
-    """Whether wide gaps part the cells evenly, and single spaces, as in "New York", do not."""
+    """Whether runs of spaces split the lines evenly, but single ones, as in "New York", do not."""
     body = [line.strip().replace("\t", "  ") for line in lines]
     by_gaps = [len(_PADDING.split(line)) for line in body]
     by_spaces = [len(line.split()) for line in body]

@@ -30,12 +30,12 @@ def without_line_quotes(lines: list[str]) -> list[str]:
 
 class _Shape(NamedTuple):
     width: int
-    numeric: list[int]  # the places of the columns that hold numbers
+    numeric: list[int]  # the indices of the columns that hold numbers
     numbers: int  # how many those columns hold
 
 
 def _usual_shape(rows: list[list[str]]) -> _Shape:
-    """Return the usual row's number of cells, and the places where it has numbers."""
+    """Return the usual row's number of cells, and the columns in which it has numbers."""
     widths: Counter[int] = Counter()
     for row in rows:  # lines from inside a cell of text seldom hold numbers
         widths[len(row)] += 1 + sum(map(is_number, row[:50]))
@@ -65,7 +65,7 @@ class RowSplitter:
             rf" *{quote}((?:[^{quote}]|{quote}{quote})*+){quote}{mark}|([^{mark}]*){mark}"
         )
         shapes = [_usual_shape([self._split_alone(line) for line in sample])]
-        with suppress(csv.Error):  # where cells span lines, a line alone is no row
+        with suppress(csv.Error):  # a cell may span lines, so also try splitting them together
             shapes.insert(0, _usual_shape(list(csv.reader(sample, **dialect))))
         self._width, self._numeric, _ = max(shapes, key=lambda shape: shape.numbers)
 
@@ -100,7 +100,7 @@ class RowSplitter:
         line, taken = self._waiting[0], list[str]()
         if (inner := _unquoted(line)) != line and self._is_quoted_row(inner):
             self._waiting.popleft()
-            return self._used(1, self._split_alone(inner), "quoted_lines")
+            return self._consume(1, self._split_alone(inner), "quoted_lines")
 
         def take() -> Iterator[str]:
             while text := self._waiting.popleft() if self._waiting else next(self._lines, ""):
@@ -115,17 +115,17 @@ class RowSplitter:
                 raise Problem(code, name=self._name, line=self._lines_done + 1) from error
         else:
             if len(taken) == 1:
-                return self._used(1, row)
+                return self._consume(1, row)
             if not self._are_records(taken):
                 marks = "".join(row).count(self._dialect["delimiter"])
                 may_hide_rows = marks >= (len(taken) - 1) * (self._width - 1) / 2
                 is_doubtful = may_hide_rows and marks >= self._width - 1
-                return self._used(len(taken), row, "rows_of_several_lines" * is_doubtful)
+                return self._consume(len(taken), row, "rows_of_several_lines" * is_doubtful)
         self._waiting.extendleft(reversed(taken[1:]))
-        return self._used(1, self._split_alone(line), "stray_quotes")
+        return self._consume(1, self._split_alone(line), "stray_quotes")
 
-    def _used(self, lines: int, row: list[str], code: str = "") -> list[str]:
-        """Count the lines that gave `row`, and the note on them."""
+    def _consume(self, lines: int, row: list[str], code: str = "") -> list[str]:
+        """Advance past the lines that gave `row`, count any note `code`, and return the row."""
         if code:
             self._first_lines.setdefault(code, self._lines_done + 1)
             self._counts[code] += 1

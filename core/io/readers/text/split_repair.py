@@ -1,4 +1,4 @@
-"""Cells that the splitter was right to cut, and that a person would not have."""
+"""Repair CSV splits: rejoin decimal commas and collapse alignment tabs."""
 
 import re
 from dataclasses import replace
@@ -8,17 +8,17 @@ import numpy as np
 from ....base.arrays import Mask
 from ....base.jobs import Work
 from ....base.messages import Message
-from ....data.cells.grid import Grid, runs, spread_out
+from ....data.cells.grid import Grid, evenly_spaced, row_chunks
 from ....data.cells.numbers import is_missing, is_number
 from ....data.column import TEXT
 
 _PADDED_FRACTION = re.compile(r",0\d+$")
 
 
-def rejoined(grid: Grid) -> Work[Grid]:
-    """One column of numbers such as 1,5 or 1 200, which was cut at its commas or spaces."""
+def rejoin_numbers(grid: Grid) -> Work[Grid]:
+    """Rejoin a single column of numbers such as 1,5 or 1 200 that was split at commas or spaces."""
     mark, cells, lengths = grid.found.delimiter, grid.cells, grid.lengths
-    rows = spread_out(np.flatnonzero(lengths), 300)
+    rows = evenly_spaced(np.flatnonzero(lengths), 300)
     if mark not in (",", " ") or not 1 < cells.shape[1] < 5 or len(rows) < 2:
         return grid
     first, *rest = (mark.join(cells[row, : lengths[row]].tolist()) for row in rows)
@@ -33,7 +33,7 @@ def rejoined(grid: Grid) -> Work[Grid]:
     if not is_lone:
         return grid
     whole = np.empty((len(cells), 1), TEXT)
-    for run in runs(len(cells), 4):
+    for run in row_chunks(len(cells), 4):
         yield grid.progress(0.6)
         pairs = zip(cells[run].tolist(), lengths[run].tolist(), strict=True)
         whole[run, 0] = [mark.join(row[:length]) for row, length in pairs]
@@ -46,15 +46,15 @@ def rejoined(grid: Grid) -> Work[Grid]:
     )
 
 
-def closed_up(grid: Grid) -> Work[Grid]:
-    """Without the empty cells of tabs that were doubled to line the columns up. In place.
+def collapse_tabs(grid: Grid) -> Work[Grid]:
+    """Remove, in place, the empty cells left by tabs that were doubled to align the columns.
 
-    True empty cells leave the rows equally long. Doubled tabs leave them equally full.
+    With real empty cells, rows are equally long. With doubled tabs, they have equally many values.
     """
     if grid.found.delimiter != "\t":
         return grid
     filled: Mask = np.empty(grid.cells.shape, bool)
-    for run in runs(*filled.shape):
+    for run in row_chunks(*filled.shape):
         yield grid.progress(0.6)
         filled[run] = grid.cells[run].astype(bool)
     counts = filled.sum(axis=1)
@@ -65,7 +65,7 @@ def closed_up(grid: Grid) -> Work[Grid]:
     if (filled[full] == filled[full[0]]).all():
         return grid
     loose = full[~filled[full, :width].all(axis=1)]
-    for run in runs(len(loose), filled.shape[1]):
+    for run in row_chunks(len(loose), filled.shape[1]):
         yield grid.progress(0.6)
         rows = loose[run]
         kept = grid.cells[rows][filled[rows]].reshape(-1, width)

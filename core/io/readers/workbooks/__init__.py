@@ -1,1 +1,1 @@
-"""Reading workbooks."""
+"""Read workbooks."""

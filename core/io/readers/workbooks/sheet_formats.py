@@ -1,6 +1,6 @@
-"""The number formats of an xlsx sheet's columns, which calamine does not give.
+"""Read the number formats of an xlsx sheet's columns, which calamine does not report.
 
-They tell 7 that is shown as 0000007 from an amount, and 0.065 that is shown as 6.5 % from a number.
+They show that 7 displayed as 0000007 is an id, and 0.065 displayed as 6.5 % a percentage.
 """
 
 import zipfile
@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, fromstring, iterparse
 from ....data.cells.number_formats import DURATION, TIME
 from .sheet_sizes import column_number
 
-_GLANCE = 60_000  # elements of the sheet
+_SAMPLE_ELEMENTS = 60_000  # elements of the sheet
 _LONGEST = 255  # Excel's limit
 # The formats that a workbook names by number alone.
 _BUILT_IN = {"1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%"}
@@ -21,7 +21,7 @@ _BUILT_IN |= {"45": "mm:ss", "46": DURATION, "47": "mm:ss.0"}
 
 
 def column_formats(path: Path, sheet: str) -> dict[int, str]:
-    """For columns counted from 0: the format that most of their first numbers have, if any."""
+    """Return the commonest format among each column's first numbers, by column index."""
     with zipfile.ZipFile(path) as archive:
         if not {"xl/styles.xml", "xl/workbook.xml"} <= set(archive.namelist()):
             return {}
@@ -36,7 +36,7 @@ def column_formats(path: Path, sheet: str) -> dict[int, str]:
         by_style = {str(index): code[:_LONGEST] for index, code in enumerate(codes)}
         counts: dict[int, Counter[str]] = defaultdict(Counter)
         with archive.open(sheet_member(archive, sheet)) as file:
-            for _, cell in islice(iterparse(file), _GLANCE):
+            for _, cell in islice(iterparse(file), _SAMPLE_ELEMENTS):
                 letters = cell.get("r", "").rstrip("0123456789")
                 if cell.tag.endswith("}c") and letters and len(cell) and cell.get("t", "n") == "n":
                     counts[column_number(letters.encode()) - 1][

@@ -17,7 +17,7 @@ from ....base.arrays import Floats
 from ....base.jobs import Work
 from ....base.messages import Message, Problem, Progress
 from ....data.cells.durations import duration_text
-from ....data.cells.grid import Grid, runs
+from ....data.cells.grid import Grid, row_chunks
 from ....data.cells.number_formats import BOOLEAN, DURATION, TIME, UNSAVED, is_time
 from ....data.cells.numbers import is_number
 from ....data.column import TEXT, Texts
@@ -27,7 +27,7 @@ from .sheet_details import Range, SheetDetails, sheet_details
 from .sheet_formats import column_formats
 from .sheet_sizes import check_size
 
-_GLANCE = 5000  # cells of each sheet that show whether it holds numbers
+_SAMPLE_CELLS = 5000  # cells of each sheet that show whether it holds numbers
 _FORMATS: dict[type, str] = {bool: BOOLEAN, time: TIME, timedelta: DURATION}
 _DAY_ZERO = datetime(1899, 12, 31)
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
@@ -36,18 +36,18 @@ _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 def read_sheet(path: Path, wanted: str | None, is_zip: bool) -> Work[Grid]:
     """Read the wanted sheet, or else the visible one with the most numbers."""
     progress = Progress(Message("reading", name=path.name))
-    with _explained(path, is_zip):
+    with _translate_errors(path, is_zip):
         if is_zip:
             yield from check_size(path)
-        # Opened as a file, a workbook is known by its contents and not by its ending.
+        # Given a file object, calamine detects the format by content and not by extension.
         with path.open("rb") as file:
             book = calamine.CalamineWorkbook.from_filelike(file)
         with book:
             sheets = [s for s in book.sheets_metadata if s.typ == calamine.SheetTypeEnum.WorkSheet]
             names = tuple(sheet.name for sheet in sheets)
             shown = [s.name for s in sheets if s.visible == calamine.SheetVisibleEnum.Visible]
-            candidates = shown or names if wanted is None else [_named(wanted, names, path)]
-            sheet = yield from _fullest(book, candidates, progress)
+            candidates = shown or names if wanted is None else [_sheet_name(wanted, names, path)]
+            sheet = yield from _fullest_sheet(book, candidates, progress)
             details = SheetDetails()
             if is_zip and candidates:
                 name = candidates[0] if sheet is None else sheet.name
@@ -77,7 +77,7 @@ def read_sheet(path: Path, wanted: str | None, is_zip: bool) -> Work[Grid]:
     return replace(grid, hidden=hidden) if hidden.any() else grid
 
 
-def _fullest(
+def _fullest_sheet(
     book: calamine.CalamineWorkbook, names: Sequence[str], progress: Progress
 ) -> Work[calamine.CalamineSheet | None]:
     best, most = None, 0.0
@@ -100,14 +100,14 @@ def _merged_ranges(book: calamine.CalamineWorkbook, name: str) -> list[Range]:
 def _cells(
     sheet: calamine.CalamineSheet, formats: dict[int, str], progress: Progress
 ) -> Work[tuple[Texts, Floats]]:
-    """Return the cells as text, and the true numbers. Columns of other types get a format."""
+    """Return the cells' text and stored numbers. Add boolean and time columns to `formats`."""
     left, width = sheet.total_width + 1 - sheet.width, sheet.width
     lines: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
     height = sheet.total_height + 1
     cells = np.empty((height, left + width), TEXT)
     known = np.full(cells.shape, nan)
     types: dict[int, Counter[type]] = defaultdict(Counter)
-    for run in runs(height, 4 * width):
+    for run in row_chunks(height, 4 * width):
         yield Progress(progress.message, 0.6 * run.start / height)
         block = [line[-width:] for line in islice(lines, run.stop - run.start)]
         cells[run, left:] = [list(map(_text, line)) for line in block]
@@ -134,7 +134,7 @@ def _restore_long_times(cells: Texts) -> None:
 
 
 @contextmanager
-def _explained(path: Path, is_zip: bool) -> Iterator[None]:
+def _translate_errors(path: Path, is_zip: bool) -> Iterator[None]:
     try:
         yield
     except (Problem, MemoryError):
@@ -150,7 +150,7 @@ def _explained(path: Path, is_zip: bool) -> Iterator[None]:
         raise Problem(code, name=path.name) from error
 
 
-def _named(wanted: str, names: tuple[str, ...], path: Path) -> str:
+def _sheet_name(wanted: str, names: tuple[str, ...], path: Path) -> str:
     by_name = {str(number): name for number, name in enumerate(names, 1)}
     by_name |= {name.strip().casefold(): name for name in names} | {name: name for name in names}
     name = by_name.get(wanted) or by_name.get(wanted.strip().casefold())
@@ -163,13 +163,13 @@ def _numbers_in(sheet: calamine.CalamineSheet) -> float:
     """Estimate how many numbers it holds. Words count a little, to beat an empty sheet."""
     if not sheet.width:
         return 0.0
-    lines = sheet.to_python(nrows=max(50, _GLANCE // sheet.width))
+    lines = sheet.to_python(nrows=max(50, _SAMPLE_CELLS // sheet.width))
     texts = [_text(cell) for line in lines for cell in line[:200] if cell != ""]
     return (sum(map(is_number, texts)) + len(texts) / 1000) * sheet.height / len(lines)
 
 
 def _text(cell: Any) -> str:
-    if isinstance(cell, float):  # as `digits.exact` writes it, without that call for each cell
+    if isinstance(cell, float):  # inlines `formatting.exact`, to save a call for each cell
         return repr(cell + 0.0).removesuffix(".0") if isfinite(cell) else ""
     if isinstance(cell, str):
         return cell

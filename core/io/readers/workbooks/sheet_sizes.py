@@ -1,4 +1,4 @@
-"""How large a zipped workbook would be once read, found without reading it.
+"""Check how large a zipped workbook would be in memory, without loading it.
 
 A sheet is held as the whole rectangle around its cells, so two far corners in a file of a few
 kilobytes would take more memory than there is.
@@ -15,7 +15,7 @@ from ....base.messages import Message, Problem, Progress
 
 MAX_UNPACKED_MB = 4000
 MAX_SHEET_CELLS = 100_000_000
-_ALWAYS_FINE = 5_000_000  # cells; a larger sheet must have at least a byte for each
+_SMALL_SHEET = 5_000_000  # cells; a larger sheet must have at least a byte for each
 _PIECE = 1 << 18
 _XLSX_CELL = re.compile(rb"""[<:]c\s[^>]*?\br=["']([A-Za-z]{1,7})(\d{1,10})["'][^>]*+(?<!/)>""")
 ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^>]*)>")
@@ -40,7 +40,7 @@ def check_size(path: Path) -> Work[None]:
                 continue
             for rows, columns in extents:
                 yield progress
-                if rows * columns > min(MAX_SHEET_CELLS, max(_ALWAYS_FINE, part.file_size)):
+                if rows * columns > min(MAX_SHEET_CELLS, max(_SMALL_SHEET, part.file_size)):
                     code = (
                         "sheet_too_large" if rows * columns <= part.file_size else "sheet_sprawls"
                     )
@@ -49,12 +49,12 @@ def check_size(path: Path) -> Work[None]:
 
 
 def column_number(letters: bytes) -> int:
-    """A is 1."""
+    """Convert a column's letters to its number, where A is 1."""
     return sum((code - 64) * 26**power for power, code in enumerate(letters.upper()[::-1]))
 
 
 def xml_pieces(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[bytes]:
-    """Each begins with the last tag of the one before, in case that was cut."""
+    """Yield a member's XML in pieces. A tag that is cut off is repeated whole in the next piece."""
     with archive.open(part) as file:
         rest = b""
         while data := file.read(_PIECE):
@@ -64,7 +64,7 @@ def xml_pieces(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[byte
 
 
 def _xlsx_extents(pieces: Iterator[bytes]) -> Iterator[tuple[int, int]]:
-    """Cells that are only formatted do not count, and nor does the size that the sheet states."""
+    """Yield the rows and columns used so far, ignoring empty cells and the sheet's stated size."""
     rows = columns = 0
     for piece in pieces:
         places = _XLSX_CELL.findall(piece)

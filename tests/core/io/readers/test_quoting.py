@@ -152,4 +152,4 @@ def test_the_preview_shows_the_line_with_a_cell_that_is_too_long(save):
     path = save(joined(shops(20)) + "x" * 200_000 + ",1\n")
     *_, last = PreviewReader(path).look(ReadOptions())
     assert last.problem.code == "long_cell"
-    assert [row.number for row in last.rows if row.fate is RowStatus.FAULTY] == [22]
+    assert [row.number for row in last.rows if row.status is RowStatus.FAULTY] == [22]
