@@ -1,4 +1,4 @@
-"""Names for the kinds of array that the modules pass to each other, and one way to search."""
+"""Type aliases for arrays, and a search in a sorted array."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +11,7 @@ Mask = NDArray[np.bool_]
 
 
 def places_in(rising: Integers, wanted: Integers) -> Integers:
-    """Where those of `wanted` that are in `rising` stand."""
+    """Return the indices in sorted `rising` of the `wanted` values that it contains."""
     places = np.searchsorted(rising, wanted)
     within = places < len(rising)
     return np.asarray(places[within][rising[places[within]] == wanted[within]])

@@ -1,4 +1,4 @@
-"""Numbers as people read them, with enough digits to tell them apart."""
+"""Format numbers for display, with enough digits to tell them apart."""
 
 import math
 from collections.abc import Sequence
@@ -9,21 +9,21 @@ import numpy as np
 from .arrays import Floats
 
 DAYS_TO_1970 = 25_569  # a spreadsheet's serial number for 1970-01-01
-NOISE = 1e-12  # of the usual size of the numbers that a figure was worked out from
+NOISE = 1e-12  # rounding error, relative to the typical size of the inputs
 
 
 def without_noise(values: Floats | float, limits: Floats | float) -> Floats:
-    """Return the values with 0 for those smaller than `limits`, which only rounding has left."""
+    """Return the values with 0 for those smaller than `limits`, which are only rounding errors."""
     return np.where(np.abs(values) < limits, 0.0, values)
 
 
 def _grouping(value: float) -> str:
-    """None for four digits, which are often a year."""
+    """Return the thousands separator, or "" for four digits, which are often a year."""
     return "," if abs(value) >= 10_000 else ""
 
 
 def show(value: float | None, digits: int = 6) -> str:
-    """With `digits` significant digits, but all those before the point. Missing is blank."""
+    """Format to `digits` significant digits, keeping all before the point. Missing is blank."""
     if value is None or not math.isfinite(value):
         return ""
     if 10 ** (digits - 1) <= abs(value) < 1e15:
@@ -32,7 +32,7 @@ def show(value: float | None, digits: int = 6) -> str:
 
 
 def show_to(value: float, resolution: float) -> str:
-    """Rounded to the decimal place of `resolution`."""
+    """Format a value rounded to the decimal place of `resolution`."""
     place = math.floor(math.log10(resolution) + 1e-9)
     if place >= -9 and abs(value) < 1e15:
         return f"{round(value, max(0, -place)) + 0.0:{_grouping(value)}.{max(0, -place)}f}"
@@ -42,23 +42,23 @@ def show_to(value: float, resolution: float) -> str:
 
 
 def show_within(value: float, span: float) -> str:
-    """To about a thousandth of `span`, the range of its column. Missing is blank."""
+    """Format a value to about a thousandth of `span`, its column's range. Missing is blank."""
     if not (math.isfinite(value) and 0 < span < math.inf):
         return show(value)
     return show_to(float(value), max(span / 1000, abs(value) * 1e-15))
 
 
 def show_date(days: float) -> str:
-    """From days since 1970, with the time unless it is midnight. Missing is blank."""
+    """Format days since 1970 as a date, with the time unless it is midnight. Missing is blank."""
     try:
-        state = datetime(1970, 1, 1) + timedelta(seconds=round(days * 86400))
+        moment = datetime(1970, 1, 1) + timedelta(seconds=round(days * 86400))
     except (ValueError, OverflowError):
         return ""
-    return state.isoformat(" ").removesuffix(" 00:00:00")
+    return moment.isoformat(" ").removesuffix(" 00:00:00")
 
 
 def round_values(first: float, last: float, most: float) -> tuple[list[float], list[str]]:
-    """Up to about `most` round values between two others, with labels that all differ."""
+    """Return up to about `most` round tick values in a range, and labels that all differ."""
     rough = max((last - first) / max(most, 2), 1e-15 * max(abs(first), abs(last)))
     if not 0 < rough < math.inf:
         return [], []
@@ -69,7 +69,7 @@ def round_values(first: float, last: float, most: float) -> tuple[list[float], l
 
 
 def round_factors(first: float, last: float, most: float) -> list[float]:
-    """Up to about `most` round values for a logarithmic axis between two positive ones."""
+    """Return up to about `most` round tick values for a logarithmic axis over a positive range."""
     low, high = (math.log10(min(max(end, 1e-300), 1e300)) for end in (first, last))
     factors = (1, 2, 5) if 3 * (high - low) <= most else (1,)
     powers = range(
@@ -83,6 +83,6 @@ def exact(value: float) -> str:
 
 
 def all_exact(values: Sequence[float], mark: str = ".") -> list[str]:
-    """For each, the shortest text that reads back as the same number. Missing is blank."""
+    """Return the shortest text that reads back as each number. Missing is blank."""
     text = " ".join([repr(v + 0.0) if math.isfinite(v) else "" for v in values]) + " "
     return text.replace(".0 ", " ").replace(".", mark).split(" ")[: len(values)]

@@ -1,4 +1,4 @@
-"""Measuring and listing users' text."""
+"""Measure text and format lists of names."""
 
 from collections.abc import Sequence
 from unicodedata import east_asian_width
@@ -7,7 +7,7 @@ _MOST_LISTED = 20
 
 
 def text_width(text: str) -> int:
-    """In the cells of a terminal or a sheet, where an East Asian character takes two."""
+    """Return the width in terminal or spreadsheet cells. An East Asian character takes two."""
     return sum(2 if east_asian_width(c) in "WF" else 1 for c in text)
 
 

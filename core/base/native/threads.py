@@ -1,4 +1,4 @@
-"""Serial kernels spread over threads, with results that do not depend on their number.
+"""Run serial kernels on several threads, with results that do not depend on the thread count.
 
 The rows are cut into parts by the size of the problem alone. A kernel keeps one result for each
 part and the caller adds them in order, so it cannot matter which thread took which part.
@@ -15,13 +15,13 @@ import numpy as np
 from ..arrays import Integers
 
 MAX_PARTS = 32
-_WORTH_A_THREAD_NS = 150_000  # waking a thread and waiting for it costs about a third of this
+_MIN_NS_PER_THREAD = 150_000  # waking a thread and waiting for it costs about a third of this
 _pool = ThreadPoolExecutor(MAX_PARTS, thread_name_prefix="kernel")
 
 
 @cache
 def thread_count() -> int:
-    """The cores that this process may use, or `CENTROID_LAB_THREADS`."""
+    """Return `CENTROID_LAB_THREADS` if it is set, or else the cores that this process may use."""
     asked = os.environ.get("CENTROID_LAB_THREADS", "")
     if asked.isdecimal():
         return max(1, int(asked))
@@ -29,7 +29,7 @@ def thread_count() -> int:
 
 
 def cut(rows: int, least: int = 4096) -> Integers:
-    """The edges of a power-of-two number of parts that hold at least `least` rows each."""
+    """Split the rows into a power-of-two number of parts of `least` or more. Return the edges."""
     parts = min(MAX_PARTS, 1 << max(0, (rows // least).bit_length() - 1))
     return np.arange(parts + 1, dtype=np.int64) * rows // parts
 
@@ -39,7 +39,7 @@ def spread(work: Callable[..., Any], parts: int, nanoseconds: float, *arguments:
 
     `nanoseconds` is a rough guess at the whole cost. It decides only how many threads take part.
     """
-    threads = min(thread_count(), parts, 1 + int(nanoseconds // _WORTH_A_THREAD_NS))
+    threads = min(thread_count(), parts, 1 + int(nanoseconds // _MIN_NS_PER_THREAD))
     helpers = [
         _pool.submit(work, parts * i // threads, parts * (i + 1) // threads, *arguments)
         for i in range(1, threads)

@@ -1,6 +1,6 @@
 """Fixed-length vectors of floats for numba kernels.
 
-LLVM maps them to whatever SIMD registers the processor has. Its automatic vectoriser cannot keep
+LLVM maps them to whatever SIMD registers the processor has. Its automatic vectorizer cannot keep
 a block of sums in registers across a loop whose length is known only at run time, and that is
 the inner loop of every distance. Vectors support `+ - * /` lane by lane, and the functions below.
 Positions are flat indices into C-contiguous arrays, and are not checked.
@@ -27,12 +27,12 @@ Typed = tuple[Any, Callable[..., Any]]
 
 
 def _instruction(define: Callable[..., Typed]) -> Callable[..., Any]:
-    """`define` gets the types of the arguments, and returns a signature and a code generator."""
+    """Make an intrinsic from `define`, which maps argument types to a signature and a generator."""
     return intrinsic(prefer_literal=True)(define)  # type: ignore[no-any-return]
 
 
 def aligned_zeros(shape: tuple[int, ...], dtype: Any) -> NDArray[Any]:
-    """Zeros that start on a cache line. A vector that straddles two lines is much slower."""
+    """Return zeros that start on a cache line. A vector that straddles two lines is much slower."""
     size = math.prod(shape) * np.dtype(dtype).itemsize
     room = np.zeros(size + 64, np.uint8)
     return np.ndarray(shape, dtype, room, -room.ctypes.data % 64)
@@ -52,7 +52,7 @@ class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
 
 
 def _count(lanes: Any) -> int:
-    """From a constant, or from a `rows.Narrow`: the least vector that holds a row, or `BLOCK`."""
+    """Return the lane count: a literal, the least that holds a `Narrow` row, or else `BLOCK`."""
     if isinstance(lanes, types.BaseTuple):
         return 1 << (len(lanes) - 1).bit_length() if len(lanes) else BLOCK
     return int(lanes.literal_value)
@@ -69,7 +69,7 @@ def _repeat(builder: Any, value: Any, lanes: int) -> Any:
 
 
 def _address(context: Any, builder: Any, signature: Any, arguments: Any, target: Any) -> Any:
-    """A pointer to `target` at `array[position]`, which are the first two arguments."""
+    """Emit a pointer to `target` at `array[position]`, which are the first two arguments."""
     data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
     return builder.bitcast(builder.gep(data, [arguments[1]]), target.as_pointer())
 
@@ -101,7 +101,7 @@ _define_operator(operator.truediv, "fdiv")
 
 @_instruction
 def splat(_: Any, value: Any, lanes: Any) -> Typed:
-    """A vector with `value` in each of its lanes."""
+    """Return a vector with `value` in each of its lanes."""
     count = _count(lanes)
     return Vector(value, count)(value, lanes), lambda _, b, __, args: _repeat(b, args[0], count)
 
@@ -119,7 +119,7 @@ def load(_: Any, array: Any, position: Any, lanes: Any) -> Typed:
 
 @_instruction
 def load_block(_: Any, array: Any, position: Any, count: Any, lanes: Any) -> Typed:
-    """The values from `count` on are zero, and are not read from memory."""
+    """Load the first `count` lanes. The others are zero, and are not read from memory."""
     vector = Vector(array.dtype, _count(lanes))
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -162,13 +162,13 @@ def _lanewise(name: str, vector: Vector, arity: int) -> Typed:
 
 @_instruction
 def fma(_: Any, a: Any, b: Any, c: Any) -> Typed:
-    """`a * b + c`, rounded once."""
+    """Return `a * b + c`, rounded once."""
     return _lanewise("fma", a, 3)
 
 
 @_instruction
 def multiply_add(_: Any, a: Any, b: Any, c: Any) -> Typed:
-    """`a * b + c`, rounded once or twice, whichever is faster on this processor."""
+    """Return `a * b + c`, rounded once or twice, whichever is faster on this processor."""
     return _lanewise("fmuladd", a, 3)
 
 
@@ -179,7 +179,7 @@ def sqrt(_: Any, vector: Any) -> Typed:
 
 @_instruction
 def if_less(_: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Typed:
-    """`then if a < b else otherwise`, lane by lane."""
+    """Return `then if a < b else otherwise`, lane by lane."""
 
     def emit(_: Any, builder: Any, __: Any, arguments: Any) -> Any:
         return builder.select(builder.fcmp_ordered("<", *arguments[:2]), *arguments[2:])
@@ -189,7 +189,7 @@ def if_less(_: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Typed:
 
 @_instruction
 def total(_: Any, vector: Any) -> Typed:
-    """The sum of the lanes, added in the same order on every processor."""
+    """Sum the lanes, in the same order on every processor."""
 
     def emit(_: Any, builder: Any, __: Any, arguments: Any) -> Any:
         value, half = arguments[0], vector.lanes // 2
@@ -204,7 +204,7 @@ def total(_: Any, vector: Any) -> Typed:
 
 @_instruction
 def join_as_singles(_: Any, first: Any, second: Any) -> Typed:
-    """Two vectors end to end, rounded to float32."""
+    """Concatenate two vectors and round them to float32."""
 
     def emit(_: Any, builder: Any, __: Any, arguments: Any) -> Any:
         narrow = [builder.fptrunc(v, ir.VectorType(ir.FloatType(), first.lanes)) for v in arguments]

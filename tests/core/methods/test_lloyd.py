@@ -161,7 +161,7 @@ def test_centers_are_the_exact_means_whatever_has_passed_through_them(problem):
 
 def test_the_number_of_threads_does_not_change_a_byte(monkeypatch, command, save):
     path = save(np.random.default_rng(0).normal(size=(50_000, 3)))
-    monkeypatch.setattr(threads, "_WORTH_A_THREAD_NS", 1)
+    monkeypatch.setattr(threads, "_MIN_NS_PER_THREAD", 1)
     answers = []
     for count in (1, 2, 8):
         monkeypatch.setattr(threads, "thread_count", lambda count=count: count)
