@@ -50,7 +50,7 @@ def map_starts(
 ) -> Iterator[StartMap | Progress]:
     """Yield ever sharper maps of a flat projection, for this iteration limit and tolerance."""
     with slow_imports:
-        from ..lloyd.batch_lloyd import run_many
+        from ..lloyd.batch_lloyd import run_batch
         from ..lloyd.partition import nearest_centers
     rows = sample_rows(len(projection.coordinates), max(MOST_ROWS, 4 * len(start)), 0)
     points, area = projection.space.points[rows], map_area(projection, start)
@@ -65,7 +65,7 @@ def map_starts(
             spots = area[0] + (some[:, ::-1] + 0.5) / SIZE * np.ptp(area, axis=0)
             centers = as_replayed(projection.space, starts_at(projection, start, center, spots))
             inertia, limits = np.empty(len(some)), (settings.max_iter, settings.tol)
-            spread(run_many, len(some), 3e4 * len(some), points, centers, inertia, *limits)
+            spread(run_batch, len(some), 3e4 * len(some), points, centers, inertia, *limits)
             keys = [hash(last.tobytes()) for last in centers]
             for key, last, value in zip(keys, centers, inertia.tolist(), strict=True):
                 if key not in known:

@@ -1,10 +1,10 @@
-"""The nearest center for a tile of rows: a float32 screen, and float64 where that is not sure.
+"""Find the nearest centers for a tile of rows in float32, and in float64 where that is unsure.
 
-The screen ranks the centers by `|c|^2 - 2 x.c` around a shared origin. With unit roundoff u, that
+The filter ranks the centers by `|c|^2 - 2 x.c` around a shared origin. With unit roundoff u, that
 plus `|x|^2` is within `(3d + 12) u (|x|^2 + |c|^2)` of the squared distance (the usual bound on a
 dot product, with the conversions counted). A row whose two best centers are farther apart than
-these errors is settled. For any other row, the centers still in question are measured exactly,
-so the answer is always that of `squared_distance`, with ties going to the lower number.
+these errors is decided. For any other row, the centers still in question are measured exactly, so
+the answer is always that of `squared_distance`, with ties going to the lower number.
 """
 
 import math
@@ -41,22 +41,24 @@ BEST, LEAD, _FLOOR, _CEILING, _COLUMNS = range(5)
 _UNDERFLOW = 1e-30  # more than float32 can lose near zero
 
 
-def screen_arrays(k: int, width: int, parts: int) -> tuple[Singles, Floats, Singles]:
-    """Room for the weights and origin that `aim` fills in, and a tile for each part."""
-    feature_indices = -(-k // GROUP) * GROUP
-    weights = np.zeros((feature_indices, 1 + width), float32)
+def filter_arrays(k: int, width: int, parts: int) -> tuple[Singles, Floats, Singles]:
+    """Allocate the weights and origin that `prepare_filter` fills in, and a tile for each part."""
+    padded_k = -(-k // GROUP) * GROUP
+    weights = np.zeros((padded_k, 1 + width), float32)
     weights[k:, 0] = np.inf
-    tiles = aligned_zeros((parts, _COLUMNS + width + feature_indices, LANES), float32)
+    tiles = aligned_zeros((parts, _COLUMNS + width + padded_k, LANES), float32)
     return weights, np.zeros(width + 2), tiles
 
 
 @kernel
-def aim(centers: Floats, d: int, sizes: Integers, weights: Singles, origin: Floats) -> None:
-    """Set the screen up for `centers`, scaled to fit float32.
+def prepare_filter(
+    centers: Floats, d: int, sizes: Integers, weights: Singles, origin: Floats
+) -> None:
+    """Fill in the filter's `weights` and `origin` for `centers`, scaled to fit float32.
 
-    They are seen from the largest cluster, so that most rows are near the origin whatever the
-    outliers. `origin` ends with the scale and the error rate, and `weights[:, 0]` has a lower
-    bound on each `|c|^2`.
+    The origin is the largest cluster's center, so that most rows are near it whatever the outliers.
+    `origin` ends with the scale and the error rate, and `weights[:, 0]` has a lower bound on each
+    `|c|^2`.
     """
     k, width = centers.shape
     anchor = 0
@@ -101,7 +103,7 @@ def _keep_two_best(score: Any, center: int, best: Any, second: Any, winner: Any)
 
 
 @inlined
-def screen_tile(
+def filter_tile(
     points: Floats,
     narrow: Narrow,
     rows: Rows,
@@ -110,10 +112,10 @@ def screen_tile(
     origin: Floats,
     tile: Singles,
 ) -> None:
-    """Screen `rows[at : at + LANES]`, and prefetch the `LANES` rows after them.
+    """Rank the centers for `rows[at : at + LANES]` in float32, and prefetch the next `LANES` rows.
 
-    `tile[BEST]` gets each row's likely center. `tile[LEAD]` gets a lower bound on how much
-    nearer it is than any other, in the screen's scale. Unless that is positive, call `settle`.
+    `tile[BEST]` gets each row's likely center. `tile[LEAD]` gets a lower bound on how much nearer
+    it is than any other, in the filter's scale. Unless that is positive, call `exact_nearest`.
     """
     d = len(narrow) or points.shape[1]
     width = (d + BLOCK - 1) & -BLOCK
@@ -173,7 +175,7 @@ def screen_tile(
 
 
 @inlined
-def settle(
+def exact_nearest(
     points: Floats,
     narrow: Narrow,
     row: int,
@@ -182,7 +184,7 @@ def settle(
     tile: Singles,
     lane: int,
 ) -> tuple[int, float]:
-    """The nearest center to a row that the screen left open, and a lower bound on its lead."""
+    """Return the nearest center to a row the filter left undecided, and a bound on its lead."""
     k, width = centers.shape
     winner, best, second = 0, np.inf, np.inf
     for center in range(k):

@@ -1,9 +1,9 @@
 """The compiled half-steps of Lloyd's algorithm. `Partition` owns the arrays that they work on.
 
-A row is skipped while no other center can have caught up with its own (after Hamerly, "Making
-k-means even faster", 2010, with the two bounds folded into one). `drift[c]` adds up, over all
-moves, the most that a row of cluster c can have lost of its lead. `expiry[row]` is the drift at
-which the row's lead is used up, so skipping a row writes nothing.
+A row's lead is how much nearer its own center is than any other. The row is skipped while that must
+still be positive (after Hamerly, "Making k-means even faster", 2010, with the two bounds folded
+into one). `drift[c]` adds up, over all moves, the most lead that a row of cluster c can have lost.
+`expiry[row]` is the drift at which its lead is used up, so skipping writes nothing.
 """
 
 import math
@@ -14,12 +14,12 @@ from numpy import uint16
 from ...base.arrays import Floats, Integers, Labels, Singles
 from ...base.native.compiler import inlined, kernel, signed, unsigned
 from ...base.native.vectors import BLOCK, LANES, fma, load, splat, store, total
-from .float32_filter import BEST, LEAD, Rows, aim, screen_tile, settle
+from .float32_filter import BEST, LEAD, Rows, exact_nearest, filter_tile, prepare_filter
 from .row_arithmetic import Narrow, add_row, squared_distance, two_sum
 
-STRETCH = 8192  # rows scanned at once for those whose lead has expired
-QUEUE = STRETCH + 2 * LANES
-CHANGED, SCREENED, INERTIA = range(3)  # the columns of a tally
+CHUNK = 8192  # rows scanned at once for those whose lead has expired
+QUEUE = CHUNK + 2 * LANES
+CHANGED, FILTERED, INERTIA = range(3)  # the columns of a tally
 
 
 @inlined
@@ -80,9 +80,9 @@ def assign_rows(
     unit = 1.0 / scale
     for part in range(first_part, end_part):
         tile, queue, part_sums, part_counts = tiles[part], queues[part], sums[part], counts[part]
-        changed, screened, inertia = 0, 0, 0.0
-        for start in range(edges[part], edges[part + 1], STRETCH):
-            end = start + STRETCH if start + STRETCH < edges[part + 1] else edges[part + 1]
+        changed, filtered, inertia = 0, 0, 0.0
+        for start in range(edges[part], edges[part + 1], CHUNK):
+            end = start + CHUNK if start + CHUNK < edges[part + 1] else edges[part + 1]
             waiting = unsigned(0)
             if first_time:
                 waiting = unsigned(end - start)
@@ -93,40 +93,40 @@ def assign_rows(
                     queue[waiting] = i
                     waiting += unsigned(expiry[i] <= drift[uint16(labels[i])])
             queued = signed(waiting)
-            screened += queued
+            filtered += queued
             for spare in range(2 * LANES):
                 queue[queued + spare] = end - 1
 
-            stretch_inertia = 0.0
+            chunk_inertia = 0.0
             for at in range(0, queued, LANES):
-                screen_tile(points, narrow, queue, at, weights, origin, tile)
+                filter_tile(points, narrow, queue, at, weights, origin, tile)
                 for lane in range(LANES if at + LANES < queued else queued - at):
                     row = signed(queue[unsigned(at + lane)])
                     new, lead = signed(tile[BEST, lane]), tile[LEAD, lane] * unit
                     if not lead > 0.0:
-                        new, lead = settle(points, narrow, row, centers, scale, tile, lane)
+                        new, lead = exact_nearest(points, narrow, row, centers, scale, tile, lane)
                     expiry[unsigned(row)] = drift[unsigned(new)] + lead
                     old = -1 if first_time else labels[unsigned(row)]
                     if new != old:
                         labels[unsigned(row)] = new
                         changed += 1
                         if keep_sums:
-                            stretch_inertia += _transfer(
+                            chunk_inertia += _transfer(
                                 points, narrow, row, old, new, centers, part_sums, part_counts
                             )
-            inertia += stretch_inertia
+            inertia += chunk_inertia
         tallies[part, CHANGED] = changed
-        tallies[part, SCREENED] = screened
+        tallies[part, FILTERED] = filtered
         tallies[part, INERTIA] = inertia
 
 
 @kernel
 def add_up(tallies: Floats, counts: Integers, sizes: Integers) -> tuple[int, int, float, int]:
-    """Fill `sizes`; return the rows changed and screened, the inertia, and the empty clusters."""
-    changed, screened, inertia, empty = 0.0, 0.0, 0.0, 0
+    """Fill `sizes`; return the rows changed and filtered, the inertia, and the empty clusters."""
+    changed, filtered, inertia, empty = 0.0, 0.0, 0.0, 0
     for part in range(tallies.shape[0]):
         changed += tallies[part, CHANGED]
-        screened += tallies[part, SCREENED]
+        filtered += tallies[part, FILTERED]
         inertia += tallies[part, INERTIA]
     for center in range(sizes.shape[0]):
         size = 0
@@ -134,7 +134,7 @@ def add_up(tallies: Floats, counts: Integers, sizes: Integers) -> tuple[int, int
             size += counts[part, 0, center]
         sizes[center] = size
         empty += size == 0
-    return signed(changed), signed(screened), inertia, empty
+    return signed(changed), signed(filtered), inertia, empty
 
 
 @kernel
@@ -189,7 +189,7 @@ def measure_rows(
     sums: Floats,
     each: Floats,
 ) -> None:
-    """The squared distances from the rows to their own centers: each part's sum, and `each` row's.
+    """Sum each part's squared distances to its rows' centers, and store each row's in `each`.
 
     `each` may be empty.
     """
@@ -247,7 +247,7 @@ def run_each(
         emptied[run] = -1
         is_within = False
         for iteration in range(max_iter + 1):
-            aim(centers, points.shape[1], sizes, weights, origin)
+            prepare_filter(centers, points.shape[1], sizes, weights, origin)
             assign_rows(*((0, parts) + state + (iteration == 0, True)))  # noqa: RUF005
             changed, _, _, empty = add_up(tallies, counts, sizes)
             if empty or not changed or is_within or iteration == max_iter:

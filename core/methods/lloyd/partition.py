@@ -1,4 +1,4 @@
-"""Rows divided among centers, and the two half-steps that improve the division."""
+"""The assignment of rows to centers, and the two half-steps of Lloyd's algorithm."""
 
 import numpy as np
 
@@ -6,11 +6,11 @@ from ...base.arrays import Floats, Integers, Labels
 from ...base.native.threads import cut, spread
 from ...base.native.vectors import aligned_zeros
 from . import kernels
-from .float32_filter import aim, screen_arrays
+from .float32_filter import filter_arrays, prepare_filter
 from .row_arithmetic import narrow, padded
 
-# The inertia follows from the changes alone. Once it has fallen this far below the last value
-# that was measured, cancellation has eaten three digits, and it is measured again.
+# The inertia is updated incrementally. Once it falls below this share of the last measured value,
+# cancellation has cost three digits, and it is measured again.
 _REMEASURE_BELOW = 1e-3
 
 
@@ -26,7 +26,7 @@ class Partition:
         width = self._centers.shape[1]
         self._edges = cut(n, max(4096, 32 * k))
         self._parts = parts = len(self._edges) - 1
-        self._weights, self._origin, self._tiles = screen_arrays(k, width, parts)
+        self._weights, self._origin, self._tiles = filter_arrays(k, width, parts)
         self._queues = np.empty((parts, kernels.QUEUE), np.uint32)
         self._expiry = np.empty(n)
         self._drift = np.zeros(k)
@@ -36,8 +36,8 @@ class Partition:
         # each other's cache lines.
         self._counts = np.zeros((parts, 2, k + 8), np.int64)
         self._tallies = np.zeros((parts, 3))
-        self._screened = n
-        self._nanoseconds_to_screen = 3 + width / 4 + k * (self._d + 4) / 100
+        self._filtered = n
+        self._nanoseconds_to_filter = 3 + width / 4 + k * (self._d + 4) / 100
         self._measured = 0.0
         self._empty = 0
         self._first_time = True
@@ -45,30 +45,30 @@ class Partition:
         self.sizes = np.zeros(k, np.int64)
         self.inertia = 0.0
         rows = self._edges, points, self._narrow, self._centers
-        screen = self._weights, self._origin, self._tiles, self._queues
+        filter_state = self._weights, self._origin, self._tiles, self._queues
         totals = self._sums, self._counts, self._tallies
-        self._state = *rows, *screen, self.labels, self._expiry, self._drift, *totals
+        self._state = *rows, *filter_state, self.labels, self._expiry, self._drift, *totals
 
     @property
     def centers(self) -> Floats:
-        """A copy, of shape (k, d)."""
+        """A copy of the centers, of shape (k, d)."""
         return self._centers[:, : self._d].copy()
 
     def assign(self) -> int:
         """Give each row its nearest center, and return how many rows changed cluster."""
         self.label_rows(keep_sums=True)
-        changed, self._screened, change, self._empty = kernels.add_up(
+        changed, self._filtered, change, self._empty = kernels.add_up(
             self._tallies, self._counts, self.sizes
         )
-        self._follow_inertia(change)
+        self._update_inertia(change)
         return changed
 
     def label_rows(self, *, keep_sums: bool) -> None:
-        aim(self._centers, self._d, self.sizes, self._weights, self._origin)
+        prepare_filter(self._centers, self._d, self.sizes, self._weights, self._origin)
         spread(
             kernels.assign_rows,
             self._parts,
-            len(self.labels) / 2 + self._screened * self._nanoseconds_to_screen,
+            len(self.labels) / 2 + self._filtered * self._nanoseconds_to_filter,
             *self._state,
             self._first_time,
             keep_sums,
@@ -78,7 +78,7 @@ class Partition:
     def refill(self) -> tuple[tuple[int, int], ...]:
         """Give each empty cluster a row, and return the (center, row) pairs. Call `move` next.
 
-        The rows farthest from their own centers go, unless one is the last of its cluster.
+        It takes the rows farthest from their own centers, but never the last row of a cluster.
         """
         if not self._empty:
             return ()
@@ -111,16 +111,16 @@ class Partition:
         fall, longest = kernels.move_centers(
             self._centers, self._sums, self._counts, self.sizes, self._shifts, self._drift
         )
-        self._follow_inertia(-fall)
+        self._update_inertia(-fall)
         return longest
 
     def run_each(
         self, starts: Floats, max_iter: int, tol: float
     ) -> tuple[Floats, Floats, Integers]:
-        """Run from each of (m, k, d) `starts` on this thread. The partition is spent afterwards.
+        """Run Lloyd from each of (m, k, d) `starts` on this thread. Discard the partition after.
 
-        Returns the final centers, the inertia, and -1 or else a cluster that emptied and so
-        stopped that run.
+        Return the final centers, the inertias, and for each run the cluster that emptied and so
+        stopped it, or -1.
         """
         ends = padded(starts.reshape(-1, self._d)).reshape(*starts.shape[:2], -1)
         inertia, emptied = np.empty(len(starts)), np.empty(len(starts), np.int64)
@@ -130,18 +130,18 @@ class Partition:
         return ends[..., : self._d], inertia, emptied
 
     def distances(self) -> Floats:
-        """The squared distance from each row to its own center."""
+        """Return the squared distance from each row to its own center."""
         each = np.empty(len(self.labels))
         self._sum_distances(each)
         return each
 
     def nearest_distances(self) -> Floats:
-        """The squared distance from each row to its nearest center. For a new partition only."""
+        """Return each row's squared distance to its nearest center. For a new partition only."""
         self.label_rows(keep_sums=False)
         return self.distances()
 
     def removal_costs(self) -> Floats:
-        """Roughly how much the inertia would rise without each center. For a new partition only."""
+        """Estimate the rise in inertia if each center were removed. For a new partition only."""
         nearest, lead = np.sqrt(self.nearest_distances()), self._expiry  # nothing has drifted yet
         rise = lead * (2 * nearest + lead)
         return np.bincount(self.labels, rise, len(self.sizes)).astype(float)
@@ -163,14 +163,14 @@ class Partition:
         )
         return float(sums.sum())
 
-    def _follow_inertia(self, change: float) -> None:
+    def _update_inertia(self, change: float) -> None:
         self.inertia += change
         if self.inertia < self._measured * _REMEASURE_BELOW:
             self.measure()
 
 
 def nearest_centers(points: Floats, centers: Floats) -> Labels:
-    """The nearest of (k, d) `centers` for each row. A tie goes to the lower number."""
+    """Return the nearest of (k, d) `centers` for each row. A tie goes to the lower number."""
     partition = Partition(points, centers)
     partition.label_rows(keep_sums=False)
     return partition.labels

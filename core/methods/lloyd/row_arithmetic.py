@@ -22,11 +22,11 @@ from ...base.native.vectors import (
 )
 
 Narrow = tuple[int, ...]
-_AHEAD = 512  # values. Some processors do not look ahead of `load_block` by themselves.
+_AHEAD = 512  # values to prefetch ahead. Some processors do not prefetch for `load_block`.
 
 
 def narrow(d: int) -> Narrow:
-    """A kernel argument that has two and three columns compiled as constants, at twice the speed.
+    """Return a kernel argument that makes d = 2 or 3 a compile-time constant, for twice the speed.
 
     A tuple's length is part of its type, so `len(narrow) or points.shape[1]` is folded.
     Given as the lanes of a vector, it makes the vector no longer than such a row needs.
@@ -35,7 +35,7 @@ def narrow(d: int) -> Narrow:
 
 
 def padded(centers: Floats) -> Floats:
-    """A copy of (k, d) `centers` in the layout that kernels expect."""
+    """Return a copy of (k, d) `centers` in the layout that kernels expect."""
     k, d = centers.shape
     wide = aligned_zeros((k, -(-d // BLOCK) * BLOCK), np.float64)
     wide[:, :d] = centers
@@ -46,7 +46,7 @@ def padded(centers: Floats) -> Floats:
 def squared_distance(
     points: Floats, narrow: Narrow, row: int, centers: Floats, center: int
 ) -> float:
-    """From differences, which lose no digits far from the origin. This defines "nearest"."""
+    """Return the squared distance that defines "nearest". Differences lose no digits far from 0."""
     d = len(narrow) or points.shape[1]
     squares = splat(0.0, narrow)
     column = 0
@@ -62,7 +62,7 @@ def squared_distance(
 
 @inlined
 def two_sum(a: Any, b: Any) -> tuple[Any, Any]:
-    """`a + b` and the rounding error of that sum, by Knuth's method."""
+    """Return `a + b` and the rounding error of that sum, by Knuth's method."""
     rounded = a + b
     b_part = rounded - a
     return rounded, (a - (rounded - b_part)) + (b - b_part)
@@ -70,9 +70,9 @@ def two_sum(a: Any, b: Any) -> tuple[Any, Any]:
 
 @inlined
 def add_row(
-    points: Floats, narrow: Narrow, row: int, sign: float, sums: Floats, feature_index: int
+    points: Floats, narrow: Narrow, row: int, sign: float, sums: Floats, cluster: int
 ) -> None:
-    """Add `sign` times a row to `sums[feature_index]`, a (2, width) pair of sum and rounding error.
+    """Add `sign` times a row to `sums[cluster]`, a (2, width) pair of sum and rounding error.
 
     With the error kept, a row that joins a cluster and leaves again leaves no trace in the sum.
     """
@@ -80,7 +80,7 @@ def add_row(
     width = (d + BLOCK - 1) & -BLOCK
     column = 0
     while column < d:
-        at = 2 * feature_index * width + column
+        at = 2 * cluster * width + column
         values = load_block(points, row * d + column, d - column, narrow) * splat(sign, narrow)
         rounded, error = two_sum(load(sums, at, narrow), values)
         store(sums, at, rounded)

@@ -1,10 +1,10 @@
-"""Climbing out of a local minimum, by moving centers from where they are wasted to where needed.
+"""Escape a local minimum of k-means by moving centers between clusters.
 
-A breath splits the clusters that gain most by it, runs Lloyd, takes away as many centers of those
-that would be missed least, and runs Lloyd again (after Fritzke, "Breathing k-means", 2020). When
-breaths stop paying, centers are swapped for rows at random (after Fränti, "Efficiency of random
-swap clustering", 2018), for as long as the size of the data makes that cheap. Where that
-is not long, fresh starts on a sample come first.
+A split-and-remove step splits the clusters that gain most by it, runs Lloyd, removes as many of the
+least useful centers, and runs Lloyd again (a "breath" in Fritzke, "Breathing k-means", 2020). When
+that stops helping, centers are swapped for random rows (after Fränti, "Efficiency of random swap
+clustering", 2018), for as long as the data's size makes that cheap. If it allows few swaps, fresh
+starts on a sample are tried first.
 """
 
 from collections.abc import Iterator
@@ -22,24 +22,24 @@ from .seed_distances import SeedDistances
 from .seeding import kmeans_plus_plus
 
 MOST_ITERATIONS = 3000
-_DEEPEST_BREATH = 5
+_MOST_SPLITS = 5
 _MOST_SWAPS = 60  # in a row that fail
 _SPARE_TRIES = 12
-_FAR_ROWS, _HUDDLE = 200, 5
-_SWAP_BUDGET = 400_000  # rows times the root of k, for those swaps together
+_FAR_ROWS, _GROUP_ROWS = 200, 5
+_SWAP_BUDGET = 400_000  # rows times the square root of k, summed over those swaps
 _SAMPLE, _LEAST_OF_A_CLUSTER = 100_000, 100  # rows
-_MOST_TO_RESTART, _RESTARTS, _GLANCE = 12, 24, 1500  # clusters, starts, and rows to run them on
-_ROUGHLY, _CLOSE = 1e-3, 1.06
-_TIGHT = 0.005  # of the total inertia. Clusters as tight as that share no groups.
+_MOST_TO_RESTART, _RESTARTS, _RESTART_ROWS = 12, 24, 1500  # clusters, starts, and sample size
+_ROUGH_SLACK, _CLOSE = 1e-3, 1.06
+_TIGHT = 0.005  # of the total inertia. Clusters as tight as that each hold one group.
 _SEARCHING = Progress(Message("searching"))
 
 
-def settle(
+def converge(
     points: Floats, centers: Floats, slack: float, to_beat: float = np.inf
 ) -> Work[Partition]:
-    """Lloyd, until an iteration lowers the inertia by less than the share `slack`.
+    """Run Lloyd until an iteration lowers the inertia by less than the share `slack`.
 
-    It also gives up once its pace shows that it will not get below `to_beat`.
+    Also stop once the rate of improvement shows that the inertia will not get below `to_beat`.
     """
     state = Partition(points, centers)
     state.assign()
@@ -57,79 +57,79 @@ def settle(
 
 
 def with_more_centers(points: Floats, centers: Floats, random: Generator) -> Floats:
-    """`centers` and one more, chosen as greedy k-means++ would."""
-    cover = SeedDistances(points, Partition(points, centers).nearest_distances())
-    return np.vstack([centers, points[cover.best_of(cover.draw(random))]])
+    """Return `centers` and one more, chosen as greedy k-means++ would."""
+    seeds = SeedDistances(points, Partition(points, centers).nearest_distances())
+    return np.vstack([centers, points[seeds.best_of(seeds.draw(random))]])
 
 
 def slack_for(points: Floats) -> float:
-    """Small data is run to the end. On large data, the last digits say little about a start."""
+    """Return `converge`'s tolerance: 0, except on large data, where the last digits say little."""
     return 0.0 if len(points) <= 2000 else 2e-5
 
 
 def improve(
-    points: Floats, best: Partition, random: Generator, care: int = 1
+    points: Floats, best: Partition, random: Generator, effort: int = 1
 ) -> Iterator[Progress | Partition]:
     """Yield ever better partitions than `best`, with as many centers.
 
-    More `care` tries more swaps and runs each further, which tells nearly equal minima apart.
+    A higher `effort` tries more swaps and runs each further, to tell nearly equal minima apart.
     """
     n, k = len(points), len(best.sizes)
-    slack, budget = slack_for(points) / care**2, care * _SWAP_BUDGET
-    depth = min(_DEEPEST_BREATH, k // 2 if k > 1 else 0, n - k)
+    slack, budget = slack_for(points) / effort**2, effort * _SWAP_BUDGET
+    splits = min(_MOST_SPLITS, k // 2 if k > 1 else 0, n - k)
     patience = min(_MOST_SWAPS, int(budget / n / k**0.5 / max(1, points.shape[1] / 16)))
     patience = max(patience, min(_SPARE_TRIES, k // 3, 400_000 // n))
     failed = 0
     if 1 < k <= _MOST_TO_RESTART and patience < _MOST_SWAPS:
-        for centers in (yield from _other_basins(points, best, random)):
-            tried = yield from settle(points, centers, slack, best.inertia)
+        for centers in (yield from _other_minima(points, best, random)):
+            tried = yield from converge(points, centers, slack, best.inertia)
             if tried.inertia < best.inertia * (1 - 1e-11):
                 yield (best := tried)
-    sample, seen, distances = _stand_in(points, best)
-    while k > 1 and best.inertia > 0 and (depth or failed < patience):
+    sample, seen, distances = _proposal_sample(points, best)
+    while k > 1 and best.inertia > 0 and (splits or failed < patience):
         yield _SEARCHING
-        # Breaths are random too, so with many clusters they are worth trying again.
-        if depth or (k >= 10 and failed % 3 < 2 and failed < _SPARE_TRIES):
-            if depth or failed % 3:
-                centers = _with_best_splits(sample, seen, distances, depth or 1, random)
+        # Splits are random too, so with many clusters they are worth trying again.
+        if splits or (k >= 10 and failed % 3 < 2 and failed < _SPARE_TRIES):
+            if splits or failed % 3:
+                centers = _with_best_splits(sample, seen, distances, splits or 1, random)
             else:
                 centers = np.vstack([best.centers, _among_far_rows(sample, distances, random)])
-            grown = yield from settle(sample, centers, max(slack, 3e-3))
+            grown = yield from converge(sample, centers, max(slack, 3e-3))
             centers = _without_least_useful(sample, grown.centers, len(centers) - k)
         else:
             centers = best.centers
             centers[random.integers(k)] = sample[_draw(distances, random)]
-        tried = yield from settle(points, centers, slack, best.inertia)
+        tried = yield from converge(points, centers, slack, best.inertia)
         gain = 1 - tried.inertia / best.inertia
         if gain > 1e-11:
             best = tried
-            sample, seen, distances = _stand_in(points, best)
+            sample, seen, distances = _proposal_sample(points, best)
             yield best
         # A gain that further iterations might have brought anyway is kept, but earns no more tries.
         if gain > max(1e-11, 10 * slack):
             failed = 0
-        elif depth:
-            depth -= 1
+        elif splits:
+            splits -= 1
         else:
             failed += 1
 
 
-def _other_basins(points: Floats, best: Partition, random: Generator) -> Work[list[Floats]]:
-    """The centers of a few fresh starts that, on a small sample, end about as low but elsewhere.
+def _other_minima(points: Floats, best: Partition, random: Generator) -> Work[list[Floats]]:
+    """Return the centers of a few other local minima that are about as good on a small sample.
 
-    With fewer clusters than groups, it takes many tries to find which groups should share one.
-    Large data cannot afford those, and a sample cannot settle a close call.
+    With fewer clusters than groups, it takes many starts to find which groups should share one.
+    Large data cannot afford those, and a sample cannot rank close minima, so the caller does.
     """
-    sample = points.take(sample_rows(len(points), _GLANCE), axis=0)
+    sample = points.take(sample_rows(len(points), _RESTART_ROWS), axis=0)
     own = Partition(sample, best.centers)
     own.assign()
     if not own.sizes.all() or own.inertia <= _TIGHT * len(sample) * sample.var(axis=0).sum():
         return []
-    known = [(yield from settle(sample, best.centers, _ROUGHLY)).inertia]
+    known = [(yield from converge(sample, best.centers, _ROUGH_SLACK)).inertia]
     ends = []
     for _ in range(_RESTARTS):
         start = np.array(list(kmeans_plus_plus(sample, len(own.sizes), random)))
-        ends.append((yield from settle(sample, start, _ROUGHLY)))
+        ends.append((yield from converge(sample, start, _ROUGH_SLACK)))
     found = []
     for end in sorted(ends, key=lambda state: state.inertia):
         is_new = all(abs(end.inertia - inertia) > 1e-4 * inertia for inertia in known)
@@ -139,8 +139,8 @@ def _other_basins(points: Floats, best: Partition, random: Generator) -> Work[li
     return found[:3]
 
 
-def _stand_in(points: Floats, state: Partition) -> tuple[Floats, Partition, Floats]:
-    """The rows from which moves are proposed, their partition and their squared distances.
+def _proposal_sample(points: Floats, state: Partition) -> tuple[Floats, Partition, Floats]:
+    """Return the rows to propose moves from, their partition and their squared distances.
 
     A sample will do if it shows every cluster well, since each move is judged on all rows.
     """
@@ -162,9 +162,9 @@ def _draw(weights: Floats, random: Generator) -> int:
 def _with_best_splits(
     points: Floats, state: Partition, distances: Floats, most: int, random: Generator
 ) -> Floats:
-    """The centers, with up to `most` clusters split: those that gain most when all are tried.
+    """Return the centers with up to `most` clusters split, chosen by a trial split of them all.
 
-    A cluster's error is no guide. With many columns, one large group has more than two small ones.
+    A cluster's own error is no guide: with many columns, one large group has more than two small.
     """
     k = len(state.sizes)
     # Each cluster's second center heads for one of its rows, most likely a far one.
@@ -173,7 +173,7 @@ def _with_best_splits(
     np.maximum.at(farthest, state.labels, draws)
     rows = np.flatnonzero((draws == farthest[state.labels]) & (draws > 0))
     clusters, firsts = np.unique(state.labels[rows], return_index=True)
-    # Part of the way there: with many columns, a center on a row wins no row but that one.
+    # Go only part of the way: with many columns, a center on a row wins no other row.
     here = state.centers[clusters]
     seconds = here + (points[rows[firsts]] - here) * random.uniform(0.1, 0.6, (len(clusters), 1))
     doubled = Partition(points, np.r_[state.centers, seconds])
@@ -188,25 +188,26 @@ def _with_best_splits(
 
 
 def _among_far_rows(points: Floats, distances: Floats, random: Generator) -> Floats:
-    """Where rows that are far from their centers gather: a small group shared out among others."""
+    """Return a center where far rows gather, as those of a small group split among others do."""
     count = min(_FAR_ROWS, len(points))
     rows = np.argpartition(distances * random.random(len(points)) ** 0.1, -count)[-count:]
     far = points[rows] - points[rows[0]]
-    huddles = far[np.argsort(rough_distances(far, far), axis=1)[:, :_HUDDLE]].mean(axis=1)
-    gains = np.maximum(0, distances[rows] - rough_distances(huddles, far)).sum(axis=1)
-    return np.asarray(huddles[gains.argmax()] + points[rows[0]])
+    local_means = far[np.argsort(rough_distances(far, far), axis=1)[:, :_GROUP_ROWS]].mean(axis=1)
+    gains = np.maximum(0, distances[rows] - rough_distances(local_means, far)).sum(axis=1)
+    return np.asarray(local_means[gains.argmax()] + points[rows[0]])
 
 
 def _without_least_useful(points: Floats, centers: Floats, number: int) -> Floats:
-    """Two close centers each look spare, so the nearest neighbor of one that goes has to stay."""
+    """Remove the `number` least useful centers.
+
+    Two close centers each look redundant, so the nearest neighbor of a removed one is kept.
+    """
     state = Partition(points, centers)
     losses = state.removal_costs()
-    # That overrates half of a split group, whose other center would come over. Ward's cost of
-    # merging two clusters allows for it.
-    sizes, apart = (
-        np.bincount(state.labels, minlength=len(centers)),
-        rough_distances(centers, centers),
-    )
+    # That overrates half of a split group, whose other center would move to cover it. Ward's cost
+    # of merging two clusters allows for that.
+    sizes = np.bincount(state.labels, minlength=len(centers))
+    apart = rough_distances(centers, centers)
     merges = apart * sizes * sizes[:, None] / np.maximum(1, sizes + sizes[:, None])
     np.fill_diagonal(merges, np.inf)
     losses = np.minimum(losses, merges.min(axis=1))

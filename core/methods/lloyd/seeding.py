@@ -15,13 +15,13 @@ Seeding = Callable[[Floats, int, Generator], Iterator[Floats]]
 def kmeans_plus_plus(
     points: Floats, k: int, random: Generator, placed: Floats | None = None
 ) -> Iterator[Floats]:
-    """Greedy k-means++ (Arthur and Vassilvitskii, 2007), going on from any `placed` centers."""
-    return _grow(points, k, random, placed, lambda cover: cover.best_of(cover.draw(random)))
+    """Yield greedy k-means++ centers (Arthur and Vassilvitskii, 2007), after any `placed` ones."""
+    return _grow(points, k, random, placed, lambda seeds: seeds.best_of(seeds.draw(random)))
 
 
 def farthest_first(points: Floats, k: int, random: Generator) -> Iterator[Floats]:
-    """A random row, then each time the row farthest from all centers so far (Gonzalez, 1985)."""
-    return _grow(points, k, random, None, lambda cover: int(cover.nearest.argmax()))
+    """Yield a random row, then each time the row farthest from all so far (Gonzalez, 1985)."""
+    return _grow(points, k, random, None, lambda seeds: int(seeds.nearest.argmax()))
 
 
 def _grow(
@@ -39,16 +39,16 @@ def _grow(
     if len(given) == k:
         yield from given
         return
-    cover = SeedDistances(points)
+    seeds = SeedDistances(points)
     for index in range(k):
-        center = given[index] if index < len(given) else points[choose(cover)]
+        center = given[index] if index < len(given) else points[choose(seeds)]
         yield center
         if index < k - 1:
-            cover.add(center)
+            seeds.add(center)
 
 
 def random_rows(points: Floats, k: int, random: Generator) -> Iterator[Floats]:
-    """k rows at random, no two of them equal (Forgy's start)."""
+    """Yield k random rows, no two of them equal (Forgy's start)."""
     rows = random.choice(len(points), k, replace=False)
     chosen = {(points[row] + 0.0).tobytes(): points[row] for row in rows}
     placed = np.array(list(chosen.values()))
@@ -56,7 +56,7 @@ def random_rows(points: Floats, k: int, random: Generator) -> Iterator[Floats]:
 
 
 def random_partition(points: Floats, k: int, random: Generator) -> Iterator[Floats]:
-    """The means of k random groups of equal size, which all lie near the middle of the data."""
+    """Yield the means of k random groups of equal size, which all lie near the data's mean."""
     order = random.permutation(len(points))
     for group in range(k):
         yield points.take(np.sort(order[group::k]), axis=0).mean(axis=0)

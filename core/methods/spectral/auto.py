@@ -1,4 +1,4 @@
-"""The default neighbor graph: of several, the one that most clearly holds k groups is kept."""
+"""Choose the default neighbor graph: build several, and keep the one with the clearest k groups."""
 
 from dataclasses import dataclass
 
@@ -7,23 +7,23 @@ import numpy as np
 from ...base.arrays import Floats, Integers, Labels
 from ...base.jobs import Work, told_as
 from ...base.messages import Message, Progress
-from ..lloyd.search import settle
+from ..lloyd.search import converge
 from ..lloyd.seeding import kmeans_plus_plus
 from .eigen import shown_count, spectrum
 from .embedding import ZERO
 from .graphs import Graph, GraphRecipe, Spectrum, find_neighbors, join_pieces
 
 # It suits most data, so it is tried first.
-_USUAL = GraphRecipe(24, 16, 1.5, damping=2, likeness=0, mutual=True)
+_USUAL = GraphRecipe(24, 16, 1.5, damping=2, density_match=0, mutual=True)
 # The others, from fine to coarse: for thin shapes, unlike densities, and overlapping round groups.
 _RECIPES = (
     _USUAL,
-    GraphRecipe(8, 4, 1, damping=2, likeness=0, mutual=False),
-    GraphRecipe(8, 4, 1, damping=2, likeness=4, mutual=True),
-    GraphRecipe(13, 7, 1, damping=2, likeness=4, mutual=True),
-    GraphRecipe(50, 50, 2, damping=0, likeness=0, mutual=False),
+    GraphRecipe(8, 4, 1, damping=2, density_match=0, mutual=False),
+    GraphRecipe(8, 4, 1, damping=2, density_match=4, mutual=True),
+    GraphRecipe(13, 7, 1, damping=2, density_match=4, mutual=True),
+    GraphRecipe(50, 50, 2, damping=0, density_match=0, mutual=False),
 )
-_SPECK = 0.1  # of the mean cluster size
+_TINY_SHARE = 0.1  # of the mean cluster size. A smaller cluster is taken for outliers.
 _MOST_SCORED = 10_000  # rows, beyond which the counts of equal rows are scaled down
 _WEAK_GAP = 2.5
 # The mean squared distance to a center in the embedding. A cut through a group gives about 0.1.
@@ -37,18 +37,18 @@ class Candidate:
     points: Floats  # (nodes, about k), each of length 1 (Ng, Jordan and Weiss, 2002)
     labels: Labels
     merit: float
-    is_clear: bool  # it falls into k groups so cleanly that no other graph need be asked
-    shown: Spectrum | None  # that of `graph`, if it came as a by-product
+    is_clear: bool  # its k groups are so distinct that no other graph need be tried
+    shown: Spectrum | None  # the spectrum of `graph`, if it came as a by-product
 
 
 def choose_graph(
-    nodes: Floats, counts: Integers, k: int, seed: int, *, at_a_glance: bool = False
+    nodes: Floats, counts: Integers, k: int, seed: int, *, usual_only: bool = False
 ) -> Work[Candidate]:
     """Choose the graph for distinct rows that occur `counts` times each.
 
-    There must be at least k of them, and at least two. A glance tries only the usual graph.
+    There must be at least k of them, and at least two. `usual_only` tries only the usual graph.
     """
-    recipes = (_USUAL,) if at_a_glance else _RECIPES
+    recipes = (_USUAL,) if usual_only else _RECIPES
     most = max(recipe.neighbors for recipe in recipes)
     distances, indices = yield from find_neighbors(nodes, min(len(nodes), most + 1))
     candidates = []
@@ -57,11 +57,11 @@ def choose_graph(
             Message("trying_graph", number=index + 1, count=len(_RECIPES)), index / len(_RECIPES)
         )
         yield progress
-        work = _try(recipe, recipe.build(distances, indices, counts), nodes, counts, k, seed)
+        work = _evaluate(recipe, recipe.build(distances, indices, counts), nodes, counts, k, seed)
         candidates.append((yield from told_as(progress, work)))
         if candidates[0].is_clear:
             break
-    # Each votes, by its merit, for those that agree with it.
+    # Each candidate votes, weighted by its merit, for those whose labels agree with its own.
     merits = np.array([candidate.merit for candidate in candidates])
     agreement = [[_agreement(a.labels, b.labels, k) for b in candidates] for a in candidates]
     votes = agreement @ np.exp(1.5 * (merits - merits.max())) + 1e-6 * merits
@@ -69,7 +69,7 @@ def choose_graph(
 
 
 def _agreement(first: Labels, second: Labels, k: int) -> float:
-    """The adjusted Rand index. Importing scikit-learn's takes longer than most runs."""
+    """Return the adjusted Rand index. Importing scikit-learn's takes longer than most runs."""
     both, one, other, every = (
         float(sizes @ (sizes - 1))
         for sizes in map(np.bincount, (first * np.int64(k) + second, first, second, 0 * first))
@@ -78,7 +78,7 @@ def _agreement(first: Labels, second: Labels, k: int) -> float:
     return 1.0 if one == other == both else (both - chance) / ((one + other) / 2 - chance)
 
 
-def _try(
+def _evaluate(
     recipe: GraphRecipe, graph: Graph, nodes: Floats, counts: Integers, k: int, seed: int
 ) -> Work[Candidate]:
     joined = yield from join_pieces(graph, nodes, counts, k)
@@ -91,12 +91,12 @@ def _try(
     random, states = np.random.default_rng(seed), []
     for _ in range(2):
         start = np.array(list(kmeans_plus_plus(rows, k, random)))
-        states.append((yield from settle(rows, start, 1e-4)))
+        states.append((yield from converge(rows, start, 1e-4)))
     state = min(states, key=lambda tried: tried.inertia)
     gap = (values[-1] + ZERO) / (values[k - 1] + ZERO)
     looseness = state.inertia / len(rows)
     # A few outliers always make a wide gap. They win only where no other graph has a real one.
-    if state.sizes.min() < _SPECK * len(rows) / k:
+    if state.sizes.min() < _TINY_SHARE * len(rows) / k:
         merit, is_clear = np.log(min(gap, _WEAK_GAP)) + 1.5, False
     else:
         merit = np.log(gap) - 0.5 * np.log(looseness + 0.01)

@@ -1,4 +1,4 @@
-"""Finding equal rows."""
+"""Find equal rows."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class Nodes(NamedTuple):
 
 
 def first_equal_rows(points: Floats, order: Integers, most: int) -> Work[Integers]:
-    """For each row in `order`, the first that equals it. Stops at `most` distinct rows."""
+    """Return the first equal row for each row in `order`, stopping at `most` distinct rows."""
     first: dict[bytes, int] = {}
     found: list[int] = []
     for start in range(0, len(order), _ROWS_AT_ONCE):

@@ -1,4 +1,4 @@
-"""The least eigenvalues of a graph's normalized Laplacian. Every solver here has a bound."""
+"""Find the smallest eigenvalues of a graph's normalized Laplacian, in bounded iterations."""
 
 import warnings
 from collections.abc import Callable
@@ -19,12 +19,12 @@ _CHEAP_FACTORS = 2e10  # the sum of squared row widths, after reordering, up to 
 
 
 def shown_count(k: int) -> int:
-    """How many eigenvalues it takes to see whether k is a good choice."""
+    """Return how many eigenvalues to show, so that the user can judge k."""
     return max(12, k + 4)
 
 
 def spectrum(graph: Graph, count: int, seed: int) -> Spectrum:
-    """Up to `count` eigenvalues, their unit eigenvectors (nodes, count), and the degrees' roots."""
+    """Return up to `count` eigenvalues, (nodes, count) unit eigenvectors, and sqrt(degrees)."""
     n = graph.shape[0]
     count = min(count, n)
     roots = np.sqrt(np.asarray(graph.sum(axis=1)))
@@ -44,7 +44,7 @@ def spectrum(graph: Graph, count: int, seed: int) -> Spectrum:
 
 
 def _factors_cheaply(graph: Graph) -> bool:
-    """True of flat or thin data. With many true dimensions the factors would fill in."""
+    """Whether sparse LU has little fill-in, as for data of low intrinsic dimension."""
     n = graph.shape[0]
     place = np.argsort(csgraph.reverse_cuthill_mckee(graph, symmetric_mode=True))
     links, widths = graph.tocoo(), np.zeros(n)
@@ -88,7 +88,7 @@ def _by_shift_invert(
 def _by_blocks(
     graph: Graph, roots: Floats, count: int, random: np.random.Generator
 ) -> tuple[Floats, Floats]:
-    """A block method, which finds each copy of a repeated eigenvalue."""
+    """Solve with LOBPCG, a block method, which finds each copy of a repeated eigenvalue."""
 
     def laplacian(block: Floats) -> Floats:
         block = block.reshape(len(roots), -1)
@@ -96,7 +96,7 @@ def _by_blocks(
 
     start = np.column_stack([roots, random.normal(size=(len(roots), count + 1))])
     with warnings.catch_warnings():
-        # The last of the block, which are spare, seldom reach the tolerance.
+        # The extra vectors at the end of the block seldom reach the tolerance.
         warnings.simplefilter("ignore", UserWarning)
         values, vectors = lobpcg(
             _operator(len(roots), laplacian), start, largest=False, tol=1e-4, maxiter=_MOST_ROUNDS

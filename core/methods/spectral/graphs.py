@@ -18,12 +18,12 @@ from ...base.native.threads import thread_count
 Graph = Any  # a scipy sparse array, or a dense one
 Spectrum = tuple[Floats, Floats, Floats]
 _LINKING = Message("linking")
-_FAINTEST = 1e-12
+_MIN_WEIGHT = 1e-12
 _MOST_TREE_COLUMNS = 10
 
 
 class EmbeddedGraph(NamedTuple):
-    """A default graph, and the places that it gives to all rows."""
+    """A default graph, and the embedding that it gives to all rows."""
 
     graph: Graph
     drawn: Graph  # the part of it to draw
@@ -36,9 +36,9 @@ class EmbeddedGraph(NamedTuple):
 def find_neighbors(
     points: Floats, count: int, around: Floats | None = None, *, classic: bool = False
 ) -> Work[tuple[Floats, Integers]]:
-    """Distances and indices of the `count` nearest to each row of `around`, or else of `points`.
+    """Find the `count` nearest `points` to each row of `around`, which defaults to `points`.
 
-    A row counts as its own nearest. With `classic`, ties fall as they do in scikit-learn.
+    Return distances and indices. A row is its own nearest. `classic` breaks ties as scikit-learn.
     """
     (n, d), middle = points.shape, points.mean(axis=0)
     points = points - middle  # with many columns the search uses dot products
@@ -66,20 +66,20 @@ def _directed(indices: Integers, weights: Floats) -> Graph:
 
 
 def neighbor_graph(indices: Integers, weights: Floats) -> Graph:
-    """With weights of 1 this is scikit-learn's `nearest_neighbors`: a one-way link counts half."""
+    """Build a symmetric neighbor graph, where a one-way link counts half, as in scikit-learn."""
     links = _directed(indices, weights)
     return (links + links.T) / 2
 
 
 def rbf_graph(points: Floats, gamma: float) -> Work[Graph]:
-    """`exp(-gamma d²)` between all rows. It is sparse if nearly all of that is as good as 0."""
+    """Build `exp(-gamma d²)` between all rows, as a sparse matrix if nearly all is negligible."""
     n = len(points)
     graph, batch, filled = np.empty((n, n)), max(1, 20_000_000 // (n * (8 + points.shape[1]))), 0
     for start in range(0, n, batch):
         yield Progress(_LINKING, start / n)
         block = graph[start : start + batch]
         np.exp(-gamma * cdist(points[start : start + batch], points, "sqeuclidean"), out=block)
-        block[block < _FAINTEST] = 0
+        block[block < _MIN_WEIGHT] = 0
         filled += int(np.count_nonzero(block))
     np.fill_diagonal(graph, 0)
     if filled > 300 * n:
@@ -93,27 +93,27 @@ def rbf_graph(points: Floats, gamma: float) -> Work[Graph]:
 
 @dataclass(frozen=True)
 class GraphRecipe:
-    """Weights that are scaled to each row's surroundings (Zelnik-Manor and Perona, 2004)."""
+    """Settings for a neighbor graph with local scaling (Zelnik-Manor and Perona, 2004)."""
 
     neighbors: int
     scale_from: int  # how many of them set the local scale
     falloff: float
-    damping: float  # weakens rows in thin regions, such as noise and bridges
-    likeness: float  # weakens links between rows of unlike density
+    damping: float  # weakens rows in sparse regions, such as noise and bridges
+    density_match: float  # weakens links between rows of unlike density
     mutual: bool  # whether a one-way link counts for almost nothing
 
     def build(self, distances: Floats, indices: Integers, counts: Integers) -> Graph:
-        """The graph, from `find_neighbors` on distinct rows that occur `counts` times each."""
+        """Build the graph from `find_neighbors` on distinct rows that occur `counts` times each."""
         gaps, others = distances[:, 1 : self.neighbors + 1], indices[:, 1 : self.neighbors + 1]
         least = 1e-12 * distances.max()
         scale = 1.4 * gaps[:, : self.scale_from].mean(axis=1) + least
         mine, theirs = scale[:, None], scale[others]
-        thinness = gaps.mean(axis=1) + least
-        damped = np.minimum(1, np.quantile(thinness, 0.3) / thinness) ** self.damping
+        sparsity = gaps.mean(axis=1) + least
+        damped = np.minimum(1, np.quantile(sparsity, 0.3) / sparsity) ** self.damping
         weights = np.exp(-self.falloff * (gaps / mine) * (gaps / theirs))
         weights *= damped[:, None] * damped[others]
-        weights *= (np.minimum(mine, theirs) / np.maximum(mine, theirs)) ** self.likeness
-        links = _directed(others, (weights + _FAINTEST) * counts[:, None] * counts[others])
+        weights *= (np.minimum(mine, theirs) / np.maximum(mine, theirs)) ** self.density_match
+        links = _directed(others, (weights + _MIN_WEIGHT) * counts[:, None] * counts[others])
         back = links.T.tocsr()
         both = links + back
         return links.minimum(back) + 0.02 * both if self.mutual else both / 2
@@ -124,7 +124,7 @@ def count_pieces(graph: Graph) -> int:
 
 
 def join_pieces(graph: Graph, points: Floats, counts: Integers, k: int) -> Work[Graph]:
-    """The graph in at most k pieces. Specks join their nearest piece, then the nearest two join."""
+    """Link the nearest connected components, tiny ones first, until at most k are left."""
     count, piece = csgraph.connected_components(graph, directed=False)
     if count <= k:
         return graph
@@ -143,8 +143,8 @@ def join_pieces(graph: Graph, points: Floats, counts: Integers, k: int) -> Work[
     for _ in range(count - k):
         yield Progress(_LINKING)
         weight = np.bincount(group, sizes, count)[group]
-        is_speck = weight < 0.1 * counts.sum() / k
-        allowed = (group != group[:, None]) & (is_speck[:, None] if is_speck.any() else True)
+        is_tiny = weight < 0.1 * counts.sum() / k
+        allowed = (group != group[:, None]) & (is_tiny[:, None] if is_tiny.any() else True)
         a, b = np.unravel_index(np.where(allowed, gaps, np.inf).argmin(), gaps.shape)
         links.append((ends[a, b], ends[b, a]))
         group[group == group[a]] = group[b]

@@ -1,4 +1,4 @@
-"""Detecting data that lies on a grid too coarse for a graph of nearest neighbors.
+"""Detect data that lies on a grid too coarse for a graph of nearest neighbors.
 
 On such a grid a row's nearest rows are its copies and an arbitrary few of many tied rows, and the
 empty space between two adjacent values of a column looks like a gap between groups.
@@ -15,7 +15,7 @@ from .graphs import find_neighbors
 NEIGHBOR_RANK = 7  # the distance to this neighbor, with copies counted, is a row's local scale
 _SAMPLE = 2000  # rows
 _LEAST_STEP = 0.15  # standard deviations
-_COMMON = 0.8  # the share of rows whose values set a step, so that filled-in means do not
+_COMMON = 0.8  # only the values of this share of rows set a step, so filled-in means do not
 _NEARLY_ALL = 0.95
 
 
@@ -26,7 +26,7 @@ class ValueGrid:
 
 
 def find_grid(points: Floats, k: int, seed: int) -> Work[ValueGrid | None]:
-    """The grid of the discrete columns, if its cells are as large as the rows' neighborhoods."""
+    """Return the discrete columns' grid, or None if it is finer than the rows' neighborhoods."""
     if len(points) > _SAMPLE:
         points = points[np.random.default_rng(seed).choice(len(points), _SAMPLE, replace=False)]
     steps = column_steps(points)
@@ -37,13 +37,13 @@ def find_grid(points: Floats, k: int, seed: int) -> Work[ValueGrid | None]:
     factors = longest / np.maximum(steps, longest)
     steps *= factors
     distances, _ = yield from find_neighbors(points * factors, min(len(points), NEIGHBOR_RANK + 1))
-    # Tied distances often equal a round multiple of the squared diagonal, so the limit is not one.
+    # Tied distances often equal a round multiple of the squared diagonal, hence 2.1 and not 2.
     is_coarse = np.median(distances[:, -1]) ** 2 < 2.1 * (steps @ steps)
     return ValueGrid(factors, steps) if is_coarse else None
 
 
 def column_steps(points: Floats) -> Floats:
-    """For each column, the median gap between its common values, or 0 if it is not discrete."""
+    """Return each column's median gap between common values, or 0 if it is not discrete."""
     n, deviations = len(points), points.std(axis=0)
     columns = np.sort(points.T)
     is_gap = np.diff(columns) > 1e-6 * deviations[:, None]  # smaller ones are rounding errors

@@ -28,7 +28,7 @@ _BACKGROUND = 0.02  # much more, and it outweighs the links along thin shapes
 def kernel_graph(
     points: Floats, grid: ValueGrid, k: int, seed: int, notes: list[Message]
 ) -> Work[EmbeddedGraph]:
-    """The graph on the distinct rows, or on a sample of them, and each row's place."""
+    """Build the graph on the distinct rows, or on a sample of them, and embed every row."""
     first = yield from first_equal_rows(points, np.arange(len(points)), len(points))
     distinct, distinct_of, counts = np.unique(first, return_inverse=True, return_counts=True)
     row_of, is_sampled = distinct, len(distinct) > _MOST_NODES
@@ -73,7 +73,7 @@ def _squared_distances(rows: Floats, nodes: Floats) -> Floats:
 
 
 def _bandwidths(squares: Floats, counts: Integers, grid: ValueGrid) -> Floats:
-    """Each node's bandwidth, from the squared distances and the counts of its nearest nodes."""
+    """Return each node's bandwidth, given its nearest nodes' squared distances and counts."""
     rank = (counts.cumsum(axis=1)[:, :-1] <= NEIGHBOR_RANK).sum(axis=1)
     local = squares[np.arange(len(squares)), rank]
     least = _GRID_BANDWIDTH * np.hypot.reduce(grid.steps**2)
@@ -81,14 +81,14 @@ def _bandwidths(squares: Floats, counts: Integers, grid: ValueGrid) -> Floats:
 
 
 def _kernel(squares: Floats, row_bandwidths: Floats, node_bandwidths: Floats) -> Floats:
-    """Gaussian weights. A pair has the mean of its bandwidths, which keeps outliers linked."""
+    """Return Gaussian weights. Each pair uses its mean bandwidth, which keeps outliers linked."""
     weights: Floats = np.add.outer(row_bandwidths / -2, node_bandwidths / -2)
     np.divide(squares, weights, out=weights)
     return np.exp(weights, out=weights)
 
 
 def _background(squares: Floats, kernel: Floats, counts: Integers) -> Floats:
-    """Faint weights that reach far, so that of more than k separate groups the nearest join."""
+    """Return weak long-range weights, so that of more than k separate groups the nearest join."""
     shares = counts / counts.sum()
     mean_weight, variance = shares @ kernel @ shares, shares @ squares @ shares / 2
     return np.asarray(_BACKGROUND * (mean_weight / (1 + squares / variance)) ** 2)
@@ -102,7 +102,7 @@ def _extend(
     bandwidths: Floats,
     coefficients: Floats,
 ) -> Work[tuple[Integers, Floats]]:
-    """For each of `rows`, its nearest node and its place by the Nyström extension."""
+    """Return the nearest node of each of `rows`, and its embedding by the Nyström extension."""
     node_of, places = np.empty(len(rows), np.int64), np.empty((len(rows), coefficients.shape[1]))
     batch = _WEIGHTS_AT_ONCE // len(nodes)
     for start in range(0, len(rows), batch):

@@ -1,4 +1,4 @@
-"""Choosing the links to draw of a graph that links all pairs."""
+"""Choose which links of a complete graph to draw."""
 
 import numpy as np
 from scipy import sparse

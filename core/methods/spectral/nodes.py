@@ -1,4 +1,4 @@
-"""The rows that the default neighbor graph is built on, and the places of the others."""
+"""Build the default neighbor graph on distinct or sampled rows, and embed the other rows."""
 
 import numpy as np
 
@@ -11,21 +11,21 @@ from .auto import Candidate, choose_graph, unit_rows
 from .distinct import sample_nodes
 from .graphs import EmbeddedGraph, find_neighbors
 
-_GLANCE, _SAMPLE = 2000, 5000  # nodes. A sample is taken only from over twice as many rows.
+_SMALL_SAMPLE, _SAMPLE = 2000, 5000  # nodes. Only over twice as many rows are sampled.
 _NODES_FOR_A_CLUSTER = 100
-_BLENDED = 4
+_BLENDED_NODES = 4
 
 
 def local_graph(points: Floats, k: int, seed: int, notes: list[Message]) -> Work[EmbeddedGraph]:
-    """The best graph of nearest neighbors, and each row's place in its embedding.
+    """Return the best nearest-neighbor graph, and each row's position in its embedding.
 
     A small sample is enough if its groups are clear. Otherwise more rows may tell them apart.
     """
-    distinct = yield from count_distinct_rows(points, 2 * _GLANCE + 1)
+    distinct = yield from count_distinct_rows(points, 2 * _SMALL_SAMPLE + 1)
     chosen, is_sampled = None, True
-    if distinct > 2 * _GLANCE and k * _NODES_FOR_A_CLUSTER <= _GLANCE:
-        row_of, counts = yield from sample_nodes(points, _GLANCE, seed)
-        chosen = yield from choose_graph(points[row_of], counts, k, seed, at_a_glance=True)
+    if distinct > 2 * _SMALL_SAMPLE and k * _NODES_FOR_A_CLUSTER <= _SMALL_SAMPLE:
+        row_of, counts = yield from sample_nodes(points, _SMALL_SAMPLE, seed)
+        chosen = yield from choose_graph(points[row_of], counts, k, seed, usual_only=True)
     if chosen is None or not chosen.is_clear:
         is_sampled = (yield from count_distinct_rows(points, 2 * _SAMPLE + 1)) > 2 * _SAMPLE
         row_of, counts = yield from sample_nodes(
@@ -37,14 +37,14 @@ def local_graph(points: Floats, k: int, seed: int, notes: list[Message]) -> Work
     if len(row_of) < len(points):
         code = "representatives" if is_sampled else "duplicates_merged"
         notes.append(Message(code, count=len(row_of)))
-        node_of, places = yield from _follow(points, points[row_of], chosen, is_sampled)
+        node_of, places = yield from _embed_rows(points, points[row_of], chosen, is_sampled)
     return EmbeddedGraph(chosen.graph, chosen.graph, chosen.shown, row_of, node_of, places)
 
 
-def _follow(
+def _embed_rows(
     points: Floats, nodes: Floats, chosen: Candidate, is_sampled: bool
 ) -> Work[tuple[Integers, Floats]]:
-    """Each row's nearest node, and its place. Where two clusters meet, several nodes decide it."""
+    """Return each row's nearest node and embedding. At a cluster border, blend several nodes."""
     n, links = len(points), chosen.graph.tocoo()
     is_border = np.zeros(len(nodes), bool)
     is_border[links.row[chosen.labels[links.row] != chosen.labels[links.col]]] = is_sampled
@@ -56,7 +56,7 @@ def _follow(
         node_of[some] = nearest_centers(points[some], nodes)
         places[some] = chosen.points.take(node_of[some], axis=0)
         if len(rows := start + np.flatnonzero(is_border[node_of[some]])):
-            work = find_neighbors(nodes, _BLENDED, points[rows])
+            work = find_neighbors(nodes, _BLENDED_NODES, points[rows])
             distances, near = yield from told_as(Progress(Message("linking"), start / n), work)
             weights = 1 / (distances / distances[:, -1:].clip(1e-300) + 1e-12)
             places[rows] = unit_rows(np.einsum("ij,ijk->ik", weights, chosen.points[near]))
