@@ -45,11 +45,8 @@ def histogram_before(table: Table, column: Column) -> Histogram | None:
         counts = [np.count_nonzero(values == step) for step in dict.fromkeys(column.steps)]
         return Histogram(np.array(counts), True, levels)
     if len(table) > SAMPLE_ROWS:  # the sample may have missed a lone value far from the others
-        values = np.r_[
-            values,
-            table.summary.low[column.feature_index],
-            table.summary.high[column.feature_index],
-        ]
+        index = column.feature_index
+        values = np.r_[values, table.summary.low[index], table.summary.high[index]]
     return bin_values(values)
 
 

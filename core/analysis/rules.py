@@ -1,4 +1,4 @@
-"""A short rule for one cluster: a path in a shallow decision tree that tells it from the rest."""
+"""Find a short rule for one cluster: a path in a shallow tree that separates it from the rest."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,14 +17,14 @@ from ..data.space import Space
 
 _DEPTH = 3
 _SAMPLE = 2500  # rows of the cluster, and as many others, to grow the tree on
-_WORTH_A_CONDITION = 0.02  # in F1
+_CONDITION_PENALTY = 0.02  # the F1 that each condition must add
 _Path = list[tuple[int, float, bool]]  # a dimension, a threshold, and whether to be above it
 _Limits = dict[int, tuple[float, float]]  # for some dimensions of the clustered space
 
 
 @dataclass(frozen=True)
 class Rule:
-    """Its figures are over all clustered rows, with the limits exactly as they are shown."""
+    """A rule for one cluster, scored on all clustered rows with its limits exactly as shown."""
 
     text: Message
     accuracy: float
@@ -34,7 +34,7 @@ class Rule:
 
     @classmethod
     def scored(cls, text: Message, limits: _Limits, points: Floats, members: Mask) -> "Rule":
-        """Return the rule with its figures for some points, of which `members` are the cluster."""
+        """Return the rule with its scores on `points`, of which `members` are the cluster."""
         picked = np.ones(len(members), bool)
         for dimension, (low, high) in limits.items():
             picked &= (points[:, dimension] > low) & (points[:, dimension] <= high)
@@ -44,7 +44,7 @@ class Rule:
 
     @property
     def figures(self) -> dict[str, float]:
-        """Rounded down, so that only a rule with no mistake says 100 %."""
+        """The scores, rounded down so that only a rule with no mistake says 100 %."""
         shares = {"accuracy": self.accuracy, "precision": self.precision, "recall": self.recall}
         return {name: 1000 * share // 1 / 1000 for name, share in shares.items()}
 
@@ -91,11 +91,11 @@ def find_rule(space: Space, members: Mask) -> Rule | None:
 
 
 def _paths(tree: Any, node: int, path: _Path, size: int) -> Iterator[tuple[float, _Path]]:
-    """Each node below the root, with its F1 less a price for its length."""
+    """Yield the path to each node below the root, with its F1 less a penalty for its length."""
     if path:
         picked = tree.weighted_n_node_samples[node]
         hits = picked * tree.value[node, 0, 1]
-        yield 2 * hits / (picked + size) - _WORTH_A_CONDITION * len(path), path
+        yield 2 * hits / (picked + size) - _CONDITION_PENALTY * len(path), path
     for above, child in ((False, tree.children_left[node]), (True, tree.children_right[node])):
         if child >= 0:
             step = int(tree.feature[node]), float(tree.threshold[node]), above
@@ -103,7 +103,7 @@ def _paths(tree: Any, node: int, path: _Path, size: int) -> Iterator[tuple[float
 
 
 def _roundest(low: float, high: float) -> float:
-    """The number with the fewest digits that is at least `low`, and below `high`."""
+    """Return the number with the fewest digits that is at least `low` and below `high`."""
     slack = (high - low) * 1e-6  # they have been scaled and scaled back
     near = (
         float(f"{value:.{digits}g}") for digits in range(1, 18) for value in ((low + high) / 2, low)

@@ -1,4 +1,4 @@
-"""What a sweep over k yields. Kept apart from the sweep, so the window can use it without numba."""
+"""The results of a sweep over k. They are kept apart so the window can use them without numba."""
 
 import math
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class SweepStep:
 
     @property
     def gap(self) -> float:
-        """The log of the lowest reference inertia over this one's. Above 0 it beats them all."""
+        """The gap statistic: the log of the lowest reference inertia over this step's."""
         low = self.reference[0]
         return math.log(low / self.inertia) if low > 0 and self.inertia > 0 else math.nan
 
@@ -55,10 +55,10 @@ class Sweep:
     advice: Advice | None = None  # set once the sweep has ended
     notes: tuple[Message, ...] = ()
 
-    def penalised(self, share: float) -> list[float]:
-        """Inertia plus `λ k ln n`, where each cluster costs `share` of the inertia at k = 1."""
+    def penalized(self, share: float) -> list[float]:
+        """Return inertia plus `λ k ln n`, where a cluster costs `share` of the inertia at k = 1."""
         return [step.inertia + share * self.steps[0].inertia * step.k for step in self.steps]
 
     def penalty_weight(self, share: float) -> float:
-        """That λ."""
+        """Return the λ for which a cluster costs `share` of the inertia at k = 1."""
         return share * self.steps[0].inertia / math.log(max(2, self.rows))

@@ -1,10 +1,10 @@
-"""What the inertia would be with no groups: the reference of Tibshirani's gap statistic (2001)."""
+"""Reference data with no groups, for Tibshirani's gap statistic (2001)."""
 
 import numpy as np
 
 from ...base.arrays import Floats
 from ...base.jobs import Work
-from ...methods.lloyd.search import settle, with_more_centers
+from ...methods.lloyd.search import converge, with_more_centers
 
 _MOST_ROWS = 5000
 _DRAWS = 2  # of each kind
@@ -23,11 +23,11 @@ class References:
         self._random = random
 
     def next_shares(self) -> Work[tuple[float, float]]:
-        """For k = 2, then 3 and so on: the least and greatest share of the inertia that is left."""
+        """Advance k, from 2, and return the least and greatest share of inertia left."""
         shares = []
         for index, points in enumerate(self._sets):
             start = with_more_centers(points, self._centers[index], self._random)
-            state = yield from settle(points, start, 3e-4)
+            state = yield from converge(points, start, 3e-4)
             self._centers[index] = state.centers
             shares.append(state.inertia / float(np.einsum("ij,ij->", points, points)))
         return min(shares), max(shares)

@@ -1,4 +1,4 @@
-"""The best clustering for k = 1, 2, 3 and so on, with its scores, and advice at the end."""
+"""Find and score the best clustering for k = 1, 2, 3 and so on, and recommend a k."""
 
 import math
 from collections.abc import Iterator
@@ -13,35 +13,35 @@ from ...base.messages import Message, Progress
 from ...base.parameters import MAX_K
 from ...methods.lloyd.fit import count_distinct_rows, largest_first
 from ...methods.lloyd.partition import Partition
-from ...methods.lloyd.search import improve, settle, slack_for, with_more_centers
+from ...methods.lloyd.search import converge, improve, slack_for, with_more_centers
 from .. import scores
 from ..colors import choose_colors
 from ..silhouette import silhouettes, why_undefined
 from .advice import USUAL_RANGE, advise, find_range
 from .records import Advice, Sweep, SweepStep
 from .reference import References
-from .valleys import smear
+from .valleys import jitter
 
 SILHOUETTE_ROWS = 5000
 _SAMPLE_CELLS, _SAMPLE_ROWS = 2_000_000, 20_000
 # Fewer rows are searched thoroughly anyway, and with more the wait would be felt.
-_ROWS_FOR_CARE = range(5000, 100_001)
+_THOROUGH_ROWS = range(5000, 100_001)
 _SOME_STRUCTURE = 0.25  # a mean silhouette
 
 
 def sweep(points: Floats, seed: int, max_k: int | None = None) -> Iterator[Progress | Sweep]:
-    """Ever longer sweeps, up to `max_k` or a range found from the data. The last has the advice.
+    """Yield the sweep as it grows, up to `max_k` or an automatic limit. The last has the advice.
 
     Each k starts from the centers of the one before and one more, so the inertia never rises.
     """
     n, d = points.shape
     distinct = yield from count_distinct_rows(points, (max_k or MAX_K // 4) + 1)
     # Separate streams keep the clusterings the same whatever the range.
-    clustering, sampling, scouting = np.random.default_rng(seed).spawn(3)
+    clustering, sampling, ranging = np.random.default_rng(seed).spawn(3)
     size = min(n, _SAMPLE_ROWS, max(SILHOUETTE_ROWS, _SAMPLE_CELLS // d))
-    sample, blur = smear(points[sampling.choice(n, size, replace=False)], sampling)
+    sample, jitter_variance = jitter(points[sampling.choice(n, size, replace=False)], sampling)
     reach = max_k or min(
-        (yield from find_range(sample[:10_000], distinct, scouting)), max(2, n // 2)
+        (yield from find_range(sample[:10_000], distinct, ranging)), max(2, n // 2)
     )
     result = Sweep(n, min(reach, distinct), notes=_notes(n, max_k, distinct))
     references = References(sample, sampling) if distinct > 1 else None
@@ -58,7 +58,7 @@ def sweep(points: Floats, seed: int, max_k: int | None = None) -> Iterator[Progr
             yield replace(result, steps=tuple(steps))
     advice = Advice(None, (), Message("advice_none"))
     if distinct > 1:
-        advice = yield from advise(steps, sample, blur, n, result.reach)
+        advice = yield from advise(steps, sample, jitter_variance, n, result.reach)
     yield replace(result, steps=tuple(steps[: result.reach]), advice=advice)
 
 
@@ -79,15 +79,15 @@ def _next_step(
 ) -> Work[tuple[SweepStep, Labels]]:
     n, k = len(points), len(steps) + 1
     start = with_more_centers(points, steps[-1].centers, random) if steps else points[:1]
-    state = yield from settle(points, start, slack_for(points))
-    # Where there are no groups, there are many minima of nearly one depth.
-    is_close = n in _ROWS_FOR_CARE and not (steps and steps[-1].silhouette > _SOME_STRUCTURE)
+    state = yield from converge(points, start, slack_for(points))
+    # Data with no groups has many nearly equal local minima, so search it harder.
+    is_close = n in _THOROUGH_ROWS and not (steps and steps[-1].silhouette > _SOME_STRUCTURE)
     for item in improve(points, state, random, 3 if is_close else 1):
         if isinstance(item, Partition):
             state = item
         else:
             yield item
-    state = yield from settle(points, state.centers, 0)
+    state = yield from converge(points, state.centers, 0)
     state.measure()
 
     order = largest_first(state.centers, state.sizes)
@@ -98,11 +98,11 @@ def _next_step(
     if not why_undefined(labels):
         scored = yield from silhouettes(points, labels, SILHOUETTE_ROWS, every_row=False, seed=seed)
         silhouette = scored.mean
-    wishes = inherit(centers, steps[-1].centers, steps[-1].colors.tolist()) if steps else []
+    preferred = inherit(centers, steps[-1].centers, steps[-1].colors.tolist()) if steps else []
     step = SweepStep(
         centers,
         state.sizes[order],
-        choose_colors(centers, wishes),
+        choose_colors(centers, preferred),
         state.inertia,
         silhouette,
         scores.calinski_harabasz(state.inertia, total, n, k),

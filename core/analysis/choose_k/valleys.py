@@ -1,4 +1,4 @@
-"""Whether the rows thin out between two neighboring clusters.
+"""Test whether the density dips between two neighboring clusters.
 
 The rows in a tube from one center to the other are counted along it. A tube is convex, so in data
 with a single log-concave hump (a Gaussian, or any convex patch of even density) the counts cannot
@@ -14,7 +14,7 @@ from ...base.arrays import Floats, Labels
 
 _NEIGHBORS = 4
 _BRIDGE_ROWS = 3000
-# Stretches of the tube, with one center at 0 and the other at 1.
+# Intervals along the tube, with one center at 0 and the other at 1.
 _PEAKS = np.array([(at - h, at + h) for h in (0.03, 0.07, 0.14, 0.24) for at in (-0.1, 0, 0.1)])
 _DIPS = np.array(
     [(a, b) for a in np.arange(2, 15) / 20 for b in np.arange(6, 19) / 20 if b - a > 0.09]
@@ -25,29 +25,29 @@ _NO_OVERLAP = _DIPS[:, None, 0] >= _PEAKS[:, 1], _DIPS[:, None, 1] <= 1 - _PEAKS
 @dataclass(frozen=True)
 class Valley:
     between: tuple[int, int]
-    sureness: float  # in standard deviations, that the dip is below the lower peak
+    z_score: float  # z-score of the dip below the lower peak
     depth: float  # the share of the lower peak's density that is missing in the dip
     rows: int  # in the smaller cluster
 
 
-def smear(points: Floats, random: np.random.Generator) -> tuple[Floats, float]:
-    """Each column that takes few values spread over its steps, and the variance that this adds.
+def jitter(points: Floats, random: np.random.Generator) -> tuple[Floats, float]:
+    """Add uniform noise one step wide to discrete columns. Return the points and added variance.
 
     Whole-number answers have a gap between any two values, and those gaps are not valleys.
     """
-    smeared, blur = points.copy(), 0.0
-    for column in smeared.T:
+    jittered, jitter_variance = points.copy(), 0.0
+    for column in jittered.T:
         values = np.unique(column)
         if 1 < len(values) <= 0.6 * len(column):
             gaps = np.diff(values)
             step = np.median(gaps[gaps <= 1.5 * np.quantile(gaps, 0.25, method="lower")])
             column += step * (random.random(len(column)) - 0.5)
-            blur += float(step) ** 2 / 12
-    return smeared, blur
+            jitter_variance += float(step) ** 2 / 12
+    return jittered, jitter_variance
 
 
 def find_valleys(points: Floats, centers: Floats, labels: Labels, most: int = 600) -> list[Valley]:
-    """One for each pair of near centers with no third between them, up to about `most` pairs."""
+    """Measure the valleys between near centers with no third between them, up to about `most`."""
     apart = np.array([((centers - center) ** 2).sum(axis=1) for center in centers])
     members = [np.flatnonzero(labels == cluster) for cluster in range(len(centers))]
     nearest = np.argsort(apart, axis=1)
@@ -67,7 +67,7 @@ def find_valleys(points: Floats, centers: Floats, labels: Labels, most: int = 60
 
 
 def bridge_height(points: Floats, labels: Labels) -> float:
-    """The density at the densest spot of a typical border, as a share of its clusters' own peaks.
+    """Return the peak density on a typical border, as a share of its clusters' own peaks.
 
     Pieces of a ring have a valley on the straight way between them, yet meet at full density.
     """
@@ -84,17 +84,17 @@ def bridge_height(points: Floats, labels: Labels) -> float:
         near = np.partition(nearest, count // 2 - 1)[:, count // 2 - 1]
         gaps[labels[rows, None] == labels] = np.inf
         beside[rows] = np.where(gaps.min(axis=1) <= near, labels[gaps.argmin(axis=1)], -1)
-    crowding = -0.5 * points.shape[1] * np.log(np.maximum(reach, 1e-300))
-    peaks = {c: np.quantile(crowding[labels == c], 0.85) for c in np.unique(labels).tolist()}
+    log_density = -0.5 * points.shape[1] * np.log(np.maximum(reach, 1e-300))
+    peaks = {c: np.quantile(log_density[labels == c], 0.85) for c in np.unique(labels).tolist()}
     heights = dict.fromkeys(peaks, -np.inf)
     for row, (own, other) in enumerate(zip(labels.tolist(), beside.tolist(), strict=True)):
         if other >= 0:
-            heights[own] = max(heights[own], crowding[row] - min(peaks[own], peaks[other]))
+            heights[own] = max(heights[own], log_density[row] - min(peaks[own], peaks[other]))
     return float(np.exp(min(1.0, np.median(list(heights.values())))))
 
 
 def _along_tube(points: Floats, first: int, second: int) -> Floats:
-    """The sorted places of the rows in the tube. The two clusters' own rows come first."""
+    """Return the rows' sorted positions along the tube. `points` lists the two clusters first."""
     own = first + second
     start = points[:first].mean(axis=0)
     offsets, way = points - start, points[first:own].mean(axis=0) - start
@@ -110,10 +110,10 @@ def _along_tube(points: Floats, first: int, second: int) -> Floats:
 
 
 def _measure(along: Floats) -> tuple[float, float]:
-    """The sureness and depth of the surest dip."""
+    """Return the z-score and depth of the most significant dip."""
 
-    def count(stretches: Floats) -> Floats:
-        return np.abs(np.diff(np.searchsorted(along, stretches), axis=1))[:, 0].astype(float)
+    def count(intervals: Floats) -> Floats:
+        return np.abs(np.diff(np.searchsorted(along, intervals), axis=1))[:, 0].astype(float)
 
     dip, dip_width = count(_DIPS)[:, None], np.diff(_DIPS, axis=1)
     peak_width, sides = np.diff(_PEAKS, axis=1)[:, 0], []
@@ -125,9 +125,9 @@ def _measure(along: Floats) -> tuple[float, float]:
             for n, w in ((dip, dip_width), (peak, peak_width))
         )
         depth = 1 - dip / dip_width / (np.maximum(peak, 1e-9) / peak_width)
-        sureness = np.where(allowed & (depth > 0), np.sqrt(2 * np.maximum(ratio, 0)), 0)
-        best = sureness.argmax(axis=1)[:, None]
-        sides.append([np.take_along_axis(figure, best, 1)[:, 0] for figure in (sureness, depth)])
-    sureness, depth = np.min(sides, axis=0)
-    surest = int(sureness.argmax())
-    return float(sureness[surest]), max(0.0, float(depth[surest]))
+        z_score = np.where(allowed & (depth > 0), np.sqrt(2 * np.maximum(ratio, 0)), 0)
+        best = z_score.argmax(axis=1)[:, None]
+        sides.append([np.take_along_axis(figure, best, 1)[:, 0] for figure in (z_score, depth)])
+    z_score, depth = np.min(sides, axis=0)
+    surest = int(z_score.argmax())
+    return float(z_score[surest]), max(0.0, float(depth[surest]))

@@ -35,7 +35,7 @@ CURVES = {
         "Inertia + λ·k·ln n",
         "Each cluster has a price, and the lowest point is the best bargain. Trust it if it stays "
         "put as you move λ.",
-        Sweep.penalised,
+        Sweep.penalized,
     ),
     "silhouette": Curve(
         "Mean silhouette",
