@@ -13,7 +13,7 @@ from gui.widgets.basics import STRETCH, button, column, row
 
 
 class PageTabs(QWidget):
-    """Each page has a checkable action, and the page whose action is checked is on show."""
+    """The tabbed pages. Each has a checkable action, and the checked action's page is shown."""
 
     page_changed = Signal(object)  # QWidget
 

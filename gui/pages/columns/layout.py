@@ -1,4 +1,4 @@
-"""How wide each section of a line is, and where its parts go, for the width at hand."""
+"""Lay out the sections of a line on the Columns page for the available width."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -32,14 +32,14 @@ def smaller(font: QFont) -> QFont:
     return result
 
 
-def stronger(font: QFont) -> QFont:
+def bolder(font: QFont) -> QFont:
     result = QFont(font)
     result.setWeight(QFont.Weight.Medium)
     return result
 
 
 def widest_name(names: Sequence[str], font: QFont) -> int:
-    measure = QFontMetrics(stronger(font)).horizontalAdvance
+    measure = QFontMetrics(bolder(font)).horizontalAdvance
     return max((measure(name[:500]) for name in nlargest(_NAMES_MEASURED, names, len)), default=0)
 
 

@@ -1,4 +1,4 @@
-"""What the page says about one column. Each part is worked out when it is first needed."""
+"""The texts and histograms that the page shows for one column, each computed on first use."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -101,14 +101,14 @@ class ColumnLine:
 
     @cached_property
     def reason(self) -> str:
-        """Why it is treated as it is. The decisions come first, as the end may be cut off."""
+        """Why the column is treated as it is. Decisions come first, as the end may be cut off."""
         if self.reason_without_range:
             return self.reason_without_range
         return tr("It holds numbers from {low} to {high}.", **self._range)
 
     @cached_property
     def reason_without_range(self) -> str:
-        """The reason, or "" for plain numbers of which there is nothing to tell but their range."""
+        """The reason, or "" for plain numbers that have only their range to report."""
         parts = [self._codes_sentence, self._log_sentence, self._weight_sentence]
         parts += [self._role_sentence, self._fill_sentence]
         return " ".join(sentences(filter(None, parts)).split())
@@ -122,14 +122,11 @@ class ColumnLine:
 
     @property
     def _range(self) -> dict[str, str]:
-        feature_index, table = self.column.feature_index, self.project.table
-        if feature_index is None or self.missing.cells == len(table):
+        index, table = self.column.feature_index, self.project.table
+        if index is None or self.missing.cells == len(table):
             return {}
         spell = show_date if self.column.role is Role.DATE else lambda value: show(value, 4)
-        return {
-            "low": spell(table.summary.low[feature_index]),
-            "high": spell(table.summary.high[feature_index]),
-        }
+        return {"low": spell(table.summary.low[index]), "high": spell(table.summary.high[index])}
 
     @property
     def _codes(self) -> str:

@@ -48,7 +48,7 @@ _TRANSFORMS = {
 
 
 def why_not_editable(selection: ColumnSelection, section: Section | None) -> str:
-    """Return why a section's menu is of no use for the selection, or "" if it is of use."""
+    """Return why a section's menu is disabled for the selection, or "" if it is enabled."""
     if not selection.indices:
         return tr("First select one or more columns in the list.")
     if section is Section.TRANSFORM and not selection.has(can_be_transformed):
@@ -65,7 +65,7 @@ def why_not_orderable(selection: ColumnSelection) -> str:
 
 
 class ChoiceMenus:
-    """Fills menus, and makes the change that is picked to every column that it can apply to."""
+    """Fills the menus, and applies the chosen change to every selected column that allows it."""
 
     def __init__(self, context: Context, parent: QWidget) -> None:
         self._context, self._engine, self._parent = context, context.engine, parent

@@ -1,4 +1,4 @@
-"""What a person can do about a note, and the banner's offer of it when a file is opened."""
+"""The actions that the user can take on a note, and the banner that offers them for a new file."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ _OFFERED = ("rows_hidden", "codes_missing", "blanks_are_zero")
 
 
 class NoteActions(QObject):
-    """Each action looks at the project when it is used, so its button may be kept over edits."""
+    """The actions for notes. Each reads the project when it runs, so buttons can outlive edits."""
 
     outliers_selected = Signal()
 
@@ -48,10 +48,10 @@ class NoteActions(QObject):
 
     @Slot(object)
     def offer(self, table: Table) -> None:
-        """Offer to take back what was guessed about a table that has just been read.
+        """Offer to undo what was guessed about a table that has just been read.
 
-        The first offer replaces the notice on how the file was read, and takes over its button.
-        Any others wait their turn.
+        The first offer replaces the notice on how the file was read, and takes over its button. Any
+        others are queued.
         """
         notes = [note for code in _OFFERED for note in table.notes if note.code == code]
         offers = [(note, choice) for note in notes if (choice := self.for_note(note))]
@@ -118,7 +118,7 @@ def _coded(table: Table) -> list[int]:
 
 
 def _zero_filled(table: Table) -> list[int]:
-    """Return the columns whose blanks count as 0, less ticked ones, whose median is the tick."""
+    """Return the columns whose blanks count as 0, except ticked ones, whose median would be 1."""
     return [
         index
         for index, column in enumerate(table.columns)

@@ -85,7 +85,7 @@ class NotesArea(QFrame):
             self._fit_height()
 
     def set_height_limit(self, pixels: int) -> None:
-        """Notes that need more height than this are scrolled."""
+        """Set the height beyond which the notes scroll."""
         self._height_limit = pixels
         self._fit_height()
 

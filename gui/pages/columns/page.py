@@ -20,7 +20,7 @@ _NOTES_SHARE = 0.22  # of the page's height, at most
 
 
 class ColumnsPage(QWidget):
-    """It does no work while it is hidden."""
+    """The page that lists the table's columns for editing. It does no work while it is hidden."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(accessibleName=tr("Columns"))
@@ -52,7 +52,7 @@ class ColumnsPage(QWidget):
         return ColumnSelection(self.model.project, self.view.selected_indices())
 
     def select_column(self, index: int) -> None:
-        """Select one column of the table and scroll to it. The page must be on show."""
+        """Select one column of the table and scroll to it. The page must be visible."""
         self.bar.filter.clear()
         self.view.setCurrentIndex(self.model.index(index, Section.NAME))
 

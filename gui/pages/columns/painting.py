@@ -9,7 +9,7 @@ from core.analysis.histograms import Histogram
 from core.data.column import Use
 from gui.common.messages import tr
 from gui.common.theme import Theme, faded, round_pen
-from gui.pages.columns.layout import ARROW, PADDING, Arrangement, LineLayout, smaller, stronger
+from gui.pages.columns.layout import ARROW, PADDING, Arrangement, LineLayout, bolder, smaller
 from gui.pages.columns.line import ROLE_NAMES, USE_NAMES, ColumnLine
 from gui.pages.columns.model import CHOICE_SECTIONS, Section
 
@@ -23,7 +23,7 @@ class LinePainter:
 
     def __init__(self, painter: QPainter, layout: LineLayout, theme: Theme, font: QFont) -> None:
         self._painter, self._layout, self._theme = painter, layout, theme
-        self._name_font, self._small_font = stronger(font), smaller(font)
+        self._name_font, self._small_font = bolder(font), smaller(font)
 
     def draw(
         self, line: ColumnLine, is_selected: bool, hovered: Section | None, focused: Section | None

@@ -40,7 +40,7 @@ def can_be_ordered(column: Column) -> bool:
 
 @dataclass(frozen=True, eq=False)
 class ColumnSelection:
-    """Every list is of indices in the project's table."""
+    """The selected columns, as indices into the project's table."""
 
     project: Project
     indices: Sequence[int]
@@ -83,7 +83,7 @@ class ColumnSelection:
 
 
 def setting_role_where_possible(indices: Sequence[int], role: Role) -> Change:
-    """Give the role to the columns whose cells allow it. It is refused only if none do."""
+    """Return a change that gives the role to the columns that allow it. It fails if none does."""
 
     def can_take_role(table: Table, index: int) -> bool:
         try:

@@ -1,4 +1,4 @@
-"""The page's table. It paints only the lines in sight, and asks for a menu on a choice."""
+"""The page's table view. It paints only the visible lines, and requests the choices' menus."""
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QPoint, Qt, Signal, Slot
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -87,7 +87,7 @@ class ColumnsView(CellsView):
                 )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A click on a choice opens its menu, and keeps a selection that includes its line."""
+        """Start a click on a choice without changing the selection. Its menu opens on release."""
         self._is_keyboard_in_use = False
         part = self._part_at(event.position().toPoint())
         is_plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
@@ -129,7 +129,7 @@ class ColumnsView(CellsView):
         self.viewport().update()
 
     def moveCursor(self, action: CellsView.CursorAction, keys: Qt.KeyboardModifier) -> QModelIndex:
-        """Home and End go to the first and last line. Left and Right stop at the last choice."""
+        """Move to the first or last line on Home or End, and stop Right at the last choice."""
         current, last = self.currentIndex(), self._model.rowCount() - 1
         ends = {CellsView.CursorAction.MoveHome: 0, CellsView.CursorAction.MoveEnd: last}
         if action in ends:
@@ -140,7 +140,7 @@ class ColumnsView(CellsView):
     def selectionCommand(
         self, index: Index, event: QEvent | None = None
     ) -> QItemSelectionModel.SelectionFlag:
-        """Moving sideways to another choice keeps the selection."""
+        """Keep the selection when moving sideways to another choice."""
         sideways = (Qt.Key.Key_Left, Qt.Key.Key_Right)
         is_sideways = isinstance(event, QKeyEvent) and event.key() in sideways
         if is_sideways and self._is_selected(self.currentIndex().row()):
@@ -158,7 +158,7 @@ class ColumnsView(CellsView):
         return self.selectionModel().isSelected(self._model.index(row, 0))
 
     def _part_at(self, position: QPoint) -> tuple[int, Section] | None:
-        """Return the row at a position, and its choice there or else its name."""
+        """Return the row at a position, and the choice section there or else `Section.NAME`."""
         row = self.rowAt(position.y())
         if row < 0:
             return None
