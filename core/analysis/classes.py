@@ -6,7 +6,7 @@ import numpy as np
 
 from ..base.arrays import Integers, Labels, Mask
 from ..base.formatting import exact
-from ..base.jobs import slow_imports
+from ..base.matching import adjusted_rand
 from ..base.messages import Problem
 from ..data.cells.numbers import is_missing
 from ..data.space import Space
@@ -65,8 +65,6 @@ def compare(
     classes: Classes, labels: Labels, k: int, outlier_labels: Labels | None = None
 ) -> Agreement:
     """Compare the classes with the clusters of the points and of the outliers."""
-    with slow_imports:
-        from sklearn.metrics import adjusted_rand_score
     codes, clusters = classes.codes, labels
     if outlier_labels is not None:
         codes, clusters = np.r_[codes, classes.outlier_codes], np.r_[labels, outlier_labels]
@@ -75,4 +73,4 @@ def compare(
         raise Problem("no_known_class")
     counts = np.bincount(codes * k + clusters, minlength=len(classes.names) * k).reshape(-1, k)
     strays = (classes.codes >= 0) & (classes.codes != counts.argmax(axis=0)[labels])
-    return Agreement(classes, counts, float(adjusted_rand_score(codes, clusters)), strays)
+    return Agreement(classes, counts, adjusted_rand(codes, clusters), strays)

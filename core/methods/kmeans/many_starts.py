@@ -11,7 +11,7 @@ from ...base.messages import Message, Problem, Progress
 from ...base.parameters import Settings, parameters_of
 from ...data.sampling import sample_rows
 from ...data.space import Space
-from .outcomes import Partitions, as_replayed, group_outcomes
+from .outcomes import Partitions, as_replayed
 
 STARTS = 200
 METHODS = tuple(parameters_of(Settings)["init"].choices)
@@ -65,7 +65,7 @@ def try_starts(space: Space, settings: Settings) -> Iterator[StartsSummary | Pro
         raise Problem("too_few_distinct", k=k, count=distinct)
     random, partitions = np.random.default_rng(settings.seed), Partitions(STARTS, len(points), k)
     runs: list[Outcome] = []
-    is_near, kept = np.zeros((STARTS, STARTS), bool), np.zeros(len(points))
+    kept = np.zeros(len(points))
     for index in range(STARTS):
         turn = (np.arange(len(METHODS)) == index % len(METHODS)).astype(np.int64)
         start = np.array(list(SEEDINGS[METHODS[index % len(METHODS)]](points, k, random)))
@@ -78,9 +78,7 @@ def try_starts(space: Space, settings: Settings) -> Iterator[StartsSummary | Pro
         inertia = space.inertia_without_noise(last.inertia)
         runs.append(Outcome(start, last.centers, labels, inertia, turn))
         partitions.add(labels, inertia)
-        is_near[index, :index] = partitions.nearly_same(index, np.arange(index))
-        is_near[:index, index] = is_near[index, :index]
-        groups, best = finish(group_outcomes(partitions.inertia, lambda a, b: is_near[a, b]))
+        groups, best = finish(partitions.group())
         counts = np.zeros((len(best), len(METHODS)), np.int64)
         np.add.at(counts, groups, [run.counts for run in runs])
         outcomes = tuple(replace(runs[b], counts=c) for b, c in zip(best, counts, strict=True))

@@ -1,19 +1,17 @@
-"""What many starts and the start map share: running as a replay does, and grouping the results."""
-
-from collections.abc import Callable
+"""Group k-means runs that end in nearly the same partition, for many starts and the start map."""
 
 import numpy as np
 
-from ...base.arrays import Floats, Integers, Labels, Mask
-from ...base.jobs import Work
+from ...base.arrays import Floats, Integers, Labels
+from ...base.jobs import Work, slow_imports
 from ...base.messages import Message, Progress
 from ...data.space import Space
 
-LEAST_OVERLAP = 0.9
+_BATCH = 64  # partitions that are grouped between two chances to cancel
 
 
 def as_replayed(space: Space, starts: Floats) -> Floats:
-    """Return (..., d) centers as a replay has them, after it has kept them in the data's own units.
+    """Round-trip (..., d) centers through the data's own units, as a replay of them does.
 
     That changes their last digits, which can decide a tie and so the outcome.
     """
@@ -24,51 +22,41 @@ def as_replayed(space: Space, starts: Floats) -> Floats:
 
 
 class Partitions:
-    """Up to `most` partitions of the same n rows into k clusters, numbered as they are added."""
+    """Up to `most` partitions of the same n <= 65,535 rows into k clusters, in the order added."""
 
     def __init__(self, most: int, n: int, k: int) -> None:
         self.labels: Labels = np.empty((most, n), np.int16)
         self.inertia: list[float] = []
-        self._sizes, self._ranked = np.empty((2, most, k), np.int32)
+        self._rows = np.empty((most, n), np.uint16)  # sorted by cluster, smallest cluster first
+        self._sizes, self._sorted_sizes = np.empty((2, most, k), np.uint16)
+        self._leader_of = np.full(most, -1)  # the best partition of each one's outcome
 
     def add(self, labels: Labels, inertia: float) -> int:
+        """Store a partition and return its index."""
         index, sizes = len(self.inertia), np.bincount(labels, minlength=self._sizes.shape[1])
-        self.labels[index], self._sizes[index], self._ranked[index] = labels, sizes, np.sort(sizes)
+        self.labels[index], self._sizes[index] = labels, sizes
+        self._sorted_sizes[index] = np.sort(sizes)
+        size_ranks = sizes.argsort().argsort().astype(np.int16)
+        self._rows[index] = size_ranks.take(labels).argsort(kind="stable")
         self.inertia.append(inertia)
         return index
 
-    def nearly_same(self, index: int, others: Integers) -> Mask:
-        """Return which of `others` are nearly the same as partition `index`.
+    def group(self) -> Work[tuple[Integers, Integers]]:
+        """Return each partition's outcome, and each outcome's partition of lowest inertia.
 
-        Two are if their clusters pair up so that each pair has a Jaccard index of at least
-        `LEAST_OVERLAP`. A cluster of fewer than nine rows must therefore be exactly the same.
+        This is leader clustering: from the lowest inertia up, a partition joins the first outcome
+        whose best partition is nearly the same, or else begins a new one. Two are nearly the same
+        if their clusters pair up with Jaccard indexes of at least `MIN_JACCARD`.
         """
-        mine, theirs, sizes = self._ranked[index], self._ranked[others], self._sizes[index]
-        is_near = (np.minimum(mine, theirs) >= LEAST_OVERLAP * np.maximum(mine, theirs)).all(axis=1)
-        for cluster in np.argsort(sizes)[np.count_nonzero(sizes == 0) :]:  # small ones are quick
-            if not len(left := others[is_near]):
-                break
-            found = self.labels[left].take(np.flatnonzero(self.labels[index] == cluster), axis=1)
-            partners = np.sort(found)[:, sizes[cluster] // 2]  # a majority's label is the median
-            shared = np.count_nonzero(found == partners[:, None], axis=1)
-            either = sizes[cluster] + self._sizes[left, partners] - shared
-            is_near[is_near] = shared >= LEAST_OVERLAP * either
-        return np.asarray(is_near)
-
-
-def group_outcomes(
-    inertia: list[float], nearly_same: Callable[[int, Integers], Mask]
-) -> Work[tuple[Integers, Integers]]:
-    """Return each partition's outcome, and each outcome's partition of lowest inertia.
-
-    From the lowest inertia up, a partition joins the first outcome whose best partition is nearly
-    the same, or else begins a new one. So a chain of small differences does not become one outcome.
-    """
-    outcomes, best = np.empty(len(inertia), np.int64), np.empty(0, np.int64)
-    progress = Progress(Message("mapping"))
-    for index in np.argsort(inertia, kind="stable").tolist():
-        yield progress
-        matches = np.flatnonzero(nearly_same(index, best))
-        outcomes[index] = matches[0] if len(matches) else len(best)
-        best = best if len(matches) else np.append(best, index)
-    return outcomes, best
+        with slow_imports:
+            from .outcome_kernels import assign_leaders
+        order = np.argsort(self.inertia, kind="stable")
+        ranks, leader_of, leaders = order.argsort(), np.empty_like(order), np.empty_like(order)
+        state, count = (ranks, self._leader_of, leader_of, leaders), 0
+        arrays = self.labels, self._rows, self._sizes, self._sorted_sizes
+        scratch = np.zeros(self._sizes.shape[1], np.int64)
+        for start in range(0, len(order), _BATCH):
+            yield Progress(Message("mapping"))
+            count = assign_leaders(order[start : start + _BATCH], *state, count, *arrays, scratch)
+        self._leader_of[: len(order)] = leader_of
+        return np.searchsorted(ranks[leaders[:count]], ranks[leader_of]), leaders[:count]

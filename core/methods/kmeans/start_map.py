@@ -12,7 +12,7 @@ from ...base.native.threads import spread
 from ...base.parameters import Settings
 from ...data.projections.projection import Projection
 from ...data.sampling import sample_rows
-from .outcomes import Partitions, as_replayed, group_outcomes
+from .outcomes import Partitions, as_replayed
 
 SIZE = 128
 MOST_ROWS = 1000
@@ -73,7 +73,7 @@ def map_starts(
                         nearest_centers(points, last), projection.space.inertia_without_noise(value)
                     )
             ends[some[:, 0], some[:, 1]] = [known[key] for key in keys]
-        outcomes, best = yield from group_outcomes(partitions.inertia, partitions.nearly_same)
+        outcomes, best = yield from partitions.group()
         shown = ends[::stride, ::stride].repeat(stride, 0).repeat(stride, 1)
         values = np.array(partitions.inertia)
         yield StartMap(area, outcomes[shown], values[best], values[shown], rows, stride)

@@ -6,6 +6,7 @@ import numpy as np
 
 from ...base.arrays import Floats, Integers, Labels
 from ...base.jobs import Work, told_as
+from ...base.matching import adjusted_rand
 from ...base.messages import Message, Progress
 from ..lloyd.search import settle
 from ..lloyd.seeding import kmeans_plus_plus
@@ -63,19 +64,9 @@ def choose_graph(
             break
     # Each votes, by its merit, for those that agree with it.
     merits = np.array([candidate.merit for candidate in candidates])
-    agreement = [[_agreement(a.labels, b.labels, k) for b in candidates] for a in candidates]
+    agreement = [[adjusted_rand(a.labels, b.labels) for b in candidates] for a in candidates]
     votes = agreement @ np.exp(1.5 * (merits - merits.max())) + 1e-6 * merits
     return candidates[int(votes.argmax())]
-
-
-def _agreement(first: Labels, second: Labels, k: int) -> float:
-    """The adjusted Rand index. Importing scikit-learn's takes longer than most runs."""
-    both, one, other, every = (
-        float(sizes @ (sizes - 1))
-        for sizes in map(np.bincount, (first * np.int64(k) + second, first, second, 0 * first))
-    )
-    chance = one * other / every
-    return 1.0 if one == other == both else (both - chance) / ((one + other) / 2 - chance)
 
 
 def _try(

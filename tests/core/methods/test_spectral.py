@@ -10,6 +10,7 @@ from sklearn.metrics import adjusted_rand_score, pairwise_distances_argmin
 
 from core.base import jobs
 from core.base.jobs import finish
+from core.base.matching import adjusted_rand
 from core.base.parameters import Settings
 from core.methods.spectral import auto, distinct, eigen, graphs, grid
 from core.methods.spectral.fit import embed
@@ -136,7 +137,7 @@ def test_graphs_agree_by_the_adjusted_rand_index(k):
     first, other = np.random.default_rng(k).integers(k, size=(2, 40), dtype=np.int16)
     for second in (first, other, np.r_[first[:25], other[25:]]):
         expected = adjusted_rand_score(first, second)
-        assert auto._agreement(first, second, k) == pytest.approx(expected)
+        assert adjusted_rand(first, second) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("d", [1, 3, 30])

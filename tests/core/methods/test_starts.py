@@ -93,16 +93,20 @@ def are_nearly_same(a, b):
 
 
 @pytest.mark.parametrize(("n", "k"), [(7, 2), (40, 3), (300, 5)])
-def test_nearly_the_same_agrees_with_its_definition(n, k):
-    random, partitions = np.random.default_rng(n), Partitions(60, n, k)
-    base = random.integers(k, size=n)
-    for share in np.linspace(0, 0.1, 60):
-        labels = np.where(random.random(n) < share, random.integers(k, size=n), base)
-        partitions.add(random.permutation(k)[labels], 0)
-    found = np.array([partitions.nearly_same(index, np.arange(60)) for index in range(60)])
-    labels = partitions.labels
-    assert found.tolist() == [[are_nearly_same(a, b) for b in labels] for a in labels]
-    assert 0.05 < found.mean() < 0.95
+def test_grouping_agrees_with_its_definition_as_partitions_are_added(n, k):
+    random, partitions = np.random.default_rng(n), Partitions(60, n, k + 1)  # one stays empty
+    base, labels = random.integers(k, size=n), partitions.labels
+    for share in random.permutation(np.linspace(0, 0.15, 60)):
+        changed = np.where(random.random(n) < share, random.integers(k, size=n), base)
+        partitions.add(random.permutation(k + 1)[changed], random.integers(30))
+        leaders, expected = [], {}
+        for index in np.argsort(partitions.inertia, kind="stable"):
+            near = [are_nearly_same(labels[index], labels[leader]) for leader in leaders]
+            expected[index] = [*near, True].index(True)
+            leaders += [] if any(near) else [index]
+        outcomes, best = finish(partitions.group())
+        assert (dict(enumerate(outcomes)), best.tolist()) == (expected, leaders)
+    assert 1 < len(best) < 60
 
 
 def test_iris_results_that_differ_in_one_row_are_one_outcome():
