@@ -15,17 +15,17 @@ class _Count(int):
 
 @dataclass(frozen=True)
 class _Figure:
-    """A number that has no minus sign when it is rounded to zero."""
+    """A number that has no sign when it is rounded to zero."""
 
     value: float
 
     def __format__(self, spec: str) -> str:
         text = format(self.value, spec)
-        return text if text.strip("-0.% ") else format(abs(self.value), spec)
+        return text if text.strip("+-0.% ") else format(0.0, spec.replace("+", ""))
 
 
 def _formattable(value: Any) -> Any:
-    if isinstance(value, float) and value <= 0:
+    if isinstance(value, float):
         return _Figure(value)
     return _Count(value) if type(value) is int else value
 

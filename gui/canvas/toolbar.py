@@ -64,12 +64,11 @@ class Toolbar(QWidget):
 
         tools = self._tools = segments(*(actions[name] for name in _HINTS))
         views = segments(*(actions[name] for name in FAMILIES))
-        options = row(self._brush, self.hint, *self._axes, self.components, gap=MARGIN)
-        options.setStretch(1, 1)
-        second = holder(options)
+        self._options = row(self._brush, STRETCH, *self._axes, self.components, gap=MARGIN)
+        second = holder(self._options)
         second.setFixedHeight(30)
         self._top = row(tools, STRETCH, views, button(actions["fit"]))
-        layout = column(self._top, second, gap=2)
+        layout = self._rows = column(self._top, second, gap=2)
         layout.setContentsMargins(MARGIN, GAP - 1, MARGIN, 0)
         self.setLayout(layout)
         self.setMinimumWidth(_NARROWEST)
@@ -96,6 +95,17 @@ class Toolbar(QWidget):
             room -= tools[name].sizeHint().width()
             if room < 0:
                 tools[name].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        self._place_hint()
+
+    def _place_hint(self) -> None:
+        """Give the hint a row of its own where the three pickers of the 3-D view leave no room."""
+        taken = sum(part.sizeHint().width() + MARGIN for part in (*self._axes, self.components))
+        texts = self.hint.text(), tr("Right-drag turns.")  # so that most tools get the same layout
+        needed = max(map(self.hint.fontMetrics().horizontalAdvance, texts))
+        is_below = not self._axes[2].isHidden() and taken + needed > self.width() - 2 * MARGIN
+        layout, index = (self._rows, 2) if is_below else (self._options, 1)
+        if layout.indexOf(self.hint) < 0:
+            layout.insertWidget(index, self.hint, 1)
 
     @property
     def _tool(self) -> str:
@@ -157,6 +167,7 @@ class Toolbar(QWidget):
             hint = tr("Diamonds are outliers. Far ones are drawn at the edge.")
         self.hint.setText(hint)
         self._brush.setVisible(self._tool in ("spray", "erase"))
+        self._place_hint()
 
     @Slot(object)
     def _on_scene_changed(self, scene: Scene) -> None:

@@ -10,7 +10,7 @@ from core.analysis.profiles import Profile, profile
 from core.analysis.silhouette_bars import Bars
 from core.base.arrays import Integers
 from core.base.jobs import Work, told_as
-from core.base.messages import Message, Progress
+from core.base.messages import Message, Progress, fill
 from core.model.result import Result
 from gui.common.messages import say, sentences, tr
 from gui.common.theme import LIGHT, ink_on
@@ -81,7 +81,8 @@ def _describe(
         name: str, feature_index: int, inside: float, overall: float, shift: float
     ) -> list[Child]:
         figures = (table.show(feature_index, mean) or "–" for mean in (inside, overall))
-        return [name, *figures, f"{shift:+z.1f}", _bar(shift, _color(result, cluster))]
+        difference = fill("{shift:+.1f}", shift=float(shift))
+        return [name, *figures, difference, _bar(shift, _color(result, cluster))]
 
     names, (inside, overall) = space.names, means.values[[cluster, -1]]
     rows = [

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.base.arrays import Floats
-from core.base.formatting import round_values, show
+from core.base.formatting import round_factors, round_values, show
 from gui.common.context import Context
 from gui.common.figure import Figure, Key
 from gui.common.messages import tr
@@ -27,7 +27,7 @@ class Series:
     reach: int = 1  # the last k on the axis
     band: Sequence[tuple[float, float]] = ()
     logarithmic: bool = False
-    flags: dict[int, str] = field(default_factory=dict)  # words to put beside some k
+    flags: dict[int, str] = field(default_factory=dict)  # labels for some points, by k
 
 
 class KChart(QWidget):
@@ -39,7 +39,7 @@ class KChart(QWidget):
         self._context, self._figures = context, figures
         self.series, self.current = Series(), 0
         self.focus_k: int | None = None
-        self._area = QRectF()
+        self._drawing = _Drawing(self.series, context.theme, 0)  # the last one painted
         self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -48,7 +48,7 @@ class KChart(QWidget):
         self.setMinimumHeight(130)
 
     def x_of(self, k: float) -> float:
-        return _x_of(k, self._area, self.series.reach)
+        return self._drawing.x_of(k)
 
     def point_at(self, k: int | None) -> None:
         k = k if k and 1 <= k <= len(self.series.values) else None
@@ -58,7 +58,8 @@ class KChart(QWidget):
             self.pointed.emit(k)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        share = (event.position().x() - self._area.left()) / max(1, self._area.width())
+        area = self._drawing.area
+        share = (event.position().x() - area.left()) / max(1, area.width())
         self.point_at(math.floor(share * self.series.reach) + 1)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -91,17 +92,12 @@ class KChart(QWidget):
         return self._figures()
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        drawing = _Drawing(
+        self._drawing = _Drawing(
             self.series, self._context.theme, self.current, self.focus_k, self.hasFocus(), True
         )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            drawing.paint(painter, QSizeF(self.size()))
-        self._area = drawing.area
-
-
-def _x_of(k: float, area: QRectF, reach: int) -> float:
-    return area.left() + area.width() * (k - 0.5) / reach
+            self._drawing.paint(painter, QSizeF(self.size()))
 
 
 def k_figure(name: str, series: Series, current: int, x_title: str, y_title: str) -> Figure:
@@ -123,27 +119,25 @@ class _Drawing:
     current: int
     focus_k: int | None = None
     has_focus: bool = False
-    is_live: bool = False  # on screen, and not in a figure
+    is_on_screen: bool = False  # False in an exported figure
     area: QRectF = field(default_factory=QRectF)  # set by `paint`
 
     def x_of(self, k: float) -> float:
-        return _x_of(k, self.area, self.series.reach)
+        return self.area.left() + self.area.width() * (k - 0.5) / self.series.reach
 
     def _scaled(self, values: Sequence[float] | Floats) -> Floats:
         array = np.array(values, float)
         return np.log10(np.where(array > 0, array, np.nan)) if self.series.logarithmic else array
 
-    def _ticks(
-        self, low: float, high: float, most: float
-    ) -> tuple[Sequence[float] | Floats, list[str]]:
+    def _ticks(self, low: float, high: float, most: float) -> tuple[Floats, list[str]]:
         if not self.series.logarithmic:
-            return round_values(low, high, most)
-        factors = (1, 2, 5) if high - low < most / 2.5 else (1,)
-        values = [f * 10.0**e for e in range(math.floor(low), math.ceil(high)) for f in factors]
-        values = [value for value in values if low <= math.log10(value) <= high]
-        values = values[:: 1 + int(len(values) / (most + 2))]
-        values = values if len(values) > 1 else round_values(10**low, 10**high, most)[0]
-        return self._scaled(values), [show(value) for value in values]
+            values, labels = round_values(low, high, most)
+        elif len(values := round_factors(10**low, 10**high, 1.2 * most)) > 1:
+            labels = list(map(show, values))
+        else:
+            values, labels = round_values(10**low, 10**high, most)
+        labels = [t if len(t) < 10 else f"{v:.3g}" for v, t in zip(values, labels, strict=True)]
+        return self._scaled(values), labels
 
     def paint(self, painter: QPainter, size: QSizeF) -> None:
         series, theme, metrics = self.series, self.theme, painter.fontMetrics()
@@ -155,9 +149,6 @@ class _Drawing:
         margin = 0.08 * (np.ptp(shown) or abs(shown[0]) or 1)
         low, high = shown.min() - margin, shown.max() + margin
         places, labels = self._ticks(low, high, size.height() / 42)
-        labels = [
-            text if len(text) < 10 else f"{float(text.replace(',', '')):.3g}" for text in labels
-        ]
         left = max(map(metrics.horizontalAdvance, labels), default=0) + 8
         area = self.area = QRectF(
             left, 2, size.width() - left - 2, size.height() - metrics.height() - 6
@@ -168,9 +159,9 @@ class _Drawing:
 
         xs = np.array([self.x_of(k) for k in range(1, len(values) + 1)])
         painter.setPen(QColor(theme.accent if self.has_focus else theme.line))
-        painter.setBrush(QColor(theme.field if self.is_live else theme.canvas))
+        painter.setBrush(QColor(theme.field if self.is_on_screen else theme.canvas))
         painter.drawRoundedRect(area, 5, 5)
-        self._draw_axes(painter, dict(zip(labels, y_of(np.array(places)).tolist(), strict=True)))
+        self._draw_axes(painter, dict(zip(labels, y_of(places).tolist(), strict=True)))
         known = np.isfinite(band).all(axis=1)
         if known.sum() > 1:
             across, edges = xs[: len(band)][known], y_of(band[known])
@@ -203,7 +194,7 @@ class _Drawing:
         ks = range(1, reach + 1) if width > 19 else round_values(1, reach, area.width() / 34)[0]
         for mark in ks:
             painter.drawText(QRectF(self.x_of(mark), area.bottom() + 2, 0, 0), below, f"{mark:.0f}")
-        if self.is_live:
+        if self.is_on_screen:
             painter.drawText(QRectF(area.left() - 9, area.bottom() + 2, 0, 0), below, "k")
 
     def _draw_curve(self, painter: QPainter, xs: Floats, ys: Floats) -> None:

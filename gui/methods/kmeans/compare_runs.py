@@ -3,10 +3,11 @@
 import re
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Slot
-from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QSlider, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QLineEdit, QSlider, QWidget
 
 from core.base.formatting import show
 from core.base.parameters import Settings, parameters_of
@@ -25,7 +26,9 @@ from gui.widgets.basics import STRETCH, Line, button, column, holder, label, pus
 from gui.widgets.tiles import Tile, tiled
 
 _MOST_IN_A_STRIP = 8
-_MOST_COLUMNS = 30  # that are named
+_MOST_COLUMNS = 3  # that are named as a difference
+_MOST_COORDINATES = 3  # for which centers are written as points
+_MOST_IN_A_TOOLTIP = 12  # columns
 
 
 class CompareRuns(QDialog):
@@ -112,7 +115,7 @@ class CompareRuns(QDialog):
         empty = label(
             tr("Pin a run, change its start, and pin again. The runs appear here."), "muted"
         )
-        self._runs = self._swap(self._runs, cards or [empty], 3)
+        self._runs = self._swap(self._runs, [self._side_by_side(cards) if cards else empty], 3)
         self.which.clear()
         self.which.addItems([tr("Run {n}", n=n + 1) for n in range(len(self.aligned_runs))])
         self.slider.setMaximum(max([0, *(len(run.pin.frames) - 1 for run in self.aligned_runs)]))
@@ -127,7 +130,7 @@ class CompareRuns(QDialog):
             Tile(
                 plot.snapshot(),
                 _title(number, plot.run),
-                " · ".join(filter(None, [caption.text(), self._differences(plot.run.pin)])),
+                " · ".join(filter(None, [self._differences(plot.run.pin), caption.text()])),
             )
             for number, (plot, caption) in enumerate(
                 zip(self.plots, self._captions, strict=True), 1
@@ -168,38 +171,56 @@ class CompareRuns(QDialog):
         plot.steered.connect(self.update)
         return plot
 
-    def _card(self, number: int, run: AlignedRun) -> QWidget:
-        title, caption, centers = Line("strong"), Line("muted"), label(role="note", wrap=True)
+    def _card(self, number: int, run: AlignedRun) -> list[QWidget]:
+        """Return the widgets that show one run, from the top down."""
+        title, centers = label(role="strong", wrap=True), label(role="note", wrap=True)
+        caption = Line("muted")
         space = run.pin.space
         title.setText(_title(number, run))
         unpin = having(push_button(tr("Unpin")), autoDefault=False)
         unpin.clicked.connect(partial(self._unpin, run))
-        ends = (
-            tr("From {a}", a=_spell(space, run, 0, 3)),
-            tr("To {b}", b=_spell(space, run, -1, 3)),
-        )
+        titles = [say(title) for title in space.titles[:_MOST_IN_A_TOOLTIP]]
+        if len(titles) > _MOST_COORDINATES:
+            ends = [_movement(titles[0], run, 0, 3)]
+        else:
+            ends = [
+                tr("From {a}", a=_spell(space, run, 0, 3)),
+                tr("To {b}", b=_spell(space, run, -1, 3)),
+            ]
         is_logged = space.logarithms.taken.any()
         logged = [tr("On a log scale, a center is not the ordinary mean.")] if is_logged else []
         centers.setText("\n".join([*ends, *logged]))
-        centers.setToolTip(as_tooltip(_spell(space, run, -1, 40)))
+        lines = (_movement(name, run, dimension, 40) for dimension, name in enumerate(titles))
+        centers.setToolTip(as_tooltip("\n".join(lines)))
         self.plots.append(self._plot(run))
         self._captions.append(caption)
         heading = row(title, unpin)
         heading.setStretch(0, 1)
-        parts = column(heading, self.plots[-1], caption, centers, gap=3)
+        parts: list[QWidget] = [holder(heading), self.plots[-1], caption, centers]
         if len(self._framings) > 1:
-            data, axes = Line(), Line("note")
-            data.setText(self._differences(run.pin))
+            axes = Line("note")
             axes.setText(_axes(run))
-            parts.insertWidget(1, data)
-            parts.insertWidget(3, axes)
-        return holder(parts)
+            parts.insert(1, label(self._differences(run.pin), wrap=True))
+            parts.insert(3, axes)
+        return parts
+
+    def _side_by_side(self, cards: list[list[QWidget]]) -> QWidget:
+        """Lay the cards out in a grid, so that their plots line up however their text wraps."""
+        grid = having(QGridLayout(), horizontalSpacing=10, verticalSpacing=3)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for across, parts in enumerate(cards):
+            grid.setColumnStretch(across, 1)
+            for down, part in enumerate(parts):
+                grid.addWidget(part, down, across)
+                grid.setRowStretch(down, isinstance(part, MiniPlot))
+        return holder(grid)
 
     def _differences(self, pin: Pin) -> str:
-        """Return a pin's rows, preparation and columns, where the pins are not all alike."""
-        described = [_describe(run.pin) for run in self.aligned_runs]
-        facts = zip(_describe(pin), zip(*described, strict=True), strict=True)
-        return " · ".join(own for own, all_runs in facts if len(set(all_runs)) > 1)
+        """Return a pin's columns, rows and preparation, where the pins are not all alike."""
+        pins = [run.pin for run in self.aligned_runs]
+        facts = zip(_describe(pin), zip(*map(_describe, pins), strict=True), strict=True)
+        differing = [own for own, all_runs in facts if len(set(all_runs)) > 1]
+        return " · ".join(filter(None, [_distinct_columns(pin, pins), *differing]))
 
     def _unpin(self, run: AlignedRun, *_: object) -> None:
         self._engine.unpin(run.pin)
@@ -284,9 +305,35 @@ def _describe(pin: Pin) -> list[str]:
         tr("{n:,} rows", n=len(pin.space.points) + len(pin.space.outliers)),
         tr("Scaling: {name}", name=tr(parameters["scale"].choices[pin.settings.scale])),
         tr(parameters["missing"].choices[pin.settings.missing]),
-        ", ".join(map(say, pin.space.titles[:_MOST_COLUMNS]))
-        + ", …" * (len(pin.feature_indices) > _MOST_COLUMNS),
     ]
+
+
+def _column_titles(pin: Pin) -> dict[str, str]:
+    """Return the title of each clustered column by its name. A category counts as one column."""
+    pairs = zip(pin.space.columns, pin.space.titles, strict=True)
+    return {c.name: c.name if isinstance(title, str) else say(title) for c, title in pairs}
+
+
+def _distinct_columns(pin: Pin, pins: list[Pin]) -> str:
+    """Name the columns that `pin` uses, or leaves out, unlike at least half of `pins`."""
+    own, every = _column_titles(pin), list(map(_column_titles, pins))
+    if all(titles == own for titles in every):
+        return ""
+    added, dropped = [], []
+    for name in dict.fromkeys(chain(*every)):
+        if 2 * sum(titles.get(name) == own.get(name) for titles in every) <= len(pins):
+            if name not in own:
+                dropped.append(name)
+            elif own[name] != name or any(name not in titles for titles in every):
+                added.append(own[name])
+    parts = [tr("with {columns}", columns=_first_few(added))] if added else []
+    parts += [tr("without {columns}", columns=_first_few(dropped))] if dropped else []
+    return " · ".join(parts) or tr("{n:,} {n:column|columns}", n=len(own))
+
+
+def _first_few(names: list[str]) -> str:
+    shown, more = ", ".join(names[:_MOST_COLUMNS]), len(names) - _MOST_COLUMNS
+    return tr("{names} and {n:,} more", names=shown, n=more) if more > 0 else shown
 
 
 def _title(number: int, run: AlignedRun) -> str:
@@ -305,10 +352,17 @@ def _stop(run: AlignedRun, step: int) -> tuple[str, str]:
     return tr("Iteration {n}", n=frame.iteration), inertia
 
 
-def _spell(space: Space, run: AlignedRun, index: int, most: int) -> str:
+def _movement(title: str, run: AlignedRun, dimension: int, most: int) -> str:
+    """Say where the first `most` centers start and end in one column."""
+    a, b = (_spell(run.pin.space, run, index, most, dimension) for index in (0, -1))
+    return tr("Centers in {column}: from {a} to {b}", column=title, a=a, b=b)
+
+
+def _spell(space: Space, run: AlignedRun, index: int, most: int, only: int | None = None) -> str:
+    """List the first `most` centers of a step: as points, or by `only` one dimension."""
     centers = space.to_own_units(run.pin.frames[index].centers)
-    told = [
-        "(" + ", ".join(show(v, 3) for v in c[:4]) + (", …)" if len(c) > 4 else ")")
-        for c in centers[:most]
-    ]
-    return " ".join(told) + (" …" if len(centers) > most else "")
+    if only is None:
+        told = " ".join(f"({', '.join(show(v, 3) for v in c)})" for c in centers[:most])
+    else:
+        told = "; ".join(show(v, 3) for v in centers[:most, only])
+    return told + (" …" if len(centers) > most else "")

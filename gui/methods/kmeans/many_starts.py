@@ -59,9 +59,6 @@ class ManyStarts(QWidget):
             movement=QListView.Movement.Static,
             resizeMode=QListView.ResizeMode.Adjust,
         )
-        self.list.setGridSize(
-            QSize(_PICTURE.width() + 14, _PICTURE.height() + self.fontMetrics().height() + 18)
-        )
         self.coloring = having(
             QCheckBox(tr("Color by steadiness")), focusPolicy=Qt.FocusPolicy.TabFocus
         )
@@ -212,10 +209,14 @@ class ManyStarts(QWidget):
                 icons[id(outcome.labels)] = thumbnail(sketch, _PICTURE, self._context.theme)
             inertia = show_inertia(outcome.inertia, len(tally.rows), len(projection.coordinates))
             self.list.item(place).setIcon(icons[id(outcome.labels)])
-            self.list.item(place).setText(f"{_share(tally, outcome)} · {inertia}")
+            self.list.item(place).setText(f"{_share(tally, outcome)}\n{inertia}")
         while self.list.count() > len(shown):
             self.list.takeItem(len(shown))
         self._listed = list(shown)
+        captions = "\n".join(self.list.item(place).text() for place in range(len(shown)))
+        metrics = self.list.fontMetrics()
+        width = max(_PICTURE.width(), metrics.size(0, captions).width() + 8)
+        self.list.setGridSize(QSize(width + 14, _PICTURE.height() + 2 * metrics.height() + 18))
 
 
 def _share(tally: StartsSummary, outcome: Outcome) -> str:

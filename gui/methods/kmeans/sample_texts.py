@@ -6,7 +6,8 @@ from gui.common.messages import tr
 
 def show_inertia(inertia: float, used: int, total: int) -> str:
     """Return an inertia of `used` rows as text. That of a sample is scaled up to `total` rows."""
-    return show(inertia, 5) if used == total else f"≈ {show(inertia * total / used, 3)}"
+    estimate = float(f"{inertia * total / used:.3g}")
+    return show(inertia, 5) if used == total else f"≈ {show(estimate, 3)}"
 
 
 def sample_note(used: int, total: int) -> str:

@@ -40,7 +40,10 @@ def _zero_note() -> str:
 def read_gap(embedding: Embedding) -> str:
     if gap := embedding.gap:
         return tr("The eigenvalues leap after the first {k}, which suggests k = {k}.", k=gap)
-    return tr("The eigenvalues rise with no clear gap, so the graph suggests no k.")
+    return tr(
+        "The first eigenvalue is always 0 and does not count. "
+        "The others rise with no clear gap, so the graph suggests no k."
+    )
 
 
 class SpectrumView(QWidget):

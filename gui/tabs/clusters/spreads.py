@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QWidget
 from core.analysis.descriptions import Description
 from core.analysis.means import Means
 from core.analysis.profiles import BINS, Profile
+from core.base.messages import Message
 from core.engine.scene import Scene
 from gui.common.context import Context
 from gui.common.figure import Figure, Key, cluster_keys
-from gui.common.messages import tr
+from gui.common.messages import say, tr
 from gui.common.theme import Theme, faded
 
 _MOST_IN_A_FIGURE = 8
@@ -83,6 +84,10 @@ def _paint(portrait: ClusterHistograms, painter: QPainter, size: QSizeF, theme: 
         )
 
 
+def _title(name: str, is_logged: bool) -> str:
+    return say(Message("heading_logarithm", column=name)) if is_logged else name
+
+
 def _paint_column(
     painter: QPainter, box: QRectF, portrait: ClusterHistograms, index: int, theme: Theme
 ) -> None:
@@ -101,10 +106,11 @@ def _paint_column(
     figures = tr("{arrow} {own} against {all}", **values)
     room = int(box.width()) - metrics.horizontalAdvance(figures) - 10
     painter.setPen(QColor(theme.text))
+    is_logged = space.logarithms.taken[index]
+    room -= metrics.horizontalAdvance(_title("", is_logged))  # only the name may be elided
     name = space.table.features[feature_index].name
-    painter.drawText(
-        box, _Align.AlignTop, metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, room)
-    )
+    name = metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, room)
+    painter.drawText(box, _Align.AlignTop, _title(name, is_logged))
     painter.setPen(QColor(theme.muted))
     painter.drawText(box, _Align.AlignTop | _Align.AlignRight, figures)
 

@@ -106,8 +106,9 @@ def test_rows_on_their_center_are_at_no_distance(command, save, tmp_path):
     assert {row[-1] for row in sheet_rows(out)[1:]} == {0}
 
 
-def test_zero_has_no_minus_sign():
-    assert fill("{a:+.1f} {a:.0%} {b:.1f}", a=np.float64(-0.001), b=-0.5) == "+0.0 0% -0.5"
+def test_zero_has_no_sign():
+    assert fill("{a:+.1f} {a:.0%} {b:.1f}", a=np.float64(-0.001), b=-0.5) == "0.0 0% -0.5"
+    assert fill("{a:+.1f} {b:+.1f} {c:+.2f}", a=0.04, b=0.06, c=0.0) == "0.0 +0.1 0.00"
 
 
 def test_new_rows_with_value_labels_are_read_by_their_answers(cases):

@@ -12,7 +12,7 @@ from core.base import jobs
 from core.base.jobs import finish
 from core.base.matching import adjusted_rand
 from core.base.parameters import Settings
-from core.methods.spectral import auto, distinct, eigen, graphs, grid
+from core.methods.spectral import distinct, eigen, graphs, grid
 from core.methods.spectral.fit import embed
 from tests.benchmarks.figures import FIGURES
 from tests.benchmarks.shapes import DISCRETE, rounded_figure, yes_no

@@ -192,3 +192,15 @@ def test_cluster_colors_stay_apart_for_color_blind_people(theme):
         lab = np.cbrt(np.clip(linear @ np.transpose(vision), 0, 1) @ to_cones.T) @ to_lab.T
         gaps = np.linalg.norm(lab[:, None] - lab, axis=2)
         assert gaps[np.triu_indices(PALETTE_SIZE, 1)].min() > 0.09
+
+
+def test_the_hint_of_the_3d_view_is_not_clipped_beside_long_names(person, tmp_path):
+    header = ",".join(f"a_long_name_of_column_{letter}" for letter in "xyz")
+    points = np.random.default_rng(0).random((30, 3))
+    np.savetxt(tmp_path / "long.csv", points, delimiter=",", header=header, comments="")
+    person.open(tmp_path / "long.csv")
+    person.push("3d")
+    person.push("select")
+    hint = person.window.toolbar.hint
+    assert hint.text() == "Right-drag turns."
+    assert hint.width() >= hint.fontMetrics().horizontalAdvance(hint.text())

@@ -130,3 +130,11 @@ def test_exports_explain_fanned_points_and_zero_eigenvalues(moons):
     has_note = [note.encode() in as_svg(shot.figure()) for shot in shots]
     assert [key for key, _ in groupby(has_note)] == [False, True, False]
     assert b"A log axis has no 0" in as_svg(spectrum_figure(moons.scene.embedding, 2))
+
+
+def test_advice_of_no_gap_says_that_the_first_eigenvalue_does_not_count(moons):
+    moons.choose("affinity", "RBF")
+    moons.engine.set_setting("gamma", 1.0)
+    moons.show_tab(moons.window.choosing)
+    advice = moons.window.spectrum.advice.text()
+    assert "always 0 and does not count" in advice and "no clear gap" in advice

@@ -2,6 +2,9 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from gui.methods.kmeans.sample_texts import show_inertia
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -131,3 +134,35 @@ def test_pinned_runs_play_in_step_with_linked_zoom_and_a_filmstrip(person):
     person.engine.undo()
     person.wait()
     assert len(dialog.plots) == 1
+
+
+def test_an_estimate_has_three_significant_digits():
+    found = [show_inertia(inertia, 1, 2) for inertia in (11_712, 617_283, 0.61728)]
+    assert found == ["≈ 23,400", "≈ 1,230,000", "≈ 1.23"]
+
+
+def test_captions_of_many_starts_are_not_clipped(person, tmp_path):
+    points = 1e6 * np.random.default_rng(0).random((60, 2))
+    np.savetxt(tmp_path / "wide.csv", points, delimiter=",", header="x,y", comments="")
+    person.open(tmp_path / "wide.csv")
+    person.choose("scale", "None")
+    tiles = try_many(person).list
+    for item in map(tiles.item, range(tiles.count())):
+        needed, box = tiles.fontMetrics().size(0, item.text()), tiles.visualItemRect(item)
+        assert needed.width() < box.width() <= tiles.gridSize().width()
+        assert needed.height() + tiles.iconSize().height() <= box.height()
+
+
+def test_compare_names_only_the_columns_that_set_a_pin_apart(person):
+    person.pick("iris")
+    names = person.scene.space.names
+    for features in ((0, 1, 2), (0, 1, 2, 3), (0, 1)):
+        person.engine.choose_columns(features)
+        person.wait()
+        person.keys("Ctrl+P")
+    person.keys("Ctrl+R")
+    labels = {label.text(): label for label in person.window.compare.findChildren(QLabel)}
+    assert {"3 columns", f"with {names[3]}", f"without {names[2]}"} <= set(labels)
+    assert sum(text.startswith(f"Centers in {names[0]}: from ") for text in labels) == 1
+    assert all(label.wordWrap() for text, label in labels.items() if text.startswith("Run "))
+    assert len({plot.geometry().top() for plot in person.window.compare.plots}) == 1

@@ -182,3 +182,8 @@ def test_a_stopped_graph_can_be_continued(person, stop_and_continue, qtbot):
 
     stop_and_continue(person, view, scene_jobs, "cluster", begin)
     assert person.scene.embedding is not None
+
+
+def test_the_histogram_of_a_logged_column_says_so(analyst):
+    (figure,) = analyst.window.clusters.profile.spreads.figures()
+    assert b"visits (log scale)" in as_svg(figure)
