@@ -1,4 +1,4 @@
-"""Axes in the data's own units, over a canvas that is laid out in the clustered space."""
+"""Axes that are labeled in the data's own units, although the canvas is in scaled units."""
 
 import html
 
@@ -21,7 +21,7 @@ def title_of(axis: Axis) -> str:
 
 
 def ticks(axis: Axis, low: float, high: float, most: float) -> tuple[Floats, list[str]]:
-    """Round values between two coordinates: where they lie, and labels that all differ."""
+    """Return the positions and labels of up to about `most` round ticks between two coordinates."""
     first, last = axis.to_own_units(np.array([low, high])).tolist()
     values, labels = round_values(first, last, most)
     shift = float(axis.logarithm.shifts)
@@ -40,15 +40,15 @@ def ticks(axis: Axis, low: float, high: float, most: float) -> tuple[Floats, lis
 
 
 def flat_ticks(
-    axis: Axis, low: float, high: float, pixels: float, is_level: bool
+    axis: Axis, low: float, high: float, pixels: float, is_horizontal: bool
 ) -> tuple[Floats, list[str]]:
-    """As many as there is room for along the side of a flat view."""
+    """Return as many ticks as fit along an axis of a 2-D view that is `pixels` long."""
     if not axis.has_values:
         return np.empty(0), []
-    places, labels = ticks(axis, low, high, pixels / 55)
-    if is_level and labels:
+    positions, labels = ticks(axis, low, high, pixels / 55)
+    if is_horizontal and labels:
         return ticks(axis, low, high, pixels / max(55, 9 * max(map(len, labels)) + 16))
-    return places, labels
+    return positions, labels
 
 
 class OwnUnitsAxis(pg.AxisItem):  # type: ignore[misc]
@@ -66,9 +66,9 @@ class OwnUnitsAxis(pg.AxisItem):  # type: ignore[misc]
         self.setLabel(html.escape(title_of(axis)), color=theme.text)
 
     def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
-        places, labels = flat_ticks(self._axis, low, high, pixels, self.orientation == "bottom")
-        self._labels = dict(zip(places.tolist(), labels, strict=True))
+        positions, labels = flat_ticks(self._axis, low, high, pixels, self.orientation == "bottom")
+        self._labels = dict(zip(positions.tolist(), labels, strict=True))
         return [(1.0, list(self._labels))]
 
-    def tickStrings(self, places: list[float], *_: float) -> list[str]:
-        return [self._labels[place] for place in places]
+    def tickStrings(self, positions: list[float], *_: float) -> list[str]:
+        return [self._labels[position] for position in positions]

@@ -1,4 +1,4 @@
-"""Which part of the plane is in view, and from which side."""
+"""Pan, zoom and rotation of the canvas."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -17,41 +17,41 @@ from gui.canvas.layer import Picture
 from gui.canvas.snapshot import fitted, placed_places
 
 _RADIANS_PER_PIXEL = 0.009
-_MARGIN = 0.07  # of the view, around a center that it widens for
-_DEEPEST_ZOOM = 1e-12  # of the coordinates' size; beyond it there are no digits left to draw with
+_MARGIN = 0.07  # share of the view that is added around a center outside it
+_DEEPEST_ZOOM = 1e-12  # least view width relative to the coordinates, for float precision
 
 
 class Camera:
-    """It keeps the data in view until a person pans, zooms or paints, and then stays put.
+    """Fits the view to the data until the user pans, zooms or paints, and then leaves it alone.
 
-    Either way, it brings a center into view when that is placed.
+    In both cases it brings a newly placed center into view.
     """
 
     def __init__(self, box: pg.ViewBox, picture: Picture) -> None:
         self._box, self._picture = box, picture
-        self._subject: object = None
-        self._placed: tuple[Center, ...] = ()  # those that the view has already allowed for
-        self._is_staying = False
-        self.is_steered = False
+        self._fitted_for: object = None
+        self._placed: tuple[Center, ...] = ()  # centers that were already brought into view
+        self._is_frozen = False
+        self.is_steered = False  # whether the user has taken over from automatic fitting
         self.covered_height: Callable[[], int] = lambda: 0  # pixels at the top, under a banner
 
     def set_scene(self, scene: Scene) -> None:
-        """Take up the projection and the placed centers of a new scene."""
+        """Update the view for the projection and the placed centers of a new scene."""
         self._fit_new_projection(scene)
-        if not (self._is_staying or self._picture.held):
+        if not (self._is_frozen or self._picture.held):
             self._include_placed(scene)
 
     @contextmanager
-    def staying(self, engine: Engine) -> Iterator[None]:
-        """Keep the view as it is for the changes that the mouse makes to the centers meanwhile."""
-        self._is_staying = True
+    def frozen(self, engine: Engine) -> Iterator[None]:
+        """Suspend automatic view changes while the mouse edits the centers."""
+        self._is_frozen = True
         try:
             yield
         finally:
-            self._is_staying, self._placed = False, engine.project.placed or ()
+            self._is_frozen, self._placed = False, engine.project.placed or ()
 
     def include(self, spots: Floats) -> None:
-        """Widen the view, if it must be, to hold (m, 2) `spots`."""
+        """Widen the view, if needed, to contain the (m, 2) positions `spots`."""
         low, high = view = np.transpose(self._box.viewRange())
         outside = spots[((spots < low) | (spots > high)).any(axis=1)]
         if len(outside):
@@ -64,7 +64,7 @@ class Camera:
         if plane is None or placed == self._placed:
             return
         places = placed_places(scene, plane)
-        if len(places) != len(placed):  # they are not on show yet
+        if len(places) != len(placed):  # they are not displayed yet
             return
         is_new = np.array([center not in self._placed for center in placed], bool)
         self._placed = placed
@@ -84,9 +84,9 @@ class Camera:
             [(a.feature_index, bool(a.logarithm.taken)) for a in new.axes],
             new.view.kind.is_pca and new.space.feature_indices,
         )
-        subject = new.space.table.name, shown, scene.project.settings.scale
-        if old is None or subject != self._subject or not len(new.coordinates):
-            self._subject = subject
+        view_key = new.space.table.name, shown, scene.project.settings.scale
+        if old is None or view_key != self._fitted_for or not len(new.coordinates):
+            self._fitted_for = view_key
             self.fit()
         elif self.is_steered and not new.view.kind.is_pca and len(new.axes) == 2:
             self._keep_in_own_units(old.projection, new)
@@ -106,7 +106,7 @@ class Camera:
             self._show(middle - whole / 2 * pixel, middle + whole / 2 * pixel)
 
     def pan(self, spots: Floats) -> None:
-        """Move what is in view by `spots`."""
+        """Shift the view's contents by the offset `spots`, in plane coordinates."""
         self.is_steered = True
         self._box.translateBy(x=-spots[0], y=-spots[1])
 
@@ -127,7 +127,7 @@ class Camera:
             )
 
     def _keep_in_own_units(self, old: Projection, new: Projection) -> None:
-        """An edit can change the scaling, and the points must not slide away under the brush."""
+        """Keep the same data range in view after an edit, such as painting, changes the scaling."""
         before, after = (np.array([(a.offset, a.scale) for a in p.axes]).T for p in (old, new))
         if not np.array_equal(before, after):
             low, high = (

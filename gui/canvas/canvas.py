@@ -175,7 +175,7 @@ class Canvas(Plot):
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if self._tool_has_drag:
             self.camera.is_steered |= not isinstance(self.tool, SelectTool)
-            with self.camera.staying(self._engine):
+            with self.camera.frozen(self._engine):
                 self.tool.drag(plane, self.view_transform.spots(pixel))
         elif plane.is_3d and button == self.tool.turning_button and not shifted:
             self.camera.turn(pixel - self._last)
@@ -199,7 +199,7 @@ class Canvas(Plot):
                 self.camera.include(self.picture.held[1][None])
             self.tool.release(plane)
         elif button == _Button.RightButton:
-            with self.camera.staying(self._engine):
+            with self.camera.frozen(self._engine):
                 self._remove(self._under)
         elif (
             button == _Button.LeftButton
@@ -209,7 +209,7 @@ class Canvas(Plot):
             if isinstance(self.tool, SelectTool) and (row := self._outlier_at(start)) is not None:
                 self.tool.select_row(row)
             else:
-                with self.camera.staying(self._engine):
+                with self.camera.frozen(self._engine):
                     self.tool.click(plane, self.view_transform.spots(start))
         self._forget_hover()
         self._resting.stop()

@@ -1,4 +1,4 @@
-"""Large data, drawn into an image on a worker. The last image stands in until the next is ready."""
+"""Rasterize large data on a worker. The previous image is shown until the next is ready."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -23,11 +23,11 @@ if TYPE_CHECKING:
     from gui.canvas.raster import Pixels, Rasterizer
 
 _BANDS = 12
-_FINEST = 2.0  # pixels of a figure's image to one of its layout
+_MAX_PIXEL_RATIO = 2.0  # image pixels per layout unit, in an exported figure
 
 
 @dataclass(frozen=True)
-class _Order:
+class _RenderRequest:
     """Everything that an image depends on."""
 
     plane: Plane
@@ -37,8 +37,8 @@ class _Order:
     size: tuple[int, int]
     ratio: float
 
-    def serves_for(self, other: "_Order") -> bool:
-        """Whether its image has all the points that the other's would, at the same size."""
+    def covers(self, other: "_RenderRequest") -> bool:
+        """Return whether this request's image can be reused for `other`: same points and zoom."""
         same = all(
             getattr(self, part) == getattr(other, part) for part in ("plane", "theme", "size")
         )
@@ -46,31 +46,36 @@ class _Order:
             return False
         if self.area == other.area or self.plane.is_3d:
             return self.area == other.area
-        mine, theirs = (np.sort(np.reshape(order.area, (2, 2)), axis=0) for order in (self, other))
+        mine, theirs = (
+            np.sort(np.reshape(request.area, (2, 2)), axis=0) for request in (self, other)
+        )
         width, bounds = mine[1, 0] - mine[0, 0], self.plane.projection.bounds
         low, high = np.maximum(theirs[0], bounds[0]), np.minimum(theirs[1], bounds[1])
         same_zoom = abs(theirs[1, 0] - theirs[0, 0] - width) < 1e-5 * width
         return bool(same_zoom and (mine[0] <= low).all() and (high <= mine[1]).all())
 
 
-def _inks(style: PointStyle, theme: Theme) -> Singles:
-    """Plain and marked ink for each code. Too many marks to draw singly get a stronger tone."""
+def _point_colors(style: PointStyle, theme: Theme) -> Singles:
+    """Return (codes, 2, 4) weighted colors for unmarked and marked points.
+
+    Marked points get more contrast when there are too many to draw as separate markers.
+    """
     plain = np.array([rgb(color) for color in style.palette], float)[style.lookup]
     many = not style.has_few_marks
-    inks = np.ones((len(plain), 2, 4), np.float32)
-    inks[:, 0, :3] = plain
-    inks[:, 1, :3] = 0.45 * plain + 0.55 * np.array(rgb(theme.text)) if many else plain
-    inks[:, 1] *= 2.5  # and they weigh more
-    return inks
+    colors = np.ones((len(plain), 2, 4), np.float32)
+    colors[:, 0, :3] = plain
+    colors[:, 1, :3] = 0.45 * plain + 0.55 * np.array(rgb(theme.text)) if many else plain
+    colors[:, 1] *= 2.5  # marked points count for more in a pixel's mean color
+    return colors
 
 
-def _to_pixels(order: _Order) -> Floats:
-    plane, (left, top, right, bottom) = order.plane, order.area
+def _to_pixels(request: _RenderRequest) -> Floats:
+    plane, (left, top, right, bottom) = request.plane, request.area
     affine = np.zeros((3, 4))
     affine[:, : plane.turn.shape[1]] = plane.turn
     affine[:, 3] = -plane.turn @ plane.pivot - [left, top, 0]
     # In 3-D, near points weigh more than far ones, so they are brighter and they cover them.
-    zoom = [order.size[0] / (right - left), order.size[1] / (bottom - top), 0.95 / plane.radius]
+    zoom = [request.size[0] / (right - left), request.size[1] / (bottom - top), 0.95 / plane.radius]
     affine *= np.array(zoom)[:, None]
     affine[2, 3] += 1
     return affine
@@ -82,16 +87,16 @@ def _rasterizer() -> "Rasterizer":
     return Rasterizer()
 
 
-def _rasterize(rasterizer: "Rasterizer", order: _Order) -> "Pixels":
+def _rasterize(rasterizer: "Rasterizer", request: _RenderRequest) -> "Pixels":
     return rasterizer.draw(
-        order.plane.projection,
-        _to_pixels(order),
-        order.size,
-        order.ratio,
-        order.style.codes,
-        order.style.marks,
-        _inks(order.style, order.theme),
-        np.array(rgb(order.theme.text), np.float32),
+        request.plane.projection,
+        _to_pixels(request),
+        request.size,
+        request.ratio,
+        request.style.codes,
+        request.style.marks,
+        _point_colors(request.style, request.theme),
+        np.array(rgb(request.theme.text), np.float32),
     )
 
 
@@ -101,17 +106,17 @@ def _image(pixels: "Pixels") -> QImage:
 
 
 class CloudSnapshot(Layer):
-    """For a figure, which is on a worker already and can wait for its image."""
+    """Rasterizes synchronously, for an export that already runs on a worker."""
 
     def draw(self, painter: QPainter, plane: Plane, view_transform: ViewTransform) -> None:
         if len(plane.projection.coordinates) <= MOST_MARKERS:
             return
-        frame, ratio = view_transform.frame, min(painter.transform().m11(), _FINEST)
+        frame, ratio = view_transform.frame, min(painter.transform().m11(), _MAX_PIXEL_RATIO)
         area = tuple(view_transform.spots(view_transform.corners).ravel().tolist())
         size = max(1, round(frame.width() * ratio)), max(1, round(frame.height() * ratio))
-        order = _Order(plane, self.picture.style, self.picture.theme, area, size, ratio)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, ratio == _FINEST)
-        image = _image(_rasterize(_rasterizer(), order)).copy()
+        request = _RenderRequest(plane, self.picture.style, self.picture.theme, area, size, ratio)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, ratio == _MAX_PIXEL_RATIO)
+        image = _image(_rasterize(_rasterizer(), request)).copy()
         if painter.paintEngine().type() != QPaintEngine.Type.Raster:
             painter.drawImage(frame, image)
             return
@@ -130,11 +135,11 @@ class Cloud(Layer):
         self.worker = BackgroundWorker("raster", view)
         self.worker.yielded.connect(self._take)
         self.worker.ended.connect(self.refresh)
-        self._rasterizer: Rasterizer | None = None  # the worker's own
-        self._drawn: tuple[_Order, Pixels] | None = None
+        self._rasterizer: Rasterizer | None = None  # used only on the worker
+        self._drawn: tuple[_RenderRequest, Pixels] | None = None
 
     def refresh(self) -> bool:
-        """Start on a new image if one is due and none is under way. Say whether one is coming."""
+        """Start rendering if the image is stale and the worker is idle. Return True if stale."""
         plane, box = self.picture.plane, self._box
         if plane is None or len(plane.projection.coordinates) <= MOST_MARKERS:
             self._drawn = None
@@ -142,13 +147,13 @@ class Cloud(Layer):
         ratio = self._view.devicePixelRatioF()
         (left, right), (bottom, top) = box.viewRange()
         size = max(1, round(box.width() * ratio)), max(1, round(box.height() * ratio))
-        order = _Order(
+        request = _RenderRequest(
             plane, self.picture.style, self.picture.theme, (left, top, right, bottom), size, ratio
         )
-        is_due = not (self._drawn and self._drawn[0].serves_for(order))
-        if is_due and not self.worker.is_busy:
-            self.worker.start(self._render(order))
-        return is_due
+        is_stale = not (self._drawn and self._drawn[0].covers(request))
+        if is_stale and not self.worker.is_busy:
+            self.worker.start(self._render(request))
+        return is_stale
 
     def prepare(self) -> None:
         """Load the kernels ahead of their first use."""
@@ -160,31 +165,35 @@ class Cloud(Layer):
             and self._rasterizer is None
         ):
             style, theme = self.picture.style, self.picture.theme
-            self.worker.start(self._render(_Order(plane, style, theme, (0, 1, 1, 0), (1, 1), 1)))
+            self.worker.start(
+                self._render(_RenderRequest(plane, style, theme, (0, 1, 1, 0), (1, 1), 1))
+            )
 
-    def _render(self, order: _Order) -> Iterator[tuple[_Order, "Pixels"]]:
+    def _render(self, request: _RenderRequest) -> Iterator[tuple[_RenderRequest, "Pixels"]]:
         self._rasterizer = self._rasterizer or _rasterizer()
-        yield order, _rasterize(self._rasterizer, order)
+        yield request, _rasterize(self._rasterizer, request)
 
-    def _take(self, drawn: tuple[_Order, "Pixels"]) -> None:
+    def _take(self, drawn: tuple[_RenderRequest, "Pixels"]) -> None:
         self._drawn = drawn
         self._view.viewport().update()
 
     def draw(self, painter: QPainter, plane: Plane, view_transform: ViewTransform) -> None:
         if self._drawn is None or len(plane.projection.coordinates) <= MOST_MARKERS:
             return
-        order, pixels = self._drawn
-        if (order.plane.projection.view, order.plane.projection.space.table.name) != (
+        request, pixels = self._drawn
+        if (request.plane.projection.view, request.plane.projection.space.table.name) != (
             plane.projection.view,
             plane.projection.space.table.name,
         ):
             return
-        corners = view_transform.pixels(np.reshape(order.area, (2, 2)))
+        corners = view_transform.pixels(np.reshape(request.area, (2, 2)))
         target = QRectF(QPointF(*corners[0]), QPointF(*corners[1]))
         image = _image(pixels)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        if abs(target.width() * order.ratio - image.width()) < 1:  # unscaled is sharper and faster
-            image.setDevicePixelRatio(order.ratio)
+        if (
+            abs(target.width() * request.ratio - image.width()) < 1
+        ):  # unscaled is sharper and faster
+            image.setDevicePixelRatio(request.ratio)
             painter.drawImage(target.topLeft(), image)
         else:
             painter.drawImage(target, image)

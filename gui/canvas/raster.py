@@ -1,4 +1,4 @@
-"""Many points as an image: a pixel has its points' mean color, shaded by their number."""
+"""Rasterize many points: each pixel gets its points' mean color, shaded by their density."""
 
 import math
 
@@ -16,13 +16,13 @@ from gui.canvas.tiles import tiles_of
 
 Pixels = NDArray[np.uint32]
 
-_STAMPED = 1_200_000  # how many pixels the dots on screen may cover between them
+_PIXEL_BUDGET = 1_200_000  # how many pixels the dots on screen may cover between them
 _LARGEST_RADIUS = 3.0
 _SHADES = 1024
 
 
 @kernel
-def _deposit(
+def _accumulate(
     top: int,
     bottom: int,
     runs: Integers,
@@ -30,16 +30,16 @@ def _deposit(
     to_pixels: Floats,
     labels: Labels,
     changed: Mask,
-    inks: Singles,
-    stamp: Singles,
+    colors: Singles,
+    dot: Singles,
     sums: Singles,
 ) -> None:
-    """Sum the inks (red, green, blue, 1) of some runs of points in a band of (height, width, 4).
+    """Add points' colors (red, green, blue, 1) to a band of (height, width, 4) `sums`.
 
-    `to_pixels` is an affine map, (3, 4), to x, y and weight. `inks` is (clusters, 2, 4): plain
-    and changed. `labels` and `changed` may be empty.
+    `runs` are ranges of points. `to_pixels` is a (3, 4) affine map to x, y and weight. `colors` is
+    (clusters, 2, 4), for unchanged and changed points. `labels` and `changed` may be empty.
     """
-    axes, size = coordinates.shape[1], stamp.shape[0]
+    axes, size = coordinates.shape[1], dot.shape[0]
     height, width, _ = sums.shape
     highest, lowest = max(0, top - size + 1), min(bottom, height - size + 1)
     has_labels, has_changes = labels.shape[0] > 0, changed.shape[0] > 0
@@ -57,16 +57,16 @@ def _deposit(
                 continue
             which = 2 * signed(uint16(labels[row])) if has_labels else 0
             which += changed[row] if has_changes else 0
-            ink = load(inks, 4 * which, 4) * splat(float32(a * w0 + b * w1 + c * w2 + w3), 4)
+            color = load(colors, 4 * which, 4) * splat(float32(a * w0 + b * w1 + c * w2 + w3), 4)
             corner = 4 * (signed(y) * width + signed(x))
             if size == 1:
-                store(sums, corner, load(sums, corner, 4) + ink)
+                store(sums, corner, load(sums, corner, 4) + color)
                 continue
             for down in range(max(0, top - signed(y)), min(size, bottom - signed(y))):
                 for across in range(size):
                     at = corner + 4 * (down * width + across)
                     store(
-                        sums, at, load(sums, at, 4) + ink * splat(stamp[unsigned(down), across], 4)
+                        sums, at, load(sums, at, 4) + color * splat(dot[unsigned(down), across], 4)
                     )
 
 
@@ -77,10 +77,13 @@ def _shade(
     sums: Singles,
     shades: Singles,
     densest: float,
-    deep: Singles,
+    dense_color: Singles,
     image: Pixels,
 ) -> None:
-    """Lines of premultiplied ARGB. `shades` is (opacity, share of `deep`) by root of density."""
+    """Convert lines `first:end` of `sums` to premultiplied ARGB.
+
+    `shades` holds (opacity, share of `dense_color`), indexed by the square root of density.
+    """
     top, margin = shades.shape[0] - 1, (sums.shape[1] - image.shape[1]) // 2
     for y in range(unsigned(first), unsigned(end)):
         for x in range(unsigned(image.shape[1])):
@@ -94,14 +97,14 @@ def _shade(
             own, other = opacity * (1 - shades[level, 1]) / weight, opacity * shades[level, 1]
             image[y, x] = (
                 uint32(255 * opacity) << 24
-                | uint32(red * own + deep[0] * other) << 16
-                | uint32(green * own + deep[1] * other) << 8
-                | uint32(blue * own + deep[2] * other)
+                | uint32(red * own + dense_color[0] * other) << 16
+                | uint32(green * own + dense_color[1] * other) << 8
+                | uint32(blue * own + dense_color[2] * other)
             )
 
 
-def _stamp(radius: float) -> Singles:
-    """A soft disc on an odd number of pixels."""
+def _dot_mask(radius: float) -> Singles:
+    """Return an antialiased disc in a square with an odd side."""
     reach = max(0, math.ceil(radius - 0.6))
     offsets = np.arange(-reach, reach + 1)
     distance = np.hypot(offsets, offsets[:, None])
@@ -109,7 +112,7 @@ def _stamp(radius: float) -> Singles:
 
 
 def _shades(densest: float) -> Singles:
-    """A lone point is always visible, and the densest spots are opaque and deeper in tone."""
+    """Return the lookup table of `_shade`. Single points stay visible; dense areas are opaque."""
     density = np.linspace(0, 1, _SHADES) ** 2 * densest
     level = np.clip(np.log(np.maximum(density, 1)) / np.log(densest), 0, 1)
     faintest = np.interp(np.log(densest), np.log([4, 40]), [0.62, 0.36])
@@ -118,12 +121,12 @@ def _shades(densest: float) -> Singles:
 
 
 class Rasterizer:
-    """Keeps its sums between images, because fresh memory costs more than drawing does."""
+    """Draws points into images. It reuses its buffer, as allocating costs more than drawing."""
 
     def __init__(self) -> None:
-        self._room = aligned_zeros((0,), float32)
-        self._given: tuple[object, ...] = None, None, None
-        self._sorted: tuple[Labels, Mask]  # the labels and changes that were given, in tile order
+        self._buffer = aligned_zeros((0,), float32)
+        self._sorted_for: tuple[object, ...] = None, None, None
+        self._sorted: tuple[Labels, Mask]  # `labels` and `changed`, in tile order
 
     def draw(
         self,
@@ -133,32 +136,33 @@ class Rasterizer:
         ratio: float,
         labels: Labels | None,
         changed: Mask | None,
-        inks: Singles,
-        deep: Singles,
+        colors: Singles,
+        dense_color: Singles,
     ) -> Pixels:
-        """An image of (width, height) `size`. The fewer points are in it, the larger their dots."""
+        """Return an image of (width, height) `size`. Dots are larger when fewer are in view."""
         coordinates, (width, height) = projection.coordinates, size
         n = len(coordinates)
         some = coordinates[sample_rows(n, 4000)]
         x, y = to_pixels[:2, : coordinates.shape[1]] @ some.T + to_pixels[:2, 3:]
         seen = (x >= 0) & (x < width) & (y >= 0) & (y < height)
         on_screen = n / len(some) * max(1, int(seen.sum()))
-        radius = min(_LARGEST_RADIUS, math.sqrt(_STAMPED / on_screen) / 5) * ratio
-        stamp = _stamp(radius)
+        radius = min(_LARGEST_RADIUS, math.sqrt(_PIXEL_BUDGET / on_screen) / 5) * ratio
+        dot = _dot_mask(radius)
 
-        # A margin lets a stamp hang over the edge without a test for each of its pixels.
-        margin = len(stamp) - 1
+        # A margin lets a dot hang over the edge without a test for each of its pixels.
+        margin = len(dot) - 1
         shape = (height + 2 * margin, width + 2 * margin, 4)
-        if len(self._room) < math.prod(shape):
-            self._room = aligned_zeros((math.prod(shape),), float32)
-        sums = self._room[: math.prod(shape)].reshape(shape)
+        if len(self._buffer) < math.prod(shape):
+            self._buffer = aligned_zeros((math.prod(shape),), float32)
+        sums = self._buffer[: math.prod(shape)].reshape(shape)
         shifted = to_pixels.copy()
         shifted[:2, 3] += margin // 2
         tiles = tiles_of(projection)
         if any(
-            old is not new for old, new in zip(self._given, (tiles, labels, changed), strict=True)
+            old is not new
+            for old, new in zip(self._sorted_for, (tiles, labels, changed), strict=True)
         ):
-            self._given = tiles, labels, changed
+            self._sorted_for = tiles, labels, changed
             self._sorted = (
                 np.empty(0, np.int16) if labels is None else labels.take(tiles.order),
                 np.empty(0, bool) if changed is None else changed.take(tiles.order),
@@ -167,20 +171,20 @@ class Rasterizer:
         parts, heights = thread_count(), np.sort(np.r_[y[seen], height / 2])
         edges = [0, *(int(heights[len(heights) * i // parts]) for i in range(1, parts)), shape[0]]
 
-        def deposit(first: int, end: int) -> None:
+        def accumulate(first: int, end: int) -> None:
             top, bottom = edges[first], edges[end]
-            runs = tiles.reaching(
+            runs = tiles.overlapping(
                 shifted, np.array([0, top - margin]), np.array([shape[1], bottom])
             )
-            _deposit(
-                top, bottom, runs, tiles.coordinates, shifted, *self._sorted, inks, stamp, sums
+            _accumulate(
+                top, bottom, runs, tiles.coordinates, shifted, *self._sorted, colors, dot, sums
             )
 
-        spread(deposit, parts, 4 * n)
+        spread(accumulate, parts, 4 * n)
 
-        # The density at a sample of the points themselves, which is not swayed by empty space.
+        # Measure density at a sample of the points, so that empty pixels do not count.
         at = np.sort(sums[y[seen].astype(int) + margin, x[seen].astype(int) + margin, 3])
         densest = max(4.0, float(at[int(0.98 * len(at))]) if len(at) else 0.0)
         image = np.empty((height, width), np.uint32)
-        spread(_shade, height, 3 * image.size, sums, _shades(densest), densest, deep, image)
+        spread(_shade, height, 3 * image.size, sums, _shades(densest), densest, dense_color, image)
         return image

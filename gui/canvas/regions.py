@@ -14,15 +14,15 @@ from gui.common.background import BackgroundWorker
 from gui.common.theme import faded
 
 Polygon = list[tuple[float, float]]
-_MOST_AT_ONCE = 200
-MOST_GLIDING = 60  # with more centers, the regions wait for them at their destination
+_MOST_ON_GUI_THREAD = 200
+_MOST_ANIMATED = 60  # with more centers, regions are drawn at their final positions
 
 
 def voronoi(sites: Floats, low: Floats, high: Floats) -> list[Polygon]:
-    """The region of each of (k, 2) `sites` inside a box. A tie goes to the lower number.
+    """Return the Voronoi cell of each of (k, 2) `sites` in a box. A tie goes to the lower index.
 
-    Each starts as the box and is cut by its neighbors, nearest first. Unlike Qhull's, these are
-    bounded and exist for one site, two, or many in a line.
+    Each starts as the box and is clipped by its neighbors, nearest first. Unlike Qhull's, these
+    are bounded and exist for one site, two, or many in a line.
     """
     x, y = sites.T
     order = np.argsort((x - x[:, None]) ** 2 + (y - y[:, None]) ** 2, axis=1)
@@ -38,14 +38,14 @@ def voronoi(sites: Floats, low: Floats, high: Floats) -> list[Polygon]:
                 break
             if dx == dy == 0:
                 polygon = polygon if other >= site else []
-            elif (cut := _cut(polygon, dx, dy)) is not polygon:
+            elif (cut := _clip(polygon, dx, dy)) is not polygon:
                 polygon, reach = cut, max((hypot(*corner) for corner in cut), default=0)
         regions.append([(px + sx, py + sy) for px, py in polygon])
     return regions
 
 
-def _cut(polygon: Polygon, dx: float, dy: float) -> Polygon:
-    """The part of a convex polygon that is nearer to the origin than to (dx, dy)."""
+def _clip(polygon: Polygon, dx: float, dy: float) -> Polygon:
+    """Clip a convex polygon to the part that is nearer to the origin than to (dx, dy)."""
     half = (dx * dx + dy * dy) / 2
     beyond = [x * dx + y * dy - half for x, y in polygon]
     if max(beyond, default=0) <= 0:
@@ -72,13 +72,15 @@ class Regions(Layer):
         picture, scene = self.picture, self.picture.scene
         if not plane.projection.keeps_distances or not scene.chosen:
             return
-        gliding = len(picture.centers) <= MOST_GLIDING
-        sites = picture.center_spots()[:, :2] if gliding else plane.projection.place(scene.centers)
+        is_animated = len(picture.centers) <= _MOST_ANIMATED
+        sites = (
+            picture.center_spots()[:, :2] if is_animated else plane.projection.place(scene.centers)
+        )
         frame = view_transform.frame
-        seen = view_transform.spots(
+        visible = view_transform.spots(
             np.array([[frame.left(), frame.bottom()], [frame.right(), frame.top()]])
         )
-        self._cover(sites, seen)
+        self._update(sites, visible)
 
         (across, up), (x, y) = (
             view_transform.zoom,
@@ -99,40 +101,40 @@ class Regions(Layer):
         for polygon in polygons:
             painter.drawPolygon(polygon)
 
-    def _cover(self, sites: Floats, seen: Floats) -> None:
-        """The regions reach some way beyond the view, so that a pan or zoom can reuse them."""
-        size = seen[1] - seen[0]
-        inside = (seen[0] > self._box[0]).all() and (seen[1] < self._box[1]).all()
+    def _update(self, sites: Floats, visible: Floats) -> None:
+        """Recompute the regions if needed, with a margin so that a pan or zoom can reuse them."""
+        size = visible[1] - visible[0]
+        inside = (visible[0] > self._box[0]).all() and (visible[1] < self._box[1]).all()
         if inside and np.ptp(self._box[:, 0]) < 12 * size[0] and np.array_equal(sites, self._sites):
             return
-        self._find(sites, np.array([seen[0] - size, seen[1] + size]))
+        self._compute(sites, np.array([visible[0] - size, visible[1] + size]))
 
-    def _find(self, sites: Floats, box: Floats) -> None:
+    def _compute(self, sites: Floats, box: Floats) -> None:
         self._sites, self._box, self._polygons = sites, box, _polygons(sites, box)
 
 
 class LiveRegions(Regions):
-    """On screen. Many regions are found on a worker, and there are none until they are."""
+    """The on-screen regions. With many centers they appear once a worker has computed them."""
 
     def __init__(self, picture: Picture, view: QGraphicsView) -> None:
         super().__init__(picture)
         self._view, self._worker = view, BackgroundWorker("regions", view)
-        self._worker.yielded.connect(self._take)
+        self._worker.yielded.connect(self._on_computed)
 
-    def _find(self, sites: Floats, box: Floats) -> None:
+    def _compute(self, sites: Floats, box: Floats) -> None:
         self._worker.cancel()
-        if len(sites) <= _MOST_AT_ONCE:
-            super()._find(sites, box)
+        if len(sites) <= _MOST_ON_GUI_THREAD:
+            super()._compute(sites, box)
         else:
             self._sites, self._box, self._polygons = sites, box, []
             self._worker.start(map(_polygons, [sites], [box]))
 
-    def _take(self, polygons: list[QPolygonF]) -> None:
+    def _on_computed(self, polygons: list[QPolygonF]) -> None:
         self._polygons = polygons
         self._view.viewport().update()
 
 
 def _polygons(sites: Floats, box: Floats) -> list[QPolygonF]:
-    """Measured from the box's low corner."""
+    """Return the Voronoi cells, in coordinates relative to the box's low corner."""
     regions = voronoi(sites - box[0], np.zeros(2), box[1] - box[0])
     return [QPolygonF([QPointF(x, y) for x, y in region]) for region in regions]

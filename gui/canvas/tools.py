@@ -1,4 +1,4 @@
-"""What the left button does on the canvas. Spots are on the plane, and sizes in pixels."""
+"""The canvas's mouse tools. A `spot` is a position in the coordinates of the plane."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,49 +16,51 @@ from gui.canvas.layer import Picture
 
 
 class Tool(QObject):
-    """A press is followed by a `click`, or by drags and a `release`."""
+    """The base class of tools. `press` is followed by `click`, or by `drag`s and `release`."""
 
     redraw = Signal()
     has_brush = False
-    turning_button = Qt.MouseButton.LeftButton  # whose drag turns the 3-D view
+    turning_button = Qt.MouseButton.LeftButton  # dragging with it rotates the 3-D view
 
     def __init__(self, engine: Engine, picture: Picture, parent: QObject) -> None:
         super().__init__(parent)
         self.engine, self.picture = engine, picture
 
     def press(self, plane: Plane, spot: Floats, center: int | None, radius: float) -> bool:
-        """Whether this tool takes the drag. If not, the drag pans or turns the view."""
+        """Return whether this tool handles the drag. If not, the drag pans or rotates the view."""
         return False
 
     def drag(self, plane: Plane, spot: Floats) -> None:
-        """The pointer has moved with the button down."""
+        """Handle a mouse move with the button down."""
 
     def release(self, plane: Plane) -> None:
-        """The button has come up after a drag."""
+        """Handle the release of the button after a drag."""
 
     def click(self, plane: Plane, spot: Floats) -> None:
         self.release(plane)
 
     def abandon(self) -> None:
-        """Forget a gesture that cannot be finished."""
+        """Discard the gesture in progress."""
 
 
 class CenterTool(Tool):
     _center: int | None = None
-    _grip = np.zeros(2)
+    _grab_offset = np.zeros(2)
     _gesture: object = None
 
     def press(self, plane: Plane, spot: Floats, center: int | None, radius: float) -> bool:
         self._center, self._gesture = center, object()
         if center is not None:
-            self._grip = self.picture.center_spots()[center, :2] - spot
+            self._grab_offset = self.picture.center_spots()[center, :2] - spot
         return center is not None
 
     def drag(self, plane: Plane, spot: Floats) -> None:
         if self._center is not None:
             self.picture.selected = self._center
-            self.picture.held = self._center, spot + self._grip
-            self.engine.move_center(self._center, plane.lift(spot + self._grip), self._gesture)
+            self.picture.held = self._center, spot + self._grab_offset
+            self.engine.move_center(
+                self._center, plane.lift(spot + self._grab_offset), self._gesture
+            )
 
     def release(self, plane: Plane) -> None:
         self.abandon()
@@ -85,17 +87,17 @@ class PointTool(Tool):
 
 
 class SelectTool(Tool):
-    """A lasso, or a click on one point. With Ctrl it adds to the selection."""
+    """Selects points with a lasso or a click. With Ctrl it adds to the selection."""
 
     turning_button = Qt.MouseButton.RightButton
 
     def __init__(self, engine: Engine, picture: Picture, parent: QObject) -> None:
         super().__init__(engine, picture, parent)
         self.loop: list[Floats] = []
-        self._reach = 0.0
+        self._pick_radius = 0.0
 
     def press(self, plane: Plane, spot: Floats, center: int | None, radius: float) -> bool:
-        self.loop, self._reach = [spot], radius
+        self.loop, self._pick_radius = [spot], radius
         return True
 
     def drag(self, plane: Plane, spot: Floats) -> None:
@@ -106,7 +108,7 @@ class SelectTool(Tool):
             self._select(partial(plane.within, np.array(self.loop)))
 
     def click(self, plane: Plane, spot: Floats) -> None:
-        self._select(partial(plane.touched, spot, self._reach))
+        self._select(partial(plane.touched, spot, self._pick_radius))
 
     def abandon(self) -> None:
         self.loop = []
@@ -136,7 +138,7 @@ class ProbeTool(Tool):
 
 
 class Brush(Tool):
-    """A stroke is shown as it is made, and becomes one edit when it ends."""
+    """The base class of brushes. A stroke is previewed, and becomes one edit when it ends."""
 
     has_brush = True
 
@@ -148,7 +150,7 @@ class Brush(Tool):
 
     def press(self, plane: Plane, spot: Floats, center: int | None, radius: float) -> bool:
         self.abandon()
-        if not plane.projection.can_be_painted:  # the view that the tool asked for is still to come
+        if not plane.projection.can_be_painted:  # the switch to a paintable view is pending
             return False
         self.radius, self._plane, self._project = radius, plane, self.picture.scene.project
         self.drag(plane, spot)
@@ -167,7 +169,7 @@ class Brush(Tool):
 
 
 class SprayTool(Brush):
-    _PER_PUFF = 5
+    _POINTS_PER_BURST = 5
 
     def __init__(self, engine: Engine, picture: Picture, parent: QObject) -> None:
         super().__init__(engine, picture, parent)
@@ -175,21 +177,21 @@ class SprayTool(Brush):
         self._points: list[Floats] = []
         self._spot = self._last = np.zeros(2)
         self._timer = QTimer(self, interval=40)
-        self._timer.timeout.connect(self._puff)
+        self._timer.timeout.connect(self._spray)
 
     def drag(self, plane: Plane, spot: Floats) -> None:
-        """It sprays at a steady rate, and more when it moves fast, so a stroke has no gaps."""
+        """Spray at a steady rate, and along the path of a fast move so that it has no gaps."""
         self._spot = spot
         if not self._timer.isActive():
             self._timer.start()
-            self._puff()
-        puffs = min(50, int(2 * np.linalg.norm(spot - self._last) / self.radius))
-        for between in np.linspace(self._last, spot, puffs + 1)[1:]:
+            self._spray()
+        bursts = min(50, int(2 * np.linalg.norm(spot - self._last) / self.radius))
+        for between in np.linspace(self._last, spot, bursts + 1)[1:]:
             self._spot = between
-            self._puff()
+            self._spray()
 
-    def _puff(self) -> None:
-        offsets = changes.spray(self._random, self.radius, self._PER_PUFF)
+    def _spray(self) -> None:
+        offsets = changes.spray(self._random, self.radius, self._POINTS_PER_BURST)
         self._points.append(self._plane.lift(self._spot, offsets))
         self.marks.append(self._spot + offsets)
         self._last = self._spot

@@ -1,4 +1,4 @@
-"""What a widget offers to be exported. Any widget of the window with `figures()` is found."""
+"""Exportable figures. Any widget in the window can offer them by defining `figures()`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ Ink = Callable[[Theme], str | QColor]
 
 @dataclass(frozen=True)
 class Key:
-    """One line of a legend."""
+    """One entry of a legend."""
 
     ink: Ink
     text: str
@@ -31,7 +31,7 @@ class Key:
 
 @dataclass(frozen=True)
 class Scale:
-    """A legend for shades."""
+    """A color bar."""
 
     title: str
     colors: Callable[[Theme], Sequence[str]]
@@ -40,7 +40,7 @@ class Scale:
 
 @dataclass(frozen=True)
 class Figure:
-    """The export adds the background, the margins, the axis titles and the legend."""
+    """A plot to export. The export adds the background, margins, axis titles and legend."""
 
     name: str  # for the list of figures and the file. It is not drawn.
     paint: Paint
@@ -48,14 +48,14 @@ class Figure:
     y_title: str = ""
     keys: Sequence[Key] = ()
     scale: Scale | None = None
-    aspect: float | None = None  # the width over the height, if it cannot fill any shape
-    note: str = ""  # what a reader must know to read it rightly. It is drawn below.
+    aspect: float | None = None  # width / height, if the plot needs a fixed ratio
+    note: str = ""  # a caption, drawn below the plot
 
 
 @runtime_checkable
 class Illustrated(Protocol):
     def figures(self) -> list[Figure]:
-        """Those that can be drawn now, the one on show first. This must be quick."""
+        """Return the figures that can be drawn now, the visible one first. This must be fast."""
 
 
 def paint_in(
@@ -72,7 +72,7 @@ def paint_in(
 def write(
     painter: QPainter, box: QRectF, text: str, color: str, at: float = 0, *, bold: bool = False
 ) -> None:
-    """One line, cut short where it does not fit. `at` is 0 for the left, and 1 for the right."""
+    """Draw one line of text, elided to fit. `at` aligns it, from 0 (left) to 1 (right)."""
     usual, font = painter.font(), painter.font()
     font.setBold(bold)
     metrics = QFontMetricsF(font)
@@ -96,13 +96,13 @@ def keys_of(colors: Integers, names: Sequence[str], sizes: Integers) -> list[Key
 
 
 def numbered_keys(colors: Integers) -> list[Key]:
-    """For several clusterings in one figure, which share colors but not names or sizes."""
+    """Return legend entries with numbers only, for a figure that shows several clusterings."""
     numbered = enumerate(colors.tolist(), 1)
     return [Key(cluster_ink(color), tr("Cluster {n}", n=n)) for n, color in numbered]
 
 
 def cluster_keys(scene: Scene) -> list[Key]:
-    """Each cluster's number, name and size. There are none before the first assignment."""
+    """Return each cluster's legend entry, or none before the first assignment."""
     if not (scene.frame and scene.names):
         return []
     return keys_of(scene.colors, [say(name) for name in scene.names], scene.sizes)

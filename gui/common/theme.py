@@ -1,4 +1,4 @@
-"""Every color and measure of the window, in light and dark."""
+"""The light and dark themes: colors, spacing and icons."""
 
 from dataclasses import asdict, dataclass
 from functools import cache
@@ -72,7 +72,7 @@ class Appearance(QObject):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply)
 
     def choose(self, choice: str) -> None:
-        """`choice` is "system", "light" or "dark"."""
+        """Apply the theme "system", "light" or "dark"."""
         self.choice = choice
         self._apply()
 
@@ -122,14 +122,14 @@ def faded(color: str | QColor, opacity: float) -> QColor:
 
 @cache
 def silhouette_colors(theme: Theme, levels: int) -> tuple[str, ...]:
-    """From -1 to 1: red for a row on the wrong side, amber at a border, and on to deep blue."""
+    """Return a color map for silhouettes from -1 to 1: red, amber near 0, green, then blue."""
     stops = {-1: 3, -0.25: 3, 0.05: 1, 0.3: 8, 0.55: 2, 0.85: 0, 1: 0}
     return _blend({at: theme.clusters[index] for at, index in stops.items()}, levels)
 
 
 @cache
 def signed_colors(theme: Theme, levels: int) -> tuple[str, ...]:
-    """From -1 to 1: violet, through the gray of no cluster, to green."""
+    """Return a diverging color map from -1 to 1: violet, gray at 0, then green."""
     return _blend(
         {
             -1: theme.clusters[6],
@@ -143,9 +143,11 @@ def signed_colors(theme: Theme, levels: int) -> tuple[str, ...]:
 
 
 def heat_color(theme: Theme, share: float) -> QColor:
-    """From -1 to 1: blue, through the color of a field, to red. Text reads on all of them."""
-    ground, end = (np.array(rgb(c)) for c in (theme.field, theme.clusters[3 if share > 0 else 0]))
-    return QColor(*map(round, ground + 0.55 * min(1, abs(share)) * (end - ground)))
+    """Return a heat map color, from blue at -1 to red at 1, pale enough to put text on."""
+    background, end = (
+        np.array(rgb(c)) for c in (theme.field, theme.clusters[3 if share > 0 else 0])
+    )
+    return QColor(*map(round, background + 0.55 * min(1, abs(share)) * (end - background)))
 
 
 def _blend(stops: dict[float, str], levels: int) -> tuple[str, ...]:
@@ -159,7 +161,7 @@ def round_pen(color: str | QColor, width: float) -> QPen:
 
 
 def ink_on(color: QColor) -> QColor:
-    """Near black or white, whichever reads better on `colour`."""
+    """Return near black or white, whichever has more contrast with `color`."""
     light = 0.299 * color.redF() + 0.587 * color.greenF() + 0.114 * color.blueF() > 0.56
     return QColor(LIGHT.text if light else LIGHT.canvas)
 

@@ -11,7 +11,7 @@ from gui.common.theme import DARK, LIGHT
 
 
 class Choice(QComboBox):
-    """It keeps its values on the Python side, where Qt cannot convert them."""
+    """A combo box whose values stay in Python, so that Qt does not convert them."""
 
     def __init__(self, name: str, values: Mapping[str, Any]) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Choosing a figure, its size and its format, beside a preview."""
+"""The dialog that exports a figure: which one, its size and format, and a preview."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -39,7 +39,7 @@ class _Preview(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     @Slot(object)
-    def take(self, image: QImage) -> None:
+    def set_image(self, image: QImage) -> None:
         self.image = image
         self.update()
 
@@ -81,7 +81,7 @@ class FigureDialog(QDialog):
             for name in (tr("Width in pixels"), tr("Height in pixels"))
         ]
         self.background, self.preview = backgrounds(), _Preview(context)
-        self._measures = label(role="note", wrap=True)
+        self._print_size = label(role="note", wrap=True)
         self.save, self.copy = dialog_button(tr("Save…"), default=True), dialog_button(tr("Copy"))
         close = dialog_button(tr("Close"))
 
@@ -94,21 +94,26 @@ class FigureDialog(QDialog):
         hint = label(tr("A tab's plots join the list once it has drawn them."), "note", wrap=True)
         side = holder(
             column(
-                fields, self._measures, STRETCH, hint, row(self.save, self.copy, close), gap=MARGIN
+                fields,
+                self._print_size,
+                STRETCH,
+                hint,
+                row(self.save, self.copy, close),
+                gap=MARGIN,
             )
         )
         side.setFixedWidth(max(320, side.minimumSizeHint().width()))
         self.setLayout(row(side, self.preview, margin=MARGIN, gap=MARGIN))
         self.resize(1040, 520)
 
-        worker.yielded.connect(self.preview.take)
-        self.preset.currentIndexChanged.connect(self._take_preset)
+        worker.yielded.connect(self.preview.set_image)
+        self.preset.currentIndexChanged.connect(self._apply_preset)
         for box in self.sides:
-            box.valueChanged.connect(self._go_custom)
+            box.valueChanged.connect(self._select_custom_size)
         for choice in (self.which, self.background):
             choice.currentIndexChanged.connect(self._redraw)
         close.clicked.connect(self.reject)
-        self._take_preset()
+        self._apply_preset()
 
     @property
     def page(self) -> Page:
@@ -118,32 +123,32 @@ class FigureDialog(QDialog):
     def present(self, figures: Sequence[Figure]) -> None:
         with QSignalBlocker(self.which):
             self.which.offer({figure.name: figure for figure in figures})
-        self.preview.take(QImage())
+        self.preview.set_image(QImage())
         self.open()
         self.which.setFocus()
         self._redraw()
 
     def done(self, result: int) -> None:
-        """It lets go of the figures, which hold on to the data."""
+        """Close the dialog and drop the figures, which would keep their data in memory."""
         super().done(result)
         self._worker.cancel()
         self.which.offer({})
 
-    def _take_preset(self) -> None:
+    def _apply_preset(self) -> None:
         if page := self.preset.value:
             for box, side in zip(self.sides, (page.width, page.height), strict=True):
                 with QSignalBlocker(box):
                     box.setValue(side)
         self._redraw()
 
-    def _go_custom(self) -> None:
+    def _select_custom_size(self) -> None:
         with QSignalBlocker(self.preset):
             self.preset.setCurrentIndex(self.preset.count() - 1)
         self._redraw()
 
     def _redraw(self) -> None:
         page = self.page
-        self._measures.setText(
+        self._print_size.setText(
             tr(
                 "{width:.0f} × {height:.0f} mm at {dpi} dpi, with type of {points:.0f} pt",
                 width=25.4 * page.width / page.dpi,

@@ -1,4 +1,4 @@
-"""The window's figures, and which of them a person has in mind."""
+"""Find the window's exportable figures, and track the plot that the user last used."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent
@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from gui.common.figure import Figure, Illustrated
 
-_REST_MS = 500  # so that crossing a plot on the way to the menu does not choose it
-_DELIBERATE = (
+_HOVER_MS = 500  # so that crossing a plot on the way to the menu does not choose it
+_USER_FOCUS_REASONS = (
     Qt.FocusReason.MouseFocusReason,
     Qt.FocusReason.TabFocusReason,
     Qt.FocusReason.BacktabFocusReason,
@@ -15,20 +15,20 @@ _DELIBERATE = (
 
 
 class FigureFinder(QObject):
-    menu_asked = Signal(object)  # where, on the screen
+    menu_asked = Signal(object)  # QPoint, in global coordinates
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        self._last: QObject | None = None
-        self._entered: QObject | None = None
-        self._resting = QTimer(self, singleShot=True, interval=_REST_MS)
-        self._resting.timeout.connect(self._rest)
+        self._last_used: QObject | None = None
+        self._hovered: QObject | None = None
+        self._hover_timer = QTimer(self, singleShot=True, interval=_HOVER_MS)
+        self._hover_timer.timeout.connect(self._on_hover_timeout)
         QTimer.singleShot(0, self, self._watch)  # once the window has been laid out
 
     def figures(self, first: QObject) -> list[Figure]:
-        """Those of the widget in mind, then those of `first`, then the rest."""
-        chosen = self._entered or self._last
+        """Return all figures: the hovered or last used widget's, then `first`'s, then the rest."""
+        chosen = self._hovered or self._last_used
         widgets = self._widgets()
         widgets.sort(key=lambda w: (w is not chosen or not w.isVisible(), w is not first))
         return [
@@ -42,22 +42,24 @@ class FigureFinder(QObject):
         for widget in self._widgets():
             widget.installEventFilter(self)
 
-    def _rest(self) -> None:
-        self._last = self._entered or self._last
+    def _on_hover_timeout(self) -> None:
+        self._last_used = self._hovered or self._last_used
 
     def eventFilter(self, widget: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind == QEvent.Type.Enter:
-            self._entered = widget
-            self._resting.start()
-        elif kind in (QEvent.Type.Leave, QEvent.Type.Hide) and widget is self._entered:
-            self._entered = None
+            self._hovered = widget
+            self._hover_timer.start()
+        elif kind in (QEvent.Type.Leave, QEvent.Type.Hide) and widget is self._hovered:
+            self._hovered = None
         elif kind == QEvent.Type.MouseButtonPress or (
-            isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in _DELIBERATE
+            isinstance(event, QFocusEvent)
+            and event.gotFocus()
+            and event.reason() in _USER_FOCUS_REASONS
         ):
-            self._last, self._entered = widget, None
+            self._last_used, self._hovered = widget, None
         elif isinstance(event, QContextMenuEvent) and _has_menu(widget):
-            self._last, self._entered = widget, None
+            self._last_used, self._hovered = widget, None
             self.menu_asked.emit(event.globalPos())
             return True
         return False
@@ -65,5 +67,5 @@ class FigureFinder(QObject):
 
 def _has_menu(widget: QObject) -> bool:
     usual = Qt.ContextMenuPolicy.DefaultContextMenu
-    is_free = isinstance(widget, QWidget) and widget.contextMenuPolicy() == usual
-    return is_free and isinstance(widget, Illustrated) and bool(widget.figures())
+    has_default_policy = isinstance(widget, QWidget) and widget.contextMenuPolicy() == usual
+    return has_default_policy and isinstance(widget, Illustrated) and bool(widget.figures())

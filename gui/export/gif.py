@@ -1,4 +1,4 @@
-"""Writing a GIF a frame at a time, with one palette, and only the pixels that have changed."""
+"""Write a GIF frame by frame, with one palette, storing only the pixels that change."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -19,14 +19,16 @@ from gui.export.pictures import as_pillow
 
 Indices = NDArray[np.uint8]
 
-_EXACT, _BLENDED = 40, 71  # the commonest colors, and those that stand for all others
-_TONES = 8  # from each color of type to the background
-_CLEAR = _EXACT + _BLENDED + 2 * _TONES  # the index that leaves a pixel as it was
+_EXACT, _QUANTIZED = 40, 71  # palette entries: the commonest colors, and the rest quantized
+_TONES = 8  # blends of each text color with the background, for antialiasing
+_TRANSPARENT = _EXACT + _QUANTIZED + 2 * _TONES  # the index that leaves a pixel as it was
 _SAMPLES = 7
 _SHORTEST_MS = 20  # browsers slow a shorter frame down
 
 
 class Shot(NamedTuple):
+    """One frame of an animation."""
+
     figure: Callable[[], Figure]  # called on the worker, since it may have rows to label
     milliseconds: float
 
@@ -40,41 +42,43 @@ def _channels(packed: Integers) -> Integers:
 
 
 class _Palette:
-    """Pillow's own matching is approximate, and would tint the background."""
+    """Maps colors to the nearest palette entry. Pillow's approximate match tints backgrounds."""
 
     def __init__(self, samples: Sequence[Integers], theme: Theme) -> None:
         colors, counts = np.unique(np.concatenate(samples, axis=None), return_counts=True)
         order = np.argsort(-counts)
         self.colors, rest = np.split(_channels(colors[order]), [_EXACT])
-        for ink in (theme.text, theme.muted):  # which are too thin to be common
-            tones = np.linspace(rgb(ink), rgb(theme.canvas), _TONES, endpoint=False, dtype=int)
+        for color in (theme.text, theme.muted):  # text covers too few pixels to be common
+            tones = np.linspace(rgb(color), rgb(theme.canvas), _TONES, endpoint=False, dtype=int)
             self.colors = np.r_[self.colors, tones]
         if len(rest):
-            strip = Image.fromarray(rest.astype(np.uint8)[None]).quantize(_BLENDED)
+            strip = Image.fromarray(rest.astype(np.uint8)[None]).quantize(_QUANTIZED)
             self.colors = np.r_[self.colors, np.reshape(strip.getpalette() or [], (-1, 3))]
-        self._known = np.full(1 << 24, _CLEAR, np.uint8)
+        self._known = np.full(1 << 24, _TRANSPARENT, np.uint8)
 
     def indices(self, pixels: Integers) -> Indices:
-        new = np.unique(pixels[self._known[pixels] == _CLEAR])
+        new = np.unique(pixels[self._known[pixels] == _TRANSPARENT])
         for some in np.array_split(new, 1 + len(new) // 4000):
-            gaps = (self.colors**2).sum(axis=1) - 2 * _channels(some) @ self.colors.T
-            self._known[some] = gaps.argmin(axis=1)
+            distances = (self.colors**2).sum(axis=1) - 2 * _channels(some) @ self.colors.T
+            self._known[some] = distances.argmin(axis=1)
         return np.asarray(self._known[pixels])
 
     def image(self, indices: Indices) -> Image.Image:
         image = Image.fromarray(indices)
-        image.putpalette(self.colors.astype(np.uint8).tobytes().ljust(3 * (_CLEAR + 1), b"\0"))
+        image.putpalette(
+            self.colors.astype(np.uint8).tobytes().ljust(3 * (_TRANSPARENT + 1), b"\0")
+        )
         return image
 
 
-def _change(now: Indices, before: Indices) -> tuple[Indices, tuple[int, int]]:
-    """The box in which two frames differ, and its corner."""
+def _difference(now: Indices, before: Indices) -> tuple[Indices, tuple[int, int]]:
+    """Return the bounding box of the changed pixels, others transparent, and its corner."""
     changed = now != before
     changed[0, 0] |= not changed.any()  # a frame needs a pixel
     (left, *_, right), (top, *_, bottom) = (
         np.flatnonzero(changed.any(axis=axis))[[0, -1]].tolist() for axis in (0, 1)
     )
-    return np.where(changed, now, _CLEAR)[top : bottom + 1, left : right + 1], (left, top)
+    return np.where(changed, now, _TRANSPARENT)[top : bottom + 1, left : right + 1], (left, top)
 
 
 def write_gif(shots: Sequence[Shot], path: Path, page: Page) -> Work[Path]:
@@ -84,15 +88,15 @@ def write_gif(shots: Sequence[Shot], path: Path, page: Page) -> Work[Path]:
         samples.append(_packed(as_pillow(shots[index].figure(), page))[::2, ::2])
     palette, before = (
         _Palette(samples, page.theme),
-        np.full((page.height, page.width), _CLEAR, np.uint8),
+        np.full((page.height, page.width), _TRANSPARENT, np.uint8),
     )
     with replacing(path) as draft, draft.open("wb") as file:
         file.writelines(GifImagePlugin.getheader(palette.image(before), info={"loop": 0})[0])
         for index, shot in enumerate(shots):
             yield Progress(note, index / len(shots))
             now = palette.indices(_packed(as_pillow(shot.figure(), page)))
-            patch, corner = _change(now, before)
-            options = {"transparency": _CLEAR} if index else {}
+            patch, corner = _difference(now, before)
+            options = {"transparency": _TRANSPARENT} if index else {}
             duration = max(_SHORTEST_MS, round(shot.milliseconds, -1))
             file.writelines(
                 GifImagePlugin.getdata(

@@ -1,4 +1,4 @@
-"""A figure on its page: the plot, its axis titles and its legend."""
+"""Lay out a figure on its page: the plot, its axis titles and its legend."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
@@ -10,11 +10,11 @@ from gui.export.page import TYPE_SIZE, Page
 
 _MARGIN, _GAP = 14, 20
 _TITLE = 22
-_WIDE = 1.3  # a page of this shape, or wider, has its legend at the side
+_WIDE = 1.3  # the aspect ratio above which the legend goes at the side
 
 
 def draw_page(painter: QPainter, figure: Figure, page: Page) -> None:
-    """`painter` is in the page's pixels."""
+    """Draw the background and the figure, with a painter whose units are the page's pixels."""
     painter.fillRect(QRectF(0, 0, page.width, page.height), QColor(page.theme.canvas))
     painter.scale(page.zoom, page.zoom)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

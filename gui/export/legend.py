@@ -1,4 +1,4 @@
-"""A legend that fits the room it is given: long names wrap, and many clusters take columns."""
+"""A legend that fits a given size by wrapping long names and using several columns."""
 
 import math
 from collections.abc import Sequence
@@ -15,13 +15,13 @@ from gui.common.theme import Theme
 from gui.widgets.sketch import draw_marks
 
 _SWATCH, _SPACE, _GUTTER = 19, 7, 14
-_LEAST_NAME = 90  # wide, to be worth showing
+_MIN_NAME_WIDTH = 90
 _MOST_LINES = 3
-_SMALL = 11
+_SMALL_FONT = 11
 
 
 def _wrap(text: str, font: QFont, width: float, most: int) -> list[str]:
-    """The last line takes whatever is left."""
+    """Wrap text into at most `most` lines. The last line holds all the remaining text."""
     text = " ".join(text.split())
     layout, option, starts = QTextLayout(text, font), QTextOption(), list[int]()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -31,28 +31,28 @@ def _wrap(text: str, font: QFont, width: float, most: int) -> list[str]:
         line.setLineWidth(width + 1)
         starts.append(2 * line.textStart())
     layout.endLayout()
-    units = text.encode("utf-16-le", "replace")  # which is what Qt counts in
+    units = text.encode("utf-16-le", "replace")  # Qt's text positions count UTF-16 units
     ends = [*starts[1:], len(units)]
     return [units[a:b].decode("utf-16-le") for a, b in zip(starts, ends, strict=False)] or [""]
 
 
 class Legend:
-    """Names give way only where even small type in several columns cannot hold them."""
+    """Lays out and paints a legend. Names are dropped only if a small font cannot fit them."""
 
     def __init__(self, keys: Sequence[Key], scale: Scale | None, font: QFont, room: QSizeF) -> None:
         self._scale, self._room, small = scale, room, QFont(font)
-        small.setPixelSize(_SMALL)
-        is_roomy = self._fit(keys, font) and self._columns == 1
-        if not (is_roomy or self._fit(keys, small)):
-            bare = [replace(key, text="") if key.number else key for key in keys]
-            if not self._fit(bare, small):
-                self._fit(bare, small, cut=True)
+        small.setPixelSize(_SMALL_FONT)
+        fits_one_column = self._fit(keys, font) and self._columns == 1
+        if not (fits_one_column or self._fit(keys, small)):
+            unnamed = [replace(key, text="") if key.number else key for key in keys]
+            if not self._fit(unnamed, small):
+                self._fit(unnamed, small, cut=True)
 
     def _fit(self, keys: Sequence[Key], font: QFont, *, cut: bool = False) -> bool:
         self._font, metrics, room = font, QFontMetricsF(font), self._room
         line = self._line = round(1.25 * font.pixelSize())
-        self._pitch = line + (1 if font.pixelSize() == _SMALL else 6)
-        self._top = 3 * self._pitch + 4 if self._scale else 0
+        self._row_height = line + (1 if font.pixelSize() == _SMALL_FONT else 6)
+        self._top = 3 * self._row_height + 4 if self._scale else 0
 
         def widest(part: str) -> float:
             widths = (metrics.horizontalAdvance(getattr(key, part)) for key in keys)
@@ -61,8 +61,8 @@ class Legend:
         self._number, self._amount, name = widest("number"), widest("amount"), widest("text")
         self._number *= 1.1  # it is bold
         fixed = _SWATCH + self._number + self._amount + _GUTTER
-        rows = max(1, int((room.height() - self._top) / self._pitch))
-        most = max(1, int((room.width() + _GUTTER) / (fixed + min(name, _LEAST_NAME))))
+        rows = max(1, int((room.height() - self._top) / self._row_height))
+        most = max(1, int((room.width() + _GUTTER) / (fixed + min(name, _MIN_NAME_WIDTH))))
         self._more = max(0, len(keys) - most * (rows - 1)) if len(keys) > most * rows else 0
         if self._more and not cut:
             return False
@@ -71,7 +71,7 @@ class Legend:
         self._columns = columns
         self._name = max(0, min(name, (room.width() + _GUTTER) / columns - fixed))
         self._width, rows = fixed + self._name, max(1, math.ceil(len(keys) / columns))
-        spare = room.height() - self._top - (rows + bool(self._more)) * self._pitch
+        spare = room.height() - self._top - (rows + bool(self._more)) * self._row_height
         lines = min(_MOST_LINES, 1 + max(0, int(spare / rows / line)))
 
         self._entries: list[tuple[QPointF, Key, list[str]]] = []
@@ -80,10 +80,10 @@ class Legend:
             y = y if index % rows else self._top
             text = _wrap(key.text, font, self._name - _SPACE, lines)
             self._entries.append((QPointF(index // rows * self._width, y), key, text))
-            y += self._pitch + (len(text) - 1) * line
+            y += self._row_height + (len(text) - 1) * line
             bottom = max(bottom, y)
         width = max(columns * self._width - _GUTTER, min(150, room.width()) if self._scale else 0)
-        self.size = QSizeF(width, bottom + bool(self._more) * self._pitch)
+        self.size = QSizeF(width, bottom + bool(self._more) * self._row_height)
         return True
 
     def paint(self, painter: QPainter, size: QSizeF, theme: Theme) -> None:
@@ -107,7 +107,7 @@ class Legend:
             box = self._box(x + self._number + self._name, y, self._amount - _SPACE)
             write(painter, box, key.amount, theme.muted, 1)
         if self._more:
-            box = self._box(0, size.height() - self._pitch, size.width())
+            box = self._box(0, size.height() - self._row_height, size.width())
             write(painter, box, tr("and {n:,} more", n=self._more), theme.muted)
 
     def _box(self, x: float, y: float, width: float) -> QRectF:
@@ -116,11 +116,11 @@ class Legend:
     def _draw_scale(self, painter: QPainter, scale: Scale, theme: Theme) -> None:
         width, colors = self.size.width(), scale.colors(theme)
         write(painter, self._box(0, 0, width), scale.title, theme.text)
-        for index, color in enumerate(colors):  # each reaches under the next, to leave no seam
+        for index, color in enumerate(colors):  # overlap the strips, to leave no seams
             x = width * index / len(colors)
-            painter.fillRect(QRectF(x, self._pitch, width - x, 12), QColor(color))
+            painter.fillRect(QRectF(x, self._row_height, width - x, 12), QColor(color))
         for at, text in zip(np.linspace(0, 1, len(scale.labels)), scale.labels, strict=True):
-            write(painter, self._box(0, self._pitch + 16, width), text, theme.muted, at)
+            write(painter, self._box(0, self._row_height + 16, width), text, theme.muted, at)
 
 
 def _draw_swatch(painter: QPainter, at: QPointF, key: Key, theme: Theme) -> None:

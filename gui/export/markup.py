@@ -1,4 +1,4 @@
-"""HTML as a tree. Text can enter only as text, so nothing has to remember to escape it."""
+"""Build HTML as an element tree, which escapes all text when it is serialized."""
 
 from collections.abc import Iterable, Sequence
 from xml.etree.ElementTree import Element
@@ -7,7 +7,7 @@ Child = Element | str | None
 
 
 def tag(name: str, /, *children: Child, **attributes: str) -> Element:
-    """`name` may end in a class, as "p.note" does."""
+    """Return an element. `name` may end in a CSS class, as in "p.note"."""
     name, _, kind = name.partition(".")
     element = Element(name, {key.replace("_", "-"): value for key, value in attributes.items()})
     if kind:
@@ -25,7 +25,7 @@ def tag(name: str, /, *children: Child, **attributes: str) -> Element:
 def grid(
     heads: Sequence[str], rows: Iterable[Sequence[Child]], figures: Sequence[int] = ()
 ) -> Element:
-    """The columns at the places in `figures` are set to the right."""
+    """Return a table. The columns whose indices are in `figures` are right-aligned."""
 
     def line(name: str, cells: Sequence[Child]) -> Element:
         kinds = (f"{name}.figure" if place in figures else name for place in range(len(cells)))
@@ -36,7 +36,7 @@ def grid(
 
 
 def facts(pairs: Iterable[tuple[str, str]], kind: str = "facts") -> Element:
-    """Those with no value are left out."""
+    """Return a definition list of (term, value) pairs, omitting empty values."""
     return tag(f"dl.{kind}", *(tag("div", tag("dt", a), tag("dd", b)) for a, b in pairs if b))
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSizeF
 
 from gui.common.theme import LIGHT, Theme
 
-TYPE_SIZE = 13  # in the units of the layout, which are like the pixels of the screen
+TYPE_SIZE = 13  # the font size in layout units, which correspond to screen pixels
 SMALLEST, LARGEST = 300, 4000  # pixels, for a side
 _USUAL_AREA = 800 * 480
 _LEAST_LAYOUT = 380, 250
@@ -19,11 +19,11 @@ class Page:
     height: int = 1080
     theme: Theme = LIGHT
     dpi: int = 144  # which gives the size on paper
-    points: float = 0  # the size of the type on paper; 0 lets it grow with the page
+    points: float = 0  # the printed font size; 0 scales it with the page
 
     @property
     def zoom(self) -> float:
-        """Pixels to one unit of the layout."""
+        """The number of pixels per layout unit."""
         grown = max(1, math.sqrt(self.width * self.height / _USUAL_AREA))
         wanted = self.points / 72 * self.dpi / TYPE_SIZE or grown
         return min(wanted, self.width / _LEAST_LAYOUT[0], self.height / _LEAST_LAYOUT[1])

@@ -1,4 +1,4 @@
-"""A figure as an image, SVG or PDF. These need no window, and may run on a worker."""
+"""Render a figure as an image, SVG or PDF. This needs no window, and may run on a worker."""
 
 import io
 import re
@@ -43,7 +43,7 @@ def as_png(figure: Figure, page: Page = SLIDE) -> bytes:
 
 def as_svg(figure: Figure, page: Page = SLIDE) -> bytes:
     file = QBuffer()
-    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the first that can clip
+    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # 1.1 supports clipping
     generator.setOutputDevice(file)
     generator.setResolution(page.dpi)
     generator.setSize(QSize(page.width, page.height))
@@ -55,7 +55,7 @@ def as_svg(figure: Figure, page: Page = SLIDE) -> bytes:
     text = _NOT_IN_XML.sub("\ufffd", bytes(file.data().data()).decode())
     # Qt writes a group for each change of style, even with nothing in it.
     text = re.sub(r"<g [^<>]*>\s*</g>\s*", "", text)
-    # A reader who lacks the font would get one with serifs.
+    # Add a fallback font, or a viewer that lacks ours would use a serif one.
     return re.sub(r'(<[^<>]* font-family="[^"]*)"', r'\1, sans-serif"', text).encode()
 
 
@@ -75,7 +75,7 @@ def as_pdf(figure: Figure, page: Page = SLIDE) -> bytes:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         draw_page(painter, figure, page)
     finally:
-        # This ends the painting, which compresses the page. Unlike `end`, it lets go of the GIL.
+        # This ends the painting, which compresses the page. Unlike `end`, it releases the GIL.
         shiboken6.delete(painter)
     return bytes(file.data().data())
 
@@ -84,7 +84,7 @@ FORMATS = {".png": as_png, ".svg": as_svg, ".pdf": as_pdf}
 
 
 def save_figure(figure: Figure, path: Path, page: Page = SLIDE) -> Work[Path]:
-    """In the format that the ending of `path` names."""
+    """Write a figure in the format given by the suffix of `path`."""
     progress = Progress(Message("writing", name=path.name))
     yield progress
     content = FORMATS[path.suffix.lower()](figure, page)

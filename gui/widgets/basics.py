@@ -27,7 +27,7 @@ _Part = QWidget | QLayout | None
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    """A label that never takes its text for markup. `role` picks a rule of the style sheet."""
+    """Return a plain-text label. `role` selects a rule of the style sheet."""
     widget = QLabel(text, wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
     widget.setProperty("role", role)
     if wrap:
@@ -36,14 +36,14 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 
 
 def field_label(text: str) -> QLabel:
-    """For the left of a form. All have one least width, so that separate forms line up."""
+    """Return a form label. All share a minimum width, so that separate forms line up."""
     widget = label(text)
     widget.setMinimumWidth(widget.fontMetrics().horizontalAdvance(tr("Clusters, k")))
     return widget
 
 
 class Line(QLabel):
-    """One line of text that ends in … where it does not fit, and never widens its window."""
+    """A one-line label that elides its text and never widens its window."""
 
     def __init__(self, role: str = "") -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
@@ -60,7 +60,7 @@ class Line(QLabel):
 
 
 class Link(QPushButton):
-    """A button that looks like a line of text, and ends in … where it does not fit."""
+    """A button that looks like a link and elides its text."""
 
     def __init__(self, text: str = "") -> None:
         super().__init__()
@@ -84,7 +84,7 @@ class Link(QPushButton):
 
 
 class Scroller(QScrollArea):
-    """A page that scrolls up and down only."""
+    """A scroll area that scrolls only vertically."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -109,12 +109,12 @@ def button(action: QAction, *, text: bool = False, role: str = "") -> QToolButto
 
 
 def push_button(text: str) -> QPushButton:
-    """A click leaves the focus where it was, so that Space still plays."""
+    """Return a button that takes no focus on a click, so that Space still starts playback."""
     return having(QPushButton(text), focusPolicy=Qt.FocusPolicy.TabFocus)
 
 
 def check_box(action: QAction) -> QCheckBox:
-    """One that stands for a checkable action."""
+    """Return a check box that stays in sync with a checkable action."""
     box = having(QCheckBox(action.iconText()), focusPolicy=Qt.FocusPolicy.TabFocus)
     box.toggled.connect(action.setChecked)
     action.toggled.connect(box.setChecked)
@@ -160,7 +160,7 @@ def holder(layout: QLayout, name: str = "") -> QWidget:
 
 
 def segments(*actions: QAction) -> QWidget:
-    """Buttons side by side, one of which is on."""
+    """Return a segmented control, with one button for each of the exclusive actions."""
     return holder(
         row(*(button(action, text=True) for action in actions), margin=2, gap=0), "segments"
     )

@@ -1,19 +1,11 @@
-"""A model of a table of cells that is cheap to refresh."""
+"""A base table model that is cheap to refresh."""
 
 from functools import cache
 from typing import Any
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QModelIndex,
-    QPersistentModelIndex,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
 from core.base.messages import Message
 from gui.common.messages import as_tooltip
@@ -39,18 +31,18 @@ def swatch(color: str) -> QIcon:
 
 
 class Cells(QAbstractTableModel):
-    """Subclasses give `cell`, and call `reshape` when their contents change."""
+    """A table model. Subclasses implement `cell`, and call `reshape` when their data changes."""
 
-    refused = Signal(object)  # Note
+    refused = Signal(object)  # Message
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._rows = 0
         self.titles: list[str] = []
-        self.has_whole_titles = False  # whether they say something that must not be cut off
+        self.has_whole_titles = False  # if True, titles are never elided
 
     def cell(self, row: int, column: int, role: int, /) -> Any:
-        """`EditRole` is the whole value, which is what is copied."""
+        """Return a cell's data. `EditRole` is the unrounded value, which is also copied."""
         raise NotImplementedError
 
     def is_editable(self, column: int, /) -> bool:
@@ -63,7 +55,7 @@ class Cells(QAbstractTableModel):
         raise NotImplementedError
 
     def reshape(self, rows: int, titles: list[str]) -> None:
-        """With the same columns, the selection and an open editor stay as they are."""
+        """Set the row count and titles. Unchanged titles keep the selection and any open editor."""
         if titles != self.titles:
             self.beginResetModel()
             self._rows, self.titles = rows, titles

@@ -1,4 +1,4 @@
-"""A view of `Cells` that can be typed in, pasted into and copied."""
+"""A table view of a `Cells` model, with editing, copy and paste."""
 
 import csv
 import io
@@ -34,7 +34,7 @@ MOST_FITTED = 60  # columns
 
 
 def copy_rows(rows: Iterable[Sequence[str]]) -> None:
-    """To the clipboard, for a spreadsheet. Text that one would run gets a leading apostrophe."""
+    """Copy rows to the clipboard as tab-separated text, with spreadsheet formulas escaped."""
     text = io.StringIO()
     csv.writer(text, delimiter="\t", lineterminator="\n").writerows(
         map(escape_formula, row) for row in rows
@@ -44,7 +44,7 @@ def copy_rows(rows: Iterable[Sequence[str]]) -> None:
 
 class CellDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        """With a frame on the cell that typing would change."""
+        """Paint the cell, with a frame if it has the focus."""
         super().paint(painter, option, index)
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(option.palette.color(QPalette.ColorRole.Accent))
@@ -52,7 +52,7 @@ class CellDelegate(QStyledItemDelegate):
             painter.drawRect(option.rect.adjusted(0, 0, -1, -1))
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
-        # A result that arrives while a person is typing must not replace what they have typed.
+        # A result that arrives while the user is typing must not replace what they have typed.
         if not editor.property("filled"):
             editor.setProperty("filled", True)
             super().setEditorData(editor, index)
@@ -77,15 +77,15 @@ class CellsView(QTableView):
         columns.setTextElideMode(Qt.TextElideMode.ElideRight)
 
     def setModel(self, model: QAbstractItemModel | None, /) -> None:
-        """The titles get a selection of their own. Sharing, they would ask after every row."""
+        """Set the model. The header gets its own selection model, or it would query every row."""
         super().setModel(model)
         if model:
             self.horizontalHeader().setSelectionModel(QItemSelectionModel(model, self))
 
     def fit_columns(self) -> None:
-        """Widen the columns to their first rows. Qt's own way asks far more of a Python model.
+        """Size the columns to fit their first rows, with fewer model calls than Qt would make.
 
-        Of very many columns the first are measured, and the rest are as wide as the widest.
+        Only the first `MOST_FITTED` columns are measured. The rest take the widest width.
         """
         model, metrics = self.model(), self.fontMetrics()
         if not isinstance(model, Cells):
@@ -120,12 +120,12 @@ class CellsView(QTableView):
         header.setStretchLastSection(stretches)
 
     def fit_height(self, most_rows: float) -> None:
-        """From now on just tall enough for its rows, in a page that scrolls as a whole."""
+        """Fix the height to fit up to `most_rows` rows, now and after each resize."""
         self._most_rows = most_rows
         header, rows = self.horizontalHeader(), self.model().rowCount()
         height = min(max(1, rows), most_rows) * self.verticalHeader().defaultSectionSize()
         height += 0 if header.isHidden() else header.sizeHint().height()
-        # Scroll bars that came and went by themselves would resize it again, without end.
+        # Automatic scroll bars would cause an endless loop of resizes.
         policy = Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(
             policy.ScrollBarAlwaysOn if rows > most_rows else policy.ScrollBarAlwaysOff
@@ -150,10 +150,10 @@ class CellsView(QTableView):
         return [selection.at(index) for index in range(selection.count())]
 
     def delete_selection(self) -> None:
-        """What Delete does while this table has the focus. By default, nothing."""
+        """Handle the Delete key while this table has the focus. The default does nothing."""
 
     def paste_cells(self, text: str) -> bool:
-        """Type a few numbers in from the current cell. False if they are a table to open."""
+        """Paste numbers at the current cell. Return False if the text should open as a table."""
         model, corner = self.model(), self.currentIndex()
         rows = [line.split("\t") for line in text[: 100 * _MOST_TO_PASTE].splitlines()]
         cells = [(r, c, cell) for r, row in enumerate(rows) for c, cell in enumerate(row)]
@@ -173,14 +173,14 @@ class CellsView(QTableView):
         return True
 
     def closeEditor(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
-        """Enter goes down a row, as in a spreadsheet."""
+        """Close the editor, and move down a row after Enter, as a spreadsheet does."""
         super().closeEditor(editor, hint)
         below = self.currentIndex().siblingAtRow(self.currentIndex().row() + 1)
         if hint == QStyledItemDelegate.EndEditHint.SubmitModelCache and below.isValid():
             self.setCurrentIndex(below)
 
     def moveCursor(self, action: QTableView.CursorAction, keys: Qt.KeyboardModifier) -> QModelIndex:
-        """Tab, while typing, goes on to the next cell that can be typed in."""
+        """Make Tab move to the next editable cell."""
         model, index = self.model(), self.currentIndex()
         if action != QTableView.CursorAction.MoveNext or not isinstance(model, Cells):
             return super().moveCursor(action, keys)
@@ -191,7 +191,7 @@ class CellsView(QTableView):
         return index.sibling(index.row() + 1, editable[0])
 
     def copy_selection(self) -> bool:
-        """Copy the block of cells around the selection, and say whether there was one."""
+        """Copy the selected rows and columns. Return False if nothing is selected."""
         model, blocks = self.model(), self.selected_blocks()
         if not blocks or not isinstance(model, Cells):
             return False

@@ -1,4 +1,4 @@
-"""A small chart of one value for each k, where a k can be pointed at and chosen."""
+"""A line chart of one value for each k, in which the user can hover over a k and choose it."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -64,7 +64,7 @@ class KChart(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
-            self.point_at(None)  # or the preview would stay behind the menu
+            self.point_at(None)  # end the preview before the context menu opens
             return
         self.mouseMoveEvent(event)
         if self.focus_k:
@@ -77,7 +77,7 @@ class KChart(QWidget):
         self.point_at(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Up and Down point at the next k, and Enter chooses it."""
+        """Move the highlighted k with Up and Down, and choose it with Enter."""
         step = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}.get(Qt.Key(event.key()))
         if step:
             self.point_at(
@@ -114,6 +114,8 @@ def k_figure(name: str, series: Series, current: int, x_title: str, y_title: str
 
 @dataclass
 class _Drawing:
+    """Paints the chart with no widget, so that an export can run on a worker thread."""
+
     series: Series
     theme: Theme
     current: int

@@ -1,4 +1,4 @@
-"""Drawing a few thousand points and their centers, for the small plots."""
+"""Draw a few thousand points and their centers with a QPainter, for the small plots."""
 
 from itertools import product
 
@@ -22,7 +22,7 @@ def draw_dots(painter: QPainter, pixels: Floats, color: str | QColor, size: floa
         if len(pixels):
             painter.drawPointsNp(*np.ascontiguousarray(pixels.T))
         return
-    # As vectors, points would become lines of no length, which some readers leave out.
+    # In SVG and PDF, points would become zero-length lines, which some viewers skip.
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(color))
     for x, y in pixels.tolist():
@@ -38,7 +38,7 @@ def draw_marks(
     theme: Theme,
     zoom: float = 1,
 ) -> None:
-    """The canvas's markers. `shape` is "dot", "ring" or "cross"."""
+    """Draw markers as the canvas does. `shape` is "dot", "ring" or "cross"."""
     size = radius * zoom
     if shape == "cross":
         for pen in (round_pen(theme.text, 4.4 * zoom), round_pen(color, 2.2 * zoom)):

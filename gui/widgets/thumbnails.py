@@ -1,4 +1,4 @@
-"""Small pictures of grouped points."""
+"""Thumbnail scatter plots of clustered points."""
 
 import numpy as np
 from PySide6.QtCore import QSize, QSizeF, Qt
@@ -10,20 +10,23 @@ from gui.common.theme import Theme
 from gui.widgets.sketch import draw_dots, draw_frame
 
 MOST_DOTS = 800
-Sketch = tuple[Floats, Integers]  # (n, 2) spots, and a palette index for each
+Sketch = tuple[Floats, Integers]  # (n, 2) positions, and a palette index for each
 
 
 def draw_sketch(sketch: Sketch | None, painter: QPainter, size: QSizeF, theme: Theme) -> None:
     draw_frame(painter, size, theme)
     if sketch is None:
         return
-    spots, colors = (part[sample_rows(len(part), MOST_DOTS)] for part in sketch)
-    room = np.array([size.width(), size.height()])
-    crowding = np.max(np.ptp(spots, axis=0) / np.maximum(room - 14, 1)) or 1
-    spots = (spots - (spots.min(axis=0) + spots.max(axis=0)) / 2) / [crowding, -crowding] + room / 2
-    dot = (5.5 if len(spots) < 20 else 2.2) * max(1, room.min() / 70) ** 0.5
+    positions, colors = (part[sample_rows(len(part), MOST_DOTS)] for part in sketch)
+    extent = np.array([size.width(), size.height()])
+    units_per_pixel = np.max(np.ptp(positions, axis=0) / np.maximum(extent - 14, 1)) or 1
+    positions = (positions - (positions.min(axis=0) + positions.max(axis=0)) / 2) / [
+        units_per_pixel,
+        -units_per_pixel,
+    ] + extent / 2
+    dot = (5.5 if len(positions) < 20 else 2.2) * max(1, extent.min() / 70) ** 0.5
     for color in np.unique(colors):
-        draw_dots(painter, spots[colors == color], theme.clusters[color], dot)
+        draw_dots(painter, positions[colors == color], theme.clusters[color], dot)
 
 
 def thumbnail(sketch: Sketch | None, size: QSize, theme: Theme) -> QIcon:

@@ -1,4 +1,4 @@
-"""Small plots side by side, as one figure."""
+"""Arrange small plots in a grid, as one figure."""
 
 import math
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from gui.common.messages import say
 from gui.common.theme import Theme
 
 _GAP = 10
-_SHAPE = 1.25  # the width over the height that suits most data
+_ASPECT_RATIO = 1.25  # the width over the height that suits most data
 
 
 class Tile(NamedTuple):
@@ -33,15 +33,15 @@ def tiled(
 def _draw_tiles(tiles: Sequence[Tile], painter: QPainter, size: QSizeF, theme: Theme) -> None:
     line = painter.fontMetrics().height() + 2
 
-    def cell(columns: int) -> tuple[float, float]:
+    def cell_size(columns: int) -> tuple[float, float]:
         rows = math.ceil(len(tiles) / columns)
         return (size.width() + _GAP) / columns, (size.height() + _GAP) / rows
 
-    def side(columns: int) -> float:
-        return min(cell(columns)[0] / _SHAPE, cell(columns)[1] - 2 * line)
+    def plot_height(columns: int) -> float:
+        return min(cell_size(columns)[0] / _ASPECT_RATIO, cell_size(columns)[1] - 2 * line)
 
-    columns = max(range(1, len(tiles) + 1), key=side)
-    width, height = cell(columns)
+    columns = max(range(1, len(tiles) + 1), key=plot_height)
+    width, height = cell_size(columns)
     for index, tile in enumerate(tiles):
         box = QRectF(index % columns * width, index // columns * height, width - _GAP, line)
         write(painter, box, tile.above, theme.text, bold=True)

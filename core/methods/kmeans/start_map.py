@@ -1,4 +1,4 @@
-"""Where Lloyd's algorithm ends if one center starts at each spot of a plane."""
+"""The start map: the outcome of Lloyd's algorithm for each starting position of one center."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,18 +21,21 @@ _FIRST_STRIDE = 8
 
 @dataclass(frozen=True, eq=False)
 class StartMap:
-    """Cells are [y, x] from the low corner of `area`."""
+    """A grid of outcomes, indexed [y, x] from the low corner of `area`."""
 
     area: Floats  # (2, 2): the low and high corner, in the projection
     outcomes: Integers  # (SIZE, SIZE), numbered from the lowest inertia
     inertia: Floats  # the lowest of each outcome, on the rows that were used
     cell_inertia: Floats  # (SIZE, SIZE): that of each cell's own run
     rows: Integers
-    stride: int  # one run stands for this many cells each way; 1 when it is finished
+    stride: int  # each run fills stride × stride cells; 1 in the final map
 
 
 def starts_at(projection: Projection, start: Floats, center: int, spots: Floats) -> Floats:
-    """(m, k, d): `start` with one center at each of (m, 2) `spots`, its hidden coordinates kept."""
+    """Return (m, k, d) copies of `start`, with one center moved to each of (m, 2) `spots`.
+
+    The center moves only within the projection's plane.
+    """
     starts = np.repeat(start[None], len(spots), axis=0)
     starts[:, center] += (spots - projection.place(start[center])) @ projection.basis
     return starts
@@ -40,15 +43,17 @@ def starts_at(projection: Projection, start: Floats, center: int, spots: Floats)
 
 def map_area(projection: Projection, start: Floats) -> Floats:
     """Return the low and high corner of a square around the data and the starting centers."""
-    held = np.vstack([projection.bounds, projection.place(start)])
-    reach = 0.6 * (np.ptp(held, axis=0).max() or 1)
-    return np.asarray((held.min(axis=0) + held.max(axis=0)) / 2 + np.array([[-reach], [reach]]))
+    extent = np.vstack([projection.bounds, projection.place(start)])
+    half_side = 0.6 * (np.ptp(extent, axis=0).max() or 1)
+    return np.asarray(
+        (extent.min(axis=0) + extent.max(axis=0)) / 2 + np.array([[-half_side], [half_side]])
+    )
 
 
 def map_starts(
     projection: Projection, start: Floats, center: int, settings: Settings
 ) -> Iterator[StartMap | Progress]:
-    """Yield ever sharper maps of a flat projection, for this iteration limit and tolerance."""
+    """Yield start maps of a 2-D projection, doubling the resolution each time."""
     with slow_imports:
         from ..lloyd.batch_lloyd import run_many
         from ..lloyd.partition import nearest_centers

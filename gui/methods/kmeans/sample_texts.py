@@ -1,11 +1,11 @@
-"""How the inertia of runs on a sample of the rows is shown."""
+"""Format inertias that were computed on a sample of the rows."""
 
 from core.base.formatting import show
 from gui.common.messages import tr
 
 
 def show_inertia(inertia: float, used: int, total: int) -> str:
-    """Return an inertia of `used` rows as text. That of a sample is scaled up to `total` rows."""
+    """Format an inertia of `used` rows. A sample's is scaled to `total` rows, to three digits."""
     estimate = float(f"{inertia * total / used:.3g}")
     return show(inertia, 5) if used == total else f"≈ {show(estimate, 3)}"
 

@@ -9,13 +9,13 @@ from gui.common.figure import Figure
 from gui.common.messages import tr
 from gui.widgets.k_chart import Series, k_figure
 
-USUAL_PRICE = -17  # in tenths of a decade: a cluster costs 2 % of the inertia at k = 1
+DEFAULT_PENALTY = -17  # 10 × log10 of the penalty per cluster: 2 % of the inertia at k = 1
 
 
 @dataclass(frozen=True)
 class Curve:
     title: str
-    reading: str
+    reading: str  # how to interpret the curve
     values: Callable[[Sweep, float], list[float]]  # from the sweep and the penalty's share
     undefined: str = "Undefined for one cluster, or for clusters of single rows."
 
@@ -64,13 +64,13 @@ CURVES = {
 }
 
 
-def share_of(price: int) -> float:
-    """What a cluster costs, as a share of the inertia at k = 1."""
-    return 10 ** (price / 10)
+def penalty_share(level: int) -> float:
+    """Return the penalty per cluster for a slider value, as a share of inertia at k = 1."""
+    return 10 ** (level / 10)
 
 
-def series_of(sweep: Sweep, key: str, price: int = USUAL_PRICE, log: bool = False) -> Series:
-    values, advice = CURVES[key].values(sweep, share_of(price)), sweep.advice
+def series_of(sweep: Sweep, key: str, level: int = DEFAULT_PENALTY, log: bool = False) -> Series:
+    values, advice = CURVES[key].values(sweep, penalty_share(level)), sweep.advice
     flags = {}
     if key == "inertia" and advice and advice.k and advice.has_elbow:
         flags[advice.k] = tr("elbow")

@@ -1,4 +1,4 @@
-"""How rows flow from the clusters at one k to those at the next."""
+"""A Sankey diagram of how rows move from the clusters at one k to those at the next."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,11 +16,11 @@ from gui.common.messages import tr
 from gui.common.theme import Theme, faded
 
 _LEVELS = 6
-_NODE = 7  # pixels wide
+_NODE_WIDTH = 7  # pixels
 
 
-def stack(steps: Sequence[SweepStep]) -> list[Floats]:
-    """For each step, the rank of each cluster: next to the clusters that its rows came from."""
+def vertical_ranks(steps: Sequence[SweepStep]) -> list[Floats]:
+    """Return each step's vertical order of clusters, placing each near the sources of its rows."""
     ranks: list[Floats] = []
     for step in steps:
         middle = ranks[-1] @ step.flows / np.maximum(step.sizes, 1) if ranks else np.zeros(step.k)
@@ -56,17 +56,19 @@ class FlowTree(QWidget):
 
 
 def _draw_tree(
-    every: Sequence[SweepStep], focus_k: int, painter: QPainter, size: QSizeF, theme: Theme
+    all_steps: Sequence[SweepStep], focus_k: int, painter: QPainter, size: QSizeF, theme: Theme
 ) -> None:
-    first = max(0, min(focus_k - 4, len(every) - _LEVELS))
-    steps = every[first : first + _LEVELS]
+    first = max(0, min(focus_k - 4, len(all_steps) - _LEVELS))
+    steps = all_steps[first : first + _LEVELS]
     if len(steps) < 2:
         return
     height = size.height() - painter.fontMetrics().height() - 2
-    unit = 0.78 * height / steps[0].sizes.sum()  # pixels for a row
-    xs = np.linspace(10, size.width() - 10 - _NODE, len(steps))
+    unit = 0.78 * height / steps[0].sizes.sum()  # pixels per row
+    xs = np.linspace(10, size.width() - 10 - _NODE_WIDTH, len(steps))
     tops = []
-    for step, ranks in zip(steps, stack(every[: first + _LEVELS])[first:], strict=True):
+    for step, ranks in zip(
+        steps, vertical_ranks(all_steps[: first + _LEVELS])[first:], strict=True
+    ):
         order = np.argsort(ranks)
         above = np.empty(step.k)
         above[order] = np.cumsum(step.sizes[order]) - step.sizes[order]
@@ -77,20 +79,20 @@ def _draw_tree(
                 painter, step, xs[level - 1 : level + 1], tops[level - 1 : level + 1], unit, theme
             )
         for top, rows, color in zip(tops[level], step.sizes, step.colors, strict=True):
-            node = QRectF(xs[level], top, _NODE, max(1.0, rows * unit))
+            node = QRectF(xs[level], top, _NODE_WIDTH, max(1.0, rows * unit))
             painter.fillRect(node, QColor(theme.clusters[color]))
         font = painter.font()
         font.setBold(step.k == focus_k)
         painter.setFont(font)
         painter.setPen(QColor(theme.text if step.k == focus_k else theme.muted))
-        below = QRectF(xs[level] - 20, height + 2, 40 + _NODE, size.height() - height)
+        below = QRectF(xs[level] - 20, height + 2, 40 + _NODE_WIDTH, size.height() - height)
         painter.drawText(below, Qt.AlignmentFlag.AlignHCenter, str(step.k))
 
 
 def _draw_flows(
     painter: QPainter, step: SweepStep, xs: Floats, tops: list[Floats], unit: float, theme: Theme
 ) -> None:
-    left, right = xs[0] + _NODE, xs[1]
+    left, right = xs[0] + _NODE_WIDTH, xs[1]
     middle, leaving, arriving = (left + right) / 2, tops[0].copy(), tops[1].copy()
     pairs = np.argwhere(step.flows).tolist()
     for source, target in sorted(pairs, key=lambda p: (tops[0][p[0]], tops[1][p[1]])):

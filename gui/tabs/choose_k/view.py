@@ -14,7 +14,7 @@ from gui.common.figure import Figure
 from gui.common.messages import say, sentences, tr
 from gui.common.properties import having
 from gui.common.theme import MARGIN
-from gui.tabs.choose_k.curves import CURVES, USUAL_PRICE, curve_figure, series_of, share_of
+from gui.tabs.choose_k.curves import CURVES, DEFAULT_PENALTY, curve_figure, penalty_share, series_of
 from gui.tabs.choose_k.tree import FlowTree
 from gui.widgets.basics import STRETCH, Line, column, holder, label, push_button, row
 from gui.widgets.k_chart import KChart, Series
@@ -53,7 +53,7 @@ class ChooseKView(QWidget):
             QSlider(Qt.Orientation.Horizontal),
             minimum=-45,
             maximum=-5,
-            value=USUAL_PRICE,
+            value=DEFAULT_PENALTY,
             accessibleName="λ",
         )
         self._weight = having(label(role="muted"), minimumWidth=64)
@@ -164,7 +164,7 @@ class ChooseKView(QWidget):
         self.chart.series = self._series(sweep, key)
         curve, values = CURVES[key], self.chart.series.values
         if key == "penalised" and values:
-            weight = sweep.penalty_weight(share_of(self.price.value()))
+            weight = sweep.penalty_weight(penalty_share(self.price.value()))
             self._weight.setText(f"λ = {show(weight, 2)}")
         self.chart.current = self._engine.project.settings.k
         k = self.chart.focus_k or self.chart.current

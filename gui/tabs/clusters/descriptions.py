@@ -1,4 +1,4 @@
-"""How one cluster differs in the columns that were not clustered."""
+"""A table that compares one cluster with all rows, in the columns that were not clustered."""
 
 from collections.abc import Sequence
 

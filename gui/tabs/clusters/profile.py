@@ -102,7 +102,7 @@ class ProfileCard(QWidget):
         self.portrait = portrait
         self._body.setEnabled(True)
         self._body.setVisible(portrait is not None)
-        self.spreads.show_portrait(portrait)
+        self.spreads.set_histograms(portrait)
         if portrait is None:
             return
         self.descriptions.show_descriptions(portrait.scene.project.table, portrait.descriptions)

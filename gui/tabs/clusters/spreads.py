@@ -1,4 +1,4 @@
-"""How each column's values are spread in one cluster, over their spread in all rows."""
+"""Histograms of each column in one cluster, drawn over those of all rows."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -19,8 +19,8 @@ from gui.common.messages import say, tr
 from gui.common.theme import Theme, faded
 
 _MOST_IN_A_FIGURE = 8
-_MOST = 300
-_LINES = 3.3  # of text, for each column
+_MOST_COLUMNS = 300
+_LINES_PER_COLUMN = 3.3  # height, in lines of text
 _Align = Qt.AlignmentFlag
 
 
@@ -29,58 +29,58 @@ class ClusterHistograms:
     scene: Scene
     profile: Profile
     means: Means  # of the clustered columns
-    descriptions: list[Description]  # by the others
+    descriptions: list[Description]  # of the columns that were not clustered
 
 
 class Spreads(QWidget):
-    """The columns that set the cluster apart most come first."""
+    """One histogram for each column, with the most distinctive columns first."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(accessibleName=tr("The spread of each column"))
         self._context = context
-        self._portrait: ClusterHistograms | None = None
+        self._histograms: ClusterHistograms | None = None
 
-    def show_portrait(self, portrait: ClusterHistograms | None) -> None:
-        self._portrait = portrait
-        count = min(_MOST, len(portrait.profile.shifts)) if portrait else 0
+    def set_histograms(self, histograms: ClusterHistograms | None) -> None:
+        self._histograms = histograms
+        count = min(_MOST_COLUMNS, len(histograms.profile.shifts)) if histograms else 0
         self.setFixedHeight(count * self._step)
         self.update()
 
     @property
     def _step(self) -> int:
-        return round(_LINES * self.fontMetrics().height())
+        return round(_LINES_PER_COLUMN * self.fontMetrics().height())
 
     def figures(self) -> list[Figure]:
-        if (portrait := self._portrait) is None:
+        if (histograms := self._histograms) is None:
             return []
-        cluster = portrait.profile.cluster
+        cluster = histograms.profile.cluster
         keys = [
-            cluster_keys(portrait.scene)[cluster],
+            cluster_keys(histograms.scene)[cluster],
             Key(lambda theme: theme.edge, tr("All rows"), shape="band"),
         ]
         return [
             Figure(
-                tr("Profile of cluster {n}", n=cluster + 1), partial(_paint, portrait), keys=keys
+                tr("Profile of cluster {n}", n=cluster + 1), partial(_paint, histograms), keys=keys
             )
         ]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._portrait is None:
+        if self._histograms is None:
             return
         with QPainter(self) as painter:
-            for place, index in enumerate(self._portrait.profile.order[:_MOST].tolist()):
+            for place, index in enumerate(self._histograms.profile.order[:_MOST_COLUMNS].tolist()):
                 box = QRectF(0, place * self._step, self.width(), self._step - 8)
                 if box.intersects(QRectF(event.rect())):
-                    _paint_column(painter, box, self._portrait, index, self._context.theme)
+                    _paint_column(painter, box, self._histograms, index, self._context.theme)
 
 
-def _paint(portrait: ClusterHistograms, painter: QPainter, size: QSizeF, theme: Theme) -> None:
-    fitting = max(1, int(size.height() / _LINES / painter.fontMetrics().height()))
-    order = portrait.profile.order[: min(fitting, _MOST_IN_A_FIGURE)].tolist()
+def _paint(histograms: ClusterHistograms, painter: QPainter, size: QSizeF, theme: Theme) -> None:
+    fitting = max(1, int(size.height() / _LINES_PER_COLUMN / painter.fontMetrics().height()))
+    order = histograms.profile.order[: min(fitting, _MOST_IN_A_FIGURE)].tolist()
     step = size.height() / len(order)
     for place, index in enumerate(order):
         _paint_column(
-            painter, QRectF(0, place * step, size.width(), 0.86 * step), portrait, index, theme
+            painter, QRectF(0, place * step, size.width(), 0.86 * step), histograms, index, theme
         )
 
 
@@ -89,14 +89,14 @@ def _title(name: str, is_logged: bool) -> str:
 
 
 def _paint_column(
-    painter: QPainter, box: QRectF, portrait: ClusterHistograms, index: int, theme: Theme
+    painter: QPainter, box: QRectF, histograms: ClusterHistograms, index: int, theme: Theme
 ) -> None:
-    scene, profile, space = portrait.scene, portrait.profile, portrait.scene.space
+    scene, profile, space = histograms.scene, histograms.profile, histograms.scene.space
     assert space is not None
     metrics, feature_index = painter.fontMetrics(), space.feature_indices[index]
-    inside, overall = portrait.means.values[[profile.cluster, -1], index]
+    inside, overall = histograms.means.values[[profile.cluster, -1], index]
     # A long tail makes a real difference small in standard deviations, so the center counts too.
-    shifts = portrait.means.shifts[profile.cluster, index], profile.shifts[index]
+    shifts = histograms.means.shifts[profile.cluster, index], profile.shifts[index]
     is_apart = shifts[0] != 0 and max(map(abs, shifts)) > 0.2
     values = {
         "arrow": ("▲" if inside > overall else "▼") if is_apart else "≈",
@@ -120,12 +120,12 @@ def _paint_column(
     ]
     side = max(metrics.horizontalAdvance("00000"), *map(metrics.horizontalAdvance, ends)) + 6
     painter.setPen(QColor(theme.faint))
-    for text, flush in zip(ends, (_Align.AlignLeft, _Align.AlignRight), strict=True):
-        painter.drawText(chart, flush | _Align.AlignBottom, text)
+    for text, alignment in zip(ends, (_Align.AlignLeft, _Align.AlignRight), strict=True):
+        painter.drawText(chart, alignment | _Align.AlignBottom, text)
     chart.adjust(side, 0, -side, -2)
     color, width = theme.clusters[scene.colors[profile.cluster]], chart.width() / BINS
     tallest = max(profile.inside[index].max(), profile.overall[index].max())
-    for shares, ink, inset in (
+    for shares, fill, inset in (
         (profile.overall, QColor(theme.edge), 0.04),
         (profile.inside, faded(color, 0.85), 0.2),
     ):
@@ -133,7 +133,7 @@ def _paint_column(
             height = max(1, chart.height() * shares[index, place] / tallest)
             left = chart.left() + (place + inset) * width
             painter.fillRect(
-                QRectF(left, chart.bottom() - height, width * (1 - 2 * inset), height), ink
+                QRectF(left, chart.bottom() - height, width * (1 - 2 * inset), height), fill
             )
     painter.setPen(QPen(QColor(theme.edge), 1))
     painter.drawLine(QLineF(chart.bottomLeft(), chart.bottomRight()))

@@ -141,3 +141,11 @@ def test_it_never_replaces_the_datas_own_file(person, save, monkeypatch):
     person.wait()
     assert path.read_text("utf-8") == content
     assert "table.html" in person.message
+
+
+def test_a_difference_of_zero_has_no_sign(person, save, report):
+    person.open(save("x,y\n" + "".join(f"{x},{y}\n" for x in (1, 2, 90, 91) for y in (3, 4, 6))))
+    person.choose("scale", "None")
+    person.type_in("k", 2)
+    lines = report().lines
+    assert {"0.0", "+1.0"} <= set(lines) and "+0.0" not in lines
