@@ -87,6 +87,7 @@ class Toolbar(QWidget):
         tools = {b.defaultAction().objectName(): b for b in self._tools.findChildren(QToolButton)}
         for tool in tools.values():
             tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        self._tools.updateGeometry()  # or the layout keeps the width that they had with names
         self._top.invalidate()
         room = self.width() - 2 * MARGIN - self._top.sizeHint().width()
         for name in ("centers", "select", "spray", "erase", "point", "probe"):
@@ -105,7 +106,7 @@ class Toolbar(QWidget):
         is_below = not self._axes[2].isHidden() and taken + needed > self.width() - 2 * MARGIN
         layout, index = (self._rows, 2) if is_below else (self._options, 1)
         if layout.indexOf(self.hint) < 0:
-            layout.insertWidget(index, self.hint, 1)
+            layout.insertWidget(index, self.hint, stretch=not is_below)
 
     @property
     def _tool(self) -> str:

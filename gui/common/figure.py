@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from core.base.arrays import Integers
 from core.engine.scene import Scene
@@ -82,6 +82,22 @@ def write(
     painter.setPen(QColor(color))
     painter.drawText(QPointF(x, box.center().y() + metrics.capHeight() / 2), text)
     painter.setFont(usual)
+
+
+def wrap_lines(text: str, font: QFont, width: float, most: int) -> list[str]:
+    """Wrap text into at most `most` lines. The last line holds all the remaining text."""
+    text = " ".join(text.split())
+    layout, option, starts = QTextLayout(text, font), QTextOption(), list[int]()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    while len(starts) < most and (line := layout.createLine()).isValid():
+        line.setLineWidth(width + 1)
+        starts.append(2 * line.textStart())
+    layout.endLayout()
+    units = text.encode("utf-16-le", "replace")  # Qt's text positions count UTF-16 units
+    ends = [*starts[1:], len(units)]
+    return [units[a:b].decode("utf-16-le") for a, b in zip(starts, ends, strict=False)] or [""]
 
 
 def cluster_ink(color: int) -> Ink:

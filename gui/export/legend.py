@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from gui.canvas.outliers import draw_diamond
-from gui.common.figure import Key, Scale, write
+from gui.common.figure import Key, Scale, wrap_lines, write
 from gui.common.messages import tr
 from gui.common.theme import Theme
 from gui.widgets.sketch import draw_marks
@@ -18,22 +18,6 @@ _SWATCH, _SPACE, _GUTTER = 19, 7, 14
 _MIN_NAME_WIDTH = 90
 _MOST_LINES = 3
 _SMALL_FONT = 11
-
-
-def _wrap(text: str, font: QFont, width: float, most: int) -> list[str]:
-    """Wrap text into at most `most` lines. The last line holds all the remaining text."""
-    text = " ".join(text.split())
-    layout, option, starts = QTextLayout(text, font), QTextOption(), list[int]()
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    layout.setTextOption(option)
-    layout.beginLayout()
-    while len(starts) < most and (line := layout.createLine()).isValid():
-        line.setLineWidth(width + 1)
-        starts.append(2 * line.textStart())
-    layout.endLayout()
-    units = text.encode("utf-16-le", "replace")  # Qt's text positions count UTF-16 units
-    ends = [*starts[1:], len(units)]
-    return [units[a:b].decode("utf-16-le") for a, b in zip(starts, ends, strict=False)] or [""]
 
 
 class Legend:
@@ -78,7 +62,7 @@ class Legend:
         y = bottom = self._top
         for index, key in enumerate(keys):
             y = y if index % rows else self._top
-            text = _wrap(key.text, font, self._name - _SPACE, lines)
+            text = wrap_lines(key.text, font, self._name - _SPACE, lines)
             self._entries.append((QPointF(index // rows * self._width, y), key, text))
             y += self._row_height + (len(text) - 1) * line
             bottom = max(bottom, y)

@@ -9,11 +9,12 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from core.data.projections.projection import Projection
-from gui.common.figure import Figure, Key, Paint, paint_in, write
+from gui.common.figure import Figure, Key, Paint, paint_in, wrap_lines, write
 from gui.common.messages import say
 from gui.common.theme import Theme
 
 _GAP = 10
+_MOST_LINES = 3  # of each caption
 _ASPECT_RATIO = 1.25  # the width over the height that suits most data
 
 
@@ -42,9 +43,16 @@ def _draw_tiles(tiles: Sequence[Tile], painter: QPainter, size: QSizeF, theme: T
 
     columns = max(range(1, len(tiles) + 1), key=plot_height)
     width, height = cell_size(columns)
+    bold, most = painter.font(), max(1, min(_MOST_LINES, int(height / 5 / line)))
+    bold.setBold(True)
+    above = [wrap_lines(tile.above, bold, width - _GAP, most) for tile in tiles]
+    below = [wrap_lines(tile.below, painter.font(), width - _GAP, most) for tile in tiles]
+    top, bottom = line * max(map(len, above)), height - _GAP - line * max(map(len, below))
     for index, tile in enumerate(tiles):
         box = QRectF(index % columns * width, index // columns * height, width - _GAP, line)
-        write(painter, box, tile.above, theme.text, bold=True)
-        write(painter, box.translated(0, height - _GAP - line), tile.below, theme.muted)
-        plot = QRectF(box.left(), box.bottom(), box.width(), max(1, height - _GAP - 2 * line))
+        for n, text in enumerate(above[index]):
+            write(painter, box.translated(0, n * line), text, theme.text, bold=True)
+        for n, text in enumerate(below[index]):
+            write(painter, box.translated(0, bottom + n * line), text, theme.muted)
+        plot = QRectF(box.left(), box.top() + top, box.width(), max(1, bottom - top))
         paint_in(painter, plot, tile.paint, theme, clipped=True)

@@ -27,7 +27,7 @@ from gui.widgets.tiles import Tile, tiled
 
 _MOST_IN_A_STRIP = 8
 _MOST_COLUMNS = 3  # that are named as a difference
-_MOST_COORDINATES = 3  # for which centers are written as points
+_MOST_COORDINATES = 2  # for which centers are written as points
 _MOST_IN_A_TOOLTIP = 12  # columns
 
 

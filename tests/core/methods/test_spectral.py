@@ -35,7 +35,7 @@ def agreement(truth, answer):
     return adjusted_rand_score(truth[known], np.array(answer["labels"])[known])
 
 
-@pytest.mark.parametrize("labelling", ["kmeans", "discretize"])
+@pytest.mark.parametrize("labeling", ["kmeans", "discretize"])
 @pytest.mark.parametrize(("data", "with_rbf"), [(MOONS, 0.29), (CIRCLES, 0)])
 def test_the_classic_choices_on_moons_and_circles(spectral, data, with_rbf, labeling):
     points, truth = data
@@ -51,7 +51,7 @@ def test_k_means_fails_on_them(command, save, data, expected):
     assert agreement(data[1], answer) == pytest.approx(expected, abs=0.02)
 
 
-@pytest.mark.parametrize("labelling", ["kmeans", "discretize"])
+@pytest.mark.parametrize("labeling", ["kmeans", "discretize"])
 @pytest.mark.parametrize("affinity", ["nearest_neighbors", "rbf"])
 def test_the_classic_choices_mean_what_they_mean_in_scikit_learn(spectral, affinity, labeling):
     points = datasets.make_blobs(500, centers=4, cluster_std=1.4, random_state=4)[0]
@@ -214,7 +214,7 @@ def k_means_agreement(points, truth):
     return adjusted_rand_score(truth, found)
 
 
-@pytest.mark.parametrize("labelling", ["kmeans", "discretize"])
+@pytest.mark.parametrize("labeling", ["kmeans", "discretize"])
 def test_yes_no_columns_give_the_groups_that_k_means_finds(command, cases, labeling):
     common = "cluster", cases / "tables" / "binary_columns.csv", "-k", 3, "--labels"
     answer = command(*common, "--method", "spectral", "--assign-labels", labeling)
@@ -263,7 +263,7 @@ def test_of_separate_groups_on_a_grid_the_nearest_join(spectral):
     assert agreement(group // 2, spectral(points, 2)) == 1
 
 
-@pytest.mark.parametrize("labelling", ["kmeans", "discretize"])
+@pytest.mark.parametrize("labeling", ["kmeans", "discretize"])
 @pytest.mark.parametrize("k", [1, 2, 7, 8])
 def test_any_k_up_to_the_number_of_cells(spectral, k, labeling):
     points = np.random.default_rng(0).integers(2, size=(200, 3)).astype(float)

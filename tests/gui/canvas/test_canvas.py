@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QComboBox,
+    QToolButton,
 )
 
 from core.analysis.colors import PALETTE_SIZE
@@ -204,3 +205,9 @@ def test_the_hint_of_the_3d_view_is_not_clipped_beside_long_names(person, tmp_pa
     hint = person.window.toolbar.hint
     assert hint.text() == "Right-drag turns."
     assert hint.width() >= hint.fontMetrics().horizontalAdvance(hint.text())
+    styles = {
+        tool.toolButtonStyle()
+        for tool in person.window.toolbar.findChildren(QToolButton)
+        if tool.defaultAction() is person.actions["select"]
+    }
+    assert styles == {Qt.ToolButtonStyle.ToolButtonTextBesideIcon}  # the tool keeps its name

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from gui.export.pictures import as_svg
 from gui.methods.kmeans.sample_texts import show_inertia
 
 LEFT = Qt.MouseButton.LeftButton
@@ -163,6 +164,7 @@ def test_compare_names_only_the_columns_that_set_a_pin_apart(person):
     person.keys("Ctrl+R")
     labels = {label.text(): label for label in person.window.compare.findChildren(QLabel)}
     assert {"3 columns", f"with {names[3]}", f"without {names[2]}"} <= set(labels)
-    assert sum(text.startswith(f"Centers in {names[0]}: from ") for text in labels) == 1
+    assert sum(text.startswith(f"Centers in {names[0]}: from ") for text in labels) == 2
     assert all(label.wordWrap() for text, label in labels.items() if text.startswith("Run "))
     assert len({plot.geometry().top() for plot in person.window.compare.plots}) == 1
+    assert "…" not in as_svg(person.window.compare.figures()[0]).decode()
