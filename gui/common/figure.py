@@ -1,11 +1,11 @@
-"""What a widget offers to be exported. Any widget of the window with `figures()` is found."""
+"""Exportable figures. Any widget in the window can offer them by defining `figures()`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from core.base.arrays import Integers
 from core.base.messages import Message
@@ -22,7 +22,7 @@ Ink = Callable[[Theme], str | QColor]
 
 @dataclass(frozen=True)
 class Key:
-    """One line of a legend."""
+    """One entry of a legend."""
 
     ink: Ink
     text: str
@@ -33,7 +33,7 @@ class Key:
 
 @dataclass(frozen=True)
 class Scale:
-    """A legend for shades."""
+    """A color bar."""
 
     title: str
     colors: Callable[[Theme], Sequence[str]]
@@ -42,7 +42,7 @@ class Scale:
 
 @dataclass(frozen=True)
 class Figure:
-    """The export adds the background, the margins, the axis titles and the legend."""
+    """A plot to export. The export adds the background, margins, axis titles and legend."""
 
     name: str  # for the list of figures and the file. It is not drawn.
     paint: Paint
@@ -50,14 +50,14 @@ class Figure:
     y_title: str = ""
     keys: Sequence[Key] = ()
     scale: Scale | None = None
-    aspect: float | None = None  # the width over the height, if it cannot fill any shape
-    note: str = ""  # what a reader must know to read it rightly. It is drawn below.
+    aspect: float | None = None  # width / height, if the plot needs a fixed ratio
+    note: str = ""  # a caption, drawn below the plot
 
 
 @runtime_checkable
 class Illustrated(Protocol):
     def figures(self) -> list[Figure]:
-        """Those that can be drawn now, the one on show first. This must be quick."""
+        """Return the figures that can be drawn now, the visible one first. This must be fast."""
 
 
 def paint_in(
@@ -74,7 +74,7 @@ def paint_in(
 def write(
     painter: QPainter, box: QRectF, text: str, color: str, at: float = 0, *, bold: bool = False
 ) -> None:
-    """One line, cut short where it does not fit. `at` is 0 for the left, and 1 for the right."""
+    """Draw one line of text, elided to fit. `at` aligns it, from 0 (left) to 1 (right)."""
     usual, font = painter.font(), painter.font()
     font.setBold(bold)
     metrics = QFontMetricsF(font)
@@ -84,6 +84,22 @@ def write(
     painter.setPen(QColor(color))
     painter.drawText(QPointF(x, box.center().y() + metrics.capHeight() / 2), text)
     painter.setFont(usual)
+
+
+def wrap_lines(text: str, font: QFont, width: float, most: int) -> list[str]:
+    """Wrap text into at most `most` lines. The last line holds all the remaining text."""
+    text = " ".join(text.split())
+    layout, option, starts = QTextLayout(text, font), QTextOption(), list[int]()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    while len(starts) < most and (line := layout.createLine()).isValid():
+        line.setLineWidth(width + 1)
+        starts.append(2 * line.textStart())
+    layout.endLayout()
+    units = text.encode("utf-16-le", "replace")  # Qt's text positions count UTF-16 units
+    ends = [*starts[1:], len(units)]
+    return [units[a:b].decode("utf-16-le") for a, b in zip(starts, ends, strict=False)] or [""]
 
 
 def cluster_ink(color: int) -> Ink:
@@ -98,13 +114,13 @@ def keys_of(colors: Integers, names: Sequence[str], sizes: Integers) -> list[Key
 
 
 def numbered_keys(colors: Integers) -> list[Key]:
-    """For several clusterings in one figure, which share colors but not names or sizes."""
+    """Return legend entries with numbers only, for a figure that shows several clusterings."""
     numbered = enumerate(colors.tolist(), 1)
     return [Key(cluster_ink(color), tr("Cluster {n}", n=n)) for n, color in numbered]
 
 
 def cluster_keys(scene: Scene) -> list[Key]:
-    """Each cluster's number, name and size. There are none before the first assignment."""
+    """Return each cluster's legend entry, or none before the first assignment."""
     if scene.clustering is None:
         return []
     keys = keys_of(scene.colors, [say(name) for name in scene.names], scene.sizes)

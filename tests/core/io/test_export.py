@@ -19,6 +19,7 @@ from core.io.exports.formula_escape import escape_formula
 from core.io.exports.table_export import export_table
 from core.io.project.project_file import read_project, write_project
 from core.io.readers.reading import read_table
+from core.model.solve import solve
 from tests.core.customers import customers, full_result, plain_result, texts
 
 
@@ -87,9 +88,7 @@ def test_headers_names_and_cells_stay_text(tmp_path):
     annotation = replace(result.project.annotations[0], name="=HYPERLINK(1)")
     table = result.space.table
     table = table.with_columns({2: Revision(replace(table.columns[2], name="@age"))})
-    result = replace(
-        plain_result(table), project=replace(result.project, table=table, annotations=(annotation,))
-    )
+    result = finish(solve(replace(plain_result(table).project, annotations=(annotation,))))
     rows = csv_rows(exported(tmp_path / "a.csv", result), ";")
     assert (rows[0][2], rows[4][1], rows[4][-1]) == ("'@age", '\'=客 "3"\n', "'@age")
     assert "'=HYPERLINK(1)" in {row[7] for row in rows}

@@ -90,5 +90,5 @@ def test_noise_is_gray_counted_and_named(toy, launch, save, qtbot, copies):
     look_at_everything(person)
     assert window.table.table.model().index(0, 0).data() == "Noise"
     person.keys("C")
-    person.click(person.pixel(5, 2))
+    person.click(person.pixel(5))
     assert (person.message, person.project.placed) == ("This method has no centers to place.", None)
