@@ -55,15 +55,28 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
+    return describe(options, *find_result(options, progress), progress)
+
+
+def find_result(
+    options: argparse.Namespace, progress: ProgressLine
+) -> tuple[Result, list[Message]]:
+    """Read the data and cluster it. Return the result and the notes so far."""
     positions = None if options.centers is None else _parse_centers(options.centers)
     given = _given(options, positions)
     _check_out(options, None)
     project, notes = common.load_project(options, progress)
     _check_out(options, project.table)
     project = _with_options(project, given, positions)
-    settings, space = project.settings, finish(space_of(project), progress)
-    notes += space.notes
-    result = finish(solve(project, space), progress)
+    space = finish(space_of(project), progress)
+    return finish(solve(project, space), progress), [*notes, *space.notes]
+
+
+def describe(
+    options: argparse.Namespace, result: Result, notes: list[Message], progress: ProgressLine
+) -> Answer:
+    """Return the command's JSON for a result, and write the file that `--out` names."""
+    project, space, settings = result.project, result.space, result.project.settings
     frames, embedding = result.solution.frames, result.solution.embedding
     last, is_spectral = frames[-1], embedding is not None
     notes += embedding.notes if embedding else ()

@@ -5,7 +5,7 @@ import math
 import sys
 import time
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -71,8 +71,8 @@ def given_settings(options: argparse.Namespace) -> dict[str, Any]:
 class ProgressLine:
     """Progress on standard error, if that is a terminal. It is wiped at the end."""
 
-    def __init__(self) -> None:
-        self._due = time.monotonic() + 0.3 if sys.stderr.isatty() else float("inf")
+    def __init__(self, *, is_silent: bool = False) -> None:
+        self._due = math.inf if is_silent or not sys.stderr.isatty() else time.monotonic() + 0.3
         self._width = 0
 
     def __call__(self, progress: Progress) -> None:
@@ -90,6 +90,9 @@ class ProgressLine:
         self._width = text_width(text)
 
 
+NO_PROGRESS = ProgressLine(is_silent=True)
+
+
 def is_project(path: str | Path) -> bool:
     return Path(path).suffix.lower() == PROJECT_ENDING
 
@@ -101,8 +104,15 @@ def open_project(path: str | Path, progress: ProgressLine) -> Project:
 
 
 def load(options: argparse.Namespace, progress: ProgressLine) -> Table:
-    """Return the file's table, corrected by the options that every command takes."""
-    if is_project(options.file):
+    """Return the table, corrected by the options that every command takes.
+
+    The Python functions add `options.data`, an array or a data frame to read in place of the file.
+    """
+    if "data" in options:
+        from ..io.readers.in_memory import read_data
+
+        table = finish(read_data(options.data, read_options(options)), progress)
+    elif is_project(options.file):
         table = open_project(options.file, progress).table
     else:
         table = finish(read_table(Path(options.file), read_options(options)), progress)
@@ -166,6 +176,12 @@ def defined(value: float) -> float | None:
 
 def notes_json(notes: Sequence[Message]) -> list[dict[str, str]]:
     return [{"code": note.code, "text": str(note)} for note in notes]
+
+
+def printed_report(answer: Answer, report: Callable[[Answer], list[str]]) -> str:
+    """Return a command's report on its answer, followed by the notes."""
+    notes = [f"Note: {note['text']}" for note in answer["notes"]]
+    return "\n".join(map(printable, report(answer) + (["", *notes] if notes else [])))
 
 
 def printable(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The command line. It needs no display and imports no Qt."""
+"""Parse the command line, run a command and print its answer. No Qt is imported."""
 
 import argparse
 import atexit
@@ -6,7 +6,7 @@ import gc
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from typing import NoReturn
@@ -15,7 +15,7 @@ from ..base.messages import Message, Problem
 from ..version import VERSION
 from . import choose_k, cluster, inspect, predict
 from .column_options import add_table_options
-from .common import ProgressLine, printable
+from .common import ProgressLine, printable, printed_report
 from .read_options import add_read_options
 
 COMMANDS = {"inspect": inspect, "cluster": cluster, "choose-k": choose_k, "predict": predict}
@@ -30,7 +30,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 @cache
-def _parser() -> argparse.ArgumentParser:
+def _parsers() -> tuple[argparse.ArgumentParser, Mapping[str, argparse.ArgumentParser]]:
+    """Return the program's parser, and that of each command."""
     parser = _Parser(
         prog="centroid-lab",
         usage="centroid-lab [FILE]\n       centroid-lab COMMAND FILE [options]",
@@ -52,16 +53,21 @@ def _parser() -> argparse.ArgumentParser:
         command.add_options(options)
         add_table_options(options)
         add_read_options(options)
-    return parser
+    return parser, commands.choices
+
+
+def command_parser(name: str) -> argparse.ArgumentParser:
+    return _parsers()[1][name]
 
 
 def wants_window(argv: list[str]) -> bool:
+    """Whether the arguments are nothing or one file, and not a command or an option."""
     return not argv or (len(argv) == 1 and argv[0] not in COMMANDS and not argv[0].startswith("-"))
 
 
 @contextmanager
 def _collecting_seldom() -> Iterator[None]:
-    """Imports make many objects that stay. Searching them for garbage is much of a short run."""
+    """Collect garbage less often. Searching newly imported modules is much of a short run."""
     usual = gc.get_threshold()
     gc.set_threshold(200_000)
     try:
@@ -78,7 +84,7 @@ def run(argv: list[str]) -> int:
     progress = ProgressLine()
     try:
         try:
-            options = _parser().parse_args(argv)
+            options = _parsers()[0].parse_args(argv)
             command = COMMANDS[options.command]
             answer = command.run(options, progress)
         finally:
@@ -95,8 +101,7 @@ def run(argv: list[str]) -> int:
     if options.json:
         _write(json.dumps(answer, allow_nan=False))
     else:
-        notes = [f"Note: {note['text']}" for note in answer["notes"]]
-        _write("\n".join(map(printable, command.report(answer) + (["", *notes] if notes else []))))
+        _write(printed_report(answer, command.report))
     return 0
 
 

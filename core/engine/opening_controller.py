@@ -67,6 +67,12 @@ def open_pasted(text: str) -> Work[Opened]:
     return _opened_table((yield from read_pasted(text)), None)
 
 
+def open_table(table: Table) -> Work[Opened]:
+    """Open a table that is already in memory."""
+    yield Progress(Message("reading", name=table.name))
+    return _opened_table(table, None)
+
+
 def open_generated(recipe: Recipe) -> Work[Opened]:
     yield Progress(Message("generating"))
     table = generate(recipe)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from resources import FOLDER
+_BUILT_IN = Path(__file__).parents[2] / "resources" / "lessons"
 
 # Things that can be true of the window, such as {"k": 3, "frame": "end"}. One declaration says both
 # what to wait for and what to do.
@@ -31,7 +31,8 @@ class Lesson:
 
 
 def built_in() -> list[Path]:
-    return sorted((FOLDER / "lessons").glob("*.toml"))
+    """Return the files of the lessons that ship with the app, in order."""
+    return sorted(_BUILT_IN.glob("*.toml"))
 
 
 def texts_of(lesson: Lesson) -> Iterator[str]:

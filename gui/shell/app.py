@@ -1,6 +1,8 @@
-"""Starting and ending the application."""
+"""Start the Qt application, and run its window until it is closed."""
 
+import signal
 import sys
+import threading
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,6 +13,8 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from core.data.projections.projection import View
+from core.data.table import Table
+from core.engine.opening_controller import open_table
 from core.model.document import Document
 from core.version import VERSION
 from gui.common.languages import NAMES, language_for, speaking
@@ -23,18 +27,29 @@ from resources import FOLDER
 if TYPE_CHECKING:
     from gui.lessons.guide import Bookmark
 
+_INTERRUPTED = 130
 
-def run(path: Path | None) -> int:
-    """Open the window, and return when it has been closed."""
+
+def run(source: Path | Table | None, *, survives_interrupt: bool = False) -> int:
+    """Open the window on a file or a table, and return the exit status when it has been closed.
+
+    Ctrl+C ends the process. With `survives_interrupt` it closes the window and raises
+    `KeyboardInterrupt` instead, so that a notebook keeps its variables.
+    """
     existing = QApplication.instance()
     app = existing if isinstance(existing, QApplication) else QApplication(sys.argv[:1])
     app.setApplicationName("Centroid Lab")
     app.setApplicationVersion(VERSION)
     app.setWindowIcon(QIcon(str(FOLDER / "icons" / "app.svg")))
-    with interpreter_for_a_window():
-        status, handover = _run_window(app, path, None)
+    interrupt = partial(app.exit, _INTERRUPTED)
+    with interpreter_for_a_window():  # which also puts the caller's signal handler back
+        if survives_interrupt and threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, interrupt))
+        status, handover = _run_window(app, source, None)
         while handover:
             status, handover = _run_window(app, None, handover)
+    if status == _INTERRUPTED:
+        raise KeyboardInterrupt
     return status
 
 
@@ -53,8 +68,9 @@ class _Handover:
 
 
 def _run_window(
-    app: QApplication, path: Path | None, before: _Handover | None
+    app: QApplication, source: Path | Table | None, before: _Handover | None
 ) -> tuple[int, _Handover | None]:
+    """Show one window until it is closed, or until another language is chosen."""
     choice, handover = str(open_preferences().value("language", "")), None
 
     def choose(language: str, *_: object) -> None:
@@ -80,7 +96,9 @@ def _run_window(
         window.shut()
 
     with speaking(language_for(choice, QLocale.system())):
-        window = MainWindow(path)
+        window = MainWindow(source if isinstance(source, Path) else None)
+        if isinstance(source, Table):
+            window.engine.open_with(open_table(source))
         reporter = ErrorReporter(window.context.notices, window)
         for language in ("", *NAMES):
             action = window.context.actions[f"language_{language}"]

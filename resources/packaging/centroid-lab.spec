@@ -99,7 +99,8 @@ def program(name, console):
 icon = draw_icon()
 (WORK / "build-id").write_text(secrets.token_hex(8))
 found = Analysis(
-    [str(ROOT / "main.py")],
+    # Beside ROOT's `__init__.py`, it would have PyInstaller search the folder above ROOT first.
+    [str(shutil.copy(ROOT / "main.py", WORK))],
     pathex=[str(ROOT)],
     binaries=system_libraries() if LINUX else [],
     datas=[*own_data(), (str(WORK / "build-id"), "resources")],

@@ -1,7 +1,8 @@
-"""The one way in which a function becomes a kernel."""
+"""Compile functions with numba, and leave its settings as they were for other libraries."""
 
 import hashlib
 import sys
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -23,17 +24,19 @@ _INLINED = (
 
 
 def _cache_folder() -> str:
+    """Return the kernels' folder. A cached kernel names its module, so each package has its own."""
     core = Path(__file__).parents[2]
     digest = hashlib.sha256(b"".join((core / name).read_bytes() for name in _INLINED))
     root = numba.config.CACHE_DIR or platformdirs.user_cache_dir("centroid-lab", appauthor=False)
-    return str(Path(root, "kernels", digest.hexdigest()[:12]))
+    return str(Path(root, "kernels", __name__.partition(".")[0], digest.hexdigest()[:12]))
 
 
 def _load_numba() -> None:
-    """numba would import much of itself at the first call of a kernel, outside `slow_imports`.
+    """Import the rest of numba now, and not at a kernel's first call, outside `slow_imports`.
 
-    It would also import scipy.linalg, a quarter of a short command's time, just to learn whether
-    kernels may call BLAS. None does, so it is told that they may not.
+    numba would import scipy.linalg, a quarter of a short command's time, just to learn whether
+    BLAS is there. So it is hidden meanwhile, and numba is then given the answer: scipy is one of
+    our dependencies. A function that calls BLAS imports it when it is compiled.
     """
     blas, modules = "scipy.linalg.cython_blas", cast(dict[str, Any], sys.modules)
     is_hidden = modules.setdefault(blas, None) is None
@@ -42,9 +45,11 @@ def _load_numba() -> None:
     finally:
         if is_hidden:
             del modules[blas]
+    modules["numba.np.arraymath"]._HAVE_BLAS = True
 
 
-numba.config.CACHE_DIR = _cache_folder()
+_CACHE_FOLDER = _cache_folder()
+_config_lock = threading.Lock()
 _load_numba()
 
 # Kernels allocate nothing, so reference counting (`_nrt`) would only slow their inner loops.
@@ -57,7 +62,14 @@ unsigned: Callable[[Any], int] = numba.uint64
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls. It is cached on disk and releases the GIL."""
-    return cast(Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+    compiled = numba.njit(nogil=True, **_OPTIONS)(function)
+    with _config_lock:  # numba has one cache folder for everyone, and reads it only here
+        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _CACHE_FOLDER
+        try:
+            compiled.enable_caching()
+        finally:
+            numba.config.CACHE_DIR = usual
+    return cast(Function, compiled)
 
 
 def inlined(function: Function) -> Function:

@@ -1,14 +1,15 @@
 """Read a file or pasted cells into a table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tokenize import TokenError
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...base.jobs import Work
 from ...base.messages import Message, Problem, Progress
@@ -33,10 +34,10 @@ PASTED = "Pasted cells"
 def read_table(path: Path, options: ReadOptions = ReadOptions()) -> Work[Table]:
     yield Progress(Message("reading", name=path.name))
     if is_matrix(path):
-        with _opened(path):
+        with reporting_os_errors(path):
             table = _read_npy(path)
     else:
-        table = yield from _table_in((yield from read_grid(path, options)), options)
+        table = yield from table_in((yield from read_grid(path, options)), options)
     return replace(table, source=replace(table.source, path=path.absolute()))
 
 
@@ -46,7 +47,7 @@ def read_pasted(text: str) -> Work[Table]:
     # Spreadsheets put tabs between the cells that they copy.
     delimiter = "\t" if "\t" in text[:10_000].strip() else None
     grid = yield from _split(in_pieces(text), PASTED, delimiter, None)
-    return (yield from _table_in(grid, ReadOptions()))
+    return (yield from table_in(grid, ReadOptions()))
 
 
 def is_matrix(path: Path) -> bool:
@@ -56,7 +57,7 @@ def is_matrix(path: Path) -> bool:
 
 def read_grid(path: Path, options: ReadOptions, most_bytes: int | None = None) -> Work[Grid]:
     """Read all of a file's cells, or those in about the first `most_bytes` of delimited text."""
-    with _opened(path):
+    with reporting_os_errors(path):
         with path.open("rb") as file:
             kind = detection.format_of(file.read(detection.START_BYTES))
         if path.stat().st_size > MAX_TEXT_MB * 10**6:
@@ -125,7 +126,8 @@ def _read_text(path: Path, options: ReadOptions, most_bytes: int | None) -> Work
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[None]:
+def reporting_os_errors(path: Path) -> Iterator[None]:
+    """Turn a failure to read the file into a `Problem`."""
     try:
         yield
     except OSError as error:
@@ -142,7 +144,8 @@ def _split(pieces: list[str], name: str, delimiter: str | None, encoding: str | 
     return (yield from closed_up(grid))
 
 
-def _table_in(grid: Grid, options: ReadOptions) -> Work[Table]:
+def table_in(grid: Grid, options: ReadOptions) -> Work[Table]:
+    """Find the table in a grid, and read its cells."""
     from .table_building import tabulate
 
     if grid.declared and options.missing_code:  # a cell that becomes missing keeps its text
@@ -166,8 +169,11 @@ def _read_npy(path: Path) -> Table:
     if mapped.size > MAX_CELLS:
         raise Problem("too_many_cells", name=path.name, limit=MAX_CELLS)
     source = np.asarray(mapped).reshape(len(mapped), -1)
+    return table_of_array(path.name, source, [f"x{i + 1}" for i in range(source.shape[1])])
+
+
+def table_of_array(name: str, source: NDArray[Any], titles: Sequence[str]) -> Table:
+    """Copy a (rows, columns) array of numbers into a table. No role is guessed."""
     numbers = np.empty(source.shape)
-    columns = tuple(
-        Column(f"x{feature_index + 1}", feature_index) for feature_index in range(numbers.shape[1])
-    )
-    return Table(path.name, columns, numbers, summarize(numbers, source))
+    columns = tuple(Column(title, feature_index) for feature_index, title in enumerate(titles))
+    return Table(name, columns, numbers, summarize(numbers, source))

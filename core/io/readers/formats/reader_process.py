@@ -1,4 +1,4 @@
-"""Reading Parquet, SPSS and Stata files in a process of their own.
+"""Read Parquet, SPSS and Stata files in a process of their own.
 
 On some damaged files their libraries crash, which would end the app and lose unsaved work. The
 child sends the table's parts through a pipe, pickled, and the parent builds the grid from them.
@@ -21,8 +21,16 @@ from .detection import Format
 
 _FLAG = "--reader-process"  # for which resources/packaging/at_start.py calls `serve`
 _TITLES = {Format.PARQUET: "Parquet", Format.SPSS: "SPSS", Format.STATA: "Stata"}
-_ROOT = Path(__file__).parents[4]
-_SCRIPT = f"import sys; sys.path[:] = sys.argv[1:-1]; from {__name__} import serve; serve()"
+_PACKAGE = __name__.partition(".")[0]  # `core` or `centroid_lab`
+# The child loads the package from the parent's file, since its name may find another one there.
+_SCRIPT = f"""
+import sys
+from importlib.util import module_from_spec, spec_from_file_location
+sys.path[:] = sys.argv[2:-1]
+sys.modules["{_PACKAGE}"] = module_from_spec(spec_from_file_location("{_PACKAGE}", sys.argv[1]))
+from {__name__} import serve
+serve()
+"""
 _READY = b"centroid-lab reader\n"  # ends whatever Python's startup files have printed
 _ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "PYINSTALLER_RESET_ENVIRONMENT": "1"}
 _KILLED = -9  # as the system ends a process when memory runs out
@@ -30,8 +38,9 @@ _KILLED = -9  # as the system ends a process when memory runs out
 
 def read(path: Path, kind: Format, encoding: str | None) -> Work[Grid]:
     """Read a file in a child process, which ends when the work ends or is abandoned."""
-    folders = map(str, [_ROOT, *filter(None, sys.path)])  # a script may have added the libraries
-    options = [_FLAG] if getattr(sys, "frozen", False) else ["-P", "-c", _SCRIPT, *folders]
+    package = Path(__file__).parents[__name__.count(".") - 1] / "__init__.py"
+    paths = map(str, [package, *filter(None, sys.path)])  # a script may have added the libraries
+    options = [_FLAG] if getattr(sys, "frozen", False) else ["-P", "-c", _SCRIPT, *paths]
     with subprocess.Popen(
         [sys.executable, *options, json.dumps([str(path), kind.name, encoding])],
         stdin=subprocess.DEVNULL,
