@@ -1,5 +1,6 @@
 """Start Centroid Lab: run a command, or open the window."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -40,7 +41,10 @@ def show(data: object = None) -> None:
         source = None if data is None else path_or_table(data)
         if advice := what_is_missing():
             raise RuntimeError(advice)
-        _run_window(source, survives_interrupt=True)
+        try:
+            _run_window(source, survives_interrupt=True)
+        finally:
+            gc.collect()  # later it could destroy the window's Qt objects on another thread
 
 
 def _run_window(source: "Path | Table | None", *, survives_interrupt: bool = False) -> int:

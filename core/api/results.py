@@ -51,7 +51,7 @@ class ClusterResult(Report):
         self._result = result
         self.labels = np.maximum(result.row_labels, -1).astype(np.int64)
         self.sizes = np.array(answer["sizes"], np.int64)
-        self.centers = np.array(answer["centers"], float).reshape(-1, len(self.columns))
+        self.centers = np.array(answer.get("centers") or [], float).reshape(-1, len(self.columns))
 
     def predict(self, data: object, **options: Any) -> Integers:
         """Return the cluster of each new row, numbered as `labels` is. Nothing is fitted again.

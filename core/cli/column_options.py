@@ -88,7 +88,7 @@ def _without_empty_start(old: Project, new: Project) -> Project:
 
 
 def _with_named_columns(project: Project, places: list[int], notes: list[Message]) -> Project:
-    """Cluster these columns. One of numbers that was only guessed to be a category is numbers."""
+    """Cluster these columns. Numbers that were only guessed to be a category become numbers."""
     table = project.table
     guessed = [place for place in places if _is_guessed_category(project, table.columns[place])]
     notes += [Message("category_as_number", column=table.columns[place].name) for place in guessed]
@@ -110,7 +110,7 @@ def _is_guessed_category(project: Project, column: Column) -> bool:
 
 
 def _places(table: Table, names: str) -> list[int]:
-    """Return the places of the columns in a list with commas."""
+    """Return the indices of the columns that a comma-separated list names."""
     known = {column.name: place for place, column in enumerate(table.columns)}
     split = next(csv.reader([" ".join(names.split())], skipinitialspace=True), [])
     places: dict[str, int] = {}

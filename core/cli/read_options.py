@@ -1,4 +1,4 @@
-"""The options that correct how a table is read."""
+"""The command-line options that correct how a table is read."""
 
 import argparse
 import re

@@ -36,7 +36,7 @@ def built_in() -> list[Path]:
 
 
 def texts_of(lesson: Lesson) -> Iterator[str]:
-    """Every string of it that is translated when it is shown."""
+    """Yield each of the lesson's strings that is translated when it is shown."""
     yield lesson.title
     for step in lesson.steps:
         yield from filter(None, (step.text, step.task, step.done, step.goal.get("name")))
