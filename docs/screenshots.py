@@ -33,7 +33,7 @@ def take_all(window):
 
     def then(action, *arguments):
         action(*arguments)
-        while engine.is_busy or window.clusters.profile.worker.is_busy:
+        while engine.jobs.is_busy:
             wait(20)
         wait(600)
 
@@ -69,8 +69,6 @@ def take_all(window):
     then(appearance.choose, "dark")
     then(engine.pick, "moons")
     then(engine.try_method, {"method": "spectral"})
-    while window.spectrum.comparison.worker.is_busy:
-        wait(100)
     save("spectral")
 
 

@@ -1,4 +1,4 @@
-"""Long work as generators: run to the end in place, or on a worker where the newest job wins."""
+"""Long computations as generators, run on the calling thread or on a cancellable worker."""
 
 import logging
 import threading
@@ -12,6 +12,7 @@ from .messages import Message, Problem, Progress
 
 Result = TypeVar("Result")
 Work = Generator[Progress, None, Result]
+Command = Callable[[], object]
 
 _SECONDS_BETWEEN_PROGRESS = 0.05
 
@@ -23,20 +24,20 @@ slow_imports = threading.RLock()
 _running = threading.local()
 
 
-class _Abandoned(BaseException):
+class _Canceled(BaseException):
     pass
 
 
 def checkpoint() -> None:
-    """Give up here if this thread's job is no longer wanted. For callbacks, which cannot yield."""
+    """Stop this thread's job if it has been canceled. Use it in code that cannot yield."""
     if not getattr(_running, "is_wanted", lambda: True)():
-        raise _Abandoned
+        raise _Canceled
 
 
 def last_checkpoint() -> None:
-    """Give up here if the job is no longer wanted, and otherwise let nothing interrupt it.
+    """Stop this thread's job if it has been canceled, and ignore any later `interrupt`.
 
-    Call it before a step that cannot be taken back, so that such a job never reports a cancel.
+    Call it before an irreversible step, so that a job that took it never reports a cancel.
     """
     checkpoint()
     _running.can_be_interrupted = False
@@ -53,7 +54,7 @@ def finish(work: Work[Result], report: Callable[[Progress], None] = lambda _: No
 
 
 def told_as(progress: Progress, work: Work[Result]) -> Work[Result]:
-    """`work` as part of a larger task, which reports its own `progress` instead."""
+    """Run `work`, yielding `progress` in place of each of its own progress reports."""
     while True:
         try:
             next(work)
@@ -75,7 +76,7 @@ class Finished:
 
 @dataclass(frozen=True)
 class JobMessage:
-    """One thing that a job yielded, or how it ended."""
+    """A value that a job yielded, or its final `Finished` or `Failed`."""
 
     worker: "Worker"
     ticket: int
@@ -85,8 +86,9 @@ class JobMessage:
 class Worker:
     """A thread that runs one generator at a time and posts what it yields.
 
-    A new job or `cancel` changes the ticket. The old job stops at its next yield, and `accept`
-    turns down its letters. Only the thread that receives the letters may call the methods.
+    Each job has a number, its ticket. `start` and `cancel` advance the current ticket, so the old
+    job stops at its next yield and `accept` rejects its messages. Call the methods only from the
+    thread that receives the messages.
     """
 
     def __init__(self, name: str, post: Callable[[JobMessage], None]) -> None:
@@ -104,7 +106,7 @@ class Worker:
             self._thread.submit(self._run, job, self._ticket)
 
     def accept(self, message: JobMessage) -> bool:
-        """Whether a letter is from the newest job."""
+        """Return whether a message is from the current job, and if so update `is_busy`."""
         if message.ticket != self._ticket:
             return False
         self.is_busy = not isinstance(message.content, Finished | Failed)
@@ -129,14 +131,14 @@ class Worker:
             is_interrupted = ticket == self._interrupted and _running.can_be_interrupted
             return ticket == self._ticket and not is_interrupted
 
-        told, due = "", 0.0
+        last_code, due = "", 0.0
         _running.is_wanted, _running.can_be_interrupted = is_wanted, True
         while ticket == self._ticket:
             content = _advance(job)
             if isinstance(content, Progress):
-                if content.message.code == told and time.monotonic() < due:
+                if content.message.code == last_code and time.monotonic() < due:
                     continue
-                told, due = content.message.code, time.monotonic() + _SECONDS_BETWEEN_PROGRESS
+                last_code, due = content.message.code, time.monotonic() + _SECONDS_BETWEEN_PROGRESS
             self._post(JobMessage(self, ticket, content))
             if isinstance(content, Finished | Failed):
                 return
@@ -148,7 +150,7 @@ def _advance(job: Iterator[object]) -> object:
         return next(job)
     except StopIteration as stop:
         return Finished(stop.value)
-    except _Abandoned:
+    except _Canceled:
         if isinstance(job, Generator):
             job.close()  # which removes its draft files
         return Failed(Message("canceled"))

@@ -1,7 +1,6 @@
-"""The door between the window and everything else: slots in, signals out."""
+"""The window's interface to `core`: slots that edit the project, and signals for the results."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +9,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from ..analysis.choose_k.records import Sweep
 from ..analysis.silhouette_bars import levels_of
 from ..base.arrays import Floats, Integers, Mask
-from ..base.jobs import Failed, Finished, JobMessage, Work
-from ..base.messages import Problem, Progress
+from ..base.job_registry import JobKind, JobRegistry
+from ..base.jobs import Command, JobMessage, Work
+from ..base.messages import Message, Problem, Progress
 from ..base.parameters import Settings
 from ..data.changes import Change
 from ..data.column import Use
@@ -24,25 +24,33 @@ from ..model.history import History
 from ..model.project import Pin, Project, Solution
 from ..model.result import Result
 from . import scene_edits, scene_jobs
-from .opening_controller import Opened, OpenRequest, open_file, open_generated, open_pasted
+from .opening_controller import (
+    FileToRead,
+    Opened,
+    OpeningController,
+    open_file,
+    open_generated,
+    open_pasted,
+)
 from .run_controller import END
 from .scene import SPECTRAL_START, Scene
 from .scene_builder import SceneBuilder
 from .score_controller import Score
-from .table_edit_controller import EditedTable
+from .table_edit_controller import EditedTable, TableEditController
+from .task_queue import TaskQueue
 
-# Quick work shows only its result. A half-finished scene is shown after this long.
-_PATIENCE_MS = 80
+# How long to wait for a complete scene before showing a partial one.
+_PARTIAL_SCENE_MS = 80
 _FIRST_PAINT_MS = 100
-Command = Callable[[], object]
 _Edit = Callable[[Project], Project]
 
 
 class Engine(QObject):
-    """Lives on the GUI thread and does nothing slow there. Call `close` before dropping it.
+    """Holds the document and its scene, and runs all slow work on worker threads.
 
-    Positions of centers are in the clustered space of the scene on show. Calls that pass the same
-    `gesture` one after another make one undo step.
+    Use it from the GUI thread, and call `close` before dropping it. Positions of centers are in
+    the clustered space of the current scene. Consecutive calls with the same `gesture` make one
+    undo step.
     """
 
     project_changed = Signal(object)  # Project
@@ -50,10 +58,10 @@ class Engine(QObject):
     playhead_moved = Signal()  # the scene follows once its frame is ready
     progress_changed = Signal(object)  # Progress, or None once all work has ended
     sweep_changed = Signal(object)  # Sweep, or None
-    problem_raised = Signal(object)  # Note on a request that was refused and changed nothing
+    problem_raised = Signal(object)  # Message: a request failed, or a file opened with a warning
     file_opened = Signal(object)  # Path, of a table or a project
     table_read = Signal(object)  # Table, once a file's or the clipboard's has been opened
-    reading_failed = Signal(object, object, object)  # Path, ReadOptions, Note; after problem_raised
+    reading_failed = Signal(object, object, object)  # Path, ReadOptions, Message
     _posted = Signal(object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -62,23 +70,25 @@ class Engine(QObject):
         project = edits.picked(generate(recipe), recipe, Settings())
         self.document = Document(project)
         self.previous_document: Document | None = None  # the last changed one that was replaced
-        # Called with what replaces the document, and the state that the person agreed to leave.
-        self.confirm_replacing: Callable[[Command, Project], object] = lambda go_on, _: go_on()
-        self._after_edits: list[Command] = []
         self.scene = Scene(project)
         self.is_live = False
         self._posted.connect(self._receive, Qt.ConnectionType.QueuedConnection)
-        self._builder = builder = SceneBuilder(project, self._posted.emit)
-        self._opening, self._table_edits = builder.opening, builder.table_edits
+        self.jobs = JobRegistry(self._posted.emit)
+        self.opening = OpeningController(self.jobs, self._on_opened, self._on_opening_failed)
+        report = self.problem_raised.emit
+        self._table_edits = TableEditController(self.jobs, self._on_table_edited, report)
+        self._tasks = TaskQueue(self.jobs, report)
+        self._builder = builder = SceneBuilder(project, self.jobs)
         self._runs, self._sweeps = builder.runs, builder.sweeps
         self._scores, self._selection = builder.scores, builder.selection
         self._drag: scene_edits.Drag | None = None
-        self._told_sweep: Sweep | None = None
-        self._starting = QTimer(self, singleShot=True, interval=_FIRST_PAINT_MS)
-        self._starting.timeout.connect(lambda: self._runs.seek(self.playhead))
-        self._starting.timeout.connect(self._show_soon)
-        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self._patience.timeout.connect(self._lose_patience)
+        self._emitted_sweep: Sweep | None = None
+        self._start_timer = QTimer(self, singleShot=True, interval=_FIRST_PAINT_MS)
+        self._start_timer.timeout.connect(lambda: self._runs.seek(self.playhead))
+        self._start_timer.timeout.connect(self._show_soon)
+        self.jobs.add_busy_check(self._start_timer.isActive, JobKind.FOREGROUND)
+        self._partial_timer = QTimer(self, singleShot=True, interval=_PARTIAL_SCENE_MS)
+        self._partial_timer.timeout.connect(self._show_partial_scene)
 
     @property
     def project(self) -> Project:
@@ -94,15 +104,16 @@ class Engine(QObject):
 
     @property
     def is_busy(self) -> bool:
-        return self._builder.is_busy or self._starting.isActive()
+        """Whether the engine is working. `jobs.is_busy` includes the widgets' work too."""
+        return self.jobs.has_foreground_work
 
     @property
     def has_tasks(self) -> bool:
-        return self._builder.tasks.is_busy
+        return self._tasks.is_busy
 
     @property
     def is_opening(self) -> bool:
-        return self._opening.worker.is_busy
+        return self.opening.worker.is_busy
 
     @property
     def sweep(self) -> Sweep | None:
@@ -113,25 +124,25 @@ class Engine(QObject):
         return self._sweeps.sweeping.is_busy
 
     def start(self) -> None:
-        """The first run imports numba, which would hold up the first paint. So it waits."""
+        """Show the points now, and start the run after the first paint, as it imports numba."""
         self._runs.show_points_now()
-        self._starting.start()
+        self._start_timer.start()
         self.project_changed.emit(self.project)
         self._show_soon()
 
     def close(self) -> None:
-        self._builder.close()
-        self._starting.stop()
-        self._patience.stop()
+        self.jobs.close()
+        self._start_timer.stop()
+        self._partial_timer.stop()
 
     # The data
 
     def open(self, path: Path, options: ReadOptions = ReadOptions()) -> None:
         """Open a table or a project."""
-        self._opening.start(open_file(path, options), OpenRequest(self.project, (path, options)))
+        self.opening.start(open_file(path, options), self.project, (path, options))
 
     def open_with(self, work: Work[Opened]) -> None:
-        self._opening.start(work, OpenRequest(self.project, None))
+        self.opening.start(work, self.project)
 
     def paste(self, text: str) -> None:
         self.open_with(open_pasted(text))
@@ -145,8 +156,8 @@ class Engine(QObject):
     def show_document(
         self, document: Document, playhead: int | None = None, view: View | None = None
     ) -> None:
-        """Put another document, with its own undo history, in place of this one."""
-        self._opening.cancel()
+        """Replace the document, and with it the undo history."""
+        self.opening.cancel()
         self._table_edits.cancel()
         if self.document.is_changed or self.previous_document is document:
             self.previous_document = self.document if self.document.is_changed else None
@@ -156,7 +167,7 @@ class Engine(QObject):
             self._runs.look(view)
 
     def show_project(self, project: Project) -> None:
-        """Go to another state of this document, as one undo step."""
+        """Replace the document's project, as one undo step."""
         self._table_edits.cancel()
         self._edit(lambda _: project)
 
@@ -165,16 +176,13 @@ class Engine(QObject):
             self._table_edits.regenerate(recipe, gesture)
 
     def change_table(self, change: Change, shown: Project) -> None:
-        """Apply one of `data.changes` or `roles.changes`, asked for while `shown` was on show."""
+        """Apply a change to the table, unless `shown` is from a document that was replaced."""
         if shown.document_id is self.project.document_id:
             self._table_edits.change(self.project.table, change)
 
     def after_edits(self, command: Command) -> None:
-        """Call `command` once every change to the table is in the project and on show."""
-        if self._table_edits.worker.is_busy or self._after_edits:
-            self._after_edits.append(command)
-        else:
-            command()
+        """Call `command` once every change to the table is in the project and the scene."""
+        self._table_edits.after_edits(command)
 
     def choose_captions(self, column: int | None) -> None:
         self._edit(lambda project: edits.with_captions(project, column))
@@ -183,7 +191,7 @@ class Engine(QObject):
         self._edit(lambda project: edits.with_columns(project, feature_indices))
 
     def choose_use(self, columns: Sequence[int], use: Use) -> None:
-        """Say what some columns, given by their indices in the table, are for."""
+        """Set the use of the columns at these indices in the table."""
         self._edit(lambda project: edits.with_use(project, columns, use))
 
     def set_setting(self, name: str, value: Any, gesture: Hashable | None = None) -> None:
@@ -197,7 +205,7 @@ class Engine(QObject):
     # The centers
 
     def start_by_hand(self) -> None:
-        """Empty all the slots, for clicks to fill."""
+        """Remove all placed centers, and wait for the user to place new ones."""
         if self.project.placed != ():
             self._edit_centers(lambda project: edits.with_centers(project, ()))
 
@@ -205,7 +213,7 @@ class Engine(QObject):
         self._edit_centers(lambda project: scene_edits.place(self.scene, project, position))
 
     def move_center(self, index: int, position: Floats, gesture: Hashable | None = None) -> None:
-        """Start again from the centers on show, with one of them moved."""
+        """Restart the run from the scene's centers, with one of them moved."""
         drag = (
             self._drag
             if self._drag and self._drag.goes_on_with(gesture)
@@ -228,7 +236,7 @@ class Engine(QObject):
         )
 
     def improve(self) -> None:
-        """Go on from the end of a run from placed centers, with the best search."""
+        """Continue a run from placed centers with the search for a lower inertia."""
         if run := self.scene.run:
             self._edit(edits.improving, playhead=len(run.frames) - 1)
 
@@ -239,15 +247,15 @@ class Engine(QObject):
         self._edit(lambda project: edits.without_pin(project, pin))
 
     def set_live(self, live: bool) -> None:
-        """In live mode a change to the centers shows where it ends, not where it starts."""
+        """Set live mode, in which an edit shows the run's last frame and not its first."""
         self.is_live = live
         if live:
             self.run_to_end()
 
-    # Choosing k, and judging a result
+    # The sweep over k, scores and the selection
 
     def want_sweep(self, wanted: bool) -> None:
-        """While it is wanted, the sweep over k follows the data. A change of k leaves it alone."""
+        """Turn the sweep over k on or off. It restarts when the data changes, but not k."""
         self._sweeps.is_wanted = wanted
         self._show_soon()
 
@@ -297,7 +305,7 @@ class Engine(QObject):
         self._show_soon()
 
     def select_found(self, find: Callable[[], Mask], *, adding: bool = False) -> None:
-        """`find` gives points of the space on show. It runs on a worker."""
+        """Select the points of the scene's space that `find` returns. It runs on a worker."""
         if self.scene.space:
             self._selection.select_found(self.scene.space, find, adding=adding)
 
@@ -310,7 +318,7 @@ class Engine(QObject):
             self.run_to_end()
 
     def name_cluster(self, cluster: int, name: str) -> None:
-        """A blank name brings back the suggestion."""
+        """Rename a cluster. A blank name restores the suggested one."""
         self._edit(lambda project: scene_edits.annotate(self.scene, project, cluster, name=name))
 
     def color_cluster(self, cluster: int, color: int) -> None:
@@ -319,11 +327,11 @@ class Engine(QObject):
     # Saving and exporting
 
     def run_task(self, work: Work[Any], then: Callable[[Any], None]) -> None:
-        """After any others, with progress and Cancel. `then` is given what the work returns."""
-        self._builder.tasks.add(work, then)
+        """Queue `work`, with progress and Cancel, and call `then` with its result."""
+        self._tasks.add(work, then)
 
     def result(self) -> Work[Result]:
-        """Of the project as it is now, for an errand. It is computed only if it is not on show."""
+        """Return work that gives the current project's result, reusing the scene's if it can."""
         return scene_jobs.result_of(self.project, self.scene)
 
     def solution_to_save(self) -> Solution | None:
@@ -338,7 +346,7 @@ class Engine(QObject):
         self.playhead_moved.emit()
 
     def step(self, frames: int = 1) -> None:
-        # While the end is still being computed, steps count from the frame on show.
+        # While the end is still being computed, steps count from the frame shown.
         self.seek((self.scene.state.index if self.playhead == END else self.playhead) + frames)
 
     def run_to_end(self) -> None:
@@ -349,12 +357,12 @@ class Engine(QObject):
         self._runs.look(view if is_current else View(view.kind))
 
     def cancel(self) -> None:
-        self._builder.cancel()
+        self.jobs.stop()
         self.sweep_changed.emit(self.sweep)
         self._show_soon()
 
     def undo(self) -> None:
-        if self._table_edits.worker.is_busy:  # the newest change is the one that has not arrived
+        if self._table_edits.worker.is_busy:  # the pending table edit is the one to undo
             self._table_edits.cancel()
             self.project_changed.emit(self.project)
             self._show_soon()
@@ -368,7 +376,7 @@ class Engine(QObject):
             self.history.redo()
             self._on_project_changed()
 
-    # Inside
+    # Private methods
 
     def _edit_centers(self, edit: _Edit, gesture: Hashable = None) -> None:
         start = SPECTRAL_START * self.project.is_spectral
@@ -398,27 +406,23 @@ class Engine(QObject):
     def _receive(self, message: JobMessage) -> None:
         if not message.worker.accept(message):
             return
-        if isinstance(message.content, Progress):
+        if not self.jobs.is_foreground(message.worker):
+            self.jobs.deliver(message)
+        elif isinstance(message.content, Progress):
             self.progress_changed.emit(message.content)
-            return
-        self._builder.receive(message)
-        match message.content:
-            case EditedTable(table, recipe, gesture):
-                self._edit(lambda project: edits.with_table(project, table, recipe), gesture)
-            case Finished(Opened() as opened) if request := self._opening.request:
-                self.confirm_replacing(
-                    partial(self._finish_opening, request, opened), request.replaces
-                )
-            case Failed(note) if message.worker in self._builder.requested_workers:
-                self.problem_raised.emit(note)
-                request = self._opening.request
-                if message.worker is self._opening.worker and request and request.file:
-                    self.reading_failed.emit(*request.file, note)
-        self._show_soon()
+        else:
+            self.jobs.deliver(message)
+            self._show_soon()
 
-    def _finish_opening(self, request: OpenRequest, opened: Opened) -> None:
-        if request is not self._opening.request:  # something newer was asked for meanwhile
-            return
+    def _on_table_edited(self, edited: EditedTable) -> None:
+        self._edit(lambda p: edits.with_table(p, edited.table, edited.recipe), edited.gesture)
+
+    def _on_opening_failed(self, reason: Message, file: FileToRead | None) -> None:
+        self.problem_raised.emit(reason)
+        if file:
+            self.reading_failed.emit(*file, reason)
+
+    def _on_opened(self, opened: Opened) -> None:
         self.show_document(opened.make_document(self.project.settings))
         if opened.path:
             self.file_opened.emit(opened.path)
@@ -428,30 +432,27 @@ class Engine(QObject):
             self.problem_raised.emit(opened.warning)
 
     def _show_soon(self) -> None:
-        scene = self._builder.catch_up(self.project.settings.seed)
+        """Emit the scene now if it is complete, and otherwise after a short delay."""
+        scene = self._builder.update(self.project.settings.seed)
         if self._builder.is_settled:
             self._show(scene)
-        elif not self._patience.isActive():
-            self._patience.start()
-        if self.sweep is not self._told_sweep:
-            self._told_sweep = self.sweep
+        elif not self._partial_timer.isActive():
+            self._partial_timer.start()
+        if self.sweep is not self._emitted_sweep:
+            self._emitted_sweep = self.sweep
             self.sweep_changed.emit(self.sweep)
         if not self.is_busy:
             self.progress_changed.emit(None)
         if self._builder.is_settled:
-            self._run_waiting_commands()
-
-    def _run_waiting_commands(self) -> None:
-        while self._after_edits and not self._table_edits.worker.is_busy:
-            self._after_edits.pop(0)()
+            self._table_edits.run_waiting_commands()
 
     @Slot()
-    def _lose_patience(self) -> None:
-        self._show(self._builder.catch_up(self.project.settings.seed))
-        self._run_waiting_commands()
+    def _show_partial_scene(self) -> None:
+        self._show(self._builder.update(self.project.settings.seed))
+        self._table_edits.run_waiting_commands()
 
     def _show(self, scene: Scene | None) -> None:
-        self._patience.stop()
+        self._partial_timer.stop()
         is_dragged = self._drag is not None and self.is_live
         if scene is None or not self._runs.replaces(self.scene, scene, is_dragged):
             return

@@ -1,10 +1,12 @@
-"""Jobs that end in another document: opening a file, pasting, and choosing from the gallery."""
+"""Jobs that replace the document: opening a file, pasting, and choosing from the gallery."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from ..base.jobs import JobMessage, Work, Worker
+from ..base.job_registry import JobRegistry
+from ..base.jobs import Command, Failed, Finished, JobMessage, Work
 from ..base.messages import Message, Problem, Progress
 from ..base.parameters import Settings
 from ..data.generators import Recipe, generate
@@ -14,6 +16,8 @@ from ..io.readers.reading import read_pasted, read_table
 from ..model import edits
 from ..model.document import Document, ProjectFile
 from ..model.project import PROJECT_ENDING, Project
+
+FileToRead = tuple[Path, ReadOptions]
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,28 +32,47 @@ class Opened:
 
 @dataclass(frozen=True, eq=False)
 class OpenRequest:
-    replaces: Project  # the state that the person agreed to leave
-    file: tuple[Path, ReadOptions] | None
+    replaces: Project  # the project that the user agreed to discard
+    file: FileToRead | None
 
 
 class OpeningController:
-    """Runs the newest request to open something. The old document stays in use meanwhile."""
+    """Runs the newest request to open something. The old document stays in use meanwhile.
 
-    def __init__(self, post: Callable[[JobMessage], None]) -> None:
-        self.worker = Worker("open", post)
-        self.workers = (self.worker,)
-        self.request: OpenRequest | None = None
+    `on_failed` gets the reason, and the file if the request was for one.
+    """
 
-    def start(self, work: Work[Opened], request: OpenRequest) -> None:
-        self.request = request
+    def __init__(
+        self,
+        jobs: JobRegistry,
+        on_opened: Callable[[Opened], None],
+        on_failed: Callable[[Message, FileToRead | None], None],
+    ) -> None:
+        self.worker = jobs.add("open", self._receive, self.cancel)
+        self._on_opened, self._on_failed = on_opened, on_failed
+        self._request: OpenRequest | None = None
+        # A window sets this to ask about changes made since the request. It gets a command that
+        # replaces the document, and the project that the user had already agreed to discard.
+        self.confirm: Callable[[Command, Project], object] = lambda replace, _: replace()
+
+    def start(self, work: Work[Opened], replaces: Project, file: FileToRead | None = None) -> None:
+        self._request = OpenRequest(replaces, file)
         self.worker.start(work)
 
     def cancel(self) -> None:
-        self.request = None
+        self._request = None
         self.worker.cancel()
 
-    def receive(self, message: JobMessage) -> None:
-        """Do nothing, as the engine acts on what was opened."""
+    def _receive(self, message: JobMessage) -> None:
+        match message.content, self._request:
+            case Finished(opened), OpenRequest() as request:
+                self.confirm(partial(self._finish, request, opened), request.replaces)
+            case Failed(reason), OpenRequest() as request:
+                self._on_failed(reason, request.file)
+
+    def _finish(self, request: OpenRequest, opened: Opened) -> None:
+        if request is self._request:  # a newer request may have come while the user was asked
+            self._on_opened(opened)
 
 
 def open_file(path: Path, options: ReadOptions) -> Work[Opened]:

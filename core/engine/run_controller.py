@@ -1,11 +1,11 @@
 """The derived state of a project: what has been computed so far, and where the playhead is."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakSet
 
-from ..base.jobs import Failed, JobMessage, Worker, finish
+from ..base.job_registry import JobRegistry
+from ..base.jobs import Failed, JobMessage, finish
 from ..base.messages import Message, Problem
 from ..data.projections.projection import Projection, View, usual_view
 from ..data.projections.projection import project as project_onto
@@ -23,9 +23,9 @@ END = 1 << 60  # a playhead that stays on the last frame, however long the run g
 class RunController:
     """Starts the jobs that a project needs, and puts their results together as a scene."""
 
-    def __init__(self, project: Project, post: Callable[[JobMessage], None]) -> None:
+    def __init__(self, project: Project, jobs: JobRegistry) -> None:
         self._clustering, self._viewing, self._labeling = self.workers = tuple(
-            Worker(name, post) for name in ("cluster", "view", "label")
+            jobs.add(name, self.receive, self.cancel) for name in ("cluster", "view", "label")
         )
         self._project = project
         self._space: Space | None = None

@@ -1,6 +1,6 @@
 """What is said about the labels on show: silhouettes, means, the match to known classes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum, auto
 
@@ -8,7 +8,8 @@ from ..analysis.classes import Agreement, compare, known_classes
 from ..analysis.means import Means, table_means
 from ..analysis.silhouette_bars import Bars
 from ..base.arrays import Labels
-from ..base.jobs import Failed, JobMessage, Work, Worker, slow_imports
+from ..base.job_registry import JobRegistry
+from ..base.jobs import Failed, JobMessage, Work, slow_imports
 from ..base.messages import Message, Progress
 from ..data.space import Space
 from .scene import FrameState, Scene
@@ -55,8 +56,8 @@ def _yield_means(scene: Scene) -> Iterator[Progress | Means]:
 class ScoreController:
     """Works a score out once for each set of labels, and only while some view wants it."""
 
-    def __init__(self, post: Callable[[JobMessage], None]) -> None:
-        self._workers = {score: Worker(score.name.lower(), post) for score in Score}
+    def __init__(self, jobs: JobRegistry) -> None:
+        self._workers = {score: jobs.add(score, self.receive, self.cancel) for score in Score}
         self.workers = tuple(self._workers.values())
         self._wishes: set[tuple[Score, object]] = set()
         self._labels: Labels | None = None

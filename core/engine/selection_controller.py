@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from ..base.arrays import Floats, Labels, Mask
-from ..base.jobs import JobMessage, Worker
+from ..base.job_registry import JobRegistry
+from ..base.jobs import JobMessage
 from ..data.space import Space
 from ..data.table import Table
 from ..model.result import Result
@@ -18,11 +19,9 @@ def _label(result: Result, position: Floats) -> Iterator[object]:
 
 
 class SelectionController:
-    def __init__(self, post: Callable[[JobMessage], None]) -> None:
-        self._selecting, self._probing = self.workers = (
-            Worker("select", post),
-            Worker("probe", post),
-        )
+    def __init__(self, jobs: JobRegistry) -> None:
+        self._selecting = jobs.add("select", self.receive, self.cancel)
+        self._probing = jobs.add("probe", self.receive, self.cancel)
         self._asked: tuple[Space | None, Floats | None] = None, None
         self._probed: Run | None = None
         self._probe: Probe | None = None
@@ -67,8 +66,8 @@ class SelectionController:
         return self._rows if table.numbers is self._numbers else None
 
     def cancel(self) -> None:
-        for worker in self.workers:
-            worker.cancel()
+        self._selecting.cancel()
+        self._probing.cancel()
 
     def receive(self, message: JobMessage) -> None:
         if isinstance(message.content, tuple):

@@ -1,13 +1,14 @@
 """The sweep over k as the window uses it: kept up with the data, previewed and adopted."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from ..analysis.choose_k.records import Sweep, SweepStep
 from ..analysis.colors import PALETTE_SIZE
-from ..base.jobs import Failed, JobMessage, Worker, slow_imports
+from ..base.job_registry import JobRegistry
+from ..base.jobs import Failed, JobMessage, slow_imports
 from ..base.matching import inherit
 from ..base.messages import Message, Progress
 from ..data.space import Space
@@ -53,10 +54,10 @@ def step_as_run(space: Space, step: SweepStep) -> tuple[Run, FrameState]:
 
 
 class SweepController:
-    def __init__(self, post: Callable[[JobMessage], None]) -> None:
-        self.sweeping, self._labeling = self.workers = (
-            Worker("sweep", post),
-            Worker("preview", post),
+    def __init__(self, jobs: JobRegistry) -> None:
+        self.sweeping, self._labeling = (
+            jobs.add("sweep", self.receive, self.cancel),
+            jobs.add("preview", self.receive),
         )
         self.sweep: Sweep | None = None
         self.is_wanted = False

@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from ..base.jobs import JobMessage, Worker
+from ..base.job_registry import JobRegistry
+from ..base.jobs import Command, Failed, JobMessage
 from ..base.messages import Message, Progress
 from ..data.changes import Change
 from ..data.generators import Recipe, generate
@@ -19,12 +20,21 @@ class EditedTable:
 
 
 class TableEditController:
-    """Changes add up while they are computed. Regenerating replaces them."""
+    """Computes table edits on a worker, and holds back the commands that must see them.
 
-    def __init__(self, post: Callable[[JobMessage], None]) -> None:
-        self.worker = Worker("table", post)
-        self.workers = (self.worker,)
-        self._changes: list[Change] = []  # that have not been delivered
+    Changes accumulate while one is being computed. Regenerating discards the pending ones.
+    """
+
+    def __init__(
+        self,
+        jobs: JobRegistry,
+        on_edited: Callable[[EditedTable], None],
+        on_failed: Callable[[Message], None],
+    ) -> None:
+        self.worker = jobs.add("table", self._receive, self.cancel)
+        self._on_edited, self._on_failed = on_edited, on_failed
+        self._changes: list[Change] = []  # not yet in the project
+        self._waiting_commands: list[Command] = []
 
     def regenerate(self, recipe: Recipe, gesture: Hashable | None) -> None:
         self._changes = []
@@ -38,8 +48,24 @@ class TableEditController:
         self._changes = []
         self.worker.cancel()
 
-    def receive(self, message: JobMessage) -> None:
+    def after_edits(self, command: Command) -> None:
+        """Call `command` now if no edit is pending, and otherwise in `run_waiting_commands`."""
+        if self.worker.is_busy or self._waiting_commands:
+            self._waiting_commands.append(command)
+        else:
+            command()
+
+    def run_waiting_commands(self) -> None:
+        while self._waiting_commands and not self.worker.is_busy:
+            self._waiting_commands.pop(0)()
+
+    def _receive(self, message: JobMessage) -> None:
         self._changes = []
+        match message.content:
+            case EditedTable() as edited:
+                self._on_edited(edited)
+            case Failed(reason):
+                self._on_failed(reason)
 
 
 def _regenerate(recipe: Recipe, gesture: Hashable | None) -> Iterator[Progress | EditedTable]:

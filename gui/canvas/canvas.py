@@ -70,6 +70,7 @@ class Canvas(Plot):
         self.tool = self.pointer.tool = self._tools["centers"]
         for name, tool in self._tools.items():
             tool.redraw.connect(self.redraw)
+            tool.refused.connect(context.notices.post_problem)
             actions[name].toggled.connect(partial(self._take_up, tool))
         actions["fit"].triggered.connect(self.camera.fit)
         actions["zoom_in"].triggered.connect(lambda: self.camera.zoom(1.4))

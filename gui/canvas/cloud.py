@@ -17,6 +17,7 @@ from gui.canvas.layer import Layer, Picture, ViewTransform
 from gui.canvas.markers import MOST_MARKERS
 from gui.canvas.point_style import PointStyle
 from gui.common.background import BackgroundWorker
+from gui.common.context import Context
 from gui.common.theme import Theme, rgb
 
 if TYPE_CHECKING:
@@ -124,10 +125,12 @@ class CloudSnapshot(Layer):
 
 
 class Cloud(Layer):
-    def __init__(self, picture: Picture, view: pg.GraphicsView, box: pg.ViewBox) -> None:
+    def __init__(
+        self, context: Context, picture: Picture, view: pg.GraphicsView, box: pg.ViewBox
+    ) -> None:
         super().__init__(picture)
         self._view, self._box = view, box
-        self.worker = BackgroundWorker("raster", view)
+        self.worker = BackgroundWorker("raster", context, view)
         self.worker.yielded.connect(self._take)
         self.worker.ended.connect(self.refresh)
         self._rasterizer: Rasterizer | None = None  # the worker's own

@@ -50,8 +50,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
         self._waiting = QTimer(self, singleShot=True, interval=_WAIT_FOR_CLOUD_MS)
         self._waiting.timeout.connect(self.viewport().update)
-        self.regions = LiveRegions(picture, self)
-        self.cloud, self.pointer = Cloud(picture, self, self.box), Pointer(picture)
+        self.regions = LiveRegions(context, picture, self)
+        self.cloud, self.pointer = Cloud(context, picture, self, self.box), Pointer(picture)
         self.cloud.worker.yielded.connect(self._waiting.stop)
         for name, layer in stack(
             picture, self.regions, self.cloud, Markers(picture), self.pointer

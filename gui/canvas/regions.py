@@ -11,6 +11,7 @@ from core.base.arrays import Floats
 from core.data.projections.plane import Plane
 from gui.canvas.layer import Layer, Picture, ViewTransform
 from gui.common.background import BackgroundWorker
+from gui.common.context import Context
 from gui.common.theme import faded
 
 Polygon = list[tuple[float, float]]
@@ -114,9 +115,9 @@ class Regions(Layer):
 class LiveRegions(Regions):
     """On screen. Many regions are found on a worker, and there are none until they are."""
 
-    def __init__(self, picture: Picture, view: QGraphicsView) -> None:
+    def __init__(self, context: Context, picture: Picture, view: QGraphicsView) -> None:
         super().__init__(picture)
-        self._view, self._worker = view, BackgroundWorker("regions", view)
+        self._view, self._worker = view, BackgroundWorker("regions", context, view)
         self._worker.yielded.connect(self._take)
 
     def _find(self, sites: Floats, box: Floats) -> None:

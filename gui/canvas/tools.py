@@ -19,6 +19,7 @@ class Tool(QObject):
     """A press is followed by a `click`, or by drags and a `release`."""
 
     redraw = Signal()
+    refused = Signal(object)  # Message
     has_brush = False
     turning_button = Qt.MouseButton.LeftButton  # whose drag turns the 3-D view
 
@@ -67,7 +68,7 @@ class CenterTool(Tool):
         if self._center is not None and self._center < self.picture.scene.chosen:
             self.picture.selected = self._center
         elif names := plane.projection.unclustered:
-            self.engine.problem_raised.emit(Message("axis_not_clustered", column=names[0]))
+            self.refused.emit(Message("axis_not_clustered", column=names[0]))
         else:
             self.engine.place_center(plane.lift(spot))
             placed = self.engine.project.placed
@@ -130,7 +131,7 @@ def _is_adding() -> bool:
 class ProbeTool(Tool):
     def click(self, plane: Plane, spot: Floats) -> None:
         if names := plane.projection.unclustered:
-            self.engine.problem_raised.emit(Message("axis_not_clustered", column=names[0]))
+            self.refused.emit(Message("axis_not_clustered", column=names[0]))
         else:
             self.engine.probe(plane.lift(spot))
 

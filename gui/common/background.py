@@ -1,28 +1,49 @@
-"""A worker for a widget's own drawing work. The window closes them all when it closes."""
+"""A Qt wrapper for a worker that belongs to a widget."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.base.jobs import Failed, Finished, JobMessage, Worker
+from core.base.job_registry import JobKind
+from core.base.jobs import Failed, Finished, JobMessage
+from core.base.messages import Message
+from gui.common.context import Context
 
 
 class BackgroundWorker(QObject):
+    """Runs a widget's jobs and signals what they yield. Failures go to the banner.
+
+    The engine's job registry closes it, and stops it on Cancel if it is `stoppable`.
+    """
+
     yielded = Signal(object)
     ended = Signal()
-    failed = Signal(object)  # Note
     stopped_changed = Signal()
-    _posted = Signal(object)
 
-    def __init__(self, name: str, parent: QObject) -> None:
+    def __init__(
+        self,
+        name: str,
+        context: Context,
+        parent: QObject,
+        *,
+        stoppable: bool = False,
+        kind: JobKind = JobKind.BACKGROUND,
+    ) -> None:
         super().__init__(parent)
-        self._posted.connect(self._receive, Qt.ConnectionType.QueuedConnection)
-        self._worker = Worker(name, self._posted.emit)
+        self._jobs, self._notices, self._kind = context.engine.jobs, context.notices, kind
+        self._worker = self._jobs.add(name, self._receive, self.stop if stoppable else None, kind)
         self.is_stopped = False  # whether `stop` ended the last job
 
     @property
     def is_busy(self) -> bool:
         return self._worker.is_busy
+
+    def make_delay(self, milliseconds: int, start: Callable[[], None]) -> QTimer:
+        """Return a single-shot timer that calls `start`, and counts as work while it runs."""
+        timer = QTimer(self, singleShot=True, interval=milliseconds)
+        timer.timeout.connect(start)
+        self._jobs.add_busy_check(timer.isActive, self._kind)
+        return timer
 
     def start(self, job: Iterator[object]) -> None:
         self._worker.start(job)
@@ -32,9 +53,8 @@ class BackgroundWorker(QObject):
         self._worker.cancel()
         self._set_stopped(False)
 
-    @Slot()
     def stop(self) -> None:
-        """Cancel at a person's request, and remember it if that left a job unfinished."""
+        """Cancel at the user's request, and set `is_stopped` if a job was running."""
         if self.is_busy:
             self._worker.cancel()
             self._set_stopped(True)
@@ -44,17 +64,14 @@ class BackgroundWorker(QObject):
             self.is_stopped = is_stopped
             self.stopped_changed.emit()
 
-    def close(self) -> None:
-        self._worker.close()
-
-    @Slot(object)
     def _receive(self, message: JobMessage) -> None:
-        if not self._worker.accept(message):
-            return
         match message.content:
             case Finished():
                 self.ended.emit()
-            case Failed(note):
-                self.failed.emit(note)
+            case Failed(reason):
+                self._report_failure(reason)
             case content:
                 self.yielded.emit(content)
+
+    def _report_failure(self, reason: Message) -> None:
+        self._notices.post_problem(reason)

@@ -6,14 +6,15 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from core.base.jobs import Work
+from core.base.jobs import Command, Work
 from core.base.messages import Message, Problem
-from core.engine.engine import Command, Engine
+from core.engine.engine import Engine
 from core.model.document import Document, ProjectFile
 from core.model.project import PROJECT_ENDING, Project, Solution
 from gui.common.editors import commit_open_editor, is_interacting
 from gui.common.file_dialogs import FileDialogs
 from gui.common.messages import name_of_table, say, tr
+from gui.common.notices import Notices
 from gui.common.properties import having
 
 _Role = QMessageBox.ButtonRole
@@ -38,11 +39,13 @@ class DocumentController(QObject):
     saved = Signal(object)  # Path
     opening_waits = Signal()
 
-    def __init__(self, window: QWidget, engine: Engine, files: FileDialogs) -> None:
+    def __init__(
+        self, window: QWidget, engine: Engine, files: FileDialogs, notices: Notices
+    ) -> None:
         super().__init__(window)
-        self._window, self._engine, self._files = window, engine, files
+        self._window, self._engine, self._files, self._notices = window, engine, files, notices
         self.question: QMessageBox | None = None
-        engine.confirm_replacing = self._confirm_opened
+        engine.opening.confirm = self._confirm_opened
 
     def after_edits(self, command: Command) -> None:
         """Call `command` once all that the person has typed or painted is in the project."""
@@ -129,7 +132,7 @@ class DocumentController(QObject):
         self, document: Document, why: Message, path: Path, then: Command
     ) -> None:
         if self.question or document is not self._engine.document:
-            self._engine.problem_raised.emit(Message("project_not_saved", reason=why))
+            self._notices.post_problem(Message("project_not_saved", reason=why))
             return
         self._ask(
             f"{say(why)}\n\n{tr('Replacing it would lose those changes.')}",

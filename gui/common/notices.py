@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, Slot
+
+from core.base.messages import Message
+from gui.common.messages import say
 
 Choice = tuple[str, Callable[[], object]]  # the text of a button, and what it does
 
@@ -24,3 +27,7 @@ class Notices(QObject):
         self, text: str, *choices: Choice, alarming: bool = False, stays: bool = False
     ) -> None:
         self.posted.emit(Notice(text, choices, alarming, stays))
+
+    @Slot(object)
+    def post_problem(self, problem: Message) -> None:
+        self.post(say(problem), alarming=True)

@@ -41,7 +41,7 @@ class PreviewDialog(QDialog):
         super().__init__(parent)
         self._context, self._engine = context, context.engine
         self._reader: PreviewReader | None = None
-        self.worker = BackgroundWorker("preview", self)
+        self.worker = BackgroundWorker("preview", context, self)
         self.file_preview = FilePreview()
         self.form, self.model = OptionsForm(), RawCells(context, self)
         self.grid = RawView(self.model)

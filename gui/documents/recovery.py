@@ -8,8 +8,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Slot
+from PySide6.QtCore import QLockFile, QObject, Slot
 
+from core.base.job_registry import JobKind
 from core.base.jobs import Work
 from core.base.messages import Problem
 from core.base.parameters import Settings
@@ -53,10 +54,9 @@ class Recovery(QObject):
         # Copies whose work is in the window, and not yet in the window's own copy.
         self._recovered: list[_LockedCopy] = []
         self._has_warned = False
-        self.worker = BackgroundWorker("recovery", self)
+        self.worker = BackgroundWorker("recovery", context, self, kind=JobKind.AUTOSAVE)
         self.worker.yielded.connect(self._warn)
-        self.delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self.delay.timeout.connect(self._update)
+        self.delay = self.worker.make_delay(_DELAY_MS, self._update)
         self._engine.project_changed.connect(self._schedule)
         context.documents.saved.connect(self._schedule)
 
@@ -67,9 +67,11 @@ class Recovery(QObject):
                 self._offer(copy)
 
     def close(self) -> None:
-        """Delete the window's copy. One that was offered and not opened is offered next time."""
+        """Delete the window's copy. Close the engine first, so that no job is still writing it.
+
+        A copy that was offered and not opened is kept, and offered again next time.
+        """
         self.delay.stop()
-        self.worker.close()
         self._delete_copies()
         for copy in (self._own, *self._found):
             copy.unlock()

@@ -41,7 +41,8 @@ class FigureExports(QObject):
     def __init__(self, context: Context, window: QWidget) -> None:
         super().__init__(window)
         self._context, self._engine, self._window = context, context.engine, window
-        self._finder, self._previewer = FigureFinder(window), BackgroundWorker("figure", self)
+        self._finder = FigureFinder(window)
+        self._previewer = BackgroundWorker("figure", context, self)
         self._filmed: CanvasSnapshot | None = None
         actions = context.actions
         self.menu = QMenu(window)

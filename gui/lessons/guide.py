@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, QTimer, Slot
 from PySide6.QtWidgets import QWidget
 
-from core.engine.engine import Command
+from core.base.jobs import Command
 from core.engine.score_controller import Score
 from core.lessons.conditions import has_missed, has_strayed, unmet, with_conditions
 from core.lessons.keys import DEEDS, EDITS, LOOKS

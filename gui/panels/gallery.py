@@ -41,7 +41,7 @@ class Gallery(QFrame):
         having(self, objectName="popover")
         self._context = context
         self._sketches: dict[str, Sketch] = {}
-        self._sketcher = BackgroundWorker("gallery", self)
+        self._sketcher = BackgroundWorker("gallery", context, self)
         self._sketcher.yielded.connect(self._take)
         self.list = having(QListWidget(), accessibleName=tr("Data sets"))
         self.list.setViewMode(QListView.ViewMode.IconMode)

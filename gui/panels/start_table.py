@@ -78,7 +78,7 @@ class StartTable(CellsView):
         super().__init__(tr("Starting centers"))
         self._engine = context.engine
         self._starts = _Starts(context, self)
-        self._starts.refused.connect(context.engine.problem_raised)
+        self._starts.refused.connect(context.notices.post_problem)
         self.setModel(self._starts)
         self.hide()
         context.engine.scene_changed.connect(self._on_scene_changed)

@@ -78,8 +78,10 @@ class MainWindow(QMainWindow):
         appearance = Appearance(self, str(self._preferences.value("theme", "system")))
         actions = Actions(self, appearance)
         files = FileDialogs(self, self._preferences)
-        self._documents = DocumentController(self, self.engine, files)
-        services = Notices(self), files, self._preferences, self._documents
+        notices = Notices(self)
+        self.engine.problem_raised.connect(notices.post_problem)
+        self._documents = DocumentController(self, self.engine, files, notices)
+        services = notices, files, self._preferences, self._documents
         self.context = context = Context(
             self.engine, Player(self.engine, self), actions, appearance, *services
         )
@@ -104,7 +106,7 @@ class MainWindow(QMainWindow):
         self._results = column(self.pane, gap=0)
         self._right = holder(self._results)
         self._phase: Phase | None = None
-        self._warmer = BackgroundWorker("warm-up", self)
+        self._warmer = BackgroundWorker("warm-up", context, self)
         self._lay_out()
         self._connect()
         self._shortcut_filter = ShortcutFilter(self)
@@ -204,8 +206,6 @@ class MainWindow(QMainWindow):
         self._documents.saved.connect(self._tell_saved)
         waiting = tr("The new data opens when you have finished here.")
         self._documents.opening_waits.connect(lambda: self.statusBar().showMessage(waiting, 500))
-        for worker in self.findChildren(BackgroundWorker):
-            worker.failed.connect(engine.problem_raised)
 
     @Slot(object)
     def _on_page_changed(self, page: QWidget) -> None:
@@ -332,8 +332,6 @@ class MainWindow(QMainWindow):
         self.lessons.close()
         self.context.player.pause()
         self.engine.close()
-        for worker in self.findChildren(BackgroundWorker):
-            worker.close()
         self.recovery.close()
         self.closed.emit()
 

@@ -52,7 +52,6 @@ class Banner(QFrame):
         self._fading = QTimer(self, singleShot=True, interval=_GOOD_NEWS_MS)
         self._fading.timeout.connect(self._forget_news)
         context.notices.posted.connect(self._take)
-        context.engine.problem_raised.connect(self._refuse)
         context.engine.project_changed.connect(self._on_project_changed)
         context.engine.scene_changed.connect(self._on_scene_changed)
         context.appearance.changed.connect(self._paint_icon)
@@ -92,10 +91,6 @@ class Banner(QFrame):
             self._news = notice
             (self._fading.stop if notice.is_alarming else self._fading.start)()
         self._show()
-
-    @Slot(object)
-    def _refuse(self, note: Message) -> None:
-        self._take(Notice(say(note), is_alarming=True))
 
     @Slot()
     def _on_project_changed(self) -> None:

@@ -1,4 +1,4 @@
-"""A line that says when Cancel has stopped a view's work, with a button to go on."""
+"""A line that says when Cancel has stopped a view's work, with a button to resume it."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ class StoppedNotice(QWidget):
 
     def __init__(self, context: Context, parent: QWidget, score: Score | None = None) -> None:
         super().__init__(parent)
-        self._context, self._engine, self._score = context, context.engine, score
+        self._engine, self._score = context.engine, score
         self._restarts: dict[BackgroundWorker, Callable[[], None]] = {}
         self.button = push_button(tr("Continue"))
         layout = row(label(tr("Stopped before it was finished."), "strong", wrap=True), self.button)
@@ -29,9 +29,8 @@ class StoppedNotice(QWidget):
         self._engine.progress_changed.connect(self._refresh)
 
     def watch(self, worker: BackgroundWorker, restart: Callable[[], None]) -> None:
-        """Let Cancel stop a view's own `worker`. The button then calls `restart`."""
+        """Show the notice while `worker` is stopped. The button then calls `restart`."""
         self._restarts[worker] = restart
-        self._context.actions["cancel"].triggered.connect(worker.stop)
         worker.stopped_changed.connect(self._refresh)
 
     @property

@@ -7,7 +7,7 @@ from dataclasses import replace
 from statistics import median
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-# Preferences and recovery copies of its own.
+# Keep preferences and recovery copies out of the user's folders.
 _SCRATCH = tempfile.TemporaryDirectory()
 os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_STATE_HOME"] = _SCRATCH.name
 
@@ -15,7 +15,6 @@ from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gui.common.background import BackgroundWorker
 from gui.shell.main_window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
@@ -31,37 +30,24 @@ class Driver:
         self.window.resize(1366, 745)
         self.window.show()
         self.engine, self.canvas = self.window.engine, self.window.canvas
-        self._workers = [
-            w
-            for w in self.window.findChildren(BackgroundWorker)
-            if w is not self.window.recovery.worker
-        ]
-        self._delays = self.window.clusters.profile.delay, self.window.table.delay
         self.stall, self._last_beat = 0.0, time.perf_counter()
         self.pulse = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
         self.pulse.timeout.connect(self._beat)
         self.pulse.start()
-        for _ in range(2):  # the second waits for the kernels, which the first sets loading
+        for _ in range(2):  # the first pass starts loading the kernels, and the second waits
             self.time(lambda: None)
 
     def _beat(self):
         now = time.perf_counter()
         self.stall, self._last_beat = max(self.stall, now - self._last_beat), now
 
-    def _is_busy(self):
-        return (
-            self.engine.is_busy
-            or any(w.is_busy for w in self._workers)
-            or any(d.isActive() for d in self._delays)
-        )
-
     def time(self, action, until=lambda: True):
-        """Seconds until the action's result has been painted. `stall` is then its longest."""
+        """Return the seconds until the result is painted. Set `stall` to the longest UI freeze."""
         self.canvas.glide.stop()
         start = self._last_beat = time.perf_counter()
         self.stall = 0.0
         action()
-        while self._is_busy() or not until():
+        while self.engine.jobs.is_busy or not until():
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         QApplication.processEvents()
         self._beat()

@@ -27,7 +27,7 @@ from tests.translations import ROOT, has_words, sources
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
-PATIENCE = 120_000  # ms; the first test may have to compile the kernels
+TIMEOUT = 120_000  # ms; the first test may have to compile the kernels
 
 
 class Person:
@@ -54,18 +54,14 @@ class Person:
         return banner.text.text() if banner.isVisible() else ""
 
     def wait(self):
-        def is_quiet():
+        def is_idle():
             QApplication.processEvents()
             for animation in (self.canvas.glide, self.canvas.transitions.animation):
                 if animation.state() == animation.State.Running:
                     animation.setCurrentTime(animation.duration())
-            drawing = self.canvas.cloud.worker.is_busy and len(self.project.table) > 5000
-            views = self.window.clusters.profile, self.window.table
-            listing = any(view.worker.is_busy or view.delay.isActive() for view in views)
-            comparing = self.window.compare.worker.is_busy
-            return not (self.engine.is_busy or drawing or listing or comparing)
+            return not self.engine.jobs.is_busy
 
-        self.qtbot.waitUntil(is_quiet, timeout=PATIENCE)
+        self.qtbot.waitUntil(is_idle, timeout=TIMEOUT)
 
     def pixel(self, *own):
         """Where the point with these values, in the data's own units, is on the canvas."""
@@ -120,14 +116,14 @@ class Person:
         box.showPopup()
         box.view().setCurrentIndex(box.model().index(box.findText(text), 0))
         QTest.keyClick(box.view(), Qt.Key.Key_Return)
-        self._come_back()
+        self._refocus()
 
     def pick(self, key):
         gallery = self.window.dataset.gallery
         QTest.mouseClick(self.window.dataset.source, LEFT)
         spot = gallery.list.visualItemRect(gallery.items[key]).center()
         QTest.mouseClick(gallery.list.viewport(), LEFT, PLAIN, spot)
-        self._come_back()
+        self._refocus()
 
     def open(self, path):
         self.engine.open(path)
@@ -138,7 +134,7 @@ class Person:
         question = self.window.context.documents.question
         buttons = question.buttons() if question else self.window.banner.buttons
         next(b for b in buttons if b.text().replace("&", "") == text).click()
-        self._come_back()
+        self._refocus()
 
     def show_tab(self, view):
         pane = self.window.pane
@@ -160,7 +156,7 @@ class Person:
                 QTest.keyClicks(QApplication.focusWidget(), character)
             self.keys("Tab" if index < len(texts) - 1 else "Return")
 
-    def _come_back(self):
+    def _refocus(self):
         self.window.activateWindow()
         self.canvas.setFocus()
         self.wait()
@@ -168,7 +164,7 @@ class Person:
 
 @pytest.fixture(autouse=True)
 def _isolated(tmp_path, monkeypatch):
-    """Preferences of its own, and no collection on a worker thread, as in the app."""
+    """Use temporary preferences, collect garbage on this thread only, and catch leaked threads."""
     for folder in ("config", "state"):
         own = tmp_path / folder
         monkeypatch.setattr(platformdirs, f"user_{folder}_path", lambda *_, own=own, **__: own)
@@ -184,7 +180,7 @@ def _isolated(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session", autouse=True)
 def _every_text_is_known_to_the_translators():
-    """A text that reaches `tr` from a table that the gathering misses would stay English."""
+    """Fail if `tr` was given a text that `tests.translations` does not extract."""
     asked, translate = set(), messages.translate
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(messages, "translate", lambda *both: asked.add(both[1]) or translate(*both))
@@ -215,12 +211,13 @@ def person(launch):
 
 
 @pytest.fixture
-def launch(qtbot, _isolated):
-    """Opens a window, and gives the person at it."""
+def launch(qtbot, _isolated, monkeypatch):
+    """A function that opens a window and returns a `Person` who uses it."""
     people, failures = [], []
+    monkeypatch.setattr(BackgroundWorker, "_report_failure", lambda _, why: failures.append(why))
 
     def launch():
-        people.append(_launch(qtbot, failures))
+        people.append(_launch(qtbot))
         return people[-1]
 
     yield launch
@@ -230,15 +227,13 @@ def launch(qtbot, _isolated):
     assert failures == []
 
 
-def _launch(qtbot, failures):
+def _launch(qtbot):
     window = main_window.MainWindow()
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.context.actions["pane"].setChecked(True)
     window.resize(1366, 745)
     with qtbot.waitActive(window):
         window.show()
-    for worker in window.findChildren(BackgroundWorker):
-        worker.failed.connect(failures.append)
     person = Person(qtbot, window)
     person.wait()
     return person

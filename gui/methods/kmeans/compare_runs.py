@@ -35,7 +35,7 @@ class CompareRuns(QDialog):
         self._context, self._engine = context, context.engine
         self._subject: object = None
         self._framings: dict[Sample, Framing] = {}
-        self.worker = BackgroundWorker("compare", self)
+        self.worker = BackgroundWorker("compare", context, self)
         self.worker.yielded.connect(self._show_runs)
         self.aligned_runs: list[AlignedRun] = []
         self.plots: list[MiniPlot] = []

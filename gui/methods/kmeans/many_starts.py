@@ -44,7 +44,7 @@ class ManyStarts(QWidget):
         self.tally: StartsSummary | None = None
         self._subject: object = None
         self._listed: list[Outcome] = []  # for each item of the list
-        self.worker = BackgroundWorker("starts", self)
+        self.worker = BackgroundWorker("starts", context, self, stoppable=True)
         self._other_method = label(
             tr("These are starts of k-means, not of spectral clustering."), "note", wrap=True
         )

@@ -118,7 +118,7 @@ class StartMapView(QWidget):
         self._context, self._engine = context, context.engine
         self._subject: tuple[Projection, Floats, int] | None = None
         self._limits: tuple[int, float] | None = None  # the iterations and tolerance of the map
-        self.worker = BackgroundWorker("map", self)
+        self.worker = BackgroundWorker("map", context, self, stoppable=True)
         self.center = having(QSpinBox(), minimum=1, accessibleName=tr("The center to move"))
         self.map, self.readout, self.note = (
             _Map(context),

@@ -34,7 +34,7 @@ class Comparison(QWidget):
         self._context, self._engine = context, context.engine
         self._subject: object = None
         self.outcomes: dict[int, MethodOutcome] = {}
-        self.worker = BackgroundWorker("compare", self)
+        self.worker = BackgroundWorker("compare", context, self, stoppable=True)
         self.worker.yielded.connect(self._take)
         self.tiles: list[QToolButton] = []
         grid = having(QGridLayout(), spacing=2)

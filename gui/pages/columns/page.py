@@ -43,7 +43,7 @@ class ColumnsPage(QWidget):
         self.bar.filter.returnPressed.connect(self._select_matches)
         self.view.selection_changed.connect(self._on_selection_changed)
         self.view.menu_requested.connect(self._show_menu)
-        self.model.refused.connect(engine.problem_raised)
+        self.model.refused.connect(context.notices.post_problem)
         engine.project_changed.connect(self._refresh)
         engine.scene_changed.connect(self._refresh)
 

@@ -139,7 +139,7 @@ class HeatMap(CellsView):
         super().__init__(tr("Centers"))
         self._engine = context.engine
         self.centers = _Centers(context, self)
-        self.centers.refused.connect(context.engine.problem_raised)
+        self.centers.refused.connect(context.notices.post_problem)
         self.setModel(self.centers)
 
     def fit_columns(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QTimer, Slot
+from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from core.analysis.descriptions import describe, describing_features
@@ -42,11 +42,10 @@ class ProfileCard(QWidget):
         self._engine = context.engine
         self._wanted: tuple[Scene, int] | None = None
         self.portrait: ClusterHistograms | None = None
-        self.worker = BackgroundWorker("profile", self)
+        self.worker = BackgroundWorker("profile", context, self, stoppable=True)
         self.worker.yielded.connect(self._take)
         # A drag in live mode makes results faster than they can be described.
-        self.delay = QTimer(self, singleShot=True, interval=40)
-        self.delay.timeout.connect(self.start)
+        self.delay = self.worker.make_delay(40, self.start)
         self.title, self.rule = Line("heading"), label(role="strong", wrap=True)
         self.quality = label(role="note", wrap=True)
         self.spreads = Spreads(context)

@@ -3,7 +3,7 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QItemSelection, QSignalBlocker, Qt, QTimer, Slot
+from PySide6.QtCore import QItemSelection, QSignalBlocker, Qt, Slot
 from PySide6.QtGui import QContextMenuEvent, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QSizePolicy, QWidget
 
@@ -33,7 +33,7 @@ class _RowsView(CellsView):
         self._picked: Mask | None = None
         self._is_following = False
         self.rows = Rows(context, self)
-        self.rows.refused.connect(context.engine.problem_raised)
+        self.rows.refused.connect(context.notices.post_problem)
         self.setModel(self.rows)
         having(self.horizontalHeader(), sortIndicatorShown=True, sortIndicatorClearable=True)
         self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
@@ -114,10 +114,9 @@ class TableView(QWidget):
         self.scope = having(QComboBox(), accessibleName=tr("Rows to list"), maxVisibleItems=20)
         self.scope.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.note = label(role="note", wrap=True)
-        self.worker = BackgroundWorker("listing", self)
+        self.worker = BackgroundWorker("listing", context, self, stoppable=True)
         self.worker.yielded.connect(self._take)
-        self.delay = QTimer(self, singleShot=True, interval=120)
-        self.delay.timeout.connect(self._ask)
+        self.delay = self.worker.make_delay(120, self._ask)
         top = row(self.filter, self.scope)
         top.setStretch(0, 3)
         top.setStretch(1, 2)
