@@ -1,1 +1,1 @@
-"""Lessons: reading one from its file, setting its steps up, and noticing what has been done."""
+"""Lessons: reading one from its file, preparing its steps, and checking their goals."""

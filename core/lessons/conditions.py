@@ -1,4 +1,4 @@
-"""Making the facts of a lesson true of a project, and noticing when they are true."""
+"""Applies a lesson's conditions to a project, and checks whether they hold."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from ..base.messages import Problem
 from ..base.parameters import Settings
 from ..model import edits
 from ..model.project import Center, Project
-from .keys import EDITS, LEEWAY, SETTINGS
+from .keys import EDITS, SETTINGS, TOLERANCES
 from .lesson import Conditions
 from .window_snapshot import WindowSnapshot
 
@@ -20,7 +20,7 @@ def with_conditions(project: Project, conditions: Conditions) -> Project:
 
 
 def with_condition(project: Project, key: str, value: Any) -> Project:
-    """A fact that is not about the project leaves it as it is."""
+    """Return the project edited to satisfy a condition. Other kinds of key leave it unchanged."""
     if key in SETTINGS:
         return edits.with_setting(project, key, type(getattr(Settings, key))(value))
     if key == "columns":
@@ -34,27 +34,27 @@ def with_condition(project: Project, key: str, value: Any) -> Project:
 
 
 def unmet(goal: Conditions, snapshot: WindowSnapshot) -> list[str]:
-    """The keys that are not yet true, in the order of the file."""
+    """Return the goal's keys that are not yet satisfied, in file order."""
     return [key for key in goal if not _holds(key, goal, snapshot)]
 
 
-def has_strayed(project: Project, begun: Project, goal: Conditions) -> bool:
-    """Whether something was changed that the step is not about, which may make its words untrue."""
-    if project.table is not begun.table or project.improves != begun.improves:
+def has_unrelated_changes(project: Project, initial: Project, goal: Conditions) -> bool:
+    """Return whether the user changed something outside the goal, which may falsify the text."""
+    if project.table is not initial.table or project.improves != initial.improves:
         return True
-    now, *allowed = map(_choices, (project, begun, with_conditions(begun, goal)))
+    now, *allowed = map(_choices, (project, initial, with_conditions(initial, goal)))
     return any(
         key not in goal and all(now[key] != other[key] for other in allowed) for key in EDITS
     )
 
 
-def has_missed(snapshot: WindowSnapshot, begun: Project, goal: Conditions) -> bool:
-    """Whether the run has gone past the goal, or ended from centers that do not meet it."""
+def has_missed_goal(snapshot: WindowSnapshot, initial: Project, goal: Conditions) -> bool:
+    """Return whether the run has gone past the goal, or ended from centers that do not meet it."""
     scene, frame = snapshot.scene, goal.get("frame")
     if isinstance(frame, int):
         return 0 < frame < scene.state.index
-    is_new_run = scene.at_end and _choices(scene.project) != _choices(begun)
-    return is_new_run and bool({"centers", *LEEWAY} & set(unmet(goal, snapshot)))
+    is_new_run = scene.at_end and _choices(scene.project) != _choices(initial)
+    return is_new_run and bool({"centers", *TOLERANCES} & set(unmet(goal, snapshot)))
 
 
 def _choices(project: Project) -> dict[str, object]:
@@ -90,7 +90,10 @@ def _holds(key: str, goal: Conditions, snapshot: WindowSnapshot) -> bool:
 
 
 def _are_placed(project: Project, centers: list[list[float]], within: float) -> bool:
-    """Exact centers go by their numbers, which break ties. Clicks may come in any order."""
+    """Return whether the placed centers match `centers`, to a distance of `within`.
+
+    Order matters only for an exact match, where it decides ties between centers.
+    """
     if project.placed is None or len(project.placed) != len(centers):
         return False
     placed, wanted = np.array([center.position for center in project.placed]), np.array(centers)

@@ -85,8 +85,8 @@ def _steps(value: Any) -> None:
     _require(are_steps and bool(value), "lesson_needs_steps")
 
 
-def _neighbor(value: Any) -> None:
-    """A lesson comes from someone else, and so may not name any other file of this machine."""
+def _sibling_file(value: Any) -> None:
+    """Require a bare file name, so that an untrusted lesson cannot read outside its folder."""
     _name(value)
     is_beside = PureWindowsPath(value).name == value and value.isprintable()
     _require(is_beside, "lesson_file_elsewhere")
@@ -121,31 +121,31 @@ DATA: dict[str, Check] = {
     **RECIPE,
     "rows": _rows,
     "header": _names,
-    "file": _neighbor,
+    "file": _sibling_file,
 }
-# These are in the project, and can be undone.
+# Conditions that are stored in the project, and can be undone.
 EDITS: dict[str, Check] = {**SETTINGS, "columns": _names, "centers": _rows, "classes": _name}
-# These say what is on show, and last from one step to the next.
-LOOKS: dict[str, Check] = {
+# Conditions on what the window shows. They carry over to the next step.
+VIEW_STATE: dict[str, Check] = {
     "view": _one_of(FAMILIES),
     "tab": _one_of(TABS),
     "curve": _one_of(CURVES),
     "frame": _frame,
 }
-# These need a finished run, and belong to their own step.
-DEEDS: dict[str, Check] = {
+# Things to do with a finished run. They apply to their own step only.
+ACTIONS: dict[str, Check] = {
     "new_row": lambda value: _require(_is_row(value), "lesson_needs_row"),
     "try_starts": _true,
     "profile": _whole(1),
     "name": _name,
     "export": _true,
 }
-START = EDITS | LOOKS
-# These say which of the learner's own centers will do, in place of the goal's.
-LEEWAY: dict[str, Check] = dict.fromkeys(("within", "inertia_below", "inertia_above"), _number)
-GOAL = START | DEEDS | LEEWAY
-# A key that means nothing without another.
-PARTNERS = {
+START = EDITS | VIEW_STATE
+# Criteria for accepting the learner's own centers in place of the goal's.
+TOLERANCES: dict[str, Check] = dict.fromkeys(("within", "inertia_below", "inertia_above"), _number)
+GOAL = START | ACTIONS | TOLERANCES
+# For each part of a step, the keys that require another key.
+REQUIRED_WITH = {
     "data": {**dict.fromkeys(RECIPE, "gallery"), "header": "rows", "rows": "header"},
-    "goal": dict.fromkeys(LEEWAY, "centers"),
+    "goal": dict.fromkeys(TOLERANCES, "centers"),
 }

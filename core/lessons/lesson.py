@@ -1,4 +1,4 @@
-"""A lesson, as its file gives it."""
+"""The contents of a lesson file."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ from typing import Any
 
 from resources import FOLDER
 
-# Things that can be true of the window, such as {"k": 3, "frame": "end"}. One declaration says both
-# what to wait for and what to do.
+# A required state of the window, such as {"k": 3, "frame": "end"}. The same mapping is used to
+# check for that state and to bring it about.
 Conditions = Mapping[str, Any]
 
 
@@ -17,7 +17,7 @@ class Step:
     text: str
     task: str
     done: str
-    data: Conditions  # empty if it goes on with the data of the step before
+    data: Conditions  # empty to keep the previous step's data
     start: Conditions
     goal: Conditions
     table: str
@@ -35,7 +35,7 @@ def built_in() -> list[Path]:
 
 
 def texts_of(lesson: Lesson) -> Iterator[str]:
-    """Every string of it that is translated when it is shown."""
+    """Yield the lesson's translatable strings."""
     yield lesson.title
     for step in lesson.steps:
         yield from filter(None, (step.text, step.task, step.done, step.goal.get("name")))

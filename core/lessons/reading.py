@@ -1,4 +1,4 @@
-"""From a TOML file to a lesson, or to a message that names the step and the key at fault."""
+"""Reads and validates a lesson's TOML file. Errors name the step and the key at fault."""
 
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -14,8 +14,8 @@ MAX_BYTES = 200_000
 
 
 @contextmanager
-def blaming(path: Path, step: int, key: str) -> Iterator[None]:
-    """Say where in the file a problem lies. Steps count from 1, and 0 is the top of the file."""
+def locate_problems(path: Path, step: int, key: str) -> Iterator[None]:
+    """Add the file, step and key to any `Problem` raised. Step 0 is the file's top level."""
     try:
         yield
     except Problem as problem:
@@ -27,7 +27,7 @@ def read_lesson(path: Path) -> Lesson:
     top = _load(path)
     _check(path, 0, "", top, keys.LESSON, needed=("title", "step"))
     steps = (_step(path, number, given) for number, given in enumerate(top["step"], 1))
-    return Lesson(path, _tidy(top["title"]), tuple(steps))
+    return Lesson(path, _one_paragraph(top["title"]), tuple(steps))
 
 
 def _load(path: Path) -> dict[str, Any]:
@@ -48,9 +48,9 @@ def _step(path: Path, number: int, given: Conditions) -> Step:
     for part, checks in parts.items():
         _check(path, number, part, given.get(part, {}), checks)
     if "data" in given and len(given["data"].keys() & {"gallery", "rows", "file"}) != 1:
-        with blaming(path, number, "data"):
+        with locate_problems(path, number, "data"):
             raise Problem("lesson_needs_data")
-    text, task, done = (_tidy(given.get(key, "")) for key in ("text", "task", "done"))
+    text, task, done = (_one_paragraph(given.get(key, "")) for key in ("text", "task", "done"))
     data, start, goal = (given.get(part, {}) for part in parts)
     return Step(text, task, done, data, start, goal, given.get("table", ""))
 
@@ -64,16 +64,16 @@ def _check(
     needed: tuple[str, ...] = (),
 ) -> None:
     for key in (*given, *needed):
-        with blaming(path, step, f"{part}.{key}" if part else key):
+        with locate_problems(path, step, f"{part}.{key}" if part else key):
             if key not in checks:
                 raise Problem("lesson_key_unknown", known=", ".join(checks))
             if key not in given:
                 raise Problem("lesson_key_missing")
             checks[key](given[key])
-            if (partner := keys.PARTNERS.get(part, {}).get(key, key)) not in given:
+            if (partner := keys.REQUIRED_WITH.get(part, {}).get(key, key)) not in given:
                 raise Problem("lesson_key_alone", other=partner)
 
 
-def _tidy(text: str) -> str:
-    """Each text is one paragraph, however its lines were broken in the file."""
+def _one_paragraph(text: str) -> str:
+    """Collapse line breaks and runs of whitespace into single spaces."""
     return " ".join(text.split())

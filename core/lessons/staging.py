@@ -1,4 +1,4 @@
-"""The state in which each step begins. Working them all out checks the lesson against its data."""
+"""Computes the initial state of each step, which also validates the lesson against its data."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,52 +16,52 @@ from ..model import edits
 from ..model.project import PROJECT_ENDING, Project
 from . import worked_example
 from .conditions import with_condition
-from .keys import LOOKS, RECIPE
+from .keys import RECIPE, VIEW_STATE
 from .lesson import Conditions, Lesson, Step
-from .reading import blaming, read_lesson
+from .reading import locate_problems, read_lesson
 
-_FIRST_LOOKS = {"tab": "clusters", "curve": "inertia", "frame": 0}
+_INITIAL_VIEW_STATE = {"tab": "clusters", "curve": "inertia", "frame": 0}
 
 
 @dataclass(frozen=True, eq=False)
 class PreparedStep:
-    """A step, and the state that it has if all the steps before it were done as written."""
+    """A step and its initial state, assuming that the earlier steps were done as written."""
 
     step: Step
     project: Project
-    looks: Conditions
+    view_state: Conditions
 
 
 @dataclass(frozen=True, eq=False)
 class PreparedLesson:
     title: str
-    stages: tuple[PreparedStep, ...]
+    steps: tuple[PreparedStep, ...]
 
     def owns(self, project: Project) -> bool:
-        """Whether this is the lesson's data, however it has been played with."""
-        return any(project.document_id is stage.project.document_id for stage in self.stages)
+        """Return whether the project is one of the lesson's, or was edited from one."""
+        return any(project.document_id is step.project.document_id for step in self.steps)
 
 
-def open_course(path: Path) -> Work[PreparedLesson]:
+def prepare_lesson(path: Path) -> Work[PreparedLesson]:
     yield Progress(Message("lesson_opening"))
-    lesson, stages = read_lesson(path), []
+    lesson, prepared = read_lesson(path), []
     for number, step in enumerate(lesson.steps, 1):
         yield Progress(Message("lesson_opening"))
-        if step.data:  # as the first step has
-            with blaming(path, number, "data"):
+        if step.data:  # always true for the first step
+            with locate_problems(path, number, "data"):
                 project = yield from _project(lesson, step.data)
-            looks: Conditions = _FIRST_LOOKS
-        project = _after(project, step.start, path, number, "start")
-        looks = _looks_after(looks, step.start)
-        stages.append(PreparedStep(step, project, looks))
-        project = _after(project, step.goal, path, number, "goal")
-        looks = _looks_after(looks, step.goal)
+            view_state: Conditions = _INITIAL_VIEW_STATE
+        project = _project_after(project, step.start, path, number, "start")
+        view_state = _view_state_after(view_state, step.start)
+        prepared.append(PreparedStep(step, project, view_state))
+        project = _project_after(project, step.goal, path, number, "goal")
+        view_state = _view_state_after(view_state, step.goal)
         if step.table and not worked_example.fits(project):
-            with blaming(path, number, "table"):
+            with locate_problems(path, number, "table"):
                 raise Problem(
                     "lesson_table_too_large", rows=worked_example.MOST_ROWS, k=worked_example.MOST_K
                 )
-    return PreparedLesson(lesson.title, tuple(stages))
+    return PreparedLesson(lesson.title, tuple(prepared))
 
 
 def _project(lesson: Lesson, data: Conditions) -> Work[Project]:
@@ -84,9 +84,11 @@ def _project(lesson: Lesson, data: Conditions) -> Work[Project]:
     return edits.opened(table, Settings())
 
 
-def _after(project: Project, conditions: Conditions, path: Path, number: int, part: str) -> Project:
+def _project_after(
+    project: Project, conditions: Conditions, path: Path, number: int, part: str
+) -> Project:
     for key, value in conditions.items():
-        with blaming(path, number, f"{part}.{key}"):
+        with locate_problems(path, number, f"{part}.{key}"):
             width, k = len(project.feature_indices), project.settings.k
             rows = {"centers": value, "new_row": [value]}.get(key)
             if rows and len(rows[0]) != width:
@@ -97,7 +99,11 @@ def _after(project: Project, conditions: Conditions, path: Path, number: int, pa
     return project
 
 
-def _looks_after(looks: Conditions, conditions: Conditions) -> Conditions:
-    """New centers start a new run, as they do in the window."""
+def _view_state_after(view_state: Conditions, conditions: Conditions) -> Conditions:
+    """Return the view state after applying `conditions`. New centers rewind to frame 0."""
     rewound = {"frame": 0} if "centers" in conditions else {}
-    return {**looks, **rewound, **{key: conditions[key] for key in LOOKS if key in conditions}}
+    return {
+        **view_state,
+        **rewound,
+        **{key: conditions[key] for key in VIEW_STATE if key in conditions},
+    }

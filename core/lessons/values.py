@@ -21,7 +21,7 @@ EMPHASIS = "**"
 _FORMATS = {int: r",?|[^{}|]*\|[^{}|]*", float: r",?(\.\d[fg%])?", str: ""}
 
 
-class _Figure(float):
+class _Number(float):
     def __format__(self, spec: str) -> str:
         return float(self).__format__(spec) if spec else show(self, 5)
 
@@ -64,7 +64,7 @@ def _size(snapshot: WindowSnapshot, number: int) -> int | None:
 
 
 def _widest(snapshot: WindowSnapshot) -> tuple[str, float] | None:
-    """The clustered column that varies most, and its share of the whole variance."""
+    """Return the clustered column with the most variance, and its share of the total."""
     space = snapshot.scene.space
     if not (space and len(space.points)):
         return None
@@ -87,7 +87,7 @@ def _new_row(snapshot: WindowSnapshot) -> str | None:
     return as_point(space.to_own_units(probe.position)) if space and probe else None
 
 
-# Each gives None where there is nothing to tell yet.
+# The type and the getter of each field. A getter returns None if there is no value yet.
 PLAIN: dict[str, tuple[type, Callable[[WindowSnapshot], Any]]] = {
     "rows": (int, lambda s: len(s.scene.project.table)),
     "k": (int, lambda s: s.scene.project.settings.k),
@@ -116,7 +116,7 @@ PLAIN: dict[str, tuple[type, Callable[[WindowSnapshot], Any]]] = {
         ),
     ),
 }
-# These end in the number of a cluster, or in a k of the sweep: center_1, inertia_at_3.
+# Fields that end in a cluster's number or in a k of the sweep: center_1, inertia_at_3.
 NUMBERED: dict[str, tuple[type, Callable[[WindowSnapshot, int], Any]]] = {
     "center": (str, _center),
     "size": (int, _size),
@@ -135,7 +135,7 @@ def _look_up(field: str) -> tuple[type, Callable[[WindowSnapshot], Any]] | None:
 
 
 def fields_of(text: str) -> set[str]:
-    """The values that it names. Anything more than a known name and a plain format is refused."""
+    """Return the fields in `text`. Raise `Problem` for an unknown name or format."""
     try:
         parts = [part for piece in text.split(EMPHASIS) for part in Formatter().parse(piece)]
     except ValueError:
@@ -158,5 +158,5 @@ def values_for(text: str, snapshot: WindowSnapshot) -> dict[str, object]:
         if value is None or (kind is float and not math.isfinite(value)):
             values[field] = _Unknown()
         else:
-            values[field] = _Figure(value) if kind is float else kind(value)
+            values[field] = _Number(value) if kind is float else kind(value)
     return values

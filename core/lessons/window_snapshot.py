@@ -1,4 +1,4 @@
-"""What a lesson can see of the window."""
+"""The state of the window, as a lesson reads it."""
 
 from dataclasses import dataclass
 
@@ -16,5 +16,5 @@ class WindowSnapshot:
     curve: str = ""
     tally: StartsSummary | None = None  # once all its starts have ended
     start_map: StartMap | None = None
-    profile: int | None = None  # the cluster whose profile is on show, from 1
+    profile: int | None = None  # the cluster whose profile is shown, counting from 1
     has_exported: bool = False

@@ -1,4 +1,4 @@
-"""The arithmetic of a half-step written out, for data that is small enough to follow by hand."""
+"""Writes out the arithmetic of k-means' assignment and update steps, for very small data."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from ..model.project import Project
 from .values import as_point
 
 MOST_ROWS, MOST_K = 12, 4
-_MOST_TERMS = 6  # in a line of distances. With more, only their sums have room.
+_MOST_TERMS = 6  # in a line of distances. With more terms, only the sums are shown.
 
 
 class Distances(NamedTuple):
@@ -24,7 +24,7 @@ def fits(project: Project) -> bool:
 
 
 def distances(scene: Scene) -> list[Distances]:
-    """From each point to the centers on show, in the clustered space."""
+    """Return the squared distances from each point to each center, in the clustered space."""
     if not (fits(scene.project) and scene.space and scene.chosen == scene.project.settings.k):
         return []
     lines = []
@@ -33,19 +33,19 @@ def distances(scene: Scene) -> list[Distances]:
         totals = (gaps**2).sum(axis=1)
         sums = [_number(total) for total in totals]
         if gaps.size <= _MOST_TERMS:
-            sums = [f"{_added(g, '²')} = {total}" for g, total in zip(gaps, sums, strict=True)]
+            sums = [f"{_as_sum(g, '²')} = {total}" for g, total in zip(gaps, sums, strict=True)]
         lines.append(Distances(as_point(point), sums, int(totals.argmin())))
     return lines
 
 
 def means(scene: Scene) -> list[list[str]]:
-    """For each cluster on show, the mean of each column."""
+    """Return, for each cluster, the calculation of each column's mean."""
     space, labels = scene.space, scene.state.labels
     if not (fits(scene.project) and space) or labels is None:
         return []
     return [
         [
-            f"{name} = ({_added(values)}) / {len(values)} = {_number(values.mean())}"
+            f"{name} = ({_as_sum(values)}) / {len(values)} = {_number(values.mean())}"
             for name, values in zip(space.names, space.points[labels == cluster].T, strict=True)
             if len(values)
         ]
@@ -57,5 +57,5 @@ def _number(value: float) -> str:
     return show(round(value, 2) if abs(value) >= 1 else float(f"{value:.2g}"))
 
 
-def _added(values: Iterable[float], power: str = "") -> str:
+def _as_sum(values: Iterable[float], power: str = "") -> str:
     return "+".join(_number(value) + power for value in values).replace("+-", "-")

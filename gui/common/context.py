@@ -1,4 +1,4 @@
-"""What every panel and view is given."""
+"""The engine and the shared services that every panel and view receives."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Context:
     documents: DocumentController
 
     def on_triggered(self, action: str, command: Callable[[], object]) -> None:
-        """Connect an action to a command that must see what is still being typed."""
+        """Connect an action to a command that runs once pending edits are committed."""
         self.actions[action].triggered.connect(lambda: self.documents.after_edits(command))
 
     @property
@@ -35,7 +35,7 @@ class Context:
 
     @property
     def awaits_points(self) -> bool:
-        """Whether the sheet is empty, or has too few points so far while a brush is in hand."""
+        """Whether the table is empty, or has too few points while a brush tool is active."""
         problem = self.engine.scene.problem
         painting = any(self.actions[name].isChecked() for name in BRUSHES)
         codes = ("no_rows", "too_few_distinct") if painting else ("no_rows",)

@@ -1,4 +1,4 @@
-"""Saving the work, and asking before anything takes its place."""
+"""Saves the document, and asks about unsaved changes before it is replaced."""
 
 from functools import partial
 from pathlib import Path
@@ -48,19 +48,19 @@ class DocumentController(QObject):
         engine.opening.confirm = self._confirm_opened
 
     def after_edits(self, command: Command) -> None:
-        """Call `command` once all that the person has typed or painted is in the project."""
+        """Call `command` once everything that the user has typed or painted is in the project."""
         commit_open_editor(self._window)
         self._engine.after_edits(command)
 
     def open(self, path: Path) -> None:
         self.before_replacing(partial(self._engine.open, path))
 
-    def before_replacing(self, go_on: Command, given_up: Project | None = None) -> None:
-        """Call `go_on` once the work is saved or given up, unless the person cancels.
+    def before_replacing(self, proceed: Command, discarded: Project | None = None) -> None:
+        """Call `proceed` once unsaved changes are saved or discarded, unless the user cancels.
 
-        `given_up` is a state that they have already agreed to lose.
+        `discarded` is a project that the user has already agreed to discard.
         """
-        self.after_edits(partial(self._ask_to_save, go_on, given_up))
+        self.after_edits(partial(self._ask_to_save, proceed, discarded))
 
     def save(self, then: Command = _nothing) -> None:
         self.after_edits(lambda: self._save(self._engine.document.path, then))
@@ -68,24 +68,24 @@ class DocumentController(QObject):
     def save_as(self) -> None:
         self.after_edits(partial(self._save, None, _nothing))
 
-    def _confirm_opened(self, go_on: Command, given_up: Project) -> None:
-        """Ask about work done while a file was read, once no stray key or click can answer."""
+    def _confirm_opened(self, proceed: Command, discarded: Project) -> None:
+        """Ask about changes made while a file was read. Wait while the user types or drags."""
         if self.question or is_interacting(self._window):
             self.opening_waits.emit()
-            QTimer.singleShot(_RETRY_MS, self, partial(self._confirm_opened, go_on, given_up))
+            QTimer.singleShot(_RETRY_MS, self, partial(self._confirm_opened, proceed, discarded))
         else:
-            self.before_replacing(go_on, given_up)
+            self.before_replacing(proceed, discarded)
 
-    def _ask_to_save(self, go_on: Command, given_up: Project | None) -> None:
+    def _ask_to_save(self, proceed: Command, discarded: Project | None) -> None:
         document = self._engine.document
-        if not document.is_unsaved or document.project is given_up:
-            go_on()
+        if not document.is_unsaved or document.project is discarded:
+            proceed()
         elif self.question is None:
             self._ask(
                 tr("Save your work on “{name}”?", name=title_of(document)),
-                # It asks again if the work goes on while it is saved.
-                (tr("&Save"), partial(self.save, partial(self.before_replacing, go_on))),
-                (tr("&Don't save"), go_on),
+                # Ask again if there are further edits during the save.
+                (tr("&Save"), partial(self.save, partial(self.before_replacing, proceed))),
+                (tr("&Don't save"), proceed),
             )
 
     def _ask(self, text: str, safe: tuple[str, Command], lossy: tuple[str, Command]) -> None:
@@ -144,7 +144,7 @@ class DocumentController(QObject):
 def _write(
     document: Document, project: Project, solution: Solution | None, path: Path, overwrites: bool
 ) -> Work[ProjectFile | Message]:
-    """Return the file that was written, or a note if someone else has changed it."""
+    """Return the file that was written, or a message if another program has changed it."""
     from core.io.project.project_file import write_project
 
     own = document.file

@@ -1,4 +1,4 @@
-"""News and offers for the banner. Any part of the window can post one."""
+"""Messages for the banner, with optional buttons. Any part of the window can post one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,17 +16,22 @@ class Notice:
     text: str
     choices: tuple[Choice, ...] = ()
     is_alarming: bool = False
-    stays: bool = False  # until it is answered, and not only until the next edit
-    applies: Callable[[], bool] | None = None  # an offer that stays is dropped once this is false
+    stays: bool = False  # shown until it is answered; otherwise only until the next edit
+    applies: Callable[[], bool] | None = None  # a notice that stays is dropped once this is false
 
 
 class Notices(QObject):
     posted = Signal(object)  # Notice
+    withdrawn = Signal(str)  # a notice's text
 
     def post(
         self, text: str, *choices: Choice, alarming: bool = False, stays: bool = False
     ) -> None:
         self.posted.emit(Notice(text, choices, alarming, stays))
+
+    def withdraw(self, text: str) -> None:
+        """Dismiss the notice with this text, if the banner is showing it."""
+        self.withdrawn.emit(text)
 
     @Slot(object)
     def post_problem(self, problem: Message) -> None:

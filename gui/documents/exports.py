@@ -21,7 +21,7 @@ def _table_kinds() -> dict[str, str]:
 
 
 class Exports(QObject):
-    """The writers are imported when they are used, to keep them off the way to the first window."""
+    """Handles the export actions. Writers are imported on first use, to keep startup fast."""
 
     table_written = Signal()
 
@@ -74,7 +74,7 @@ class Exports(QObject):
             self._write(path, lambda result: export_script(path, result))
 
     def _write(self, path: Path, write: _Writer, then: Callable[[], None] = lambda: None) -> None:
-        """The window goes to the end of the run, so that it shows what is written."""
+        """Queue an export, and seek to the last frame so that the window shows the same result."""
         result = self._engine.result()
 
         def work() -> Work[list[Message] | None]:

@@ -1,4 +1,4 @@
-"""How a file was read, and the means to correct it."""
+"""A dialog that shows how a file was read, and lets the user correct the options."""
 
 from functools import partial
 from pathlib import Path
@@ -20,8 +20,8 @@ from gui.documents.preview_grid import RawCells, RawView
 from gui.documents.preview_options import OptionsForm
 from gui.widgets.basics import Line, column, label, push_button, row
 
-# The problems that another choice of options may cure.
-_CURABLE = (
+# The problems that different read options may fix.
+_FIXABLE = (
     *("file_empty", "file_not_text", "unknown_encoding", "no_delimiter", "bad_delimiter"),
     *(
         "bad_quoting",
@@ -67,18 +67,18 @@ class PreviewDialog(QDialog):
         self.form.changed.connect(self._read)
         self.apply.clicked.connect(self._apply)
         close.clicked.connect(self.close)
-        self.worker.yielded.connect(self._take)
+        self.worker.yielded.connect(self._show_preview)
         context.actions["reading"].triggered.connect(self._show_current)
-        self._engine.project_changed.connect(self._allow)
-        self._engine.table_read.connect(self._tell)
-        self._engine.reading_failed.connect(self._offer_help)
-        self._allow()
+        self._engine.project_changed.connect(self._update_action)
+        self._engine.table_read.connect(self._on_table_read)
+        self._engine.reading_failed.connect(self._on_reading_failed)
+        self._update_action()
 
-    def look_at(self, path: Path, options: ReadOptions) -> None:
+    def show_file(self, path: Path, options: ReadOptions) -> None:
         self._reader = PreviewReader(path)
         self._title.setText(path.name)
-        self.form.start_from(options)
-        self._take(FilePreview())
+        self.form.set_options(options)
+        self._show_preview(FilePreview())
         self.show()
         self.raise_()
         self.activateWindow()
@@ -90,7 +90,7 @@ class PreviewDialog(QDialog):
         super().done(result)
 
     @Slot()
-    def _allow(self) -> None:
+    def _update_action(self) -> None:
         path, why_not = self._engine.project.table.source.path, ""
         if path is None:
             why_not = tr("This data did not come from a file.")
@@ -102,10 +102,10 @@ class PreviewDialog(QDialog):
     def _show_current(self) -> None:
         source = self._engine.project.table.source
         if source.path:
-            self.look_at(source.path, source.given)
+            self.show_file(source.path, source.given)
 
     @Slot(object)
-    def _tell(self, table: Table) -> None:
+    def _on_table_read(self, table: Table) -> None:
         if self._reader and self._reader.path != table.source.path:
             self.close()
         if not table.notes or not self._context.actions["reading"].isEnabled():
@@ -122,9 +122,9 @@ class PreviewDialog(QDialog):
             self._context.notices.post(text, (tr("See how it was read"), self._show_current))
 
     @Slot(object, object, object)
-    def _offer_help(self, path: Path, options: ReadOptions, note: Message) -> None:
-        if note.code in _CURABLE and not is_matrix(path):
-            choice = tr("Correct how it is read"), partial(self.look_at, path, options)
+    def _on_reading_failed(self, path: Path, options: ReadOptions, note: Message) -> None:
+        if note.code in _FIXABLE and not is_matrix(path):
+            choice = tr("Correct how it is read"), partial(self.show_file, path, options)
             self._context.notices.post(say(note), choice, alarming=True)
 
     @Slot()
@@ -135,25 +135,25 @@ class PreviewDialog(QDialog):
             self.worker.start(self._reader.look(self.form.options))
 
     @Slot(object)
-    def _take(self, seen: FilePreview | Progress) -> None:
-        if isinstance(seen, Progress):
-            if not self.file_preview.is_whole and seen.fraction:
-                self.status.setText(tr("Reading the rest: {share:.0%}", share=seen.fraction))
+    def _show_preview(self, preview: FilePreview | Progress) -> None:
+        if isinstance(preview, Progress):
+            if not self.file_preview.is_whole and preview.fraction:
+                self.status.setText(tr("Reading the rest: {share:.0%}", share=preview.fraction))
             return
-        self.file_preview = seen
-        self.form.tell(seen.found, seen.sheets, seen.is_declared)
-        self.model.show(seen)
+        self.file_preview = preview
+        self.form.show_detected(preview.found, preview.sheets, preview.is_declared)
+        self.model.show(preview)
         self.grid.fit_columns()
         self.grid.show_start()
-        self.problem.setText(say(seen.problem) if seen.problem else "")
-        self.problem.setVisible(seen.problem is not None)
+        self.problem.setText(say(preview.problem) if preview.problem else "")
+        self.problem.setVisible(preview.problem is not None)
         self.notes.clear()
-        self.notes.addItems([say(note) for note in seen.notes[:_MOST_NOTES]])
-        self.notes.setVisible(bool(seen.notes))
-        self.apply.setEnabled(seen.problem is None)
-        rows, columns = seen.size
+        self.notes.addItems([say(note) for note in preview.notes[:_MOST_NOTES]])
+        self.notes.setVisible(bool(preview.notes))
+        self.apply.setEnabled(preview.problem is None)
+        rows, columns = preview.size
         size = tr("{n:,} {n:row|rows}, {m:,} {m:column|columns}", n=rows, m=columns)
-        self.status.setText(size if rows and seen.is_whole else "")
+        self.status.setText(size if rows and preview.is_whole else "")
 
     @Slot()
     def _apply(self) -> None:

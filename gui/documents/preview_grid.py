@@ -1,4 +1,4 @@
-"""A file's raw cells, with its header, its data and the skipped rows told apart."""
+"""A file's raw cells, styled to distinguish the header, the data and the skipped rows."""
 
 from typing import Any
 
@@ -22,13 +22,13 @@ def _shortened(name: str) -> str:
 
 
 class RawCells(Cells):
-    """The first column says what became of each row, so that color is not the only sign."""
+    """The preview's table model. Column 0 names each row's status, so color is not the only cue."""
 
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
         self._context = context
-        self._build_preview = FilePreview()
-        self._fates = {
+        self._preview = FilePreview()
+        self._status_names = {
             RowStatus.HEADER: tr("Header"),
             RowStatus.DATA: tr("Data"),
             RowStatus.TOTAL: tr("Total"),
@@ -39,7 +39,7 @@ class RawCells(Cells):
 
     def show(self, file_preview: FilePreview) -> None:
         self.reshape(0, [])
-        self._build_preview = file_preview
+        self._preview = file_preview
         titles = [
             f"{_shortened(h.name)}\n{say(h.kind)}" if h else "" for h in file_preview.headings
         ]
@@ -47,27 +47,27 @@ class RawCells(Cells):
 
     @property
     def start(self) -> int:
-        fates = (RowStatus.HEADER, RowStatus.DATA, RowStatus.FAULTY)
-        return next((i for i, row in enumerate(self._build_preview.rows) if row.fate in fates), 0)
+        statuses = (RowStatus.HEADER, RowStatus.DATA, RowStatus.FAULTY)
+        return next((i for i, row in enumerate(self._preview.rows) if row.fate in statuses), 0)
 
     def samples(self, column: int) -> list[str]:
         if not column:
-            return list(self._fates.values())
+            return list(self._status_names.values())
         rows = [
-            row
-            for row in self._build_preview.rows
-            if row.fate not in (RowStatus.SKIPPED, RowStatus.GAP)
+            row for row in self._preview.rows if row.fate not in (RowStatus.SKIPPED, RowStatus.GAP)
         ]
         return [row.cells[column - 1] for row in rows[: 1 + 1000 // len(self.titles)]]
 
     def is_text(self, column: int) -> bool:
-        heading = self._build_preview.headings[column - 1] if column else None
+        heading = self._preview.headings[column - 1] if column else None
         return heading is None or heading.kind.code != "kind_numbers"
 
     def cell(self, row: int, column: int, role: int) -> Any:
-        line, theme = self._build_preview.rows[row], self._context.theme
+        line, theme = self._preview.rows[row], self._context.theme
         text = (
-            "".join(line.cells[column - 1 : column]) if column else self._fates.get(line.fate, "")
+            "".join(line.cells[column - 1 : column])
+            if column
+            else self._status_names.get(line.fate, "")
         )
         match role:
             case ItemRole.DisplayRole:
@@ -89,8 +89,8 @@ class RawCells(Cells):
                 )
                 return QColor(fill) if fill else None
             case ItemRole.ForegroundRole:
-                is_quiet = not column or line.fate in (RowStatus.SKIPPED, RowStatus.GAP)
-                return QColor(theme.muted if is_quiet else theme.text)
+                is_muted = not column or line.fate in (RowStatus.SKIPPED, RowStatus.GAP)
+                return QColor(theme.muted if is_muted else theme.text)
             case ItemRole.FontRole:
                 font = QFont()
                 font.setBold(line.fate is RowStatus.HEADER and column > 0)
@@ -102,9 +102,9 @@ class RawCells(Cells):
         self, section: int, along: Qt.Orientation, role: int = ItemRole.DisplayRole
     ) -> Any:
         if along == Qt.Orientation.Vertical:
-            number = self._build_preview.rows[section].number
+            number = self._preview.rows[section].number
             return f"{number:,}" if number and role == ItemRole.DisplayRole else None
-        heading = self._build_preview.headings[section - 1] if section else None
+        heading = self._preview.headings[section - 1] if section else None
         if role == ItemRole.ToolTipRole and heading and heading.reason:
             return as_tooltip(
                 say(Message("column_unused", column=heading.name, reason=heading.reason))
@@ -122,7 +122,7 @@ class RawView(CellsView):
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideNone)
 
     def fit_columns(self) -> None:
-        """To the names and the data. A long title must not widen the column that it starts in."""
+        """Size the columns to their names and data, ignoring skipped rows such as a long title."""
         metrics, widths = self.fontMetrics(), []
         for column, title in enumerate(self._model.titles[:MOST_FITTED]):
             texts = [*title.split("\n"), *self._model.samples(column)]

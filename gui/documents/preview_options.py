@@ -40,14 +40,14 @@ def _automatic(found: str | None) -> str:
 
 
 class _Choice(QComboBox):
-    """Its first entry leaves the choice to the reader, and says what that was."""
+    """A combo box whose first item, Automatic, shows the value that the reader detected."""
 
     def __init__(self, names: dict[str, str]) -> None:
         super().__init__()
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.offer(names)
+        self.set_items(names)
 
-    def offer(self, names: dict[str, str]) -> None:
+    def set_items(self, names: dict[str, str]) -> None:
         chosen, self._names = self.currentData(), names
         self.clear()
         self.addItem(_automatic(None))
@@ -60,7 +60,7 @@ class _Choice(QComboBox):
             self.addItem(value, value)
         self.setCurrentIndex(0 if value is None else self.findData(value))
 
-    def tell(self, found: str | None) -> None:
+    def show_detected(self, found: str | None) -> None:
         if not self.currentIndex():
             self.setItemText(
                 0, _automatic(None if found is None else self._names.get(found, found))
@@ -68,7 +68,7 @@ class _Choice(QComboBox):
 
 
 class _RowBox(QSpinBox):
-    """At -1 it leaves the choice to the reader, and its arrows go on from the row found."""
+    """A spin box for the header row. At -1, Automatic, its arrows step from the detected row."""
 
     found = 0
 
@@ -119,9 +119,9 @@ class OptionsForm(QWidget):
             missing_code=self.missing_code.text().strip() or None,
         )
 
-    def start_from(self, given: ReadOptions) -> None:
+    def set_options(self, given: ReadOptions) -> None:
         self.blockSignals(True)
-        self.sheet.offer({})
+        self.sheet.set_items({})
         self.sheet.choose(given.sheet)
         self.encoding.choose(given.encoding)
         self.delimiter.choose(given.delimiter)
@@ -131,11 +131,11 @@ class OptionsForm(QWidget):
         self.header_row.setSpecialValueText(_automatic(None))
         self.blockSignals(False)
 
-    def tell(self, found: ReadOptions, sheets: tuple[str, ...], is_declared: bool) -> None:
-        """Show what the reader chose, and only the controls that this kind of file has."""
+    def show_detected(self, found: ReadOptions, sheets: tuple[str, ...], is_declared: bool) -> None:
+        """Show the detected options, and hide the controls that do not apply to this file."""
         offered = tuple(self.sheet.itemData(index) for index in range(1, self.sheet.count()))
         if sheets and sheets != offered:
-            self.sheet.offer({name: name for name in sheets})
+            self.sheet.set_items({name: name for name in sheets})
         is_workbook = self.sheet.count() > 1
         self._fields[self.sheet].setVisible(is_workbook)
         self._fields[self.encoding].setVisible(
@@ -143,15 +143,15 @@ class OptionsForm(QWidget):
         )
         self._fields[self.delimiter].setVisible(not (is_workbook or is_declared))
         self._fields[self.header_row].setVisible(not is_declared)
-        self.sheet.tell(found.sheet)
-        self.encoding.tell(found.encoding)
-        self.delimiter.tell(found.delimiter)
-        self.decimal.tell(found.decimal)
+        self.sheet.show_detected(found.sheet)
+        self.encoding.show_detected(found.encoding)
+        self.delimiter.show_detected(found.delimiter)
+        self.decimal.show_detected(found.decimal)
         if self.header_row.value() < 0:
             row = found.header_row
             self.header_row.found = row or 0
-            said = None if row is None else f"{row:,}" if row else tr("No header")
-            self.header_row.setSpecialValueText(_automatic(said))
+            text = None if row is None else f"{row:,}" if row else tr("No header")
+            self.header_row.setSpecialValueText(_automatic(text))
 
 
 def _titled(title: str, control: QWidget) -> QWidget:

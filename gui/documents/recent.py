@@ -1,4 +1,4 @@
-"""The menu of files that were opened or saved lately."""
+"""The menu of recently opened or saved files."""
 
 from functools import partial
 from pathlib import Path
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from gui.common.context import Context
 from gui.common.messages import as_tooltip, tr
 
-_MOST = 9
+_MAX_FILES = 9
 
 
 class RecentMenu(QMenu):
@@ -20,22 +20,22 @@ class RecentMenu(QMenu):
         context.actions["recent"].setMenu(self)
         context.engine.file_opened.connect(self._add)
         context.documents.saved.connect(self._add)
-        self._list(self._paths)
+        self._fill(self._paths)
 
     @property
     def _paths(self) -> list[str]:
-        # One line each, because QSettings gives a list of one back as a string.
+        # Stored as lines of one string, because QSettings returns a one-item list as a string.
         return str(self._context.preferences.value("recent", "")).splitlines()
 
     @Slot(object)
     def _add(self, path: Path) -> None:
-        self._keep(list(dict.fromkeys([str(path.absolute()), *self._paths]))[:_MOST])
+        self._store(list(dict.fromkeys([str(path.absolute()), *self._paths]))[:_MAX_FILES])
 
-    def _keep(self, paths: list[str]) -> None:
+    def _store(self, paths: list[str]) -> None:
         self._context.preferences.setValue("recent", "\n".join(paths))
-        self._list(paths)
+        self._fill(paths)
 
-    def _list(self, paths: list[str]) -> None:
+    def _fill(self, paths: list[str]) -> None:
         for old in self.actions():
             self.removeAction(old)
             old.deleteLater()
@@ -46,5 +46,5 @@ class RecentMenu(QMenu):
             )
             action.setToolTip(as_tooltip(str(path)))
         self.addSeparator()
-        self.addAction(tr("Clear this list"), partial(self._keep, []))
+        self.addAction(tr("Clear this list"), partial(self._store, []))
         self._context.actions.allow("recent", "" if paths else tr("No file has been opened yet."))

@@ -1,4 +1,4 @@
-"""A copy of unsaved work, kept while the window is open and offered if it was never closed."""
+"""Autosaves unsaved work to a recovery copy, and offers that copy after a crash."""
 
 import secrets
 import shutil
@@ -51,7 +51,7 @@ class Recovery(QObject):
         self._root = state_folder() / "recovery"
         self._own = _LockedCopy(self._root / secrets.token_hex(8))
         self._found: list[_LockedCopy] = []
-        # Copies whose work is in the window, and not yet in the window's own copy.
+        # Recovered copies, kept until the window's own copy holds their work.
         self._recovered: list[_LockedCopy] = []
         self._has_warned = False
         self.worker = BackgroundWorker("recovery", context, self, kind=JobKind.AUTOSAVE)
@@ -137,11 +137,11 @@ class Recovery(QObject):
             copy.delete()
 
     @Slot(object)
-    def _warn(self, news: object) -> None:
-        if isinstance(news, Problem) and not self._has_warned:
+    def _warn(self, outcome: object) -> None:
+        if isinstance(outcome, Problem) and not self._has_warned:
             self._has_warned = True
             text = tr(
                 "No recovery copy can be kept, so save your work. {reason}",
-                reason=say(news.message),
+                reason=say(outcome.message),
             )
             self._context.notices.post(text, alarming=True)

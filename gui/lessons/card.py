@@ -1,4 +1,4 @@
-"""The card that shows a step. It lies under the result tabs, so its buttons never move."""
+"""The card that shows a lesson's step. It sits below the result tabs, so its buttons stay put."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QToolButton, QWidget
@@ -10,11 +10,11 @@ from gui.common.theme import GAP, MARGIN, icon
 from gui.widgets.basics import STRETCH, Line, Scroller, column, holder, label, push_button, row
 
 _Bar = Qt.ScrollBarPolicy
-_MOST_OF_THE_HEIGHT = 0.5  # for the words. More than that scrolls.
+_MAX_HEIGHT_SHARE = 0.5  # of the window, for the text. Longer text scrolls.
 
 
 def _rich(name: str = "") -> QLabel:
-    """Only for what `markup` makes."""
+    """Return a rich-text label. Give it only text that the `markup` module has escaped."""
     return having(label(wrap=True), textFormat=Qt.TextFormat.RichText, objectName=name)
 
 
@@ -38,31 +38,31 @@ class Card(QFrame):
             label(tr("The window no longer matches this step."), wrap=True), self.again, margin=6
         )
         warning.setStretch(0, 1)
-        self.strayed = holder(warning, "strayed")
-        self._words = Scroller()
-        self._words.fill(column(self.text, self.table, self._box, STRETCH))
+        self.off_track = holder(warning, "strayed")
+        self._scroller = Scroller()
+        self._scroller.fill(column(self.text, self.table, self._box, STRETCH))
         self.back, self.do_it = push_button(tr("Back")), push_button(tr("Do it for me"))
         self.next = push_button("")
         top = row(self.title, self.position, self.leave)
         top.setStretch(0, 1)
         buttons = row(self.back, STRETCH, self.do_it, self.next)
-        layout = column(column(top, self.progress, gap=0), self._words, self.strayed, buttons)
+        layout = column(column(top, self.progress, gap=0), self._scroller, self.off_track, buttons)
         layout.setContentsMargins(MARGIN, 2, MARGIN, GAP + 2)
         self.setLayout(layout)
         context.appearance.changed.connect(self._paint_icon)
         self._paint_icon()
         self.hide()
 
-    def show_place(self, title: str, index: int, count: int) -> None:
+    def show_step(self, title: str, index: int, count: int) -> None:
         self.title.setText(title)
         self.position.setText(tr("Step {n} of {count}", n=index + 1, count=count))
         self.progress.setRange(0, count)
         self.back.setEnabled(index > 0)
         self.next.setText(tr("Next") if index + 1 < count else tr("Finish"))
-        self._words.verticalScrollBar().setValue(0)
+        self._scroller.verticalScrollBar().setValue(0)
 
-    def show_words(self, text: str, table: str, task: str, *, is_done: bool) -> None:
-        """`task` is what to do, or once that is done, what happened."""
+    def show_text(self, text: str, table: str, task: str, *, is_done: bool) -> None:
+        """Show the step's texts. `task` is the instruction, or the outcome once it is done."""
         for part, words in ((self.text, text), (self.table, table), (self.task, task)):
             part.setText(words)
             part.setVisible(bool(words))
@@ -76,11 +76,11 @@ class Card(QFrame):
             if widget.property("done") != is_done:
                 widget.setProperty("done", is_done)
                 widget.style().polish(widget)
-        page, room = self._words.widget(), self.window().height() * _MOST_OF_THE_HEIGHT
-        wanted = page.heightForWidth(self._words.width()) if page else 0
-        self._words.setFixedHeight(min(wanted, round(room)))
-        # A bar that came by itself would narrow the words, which would then need it.
-        self._words.setVerticalScrollBarPolicy(
+        page, room = self._scroller.widget(), self.window().height() * _MAX_HEIGHT_SHARE
+        wanted = page.heightForWidth(self._scroller.width()) if page else 0
+        self._scroller.setFixedHeight(min(wanted, round(room)))
+        # An automatic scroll bar would narrow the text, and so make itself necessary.
+        self._scroller.setVerticalScrollBarPolicy(
             _Bar.ScrollBarAlwaysOn if wanted > room else _Bar.ScrollBarAlwaysOff
         )
 

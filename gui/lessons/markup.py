@@ -1,4 +1,4 @@
-"""A lesson's words and tables as rich text. All the markup is made here, and none is let in."""
+"""Formats a lesson's texts and tables as rich text, escaping any markup that they contain."""
 
 from html import escape
 
@@ -12,7 +12,7 @@ from gui.common.theme import Theme
 
 
 def prose(text: str, snapshot: WindowSnapshot) -> str:
-    """Translated, with its live values. They go in last, so a * in a name is no emphasis."""
+    """Translate `text` and fill in its live values. A ** inside a value is not emphasis."""
     values = values_for(text, snapshot)
     pieces = (escape(fill(piece, **values)) for piece in tr(text).split(EMPHASIS))
     return "".join(f"<b>{piece}</b>" if n % 2 else piece for n, piece in enumerate(pieces))
@@ -24,13 +24,13 @@ def table(kind: str, scene: Scene, theme: Theme) -> str:
     return f'<table width="100%" cellspacing="0">{cells}</table>' if cells else ""
 
 
-def _ink(cluster: int, scene: Scene, theme: Theme) -> str:
+def _color(cluster: int, scene: Scene, theme: Theme) -> str:
     return theme.clusters[int(scene.colors[cluster])]
 
 
 def _center(cluster: int, scene: Scene, theme: Theme) -> str:
     name = escape(tr("Center {n}", n=cluster + 1))
-    return f'<span style="color:{_ink(cluster, scene, theme)}">●</span>&nbsp;{name}'
+    return f'<span style="color:{_color(cluster, scene, theme)}">●</span>&nbsp;{name}'
 
 
 def _distances(scene: Scene, theme: Theme) -> list[list[str]]:

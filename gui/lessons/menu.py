@@ -1,34 +1,39 @@
 """The Lessons menu, and the offer on the first launch.
 
-The rest of the lessons is imported when it is used, to keep it off the way to the first window.
+The other lesson modules are imported on first use, so that they do not slow down startup.
 """
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
 
 from core.lessons.lesson import built_in
+from gui.common.context import Context
 from gui.common.messages import tr
 
 if TYPE_CHECKING:
     from core.lessons.staging import PreparedLesson
     from gui.lessons.guide import Bookmark, Guide
-    from gui.shell.main_window import MainWindow
+    from gui.lessons.host import LessonHost
 
 OFFERED = "lessons_offered"
 
 
 class Lessons(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(
+        self, context: Context, make_host: Callable[[], "LessonHost"], window: QWidget
+    ) -> None:
         super().__init__(window)
-        self._window, self._context = window, window.context
+        self._context, self._make_host, self._window = context, make_host, window
         self.guide: Guide | None = None
         self.entries: list[QAction] = []
         self._offer = tr("New to clustering? The Lessons menu has six short lessons to follow.")
-        self._context.actions.menus["open_lesson"].aboutToShow.connect(self._list)
+        self._context.actions.menus["open_lesson"].aboutToShow.connect(self._fill_menu)
         self._context.actions["open_lesson"].triggered.connect(self._ask_for_file)
 
     def offer(self) -> None:
@@ -38,10 +43,10 @@ class Lessons(QObject):
             self._context.notices.post(self._offer, first, stays=True)
 
     def open(self, path: Path, *_: object) -> None:
-        """The work on show is asked about only once the lesson has proved sound."""
-        from core.lessons.staging import open_course
+        """Read and validate a lesson, then start it. A faulty file leaves the user's work alone."""
+        from core.lessons.staging import prepare_lesson
 
-        self._context.engine.run_task(open_course(path), self._begin)
+        self._context.engine.run_task(prepare_lesson(path), self._begin)
 
     def close(self) -> None:
         if self.guide:
@@ -52,24 +57,22 @@ class Lessons(QObject):
         return self.guide.bookmark if self.guide else None
 
     def resume(self, bookmark: "Bookmark | None") -> None:
-        """Go on with the lesson of another window, whose history the engine has taken over."""
+        """Continue the lesson of a closed window, whose document the engine now has."""
         if bookmark:
             self._make_guide().resume(bookmark)
 
     def _make_guide(self) -> "Guide":
         from gui.lessons.guide import Guide
 
-        self.guide = self.guide or Guide(self._window)
+        self.guide = self.guide or Guide(self._context, self._make_host(), self._window)
         return self.guide
 
-    def _begin(self, course: "PreparedLesson") -> None:
-        banner = self._window.banner
-        if banner.notice and banner.notice.text == self._offer:
-            banner.dismiss()
-        self._make_guide().begin(course)
+    def _begin(self, lesson: "PreparedLesson") -> None:
+        self._context.notices.withdraw(self._offer)
+        self._make_guide().begin(lesson)
 
     @Slot()
-    def _list(self) -> None:
+    def _fill_menu(self) -> None:
         from core.lessons.reading import read_lesson
 
         if self.entries:

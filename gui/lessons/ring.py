@@ -1,16 +1,17 @@
-"""The ring around the control that a step is about."""
+"""A ring that highlights the control to use in a lesson's step."""
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QRegion
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from gui.common.properties import having
+from gui.lessons.host import Place
 
-_REACH = 3  # pixels, outside the control
+_OUTSET = 3  # pixels, outside the control
 
 
 def _in_window(widget: QWidget, part: QRect) -> QRect:
-    """What is not scrolled out of sight."""
+    """Return the visible portion of `part` of a widget, in window coordinates."""
     while parent := widget.parentWidget():
         widget, part = parent, part.translated(widget.pos()) & parent.rect()
     return part
@@ -24,20 +25,20 @@ class Ring(QFrame):
         self.control: QWidget | None = None
         self.hide()
 
-    def surround(self, place: tuple[QWidget, QRect] | None) -> None:
-        """`place` is a control, and the part of it to ring."""
+    def surround(self, place: Place | None) -> None:
+        """Move the ring to a place and scroll that into view, or hide the ring if it is None."""
         control, part = place or (None, QRect())
         if control and control is not self.control:
             for area in self.window().findChildren(QScrollArea):
                 if area.isAncestorOf(control):
-                    area.ensureWidgetVisible(control, 0, 4 * _REACH)
+                    area.ensureWidgetVisible(control, 0, 4 * _OUTSET)
         self.control = control
         part = _in_window(control, part) if control and control.isVisible() else QRect()
         self.setVisible(not part.isEmpty())
-        box = part.adjusted(-_REACH, -_REACH, _REACH, _REACH)
+        box = part.adjusted(-_OUTSET, -_OUTSET, _OUTSET, _OUTSET)
         if box != self.geometry():
             self.setGeometry(box)
-            # Hollow, so that it is not painted again with every frame of the canvas.
-            inside = self.rect().adjusted(2 * _REACH, 2 * _REACH, -2 * _REACH, -2 * _REACH)
+            # Mask out the inside, so that the ring is not repainted with each canvas frame.
+            inside = self.rect().adjusted(2 * _OUTSET, 2 * _OUTSET, -2 * _OUTSET, -2 * _OUTSET)
             self.setMask(QRegion(self.rect()) - QRegion(inside))
             self.raise_()

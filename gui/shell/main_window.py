@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
@@ -60,8 +61,11 @@ from gui.widgets.banner import Banner
 from gui.widgets.basics import STRETCH, Scroller, column, holder
 from gui.widgets.progress import ProgressStrip
 
-_LOW_WINDOW = 745  # pixels of height, on a screen of 1366 x 768
-# These act on the canvas alone, so they bring the plot back.
+if TYPE_CHECKING:
+    from gui.lessons.host import LessonHost
+
+_SHORT_WINDOW = 745  # pixels of height, on a screen of 1366 x 768
+# These actions affect only the canvas, so they switch to the plot page.
 _PLOT_ACTIONS = (*BRUSHES, "centers", "select", "probe", *FAMILIES, "fit", "zoom_in", "zoom_out")
 
 
@@ -99,7 +103,8 @@ class MainWindow(QMainWindow):
         self.banner, self.progress = Banner(context, self.canvas), ProgressStrip(context)
         self.preview, self.sharing = PreviewDialog(context, self), FigureExports(context, self)
         self.recent, self.exports = RecentMenu(context, self), Exports(context, self)
-        self.recovery, self.lessons = Recovery(context, self), Lessons(self)
+        self.recovery = Recovery(context, self)
+        self.lessons = Lessons(context, self._make_lesson_host, self)
         Editing(context, self, self.canvas, self.clusters)
         self._is_shut = self._closes_when_idle = False
         self.pane = having(QTabWidget(), accessibleName=tr("Results"))
@@ -124,9 +129,14 @@ class MainWindow(QMainWindow):
     def put_under_results(self, card: QWidget) -> None:
         self._results.addWidget(card)
         self._results.setStretchFactor(self.pane, 1)
-        self.pane.setMinimumHeight(150)  # or its tallest tab, on show or not, would grow the window
+        self.pane.setMinimumHeight(150)  # otherwise its tallest tab would enlarge the window
         for control in card.findChildren(QWidget):
             control.installEventFilter(self._shortcut_filter)
+
+    def _make_lesson_host(self) -> "LessonHost":
+        from gui.shell.lesson_controls import LessonControls  # not needed at startup
+
+        return LessonControls(self)
 
     def _lay_out(self) -> None:
         side = Scroller()
@@ -197,13 +207,13 @@ class MainWindow(QMainWindow):
         self.pages.page_changed.connect(self._on_page_changed)
         self.dataset.columns.details_requested.connect(self._show_column)
         self.columns_page.note_actions.outliers_selected.connect(self._show_selected_rows)
-        # After the preview's own connection, whose notice the offer takes over.
+        # Connected after the preview dialog, so that this notice replaces the dialog's.
         engine.table_read.connect(self.columns_page.note_actions.offer)
         engine.project_changed.connect(self._on_project_changed)
         engine.scene_changed.connect(self._show_spectrum_when_due)
         engine.progress_changed.connect(self._warm_up_when_idle)
-        engine.progress_changed.connect(self._close_when_due)
-        self._documents.saved.connect(self._tell_saved)
+        engine.progress_changed.connect(self._close_if_tasks_ended)
+        self._documents.saved.connect(self._on_saved)
         waiting = tr("The new data opens when you have finished here.")
         self._documents.opening_waits.connect(lambda: self.statusBar().showMessage(waiting, 500))
 
@@ -243,12 +253,12 @@ class MainWindow(QMainWindow):
         self.setWindowModified(document.is_unsaved)
 
     @Slot(object)
-    def _tell_saved(self, path: Path) -> None:
+    def _on_saved(self, path: Path) -> None:
         self._show_title()
         self.statusBar().showMessage(tr("Saved “{name}”", name=path.name), 4000)
 
     @Slot()
-    def _close_when_due(self) -> None:
+    def _close_if_tasks_ended(self) -> None:
         if self._closes_when_idle and not self.engine.has_tasks:
             self._closes_when_idle = False
             if not (self.banner.notice and self.banner.notice.is_alarming):
@@ -299,7 +309,7 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.dataset.columns.set_spare_height(self.height() - _LOW_WINDOW)
+        self.dataset.columns.set_spare_height(self.height() - _SHORT_WINDOW)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):
@@ -311,7 +321,7 @@ class MainWindow(QMainWindow):
             self._documents.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """It waits for files that are being written, and asks about unsaved work."""
+        """Wait for files that are being written, and ask about unsaved work, before closing."""
         if not self._is_shut:
             self._documents.after_edits(self._close_unless_writing)
         event.setAccepted(self._is_shut)
@@ -322,7 +332,7 @@ class MainWindow(QMainWindow):
             self._documents.before_replacing(self.shut)
 
     def shut(self) -> None:
-        """Close without asking. A thread that outlives its window aborts the process."""
+        """Close without asking, and end all threads. One left running would abort the process."""
         if self._is_shut:
             return
         self._is_shut = True

@@ -1,4 +1,4 @@
-"""A strip that tells of a problem, or makes an offer, without getting in the way."""
+"""The banner, a non-modal strip that shows problems, results and offers."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,14 +15,14 @@ from gui.common.properties import having
 from gui.common.theme import GAP, MARGIN, icon
 from gui.widgets.basics import label, push_button, row
 
-_GOOD_NEWS_MS = 20_000
+_EXPIRY_MS = 20_000
 
 
 class Banner(QFrame):
-    """News stays until the next edit at most, and a scene's problem for as long as it lasts.
+    """Shows one notice at a time. It floats over the widget `under`, unless it is docked.
 
-    An offer that stays is shown when there is neither. The banner floats on `under`, which
-    therefore does not jump away from the pointer, unless it is given a slot in a layout.
+    In order of priority: the latest notice, until the next edit at most; the scene's problem, while
+    it lasts; and the offers that stay until answered. Floating keeps `under` from shifting.
     """
 
     def __init__(self, context: Context, under: QWidget) -> None:
@@ -33,8 +33,8 @@ class Banner(QFrame):
         having(self, objectName="banner")
         self._context = context
         self._problem: Message | None = None
-        self._news: Notice | None = None
-        self._lasting: Notice | None = None
+        self._latest: Notice | None = None
+        self._problem_notice: Notice | None = None
         self._offers: list[Notice] = []
         self.text = label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -49,9 +49,10 @@ class Banner(QFrame):
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.hide()
-        self._fading = QTimer(self, singleShot=True, interval=_GOOD_NEWS_MS)
-        self._fading.timeout.connect(self._forget_news)
-        context.notices.posted.connect(self._take)
+        self._expiry = QTimer(self, singleShot=True, interval=_EXPIRY_MS)
+        self._expiry.timeout.connect(self._expire_latest)
+        context.notices.posted.connect(self._on_posted)
+        context.notices.withdrawn.connect(self._on_withdrawn)
         context.engine.project_changed.connect(self._on_project_changed)
         context.engine.scene_changed.connect(self._on_scene_changed)
         context.appearance.changed.connect(self._paint_icon)
@@ -59,14 +60,14 @@ class Banner(QFrame):
 
     @property
     def notice(self) -> Notice | None:
-        return self._news or self._lasting or next(iter(self._offers), None)
+        return self._latest or self._problem_notice or next(iter(self._offers), None)
 
     def covered_height(self) -> int:
         """Return how much of the widget under it the banner hides."""
         return 0 if self.isHidden() or self._slot is not None else self.geometry().bottom()
 
     def set_slot(self, slot: QBoxLayout | None) -> None:
-        """Take up space of its own in `slot`, or with None float again."""
+        """Dock the banner in the layout `slot`, or float it if that is None."""
         if self._slot is not None:
             self._slot.removeWidget(self)
         self._slot = slot
@@ -83,42 +84,47 @@ class Banner(QFrame):
         return False
 
     @Slot(object)
-    def _take(self, notice: Notice) -> None:
-        if notice.stays:  # one about the data on show goes before those that can wait
+    def _on_posted(self, notice: Notice) -> None:
+        if notice.stays:  # offers about the current data come first
             place = sum(offer.applies is not None for offer in self._offers)
             self._offers.insert(place if notice.applies else len(self._offers), notice)
         else:
-            self._news = notice
-            (self._fading.stop if notice.is_alarming else self._fading.start)()
+            self._latest = notice
+            (self._expiry.stop if notice.is_alarming else self._expiry.start)()
         self._show()
+
+    @Slot(str)
+    def _on_withdrawn(self, text: str) -> None:
+        if self.notice and self.notice.text == text:
+            self.dismiss()
 
     @Slot()
     def _on_project_changed(self) -> None:
         offers = [offer for offer in self._offers if offer.applies is None or offer.applies()]
-        if self._news or len(offers) < len(self._offers):
-            self._news, self._offers = None, offers
+        if self._latest or len(offers) < len(self._offers):
+            self._latest, self._offers = None, offers
             self._show()
 
     @Slot()
-    def _forget_news(self) -> None:
-        if self._news:
+    def _expire_latest(self) -> None:
+        if self._latest:
             self.dismiss()
 
     @Slot(object)
     def _on_scene_changed(self, scene: Scene) -> None:
-        # A sheet that is still being painted is not a fault, and the caption says what to do.
+        # Too few points is no error while the user paints them. The caption says what to do.
         problem = None if self._context.awaits_points else scene.problem
         if problem is not self._problem:
             self._problem = problem
-            self._lasting = Notice(say(problem), is_alarming=True) if problem else None
+            self._problem_notice = Notice(say(problem), is_alarming=True) if problem else None
             self._show()
 
     @Slot()
     def dismiss(self) -> None:
-        if self._news:
-            self._news = None
-        elif self._lasting:
-            self._lasting = None
+        if self._latest:
+            self._latest = None
+        elif self._problem_notice:
+            self._problem_notice = None
         else:
             del self._offers[:1]
         self._show()

@@ -1,4 +1,4 @@
-"""Progress and Cancel, for work that takes long enough to notice."""
+"""A progress bar with a Cancel button, shown when the engine's work takes a noticeable time."""
 
 from PySide6.QtCore import QTimer, Slot
 from PySide6.QtWidgets import QProgressBar, QWidget

@@ -34,9 +34,9 @@ class Learner:
 
     def settle(self):
         self.person.wait()
-        if self.guide and self.guide.course:
-            self.person.qtbot.waitUntil(lambda: self.guide.controls.is_settled, timeout=PATIENCE)
-            self.guide.look()
+        if self.guide and self.guide.lesson:
+            self.person.qtbot.waitUntil(lambda: self.guide.host.is_settled, timeout=PATIENCE)
+            self.guide.refresh()
             self.person.wait()
 
     def press(self, name):

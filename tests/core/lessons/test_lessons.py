@@ -16,7 +16,7 @@ from core.lessons import keys, values
 from core.lessons.conditions import unmet, with_conditions
 from core.lessons.lesson import built_in, texts_of
 from core.lessons.reading import MAX_BYTES, read_lesson
-from core.lessons.staging import open_course
+from core.lessons.staging import prepare_lesson
 from core.lessons.window_snapshot import WindowSnapshot
 from core.model.solve import solve
 from tests.conftest import ROOT
@@ -27,12 +27,12 @@ GOAL = SECOND + 'task = "Do"\ndone = "Done"\ngoal = '
 
 
 @pytest.fixture
-def course_of(tmp_path):
-    def course_of(text):
+def lesson_of(tmp_path):
+    def lesson_of(text):
         (tmp_path / "mine.toml").write_text(text, "utf-8")
-        return finish(open_course(tmp_path / "mine.toml"))
+        return finish(prepare_lesson(tmp_path / "mine.toml"))
 
-    return course_of
+    return lesson_of
 
 
 @pytest.mark.parametrize(
@@ -69,9 +69,9 @@ def course_of(tmp_path):
     ],
     ids=lambda value: value[-30:],
 )
-def test_a_bad_file_is_refused_with_its_step_and_key(course_of, text, words):
+def test_a_bad_file_is_refused_with_its_step_and_key(lesson_of, text, words):
     with pytest.raises(Problem, match=f"“mine.toml”.*{words}"):
-        course_of(text)
+        lesson_of(text)
 
 
 @pytest.mark.parametrize(
@@ -81,17 +81,17 @@ def test_a_bad_file_is_refused_with_its_step_and_key(course_of, text, words):
         *("{name:|<99}", "{inertia:a|b}", "{center_0}", "{k", "{k:**a|b**}"),
     ],
 )
-def test_a_field_is_only_a_known_name_with_a_plain_format(course_of, field):
+def test_a_field_is_only_a_known_name_with_a_plain_format(lesson_of, field):
     with pytest.raises(Problem, match="step 1, key “text”"):
-        course_of(FIRST.replace("One", field))
+        lesson_of(FIRST.replace("One", field))
 
 
-def test_data_can_be_a_table_or_a_project_beside_the_lesson(course_of, tmp_path):
+def test_data_can_be_a_table_or_a_project_beside_the_lesson(lesson_of, tmp_path):
     (tmp_path / "a.csv").write_text("p,q\n1,5\n2,9\n7,3\n4,4\n")
-    project = course_of(FIRST + "start = { k = 4 }").stages[0].project
+    project = lesson_of(FIRST + "start = { k = 4 }").steps[0].project
     finish(write_project(tmp_path / "b.centroid", project, None))
     steps = (f'[[step]]\ntext = "a"\ndata.file = "{name}"\n' for name in ("a.csv", "b.centroid"))
-    table, saved = (stage.project for stage in course_of('title = "T"\n' + "".join(steps)).stages)
+    table, saved = (stage.project for stage in lesson_of('title = "T"\n' + "".join(steps)).steps)
     assert table.table.numbers.tolist() == [[1, 5], [2, 9], [7, 3], [4, 4]]
     assert (len(saved.table), saved.settings.k) == (7, 4)
 
@@ -111,7 +111,7 @@ def test_the_manual_names_every_key_and_value():
 
 def ends_of_lesson_2(step, reach):
     """Where k-means ends from random clicks that the step accepts."""
-    stage, random = finish(open_course(built_in()[1])).stages[step - 1], np.random.default_rng(0)
+    stage, random = finish(prepare_lesson(built_in()[1])).steps[step - 1], np.random.default_rng(0)
     wanted = np.array(stage.step.goal["centers"])
     while True:
         clicks = random.permutation(wanted + random.uniform(-reach, reach, wanted.shape))
@@ -137,7 +137,7 @@ def test_any_accepted_clicks_cut_the_cloud_as_the_text_says(step, axis):
 
 
 def test_two_clicks_wanted_in_one_group_are_not_met_by_one():
-    stage = finish(open_course(built_in()[1])).stages[5]
+    stage = finish(prepare_lesson(built_in()[1])).steps[5]
     project = with_conditions(stage.project, {"centers": [[8, 8], [-1, 2], [-2, 2]]})
     assert "centers" in unmet(stage.step.goal, WindowSnapshot(Scene(project)))
 
@@ -145,7 +145,7 @@ def test_two_clicks_wanted_in_one_group_are_not_met_by_one():
 @pytest.mark.parametrize("labels", ["kmeans", "discretize"])
 @pytest.mark.parametrize(("graph", "ari"), [("rbf", 0), ("nearest_neighbors", 1)])
 def test_the_labeling_makes_no_difference_on_the_circles(graph, ari, labels):
-    project = finish(open_course(built_in()[4])).stages[-1].project
+    project = finish(prepare_lesson(built_in()[4])).steps[-1].project
     result = finish(solve(with_conditions(project, {"affinity": graph, "assign_labels": labels})))
     assert adjusted_rand_score(project.table.groups, result.labels) == pytest.approx(ari, abs=0.01)
 

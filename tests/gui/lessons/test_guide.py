@@ -74,7 +74,7 @@ def test_work_begun_during_a_lesson_is_not_replaced_unasked(person, learner):
     person.pick("blobs")
     own = paint(person)
     learner.settle()
-    assert learner.card.strayed.isVisible()
+    assert learner.card.off_track.isVisible()
     for name in ("again", "do_it", "next"):
         learner.press(name)
         person.answer("Cancel")
@@ -92,10 +92,10 @@ def test_a_learner_who_strays_can_have_the_step_set_up_again(person, learner, ke
     learner.press("next")
     person.keys(keys)
     learner.settle()
-    assert learner.card.strayed.isVisible()
+    assert learner.card.off_track.isVisible()
     assert not learner.guide.is_done
     learner.press("again")
-    assert not learner.card.strayed.isVisible()
+    assert not learner.card.off_track.isVisible()
     person.push("step")
     assert "263" in learner.await_tick()
     person.keys("End")
@@ -110,7 +110,7 @@ def test_another_setting_or_other_centers_earn_no_tick(person, learner):
     person.choose("scale", "None")
     person.keys("End")
     learner.settle()
-    assert learner.card.strayed.isVisible()
+    assert learner.card.off_track.isVisible()
     learner.press("do_it")
     assert "is 300" in learner.await_tick()
     learner.choose(2)
@@ -119,7 +119,7 @@ def test_another_setting_or_other_centers_earn_no_tick(person, learner):
         person.click(person.pixel(*spot))
     person.keys("End")
     learner.settle()
-    assert learner.card.strayed.isVisible()
+    assert learner.card.off_track.isVisible()
     assert not learner.guide.is_done
 
 

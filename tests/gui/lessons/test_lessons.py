@@ -214,7 +214,7 @@ def test_a_lesson_plays_to_its_end(person, file_dialogs, tmp_path, lesson, way):
     file_dialogs += [tmp_path / "out.csv"] * (lesson == 6)
     learner.choose(lesson)
     card, deeds = learner.card, by_controls(person, lesson)
-    assert len(learner.guide.course.stages) == len(deeds)
+    assert len(learner.guide.lesson.steps) == len(deeds)
     for number, (wanted, deed) in enumerate(zip(answers(lesson), deeds, strict=True), 1):
         assert card.position.text() == f"Step {number} of {len(deeds)}"
         assert not learner.guide.is_done, number
@@ -224,7 +224,7 @@ def test_a_lesson_plays_to_its_end(person, file_dialogs, tmp_path, lesson, way):
         said = learner.await_tick()
         assert [words for words in wanted if words not in said] == [], said
         assert "…" not in said
-        assert not (card.strayed.isVisible() or learner.guide.ring.isVisible()), number
+        assert not (card.off_track.isVisible() or learner.guide.ring.isVisible()), number
         assert person.window.size() == size
         assert person.canvas.width() >= 640
         assert person.canvas.height() >= 460

@@ -333,7 +333,7 @@ def test_a_lesson_brings_the_plot_back(person):
     person.wait()
     assert person.canvas.isVisible()
     person.keys("Ctrl+2")
-    place = person.window.lessons.guide.controls.place_of("view", {"view": "pca"})
+    place = person.window.lessons.guide.host.place_of("view", {"view": "pca"})
     assert place[0] is person.window.pages.bar
 
 

@@ -1,23 +1,35 @@
-"""The window's controls as a lesson knows them: to look at, to work, and to point to."""
+"""The main window's implementation of `LessonHost`, which maps lesson keys to widgets."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import numpy as np
-from PySide6.QtCore import QObject, QRect, Slot
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QToolButton, QWidget
 
 from core.data.projections.projection import FAMILIES, View, usual_view
-from core.lessons.keys import LEEWAY
+from core.lessons.keys import TOLERANCES
 from core.lessons.lesson import Conditions
 from core.lessons.window_snapshot import WindowSnapshot
+from gui.canvas.canvas import Canvas
+from gui.canvas.toolbar import Toolbar
+from gui.common.context import Context
 from gui.common.messages import tr
-
-if TYPE_CHECKING:
-    from gui.shell.main_window import MainWindow
+from gui.documents.exports import Exports
+from gui.lessons.host import Place
+from gui.methods.kmeans.starts_view import StartsView
+from gui.methods.spectral.spectrum_view import SpectrumView
+from gui.pages.tabs import PageTabs
+from gui.panels.algorithm import AlgorithmPanel
+from gui.panels.dataset import DatasetPanel
+from gui.panels.iteration import IterationPanel
+from gui.tabs.choose_k.view import ChooseKView
+from gui.tabs.classes import ClassesView
+from gui.tabs.clusters.view import ClustersView
+from gui.tabs.silhouette.view import SilhouetteView
+from gui.tabs.table.view import TableView
 
 _STARTS_PAGES = ("many_starts", "start_map")
 # The tab that holds the control for a key.
-_HOMES = {
+_TAB_OF_KEY = {
     "curve": "choose_k",
     "classes": "classes",
     "try_starts": "many_starts",
@@ -25,14 +37,39 @@ _HOMES = {
     "name": "clusters",
     "export": "clusters",
 }
-_ROOMY = 880  # pixels
-Place = tuple[QWidget, QRect]
+_TALL_WINDOW = 880  # pixels of height, enough for the card and all the charts
 
 
-class Controls(QObject):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window, self._context, self._engine = window, window.context, window.engine
+class WindowParts(Protocol):
+    """The parts of the main window that lessons use."""
+
+    context: Context
+    dataset: DatasetPanel
+    algorithm: AlgorithmPanel
+    iteration: IterationPanel
+    pages: PageTabs
+    plot_page: QWidget
+    toolbar: Toolbar
+    canvas: Canvas
+    pane: QTabWidget
+    clusters: ClustersView
+    choosing: QStackedWidget
+    choose_k: ChooseKView
+    spectrum: SpectrumView
+    silhouette: SilhouetteView
+    starts: StartsView
+    classes: ClassesView
+    table: TableView
+    exports: Exports
+
+    def height(self) -> int: ...
+    def show_plot(self) -> None: ...
+    def put_under_results(self, card: QWidget) -> None: ...
+
+
+class LessonControls:
+    def __init__(self, window: WindowParts) -> None:
+        self._window, self._context, self._engine = window, window.context, window.context.engine
         self._tabs: dict[str, QWidget] = {
             "clusters": window.clusters,
             "choose_k": window.choosing,
@@ -42,11 +79,10 @@ class Controls(QObject):
             "table": window.table,
         }
         self._has_exported = False
-        window.exports.table_written.connect(self._hear_of_export)
+        window.exports.table_written.connect(self._on_table_written)
 
     @property
     def is_settled(self) -> bool:
-        """Whether all that is on show belongs to the project as it is now."""
         starts, scene = self._window.starts, self._engine.scene
         is_busy = self._engine.is_busy or starts.many.worker.is_busy or starts.map.worker.is_busy
         return not (is_busy or scene.is_preview) and scene.project is self._engine.project
@@ -65,8 +101,7 @@ class Controls(QObject):
             self._has_exported,
         )
 
-    def arrange(self, looks: Conditions, *, afresh: bool) -> None:
-        """For a step to begin. Unless it begins afresh, a view that was turned stays so."""
+    def prepare_step(self, view_state: Conditions, *, reset: bool) -> None:
         actions, engine = self._context.actions, self._engine
         self._has_exported = False
         self.show_plot()
@@ -75,20 +110,19 @@ class Controls(QObject):
         actions["centers"].setChecked(True)
         engine.probe(None)
         engine.select_rows(None)
-        if afresh:
+        if reset:
             self._window.starts.many.forget()
             self._window.clusters.names.choose(0)
             engine.look(usual_view(len(engine.project.feature_indices)))
         self._window.clusters.verticalScrollBar().setValue(0)
-        for key, value in looks.items():
-            if afresh or key != "view" or not actions[value].isChecked():
-                self.work(key, value)
+        for key, value in view_state.items():
+            if reset or key != "view" or not actions[value].isChecked():
+                self.apply(key, value)
 
-    def work(self, key: str, value: Any) -> None:
-        """Make a fact true that is not one of the project's."""
+    def apply(self, key: str, value: Any) -> None:
         window, engine, space = self._window, self._engine, self._engine.scene.space
-        if key in _HOMES and key != "curve":
-            self.work("tab", _HOMES[key])
+        if key in _TAB_OF_KEY and key != "curve":
+            self.apply("tab", _TAB_OF_KEY[key])
         match key:
             case "view":
                 engine.look(View(FAMILIES[value]))
@@ -117,17 +151,22 @@ class Controls(QObject):
     def show_plot(self) -> None:
         self._window.show_plot()
 
+    def focus_plot(self) -> None:
+        self._window.canvas.setFocus()
+
+    def add_card(self, card: QWidget) -> None:
+        self._window.put_under_results(card)
+
     def make_room(self, for_card: bool) -> None:
-        """In a low window the charts keep their height, and what is under them gives way."""
-        is_cramped = for_card and self._window.height() < _ROOMY
+        is_cramped = for_card and self._window.height() < _TALL_WINDOW
         for extra in (self._window.choose_k.tree, self._window.spectrum.comparison):
             extra.setVisible(not is_cramped)
 
-    def fit(self) -> None:
-        """With the placed centers in view. In 3-D, fitting alone holds only the data."""
+    def fit_plot(self) -> None:
         canvas, placed = self._window.canvas, self._engine.scene.placed
         canvas.camera.fit()
         plane = canvas.picture.plane
+        # In 3-D the camera fits only the data, so zoom out to the centers.
         if plane and plane.is_3d and placed is not None and len(placed):
             pixels = canvas.view_transform.pixels(
                 plane.flatten(plane.projection.place(placed))[:, :2]
@@ -140,8 +179,7 @@ class Controls(QObject):
         clusters.verticalScrollBar().setValue(clusters.profile.y())
 
     def place_of(self, key: str, goal: Conditions) -> Place | None:
-        """Where to go next, to make this key of the goal true."""
-        pane, tab = self._window.pane, goal["tab"] if key == "tab" else _HOMES.get(key)
+        pane, tab = self._window.pane, goal["tab"] if key == "tab" else _TAB_OF_KEY.get(key)
         if tab and pane.currentWidget() is not self._tabs[tab]:
             return pane.tabBar(), pane.tabBar().tabRect(pane.indexOf(self._tabs[tab]))
         control = self._window.starts.page if tab and tab != self._tab else self._control(key, goal)
@@ -159,7 +197,7 @@ class Controls(QObject):
 
     def _control(self, key: str, goal: Conditions) -> QWidget | None:
         window = self._window
-        match "centers" if key in LEEWAY else key:
+        match "centers" if key in TOLERANCES else key:
             case "centers" if self._tab == "start_map":
                 return window.starts.map.map
             case "centers" if goal.get("within"):
@@ -172,8 +210,8 @@ class Controls(QObject):
             case "view":
                 return self._tool(goal[key])
             case "new_row":
-                is_in_hand = self._context.actions["probe"].isChecked()
-                return window.canvas if is_in_hand else self._tool("probe")
+                is_active = self._context.actions["probe"].isChecked()
+                return window.canvas if is_active else self._tool("probe")
         others: dict[str, QWidget] = {
             **window.dataset.fields,
             **window.algorithm.fields,
@@ -193,6 +231,5 @@ class Controls(QObject):
         buttons = self._window.toolbar.findChildren(QToolButton)
         return next(b for b in buttons if b.defaultAction() is self._context.actions[name])
 
-    @Slot()
-    def _hear_of_export(self) -> None:
+    def _on_table_written(self) -> None:
         self._has_exported = True
