@@ -15,18 +15,18 @@ from PySide6.QtWidgets import QWidget
 from core.lessons.lesson import built_in
 from gui.common.context import Context
 from gui.common.messages import tr
+from gui.lessons.host import LessonHost
 
 if TYPE_CHECKING:
     from core.lessons.staging import PreparedLesson
     from gui.lessons.guide import Bookmark, Guide
-    from gui.lessons.host import LessonHost
 
 OFFERED = "lessons_offered"
 
 
 class Lessons(QObject):
     def __init__(
-        self, context: Context, make_host: Callable[[], "LessonHost"], window: QWidget
+        self, context: Context, make_host: Callable[[], LessonHost], window: QWidget
     ) -> None:
         super().__init__(window)
         self._context, self._make_host, self._window = context, make_host, window

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
@@ -40,6 +39,7 @@ from gui.documents.preview import PreviewDialog
 from gui.documents.recent import RecentMenu
 from gui.documents.recovery import Recovery
 from gui.export.commands import FigureExports
+from gui.lessons.host import LessonHost
 from gui.lessons.menu import Lessons
 from gui.methods.kmeans.compare_runs import CompareRuns
 from gui.methods.kmeans.starts_view import StartsView
@@ -60,9 +60,6 @@ from gui.tabs.table.view import TableView
 from gui.widgets.banner import Banner
 from gui.widgets.basics import STRETCH, Scroller, column, holder
 from gui.widgets.progress import ProgressStrip
-
-if TYPE_CHECKING:
-    from gui.lessons.host import LessonHost
 
 _SHORT_WINDOW = 745  # pixels of height, on a screen of 1366 x 768
 # These actions affect only the canvas, so they switch to the plot page.
@@ -133,7 +130,7 @@ class MainWindow(QMainWindow):
         for control in card.findChildren(QWidget):
             control.installEventFilter(self._shortcut_filter)
 
-    def _make_lesson_host(self) -> "LessonHost":
+    def _make_lesson_host(self) -> LessonHost:
         from gui.shell.lesson_controls import LessonControls  # not needed at startup
 
         return LessonControls(self)
