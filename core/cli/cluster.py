@@ -77,7 +77,7 @@ def describe(
     options: argparse.Namespace, result: Result, notes: list[Message], progress: ProgressLine
 ) -> Answer:
     """Return the command's JSON for a result, and write the file that `--out` names."""
-    project, space, settings = result.project, result.space, result.project.settings
+    space, settings = result.space, result.project.settings
     notes += result.model.notes
     own = space.to_own_units(result.centers)
     centers = own.astype(object)

@@ -1,6 +1,6 @@
 """The scores of the clusters on show: silhouettes, means, and the match to known classes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum, auto
 
@@ -8,7 +8,8 @@ from ..analysis.classes import Agreement, compare, known_classes
 from ..analysis.means import Means, cluster_table_means
 from ..analysis.silhouette_bars import Bars, find_bars
 from ..base.arrays import Labels
-from ..base.jobs import Failed, JobMessage, Worker
+from ..base.job_registry import JobRegistry
+from ..base.jobs import Failed, JobMessage
 from ..base.messages import Message
 from ..methods.clustering import Clustering
 from .scene import Scene
@@ -35,8 +36,8 @@ def _find_score(
 class ScoreController:
     """Works a score out once for each set of labels, and only while some view wants it."""
 
-    def __init__(self, post: Callable[[JobMessage], None]) -> None:
-        self._workers = {score: Worker(score.name.lower(), post) for score in Score}
+    def __init__(self, jobs: JobRegistry) -> None:
+        self._workers = {score: jobs.add(score, self.receive, self.cancel) for score in Score}
         self.workers = tuple(self._workers.values())
         self._wishes: set[tuple[Score, object]] = set()
         self._labels: Labels | None = None

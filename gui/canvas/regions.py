@@ -11,6 +11,7 @@ from core.base.arrays import Floats
 from core.data.projections.plane import Plane
 from gui.canvas.layer import Layer, Picture, ViewTransform
 from gui.common.background import BackgroundWorker
+from gui.common.context import Context
 from gui.common.theme import faded
 
 Polygon = list[tuple[float, float]]
@@ -116,9 +117,9 @@ class Regions(Layer):
 class LiveRegions(Regions):
     """The on-screen regions. With many centers they appear once a worker has computed them."""
 
-    def __init__(self, picture: Picture, view: QGraphicsView) -> None:
+    def __init__(self, context: Context, picture: Picture, view: QGraphicsView) -> None:
         super().__init__(picture)
-        self._view, self._worker = view, BackgroundWorker("regions", view)
+        self._view, self._worker = view, BackgroundWorker("regions", context, view)
         self._worker.yielded.connect(self._on_computed)
 
     def _compute(self, sites: Floats, box: Floats) -> None:

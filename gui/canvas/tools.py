@@ -19,6 +19,7 @@ class Tool(QObject):
     """The base class of tools. `press` is followed by `click`, or by `drag`s and `release`."""
 
     redraw = Signal()
+    refused = Signal(object)  # Message
     has_brush = False
     turning_button = Qt.MouseButton.LeftButton  # dragging with it rotates the 3-D view
 
@@ -69,7 +70,7 @@ class CenterTool(Tool):
         if self._center is not None and self._center < self.picture.scene.chosen:
             self.picture.selected = self._center
         elif names := plane.projection.unclustered:
-            self.engine.problem_raised.emit(Message("axis_not_clustered", column=names[0]))
+            self.refused.emit(Message("axis_not_clustered", column=names[0]))
         else:
             self.engine.place_center(plane.lift(spot))
             placed = self.engine.project.placed
@@ -132,7 +133,7 @@ def _is_adding() -> bool:
 class ProbeTool(Tool):
     def click(self, plane: Plane, spot: Floats) -> None:
         if names := plane.projection.unclustered:
-            self.engine.problem_raised.emit(Message("axis_not_clustered", column=names[0]))
+            self.refused.emit(Message("axis_not_clustered", column=names[0]))
         else:
             self.engine.probe(plane.lift(spot))
 

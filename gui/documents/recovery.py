@@ -1,4 +1,4 @@
-"""A copy of unsaved work, kept while the window is open and offered if it was never closed."""
+"""Autosaves unsaved work to a recovery copy, and offers that copy after a crash."""
 
 import secrets
 import shutil
@@ -8,8 +8,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Slot
+from PySide6.QtCore import QLockFile, QObject, Slot
 
+from core.base.job_registry import JobKind
 from core.base.jobs import Work
 from core.base.messages import Problem
 from core.engine.opening_controller import Opened
@@ -50,13 +51,12 @@ class Recovery(QObject):
         self._root = state_folder() / "recovery"
         self._own = _LockedCopy(self._root / secrets.token_hex(8))
         self._found: list[_LockedCopy] = []
-        # Copies whose work is in the window, and not yet in the window's own copy.
+        # Recovered copies, kept until the window's own copy holds their work.
         self._recovered: list[_LockedCopy] = []
         self._has_warned = False
-        self.worker = BackgroundWorker("recovery", self)
+        self.worker = BackgroundWorker("recovery", context, self, kind=JobKind.AUTOSAVE)
         self.worker.yielded.connect(self._warn)
-        self.delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self.delay.timeout.connect(self._update)
+        self.delay = self.worker.make_delay(_DELAY_MS, self._update)
         self._engine.project_changed.connect(self._schedule)
         context.documents.saved.connect(self._schedule)
 
@@ -67,9 +67,11 @@ class Recovery(QObject):
                 self._offer(copy)
 
     def close(self) -> None:
-        """Delete the window's copy. One that was offered and not opened is offered next time."""
+        """Delete the window's copy. Close the engine first, so that no job is still writing it.
+
+        A copy that was offered and not opened is kept, and offered again next time.
+        """
         self.delay.stop()
-        self.worker.close()
         self._delete_copies()
         for copy in (self._own, *self._found):
             copy.unlock()
@@ -135,11 +137,11 @@ class Recovery(QObject):
             copy.delete()
 
     @Slot(object)
-    def _warn(self, news: object) -> None:
-        if isinstance(news, Problem) and not self._has_warned:
+    def _warn(self, outcome: object) -> None:
+        if isinstance(outcome, Problem) and not self._has_warned:
             self._has_warned = True
             text = tr(
                 "No recovery copy can be kept, so save your work. {reason}",
-                reason=say(news.message),
+                reason=say(outcome.message),
             )
             self._context.notices.post(text, alarming=True)

@@ -59,11 +59,6 @@
   </message>
   <message>
    <location filename="../../gui/canvas/snapshot.py" />
-   <source>Eigenvector {n}</source>
-   <translation>固有ベクトル {n}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/snapshot.py" />
    <source>Steadiness</source>
    <translation>安定度</translation>
   </message>
@@ -134,6 +129,11 @@
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
+   <source>Right-drag turns.</source>
+   <translation>右ドラッグで回転。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
    <source>none</source>
    <translation>なし</translation>
   </message>
@@ -141,11 +141,6 @@
    <location filename="../../gui/canvas/toolbar.py" />
    <source>Components</source>
    <translation>主成分</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/toolbar.py" />
-   <source>Point at a row to see its neighbors.</source>
-   <translation>行をポイントすると近傍を表示。</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
@@ -161,11 +156,6 @@
    <location filename="../../gui/canvas/toolbar.py" />
    <source>Drag to turn.</source>
    <translation>ドラッグで回転。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/toolbar.py" />
-   <source>Right-drag turns.</source>
-   <translation>右ドラッグで回転。</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
@@ -749,68 +739,8 @@
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
-   <source>Link neighbors</source>
-   <translation>近傍を連結</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Find eigenvalues</source>
-   <translation>固有値を計算</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Embed points</source>
-   <translation>点を埋め込む</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Move centers</source>
-   <translation>中心を移動</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Jump centers</source>
-   <translation>中心を再配置</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Turn axes</source>
-   <translation>軸を回転</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Fly home</source>
-   <translation>元の位置へ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>{n:,} {n:point|points} changed cluster</source>
-   <translation>{n:,} 個の点のクラスタが変わりました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
    <source>Points that fall on one spot are drawn fanned out around it.</source>
    <translation>同じ位置に重なる点は、その周りに広げて描いています。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Press Play to link the points to their neighbors</source>
-   <translation>「再生」を押すと、各点を近傍とつなぎます</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>An eigenvector gives well-linked points like values</source>
-   <translation>強くつながる点は、固有ベクトルの値が近くなります</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Each point flew to its values on the eigenvectors</source>
-   <translation>各点が固有ベクトルの値の位置へ移動しました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>The axes turned to fit their points</source>
-   <translation>点に合わせて軸が回転しました</translation>
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
@@ -819,13 +749,13 @@
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
-   <source>{n:,} centers lost their points and moved</source>
-   <translation>点のなくなった中心 {n:,} 個が移動しました</translation>
+   <source>Preview of k = {k:,}</source>
+   <translation>k = {k:,} のプレビュー</translation>
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
-   <source>Preview of k = {k:,}</source>
-   <translation>k = {k:,} のプレビュー</translation>
+   <source>The new row would be noise</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
@@ -834,53 +764,8 @@
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
-   <source>Converged after {n:,} {n:iteration|iterations}</source>
-   <translation>{n:,} 回の反復で収束しました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Stopped at the iteration limit</source>
-   <translation>反復回数の上限で停止しました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
-   <translation>{n:,} 回の反復で許容誤差内に収まりました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
-   <translation>中心を再配置し、平方和が {gain:.2g}% 減りました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>No point changed cluster</source>
-   <translation>クラスタが変わった点はありません</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Each point joined its nearest center</source>
-   <translation>各点を最も近い中心に割り当てました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
    <source>Finished</source>
    <translation>完了</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>All pairs are linked. Stronger links are more likely to be drawn</source>
-   <translation>すべての組がリンクされています。強いリンクほど描かれやすくなります</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>{n:,} links join the points to their neighbors</source>
-   <translation>{n:,} 本の辺で各点を近傍とつなぎました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Home again. The clusters cut {n:,} {n:link|links}</source>
-   <translation>元の位置に戻りました。切れた辺は {n:,} 本です</translation>
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
@@ -891,26 +776,6 @@
    <location filename="../../gui/common/narration.py" />
    <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
    <translation>中心は {n:,}/{k:,} 個。続けてクリックするか「再生」を押します</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Each center moved to the mean of its points</source>
-   <translation>各中心が、所属する点の平均へ移動しました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Center {n} lost its points and moved</source>
-   <translation>点のなくなった中心 {n} が移動しました</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>{links} (some are drawn)</source>
-   <translation>{links}（一部のみ表示）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>The clusters cut {n:,} of the {m:,} sampled {m:link|links}</source>
-   <translation>クラスターは抽出した {m:,} 本のリンクのうち {n:,} 本を切ります</translation>
   </message>
   <message>
    <location filename="../../gui/common/theme.py" />
@@ -1289,8 +1154,8 @@
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
-   <source>Your work on “{name}” was not saved last time.</source>
-   <translation>前回の「{name}」の作業内容は保存されていません。</translation>
+   <source>Your work on “{name}” was not saved. A copy from {time} was kept.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
@@ -1309,16 +1174,6 @@
   </message>
   <message>
    <location filename="../../gui/export/animation_dialog.py" />
-   <source>Lloyd's algorithm</source>
-   <translation>Lloyd 法</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animation_dialog.py" />
-   <source>The run, half-step by half-step, from start to end.</source>
-   <translation>実行の最初から最後までを、半ステップずつ表示します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animation_dialog.py" />
    <source>The sweep over k</source>
    <translation>k の走査</translation>
   </message>
@@ -1326,16 +1181,6 @@
    <location filename="../../gui/export/animation_dialog.py" />
    <source>The best clusters for each k, beside the inertia curve.</source>
    <translation>各 k の最良のクラスタを、平方和の曲線と並べて表示します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animation_dialog.py" />
-   <source>The spectral stages</source>
-   <translation>スペクトラル法の各段階</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animation_dialog.py" />
-   <source>The graph, the flight to the embedding, and home.</source>
-   <translation>グラフを作り、埋め込み空間へ移動して、元に戻るまでを表示します。</translation>
   </message>
   <message>
    <location filename="../../gui/export/animation_dialog.py" />
@@ -1369,33 +1214,18 @@
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
-   <source>Choose the spectral method first.</source>
-   <translation>先に手法で「スペクトラル」を選んでください。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animations.py" />
-   <source>Choose the k-means method first.</source>
-   <translation>先に手法で「k-means」を選んでください。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animations.py" />
    <source>There is no finished run.</source>
    <translation>完了した実行がありません。</translation>
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
-   <source>Iteration {n:,} · inertia {value}</source>
-   <translation>反復 {n:,} · 平方和 {value}</translation>
+   <source>The starting centers</source>
+   <translation>初期中心</translation>
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
    <source>The points</source>
    <translation>データ点</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animations.py" />
-   <source>The starting centers</source>
-   <translation>初期中心</translation>
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
@@ -1406,6 +1236,11 @@
    <location filename="../../gui/export/animations.py" />
    <source>Choose the 3-D view first.</source>
    <translation>先に 3-D 表示を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Choose the k-means method first.</source>
+   <translation>先に手法で「k-means」を選んでください。</translation>
   </message>
   <message>
    <location filename="../../gui/export/choices.py" />
@@ -1789,11 +1624,6 @@
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
-   <source>auto</source>
-   <translation>自動</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_inputs.py" />
    <source>The settings</source>
    <translation>設定</translation>
   </message>
@@ -1909,6 +1739,11 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Centers in {column}: from {a} to {b}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>They have no rows in common</source>
    <translation>共通の行がありません</translation>
   </message>
@@ -1926,6 +1761,16 @@
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>Scaling: {name}</source>
    <translation>尺度調整: {name}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>{n:,} {n:column|columns}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>{names} and {n:,} more</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -1949,18 +1794,18 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>From {a}</source>
-   <translation>開始 {a}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>To {b}</source>
-   <translation>終了 {b}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>the {n:,} rows that they share</source>
    <translation>共通の {n:,} 行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>with {columns}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>without {columns}</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2014,6 +1859,16 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>From {a}</source>
+   <translation>開始 {a}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>To {b}</source>
+   <translation>終了 {b}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>On a log scale, a center is not the ordinary mean.</source>
    <translation>対数の列では、中心は通常の平均とは異なります。</translation>
   </message>
@@ -2059,8 +1914,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
-   <source>These are starts of k-means, not of spectral clustering.</source>
-   <translation>これらは k-means の初期値で、スペクトラル法のものではありません。</translation>
+   <source>These are starts of k-means, not of the chosen method.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
@@ -2249,8 +2104,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
-   <source>The eigenvalues rise with no clear gap, so the graph suggests no k.</source>
-   <translation>固有値に明確なギャップがないため、グラフからは k を決められません。</translation>
+   <source>The first eigenvalue is always 0 and does not count. The others rise with no clear gap, so the graph suggests no k.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
@@ -2301,6 +2156,11 @@
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
    <source>gap</source>
    <translation>ギャップ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/tab.py" />
+   <source>There is no advice on k for this method.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/pages/columns/codes_dialog.py" />
@@ -2879,18 +2739,13 @@
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
+   <source>It has no effect while “{name}” is “{value}”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../gui/panels/algorithm.py" />
    <source>This is the sweep's result. Choose a start to run afresh.</source>
    <translation>これは k の走査で得た結果です。初期値を選ぶと新たに実行します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/algorithm.py" />
-   <source>After Lloyd, wasted centers jump to where they are needed.</source>
-   <translation>Lloyd 法の後、余った中心を必要な場所へ再配置します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/algorithm.py" />
-   <source>The timeline plays the best of {n:,} starts.</source>
-   <translation>{n:,} 通りの初期値のうち、最良の実行を再生します。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
@@ -2899,13 +2754,8 @@
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
-   <source>Centers placed by hand are run once, as they are.</source>
-   <translation>手動で配置した中心は、そのまま 1 回だけ実行します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/algorithm.py" />
-   <source>Choose the search “Restarts” to set their number.</source>
-   <translation>回数を設定するには、探索で「再試行」を選びます。</translation>
+   <source>The starting centers are run once, as they are.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
@@ -3109,11 +2959,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
-   <source>Iteration {n:,} of {last} · inertia {inertia}</source>
-   <translation>反復 {n:,}/{last} · 平方和 {inertia}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/iteration.py" />
    <source>Paint at least {k:,} points, or type them in the table</source>
    <translation>点を {k:,} 個以上描くか、表に入力してください</translation>
   </message>
@@ -3164,8 +3009,8 @@
   </message>
   <message>
    <location filename="../../gui/panels/timeline.py" />
-   <source>The inertia after each half-step. Drag to move through the run.</source>
-   <translation>半ステップごとのクラスタ内平方和です。ドラッグすると実行の経過をたどれます。</translation>
+   <source>Drag to move through the run.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/shell/editing.py" />
@@ -3316,6 +3161,11 @@
    <location filename="../../gui/shell/help.py" />
    <source>About</source>
    <translation>バージョン情報</translation>
+  </message>
+  <message>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>The new data opens when you have finished here.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/shell/main_window.py" />
@@ -3509,6 +3359,11 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
+   <source>auto</source>
+   <translation>自動</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Up to k</source>
    <translation>k の上限</translation>
   </message>
@@ -3684,6 +3539,11 @@
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
+   <source>{n:,} {n:row is|rows are} noise, in no cluster.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>Copy the sizes, this table and the inertia, with all their digits</source>
    <translation>サイズ、この表、平方和をすべての桁でコピーします</translation>
   </message>
@@ -3721,11 +3581,6 @@
    <location filename="../../gui/tabs/clusters/view.py" />
    <source>CENTERS</source>
    <translation>中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
-   <translation>各クラスタの平均を基準にした値です。スペクトラル法はこの値の最小化を目指しません。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
@@ -3914,11 +3769,6 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
-   <source>The number of clusters.</source>
-   <translation>クラスタの数です。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
    <source>The clustering method.</source>
    <translation>クラスタリングの手法です。</translation>
   </message>
@@ -3931,6 +3781,11 @@
    <location filename="../../core/base/parameters.py" />
    <source>Spectral</source>
    <translation>スペクトラル</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>The number of clusters.</source>
+   <translation>クラスタの数です。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4044,16 +3899,6 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
-   <source>Seed</source>
-   <translation>シード</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>The same seed gives the same result.</source>
-   <translation>シードが同じなら、結果も同じになります。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
    <source>The most iterations that one run may take.</source>
    <translation>1 回の実行での反復回数の上限です。</translation>
   </message>
@@ -4066,6 +3911,16 @@
    <location filename="../../core/base/parameters.py" />
    <source>Stop once no center moves farther than this in the scaled space. 0 stops only when no row changes cluster.</source>
    <translation>尺度調整後の空間で、どの中心の移動距離もこの値以下になったら停止します。0 の場合は、クラスタの変わる行がなくなるまで続けます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Seed</source>
+   <translation>シード</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>The same seed gives the same result.</source>
+   <translation>シードが同じなら、結果も同じになります。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4246,6 +4101,216 @@
    <location filename="../../core/data/generators.py" />
    <source>Pasted cells</source>
    <translation>貼り付けたセル</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmeans/__init__.py" />
+   <source>Lloyd's algorithm</source>
+   <translation>Lloyd 法</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmeans/__init__.py" />
+   <source>The run, half-step by half-step, from start to end.</source>
+   <translation>実行の最初から最後までを、半ステップずつ表示します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmeans/__init__.py" />
+   <source>The inertia after each half-step.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/kmeans/__init__.py" />
+   <source>Also tries moving centers between clusters, and keeps the best result.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/kmeans/__init__.py" />
+   <source>The timeline plays the best of {n:,} starts.</source>
+   <translation>{n:,} 通りの初期値のうち、最良の実行を再生します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Move centers</source>
+   <translation>中心を移動</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Jump centers</source>
+   <translation>中心を再配置</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Turn axes</source>
+   <translation>軸を回転</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Embed points</source>
+   <translation>点を埋め込む</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>{n:,} centers lost their points and moved</source>
+   <translation>点のなくなった中心 {n:,} 個が移動しました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>{n:,} {n:point|points} changed cluster</source>
+   <translation>{n:,} 個の点のクラスタが変わりました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Iteration {n:,} of {last} · inertia {inertia}</source>
+   <translation>反復 {n:,}/{last} · 平方和 {inertia}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Each center moved to the mean of its points</source>
+   <translation>各中心が、所属する点の平均へ移動しました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Center {n} lost its points and moved</source>
+   <translation>点のなくなった中心 {n} が移動しました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Converged after {n:,} {n:iteration|iterations}</source>
+   <translation>{n:,} 回の反復で収束しました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Stopped at the iteration limit</source>
+   <translation>反復回数の上限で停止しました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
+   <translation>{n:,} 回の反復で許容誤差内に収まりました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
+   <translation>中心を再配置し、平方和が {gain:.2g}% 減りました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>The axes turned to fit their points</source>
+   <translation>点に合わせて軸が回転しました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>No point changed cluster</source>
+   <translation>クラスタが変わった点はありません</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Each point joined its nearest center</source>
+   <translation>各点を最も近い中心に割り当てました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Each point flew to its values on the eigenvectors</source>
+   <translation>各点が固有ベクトルの値の位置へ移動しました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/protocol.py" />
+   <source>About each cluster's mean.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/protocol.py" />
+   <source>The run</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/protocol.py" />
+   <source>Each step, from start to end.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/protocol.py" />
+   <source>This method has no centers to place.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/__init__.py" />
+   <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
+   <translation>各クラスタの平均を基準にした値です。スペクトラル法はこの値の最小化を目指しません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/__init__.py" />
+   <source>Point at a row to see its neighbors.</source>
+   <translation>行をポイントすると近傍を表示。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/__init__.py" />
+   <source>The spectral stages</source>
+   <translation>スペクトラル法の各段階</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/__init__.py" />
+   <source>The graph, the embedding, and the way back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/__init__.py" />
+   <source>Labeling by rotation has no centers to place. Choose labels by k-means.</source>
+   <translation>回転によるラベル付けでは中心を配置できません。ラベル付けで「k-means」を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>Link neighbors</source>
+   <translation>近傍を連結</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>Find eigenvalues</source>
+   <translation>固有値を計算</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>Fly back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>Back in the original coordinates. The clusters cut {n:,} {n:link|links}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>Press Play to link the points to their neighbors</source>
+   <translation>「再生」を押すと、各点を近傍とつなぎます</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>An eigenvector gives well-linked points like values</source>
+   <translation>強くつながる点は、固有ベクトルの値が近くなります</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>All pairs are linked. Stronger links are more likely to be drawn</source>
+   <translation>すべての組がリンクされています。強いリンクほど描かれやすくなります</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>{n:,} links join the points to their neighbors</source>
+   <translation>{n:,} 本の辺で各点を近傍とつなぎました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>The clusters cut {n:,} of the {m:,} sampled {m:link|links}</source>
+   <translation>クラスターは抽出した {m:,} 本のリンクのうち {n:,} 本を切ります</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>{links} (some are drawn)</source>
+   <translation>{links}（一部のみ表示）</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/model.py" />
+   <source>Eigenvector {n}</source>
+   <translation>固有ベクトル {n}</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5004,83 +5069,8 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>All rows are the same, so there is no graph to build.</source>
-   <translation>すべての行が同じため、グラフを作成できません。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Spectral clustering makes at most {limit} clusters.</source>
-   <translation>スペクトラル法で作れるクラスタは {limit} 個までです。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>--centers is for k-means. Spectral centers lie in the embedding.</source>
-   <translation>--centers は k-means 用です。スペクトラル法の中心は埋め込み空間にあります。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>An RBF graph of {rows:,} rows would take {size:,.1f} GB, and the limit is {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
-   <translation>{rows:,} 行の RBF グラフには {size:,.1f} GB が必要です。上限は {limit:,} 行です。上限のない自動グラフ（--affinity auto）を使ってください。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>A graph of {count} nearest neighbors takes at most {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
-   <translation>近傍数 {count} の最近傍グラフで扱えるのは {limit:,} 行までです。上限のない自動グラフ（--affinity auto）を使ってください。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>The eigenvectors of this graph did not settle. Try the automatic graph.</source>
-   <translation>このグラフの固有ベクトルは収束しませんでした。自動グラフを試してください。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>The automatic graph links each row to its {count} nearest.</source>
-   <translation>自動グラフは、各行を最も近い {count} 行とつなぎます。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>The values come in steps, so the automatic graph links all pairs of rows.</source>
-   <translation>値が段階的なため、自動のグラフではすべての行どうしを結びます。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Gamma is {gamma:.3g}, from the distances between neighbors.</source>
-   <translation>近傍間の距離から、ガンマを {gamma:.3g} としました。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>There are only {count} rows, so each is linked to all.</source>
-   <translation>{count} 行しかないため、すべての行どうしをつなぎます。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>It is built on a sample of {count:,} rows, and the others follow those near them.</source>
-   <translation>抽出した {count:,} 行でグラフを作り、残りの行は近くの行に従います。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Equal rows share a node, which leaves {count:,}.</source>
-   <translation>同じ行は 1 つのノードにまとめるため、ノードは {count:,} 個になります。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>It falls into {count:,} pieces, so the nearest were joined.</source>
-   <translation>{count:,} 個の連結成分に分かれたため、近いものどうしをつなぎました。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>The graph falls into {count:,} pieces, more than k, so their grouping is arbitrary.</source>
-   <translation>グラフが k より多い {count:,} 個の連結成分に分かれるため、そのまとめ方は恣意的になります。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
    <source>{count} of the clusters {count:is|are} empty.</source>
    <translation>{count} 個のクラスタが空です。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Silhouette favors round clusters, so it can score a right spectral result below a wrong k-means one. Do not rank methods by it.</source>
-   <translation>シルエットは丸いクラスタを高く評価するため、正しいスペクトラル法の結果が、誤った k-means の結果より低くなることがあります。手法の比較には使わないでください。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5089,8 +5079,18 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>Labeling by rotation has no centers to place. Choose labels by k-means.</source>
-   <translation>回転によるラベル付けでは中心を配置できません。ラベル付けで「k-means」を選んでください。</translation>
+   <source>--centers cannot be used with --method {method}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Every row is noise, so there are no clusters.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The scores leave out {count:,} {count:row|rows} of noise.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5196,21 +5196,6 @@
    <location filename="../../core/base/templates" />
    <source>Weighing the evidence</source>
    <translation>結果を評価中</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Linking the neighbors</source>
-   <translation>近傍を連結中</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Trying graph {number} of {count}</source>
-   <translation>グラフを試行中（{number}/{count}）</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Finding the eigenvectors</source>
-   <translation>固有ベクトルを計算中</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5419,6 +5404,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>It was too late to cancel the first file, which was written. Those after it were not.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>it is not an ordinary file</source>
    <translation>通常のファイルではありません</translation>
   </message>
@@ -5606,16 +5596,6 @@
    <location filename="../../core/base/templates" />
    <source>Clustered column</source>
    <translation>使用した列</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Missing cells</source>
-   <translation>欠損セル</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Most iterations</source>
-   <translation>最大反復回数</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5826,6 +5806,91 @@
    <location filename="../../core/base/templates" />
    <source>Preparing the lesson</source>
    <translation>レッスンを準備中</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>All rows are the same, so there is no graph to build.</source>
+   <translation>すべての行が同じため、グラフを作成できません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Spectral clustering makes at most {limit} clusters.</source>
+   <translation>スペクトラル法で作れるクラスタは {limit} 個までです。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>An RBF graph of {rows:,} rows would take {size:,.1f} GB, and the limit is {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
+   <translation>{rows:,} 行の RBF グラフには {size:,.1f} GB が必要です。上限は {limit:,} 行です。上限のない自動グラフ（--affinity auto）を使ってください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A graph of {count} nearest neighbors takes at most {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
+   <translation>近傍数 {count} の最近傍グラフで扱えるのは {limit:,} 行までです。上限のない自動グラフ（--affinity auto）を使ってください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The eigenvectors of this graph did not settle. Try the automatic graph.</source>
+   <translation>このグラフの固有ベクトルは収束しませんでした。自動グラフを試してください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The automatic graph links each row to its {count} nearest.</source>
+   <translation>自動グラフは、各行を最も近い {count} 行とつなぎます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The values come in steps, so the automatic graph links all pairs of rows.</source>
+   <translation>値が段階的なため、自動のグラフではすべての行どうしを結びます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Gamma is {gamma:.3g}, from the distances between neighbors.</source>
+   <translation>近傍間の距離から、ガンマを {gamma:.3g} としました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>There are only {count} rows, so each is linked to all.</source>
+   <translation>{count} 行しかないため、すべての行どうしをつなぎます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It is built on a sample of {count:,} rows, and the others follow those near them.</source>
+   <translation>抽出した {count:,} 行でグラフを作り、残りの行は近くの行に従います。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Equal rows share a node, which leaves {count:,}.</source>
+   <translation>同じ行は 1 つのノードにまとめるため、ノードは {count:,} 個になります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It falls into {count:,} pieces, so the nearest were joined.</source>
+   <translation>{count:,} 個の連結成分に分かれたため、近いものどうしをつなぎました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The graph falls into {count:,} pieces, more than k, so their grouping is arbitrary.</source>
+   <translation>グラフが k より多い {count:,} 個の連結成分に分かれるため、そのまとめ方は恣意的になります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Silhouette favors round clusters, so it can score a right spectral result below a wrong k-means one. Do not rank methods by it.</source>
+   <translation>シルエットは丸いクラスタを高く評価するため、正しいスペクトラル法の結果が、誤った k-means の結果より低くなることがあります。手法の比較には使わないでください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Linking the neighbors</source>
+   <translation>近傍を連結中</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Trying graph {number} of {count}</source>
+   <translation>グラフを試行中（{number}/{count}）</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Finding the eigenvectors</source>
+   <translation>固有ベクトルを計算中</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />

@@ -59,11 +59,6 @@
   </message>
   <message>
    <location filename="../../gui/canvas/snapshot.py" />
-   <source>Eigenvector {n}</source>
-   <translation>고유벡터 {n}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/snapshot.py" />
    <source>Steadiness</source>
    <translation>안정성</translation>
   </message>
@@ -134,6 +129,11 @@
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
+   <source>Right-drag turns.</source>
+   <translation>오른쪽 드래그로 회전합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
    <source>none</source>
    <translation>없음</translation>
   </message>
@@ -141,11 +141,6 @@
    <location filename="../../gui/canvas/toolbar.py" />
    <source>Components</source>
    <translation>주성분</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/toolbar.py" />
-   <source>Point at a row to see its neighbors.</source>
-   <translation>행을 가리키면 이웃이 보입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
@@ -161,11 +156,6 @@
    <location filename="../../gui/canvas/toolbar.py" />
    <source>Drag to turn.</source>
    <translation>드래그하여 회전하세요.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/toolbar.py" />
-   <source>Right-drag turns.</source>
-   <translation>오른쪽 드래그로 회전합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
@@ -749,68 +739,8 @@
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
-   <source>Link neighbors</source>
-   <translation>이웃 연결</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Find eigenvalues</source>
-   <translation>고윳값 계산</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Embed points</source>
-   <translation>점 임베딩</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Move centers</source>
-   <translation>중심 이동</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Jump centers</source>
-   <translation>중심 점프</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Turn axes</source>
-   <translation>축 회전</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Fly home</source>
-   <translation>제자리로</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>{n:,} {n:point|points} changed cluster</source>
-   <translation>점 {n:,}개의 군집이 바뀌었습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
    <source>Points that fall on one spot are drawn fanned out around it.</source>
    <translation>한곳에 겹친 점은 그 주위로 펼쳐 그립니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Press Play to link the points to their neighbors</source>
-   <translation>재생을 눌러 각 점을 이웃과 연결하세요</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>An eigenvector gives well-linked points like values</source>
-   <translation>강하게 연결된 점들은 고유벡터에서 비슷한 값을 갖습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Each point flew to its values on the eigenvectors</source>
-   <translation>각 점이 자신의 고유벡터 값 위치로 이동했습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>The axes turned to fit their points</source>
-   <translation>축이 점에 맞게 회전했습니다</translation>
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
@@ -819,13 +749,13 @@
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
-   <source>{n:,} centers lost their points and moved</source>
-   <translation>중심 {n:,}개가 점을 모두 잃어 옮겨졌습니다</translation>
+   <source>Preview of k = {k:,}</source>
+   <translation>k = {k:,} 미리 보기</translation>
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
-   <source>Preview of k = {k:,}</source>
-   <translation>k = {k:,} 미리 보기</translation>
+   <source>The new row would be noise</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
@@ -834,53 +764,8 @@
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
-   <source>Converged after {n:,} {n:iteration|iterations}</source>
-   <translation>{n:,}회 반복 후 수렴했습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Stopped at the iteration limit</source>
-   <translation>반복 한도에서 멈췄습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
-   <translation>{n:,}회 반복 후 허용 오차 안에 들었습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
-   <translation>중심이 점프하여 관성이 {gain:.2g}% 줄었습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>No point changed cluster</source>
-   <translation>군집이 바뀐 점이 없습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Each point joined its nearest center</source>
-   <translation>각 점을 가장 가까운 중심에 할당했습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
    <source>Finished</source>
    <translation>완료</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>All pairs are linked. Stronger links are more likely to be drawn</source>
-   <translation>모든 쌍이 연결되어 있습니다. 강한 연결일수록 그려질 가능성이 높습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>{n:,} links join the points to their neighbors</source>
-   <translation>간선 {n:,}개가 점과 이웃을 잇습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Home again. The clusters cut {n:,} {n:link|links}</source>
-   <translation>제자리로 돌아왔습니다. 군집 사이에서 간선 {n:,}개가 잘렸습니다</translation>
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
@@ -891,26 +776,6 @@
    <location filename="../../gui/common/narration.py" />
    <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
    <translation>중심 {k:,}개 중 {n:,}개 배치. 더 클릭하거나 재생을 누르세요</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Each center moved to the mean of its points</source>
-   <translation>각 중심이 소속된 점들의 평균으로 이동했습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Center {n} lost its points and moved</source>
-   <translation>{n}번 중심이 점을 모두 잃어 옮겨졌습니다</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>{links} (some are drawn)</source>
-   <translation>{links}(일부만 표시)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>The clusters cut {n:,} of the {m:,} sampled {m:link|links}</source>
-   <translation>군집이 표본 연결 {m:,}개 중 {n:,}개를 끊습니다</translation>
   </message>
   <message>
    <location filename="../../gui/common/theme.py" />
@@ -1289,8 +1154,8 @@
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
-   <source>Your work on “{name}” was not saved last time.</source>
-   <translation>지난번에 “{name}”의 작업 내용이 저장되지 않았습니다.</translation>
+   <source>Your work on “{name}” was not saved. A copy from {time} was kept.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
@@ -1309,16 +1174,6 @@
   </message>
   <message>
    <location filename="../../gui/export/animation_dialog.py" />
-   <source>Lloyd's algorithm</source>
-   <translation>로이드 알고리즘</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animation_dialog.py" />
-   <source>The run, half-step by half-step, from start to end.</source>
-   <translation>실행 과정을 처음부터 끝까지 반 단계씩 보여 줍니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animation_dialog.py" />
    <source>The sweep over k</source>
    <translation>k 탐색</translation>
   </message>
@@ -1326,16 +1181,6 @@
    <location filename="../../gui/export/animation_dialog.py" />
    <source>The best clusters for each k, beside the inertia curve.</source>
    <translation>k별 최적 군집을 관성 곡선과 나란히 보여 줍니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animation_dialog.py" />
-   <source>The spectral stages</source>
-   <translation>스펙트럼 군집화 단계</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animation_dialog.py" />
-   <source>The graph, the flight to the embedding, and home.</source>
-   <translation>그래프를 만들고 임베딩으로 갔다가 돌아오는 과정입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/export/animation_dialog.py" />
@@ -1369,33 +1214,18 @@
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
-   <source>Choose the spectral method first.</source>
-   <translation>먼저 스펙트럼 방법을 선택하세요.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animations.py" />
-   <source>Choose the k-means method first.</source>
-   <translation>먼저 k-평균 방법을 선택하세요.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animations.py" />
    <source>There is no finished run.</source>
    <translation>완료된 실행이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
-   <source>Iteration {n:,} · inertia {value}</source>
-   <translation>반복 {n:,} · 관성 {value}</translation>
+   <source>The starting centers</source>
+   <translation>초기 중심</translation>
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
    <source>The points</source>
    <translation>데이터 점</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animations.py" />
-   <source>The starting centers</source>
-   <translation>초기 중심</translation>
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
@@ -1406,6 +1236,11 @@
    <location filename="../../gui/export/animations.py" />
    <source>Choose the 3-D view first.</source>
    <translation>먼저 3-D 보기를 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Choose the k-means method first.</source>
+   <translation>먼저 k-평균 방법을 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/export/choices.py" />
@@ -1789,11 +1624,6 @@
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
-   <source>auto</source>
-   <translation>자동</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_inputs.py" />
    <source>The settings</source>
    <translation>설정</translation>
   </message>
@@ -1909,6 +1739,11 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Centers in {column}: from {a} to {b}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>They have no rows in common</source>
    <translation>공통된 행이 없습니다</translation>
   </message>
@@ -1926,6 +1761,16 @@
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>Scaling: {name}</source>
    <translation>스케일링: {name}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>{n:,} {n:column|columns}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>{names} and {n:,} more</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -1949,18 +1794,18 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>From {a}</source>
-   <translation>시작: {a}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>To {b}</source>
-   <translation>끝: {b}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>the {n:,} rows that they share</source>
    <translation>공통된 {n:,}개 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>with {columns}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>without {columns}</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2014,6 +1859,16 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>From {a}</source>
+   <translation>시작: {a}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>To {b}</source>
+   <translation>끝: {b}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>On a log scale, a center is not the ordinary mean.</source>
    <translation>로그를 취한 열에서는 중심이 일반 평균과 다릅니다.</translation>
   </message>
@@ -2059,8 +1914,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
-   <source>These are starts of k-means, not of spectral clustering.</source>
-   <translation>스펙트럼 군집화가 아닌 k-평균의 초기값입니다.</translation>
+   <source>These are starts of k-means, not of the chosen method.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
@@ -2249,8 +2104,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
-   <source>The eigenvalues rise with no clear gap, so the graph suggests no k.</source>
-   <translation>고윳값이 뚜렷한 간격 없이 증가하므로 그래프로는 k를 추천할 수 없습니다.</translation>
+   <source>The first eigenvalue is always 0 and does not count. The others rise with no clear gap, so the graph suggests no k.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
@@ -2301,6 +2156,11 @@
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
    <source>gap</source>
    <translation>간격</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/tab.py" />
+   <source>There is no advice on k for this method.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/pages/columns/codes_dialog.py" />
@@ -2879,18 +2739,13 @@
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
+   <source>It has no effect while “{name}” is “{value}”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../gui/panels/algorithm.py" />
    <source>This is the sweep's result. Choose a start to run afresh.</source>
    <translation>k 탐색에서 얻은 결과입니다. 새로 실행하려면 시작 방법을 선택하세요.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/algorithm.py" />
-   <source>After Lloyd, wasted centers jump to where they are needed.</source>
-   <translation>로이드 알고리즘이 끝나면 낭비되는 중심이 필요한 곳으로 점프합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/algorithm.py" />
-   <source>The timeline plays the best of {n:,} starts.</source>
-   <translation>타임라인은 초기값 {n:,}개 중 가장 좋은 실행을 재생합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
@@ -2899,13 +2754,8 @@
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
-   <source>Centers placed by hand are run once, as they are.</source>
-   <translation>직접 배치한 중심은 그대로 한 번만 실행합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/algorithm.py" />
-   <source>Choose the search “Restarts” to set their number.</source>
-   <translation>횟수를 정하려면 탐색에서 “재시작”을 선택하세요.</translation>
+   <source>The starting centers are run once, as they are.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
@@ -3109,11 +2959,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
-   <source>Iteration {n:,} of {last} · inertia {inertia}</source>
-   <translation>반복 {n:,}/{last} · 관성 {inertia}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/iteration.py" />
    <source>Paint at least {k:,} points, or type them in the table</source>
    <translation>점을 {k:,}개 이상 그리거나 표에 입력하세요</translation>
   </message>
@@ -3164,8 +3009,8 @@
   </message>
   <message>
    <location filename="../../gui/panels/timeline.py" />
-   <source>The inertia after each half-step. Drag to move through the run.</source>
-   <translation>반 단계마다의 관성입니다. 드래그하여 실행 과정을 살펴보세요.</translation>
+   <source>Drag to move through the run.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/shell/editing.py" />
@@ -3316,6 +3161,11 @@
    <location filename="../../gui/shell/help.py" />
    <source>About</source>
    <translation>정보</translation>
+  </message>
+  <message>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>The new data opens when you have finished here.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/shell/main_window.py" />
@@ -3509,6 +3359,11 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
+   <source>auto</source>
+   <translation>자동</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Up to k</source>
    <translation>최대 k</translation>
   </message>
@@ -3684,6 +3539,11 @@
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
+   <source>{n:,} {n:row is|rows are} noise, in no cluster.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>Copy the sizes, this table and the inertia, with all their digits</source>
    <translation>크기, 이 표, 관성을 모든 자릿수로 복사합니다</translation>
   </message>
@@ -3721,11 +3581,6 @@
    <location filename="../../gui/tabs/clusters/view.py" />
    <source>CENTERS</source>
    <translation>중심</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
-   <translation>각 군집의 평균을 기준으로 한 값입니다. 스펙트럼 군집화는 이 값을 낮추려 하지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
@@ -3914,11 +3769,6 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
-   <source>The number of clusters.</source>
-   <translation>군집의 개수입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
    <source>The clustering method.</source>
    <translation>군집화 방법입니다.</translation>
   </message>
@@ -3931,6 +3781,11 @@
    <location filename="../../core/base/parameters.py" />
    <source>Spectral</source>
    <translation>스펙트럼</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>The number of clusters.</source>
+   <translation>군집의 개수입니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4044,16 +3899,6 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
-   <source>Seed</source>
-   <translation>시드</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>The same seed gives the same result.</source>
-   <translation>시드가 같으면 결과도 같습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
    <source>The most iterations that one run may take.</source>
    <translation>실행 한 번의 최대 반복 횟수입니다.</translation>
   </message>
@@ -4066,6 +3911,16 @@
    <location filename="../../core/base/parameters.py" />
    <source>Stop once no center moves farther than this in the scaled space. 0 stops only when no row changes cluster.</source>
    <translation>스케일링한 공간에서 이보다 멀리 움직이는 중심이 없으면 멈춥니다. 0이면 군집이 바뀌는 행이 없을 때만 멈춥니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Seed</source>
+   <translation>시드</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>The same seed gives the same result.</source>
+   <translation>시드가 같으면 결과도 같습니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4246,6 +4101,216 @@
    <location filename="../../core/data/generators.py" />
    <source>Pasted cells</source>
    <translation>붙여넣은 셀</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmeans/__init__.py" />
+   <source>Lloyd's algorithm</source>
+   <translation>로이드 알고리즘</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmeans/__init__.py" />
+   <source>The run, half-step by half-step, from start to end.</source>
+   <translation>실행 과정을 처음부터 끝까지 반 단계씩 보여 줍니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmeans/__init__.py" />
+   <source>The inertia after each half-step.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/kmeans/__init__.py" />
+   <source>Also tries moving centers between clusters, and keeps the best result.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/kmeans/__init__.py" />
+   <source>The timeline plays the best of {n:,} starts.</source>
+   <translation>타임라인은 초기값 {n:,}개 중 가장 좋은 실행을 재생합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Move centers</source>
+   <translation>중심 이동</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Jump centers</source>
+   <translation>중심 점프</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Turn axes</source>
+   <translation>축 회전</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Embed points</source>
+   <translation>점 임베딩</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>{n:,} centers lost their points and moved</source>
+   <translation>중심 {n:,}개가 점을 모두 잃어 옮겨졌습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>{n:,} {n:point|points} changed cluster</source>
+   <translation>점 {n:,}개의 군집이 바뀌었습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Iteration {n:,} of {last} · inertia {inertia}</source>
+   <translation>반복 {n:,}/{last} · 관성 {inertia}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Each center moved to the mean of its points</source>
+   <translation>각 중심이 소속된 점들의 평균으로 이동했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Center {n} lost its points and moved</source>
+   <translation>{n}번 중심이 점을 모두 잃어 옮겨졌습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Converged after {n:,} {n:iteration|iterations}</source>
+   <translation>{n:,}회 반복 후 수렴했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Stopped at the iteration limit</source>
+   <translation>반복 한도에서 멈췄습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
+   <translation>{n:,}회 반복 후 허용 오차 안에 들었습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
+   <translation>중심이 점프하여 관성이 {gain:.2g}% 줄었습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>The axes turned to fit their points</source>
+   <translation>축이 점에 맞게 회전했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>No point changed cluster</source>
+   <translation>군집이 바뀐 점이 없습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Each point joined its nearest center</source>
+   <translation>각 점을 가장 가까운 중심에 할당했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Each point flew to its values on the eigenvectors</source>
+   <translation>각 점이 자신의 고유벡터 값 위치로 이동했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/protocol.py" />
+   <source>About each cluster's mean.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/protocol.py" />
+   <source>The run</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/protocol.py" />
+   <source>Each step, from start to end.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/protocol.py" />
+   <source>This method has no centers to place.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/__init__.py" />
+   <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
+   <translation>각 군집의 평균을 기준으로 한 값입니다. 스펙트럼 군집화는 이 값을 낮추려 하지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/__init__.py" />
+   <source>Point at a row to see its neighbors.</source>
+   <translation>행을 가리키면 이웃이 보입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/__init__.py" />
+   <source>The spectral stages</source>
+   <translation>스펙트럼 군집화 단계</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/__init__.py" />
+   <source>The graph, the embedding, and the way back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/__init__.py" />
+   <source>Labeling by rotation has no centers to place. Choose labels by k-means.</source>
+   <translation>회전으로 레이블을 붙일 때는 배치할 중심이 없습니다. 레이블에서 k-평균 사용을 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>Link neighbors</source>
+   <translation>이웃 연결</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>Find eigenvalues</source>
+   <translation>고윳값 계산</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>Fly back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>Back in the original coordinates. The clusters cut {n:,} {n:link|links}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>Press Play to link the points to their neighbors</source>
+   <translation>재생을 눌러 각 점을 이웃과 연결하세요</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>An eigenvector gives well-linked points like values</source>
+   <translation>강하게 연결된 점들은 고유벡터에서 비슷한 값을 갖습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>All pairs are linked. Stronger links are more likely to be drawn</source>
+   <translation>모든 쌍이 연결되어 있습니다. 강한 연결일수록 그려질 가능성이 높습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>{n:,} links join the points to their neighbors</source>
+   <translation>간선 {n:,}개가 점과 이웃을 잇습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>The clusters cut {n:,} of the {m:,} sampled {m:link|links}</source>
+   <translation>군집이 표본 연결 {m:,}개 중 {n:,}개를 끊습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>{links} (some are drawn)</source>
+   <translation>{links}(일부만 표시)</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/model.py" />
+   <source>Eigenvector {n}</source>
+   <translation>고유벡터 {n}</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5004,83 +5069,8 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>All rows are the same, so there is no graph to build.</source>
-   <translation>모든 행이 같아서 그래프를 만들 수 없습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Spectral clustering makes at most {limit} clusters.</source>
-   <translation>스펙트럼 군집화로는 군집을 {limit}개까지 만들 수 있습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>--centers is for k-means. Spectral centers lie in the embedding.</source>
-   <translation>--centers 옵션은 k-평균 전용입니다. 스펙트럼 군집화의 중심은 임베딩 안에 있습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>An RBF graph of {rows:,} rows would take {size:,.1f} GB, and the limit is {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
-   <translation>{rows:,}개 행의 RBF 그래프에는 {size:,.1f} GB가 필요하며, 한도는 {limit:,}개 행입니다. 한도가 없는 자동 그래프(--affinity auto)를 사용하세요.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>A graph of {count} nearest neighbors takes at most {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
-   <translation>최근접 이웃 {count}개의 그래프는 {limit:,}개 행까지만 만들 수 있습니다. 한도가 없는 자동 그래프(--affinity auto)를 사용하세요.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>The eigenvectors of this graph did not settle. Try the automatic graph.</source>
-   <translation>이 그래프의 고유벡터가 수렴하지 않았습니다. 자동 그래프를 사용해 보세요.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>The automatic graph links each row to its {count} nearest.</source>
-   <translation>자동 그래프는 각 행을 가장 가까운 {count}개 행과 연결합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>The values come in steps, so the automatic graph links all pairs of rows.</source>
-   <translation>값이 단계적이어서 자동 그래프는 모든 행 쌍을 연결합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Gamma is {gamma:.3g}, from the distances between neighbors.</source>
-   <translation>이웃 간 거리로 정한 감마는 {gamma:.3g}입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>There are only {count} rows, so each is linked to all.</source>
-   <translation>행이 {count}개뿐이어서 모든 행을 서로 연결합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>It is built on a sample of {count:,} rows, and the others follow those near them.</source>
-   <translation>그래프는 표본 {count:,}개 행으로 만들고, 나머지 행은 가까운 행들을 따릅니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Equal rows share a node, which leaves {count:,}.</source>
-   <translation>같은 행은 노드 하나를 함께 쓰므로 {count:,}개가 남습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>It falls into {count:,} pieces, so the nearest were joined.</source>
-   <translation>그래프가 {count:,}조각으로 나뉘어 가까운 조각끼리 이었습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>The graph falls into {count:,} pieces, more than k, so their grouping is arbitrary.</source>
-   <translation>그래프가 k보다 많은 {count:,}조각으로 나뉘므로 조각은 임의로 묶입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
    <source>{count} of the clusters {count:is|are} empty.</source>
    <translation>군집 {count}개가 비어 있습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Silhouette favors round clusters, so it can score a right spectral result below a wrong k-means one. Do not rank methods by it.</source>
-   <translation>실루엣은 둥근 군집에 유리하므로 올바른 스펙트럼 결과가 잘못된 k-평균 결과보다 낮게 나올 수 있습니다. 실루엣으로 방법의 우열을 가리지 마세요.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5089,8 +5079,18 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>Labeling by rotation has no centers to place. Choose labels by k-means.</source>
-   <translation>회전으로 레이블을 붙일 때는 배치할 중심이 없습니다. 레이블에서 k-평균 사용을 선택하세요.</translation>
+   <source>--centers cannot be used with --method {method}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Every row is noise, so there are no clusters.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The scores leave out {count:,} {count:row|rows} of noise.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5196,21 +5196,6 @@
    <location filename="../../core/base/templates" />
    <source>Weighing the evidence</source>
    <translation>근거를 따져 보는 중</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Linking the neighbors</source>
-   <translation>이웃을 연결하는 중</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Trying graph {number} of {count}</source>
-   <translation>그래프 {number}/{count} 시도 중</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Finding the eigenvectors</source>
-   <translation>고유벡터를 계산하는 중</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5419,6 +5404,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>It was too late to cancel the first file, which was written. Those after it were not.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>it is not an ordinary file</source>
    <translation>일반 파일이 아닙니다</translation>
   </message>
@@ -5606,16 +5596,6 @@
    <location filename="../../core/base/templates" />
    <source>Clustered column</source>
    <translation>군집화한 열</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Missing cells</source>
-   <translation>결측 셀</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Most iterations</source>
-   <translation>최대 반복 횟수</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5826,6 +5806,91 @@
    <location filename="../../core/base/templates" />
    <source>Preparing the lesson</source>
    <translation>레슨을 준비하는 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>All rows are the same, so there is no graph to build.</source>
+   <translation>모든 행이 같아서 그래프를 만들 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Spectral clustering makes at most {limit} clusters.</source>
+   <translation>스펙트럼 군집화로는 군집을 {limit}개까지 만들 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>An RBF graph of {rows:,} rows would take {size:,.1f} GB, and the limit is {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
+   <translation>{rows:,}개 행의 RBF 그래프에는 {size:,.1f} GB가 필요하며, 한도는 {limit:,}개 행입니다. 한도가 없는 자동 그래프(--affinity auto)를 사용하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A graph of {count} nearest neighbors takes at most {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
+   <translation>최근접 이웃 {count}개의 그래프는 {limit:,}개 행까지만 만들 수 있습니다. 한도가 없는 자동 그래프(--affinity auto)를 사용하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The eigenvectors of this graph did not settle. Try the automatic graph.</source>
+   <translation>이 그래프의 고유벡터가 수렴하지 않았습니다. 자동 그래프를 사용해 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The automatic graph links each row to its {count} nearest.</source>
+   <translation>자동 그래프는 각 행을 가장 가까운 {count}개 행과 연결합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The values come in steps, so the automatic graph links all pairs of rows.</source>
+   <translation>값이 단계적이어서 자동 그래프는 모든 행 쌍을 연결합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Gamma is {gamma:.3g}, from the distances between neighbors.</source>
+   <translation>이웃 간 거리로 정한 감마는 {gamma:.3g}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>There are only {count} rows, so each is linked to all.</source>
+   <translation>행이 {count}개뿐이어서 모든 행을 서로 연결합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It is built on a sample of {count:,} rows, and the others follow those near them.</source>
+   <translation>그래프는 표본 {count:,}개 행으로 만들고, 나머지 행은 가까운 행들을 따릅니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Equal rows share a node, which leaves {count:,}.</source>
+   <translation>같은 행은 노드 하나를 함께 쓰므로 {count:,}개가 남습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It falls into {count:,} pieces, so the nearest were joined.</source>
+   <translation>그래프가 {count:,}조각으로 나뉘어 가까운 조각끼리 이었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The graph falls into {count:,} pieces, more than k, so their grouping is arbitrary.</source>
+   <translation>그래프가 k보다 많은 {count:,}조각으로 나뉘므로 조각은 임의로 묶입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Silhouette favors round clusters, so it can score a right spectral result below a wrong k-means one. Do not rank methods by it.</source>
+   <translation>실루엣은 둥근 군집에 유리하므로 올바른 스펙트럼 결과가 잘못된 k-평균 결과보다 낮게 나올 수 있습니다. 실루엣으로 방법의 우열을 가리지 마세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Linking the neighbors</source>
+   <translation>이웃을 연결하는 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Trying graph {number} of {count}</source>
+   <translation>그래프 {number}/{count} 시도 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Finding the eigenvectors</source>
+   <translation>고유벡터를 계산하는 중</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />

@@ -59,11 +59,6 @@
   </message>
   <message>
    <location filename="../../gui/canvas/snapshot.py" />
-   <source>Eigenvector {n}</source>
-   <translation>特徵向量 {n}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/snapshot.py" />
    <source>Steadiness</source>
    <translation>穩定度</translation>
   </message>
@@ -134,6 +129,11 @@
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
+   <source>Right-drag turns.</source>
+   <translation>按右鍵拖曳可旋轉。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
    <source>none</source>
    <translation>無</translation>
   </message>
@@ -141,11 +141,6 @@
    <location filename="../../gui/canvas/toolbar.py" />
    <source>Components</source>
    <translation>主成分</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/toolbar.py" />
-   <source>Point at a row to see its neighbors.</source>
-   <translation>指向資料點可查看其鄰點。</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
@@ -161,11 +156,6 @@
    <location filename="../../gui/canvas/toolbar.py" />
    <source>Drag to turn.</source>
    <translation>拖曳可旋轉。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/toolbar.py" />
-   <source>Right-drag turns.</source>
-   <translation>按右鍵拖曳可旋轉。</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
@@ -749,68 +739,8 @@
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
-   <source>Link neighbors</source>
-   <translation>連結鄰點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Find eigenvalues</source>
-   <translation>求特徵值</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Embed points</source>
-   <translation>嵌入資料點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Move centers</source>
-   <translation>移動中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Jump centers</source>
-   <translation>跳移中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Turn axes</source>
-   <translation>旋轉座標軸</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Fly home</source>
-   <translation>飛回原位</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>{n:,} {n:point|points} changed cluster</source>
-   <translation>{n:,} 個點換了群集</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
    <source>Points that fall on one spot are drawn fanned out around it.</source>
    <translation>位置重疊的點會散開繪製在該位置周圍。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Press Play to link the points to their neighbors</source>
-   <translation>按「播放」，將各點與鄰點連結</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>An eigenvector gives well-linked points like values</source>
-   <translation>連結緊密的點在特徵向量上的值相近</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Each point flew to its values on the eigenvectors</source>
-   <translation>各點已飛到特徵向量值所在的位置</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>The axes turned to fit their points</source>
-   <translation>座標軸已轉向，以貼合各自的點</translation>
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
@@ -819,13 +749,13 @@
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
-   <source>{n:,} centers lost their points and moved</source>
-   <translation>{n:,} 個中心失去所有點，已移到別處</translation>
+   <source>Preview of k = {k:,}</source>
+   <translation>預覽 k = {k:,}</translation>
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
-   <source>Preview of k = {k:,}</source>
-   <translation>預覽 k = {k:,}</translation>
+   <source>The new row would be noise</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
@@ -834,53 +764,8 @@
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
-   <source>Converged after {n:,} {n:iteration|iterations}</source>
-   <translation>經 {n:,} 次迭代後收斂</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Stopped at the iteration limit</source>
-   <translation>已達迭代次數上限而停止</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
-   <translation>經 {n:,} 次迭代後達到容許誤差</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
-   <translation>中心跳移後，群內平方和下降了 {gain:.2g}%</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>No point changed cluster</source>
-   <translation>沒有任何點換群集</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Each point joined its nearest center</source>
-   <translation>各點已歸入最近的中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
    <source>Finished</source>
    <translation>已完成</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>All pairs are linked. Stronger links are more likely to be drawn</source>
-   <translation>每一對都有連結。越強的連結越可能被畫出</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>{n:,} links join the points to their neighbors</source>
-   <translation>各點與鄰點之間共有 {n:,} 條連結</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Home again. The clusters cut {n:,} {n:link|links}</source>
-   <translation>已回到原位。分群切斷了 {n:,} 條連結</translation>
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
@@ -891,26 +776,6 @@
    <location filename="../../gui/common/narration.py" />
    <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
    <translation>已放置 {n:,}/{k:,} 個中心。請繼續放置，或按「播放」</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Each center moved to the mean of its points</source>
-   <translation>各中心已移到所屬點的平均位置</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>Center {n} lost its points and moved</source>
-   <translation>中心 {n} 失去所有點，已移到別處</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>{links} (some are drawn)</source>
-   <translation>{links}（僅繪出部分）</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/narration.py" />
-   <source>The clusters cut {n:,} of the {m:,} sampled {m:link|links}</source>
-   <translation>分群切斷了抽樣的 {m:,} 條連結中的 {n:,} 條</translation>
   </message>
   <message>
    <location filename="../../gui/common/theme.py" />
@@ -1289,8 +1154,8 @@
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
-   <source>Your work on “{name}” was not saved last time.</source>
-   <translation>上次對「{name}」所做的變更尚未儲存。</translation>
+   <source>Your work on “{name}” was not saved. A copy from {time} was kept.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
@@ -1309,16 +1174,6 @@
   </message>
   <message>
    <location filename="../../gui/export/animation_dialog.py" />
-   <source>Lloyd's algorithm</source>
-   <translation>Lloyd 演算法</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animation_dialog.py" />
-   <source>The run, half-step by half-step, from start to end.</source>
-   <translation>從頭到尾，以半步為單位呈現執行過程。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animation_dialog.py" />
    <source>The sweep over k</source>
    <translation>掃描 k 值</translation>
   </message>
@@ -1326,16 +1181,6 @@
    <location filename="../../gui/export/animation_dialog.py" />
    <source>The best clusters for each k, beside the inertia curve.</source>
    <translation>各 k 值的最佳分群，並列群內平方和曲線。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animation_dialog.py" />
-   <source>The spectral stages</source>
-   <translation>譜分群的各階段</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animation_dialog.py" />
-   <source>The graph, the flight to the embedding, and home.</source>
-   <translation>建立相似圖、飛到嵌入空間，再回到原位。</translation>
   </message>
   <message>
    <location filename="../../gui/export/animation_dialog.py" />
@@ -1369,33 +1214,18 @@
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
-   <source>Choose the spectral method first.</source>
-   <translation>請先將方法設為譜分群。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animations.py" />
-   <source>Choose the k-means method first.</source>
-   <translation>請先將方法設為 k-means。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animations.py" />
    <source>There is no finished run.</source>
    <translation>沒有已完成的執行。</translation>
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
-   <source>Iteration {n:,} · inertia {value}</source>
-   <translation>第 {n:,} 次迭代 · 群內平方和 {value}</translation>
+   <source>The starting centers</source>
+   <translation>起始中心</translation>
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
    <source>The points</source>
    <translation>資料點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/animations.py" />
-   <source>The starting centers</source>
-   <translation>起始中心</translation>
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
@@ -1406,6 +1236,11 @@
    <location filename="../../gui/export/animations.py" />
    <source>Choose the 3-D view first.</source>
    <translation>請先選擇 3-D 檢視。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Choose the k-means method first.</source>
+   <translation>請先將方法設為 k-means。</translation>
   </message>
   <message>
    <location filename="../../gui/export/choices.py" />
@@ -1789,11 +1624,6 @@
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
-   <source>auto</source>
-   <translation>自動</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_inputs.py" />
    <source>The settings</source>
    <translation>設定</translation>
   </message>
@@ -1909,6 +1739,11 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Centers in {column}: from {a} to {b}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>They have no rows in common</source>
    <translation>沒有共同的列</translation>
   </message>
@@ -1926,6 +1761,16 @@
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>Scaling: {name}</source>
    <translation>尺度縮放：{name}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>{n:,} {n:column|columns}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>{names} and {n:,} more</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -1949,18 +1794,18 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>From {a}</source>
-   <translation>起點 {a}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>To {b}</source>
-   <translation>終點 {b}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>the {n:,} rows that they share</source>
    <translation>共同的 {n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>with {columns}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>without {columns}</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2014,6 +1859,16 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>From {a}</source>
+   <translation>起點 {a}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>To {b}</source>
+   <translation>終點 {b}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>On a log scale, a center is not the ordinary mean.</source>
    <translation>取對數的欄，其中心不是一般的平均數。</translation>
   </message>
@@ -2059,8 +1914,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
-   <source>These are starts of k-means, not of spectral clustering.</source>
-   <translation>這些是 k-means 的起點，不是譜分群的起點。</translation>
+   <source>These are starts of k-means, not of the chosen method.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
@@ -2249,8 +2104,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
-   <source>The eigenvalues rise with no clear gap, so the graph suggests no k.</source>
-   <translation>特徵值逐漸上升，沒有明顯的間隙，因此無法從相似圖判斷 k。</translation>
+   <source>The first eigenvalue is always 0 and does not count. The others rise with no clear gap, so the graph suggests no k.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
@@ -2301,6 +2156,11 @@
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
    <source>gap</source>
    <translation>間隙</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/tab.py" />
+   <source>There is no advice on k for this method.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/pages/columns/codes_dialog.py" />
@@ -2879,18 +2739,13 @@
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
+   <source>It has no effect while “{name}” is “{value}”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../gui/panels/algorithm.py" />
    <source>This is the sweep's result. Choose a start to run afresh.</source>
    <translation>這是掃描 k 值的結果。選擇起點即可重新執行。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/algorithm.py" />
-   <source>After Lloyd, wasted centers jump to where they are needed.</source>
-   <translation>Lloyd 演算法結束後，多餘的中心會跳到需要的地方。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/algorithm.py" />
-   <source>The timeline plays the best of {n:,} starts.</source>
-   <translation>時間軸播放的是 {n:,} 組起點中最好的一組。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
@@ -2899,13 +2754,8 @@
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
-   <source>Centers placed by hand are run once, as they are.</source>
-   <translation>手動放置的中心只會照原樣執行一次。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/algorithm.py" />
-   <source>Choose the search “Restarts” to set their number.</source>
-   <translation>將搜尋設為「多次重啟」才能設定次數。</translation>
+   <source>The starting centers are run once, as they are.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
@@ -3109,11 +2959,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/iteration.py" />
-   <source>Iteration {n:,} of {last} · inertia {inertia}</source>
-   <translation>迭代 {n:,}/{last} · 群內平方和 {inertia}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/iteration.py" />
    <source>Paint at least {k:,} points, or type them in the table</source>
    <translation>請繪製至少 {k:,} 個點，或在表格中輸入</translation>
   </message>
@@ -3164,8 +3009,8 @@
   </message>
   <message>
    <location filename="../../gui/panels/timeline.py" />
-   <source>The inertia after each half-step. Drag to move through the run.</source>
-   <translation>每半步之後的群內平方和。拖曳可瀏覽執行過程。</translation>
+   <source>Drag to move through the run.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/shell/editing.py" />
@@ -3316,6 +3161,11 @@
    <location filename="../../gui/shell/help.py" />
    <source>About</source>
    <translation>關於</translation>
+  </message>
+  <message>
+   <location filename="../../gui/shell/main_window.py" />
+   <source>The new data opens when you have finished here.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../gui/shell/main_window.py" />
@@ -3509,6 +3359,11 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
+   <source>auto</source>
+   <translation>自動</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Up to k</source>
    <translation>k 上限</translation>
   </message>
@@ -3684,6 +3539,11 @@
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
+   <source>{n:,} {n:row is|rows are} noise, in no cluster.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>Copy the sizes, this table and the inertia, with all their digits</source>
    <translation>複製大小、此表與群內平方和，保留所有位數</translation>
   </message>
@@ -3721,11 +3581,6 @@
    <location filename="../../gui/tabs/clusters/view.py" />
    <source>CENTERS</source>
    <translation>中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
-   <translation>以各群集的平均位置計算。譜分群並不以降低此值為目標。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
@@ -3914,11 +3769,6 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
-   <source>The number of clusters.</source>
-   <translation>群集的數目。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
    <source>The clustering method.</source>
    <translation>分群的方法。</translation>
   </message>
@@ -3931,6 +3781,11 @@
    <location filename="../../core/base/parameters.py" />
    <source>Spectral</source>
    <translation>譜分群</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>The number of clusters.</source>
+   <translation>群集的數目。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4044,16 +3899,6 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
-   <source>Seed</source>
-   <translation>亂數種子</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>The same seed gives the same result.</source>
-   <translation>相同的種子會得到相同的結果。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
    <source>The most iterations that one run may take.</source>
    <translation>單次執行的迭代次數上限。</translation>
   </message>
@@ -4066,6 +3911,16 @@
    <location filename="../../core/base/parameters.py" />
    <source>Stop once no center moves farther than this in the scaled space. 0 stops only when no row changes cluster.</source>
    <translation>在縮放後的空間中，所有中心的移動都不超過此值時即停止。設為 0 則要等到沒有任何列換群集才停止。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Seed</source>
+   <translation>亂數種子</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>The same seed gives the same result.</source>
+   <translation>相同的種子會得到相同的結果。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4246,6 +4101,216 @@
    <location filename="../../core/data/generators.py" />
    <source>Pasted cells</source>
    <translation>貼上的儲存格</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmeans/__init__.py" />
+   <source>Lloyd's algorithm</source>
+   <translation>Lloyd 演算法</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmeans/__init__.py" />
+   <source>The run, half-step by half-step, from start to end.</source>
+   <translation>從頭到尾，以半步為單位呈現執行過程。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmeans/__init__.py" />
+   <source>The inertia after each half-step.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/kmeans/__init__.py" />
+   <source>Also tries moving centers between clusters, and keeps the best result.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/kmeans/__init__.py" />
+   <source>The timeline plays the best of {n:,} starts.</source>
+   <translation>時間軸播放的是 {n:,} 組起點中最好的一組。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Move centers</source>
+   <translation>移動中心</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Jump centers</source>
+   <translation>跳移中心</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Turn axes</source>
+   <translation>旋轉座標軸</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Embed points</source>
+   <translation>嵌入資料點</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>{n:,} centers lost their points and moved</source>
+   <translation>{n:,} 個中心失去所有點，已移到別處</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>{n:,} {n:point|points} changed cluster</source>
+   <translation>{n:,} 個點換了群集</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Iteration {n:,} of {last} · inertia {inertia}</source>
+   <translation>迭代 {n:,}/{last} · 群內平方和 {inertia}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Each center moved to the mean of its points</source>
+   <translation>各中心已移到所屬點的平均位置</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Center {n} lost its points and moved</source>
+   <translation>中心 {n} 失去所有點，已移到別處</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Converged after {n:,} {n:iteration|iterations}</source>
+   <translation>經 {n:,} 次迭代後收斂</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Stopped at the iteration limit</source>
+   <translation>已達迭代次數上限而停止</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Within the tolerance after {n:,} {n:iteration|iterations}</source>
+   <translation>經 {n:,} 次迭代後達到容許誤差</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Centers jumped, and the inertia fell by {gain:.2g} %</source>
+   <translation>中心跳移後，群內平方和下降了 {gain:.2g}%</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>The axes turned to fit their points</source>
+   <translation>座標軸已轉向，以貼合各自的點</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>No point changed cluster</source>
+   <translation>沒有任何點換群集</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Each point joined its nearest center</source>
+   <translation>各點已歸入最近的中心</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/lloyd/frames.py" />
+   <source>Each point flew to its values on the eigenvectors</source>
+   <translation>各點已飛到特徵向量值所在的位置</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/protocol.py" />
+   <source>About each cluster's mean.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/protocol.py" />
+   <source>The run</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/protocol.py" />
+   <source>Each step, from start to end.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/protocol.py" />
+   <source>This method has no centers to place.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/__init__.py" />
+   <source>About each cluster's mean. Spectral clustering does not try to lower it.</source>
+   <translation>以各群集的平均位置計算。譜分群並不以降低此值為目標。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/__init__.py" />
+   <source>Point at a row to see its neighbors.</source>
+   <translation>指向資料點可查看其鄰點。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/__init__.py" />
+   <source>The spectral stages</source>
+   <translation>譜分群的各階段</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/__init__.py" />
+   <source>The graph, the embedding, and the way back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/__init__.py" />
+   <source>Labeling by rotation has no centers to place. Choose labels by k-means.</source>
+   <translation>旋轉法沒有可放置的中心。請將標記方式設為 k-means 法。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>Link neighbors</source>
+   <translation>連結鄰點</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>Find eigenvalues</source>
+   <translation>求特徵值</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>Fly back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>Back in the original coordinates. The clusters cut {n:,} {n:link|links}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>Press Play to link the points to their neighbors</source>
+   <translation>按「播放」，將各點與鄰點連結</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>An eigenvector gives well-linked points like values</source>
+   <translation>連結緊密的點在特徵向量上的值相近</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>All pairs are linked. Stronger links are more likely to be drawn</source>
+   <translation>每一對都有連結。越強的連結越可能被畫出</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>{n:,} links join the points to their neighbors</source>
+   <translation>各點與鄰點之間共有 {n:,} 條連結</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>The clusters cut {n:,} of the {m:,} sampled {m:link|links}</source>
+   <translation>分群切斷了抽樣的 {m:,} 條連結中的 {n:,} 條</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/frames.py" />
+   <source>{links} (some are drawn)</source>
+   <translation>{links}（僅繪出部分）</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/spectral/model.py" />
+   <source>Eigenvector {n}</source>
+   <translation>特徵向量 {n}</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5004,83 +5069,8 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>All rows are the same, so there is no graph to build.</source>
-   <translation>所有列都相同，因此無法建立相似圖。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Spectral clustering makes at most {limit} clusters.</source>
-   <translation>譜分群最多只能分成 {limit} 個群集。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>--centers is for k-means. Spectral centers lie in the embedding.</source>
-   <translation>--centers 僅適用於 k-means。譜分群的中心位於嵌入空間。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>An RBF graph of {rows:,} rows would take {size:,.1f} GB, and the limit is {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
-   <translation>{rows:,} 列的 RBF 相似圖需要 {size:,.1f} GB，而上限是 {limit:,} 列。請改用沒有上限的自動相似圖（--affinity auto）。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>A graph of {count} nearest neighbors takes at most {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
-   <translation>{count} 個最近鄰的相似圖最多只能處理 {limit:,} 列。請改用沒有上限的自動相似圖（--affinity auto）。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>The eigenvectors of this graph did not settle. Try the automatic graph.</source>
-   <translation>這個相似圖的特徵向量未能收斂。請試試自動相似圖。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>The automatic graph links each row to its {count} nearest.</source>
-   <translation>自動相似圖將每一列與最近的 {count} 列連結。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>The values come in steps, so the automatic graph links all pairs of rows.</source>
-   <translation>數值呈階梯狀分布，因此自動選用的相似圖會將所有列兩兩連結。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Gamma is {gamma:.3g}, from the distances between neighbors.</source>
-   <translation>依鄰點之間的距離，Gamma 設為 {gamma:.3g}。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>There are only {count} rows, so each is linked to all.</source>
-   <translation>資料只有 {count} 列，因此每一列都與所有列連結。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>It is built on a sample of {count:,} rows, and the others follow those near them.</source>
-   <translation>相似圖以抽樣的 {count:,} 列建立，其餘各列跟隨鄰近的樣本。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Equal rows share a node, which leaves {count:,}.</source>
-   <translation>相同的列共用一個節點，因此剩下 {count:,} 個。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>It falls into {count:,} pieces, so the nearest were joined.</source>
-   <translation>相似圖分成 {count:,} 個區塊，因此已將最近的區塊相連。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>The graph falls into {count:,} pieces, more than k, so their grouping is arbitrary.</source>
-   <translation>相似圖分成 {count:,} 個區塊，多於 k，因此區塊的歸併方式是任意的。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
    <source>{count} of the clusters {count:is|are} empty.</source>
    <translation>有 {count} 個群集是空的。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Silhouette favors round clusters, so it can score a right spectral result below a wrong k-means one. Do not rank methods by it.</source>
-   <translation>輪廓係數偏好圓形的群集，因此正確的譜分群結果可能比錯誤的 k-means 結果分數更低。請勿用它來評比方法。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5089,8 +5079,18 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>Labeling by rotation has no centers to place. Choose labels by k-means.</source>
-   <translation>旋轉法沒有可放置的中心。請將標記方式設為 k-means 法。</translation>
+   <source>--centers cannot be used with --method {method}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Every row is noise, so there are no clusters.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The scores leave out {count:,} {count:row|rows} of noise.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5196,21 +5196,6 @@
    <location filename="../../core/base/templates" />
    <source>Weighing the evidence</source>
    <translation>正在權衡證據</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Linking the neighbors</source>
-   <translation>正在連結鄰點</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Trying graph {number} of {count}</source>
-   <translation>正在嘗試相似圖 {number}/{count}</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Finding the eigenvectors</source>
-   <translation>正在求特徵向量</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5419,6 +5404,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>It was too late to cancel the first file, which was written. Those after it were not.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>it is not an ordinary file</source>
    <translation>這不是一般檔案</translation>
   </message>
@@ -5606,16 +5596,6 @@
    <location filename="../../core/base/templates" />
    <source>Clustered column</source>
    <translation>用於分群的欄位</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Missing cells</source>
-   <translation>遺漏的儲存格</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Most iterations</source>
-   <translation>迭代次數上限</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5826,6 +5806,91 @@
    <location filename="../../core/base/templates" />
    <source>Preparing the lesson</source>
    <translation>正在準備課程</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>All rows are the same, so there is no graph to build.</source>
+   <translation>所有列都相同，因此無法建立相似圖。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Spectral clustering makes at most {limit} clusters.</source>
+   <translation>譜分群最多只能分成 {limit} 個群集。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>An RBF graph of {rows:,} rows would take {size:,.1f} GB, and the limit is {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
+   <translation>{rows:,} 列的 RBF 相似圖需要 {size:,.1f} GB，而上限是 {limit:,} 列。請改用沒有上限的自動相似圖（--affinity auto）。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A graph of {count} nearest neighbors takes at most {limit:,} rows. Use the automatic graph (--affinity auto), which has no limit.</source>
+   <translation>{count} 個最近鄰的相似圖最多只能處理 {limit:,} 列。請改用沒有上限的自動相似圖（--affinity auto）。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The eigenvectors of this graph did not settle. Try the automatic graph.</source>
+   <translation>這個相似圖的特徵向量未能收斂。請試試自動相似圖。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The automatic graph links each row to its {count} nearest.</source>
+   <translation>自動相似圖將每一列與最近的 {count} 列連結。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The values come in steps, so the automatic graph links all pairs of rows.</source>
+   <translation>數值呈階梯狀分布，因此自動選用的相似圖會將所有列兩兩連結。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Gamma is {gamma:.3g}, from the distances between neighbors.</source>
+   <translation>依鄰點之間的距離，Gamma 設為 {gamma:.3g}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>There are only {count} rows, so each is linked to all.</source>
+   <translation>資料只有 {count} 列，因此每一列都與所有列連結。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It is built on a sample of {count:,} rows, and the others follow those near them.</source>
+   <translation>相似圖以抽樣的 {count:,} 列建立，其餘各列跟隨鄰近的樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Equal rows share a node, which leaves {count:,}.</source>
+   <translation>相同的列共用一個節點，因此剩下 {count:,} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It falls into {count:,} pieces, so the nearest were joined.</source>
+   <translation>相似圖分成 {count:,} 個區塊，因此已將最近的區塊相連。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The graph falls into {count:,} pieces, more than k, so their grouping is arbitrary.</source>
+   <translation>相似圖分成 {count:,} 個區塊，多於 k，因此區塊的歸併方式是任意的。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Silhouette favors round clusters, so it can score a right spectral result below a wrong k-means one. Do not rank methods by it.</source>
+   <translation>輪廓係數偏好圓形的群集，因此正確的譜分群結果可能比錯誤的 k-means 結果分數更低。請勿用它來評比方法。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Linking the neighbors</source>
+   <translation>正在連結鄰點</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Trying graph {number} of {count}</source>
+   <translation>正在嘗試相似圖 {number}/{count}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Finding the eigenvectors</source>
+   <translation>正在求特徵向量</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/1-lloyd-by-hand.toml" />

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ...base.jobs import Work
 from ...base.messages import Problem
-from ...data.cells.grid import Grid, runs
+from ...data.cells.grid import Grid, row_chunks
 from ...data.source import ReadOptions, Source
 from ...data.table import Table
 from .formats.building import GridBuilder, check_size
@@ -73,6 +73,6 @@ def _grid(columns: Sequence[FrameColumn]) -> Work[Grid]:
     if any(column.values.shape[:1] != (rows,) for column in columns):
         raise Problem("bad_usage", reason="The columns are not all of one length.")
     builder = GridBuilder(NAME, [column.name for column in columns], rows)
-    for run in runs(rows, min(len(columns), 8)):
+    for run in row_chunks(rows, min(len(columns), 8)):
         yield builder.add(run.stop - run.start, [cell_values(c.values[run]) for c in columns])
     return (yield from builder.finish([column.declaration for column in columns]))
