@@ -90,9 +90,9 @@ def toy(monkeypatch):
     from core.cli import runner
 
     monkeypatch.setitem(METHODS, Gaps.key, Gaps())
-    runner._parser.cache_clear()
+    runner._parsers.cache_clear()
     yield
-    runner._parser.cache_clear()
+    runner._parsers.cache_clear()
 
 
 @pytest.fixture(params=[*METHODS, Gaps.key])

@@ -24,11 +24,7 @@ class Description(NamedTuple):
 
 def describing_features(table: Table, columns: Sequence[Column]) -> list[int]:
     """Return the features of as many of the describing `columns` as are compared."""
-    return [
-        feature_index
-        for column in columns[:_MOST_COLUMNS]
-        for feature_index in table.feature_indices_of(column)
-    ]
+    return [i for column in columns[:_MOST_COLUMNS] for i in table.feature_indices_of(column)]
 
 
 def describe(

@@ -164,12 +164,7 @@ def _unused_settings(options: argparse.Namespace, project: Project) -> list[Mess
 def _place(positions: list[list[float]], project: Project) -> tuple[Center, ...]:
     for index, position in enumerate(positions):
         if len(position) != len(project.feature_indices):
-            known = listed(
-                [
-                    project.table.features[feature_index].name
-                    for feature_index in project.feature_indices
-                ]
-            )
+            known = listed([project.table.features[i].name for i in project.feature_indices])
             raise Problem("center_size", center=index + 1, found=len(position), known=known)
     return tuple(Center(np.array(position), i) for i, position in enumerate(positions))
 

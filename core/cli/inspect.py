@@ -11,15 +11,7 @@ from ..base.messages import fill
 from ..data.cells.numbers import is_missing
 from ..data.column import Column, Role, Use
 from ..data.table import Table
-from .common import (
-    Answer,
-    ProgressLine,
-    aligned,
-    defined,
-    load,
-    notes_json,
-    unused_columns,
-)
+from .common import Answer, ProgressLine, aligned, defined, load, notes_json, unused_columns
 
 HELP = "show how a table is read"
 _SPELLED = {"\t": "tab", " ": "space", "": "none"}

@@ -80,7 +80,7 @@ def _holds(key: str, goal: Conditions, snapshot: WindowSnapshot) -> bool:
         case "new_row":
             return scene.probe is not None
         case "try_starts":
-            return snapshot.tally is not None
+            return bool(snapshot.outcome_counts)
         case "name":
             return any(annotation.name for annotation in project.annotations)
         case "export":

@@ -1,11 +1,10 @@
 """The state of the window, as a lesson reads it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..analysis.choose_k.records import Sweep
 from ..engine.scene import Scene
-from ..methods.kmeans.many_starts import StartsSummary
-from ..methods.kmeans.start_map import StartMap
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,7 +13,7 @@ class WindowSnapshot:
     sweep: Sweep | None = None
     tab: str = ""
     curve: str = ""
-    tally: StartsSummary | None = None  # once all its starts have ended
-    start_map: StartMap | None = None
+    outcome_counts: Sequence[int] = ()  # of many starts that have all ended, the best one's first
+    map_outcomes: int | None = None  # how many the start map has
     profile: int | None = None  # the cluster whose profile is shown, counting from 1
     has_exported: bool = False

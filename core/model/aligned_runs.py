@@ -146,12 +146,10 @@ def _shared_rows(samples: Sequence[Sample]) -> list[Integers]:
     first, is_same = tables[0], np.ones(len(common), bool)
     for table, sample, own in zip(tables, samples, places, strict=True):
         if table.numbers is not first.numbers:
-            feature_indices = {
-                column.name: feature_index for feature_index, column in enumerate(table.numeric)
-            }
+            feature_indices = {column.name: i for i, column in enumerate(table.numeric)}
             both = {
-                feature_index: feature_indices[c.name]
-                for feature_index, c in enumerate(first.numeric)
+                i: feature_indices[c.name]
+                for i, c in enumerate(first.numeric)
                 if c.name in feature_indices
             }
             old = first.numbers[samples[0].rows[places[0]]][:, list(both)]

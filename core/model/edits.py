@@ -85,24 +85,15 @@ def _with_features_of(project: Project, table: Table, changed: set[int]) -> Proj
     """Number the clustered features as `table` does, where the columns `changed` their roles."""
     old = project.table
     places = {column: index for index, column in enumerate(old.columns)}
-    clustered = dict.fromkeys(
-        places[old.features[feature_index].column] for feature_index in project.feature_indices
-    )
+    clustered = dict.fromkeys(places[old.features[i].column] for i in project.feature_indices)
     added = [i for i in changed if table.columns[i].use is Use.CLUSTER and i not in clustered]
     kept = [i for i in clustered if i not in changed or table.columns[i].use is Use.CLUSTER]
     chosen = sorted(kept + added) if added else kept
     feature_indices = [
-        feature_index
-        for index in chosen
-        for feature_index in table.feature_indices_of(table.columns[index])
+        i for index in chosen for i in table.feature_indices_of(table.columns[index])
     ]
-    renumbered = {
-        feature.name: feature_index for feature_index, feature in enumerate(table.features)
-    }
-    same = tuple(
-        renumbered.get(old.features[feature_index].name, -1)
-        for feature_index in project.feature_indices
-    )
+    renumbered = {feature.name: i for i, feature in enumerate(table.features)}
+    same = tuple(renumbered.get(old.features[i].name, -1) for i in project.feature_indices)
     uses = {index: use for index, use in project.uses.items() if index not in changed}
     classes = None if project.classes in added else project.classes
     return with_columns(
@@ -120,17 +111,10 @@ def with_use(project: Project, indices: Iterable[int], use: Use) -> Project:
             raise Problem("use_needs_role", column=column.name)
     if not columns:
         return project
-    own = {
-        feature_index
-        for column in columns.values()
-        for feature_index in table.feature_indices_of(column)
-    }
+    own = {i for column in columns.values() for i in table.feature_indices_of(column)}
     if use is Use.CLUSTER:
         return with_columns(project, sorted(own.union(project.feature_indices)))
-    project = with_columns(
-        project,
-        [feature_index for feature_index in project.feature_indices if feature_index not in own],
-    )
+    project = with_columns(project, [i for i in project.feature_indices if i not in own])
     return replace(project, uses={**project.uses, **dict.fromkeys(columns, use)})
 
 
@@ -144,12 +128,7 @@ def with_columns(project: Project, feature_indices: Sequence[int]) -> Project:
 
     def remap(center: Center) -> Center:
         known = dict(zip(project.feature_indices, center.position, strict=True))
-        return replace(
-            center,
-            position=np.array(
-                [known.get(feature_index, np.nan) for feature_index in feature_indices]
-            ),
-        )
+        return replace(center, position=np.array([known.get(i, np.nan) for i in feature_indices]))
 
     def carried(key: str, centers: tuple[Center, ...]) -> tuple[Center, ...]:
         """Return the centers on the new columns. Those in an embedding cannot be kept."""
@@ -236,9 +215,7 @@ def with_classes(project: Project, source: int | None) -> Project:
         if source is None or source == GENERATED
         else table.feature_indices_of(table.columns[source])
     )
-    others = [
-        feature_index for feature_index in project.feature_indices if feature_index not in own
-    ]
+    others = [i for i in project.feature_indices if i not in own]
     return replace(with_columns(project, others or project.feature_indices), classes=source)
 
 

@@ -65,7 +65,7 @@ def describe_values(space: Space, values: Floats, titles: Sequence[str] = ()) ->
         values[: _MOST_LINES + 1].tolist(),
         strict=False,
     )
-    return [(name, space.table.show(feature_index, value)) for name, feature_index, value in pairs]
+    return [(name, space.table.show(i, value)) for name, i, value in pairs]
 
 
 def _safe(text: str) -> str:

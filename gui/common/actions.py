@@ -123,9 +123,7 @@ _MENUS: dict[str, list[_Row | None]] = {
         _Row("light", "&Light", group="theme"),
         _Row("dark", "&Dark", group="theme"),
     ],
-    "&Lessons": [
-        _Row("open_lesson", "&Open a lesson file…"),
-    ],
+    "&Lessons": [_Row("open_lesson", "&Open a lesson file…")],
     "Langua&ge": [
         _Row("language_", "As the &system", group="language"),
         None,

@@ -134,14 +134,8 @@ class DatasetPanel(QWidget):
         for name, field in self.fields.items():
             field.show_value(project.settings[name])
         missing = table.summary.missing.tolist()
-        unfilled = (
-            feature_index
-            for feature_index in project.feature_indices
-            if table.features[feature_index].column.fill is None
-        )
-        has_gaps = any(
-            feature_index >= len(missing) or missing[feature_index] for feature_index in unfilled
-        )
+        unfilled = (i for i in project.feature_indices if table.features[i].column.fill is None)
+        has_gaps = any(i >= len(missing) or missing[i] for i in unfilled)
         self._form.setRowVisible(self.fields["missing"], has_gaps)
         self.put_back.setVisible(table.set_aside > 0)
 

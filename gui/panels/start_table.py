@@ -38,9 +38,7 @@ class _Starts(Cells):
             self._values[:] = scene.space.to_own_units(start)
         for values, center in zip(self._values, project.placed or (), strict=False):
             np.copyto(values, center.position, where=~np.isnan(center.position))
-        names = [
-            project.table.features[feature_index].name for feature_index in project.feature_indices
-        ]
+        names = [project.table.features[i].name for i in project.feature_indices]
         self.has_whole_titles = bool(scene.space and scene.space.logarithms.taken.any())
         names = center_titles(scene.space) if scene.space else names
         self.reshape(len(self._values), ["", *names])

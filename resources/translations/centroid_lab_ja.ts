@@ -755,7 +755,7 @@
   <message>
    <location filename="../../gui/common/narration.py" />
    <source>The new row would be noise</source>
-   <translation type="unfinished" />
+   <translation>新しい行はノイズになります</translation>
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
@@ -1155,7 +1155,7 @@
   <message>
    <location filename="../../gui/documents/recovery.py" />
    <source>Your work on “{name}” was not saved. A copy from {time} was kept.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」の作業は保存されていません。{time} のコピーが残っています。</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
@@ -1740,7 +1740,7 @@
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>Centers in {column}: from {a} to {b}</source>
-   <translation type="unfinished" />
+   <translation>{column} の中心: {a} から {b} へ</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -1765,12 +1765,12 @@
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>{n:,} {n:column|columns}</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 列</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>{names} and {n:,} more</source>
-   <translation type="unfinished" />
+   <translation>{names} ほか {n:,} 個</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -1800,12 +1800,12 @@
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>with {columns}</source>
-   <translation type="unfinished" />
+   <translation>{columns} あり</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>without {columns}</source>
-   <translation type="unfinished" />
+   <translation>{columns} なし</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -1915,7 +1915,7 @@
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
    <source>These are starts of k-means, not of the chosen method.</source>
-   <translation type="unfinished" />
+   <translation>これは k-means の初期値であり、選択中の手法のものではありません。</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
@@ -2105,7 +2105,7 @@
   <message>
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
    <source>The first eigenvalue is always 0 and does not count. The others rise with no clear gap, so the graph suggests no k.</source>
-   <translation type="unfinished" />
+   <translation>最初の固有値は常に 0 なので数えません。残りは明確なギャップなく増えるため、グラフは k を示唆しません。</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
@@ -2160,7 +2160,7 @@
   <message>
    <location filename="../../gui/methods/tab.py" />
    <source>There is no advice on k for this method.</source>
-   <translation type="unfinished" />
+   <translation>この手法には k についての助言はありません。</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/codes_dialog.py" />
@@ -2740,7 +2740,7 @@
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>It has no effect while “{name}” is “{value}”.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」が「{value}」の間は効果がありません。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
@@ -2755,7 +2755,7 @@
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>The starting centers are run once, as they are.</source>
-   <translation type="unfinished" />
+   <translation>初期中心はそのまま 1 回だけ実行されます。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
@@ -3010,7 +3010,7 @@
   <message>
    <location filename="../../gui/panels/timeline.py" />
    <source>Drag to move through the run.</source>
-   <translation type="unfinished" />
+   <translation>ドラッグして実行の中を移動します。</translation>
   </message>
   <message>
    <location filename="../../gui/shell/editing.py" />
@@ -3165,7 +3165,7 @@
   <message>
    <location filename="../../gui/shell/main_window.py" />
    <source>The new data opens when you have finished here.</source>
-   <translation type="unfinished" />
+   <translation>この操作が終わると新しいデータが開きます。</translation>
   </message>
   <message>
    <location filename="../../gui/shell/main_window.py" />
@@ -3540,7 +3540,7 @@
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
    <source>{n:,} {n:row is|rows are} noise, in no cluster.</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 行はノイズで、どのクラスターにも属しません。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
@@ -4115,12 +4115,12 @@
   <message>
    <location filename="../../core/methods/kmeans/__init__.py" />
    <source>The inertia after each half-step.</source>
-   <translation type="unfinished" />
+   <translation>各ハーフステップ後の平方和です。</translation>
   </message>
   <message>
    <location filename="../../core/methods/kmeans/__init__.py" />
    <source>Also tries moving centers between clusters, and keeps the best result.</source>
-   <translation type="unfinished" />
+   <translation>中心をクラスター間で移すことも試し、最良の結果を残します。</translation>
   </message>
   <message>
    <location filename="../../core/methods/kmeans/__init__.py" />
@@ -4215,22 +4215,22 @@
   <message>
    <location filename="../../core/methods/protocol.py" />
    <source>About each cluster's mean.</source>
-   <translation type="unfinished" />
+   <translation>各クラスターの平均のまわりで測っています。</translation>
   </message>
   <message>
    <location filename="../../core/methods/protocol.py" />
    <source>The run</source>
-   <translation type="unfinished" />
+   <translation>実行</translation>
   </message>
   <message>
    <location filename="../../core/methods/protocol.py" />
    <source>Each step, from start to end.</source>
-   <translation type="unfinished" />
+   <translation>最初から最後までの各ステップ。</translation>
   </message>
   <message>
    <location filename="../../core/methods/protocol.py" />
    <source>This method has no centers to place.</source>
-   <translation type="unfinished" />
+   <translation>この手法には配置する中心がありません。</translation>
   </message>
   <message>
    <location filename="../../core/methods/spectral/__init__.py" />
@@ -4250,7 +4250,7 @@
   <message>
    <location filename="../../core/methods/spectral/__init__.py" />
    <source>The graph, the embedding, and the way back.</source>
-   <translation type="unfinished" />
+   <translation>グラフ、埋め込み、そして元の位置へ。</translation>
   </message>
   <message>
    <location filename="../../core/methods/spectral/__init__.py" />
@@ -4270,12 +4270,12 @@
   <message>
    <location filename="../../core/methods/spectral/frames.py" />
    <source>Fly back</source>
-   <translation type="unfinished" />
+   <translation>元に戻す</translation>
   </message>
   <message>
    <location filename="../../core/methods/spectral/frames.py" />
    <source>Back in the original coordinates. The clusters cut {n:,} {n:link|links}</source>
-   <translation type="unfinished" />
+   <translation>元の座標に戻りました。クラスターは {n:,} 本のリンクを切ります</translation>
   </message>
   <message>
    <location filename="../../core/methods/spectral/frames.py" />
@@ -5080,17 +5080,17 @@
   <message>
    <location filename="../../core/base/templates" />
    <source>--centers cannot be used with --method {method}.</source>
-   <translation type="unfinished" />
+   <translation>--centers は --method {method} と一緒には使えません。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
    <source>Every row is noise, so there are no clusters.</source>
-   <translation type="unfinished" />
+   <translation>すべての行がノイズなので、クラスターはありません。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
    <source>The scores leave out {count:,} {count:row|rows} of noise.</source>
-   <translation type="unfinished" />
+   <translation>スコアにはノイズの {count:,} 行を含めていません。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5405,7 +5405,7 @@
   <message>
    <location filename="../../core/base/templates" />
    <source>It was too late to cancel the first file, which was written. Those after it were not.</source>
-   <translation type="unfinished" />
+   <translation>最初のファイルはキャンセルが間に合わず、書き込まれました。その後のファイルは書き込まれていません。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

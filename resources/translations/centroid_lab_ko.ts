@@ -755,7 +755,7 @@
   <message>
    <location filename="../../gui/common/narration.py" />
    <source>The new row would be noise</source>
-   <translation type="unfinished" />
+   <translation>새 행은 잡음이 됩니다</translation>
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
@@ -1155,7 +1155,7 @@
   <message>
    <location filename="../../gui/documents/recovery.py" />
    <source>Your work on “{name}” was not saved. A copy from {time} was kept.</source>
-   <translation type="unfinished" />
+   <translation>“{name}” 작업이 저장되지 않았습니다. {time}의 사본이 남아 있습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
@@ -1740,7 +1740,7 @@
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>Centers in {column}: from {a} to {b}</source>
-   <translation type="unfinished" />
+   <translation>{column}의 중심: {a}에서 {b}(으)로</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -1765,12 +1765,12 @@
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>{n:,} {n:column|columns}</source>
-   <translation type="unfinished" />
+   <translation>{n:,}개 열</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>{names} and {n:,} more</source>
-   <translation type="unfinished" />
+   <translation>{names} 외 {n:,}개</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -1800,12 +1800,12 @@
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>with {columns}</source>
-   <translation type="unfinished" />
+   <translation>{columns} 포함</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>without {columns}</source>
-   <translation type="unfinished" />
+   <translation>{columns} 제외</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -1915,7 +1915,7 @@
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
    <source>These are starts of k-means, not of the chosen method.</source>
-   <translation type="unfinished" />
+   <translation>선택한 방법이 아니라 k-평균의 초기값입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
@@ -2105,7 +2105,7 @@
   <message>
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
    <source>The first eigenvalue is always 0 and does not count. The others rise with no clear gap, so the graph suggests no k.</source>
-   <translation type="unfinished" />
+   <translation>첫 번째 고윳값은 항상 0이므로 세지 않습니다. 나머지는 뚜렷한 간격 없이 커지므로 그래프가 제안하는 k는 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
@@ -2160,7 +2160,7 @@
   <message>
    <location filename="../../gui/methods/tab.py" />
    <source>There is no advice on k for this method.</source>
-   <translation type="unfinished" />
+   <translation>이 방법에는 k에 대한 조언이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/codes_dialog.py" />
@@ -2740,7 +2740,7 @@
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>It has no effect while “{name}” is “{value}”.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”이(가) “{value}”인 동안에는 효과가 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
@@ -2755,7 +2755,7 @@
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>The starting centers are run once, as they are.</source>
-   <translation type="unfinished" />
+   <translation>시작 중심은 그대로 한 번만 실행됩니다.</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
@@ -3010,7 +3010,7 @@
   <message>
    <location filename="../../gui/panels/timeline.py" />
    <source>Drag to move through the run.</source>
-   <translation type="unfinished" />
+   <translation>드래그하여 실행 과정을 이동합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/shell/editing.py" />
@@ -3165,7 +3165,7 @@
   <message>
    <location filename="../../gui/shell/main_window.py" />
    <source>The new data opens when you have finished here.</source>
-   <translation type="unfinished" />
+   <translation>여기 작업을 마치면 새 데이터가 열립니다.</translation>
   </message>
   <message>
    <location filename="../../gui/shell/main_window.py" />
@@ -3540,7 +3540,7 @@
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
    <source>{n:,} {n:row is|rows are} noise, in no cluster.</source>
-   <translation type="unfinished" />
+   <translation>{n:,}개 행은 잡음이며 어느 군집에도 속하지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
@@ -4115,12 +4115,12 @@
   <message>
    <location filename="../../core/methods/kmeans/__init__.py" />
    <source>The inertia after each half-step.</source>
-   <translation type="unfinished" />
+   <translation>각 반 단계 뒤의 관성입니다.</translation>
   </message>
   <message>
    <location filename="../../core/methods/kmeans/__init__.py" />
    <source>Also tries moving centers between clusters, and keeps the best result.</source>
-   <translation type="unfinished" />
+   <translation>중심을 군집 사이에서 옮겨 보기도 하고, 가장 좋은 결과를 남깁니다.</translation>
   </message>
   <message>
    <location filename="../../core/methods/kmeans/__init__.py" />
@@ -4215,22 +4215,22 @@
   <message>
    <location filename="../../core/methods/protocol.py" />
    <source>About each cluster's mean.</source>
-   <translation type="unfinished" />
+   <translation>각 군집의 평균을 기준으로 합니다.</translation>
   </message>
   <message>
    <location filename="../../core/methods/protocol.py" />
    <source>The run</source>
-   <translation type="unfinished" />
+   <translation>실행 과정</translation>
   </message>
   <message>
    <location filename="../../core/methods/protocol.py" />
    <source>Each step, from start to end.</source>
-   <translation type="unfinished" />
+   <translation>처음부터 끝까지의 각 단계.</translation>
   </message>
   <message>
    <location filename="../../core/methods/protocol.py" />
    <source>This method has no centers to place.</source>
-   <translation type="unfinished" />
+   <translation>이 방법에는 배치할 중심이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/methods/spectral/__init__.py" />
@@ -4250,7 +4250,7 @@
   <message>
    <location filename="../../core/methods/spectral/__init__.py" />
    <source>The graph, the embedding, and the way back.</source>
-   <translation type="unfinished" />
+   <translation>그래프, 임베딩, 그리고 되돌아오기.</translation>
   </message>
   <message>
    <location filename="../../core/methods/spectral/__init__.py" />
@@ -4270,12 +4270,12 @@
   <message>
    <location filename="../../core/methods/spectral/frames.py" />
    <source>Fly back</source>
-   <translation type="unfinished" />
+   <translation>되돌아가기</translation>
   </message>
   <message>
    <location filename="../../core/methods/spectral/frames.py" />
    <source>Back in the original coordinates. The clusters cut {n:,} {n:link|links}</source>
-   <translation type="unfinished" />
+   <translation>원래 좌표로 돌아왔습니다. 군집이 연결 {n:,}개를 끊습니다</translation>
   </message>
   <message>
    <location filename="../../core/methods/spectral/frames.py" />
@@ -5080,17 +5080,17 @@
   <message>
    <location filename="../../core/base/templates" />
    <source>--centers cannot be used with --method {method}.</source>
-   <translation type="unfinished" />
+   <translation>--centers는 --method {method}와 함께 쓸 수 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
    <source>Every row is noise, so there are no clusters.</source>
-   <translation type="unfinished" />
+   <translation>모든 행이 잡음이어서 군집이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
    <source>The scores leave out {count:,} {count:row|rows} of noise.</source>
-   <translation type="unfinished" />
+   <translation>점수에서 잡음 {count:,}개 행은 제외했습니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5405,7 +5405,7 @@
   <message>
    <location filename="../../core/base/templates" />
    <source>It was too late to cancel the first file, which was written. Those after it were not.</source>
-   <translation type="unfinished" />
+   <translation>첫 번째 파일은 취소하기에 너무 늦어 기록되었습니다. 그 뒤의 파일은 기록되지 않았습니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

@@ -755,7 +755,7 @@
   <message>
    <location filename="../../gui/common/narration.py" />
    <source>The new row would be noise</source>
-   <translation type="unfinished" />
+   <translation>新的一列會是雜訊</translation>
   </message>
   <message>
    <location filename="../../gui/common/narration.py" />
@@ -1155,7 +1155,7 @@
   <message>
    <location filename="../../gui/documents/recovery.py" />
    <source>Your work on “{name}” was not saved. A copy from {time} was kept.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」的工作並未儲存。已保留 {time} 的副本。</translation>
   </message>
   <message>
    <location filename="../../gui/documents/recovery.py" />
@@ -1740,7 +1740,7 @@
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>Centers in {column}: from {a} to {b}</source>
-   <translation type="unfinished" />
+   <translation>{column} 的中心：從 {a} 到 {b}</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -1765,12 +1765,12 @@
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>{n:,} {n:column|columns}</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 欄</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>{names} and {n:,} more</source>
-   <translation type="unfinished" />
+   <translation>{names} 及另外 {n:,} 個</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -1800,12 +1800,12 @@
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>with {columns}</source>
-   <translation type="unfinished" />
+   <translation>含 {columns}</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>without {columns}</source>
-   <translation type="unfinished" />
+   <translation>不含 {columns}</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -1915,7 +1915,7 @@
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
    <source>These are starts of k-means, not of the chosen method.</source>
-   <translation type="unfinished" />
+   <translation>這些是 k-means 的起點，不是所選方法的起點。</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
@@ -2105,7 +2105,7 @@
   <message>
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
    <source>The first eigenvalue is always 0 and does not count. The others rise with no clear gap, so the graph suggests no k.</source>
-   <translation type="unfinished" />
+   <translation>第一個特徵值永遠是 0，不列入考慮。其餘特徵值上升時沒有明顯的間隙，因此圖無法建議 k。</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
@@ -2160,7 +2160,7 @@
   <message>
    <location filename="../../gui/methods/tab.py" />
    <source>There is no advice on k for this method.</source>
-   <translation type="unfinished" />
+   <translation>此方法沒有關於 k 的建議。</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/codes_dialog.py" />
@@ -2740,7 +2740,7 @@
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>It has no effect while “{name}” is “{value}”.</source>
-   <translation type="unfinished" />
+   <translation>「{name}」為「{value}」時沒有作用。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
@@ -2755,7 +2755,7 @@
   <message>
    <location filename="../../gui/panels/algorithm.py" />
    <source>The starting centers are run once, as they are.</source>
-   <translation type="unfinished" />
+   <translation>起始中心會照原樣執行一次。</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
@@ -3010,7 +3010,7 @@
   <message>
    <location filename="../../gui/panels/timeline.py" />
    <source>Drag to move through the run.</source>
-   <translation type="unfinished" />
+   <translation>拖曳以瀏覽執行過程。</translation>
   </message>
   <message>
    <location filename="../../gui/shell/editing.py" />
@@ -3165,7 +3165,7 @@
   <message>
    <location filename="../../gui/shell/main_window.py" />
    <source>The new data opens when you have finished here.</source>
-   <translation type="unfinished" />
+   <translation>完成這裡的操作後就會開啟新的資料。</translation>
   </message>
   <message>
    <location filename="../../gui/shell/main_window.py" />
@@ -3540,7 +3540,7 @@
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
    <source>{n:,} {n:row is|rows are} noise, in no cluster.</source>
-   <translation type="unfinished" />
+   <translation>{n:,} 列是雜訊，不屬於任何群。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
@@ -4115,12 +4115,12 @@
   <message>
    <location filename="../../core/methods/kmeans/__init__.py" />
    <source>The inertia after each half-step.</source>
-   <translation type="unfinished" />
+   <translation>每個半步之後的群內平方和。</translation>
   </message>
   <message>
    <location filename="../../core/methods/kmeans/__init__.py" />
    <source>Also tries moving centers between clusters, and keeps the best result.</source>
-   <translation type="unfinished" />
+   <translation>也會嘗試在群之間移動中心，並保留最佳結果。</translation>
   </message>
   <message>
    <location filename="../../core/methods/kmeans/__init__.py" />
@@ -4215,22 +4215,22 @@
   <message>
    <location filename="../../core/methods/protocol.py" />
    <source>About each cluster's mean.</source>
-   <translation type="unfinished" />
+   <translation>以各群的平均數為準。</translation>
   </message>
   <message>
    <location filename="../../core/methods/protocol.py" />
    <source>The run</source>
-   <translation type="unfinished" />
+   <translation>執行過程</translation>
   </message>
   <message>
    <location filename="../../core/methods/protocol.py" />
    <source>Each step, from start to end.</source>
-   <translation type="unfinished" />
+   <translation>從開始到結束的每一步。</translation>
   </message>
   <message>
    <location filename="../../core/methods/protocol.py" />
    <source>This method has no centers to place.</source>
-   <translation type="unfinished" />
+   <translation>此方法沒有可放置的中心。</translation>
   </message>
   <message>
    <location filename="../../core/methods/spectral/__init__.py" />
@@ -4250,7 +4250,7 @@
   <message>
    <location filename="../../core/methods/spectral/__init__.py" />
    <source>The graph, the embedding, and the way back.</source>
-   <translation type="unfinished" />
+   <translation>圖、嵌入，以及返回原位。</translation>
   </message>
   <message>
    <location filename="../../core/methods/spectral/__init__.py" />
@@ -4270,12 +4270,12 @@
   <message>
    <location filename="../../core/methods/spectral/frames.py" />
    <source>Fly back</source>
-   <translation type="unfinished" />
+   <translation>飛回原位</translation>
   </message>
   <message>
    <location filename="../../core/methods/spectral/frames.py" />
    <source>Back in the original coordinates. The clusters cut {n:,} {n:link|links}</source>
-   <translation type="unfinished" />
+   <translation>回到原本的座標。分群切斷了 {n:,} 條連結</translation>
   </message>
   <message>
    <location filename="../../core/methods/spectral/frames.py" />
@@ -5080,17 +5080,17 @@
   <message>
    <location filename="../../core/base/templates" />
    <source>--centers cannot be used with --method {method}.</source>
-   <translation type="unfinished" />
+   <translation>--centers 不能與 --method {method} 一起使用。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
    <source>Every row is noise, so there are no clusters.</source>
-   <translation type="unfinished" />
+   <translation>每一列都是雜訊，因此沒有任何群。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
    <source>The scores leave out {count:,} {count:row|rows} of noise.</source>
-   <translation type="unfinished" />
+   <translation>分數不含 {count:,} 列雜訊。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5405,7 +5405,7 @@
   <message>
    <location filename="../../core/base/templates" />
    <source>It was too late to cancel the first file, which was written. Those after it were not.</source>
-   <translation type="unfinished" />
+   <translation>來不及取消第一個檔案，已寫入。之後的檔案沒有寫入。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

@@ -17,14 +17,7 @@ from .affixed_columns import read_affixed
 from .choice_lists import choice_list_example
 from .grid import RawColumn, evenly_spaced, row_chunks
 from .ids import ID_NAME, are_whole, is_id
-from .number_formats import (
-    BOOLEAN,
-    UNSAVED,
-    is_elapsed_time,
-    is_padding,
-    is_time,
-    padded,
-)
+from .number_formats import BOOLEAN, UNSAVED, is_elapsed_time, is_padding, is_time, padded
 from .numbers import BAD
 from .percentages import has_percent_sign, match_fractions
 

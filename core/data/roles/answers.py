@@ -35,10 +35,7 @@ _NEUTRAL = re.compile(
 # The strength of an answer with no such word is 1. The first that matches counts.
 _STRENGTHS = (
     (r"not at all|at all|全く|まったく|全然|전혀|一[點点][也都]|根本", 1.8),
-    (
-        r"not (?:very|so|too|that|really)|あまり|それほど|별로|그다지|不(?:太|大|很|怎[麼么])",
-        0.5,
-    ),
+    (r"not (?:very|so|too|that|really)|あまり|それほど|별로|그다지|不(?:太|大|很|怎[麼么])", 0.5),
     (
         r"extremely|completely|totally|entirely"
         r"|absolutely|definitely|a great deal|完全|極為|極度|極|极",

@@ -175,5 +175,5 @@ def _read_npy(path: Path) -> Table:
 def table_of_array(name: str, source: NDArray[Any], titles: Sequence[str]) -> Table:
     """Copy a (rows, columns) array of numbers into a table. No role is guessed."""
     numbers = np.empty(source.shape)
-    columns = tuple(Column(title, feature_index) for feature_index, title in enumerate(titles))
+    columns = tuple(Column(title, i) for i, title in enumerate(titles))
     return Table(name, columns, numbers, summarize(numbers, source))

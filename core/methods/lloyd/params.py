@@ -28,18 +28,10 @@ class LloydParams(WithK):
         is_rare=True,
     )
     restarts: int = number(
-        "Restarts",
-        10,
-        (1, 1000),
-        "How many starts the search “restarts” tries.",
-        is_rare=True,
+        "Restarts", 10, (1, 1000), "How many starts the search “restarts” tries.", is_rare=True
     )
     max_iter: int = number(
-        "Iterations",
-        300,
-        (1, 100_000),
-        "The most iterations that one run may take.",
-        is_rare=True,
+        "Iterations", 300, (1, 100_000), "The most iterations that one run may take.", is_rare=True
     )
     tol: float = number(
         "Tolerance",

@@ -1,4 +1,4 @@
-"""The page's table view. It paints only the visible lines, and requests the choices' menus."""
+"""The page's table view. It paints only the visible lines, and asks for the choices' menus."""
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QPoint, Qt, Signal, Slot
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent

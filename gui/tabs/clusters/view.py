@@ -59,11 +59,7 @@ class ClustersView(Scroller):
         self.heading = label(role="heading")
         self.stopped = StoppedNotice(context, self, Score.MEANS)
         self.stopped.watch(self.profile.worker, self.profile.start)
-        centers = column(
-            row(self.heading, STRETCH, self.copy_button),
-            self.table,
-            self._caveats,
-        )
+        centers = column(row(self.heading, STRETCH, self.copy_button), self.table, self._caveats)
         self.fill(
             column(
                 self.stopped,

@@ -271,9 +271,7 @@ def test_what_numbers_stand_for(read, name, values, role, use):
 def test_a_class_column_becomes_the_known_classes(read, values):
     project = edits.opened(read(Class=values), Settings())
     assert (project.classes, project.column_uses[0]) == (0, Use.DESCRIBE)
-    assert [
-        project.table.features[feature_index].name for feature_index in project.feature_indices
-    ] == ["m1", "m2", "m3"]
+    assert [project.table.features[i].name for i in project.feature_indices] == ["m1", "m2", "m3"]
 
 
 def test_a_category_is_put_in_order_and_keeps_its_cells(read):
@@ -293,9 +291,7 @@ def test_a_new_role_keeps_the_other_columns_and_the_placed_centers(read):
     project = edits.with_use(project, [1], Use.CLUSTER)
     project = edits.place_center(project, np.array([10.0, 20, 30, 1, 0, 0]))
     project = edits.with_table(project, changes.setting_role([0], Role.FLAG)(project.table))
-    names = [
-        project.table.features[feature_index].name for feature_index in project.feature_indices
-    ]
+    names = [project.table.features[i].name for i in project.feature_indices]
     position = dict(zip(names, np.nan_to_num(project.placed[0].position, nan=-7), strict=True))
     assert position == {
         "size": -7,

@@ -198,7 +198,7 @@ def tables(draw):
     numbers = [np.arange(n) * 1.5 + 0.25, *draw(st.lists(column_of(ANY_NUMBER), max_size=2))]
     words = draw(st.lists(column_of(ANY_TEXT), max_size=2))
     names = [f"c{i}{draw(ANY_TEXT)}" for i in range(len(numbers) + len(words))]
-    columns = [Column(names.pop(), feature_index) for feature_index in range(len(numbers))]
+    columns = [Column(names.pop(), i) for i in range(len(numbers))]
     columns += [Column(names.pop(), None, texts(cells), role=Role.TEXT) for cells in words]
     delimiter, decimal = draw(st.sampled_from([",.", ";,", ";.", "\t.", "\t,", "|.", ",,"]))
     source = Source(found=ReadOptions(delimiter=delimiter, decimal=decimal))

@@ -90,7 +90,9 @@ def test_everything_comes_back_and_nothing_is_computed_again(tmp_path, method):
     project = reopened(tmp_path / "a.centroid", result.project, result.solution)
     assert plain(project) == plain(result.project)
     assert plain(project.saved_solution.colors) == plain(result.solution.colors)
-    assert plain(project.saved_solution.model.arrays()) == plain(result.model.arrays())
+    assert plain([*project.saved_solution.model.arrays().items()]) == plain(
+        [*result.model.arrays().items()]
+    )
     assert finish(solve(project)).solution is project.saved[1]
     assert (project.improves, len(project.pins)) == (method == "kmeans", 1)
 

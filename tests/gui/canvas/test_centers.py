@@ -160,7 +160,7 @@ def test_the_window_and_the_command_agree(person, command, save):
     person.keys("End")
     answer = command("cluster", path, "-k", 6, "--init", "rows", "--labels")
     assert (person.scene.labels + 1).tolist() == answer["labels"]
-    assert person.scene.frame.inertia == answer["inertia"]
+    assert person.scene.frame.objective == answer["inertia"]
 
 
 def test_clusters_keep_their_colors_across_reruns(person):

@@ -37,7 +37,7 @@ def test_a_saved_project_opens_as_it_was(person, launch, save, file_dialogs, tmp
     recent[0].trigger()
     again.wait()
     assert (again.scene.names[2], len(again.project.pins)) == ("Far & away", 1)
-    assert np.array_equal(again.scene.labels, before.state.labels)
+    assert np.array_equal(again.scene.labels, before.labels)
     assert np.array_equal(again.scene.colors, before.colors)
     again.type_in("k", 2)
     assert again.window.isWindowModified()

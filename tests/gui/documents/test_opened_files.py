@@ -42,7 +42,7 @@ def test_stepping_back_brings_the_trails_back(analyst):
 
 def test_an_outlier_is_counted_drawn_at_the_edge_and_listed(analyst):
     canvas, table = analyst.canvas, analyst.window.table
-    assert (analyst.scene.sizes.sum(), analyst.scene.frame.sizes.sum()) == (150, 149)
+    assert (analyst.scene.sizes.sum(), analyst.scene.frame.counts.sum()) == (150, 149)
     (pixel,) = outlier_pixels(canvas.picture, canvas.picture.plane, canvas.view_transform)
     assert canvas.view_transform.frame.contains(QPointF(*pixel))
     analyst.click(QPointF(*pixel).toPoint())

@@ -33,7 +33,7 @@ def test_the_newest_edit_wins(person):
     start_long_search(person)
     person.type_in("k", 2)
     person.keys("End")
-    assert person.scene.frame.sizes.shape == (2,)
+    assert person.scene.frame.counts.shape == (2,)
 
 
 def test_closing_in_mid_run_leaves_no_thread(person):

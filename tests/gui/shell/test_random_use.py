@@ -77,9 +77,7 @@ class Hurried:
     def columns(self):
         table, dice = self.engine.project.table, self.dice
         chosen = dice.sample(table.columns, min(len(table.columns), dice.randint(0, 4)))
-        self.engine.choose_columns(
-            sorted(feature_index for c in chosen for feature_index in table.feature_indices_of(c))
-        )
+        self.engine.choose_columns(sorted(i for c in chosen for i in table.feature_indices_of(c)))
 
     def resize(self):
         if recipe := self.engine.project.recipe:

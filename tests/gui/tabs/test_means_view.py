@@ -133,7 +133,7 @@ def stop_and_continue(monkeypatch):
 @pytest.mark.parametrize(
     ("tab", "job", "part"),
     [
-        ("classes", "_find_agreement", "agreement"),
+        ("classes", "_find_score", "agreement"),
         ("silhouette", "find_bars", "bars"),
         ("table", "find_bars", "bars"),
     ],
@@ -152,7 +152,9 @@ def test_stopped_means_can_be_continued(analyst, stop_and_continue, qtbot):
         analyst.engine.set_setting("k", 4)
         qtbot.waitUntil(lambda: analyst.scene.at_end and len(analyst.scene.sizes) == 4)
 
-    stop_and_continue(analyst, analyst.window.clusters, score_controller, "_yield_means", begin)
+    stop_and_continue(
+        analyst, analyst.window.clusters, score_controller, "cluster_table_means", begin
+    )
     assert analyst.window.clusters.heading.text() == "MEANS"
 
 

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from sklearn import metrics
 
-from core.engine import score_controller
+from core.analysis import silhouette_bars
 from gui.tabs.choose_k.curves import CURVES
 
 LEFT = Qt.MouseButton.LeftButton
@@ -48,7 +48,7 @@ def test_hovering_previews_and_a_click_adopts_without_a_new_sweep(person, choosi
         True,
         False,
     )
-    assert person.scene.frame.inertia == pytest.approx(sweep.steps[4].inertia)
+    assert person.scene.frame.objective == pytest.approx(sweep.steps[4].inertia)
     assert np.array_equal(person.scene.colors[person.scene.labels], previewed)
     person.type_in("k", 7)
     assert person.engine.sweep is sweep
@@ -60,7 +60,7 @@ def test_the_tour_plays_each_k_in_colors_that_carry_over(person, choosing):
     person.engine.scene_changed.connect(lambda s: s.is_preview and seen.update({len(s.centers): s}))
     person.push(choosing.tour)
     person.qtbot.waitUntil(lambda: not choosing.tour.isChecked())
-    three, four = (seen[k].colors[seen[k].state.labels] for k in (3, 4))
+    three, four = (seen[k].colors[seen[k].labels] for k in (3, 4))
     assert len(seen) > 6
     assert (three == four).mean() > 0.8
 
@@ -120,7 +120,7 @@ def test_dragging_over_bars_selects_their_rows_on_the_canvas(person):
 
 
 def test_large_data_is_sampled_says_so_and_offers_the_exact_run(person, monkeypatch):
-    monkeypatch.setattr(score_controller, "EXACT_ROWS", 5000)
+    monkeypatch.setattr(silhouette_bars, "EXACT_ROWS", 5000)
     view = person.window.silhouette
     person.type_in("size", 9000)
     person.keys("End")

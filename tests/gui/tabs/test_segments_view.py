@@ -64,7 +64,7 @@ def test_names_and_colors_stay_after_a_rerun_and_can_be_undone(shopper):
     shopper.canvas.setFocus()
     shopper.keys("End")
     assert (shopper.scene.names[0], shopper.scene.colors[0]) == ("Regulars", 7)
-    assert shopper.scene.frame.sizes[0] == 3
+    assert shopper.scene.frame.counts[0] == 3
     shopper.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert "Regulars" not in shopper.scene.names
 
