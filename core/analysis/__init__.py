@@ -1,1 +1,1 @@
-"""Judging a clustering, and choosing k."""
+"""Scores and descriptions of a clustering, and the choice of k."""

@@ -1,4 +1,4 @@
-"""How a clustering compares with classes that are known."""
+"""Compare a clustering with known classes."""
 
 from dataclasses import dataclass, field
 
@@ -31,7 +31,7 @@ class Agreement:
 
 
 def known_classes(space: Space, source: int) -> Classes:
-    """From the column of the table with index `source`, or from its generator."""
+    """Read the classes from the column with index `source`, or from the table's generator."""
     names, codes = _read(space.table, source)
     return Classes(tuple(names), space.for_points(codes), codes[space.outliers])
 

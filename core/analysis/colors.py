@@ -1,4 +1,4 @@
-"""Which of the palette's colors each cluster gets. The colors themselves are the theme's."""
+"""Assign a palette index to each cluster. The theme defines the colors themselves."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ _NEIGHBORS = 6
 
 
 def choose_colors(centers: Floats, wishes: Sequence[int | None]) -> Integers:
-    """A palette index for each center. The first centers may have `wishes`.
+    """Return a palette index for each center. `wishes` are preferred ones for the first centers.
 
     A wish is kept unless a near neighbor has that color. Every other center takes the color
     that is farthest away, so up to the palette's size all differ.

@@ -14,7 +14,7 @@ _MOST_COLUMNS = 200
 
 
 class Description(NamedTuple):
-    """A column's mean, or the share of the one level that marks the cluster out most."""
+    """A column's mean, or for a category the share of the level that is most over-represented."""
 
     feature_index: int  # of the feature: the column, or that level
     inside: float  # in the cluster
@@ -23,7 +23,7 @@ class Description(NamedTuple):
 
 
 def describing_features(table: Table, columns: Sequence[Column]) -> list[int]:
-    """Return the features of as many of the describing `columns` as are compared."""
+    """Return the feature indices of the first `_MOST_COLUMNS` describing `columns`."""
     return [i for column in columns[:_MOST_COLUMNS] for i in table.feature_indices_of(column)]
 
 

@@ -31,7 +31,7 @@ class Profile:
 
     @property
     def order(self) -> Integers:
-        """The dimensions, from the one that sets the cluster apart most."""
+        """The dimensions, sorted by the cluster's distance from the overall mean, largest first."""
         return np.argsort(-np.abs(self.shifts), kind="stable")
 
 

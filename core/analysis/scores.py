@@ -8,14 +8,14 @@ from ..base.arrays import Floats, Labels
 
 
 def calinski_harabasz(inertia: float, total: float, n: int, k: int) -> float:
-    """The variance between clusters over that within them (1974). NaN where it is undefined."""
+    """Return the ratio of between- to within-cluster variance (1974), or NaN if undefined."""
     if not 1 < k < n or inertia <= 0:
         return math.nan
     return (total - inertia) / (k - 1) / (inertia / (n - k))
 
 
 def davies_bouldin(centers: Floats, labels: Labels, squared_distances: Floats) -> float:
-    """The mean, over clusters, of the worst ratio of two radii to the gap between them (1979)."""
+    """Return the mean of each cluster's worst ratio of summed radii to center distance (1979)."""
     k = len(centers)
     if not 1 < k < len(labels):
         return math.nan

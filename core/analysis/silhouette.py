@@ -34,7 +34,7 @@ def _mean_distances(
     edges: Integers,
     out: Floats,
 ) -> None:
-    """For tiles of `LANES` rows, given as (tiles, d, LANES) with their (tiles, LANES) `clusters`.
+    """Measure distances from (tiles, d, LANES) rows, whose labels are (tiles, LANES) `clusters`.
 
     `others` are sorted by cluster and cut at `edges`. `out[tile]` gets the sum of the distances to
     the row's own cluster, and then the least mean distance to another.
@@ -85,7 +85,7 @@ def why_undefined(labels: Labels) -> Message | None:
 
 
 def sample_of_every_cluster(labels: Labels, size: int, seed: int) -> Integers:
-    """About `size` rows, sorted by cluster: a share of each, and a few of even the least."""
+    """Return a stratified sample of about `size` rows, sorted by cluster, with a few of each."""
     order = np.argsort(labels, kind="stable")
     if size >= len(labels):
         return order
@@ -102,7 +102,7 @@ def sample_of_every_cluster(labels: Labels, size: int, seed: int) -> Integers:
 def silhouettes(
     points: Floats, labels: Labels, sample: int, *, every_row: bool = True, seed: int = 0
 ) -> Work[Silhouettes]:
-    """Exact if `sample` is at least the number of rows. Check `why_undefined` first.
+    """Compute silhouettes, exactly if `sample` covers all rows. Check `why_undefined` first.
 
     Otherwise distances are measured to a sample, either from every row or from the sample alone.
     A row that is alone in its cluster scores 0.

@@ -31,7 +31,7 @@ def _formattable(value: Any) -> Any:
 
 
 def fill(template: str, **values: Any) -> str:
-    """`str.format`, where an integer `n` may also pick a word with `{n:singular|plural}`."""
+    """Format like `str.format`. An integer `n` may also pick a word with `{n:singular|plural}`."""
     return template.format(**{k: _formattable(v) for k, v in values.items()})
 
 
@@ -80,7 +80,7 @@ class Problem(Exception):
 
 @dataclass(frozen=True)
 class Progress:
-    """Yielded by long work. Each one is also a point at which the work can be abandoned."""
+    """A progress report that long work yields. The work can be canceled at each one."""
 
     message: Message
     fraction: float | None = None

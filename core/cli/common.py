@@ -147,7 +147,7 @@ def unused_distances(options: argparse.Namespace) -> list[Message]:
 
 
 def named_rows(lines: list[str], names: Sequence[str]) -> list[str]:
-    """A table's heading and its line for each cluster, with the clusters' names after them."""
+    """Append a column of cluster names to a text table's heading and rows."""
     width = max(map(text_width, lines))
     return [
         f"{line}{' ' * (width - text_width(line))}  {name}"
@@ -170,7 +170,7 @@ def unused_columns(table: Table) -> list[Message]:
 
 
 def defined(value: float) -> float | None:
-    """JSON has no NaN."""
+    """Return None in place of a value that is not finite, which JSON cannot hold."""
     return value if math.isfinite(value) else None
 
 
@@ -185,12 +185,12 @@ def printed_report(answer: Answer, report: Callable[[Answer], list[str]]) -> str
 
 
 def printable(text: str) -> str:
-    """Without control characters, so that a file's text cannot steer the terminal."""
+    """Replace control characters, so that a file's text cannot control the terminal."""
     return "".join("�" if unicodedata.category(c) == "Cc" else c for c in text)
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """Lines with the first column flush left and the others flush right."""
+    """Format rows as lines, with the first column left-aligned and the others right-aligned."""
     widths = [max(map(text_width, column)) for column in zip(*rows, strict=True)]
     lines = []
     for row in rows:

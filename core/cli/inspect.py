@@ -18,7 +18,7 @@ _SPELLED = {"\t": "tab", " ": "space", "": "none"}
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    """It has none of its own."""
+    """Add nothing, as this command has only the shared options."""
 
 
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:

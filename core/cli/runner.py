@@ -61,13 +61,13 @@ def command_parser(name: str) -> argparse.ArgumentParser:
 
 
 def wants_window(argv: list[str]) -> bool:
-    """Whether the arguments are nothing or one file, and not a command or an option."""
+    """Return whether the arguments are nothing or one file, and not a command or an option."""
     return not argv or (len(argv) == 1 and argv[0] not in COMMANDS and not argv[0].startswith("-"))
 
 
 @contextmanager
 def _collecting_seldom() -> Iterator[None]:
-    """Collect garbage less often. Searching newly imported modules is much of a short run."""
+    """Collect garbage less often, as scanning newly imported modules is much of a short run."""
     usual = gc.get_threshold()
     gc.set_threshold(200_000)
     try:
@@ -75,7 +75,7 @@ def _collecting_seldom() -> Iterator[None]:
     finally:
         gc.set_threshold(*usual)
         atexit.unregister(gc.freeze)
-        atexit.register(gc.freeze)  # which spares the last search, as Python ends
+        atexit.register(gc.freeze)  # which skips the last collection, when Python exits
 
 
 @_collecting_seldom()

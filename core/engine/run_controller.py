@@ -81,14 +81,14 @@ class RunController:
         return scene
 
     def replaces(self, shown: Scene, scene: Scene, is_dragged: bool) -> bool:
-        """Return whether to show `scene`. A live drag or a graph waits for the next result."""
+        """Return whether to show `scene`. A live drag or a run with an embedding waits for jobs."""
         is_related = scene.space is shown.space and scene.project.method is shown.project.method
         has_graph = is_related and shown.run and shown.run.stage
         waits = (has_graph or (is_dragged and not scene.at_end)) and not self.is_settled
         return not (waits or scene.is_like(shown))
 
     def playhead_for(self, new: Project) -> int:
-        """Return END for a file that is opened, after a finished run, or when undoing to one."""
+        """Return the frame to show: END for an opened file, a finished run, or an undo to one."""
         old = self._project
         is_opened = new.document_id is not old.document_id
         same_data = not is_opened or new.table.has_columns_of(old.table)

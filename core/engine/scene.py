@@ -80,7 +80,7 @@ class Scene:
     shades: Labels | None = None  # a level of the silhouette's scale for each point, from a view
     probe: Probe | None = None
     shading_index: int | None = None  # the model's shading that a person chose
-    # These are worked out only while a view wants them. A note says why there is none.
+    # These are worked out only while a view wants them. A `Message` says why there is none.
     bars: Bars | Message | None = None
     agreement: Agreement | Message | None = None
     averaged: Means | None = None  # of the table's values, where `needs_averaging`
@@ -130,7 +130,7 @@ class Scene:
 
     @property
     def is_heaped(self) -> bool:
-        """Whether the stage is an embedding in which each cluster is all but a single spot."""
+        """Whether an embedding is shown in which each cluster collapses to nearly one point."""
         if self.model is None or self.stage is None or self.stage is self.projection:
             return False
         width = float(np.ptp(self.stage.bounds, axis=0).max())
@@ -208,7 +208,7 @@ class Scene:
 
     @property
     def chosen(self) -> int:
-        """How many of `centers` are more than a suggestion: placed by hand, or under way."""
+        """How many `centers` are drawn solid: the placed ones, or all once there are labels."""
         placed = len(self.centers if self.clustering else self.project.placed or ())
         return min(len(self.centers), placed)
 

@@ -98,7 +98,7 @@ def pin(scene: Scene, project: Project) -> Project:
 
 
 def annotate(scene: Scene, project: Project, cluster: int, **given: object) -> Project:
-    """Give a cluster on show a `name` or a `colour`. One that had the color takes this one's."""
+    """Set a shown cluster's `name` or `color`. If another has that color, the two swap."""
     result, colors = scene.result, scene.colors
     if (
         result is None

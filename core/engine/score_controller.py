@@ -77,7 +77,7 @@ class ScoreController:
                 self._forget(score)
 
     def _forget(self, score: Score) -> None:
-        """Let it be worked out again."""
+        """Cancel a score's job, and allow it to start again."""
         self._workers[score].cancel()
         self._started.discard(score)
         if score in self._stopped:

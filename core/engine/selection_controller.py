@@ -1,4 +1,4 @@
-"""The selected rows, the new row and shadings. They are not saved, and have no undo."""
+"""The selected rows, the New row tool's point, and shadings. None is saved or can be undone."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The sweep over k as the window uses it: kept up with the data, previewed and adopted."""
+"""Run the sweep over k for the current data, and preview or adopt its clusterings."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -86,7 +86,7 @@ class Clustering:
         return self.space.centers_are_means and model.has_exact_means and not self.noise
 
     def computed(self) -> "Clustering":
-        """Work out all that takes a pass over the points, and return self. Call it on a worker."""
+        """Cache the properties that take a pass over the points, and return self. For workers."""
         _ = self.codes, self.centers
         return self
 

@@ -66,7 +66,7 @@ class Frame(ABC):
     stage: Space | None = None  # an embedding that is drawn in place of the data
     centers: Floats | None = None  # (k, d) centers to draw, on the stage if there is one
     graph: Graph | None = None
-    is_graph_new = False  # whether the graph is the subject, and grows into view
+    is_graph_new = False  # whether this frame introduces the graph, whose edges are animated
     shading: int | None = None  # the model's shading that colors the points
 
     # A `Clustering` works these out from the labels unless they are known.
@@ -126,7 +126,7 @@ class Model(ABC):
 
     @property
     def warnings(self) -> list[Message]:
-        """What a command adds to its notes, and the window shows in captions."""
+        """Warnings for a command's notes. The window relies on the frames' captions instead."""
         return []
 
     @property
@@ -159,7 +159,7 @@ class Method(ABC, Generic[Params]):
     objective_note: Text | None = None  # what the timeline's curve is
     inertia_note: Text | None = Text("About each cluster's mean.")  # None if it is the objective
     silhouette_note: Message | None = None
-    hint: Text | None = None  # over the canvas, while the Centers tool is in hand
+    hint: Text | None = None  # shown above the canvas while the Centers tool is active
 
     @abstractmethod
     def fit(
@@ -185,14 +185,14 @@ class Method(ABC, Generic[Params]):
         return Text("This method has no centers to place.")
 
     def unused(self, params: Params, start: Start | None) -> Mapping[str, str]:
-        """Return the parameters, and "seed", that have no effect, each with the one to blame.
+        """Map each parameter that has no effect, and "seed" too, to the parameter that causes it.
 
-        That is "centers" where a start that was given is the cause.
+        The cause is "centers" where it is the given `start`.
         """
         return {}
 
     def implied(self, given: Mapping[str, Any]) -> Mapping[str, Any]:
-        """Return the values that other options imply where a command is `given` these."""
+        """Return the settings that a command's `given` options imply."""
         return {}
 
     def describe(self, params: Params) -> Message | None:

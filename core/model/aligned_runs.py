@@ -33,11 +33,11 @@ class AlignedRun:
     pin: Pin
     sample: Sample
     shared: Integers  # the places in the sample of the rows that all the runs have, in one order
-    colors: Integers  # matched to the first reel's
-    partners: Integers  # for each cluster, the first reel's cluster that it stands for, or -1
+    colors: Integers  # matched to the first run's
+    partners: Integers  # for each cluster, the first run's cluster that it matches, or -1
 
     def index(self, step: int) -> int:
-        """A run that has ended stays on its last frame."""
+        """Return the frame index for `step`. A run that has ended stays on its last frame."""
         return min(step, len(self.pin.model.frames) - 1)
 
     def frame(self, step: int) -> Frame:
@@ -50,11 +50,11 @@ class AlignedRun:
         return self.pin.space.inertia_without_noise(self.frame(step).objective)
 
     def labels(self, points: Floats, step: int) -> Integers | None:
-        """For a few thousand rows this is quick enough for the GUI thread."""
+        """Label `points` at a step. A few thousand are quick enough for the GUI thread."""
         return _labels(self.pin, points, self.index(step)) if step else None
 
     def after_iteration(self, iteration: int) -> int:
-        """The step at which that iteration's centers have moved."""
+        """Return the step at which that iteration's centers have moved."""
         return max(
             i for i, frame in enumerate(self.pin.model.frames) if frame.iteration <= iteration
         )

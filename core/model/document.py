@@ -17,7 +17,7 @@ class ProjectFile:
 
 
 class Document:
-    """Begins when data is opened. Undo goes back that far and no farther.
+    """A project with its file and its undo history, which begins when the data is opened.
 
     With a `file`, `project` is what the file holds, unless it was recovered after a crash.
     """

@@ -82,7 +82,7 @@ def with_table(project: Project, table: Table, recipe: Recipe | None = None) -> 
 
 
 def _with_features_of(project: Project, table: Table, changed: set[int]) -> Project:
-    """Number the clustered features as `table` does, where the columns `changed` their roles."""
+    """Renumber the clustered features for `table`, whose `changed` columns have new roles."""
     old = project.table
     places = {column: index for index, column in enumerate(old.columns)}
     clustered = dict.fromkeys(places[old.features[i].column] for i in project.feature_indices)

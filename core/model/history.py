@@ -36,7 +36,7 @@ class History:
         return bool(self._later)
 
     def push(self, project: Project, gesture: Hashable | None = None) -> None:
-        """Successive changes with the same `gesture` are one step."""
+        """Make `project` current. Successive changes with the same `gesture` are one undo step."""
         if gesture is None or gesture != self._gesture:
             self._earlier.append(self.project)
         self.project, self._gesture = project, gesture
@@ -55,7 +55,7 @@ class History:
             self.project, self._gesture = source.pop(), None
 
     def _forget_oldest(self) -> None:
-        """Projects share arrays, so each counts once. The last step is kept whatever it weighs."""
+        """Drop the oldest steps over the limits, but never the last. Shared arrays count once."""
         counted, weight = set(_weights(self.project)), 0
         later = self.project
         for kept, project in enumerate(reversed(self._earlier)):

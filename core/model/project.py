@@ -43,7 +43,7 @@ class StartKind(StrEnum):
 
     @property
     def note(self) -> Message:
-        """The words for a start that is not automatic."""
+        """The description of a start that is not automatic."""
         return Message(f"start_{self}")
 
 
@@ -189,7 +189,7 @@ class Project:
 
     @cached_property
     def unused_settings(self) -> dict[str, str]:
-        """The settings that have no effect, each with the setting, or "centers", to blame."""
+        """The settings that have no effect, each with its cause: a setting, or "centers"."""
         owned = (parameters_of(method.params_type) for method in METHODS.values())
         foreign = set().union(*owned).difference(parameters_of(self.method.params_type))
         unused = self.method.unused(self.settings.params, self.given_start)

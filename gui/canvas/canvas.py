@@ -131,7 +131,7 @@ class Canvas(Plot):
         if plane.projection is not self.picture.scene.projection and not isinstance(
             self.tool, CenterTool | SelectTool
         ):
-            self._context.player.seek(0)  # points are painted at home, not in the embedding
+            self._context.player.seek(0)  # points cannot be painted in the embedding
             return
         self._pressed, self._last, self._dragging = (event.button(), pixel), pixel, False
         self._under = self._center_at(pixel)
@@ -223,7 +223,7 @@ class Canvas(Plot):
         self._forget_hover()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Shift with an arrow pans, or turns the 3-D view."""
+        """Pan, or rotate the 3-D view, on Shift with an arrow key."""
         plane, arrow = self.picture.plane, _ARROWS.get(Qt.Key(event.key()))
         if (
             plane is None

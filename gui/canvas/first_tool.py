@@ -8,9 +8,9 @@ from gui.common.context import Context
 
 
 class FirstTool(QObject):
-    """A file opens on its finished result, ready for selecting rows, without trails or spokes.
+    """Activates the Select tool, and hides the trails and center lines, when a file is opened.
 
-    They come back when a person steps through the run or takes up the Centers tool.
+    They come back when a person steps through the run or chooses the Centers tool.
     """
 
     def __init__(self, context: Context, parent: QObject) -> None:

@@ -29,7 +29,7 @@ class Flight:
 
 @dataclass
 class Picture:
-    """The scene as it stands on the canvas at this instant."""
+    """The canvas's drawing state: the scene, the view, and any drag or animation in progress."""
 
     scene: Scene
     theme: Theme
@@ -51,7 +51,7 @@ class Picture:
         return self._style[1]
 
     def row_pixels(self, rows: Integers, spots: Floats, view_transform: "ViewTransform") -> Floats:
-        """Where rows are drawn. Those that an embedding heaps on one spot are fanned out."""
+        """Return the rows' pixels, with jitter if an embedding collapses each cluster."""
         pixels = view_transform.pixels(spots)
         if self.scene.is_heaped:
             turns = rows[:, None] * np.array([0.7548777, 0.5698403]) % 1  # evenly spread, and fixed
@@ -63,7 +63,7 @@ class Picture:
         return QColor(cluster_color(self.scene, cluster, self.theme))
 
     def center_spots(self) -> Floats:
-        """(k, 3): x, y and depth. The held center is under the pointer, unless it has moved on."""
+        """Return (k, 3) x, y and depth. A dragged center is at the pointer, except at the end."""
         if self.plane is None or not len(self.centers):
             return np.empty((0, 3))
         spots = self.plane.flatten(self.centers)
@@ -74,7 +74,7 @@ class Picture:
 
 @dataclass(frozen=True)
 class ViewTransform:
-    """From the plane to pixels."""
+    """The mapping from plane coordinates to pixels."""
 
     zoom: Floats  # (2,), and negative for y
     shift: Floats
@@ -91,7 +91,7 @@ class ViewTransform:
         return np.array([self.frame.topLeft().toTuple(), self.frame.bottomRight().toTuple()])
 
     def pixels(self, spots: Floats) -> Floats:
-        """Far spots are pulled in towards the frame, along the line to its middle."""
+        """Map plane coordinates to pixels. Very distant ones are pulled toward the middle."""
         middle = np.array(self.frame.center().toTuple())
         offsets = spots[..., :2] * self.zoom + self.shift - middle
         reach = np.abs(offsets).max(axis=-1, keepdims=True, initial=_FAR)
@@ -102,9 +102,9 @@ class ViewTransform:
 
 
 class Layer:
-    """Subclasses give `draw`, whose painter is in pixels. It serves the screen and figures."""
+    """One layer of the plot, on screen or in a figure. Subclasses implement `draw`, in pixels."""
 
-    flies = False  # the other layers wait for a flight to land
+    flies = False  # whether it is drawn while the points move to or from an embedding
 
     def __init__(self, picture: Picture) -> None:
         self.picture = picture

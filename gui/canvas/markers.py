@@ -23,7 +23,7 @@ _SLICES = 24
 def _atlas(
     theme: Theme, colors: tuple[str, ...], crossed: bool, radius: float, ratio: float
 ) -> QPixmap:
-    """A square cell for each color: plain above, and ringed or crossed below."""
+    """Return a sprite sheet with a column per color: plain above, ringed or crossed below."""
     cell = 2 * int((radius + 4) * ratio + 1)
     atlas = QPixmap(cell * len(colors), 2 * cell)
     atlas.fill(Qt.GlobalColor.transparent)
@@ -37,17 +37,17 @@ def _atlas(
 
 
 class _Marks(NamedTuple):
-    """From back to front."""
+    """The markers to draw, sorted from back to front."""
 
     pixels: Floats
-    colors: Integers  # in the palette of the looks
+    colors: Integers  # indices into the point style's palette
     ringed: Mask
     growth: Floats  # a factor on the radius
     opacity: Floats
     radius: float
 
 
-def _selection(picture: Picture, plane: Plane, view_transform: ViewTransform) -> _Marks | None:
+def _visible_marks(picture: Picture, plane: Plane, view_transform: ViewTransform) -> _Marks | None:
     style, changed = picture.style, picture.style.marks
     n = len(plane.projection.coordinates)
     if n <= MOST_MARKERS or picture.flight:
@@ -76,7 +76,7 @@ def _selection(picture: Picture, plane: Plane, view_transform: ViewTransform) ->
 
 
 class Markers(Layer):
-    """Stamped from an atlas, which is quick."""
+    """Markers copied from a sprite sheet, which is fast enough for the screen."""
 
     flies = True
 
@@ -85,7 +85,7 @@ class Markers(Layer):
         self._fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
 
     def draw(self, painter: QPainter, plane: Plane, view_transform: ViewTransform) -> None:
-        if (marks := _selection(self.picture, plane, view_transform)) is None:
+        if (marks := _visible_marks(self.picture, plane, view_transform)) is None:
             return
         style, ratio = self.picture.style, painter.device().devicePixelRatioF()
         atlas = _atlas(self.picture.theme, style.palette, style.crossed, marks.radius, ratio)
@@ -106,16 +106,16 @@ class Markers(Layer):
 
 
 class VectorMarkers(Layer):
-    """Each a shape of its own, which is sharp at any size."""
+    """Markers drawn as vector shapes, so that an exported figure is sharp at any size."""
 
     flies = True
 
     def draw(self, painter: QPainter, plane: Plane, view_transform: ViewTransform) -> None:
-        if (marks := _selection(self.picture, plane, view_transform)) is None:
+        if (marks := _visible_marks(self.picture, plane, view_transform)) is None:
             return
         style, theme = self.picture.style, self.picture.theme
         shapes = "dot", "cross" if style.crossed else "ring"
-        # A change of style is dear, and long in a file. So each thin slice of depth is drawn
+        # Changing style is slow and enlarges the file. So each thin slice of depth is drawn
         # style by style. Flat views are sliced too, or the last color would hide the others.
         slices = np.arange(len(marks.pixels)) * _SLICES // len(marks.pixels)
         styles = np.column_stack([marks.ringed, slices, marks.colors])

@@ -28,7 +28,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.setAccessibleName(tr("Canvas"))
         self.setMinimumSize(480, 320)
         self.setAcceptDrops(False)  # so that a dropped file reaches the window
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)  # that button has work
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)  # it pans and removes
         # Left to Qt, one change of the range is painted three times.
         self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
         self.picture = picture = Picture(context.engine.scene, context.theme)

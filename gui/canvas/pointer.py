@@ -1,4 +1,4 @@
-"""What the tool in hand draws over the points."""
+"""What the active tool draws over the points."""
 
 import numpy as np
 from pyqtgraph import arrayToQPath

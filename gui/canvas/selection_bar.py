@@ -42,7 +42,7 @@ class SelectionBar(QFrame):
         return False
 
     def _leave(self, *, out: bool) -> None:
-        """With no selection, all rows but the totals are put back."""
+        """Leave out or put back the selected rows. With none, put back all but the totals."""
         scene = self._engine.scene
         self._engine.change_table(leaving_out(scene.selected_rows, out), scene.project)
         if out:

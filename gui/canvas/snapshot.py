@@ -96,13 +96,13 @@ class CanvasSnapshot:
         None  # where the points left from, and how far they are
     )
     growth: float = 1.0
-    sides: tuple[Plane, ...] = ()  # all that a turn shows, which must fit at one zoom
+    sides: tuple[Plane, ...] = ()  # the views of a 3-D rotation, which must all fit at one zoom
 
     def figure(self) -> Figure:
         axes = self.plane.projection.axes[:2]
         x, y = ("" if self.plane.is_3d else say(axis.title) for axis in axes)
         scale = self._scale()
-        keys = self._selection() + ([] if scale else cluster_keys(self.scene))
+        keys = self._mark_keys() + ([] if scale else cluster_keys(self.scene))
         note = fanning_note(self.scene) or (
             fanning_note(self.flight[0].scene) if self.flight else ""
         )
@@ -148,7 +148,7 @@ class CanvasSnapshot:
             return Scale(tr("Silhouette"), shades, ("−1", "−0.5", "0", "0.5", "1"))
         return None
 
-    def _selection(self) -> list[Key]:
+    def _mark_keys(self) -> list[Key]:
         scene, style, keys = self.scene, self._picture(LIGHT).style, []
         if scene.selection is not None:
             rest = np.count_nonzero(~scene.selection)

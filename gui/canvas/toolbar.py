@@ -83,7 +83,7 @@ class Toolbar(QWidget):
         self._show_tool()
 
     def resizeEvent(self, _: QResizeEvent) -> None:
-        """Where there is little room, the rarer tools keep their icons and lose their names."""
+        """Show the rarer tools as icons alone where there is no room for their names."""
         tools = {b.defaultAction().objectName(): b for b in self._tools.findChildren(QToolButton)}
         for tool in tools.values():
             tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
@@ -128,7 +128,7 @@ class Toolbar(QWidget):
         self._engine.look(View(ViewKind.PCA_3D if components else ViewKind.COLUMNS_3D))
 
     def _pick(self, axis: int, feature_index: int) -> None:
-        """A column that is already on another axis changes places with this one."""
+        """Put a column on an axis. If it is already on another axis, swap the two."""
         if self._shown:
             feature_indices = [
                 a.feature_index for a in self._shown.axes if a.feature_index is not None

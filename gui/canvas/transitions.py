@@ -1,4 +1,4 @@
-"""The points' flight between their places and the embedding, and the growth of the graph."""
+"""Animate the points' move to and from the embedding, and the growth of the graph's edges."""
 
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 
@@ -10,7 +10,7 @@ from gui.canvas.markers import MOST_MARKERS
 
 
 def take_off(picture: Picture, plane: Plane, view_transform: ViewTransform) -> Floats:
-    """The pixels of the rows that will fly: all of them, or as many as can be markers."""
+    """Return the starting pixels of the animated rows: a sample if there are too many."""
     rows = sample_rows(len(plane.projection.coordinates), MOST_MARKERS)
     return picture.row_pixels(
         rows, plane.flatten(plane.projection.coordinates[rows]), view_transform

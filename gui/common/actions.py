@@ -139,7 +139,7 @@ _ON_AT_FIRST = ("page_plot", "centers", "columns", "regions", "lines", "trails",
 
 
 def _bare(text: str) -> str:
-    """Without its menu letter, which East Asian menus add in brackets."""
+    """Remove the mnemonic from a menu text. East Asian menus add it in brackets."""
     return re.sub(r"\(&.\)|&", "", text)
 
 

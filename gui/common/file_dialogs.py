@@ -29,7 +29,7 @@ class FileDialogs:
         return self._remember(name)
 
     def save(self, title: str, stem: str, kinds: Mapping[str, str]) -> Path | None:
-        """`kinds` gives each ending, such as ".csv", its description. The first is the default."""
+        """Ask where to save. `kinds` maps endings to descriptions; the first is the default."""
         endings = {f"{text} (*{ending})": ending for ending, text in kinds.items()}
         dialog = self._dialog(title, list(endings))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -19,7 +19,7 @@ _FONTS = {
 
 
 def language_for(choice: str, system: QLocale) -> str:
-    """`choice` if it is a key of NAMES, and otherwise the first that the system prefers."""
+    """Return `choice` if it is a key of NAMES, or else the system's first supported language."""
     if choice in NAMES:
         return choice
     for locale in map(QLocale, system.uiLanguages()):
@@ -32,7 +32,7 @@ def language_for(choice: str, system: QLocale) -> str:
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    """For the windows that are made inside it."""
+    """Install a language's translators and fonts, for the windows created in this context."""
     usual, translators = QApplication.font(), []
     if language in _FONTS:
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)

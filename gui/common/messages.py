@@ -21,13 +21,13 @@ _SYSTEM_REASONS = (
 
 
 def tr(template: str, **values: Any) -> str:
-    """Every string that the window shows passes through here."""
+    """Translate a template and fill in its values. Every text of the window goes through it."""
     translated = translate("CentroidLab", template)
     return fill(translated, **values) if values else translated
 
 
 def say(note: Message | str) -> str:
-    """A note in the window's language. A string is the user's own, and stays as it is."""
+    """Translate a `Message`. A string is the user's own text, and is returned unchanged."""
     if isinstance(note, str):
         return note
     values = {name: say(v) if isinstance(v, Message) else v for name, v in note.values.items()}
@@ -37,17 +37,17 @@ def say(note: Message | str) -> str:
 
 
 def sentences(parts: Iterable[str]) -> str:
-    """Japanese and Chinese put no space after a full stop."""
+    """Join sentences with spaces, except after a Japanese or Chinese full stop."""
     return " ".join(parts).replace("。 ", "。")
 
 
 def as_tooltip(text: str) -> str:
-    """Qt takes a tooltip for markup if it looks like markup, so it is made markup that is safe."""
+    """Escape text for a tooltip, which Qt would otherwise render if it looked like HTML."""
     return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
 
 
 def name_of_table(table: Table) -> str:
-    """A file's name stays as it is."""
+    """Return the table's name, translated unless it is a file's."""
     return table.name if table.source.path else tr(table.name)
 
 

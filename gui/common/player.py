@@ -15,7 +15,7 @@ class Player(QObject):
     def __init__(self, engine: Engine, parent: QObject) -> None:
         super().__init__(parent)
         self._engine = engine
-        self._rests = 0  # beats to wait, on a frame that needs a pause
+        self._rests = 0  # timer ticks to wait, on a frame that needs a pause
         self._timer = QTimer(self, interval=_HALF_STEP_MS)
         self._timer.timeout.connect(self._tick)
         engine.scene_changed.connect(self._stop_at_end)
@@ -44,7 +44,7 @@ class Player(QObject):
             self._engine.step()
 
     def play(self) -> None:
-        """Start playing from the playhead, after one beat."""
+        """Start playing from the playhead, after one timer interval."""
         self._timer.start()
         self.playing_changed.emit(True)
 

@@ -11,7 +11,7 @@ def config_folder() -> Path:
 
 
 def state_folder() -> Path:
-    """For recovery copies and the log."""
+    """Return the folder for recovery copies and the log."""
     return platformdirs.user_state_path("centroid-lab", appauthor=False)
 
 

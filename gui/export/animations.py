@@ -90,7 +90,7 @@ def steps_shown(count: int) -> list[int]:
 def _step(
     figure: Callable[[float], Figure], beats: float, glide: float, speed: float
 ) -> list[Shot]:
-    """Return one step's shots. `figure` takes the motion's progress, which lasts `glide` of it."""
+    """Return one step's shots. The motion lasts `glide` of it; `figure` takes its progress."""
     whole = beats * _STEP_MS / speed
     count = min(round(beats * _MOST_TWEENS), int(glide * whole / _FRAME_MS))
     ease = QEasingCurve(QEasingCurve.Type.InOutCubic).valueForProgress

@@ -1,4 +1,4 @@
-"""The menu's commands that take pictures away.
+"""The menu commands that export figures, animations and the report.
 
 What they need is imported when it is first used, so that the first window does not wait for it.
 """
@@ -56,7 +56,7 @@ class FigureExports(QObject):
         self._on_scene_changed(self._engine.scene)
 
     def figures(self) -> list[Figure]:
-        """All that can be exported now. The first is the one that a person has in mind."""
+        """Return the figures that can be exported now, with the last used plot's first."""
         return self._finder.figures(self._plot)
 
     @cached_property

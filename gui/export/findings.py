@@ -1,4 +1,4 @@
-"""What an export works out for itself, so that the window's own state is left alone."""
+"""Compute the sweep and the silhouettes for an export, without changing the window's state."""
 
 from collections.abc import Iterator
 from typing import TypeVar

@@ -160,7 +160,7 @@ class ColumnList(QListView):
 
     @Slot(QModelIndex)
     def _on_clicked(self, index: QModelIndex) -> None:
-        """A click on the name counts as one on its box."""
+        """Toggle a column when its name is clicked, as well as its check box."""
         if not self._was_toggled:
             self._toggle(index.row())
 

@@ -43,7 +43,7 @@ class _Source(QComboBox):
 
     def showPopup(self) -> None:
         self._gallery.open_at(self.mapToGlobal(QPoint(0, self.height() + 2)))
-        self.hidePopup()  # which lets go of the pressed look
+        self.hidePopup()  # so that the box does not stay drawn as pressed
 
 
 class DatasetPanel(QWidget):

@@ -55,7 +55,7 @@ def run(source: Path | Table | None, *, survives_interrupt: bool = False) -> int
 
 @dataclass(frozen=True)
 class _Handover:
-    """What a window leaves to the one that takes its place in another language."""
+    """The state that is passed to the new window when the language changes."""
 
     document: Document
     previous_document: Document | None

@@ -1,4 +1,4 @@
-"""Errors that nobody expected: logged, shown with their details, and survived."""
+"""Log unexpected errors and show their details, while the program keeps running."""
 
 import logging
 import platform
@@ -24,7 +24,7 @@ _QUIET_SECONDS = 10
 
 
 class _Recorder(logging.Handler):
-    """An error in painting comes again with every frame, so a repeat is passed over for a while."""
+    """Logs and reports errors. It skips recent repeats, as a paint error recurs every frame."""
 
     def __init__(self, reporter: "ErrorReporter") -> None:
         super().__init__(logging.ERROR)

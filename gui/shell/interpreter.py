@@ -1,4 +1,4 @@
-"""Python's own settings, as a GUI thread beside workers needs them."""
+"""Configure the interpreter for a GUI thread that runs beside worker threads."""
 
 import gc
 import signal
@@ -25,7 +25,7 @@ def collecting_nothing() -> Iterator[None]:
 
 @contextmanager
 def interpreter_for_a_window() -> Iterator[None]:
-    """Settings of the whole process that suit a GUI thread beside workers, undone at the end."""
+    """Set garbage collection, thread switching and SIGINT for a GUI, and restore them after."""
     # The collector may destroy a Qt object on whichever thread it happens to run, which crashes.
     # So it runs only here, on the GUI thread.
     collector = _Collector()
@@ -54,7 +54,7 @@ class _Collector(QTimer):
         self.timeout.connect(self._collect)
 
     def _collect(self) -> None:
-        """The oldest generation that Python's own thresholds call for."""
+        """Collect the oldest generation that Python's own thresholds call for."""
         if len(sys.modules) > self._modules + _A_LIBRARY:
             # A library's objects live for good, and looking through them would stall the window.
             self._modules = len(sys.modules)

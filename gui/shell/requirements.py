@@ -42,7 +42,7 @@ def _loads(library: str) -> bool:
 
 
 def what_is_missing() -> str | None:
-    """Advice to print if the window cannot open here."""
+    """Return advice to print if the window cannot open here, and otherwise None."""
     if not sys.platform.startswith("linux"):
         return None
     usual = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"

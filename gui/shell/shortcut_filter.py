@@ -1,4 +1,4 @@
-"""Who gets a key that is both a shortcut of the window and of use to the focused control."""
+"""Decide whether a key goes to the window's shortcut or to the focused control."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
@@ -27,7 +27,7 @@ _KEYS_IN_USE: dict[type[QWidget], tuple[Qt.Key, ...]] = {
 
 
 class ShortcutFilter(QObject):
-    """Space, the arrows, Home and End drive the run, even after a click on some control.
+    """Keeps Space, the arrows, Home and End as playback shortcuts after a click on a control.
 
     A control keeps the keys it uses when it was reached with Tab. So do a table, and a number
     that is being typed.
@@ -66,7 +66,7 @@ class ShortcutFilter(QObject):
         return False
 
     def _spin_box_lets_go(self, box: QAbstractSpinBox, event: QKeyEvent) -> bool:
-        """It would claim every key of a text field, undo included."""
+        """Return whether a shortcut gets the key. A spin box would claim them all, even undo."""
         editor = box.findChild(QLineEdit)
         if event.key() == _Key.Key_Space:
             box.interpretText()

@@ -30,7 +30,7 @@ _PAUSE_BETWEEN_GESTURES = 0.6  # seconds
 
 
 def typed_number(text: str) -> float | None:
-    """A number as it was typed here: NaN for a blank, None for anything else."""
+    """Parse a number in the user's locale. Return NaN for a blank, and None for other text."""
     return read_number(text, QLocale().decimalPoint() == ",")
 
 

@@ -1,4 +1,4 @@
-"""Many starts on the same data: where they end, and which rows keep their companions."""
+"""Run k-means from many starts, to find its outcomes and how stable each row's cluster is."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -41,19 +41,19 @@ class StartsSummary:
 
     @property
     def tried(self) -> Integers:
-        """For each method."""
+        """The number of runs so far with each of `METHODS`."""
         return sum((outcome.counts for outcome in self.outcomes), 0 * self.iterations)
 
 
 def overlaps(first: Labels, second: Labels, k: int) -> Floats:
-    """For each row, the Jaccard index of its two clusters, from a k × k table."""
+    """Return, for each row, the Jaccard index of its clusters in the two labelings."""
     table = np.bincount(first * np.int64(k) + second, minlength=k * k).reshape(k, k)
     shared = table[first, second]
     return np.asarray(shared / (table.sum(axis=1)[first] + table.sum(axis=0)[second] - shared))
 
 
 def try_starts(space: Space, params: LloydParams, seed: int) -> Iterator[StartsSummary | Progress]:
-    """Plain Lloyd runs, taking the methods in turn, with this iteration limit and tolerance."""
+    """Run plain Lloyd from each start method in turn, and yield a summary after each run."""
     with slow_imports:
         from ..lloyd.fit import count_distinct_rows
         from ..lloyd.iterations import labels_at, lloyd

@@ -39,7 +39,7 @@ class HalfStepFrame(Frame):
         return self._nearest((self.stage or space).points[points], with_refills=points is ALL)
 
     def predict(self, space: Space, points: Floats) -> Work[Labels]:
-        if self.stage:  # there a cluster need not lie around its mean
+        if self.stage:  # the centers are in the embedding, where new points have no coordinates
             return (yield from super().predict(space, points))
         yield Progress(Message("labelling"))
         return self._nearest(np.ascontiguousarray(points))
@@ -91,7 +91,7 @@ class HalfStepFrame(Frame):
         }
 
     def _nearest(self, points: Floats, *, with_refills: bool = False) -> Labels:
-        """Return the nearest centers. A refilled row is known by its place among all points."""
+        """Return the nearest centers. `with_refills` needs all the points, as it indexes them."""
         if not len(points):
             return np.empty(0, np.int16)
         from .iterations import labels_at  # loaded to fit or check the model

@@ -14,11 +14,11 @@ class Phase(StrEnum):
     ASSIGN = "assign"
     MOVE = "move"
     JUMP = "jump"  # the best search moved centers elsewhere, and the rows followed
-    ROTATE = "rotate"  # the move of labeling by rotation
+    ROTATE = "rotate"  # the axes were rotated, in spectral clustering's "discretize"
 
     @property
     def moves_centers(self) -> bool:
-        """Whether the rows keep the clusters of the frame before."""
+        """Whether only the centers move, so that the rows keep the previous frame's labels."""
         return self in (Phase.MOVE, Phase.ROTATE)
 
 

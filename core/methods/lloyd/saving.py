@@ -10,7 +10,7 @@ from ...base.parameters import MAX_K
 from ...base.validation import LARGEST_FLOAT, Arrays, checked, require
 from .half_steps import Ending, HalfStep, Phase
 
-# Files hold places in these lists, so new members go at the end.
+# Files hold indices into these tuples, so new members go at the end.
 _PHASES = Phase.START, Phase.ASSIGN, Phase.MOVE, Phase.JUMP, Phase.ROTATE
 _ENDINGS = Ending.CONVERGED, Ending.TOLERANCE, Ending.LIMIT
 _ORDER = re.compile(r"start assign( (move|rotate|jump|assign))*(?<=assign)")
@@ -36,7 +36,7 @@ def steps_as_arrays(steps: Sequence[HalfStep]) -> Arrays:
 
 
 def steps_from_arrays(arrays: Arrays) -> tuple[HalfStep, ...]:
-    """Return half-steps that are sound in themselves, or raise `DamageError`."""
+    """Return the saved half-steps, or raise `DamageError` if the arrays are inconsistent."""
     phases = [_PHASES[code] for code in checked(arrays, "phases", 0, len(_PHASES) - 1, None)]
     require(_ORDER.fullmatch(" ".join(phases)), "phases")
     centers = checked(arrays, "centers", -LARGEST_FLOAT, LARGEST_FLOAT, None, None, None)

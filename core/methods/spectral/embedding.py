@@ -1,4 +1,4 @@
-"""The spectral embedding. It is apart from the solvers, so that the window loads it quickly."""
+"""The spectral embedding. It imports no solver, so that the window loads it quickly."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,14 +11,14 @@ from ...data.space import Space
 from ...data.table import Table
 from ..overlays import Graph
 
-NEAR_ROWS = 12  # that make up the surroundings of a row, itself included, if all pairs are linked
+NEAR_ROWS = 12  # a row's neighborhood, itself included, in a fully connected graph
 _CLEAR_GAP = 4
-ZERO = 1e-5  # eigenvalues below this all mean "as good as cut off"
+ZERO = 1e-5  # eigenvalues below this count as 0, which means a disconnected component
 
 
 @dataclass(frozen=True, eq=False)
 class Embedding(Graph):
-    """A graph, its spectrum, and the place that this gives each row.
+    """A similarity graph, its spectrum, and each row's coordinates on the eigenvectors.
 
     The nodes are all the rows, the distinct ones, or a sample. If all pairs are linked, the edges
     are only a sample.
@@ -39,7 +39,7 @@ class Embedding(Graph):
 
     @property
     def gap(self) -> int | None:
-        """The k after which the eigenvalues leap by the greatest factor, if they clearly leap."""
+        """The k at the largest ratio of successive eigenvalues, or None if no gap is clear."""
         values = np.maximum(self.eigenvalues[1:], 0) + ZERO
         leaps = values[1:] / values[:-1]
         return int(leaps.argmax()) + 2 if len(leaps) and leaps.max() >= _CLEAR_GAP else None

@@ -19,7 +19,7 @@ STAGES = {
 
 
 class StageFrame(Frame):
-    """The points in their own places, at the stage "data", "graph", "spectrum" or "home"."""
+    """A frame in the original coordinates, at the stage "data", "graph", "spectrum" or "home"."""
 
     def __init__(self, name: str, embedding: Embedding, is_sample: bool, last: HalfStep) -> None:
         """`is_sample` says that the graph links all pairs, and its edges are only some of them."""

@@ -9,7 +9,7 @@ from ..protocol import WithK
 
 @dataclass(frozen=True)
 class EmbeddingParams(WithK):
-    """Those that decide the embedding."""
+    """The parameters that determine the embedding."""
 
     affinity: str = choice(
         "Graph",

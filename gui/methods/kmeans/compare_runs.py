@@ -346,7 +346,7 @@ def _title(number: int, run: AlignedRun) -> str:
 
 
 def _stop(run: AlignedRun, step: int) -> tuple[str, str]:
-    """Which iteration a frame of the filmstrip shows, and its inertia."""
+    """Return the captions of a filmstrip frame: its iteration and its inertia."""
     frame = run.frame(step)
     if not step:
         return tr("Start"), ""

@@ -25,7 +25,7 @@ from gui.widgets.stopped import StoppedNotice
 
 
 def _inks(found: StartMap, theme: Theme) -> Integers:
-    """Red, green and blue for each outcome. The worse it is, the deeper its shade."""
+    """Return an RGB color for each outcome, darker where its inertia is higher."""
     hues = np.array([rgb(color) for color in theme.clusters])
     hues = hues[np.arange(len(found.inertia)) % len(hues)]
     worse = ((found.inertia - found.inertia[0]) / (np.ptp(found.inertia) or 1))[:, None]
@@ -173,7 +173,7 @@ class StartMapView(QWidget):
                 self.note.setText(tr("Working…"))
 
     def _is_mapped(self, projection: Projection, start: Floats, center: int) -> bool:
-        """A click on the map moves the center within the plane, which leaves the map as it is."""
+        """Return whether the map fits this start, as it does if `center` moved within the map."""
         if (
             self._subject is None
             or self._subject[2] != center

@@ -36,7 +36,7 @@ class MethodOutcome:
 def compare_methods(
     space: Space, settings: Settings, classes: int | None
 ) -> Iterator[MethodOutcome | Progress]:
-    """An outcome for each of `VARIANTS`, on a sample if there are more than `MOST_ROWS`."""
+    """Yield an outcome for each of `VARIANTS`, on a sample if there are more than `MOST_ROWS`."""
     rows = sample_rows(len(space.points), MOST_ROWS, settings.seed)
     sample = Space.as_it_is(space.table, space.feature_indices, space.points[rows])
     for index, variant in enumerate(VARIANTS):

@@ -31,7 +31,7 @@ _WIDEST_NAME = 240  # in a figure
 
 @dataclass(frozen=True, eq=False)
 class Heat:
-    """A line for each cluster, and then one for all rows once they have been assigned."""
+    """The heat map's values: a line per cluster, then one for all rows once they are assigned."""
 
     space: Space
     own: Floats
@@ -140,7 +140,7 @@ class HeatMap(CellsView):
         self.setModel(self.centers)
 
     def fit_columns(self) -> None:
-        """The names give way to the figures, so that all of those are in sight if they can be."""
+        """Size the columns, narrowing the names so that all the numbers fit if possible."""
         model, width = self.centers, self.fontMetrics().horizontalAdvance
         if not (model.heat and model.is_sideways and model.columnCount() > 1):
             super().fit_columns()

@@ -21,7 +21,7 @@ from gui.tabs.clusters.spreads import ClusterHistograms, Spreads
 from gui.widgets.basics import Line, Link, column, holder, label
 
 
-def _portray(scene: Scene, cluster: int) -> Iterator[ClusterHistograms | Progress]:
+def _compute_profile(scene: Scene, cluster: int) -> Iterator[ClusterHistograms | Progress]:
     clustering = scene.clustering
     assert clustering is not None
     space, found = clustering.space, (yield from profile(clustering, cluster))
@@ -68,7 +68,7 @@ class ProfileCard(QWidget):
         self.setLayout(column(self.title, self._body))
 
     def set_scene(self, scene: Scene, cluster: int) -> None:
-        """The last profile stays, grayed, until the next is ready."""
+        """Start computing a cluster's profile. The last one stays, grayed, until it is ready."""
         self.setVisible(scene.at_end and 0 <= cluster < len(scene.names))
         if self.isHidden():
             self._wanted = None
@@ -87,7 +87,7 @@ class ProfileCard(QWidget):
 
     def start(self) -> None:
         if self._wanted:
-            self.worker.start(_portray(*self._wanted))
+            self.worker.start(_compute_profile(*self._wanted))
 
     @Slot(object)
     def _take(self, portrait: ClusterHistograms | Progress) -> None:

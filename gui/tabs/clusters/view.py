@@ -22,7 +22,7 @@ _MOST_ROWS = 6.5  # half a row shows that there are more
 
 
 def _caveats(space: Space) -> str:
-    """Why a center may differ from the plain mean of its cells."""
+    """Return the reasons why a center may differ from the plain mean of its cells."""
     logged = [say(Message("centers_logged"))]
     filled = [say(Message("centers_filled"))]
     count = len(space.outliers)

@@ -77,7 +77,7 @@ def _area(size: QSizeF, metrics: QFontMetrics) -> QRectF:
 
 
 def _bands(bars: Bars, area: QRectF) -> Floats:
-    """(k, 2): the top and bottom of each cluster. Even the smallest is tall enough to see."""
+    """Return the (k, 2) top and bottom of each cluster's band, which has a minimum height."""
     sizes = np.diff(bars.edges)
     gap, least = (
         min(most, share * area.height() / len(sizes)) for most, share in ((6, 0.12), (10, 0.3))

@@ -39,7 +39,7 @@ class Query:
 
 
 def list_rows(scene: Scene, query: Query) -> Iterator[object]:
-    """Progress, and then a listing or a note on what is wrong with the query."""
+    """Yield progress, and then a `Listing`, or a `Message` on what is wrong with the query."""
     table = scene.project.table
     clusters, distances, silhouettes = _scores(scene)
     fields: list[Field] = [

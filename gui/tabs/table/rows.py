@@ -30,7 +30,7 @@ class Listing:
 
 
 class Rows(Cells):
-    """While all rows are listed in their own order, a blank one to type in comes last."""
+    """The table's model. When unfiltered and unsorted, it ends with a blank row to type in."""
 
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)

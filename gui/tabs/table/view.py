@@ -26,7 +26,7 @@ from gui.widgets.stopped import StoppedNotice
 
 
 class _RowsView(CellsView):
-    """Qt's selection is only how rows are picked. The shared one is drawn by the model."""
+    """The view of the rows. Qt's selection only picks them; the model draws the shared one."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(tr("Rows of the data"), row_numbers=True)
@@ -181,7 +181,7 @@ class TableView(QWidget):
 
     @Slot()
     def _ask(self) -> None:
-        """Rows that are being picked in the table must not vanish from under the pointer."""
+        """List the rows again if needed, but keep those that the user is selecting or editing."""
         rows, header = self.table.rows, self.table.horizontalHeader()
         scene = rows.scene
         if scene.project.table is not rows.project.table:
