@@ -6,6 +6,7 @@ import numpy as np
 
 from ..base.arrays import Floats, Integers
 from ..base.matching import rough_distances
+from ..base.parameters import MAX_K
 
 PALETTE_SIZE = 10
 _NEIGHBORS = 6
@@ -17,8 +18,8 @@ def choose_colors(centers: Floats, wishes: Sequence[int | None]) -> Integers:
     A wish is kept unless a near neighbor has that color. Every other center takes the color
     that is farthest away, so up to the palette's size all differ.
     """
-    if not (k := len(centers)):
-        return np.empty(0, np.int64)
+    if not 0 < (k := len(centers)) <= MAX_K:  # beyond it, comparing all pairs would take too long
+        return np.arange(k) % PALETTE_SIZE
     distances = rough_distances(centers, centers)
     np.fill_diagonal(distances, np.inf)
     near = np.ones((k, k), bool)

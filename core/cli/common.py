@@ -23,7 +23,7 @@ Answer = dict[str, Any]
 
 
 def flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
+    return "-k" if name == "k" else "--" + name.replace("_", "-")
 
 
 def add_settings(parser: argparse.ArgumentParser, names: Sequence[str]) -> None:
@@ -31,7 +31,7 @@ def add_settings(parser: argparse.ArgumentParser, names: Sequence[str]) -> None:
     for name in names:
         parameter = parameters[name]
         parser.add_argument(
-            "-k" if name == "k" else flag(name),
+            flag(name),
             type=type(parameter.default),
             choices=list(parameter.choices) or None,
             help=parameter.help + ("" if name == "k" else f" Default: {parameter.default}."),

@@ -32,11 +32,11 @@ _SIGNS: dict[str, Callable[[Any, Any], Any]] = {
 
 
 class Clusters(NamedTuple):
-    numbers: Floats  # for each row: from 1, and NaN for none
-    names: Sequence[str]
+    numbers: Floats  # for each row: from 1, with 0 for noise and NaN for none
+    names: Sequence[str]  # by number
 
     def named(self, test: Callable[[str], bool]) -> Mask:
-        found = [number for number, name in enumerate(self.names, 1) if test(name.casefold())]
+        found = [number for number, name in enumerate(self.names) if test(name.casefold())]
         return np.isin(self.numbers, found)
 
 

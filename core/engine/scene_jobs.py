@@ -12,6 +12,7 @@ from ..base.arrays import Floats, Integers, Labels
 from ..base.jobs import Work
 from ..base.matching import inherit
 from ..base.messages import Message, Progress
+from ..base.parameters import MAX_K
 from ..data.projections.projection import Projection, View, ViewKind, project
 from ..data.space import Space
 from ..data.table import Table
@@ -104,7 +105,7 @@ def _wishes(project: Project, space: Space, anchors: Floats, before: Scene) -> S
     shared = {
         i: earlier_places[name] for i, name in enumerate(space.names) if name in earlier_places
     }
-    if not (shared and len(anchors) and len(before.run.anchors)):
+    if not (shared and all(0 < len(each) <= MAX_K for each in (anchors, before.run.anchors))):
         return []
     now, then = list(shared), list(shared.values())
     own = np.full((len(before.run.anchors), len(space.feature_indices)), np.nan)

@@ -67,7 +67,7 @@ class ManyStarts(QWidget):
             QCheckBox(tr("Color by steadiness")), focusPolicy=Qt.FocusPolicy.TabFocus
         )
         self.coloring.setToolTip(
-            tr("Blue rows keep their companions from start to start. Red rows do not.")
+            tr("Blue rows stay with the same rows from start to start. Red rows do not.")
         )
         self.steadiness = label(role="note", wrap=True)
         self.rates = [[label(), label()] for _ in METHODS]

@@ -55,7 +55,7 @@ CURVES = {
         _score("davies_bouldin"),
     ),
     "gap": Curve(
-        "Gap to no structure",
+        "Gap statistic",
         "How far the inertia lies below that of data with no groups. Near or under 0, the "
         "clusters are no better than chance.",
         _score("gap"),

@@ -44,7 +44,7 @@ class BarsChart(QWidget):
             return
         ends = sorted((self._pressed_at, event.position().y()))
         first, last = np.interp(ends, self.bands(bars).ravel(), np.repeat(bars.edges, 2)[1:-1])
-        selection = np.zeros(len(bars.order), bool)
+        selection = np.zeros(len(bars.values), bool)
         selection[bars.order[int(first) : int(np.ceil(last))]] = True
         self._context.engine.select(selection if selection.any() else None)
 

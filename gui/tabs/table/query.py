@@ -43,7 +43,7 @@ def list_rows(scene: Scene, query: Query) -> Iterator[object]:
     table = scene.project.table
     clusters, distances, silhouettes = _scores(scene)
     fields: list[Field] = [
-        Clusters(clusters, [say(name) for name in scene.names]),
+        Clusters(clusters, [say(name) for name in (Message("noise"), *scene.names)]),
         *table.columns,
         distances,
         silhouettes,

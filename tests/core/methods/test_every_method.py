@@ -13,11 +13,12 @@ import pytest
 from sklearn.metrics import adjusted_rand_score, silhouette_score
 
 from core.base.jobs import Failed, Finished, Worker, finish
+from core.base.parameters import parameters_of
 from core.io.project.project_file import read_project
 from core.io.readers.reading import read_table
 from core.methods.table import METHODS
 from core.model.project import Project
-from core.model.settings import Settings
+from core.model.settings import Settings, all_parameters
 from core.model.solve import solve
 from tests.conftest import ROOT
 from tests.method_cases import ALL_NOISE, GROUPS, POINTS, SIZES, TRUTH, flags_for, settings_for
@@ -128,3 +129,10 @@ def test_no_other_file_names_a_method():
     files = [file for part in ("core", "gui") for file in ROOT.glob(f"{part}/**/*.py")]
     outside = [file for file in files if file.relative_to(ROOT).parts[1] != "methods"]
     assert [file.name for file in outside if named.search(file.read_text("utf-8"))] == []
+
+
+def test_methods_that_share_a_parameter_declare_it_alike():
+    shared = all_parameters()
+    for method in METHODS.values():
+        own = parameters_of(method.params_type)
+        assert own == {name: shared[name] for name in own}

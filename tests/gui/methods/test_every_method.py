@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
@@ -89,6 +90,18 @@ def test_noise_is_gray_counted_and_named(toy, launch, save, qtbot, copies):
     person.engine.choose_classes(1)
     look_at_everything(person)
     assert window.table.table.model().index(0, 0).data() == "Noise"
+    person.show_tab(window.silhouette)
+    chart = window.silhouette.chart
+    QTest.mousePress(chart, Qt.MouseButton.LeftButton, pos=QPoint(50, 0))
+    QTest.mouseMove(chart, QPoint(50, chart.height() - 1))
+    QTest.mouseRelease(chart, Qt.MouseButton.LeftButton)
+    person.wait()
+    assert person.scene.selection.tolist() == [False] + [True] * len(rows)
+    person.show_tab(window.table)
+    window.table.filter.setText("noise")
+    person.wait()
+    assert window.table.table.rows.listing.rows.tolist() == [0]
+    person.canvas.setFocus()
     person.keys("C")
     person.click(person.pixel(5))
     assert (person.message, person.project.placed) == ("This method has no centers to place.", None)
