@@ -47,6 +47,9 @@ class ShortcutFilter(QObject):
                 self._tab_is_down and event.reason() in _BY_KEYBOARD,
                 False,
             )
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            # The key of a disabled action, such as End after a run, must not change a choice.
+            return isinstance(control, QComboBox) and event.key() in _ARROWS and not self._tabbed
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride):
             return False
         self._tab_is_down = event.key() in (_Key.Key_Tab, _Key.Key_Backtab)

@@ -12,7 +12,9 @@ TEMPLATES = {
     "embedded_centers": (
         "Here centers are placed in the embedding. Step on until the points fly there."
     ),
-    "centers_unused": "--centers cannot be used with --method {method}, which has no centers in the data's units.",
+    "centers_unused": (
+        "--centers cannot be used with --method {method}, which has no centers in the data's units."
+    ),
     "noise": "Noise",
     "no_clusters": "Every row is noise, so there are no clusters.",
     "noise_unscored": "The scores leave out {count:,} {count:row|rows} of noise.",

@@ -176,3 +176,9 @@ def test_a_center_that_is_not_there_cannot_be_removed(person):
     for index in (-1, 3):
         person.engine.remove_center(index)
     assert person.project is project
+
+
+def test_end_after_a_run_leaves_the_focused_choice_alone(person):
+    person.window.algorithm.fields["method"].setFocus()
+    person.keys("End", "End", "Right")
+    assert (person.scene.at_end, person.project.settings.method) == (True, "kmeans")
