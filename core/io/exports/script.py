@@ -1,55 +1,114 @@
-"""A Python script that reproduces a result without Centroid Lab, and the CSV that it reads.
+"""Export a Python script that reproduces a result without Centroid Lab, and the CSV that it reads.
 
-The only text of a user's in the script is the CSV's name, which goes in through `repr`.
+A method's steps may use `X`, the clustered points. If those differ from the data, they may also
+use `scaler.transform`, which converts rows from the data's own units. They must leave `data`
+and `columns` as they are, for the drawing.
+
+The only user text in the script is the CSV's name, which is inserted with `repr`.
 """
 
 import csv
 import io
+import math
+import warnings
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from ...base.arrays import Floats
 from ...base.formatting import exact
-from ...base.jobs import Work
+from ...base.jobs import Work, checkpoint, slow_imports
 from ...base.messages import Message, Progress
-from ...base.source_code import literal
-from ...data.column import Fill
+from ...base.source_code import MOST_TRIAL_CELLS, MOST_TRIAL_ROWS, import_lines, literal
+from ...data.column import Fill, Role
 from ...data.preparation.logarithms import Logarithms
 from ...data.space import Space
+from ...methods.protocol import Script
 from ...model.result import Result
 from ..atomic import refuse_source, replacing
 from .formula_escape import escape_formulas
 
 _CELLS_AT_ONCE = 20_000
+_MOST_IN_LEGEND = 15
 _SCRIPT = '''\
 """Reproduces a clustering from Centroid Lab. It needs numpy and scikit-learn."""
 
-import csv
-{fsum}from pathlib import Path
-
-import numpy as np
 {imports}
-# The clustered rows, in their order. A category is a column of 0 and 1 for each of its values,
-# a yes or no is 1 or 0, and an answer on a scale is the number of its step.
-with Path(__file__).with_name({name!r}).open(encoding="utf-8-sig", newline="") as file:
+# Read the clustered rows and columns.{coding}
+path = Path(__file__).with_name({name!r})
+with path.open(encoding="utf-8-sig", newline="") as file:
     rows = csv.reader(file)
     columns = next(rows)
-    X = np.array([[float(cell or "nan") for cell in row] for row in rows])
+    data = np.array([[float(cell or "nan") for cell in row] for row in rows])
 {steps}
-# Clusters are numbered from 1, as in Centroid Lab.
-labels = labels + 1
+labels = labels + 1  # Centroid Lab numbers clusters from 1
 print("Inertia:", float(inertia))
+
+# Draw the clusters, if matplotlib is installed.
+if __name__ == "__main__" and find_spec("matplotlib"):
+    import matplotlib.pyplot as plt
+
+    xy, names = {view}
+    for label in np.unique(labels):
+        color = plt.cm.turbo(label / {colors}) if label else "gray"
+        plt.scatter(*xy[{labels} == label].T, s=12, color=color, label=label or "Noise")
+    plt.xlabel(names[0], parse_math=False)
+    plt.ylabel(names[1], parse_math=False){extras}
+    plt.show(block=os.isatty(0) and os.isatty(1))  # wait only in a terminal
 '''
+_CODING = """ A category has a 0/1 column for each of its values,
+# yes and no are 1 and 0, and an answer on a scale is the number of its step."""
+_CODED_ROLES = Role.CATEGORY, Role.FLAG, Role.SCALE
+_IMPORTS = {  # each import is written if the script contains its key
+    "csv.": "import csv",
+    "os.isatty": "import os",
+    "find_spec(": "from importlib.util import find_spec",
+    "fsum(": "from math import fsum",
+    "Path(": "from pathlib import Path",
+    "np.": "import numpy as np",
+    "PCA(": "from sklearn.decomposition import PCA",
+    "SimpleImputer(": "from sklearn.impute import SimpleImputer",
+    "make_pipeline(": "from sklearn.pipeline import make_pipeline",
+    **{
+        f"{name}(": f"from sklearn.preprocessing import {name}"
+        for name in ("FunctionTransformer", "MinMaxScaler", "RobustScaler", "StandardScaler")
+    },
+}
+_SCALERS = {  # by the `scale` setting
+    "auto": "StandardScaler",
+    "standard": "StandardScaler",
+    "minmax": "MinMaxScaler",
+    "robust": "RobustScaler",
+}
+_FILL_ZERO = """
+# In these columns, missing cells are 0.
+zeroed = {columns}
+data[:, zeroed] = np.nan_to_num(data[:, zeroed])
+"""
+_FILL_MEDIAN = """
+# Fill each missing cell with its column's median.
+data = SimpleImputer(strategy="median").fit_transform(data)
+"""
 _SET_OUTLIERS_ASIDE = """
-# These rows lie far from all the others. They do not shape the clusters, and are labeled last.
-is_outlier = np.isin(np.arange(len(X)), {rows})
-outliers, X = X[is_outlier], X[~is_outlier]"""
+# Set aside the rows that lie far from all others. They are labeled last, and are not drawn.
+is_outlier = np.isin(np.arange(len(data)), {rows})
+outliers, data = data[is_outlier], data[~is_outlier]
+"""
+_LOGARITHMS = """
+
+def take_logarithms(rows):
+    rows = np.array(rows, float)
+{lines}    return rows
+
+"""
 _LABEL_OUTLIERS = """
-# Each outlier gets the cluster of the nearest {what}.
-nearest_ones = [(({points} - row) ** 2).sum(axis=1).argmin() for row in outliers]
+# Give each outlier the cluster of the nearest {what}.
+closest = [(({points} - row) ** 2).sum(axis=1).argmin() for row in {outliers}]
 all_labels = np.empty(len(is_outlier), int)
 all_labels[~is_outlier], all_labels[is_outlier] = labels, {labels}
 labels = all_labels
@@ -57,72 +116,165 @@ labels = all_labels
 _INERTIA = {  # by whether the method's steps leave `centers`
     True: "inertia = ((X - centers[labels]) ** 2).sum()\n",
     False: """
-# The inertia about the clusters' means. A label of -1 would be noise.
+# The inertia is the sum of squared distances to the clusters' means. Noise (-1) is left out.
 groups = [X[labels == cluster] for cluster in set(labels) - {-1}]
 inertia = sum(((group - group.mean(axis=0)) ** 2).sum() for group in groups)
 """,
 }
 _NEAREST = {
-    True: {"what": "center", "points": "centers", "labels": "nearest_ones"},
-    False: {"what": "row", "points": "X", "labels": "labels[nearest_ones]"},
+    True: {"what": "center", "points": "centers", "labels": "closest"},
+    False: {"what": "row", "points": "X", "labels": "labels[closest]"},
 }
 
 
 def export_script(path: Path, result: Result) -> Work[None]:
-    """The CSV is NAME-data.csv. If another file has that name, it gets a number."""
+    """Write the script, and its data as NAME-data.csv, numbered if another file has that name."""
     space, note = result.space, Message("writing", name=path.name)
     refuse_source(path, space.table.source.path)
     yield Progress(note)
     values = space.table.values(space.feature_indices)[space.labeled_rows]
     yield Progress(Message("checking_script"))
-    imports, steps, has_centers = result.model.script(space, result.project.settings.seed)
+    method = result.model.script(space, result.project.settings.seed)
+    yield Progress(Message("checking_script"))
+    steps = _all_steps(result, method, values)
     with replacing(path) as draft:
         data = yield from _write_data(path, lambda: _csv_pieces(space, values), Progress(note))
-        steps = (
-            _preparing_steps(space, not np.isfinite(values).all()) + steps + _INERTIA[has_centers]
-        )
-        if len(space.outliers):
-            steps += _LABEL_OUTLIERS.format(**_NEAREST[has_centers])
-        fsum = "from math import fsum\n" if "fsum" in steps else ""
-        script = _SCRIPT.format(fsum=fsum, imports=imports, name=data.name, steps=steps)
-        draft.write_text(script, "utf-8")
+        coding = _CODING if any(column.role in _CODED_ROLES for column in space.columns) else ""
+        parts = {"steps": steps, "coding": coding, **_drawing(result)}
+        imports = _imports(_SCRIPT.format(imports="", name="", **parts), method)
+        draft.write_text(_SCRIPT.format(imports=imports, name=data.name, **parts), "utf-8")
 
 
-def _preparing_steps(space: Space, has_gaps: bool) -> str:
-    lines = []
-    if has_gaps and Fill.ZERO in space.fills:
-        zeroed = [i for i, fill in enumerate(space.fills) if fill is Fill.ZERO]
-        lines += ["", "# In these columns, missing cells are 0."]
-        lines += [
-            f"zeroed = {literal(np.array(zeroed))}",
-            "X[:, zeroed] = np.nan_to_num(X[:, zeroed])",
-        ]
-    if has_gaps and Fill.MEDIAN in space.fills:
-        lines += ["", "# Missing cells get their column's median."]
-        lines += ["X = np.where(np.isnan(X), np.nanmedian(X, axis=0), X)"]
-    if logged := np.flatnonzero(space.logarithms.taken).tolist():
-        lines += ["", "# Columns that are clustered by their logarithm."]
-        lines += [_logarithm_step(space.logarithms, index) for index in logged]
-    if space.offset.any() or (space.scale != 1).any() or space.flat.any():
-        flat = " A constant column counts for nothing." if space.flat.any() else ""
-        lines += ["", f"# The columns are put on one scale.{flat}"]
-        lines += [f"offset = {literal(space.offset)}"]
-        lines += [f"scale = {literal(np.where(space.flat, np.inf, space.scale))}"]
-        lines += ["X = (X - offset) / scale"]
+def _imports(source: str, method: Script) -> str:
+    needed = [line for text, line in _IMPORTS.items() if text in source]
+    return import_lines("\n".join([*needed, method.imports]))
+
+
+def _all_steps(result: Result, method: Script, values: Floats) -> str:
+    """Return the source that leads from `data` to `labels` and `inertia`.
+
+    scikit-learn's scalers round differently from ours, which can break a tie the other way. So our
+    exact numbers are written where a trial shows that they are needed, or would take too long.
+    """
+    space, has_centers = result.space, method.has_centers
+    cleaning, scaling = _cleaning(space, values), _scaling(space, None)
+    clustering = method.steps + _INERTIA[has_centers]
+    short = _scaling(space, result.project.settings.scale)
+    is_small = (has_centers or len(values) <= MOST_TRIAL_ROWS) and values.size <= MOST_TRIAL_CELLS
+    if is_small and short != scaling:
+        trial = partial(_try_script, result, method, values)
+        is_same = trial(cleaning + short)
+        if is_same or (is_same is not None and not trial(cleaning + scaling)):
+            scaling = short
+    if len(space.outliers):
+        outliers = "scaler.transform(outliers)" if "scaler" in scaling else "outliers"
+        clustering += _LABEL_OUTLIERS.format(outliers=outliers, **_NEAREST[has_centers])
+    return cleaning + scaling + clustering
+
+
+def _try_script(result: Result, method: Script, values: Floats, preparing: str) -> bool | None:
+    """Run generated source, which has no user text, and return whether it gives the result.
+
+    Return None if it fails, or if `preparing` does not give the clustered points.
+    """
+    checkpoint()
+    clustering = method.steps + _INERTIA[method.has_centers]
+    data = np.where(np.isfinite(values), values, np.nan)
+    found: dict[str, Any] = {"np": np, "data": data, "print": lambda *_, **__: None}
+    with suppress(Exception), warnings.catch_warnings(action="ignore"):
+        with slow_imports:
+            from sklearn import impute, pipeline  # noqa: F401 (so that the download bundles them)
+
+            exec(_imports(preparing + clustering, method), found)
+        exec(preparing, found)
+        if np.allclose(found["X"], result.space.points, rtol=1e-9, atol=1e-9):
+            exec(clustering, found)
+            has_same_inertia = math.isclose(found["inertia"], result.inertia, rel_tol=1e-10)
+            return has_same_inertia and np.array_equal(found["labels"], result.labels)
+    return None
+
+
+def _cleaning(space: Space, values: Floats) -> str:
+    """Return the source that fills missing cells and sets the outliers aside."""
+    gaps, source = ~np.isfinite(values).all(axis=0), ""
+    is_zeroed = np.array([fill is Fill.ZERO for fill in space.fills])
+    if (gaps & is_zeroed).any():
+        source += _FILL_ZERO.format(columns=literal(np.flatnonzero(gaps & is_zeroed)))
+    if (gaps & ~is_zeroed).any():
+        source += _FILL_MEDIAN
     if len(space.outliers):
         places = np.searchsorted(space.labeled_rows, space.outliers)
-        lines += [_SET_OUTLIERS_ASIDE.format(rows=literal(places))]
-    return "".join(f"{line}\n" for line in lines)
+        source += _SET_OUTLIERS_ASIDE.format(rows=literal(places))
+    return source
 
 
-def _logarithm_step(logarithms: Logarithms, index: int) -> str:
-    x, shift = f"X[:, {index}]", exact(logarithms.shifts[index])
+def _scaling(space: Space, setting: str | None) -> str:
+    """Return the source that makes `X`, with a `scale` setting's scaler or else exact numbers."""
+    source, stages = "", []
+    if logged := np.flatnonzero(space.logarithms.taken).tolist():
+        lines = "".join(_logarithm_line(space.logarithms, index) for index in logged)
+        source += _LOGARITHMS.format(lines=lines)
+        stages.append("FunctionTransformer(take_logarithms)")
+    source += "\n# Put the columns on a common scale.\n"
+    if setting is not None:
+        stages += [f"{_SCALERS[setting]}()"] if setting in _SCALERS else []
+        if ((weights := _weights(space, setting)) != 1).any():
+            source += (
+                f"# The weights say how much each column counts.\nweights = {literal(weights)}\n"
+            )
+            stages.append("FunctionTransformer(lambda rows: rows * weights)")
+    elif space.offset.any() or (space.scale != 1).any() or space.flat.any():
+        source += f"offset = {literal(space.offset)}\n"
+        source += f"scale = {literal(np.where(space.flat, np.inf, space.scale))}\n"
+        stages.append("FunctionTransformer(lambda rows: (rows - offset) / scale)")
+    if not stages:
+        return "X = data\n"
+    pipeline = "make_pipeline(\n" + "".join(f"    {stage},\n" for stage in stages) + ")"
+    scaler = pipeline if len(stages) > 1 else stages[0]
+    return f"{source}scaler = {scaler}\nX = scaler.fit_transform(data)\n"
+
+
+def _weights(space: Space, setting: str) -> Floats:
+    """Return the factors that take a plain scaler's columns to ours, as for a category's levels."""
+    weights = 1 / space.scale
+    if setting in _SCALERS:
+        weights = np.ptp(space.points, axis=0) if setting == "minmax" else space.points.std(axis=0)
+    if setting == "robust":
+        weights = np.ones_like(weights)
+    return np.array([float(f"{weight:.12g}") for weight in np.where(space.flat, 1, weights)])
+
+
+def _logarithm_line(logarithms: Logarithms, index: int) -> str:
+    x, shift = f"rows[:, {index}]", exact(logarithms.shifts[index])
     if logarithms.symmetric[index]:
-        return f"{x} = np.sign({x}) * np.log10(1 + np.abs({x}) / {shift})"
-    return f"{x} = np.log10({x} + {shift})"
+        return f"    {x} = np.sign({x}) * np.log10(1 + np.abs({x}) / {shift})\n"
+    return f"    {x} = np.log10({x}{'' if shift == '0' else f' + {shift}'})\n"
+
+
+def _drawing(result: Result) -> dict[str, object]:
+    """Return the fields of `_SCRIPT` that say what to draw."""
+    space, (n, d) = result.space, result.space.points.shape
+    extras = ['plt.legend(title="Cluster")'] if result.k <= _MOST_IN_LEGEND else []
+    if d > 2 and n > 2:
+        view = 'PCA(2).fit_transform(X), ["Principal component 1", "Principal component 2"]'
+    else:
+        view = "data[:, :2], columns" if d > 2 else "data, columns"
+        view = view if d > 1 else 'np.c_[data, 1 : len(data) + 1], [*columns, "Row"]'
+        for axis, shift in zip("xy", space.logarithms.shifts.tolist(), strict=False):
+            if not math.isnan(shift):
+                kind = f'"symlog", linthresh={shift:.3g}' if shift else '"log"'
+                extras.append(f"plt.{axis}scale({kind})")
+    return {
+        "view": view,
+        "colors": result.k + 1,
+        "labels": "labels[~is_outlier]" if len(space.outliers) else "labels",
+        "extras": "".join(f"\n    {line}" for line in extras),
+    }
 
 
 def _csv_pieces(space: Space, values: Floats) -> Iterator[bytes]:
+    """Yield the CSV's bytes: the header, then blocks of rows."""
+
     def piece(rows: list[list[str]]) -> str:
         text = io.StringIO()
         csv.writer(text).writerows(rows)
@@ -139,7 +291,7 @@ def _csv_pieces(space: Space, values: Floats) -> Iterator[bytes]:
 def _write_data(
     script: Path, pieces: Callable[[], Iterator[bytes]], progress: Progress
 ) -> Work[Path]:
-    """No file is ever replaced. One that holds these very bytes is used as it is."""
+    """Write the CSV under a free name, or reuse an identical file, and return its path."""
     names = (f"{script.stem}-data{f'-{n}' if n > 1 else ''}.csv" for n in count(1))
     for path in map(script.with_name, names):
         if not (path.exists() or path.is_symlink()):
@@ -154,6 +306,7 @@ def _write_data(
 
 
 def _holds(path: Path, pieces: Iterator[bytes], progress: Progress) -> Work[bool]:
+    """Return whether a file contains exactly these bytes."""
     try:
         with path.open("rb") as file:
             for piece in pieces:

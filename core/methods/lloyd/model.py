@@ -65,7 +65,7 @@ class LloydModel(Model):
     def script(self, space: Space, seed: int) -> Script:
         from .script import kmeans_script
 
-        return kmeans_script(space.points, self.steps)
+        return kmeans_script(space, self.steps)
 
     def largest_first(self, space: Space) -> Self:
         """Return the model with its clusters numbered by their sizes, outliers included."""

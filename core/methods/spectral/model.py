@@ -88,7 +88,7 @@ class SpectralModel(LloydModel):
     def script(self, space: Space, seed: int) -> Script:
         from .script import spectral_script
 
-        return spectral_script(self.embedding, self.steps, self.params, seed)
+        return spectral_script(space.points, self.embedding, self.steps, self.params, seed)
 
     def shading(self, index: int) -> Shading | None:
         if index >= len(self.embedding.eigenvalues):

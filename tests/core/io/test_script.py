@@ -1,4 +1,7 @@
 import ast
+import json
+import os
+import re
 import runpy
 import subprocess
 import sys
@@ -6,9 +9,10 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from sklearn.datasets import make_blobs, make_moons
+from sklearn.datasets import load_iris, make_blobs, make_moons
 
 from core.base.jobs import finish
+from core.base.source_code import MOST_TRIAL_ROWS, import_lines
 from core.data.table import Revision, Table
 from core.io.exports.script import export_script
 from core.methods.lloyd.half_steps import Phase
@@ -16,6 +20,27 @@ from core.model.project import Center, Project
 from core.model.settings import Settings
 from core.model.solve import solve
 from tests.core.customers import customers, plain_result
+
+MOONS = make_moons(300, noise=0.05, random_state=0)[0]
+PYPLOT = """
+import json, types
+
+cm = types.SimpleNamespace(turbo=float)
+
+def __getattr__(name):
+    return lambda *args, **options: print(json.dumps([name, args, options], default=plain))
+
+def plain(value):
+    return value.tolist()
+"""
+
+
+def skewed():
+    """Return a table with a skewed column, missing cells and two outliers."""
+    random = np.random.default_rng(0)
+    values = np.c_[random.lognormal(8, 1.2, 400), random.normal(40, 10, (400, 2))].round(1)
+    values[::30, 1], values[[7, 91], 2] = np.nan, (9000, -7000)
+    return values
 
 
 def result_of(points, start=None, **settings):
@@ -32,14 +57,16 @@ def check(tmp_path):
     def run(result):
         finish(export_script(tmp_path / "a.py", result))
         found = runpy.run_path(str(tmp_path / "a.py"))
-        assert found["labels"].tolist() == (result.labels + 1).tolist()
+        assert (
+            found["labels"].tolist() == (result.row_labels[result.space.labeled_rows] + 1).tolist()
+        )
         assert found["inertia"] == pytest.approx(result.inertia, rel=1e-9)
         return (tmp_path / "a.py").read_text("utf-8")
 
     return run
 
 
-@pytest.mark.parametrize("scale", ["standard", "minmax", "robust", "none"])
+@pytest.mark.parametrize("scale", ["auto", "standard", "minmax", "robust", "none"])
 @pytest.mark.parametrize("missing", ["median", "drop"])
 def test_logarithms_categories_dates_and_missing_cells(check, scale, missing):
     check(plain_result(k=5, scale=scale, missing=missing))
@@ -87,17 +114,120 @@ def test_answers_from_1_to_5_which_are_full_of_ties(check):
     [{"affinity": "nearest_neighbors"}, {"affinity": "rbf", "gamma": 1.0}, {"affinity": "rbf"}],
 )
 def test_each_classic_spectral_setting(check, graph, assign_labels):
-    moons = make_moons(300, noise=0.05, random_state=0)[0]
     blobs = make_blobs(300, centers=4, cluster_std=2.5, random_state=1)[0]
-    for points, k in (moons, 2), (blobs, 6):
+    for points, k in (MOONS, 2), (blobs, 6):
         settings = graph | {"scale": "standard", "assign_labels": assign_labels}
         check(result_of(points, k=k, method="spectral", **settings))
 
 
-def test_the_automatic_graph_says_that_it_has_no_equivalent(tmp_path, capsys):
-    finish(export_script(tmp_path / "a.py", plain_result(method="spectral")))
-    assert len(runpy.run_path(str(tmp_path / "a.py"))["labels"]) == 23
+def test_the_automatic_graph_says_when_it_has_no_equivalent(tmp_path, capsys):
+    points = np.random.default_rng(0).normal(size=(300, 2))
+    finish(
+        export_script(tmp_path / "a.py", result_of(points, k=9, method="spectral", scale="auto"))
+    )
+    assert not capsys.readouterr().out
+    assert len(runpy.run_path(str(tmp_path / "a.py"))["labels"]) == 300
     assert "no equivalent" in capsys.readouterr().out
+    assert "StandardScaler()" in (tmp_path / "a.py").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("scale", "scaler"),
+    [("auto", "StandardScaler"), ("minmax", "MinMaxScaler"), ("robust", "RobustScaler")],
+)
+def test_iris_is_under_50_lines_with_a_scaler_and_rounded_centers(check, scale, scaler):
+    text = check(result_of(load_iris().data, k=3, scale=scale))
+    assert len(text.splitlines()) < 50
+    assert f"scaler = {scaler}()" in text
+    assert "init=scaler.transform(start)" in text
+    assert not re.search(r"\.\d{5}", text)
+
+
+def test_gaps_logarithms_and_outliers_are_under_75_lines(check):
+    text = check(result_of(skewed(), k=4, scale="auto"))
+    assert len(text.splitlines()) < 75
+    assert all(
+        part in text for part in ("SimpleImputer(", "log10", "is_outlier", "StandardScaler(")
+    )
+
+
+@pytest.mark.parametrize("assign_labels", ["kmeans", "discretize"])
+@pytest.mark.parametrize("affinity", ["auto", "nearest_neighbors", "rbf"])
+def test_moons_are_under_60_lines_with_the_plain_estimator(check, affinity, assign_labels):
+    settings = {"affinity": affinity, "assign_labels": assign_labels, "scale": "auto"}
+    text = check(result_of(MOONS, k=2, method="spectral", **settings))
+    assert len(text.splitlines()) < 60
+    assert "SpectralClustering(" in text
+
+
+def test_large_data_is_exported_without_a_spectral_trial(check, monkeypatch):
+    points = make_moons(MOST_TRIAL_ROWS + 1, noise=0.1, random_state=0)[0]
+    result = result_of(points, k=2, method="spectral", affinity="nearest_neighbors", scale="auto")
+    monkeypatch.setattr("sklearn.cluster.SpectralClustering", lambda **_: pytest.fail("a trial"))
+    assert "spectral_embedding(" in check(result)
+
+
+def test_ties_survive_scaling(check):
+    for seed in range(8):
+        points = np.random.default_rng(seed).integers(1, 6, (200, 3)).astype(float)
+        check(result_of(points, k=6, search="once", seed=seed, scale="standard", max_iter=seed + 1))
+
+
+def test_imports_are_merged_and_sorted():
+    source = "from b import (\n y,\n)\nimport numpy as np\nimport os\nfrom b import x, y"
+    assert import_lines(source) == "import os\n\nimport numpy as np\nfrom b import x, y\n"
+
+
+@pytest.fixture
+def draw(tmp_path):
+    """Runs a result's script with no terminal, and returns its calls to a stand-in for pyplot."""
+    package = tmp_path / "site" / "matplotlib"
+    package.mkdir(parents=True)
+    (package / "__init__.py").touch()
+    (package / "pyplot.py").write_text(PYPLOT)
+
+    def run(result):
+        finish(export_script(tmp_path / "a.py", result))
+        files, environment = (
+            set(tmp_path.iterdir()),
+            os.environ | {"PYTHONPATH": str(package.parent)},
+        )
+        output = subprocess.check_output([sys.executable, "a.py"], cwd=tmp_path, env=environment)
+        assert set(tmp_path.iterdir()) == files
+        calls = {}
+        for name, arguments, options in map(json.loads, output.splitlines()[1:]):
+            calls.setdefault(name, []).append((arguments, options))
+        assert calls["show"] == [([], {"block": False})]
+        return calls
+
+    return run
+
+
+def test_two_columns_are_drawn_in_their_units_and_their_names_stay_text(draw):
+    table = Table.of_matrix("t", MOONS, ["$a_b$", "y"])
+    result = finish(solve(Project(table, table.default_features, Settings(k=2))))
+    calls = draw(result)
+    for cluster, (xy, options) in enumerate(calls["scatter"]):
+        assert (xy, options["label"]) == (MOONS[result.labels == cluster].T.tolist(), cluster + 1)
+    assert len({options["color"] for _, options in calls["scatter"]}) == 2
+    assert calls["xlabel"] == [(["$a_b$"], {"parse_math": False})]
+
+
+@pytest.mark.parametrize(("columns", "title"), [(1, "Row"), (3, "Principal component 2")])
+def test_one_column_and_many_are_drawn_without_outliers(draw, columns, title):
+    result = result_of(skewed()[:, :columns], k=3, scale="auto")
+    calls = draw(result)
+    assert [len(x) for (x, _), _ in calls["scatter"]] == np.bincount(result.labels).tolist()
+    assert calls["ylabel"][0][0] == [title]
+    assert ("xscale" in calls) == (columns == 1)
+
+
+def test_noise_is_drawn_in_gray(draw, toy):
+    points = np.array([[0.5], [1.5], [10.5], [20.5], [22.5]])
+    table = Table.of_matrix("t", points, ["x"])
+    settings = Settings(method="gaps", gap=3, scale="none")
+    calls = draw(finish(solve(Project(table, table.default_features, settings))))
+    assert calls["scatter"][0] == ([[10.5], [3]], {"s": 12, "color": "gray", "label": "Noise"})
 
 
 def test_it_runs_alone_and_users_text_stays_text(tmp_path):
@@ -112,7 +242,7 @@ def test_it_runs_alone_and_users_text_stays_text(tmp_path):
     )
     assert (done.returncode, done.stderr) == (0, "")
     assert float(done.stdout.removeprefix("Inertia:")) == pytest.approx(result.inertia)
-    nodes = ast.walk(ast.parse(path.read_text("utf-8")))
+    nodes = ast.parse(path.read_text("utf-8")).body  # matplotlib is imported only under an `if`
     imports = [n for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)]
     modules = {getattr(n, "module", n.names[0].name).split(".")[0] for n in imports}
     assert modules - sys.stdlib_module_names == {"numpy", "sklearn"}
