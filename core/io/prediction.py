@@ -1,4 +1,4 @@
-"""Labeling new rows with a result's preparation and model. Nothing is fitted again."""
+"""Label new rows with a result's preprocessing and model, without refitting either."""
 
 from pathlib import Path
 
@@ -23,7 +23,7 @@ _LABELING = Message("labelling")
 def label_file(
     result: Result, source: Path, out: Path, *, options: ReadOptions = ReadOptions(), say: Say = str
 ) -> Work[list[Message]]:
-    """Write the rows of `source` with their clusters, and return what there is to say of them."""
+    """Label the rows of `source`, write them to `out`, and return the notes for the user."""
     check_target(out, ENDINGS, source, result.space.table.source.path)
     table = yield from read_like(result.space.table, source, options)
     labeled = yield from label_table(result, table)
@@ -32,6 +32,7 @@ def label_file(
 
 
 def label_table(result: Result, table: Table) -> Work[LabeledTable]:
+    """Match a table's columns to the clustered ones, and predict each usable row's cluster."""
     space = result.space
     table, partners = matched_columns(space.table, list(space.dimensions), table)
     values, notes = np.empty((len(table), len(space.feature_indices))), list(table.notes)
@@ -54,7 +55,7 @@ def label_table(result: Result, table: Table) -> Work[LabeledTable]:
 
 
 def _into(space: Space, values: Floats, notes: list[Message]) -> Floats:
-    """Bring values in their own units into the clustered space, and fill their gaps."""
+    """Fill missing values, then transform and scale them into the clustered space."""
     if not (known := np.isfinite(values)).all():
         values = np.where(known, values, space.fill_values)
     with np.errstate(over="ignore"):

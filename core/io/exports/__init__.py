@@ -1,1 +1,1 @@
-"""Writing the labeled table and the Python script."""
+"""Export a result as a labeled table (CSV or xlsx) or as a Python script."""

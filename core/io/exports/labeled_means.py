@@ -1,4 +1,4 @@
-"""The means of the rows that an export writes, whether they were clustered or are new."""
+"""Compute the cluster means of exported rows, whether they are the clustered rows or new ones."""
 
 from contextlib import suppress
 from itertools import groupby
@@ -13,9 +13,9 @@ from .labeled_table import LabeledTable
 
 
 def labeled_means(labeled: LabeledTable, feature_indices: list[int]) -> Work[Means]:
-    """Average the rows in some features of the clustered table.
+    """Return the means of the labeled rows, for the given features of the clustered table.
 
-    The means are NaN for a column that new rows lack, or that cannot be read as it was.
+    The means are NaN for a column that new rows lack, or that cannot be parsed like the original.
     """
     known, k = labeled.result.space.table, len(labeled.result.sizes)
     labels = np.full(len(labeled.table), -1, np.int16)

@@ -1,4 +1,4 @@
-"""A table with a cluster for its rows, and the columns that an export adds to it."""
+"""Pair a table's rows with their cluster labels, and build the columns that an export adds."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -22,19 +22,20 @@ _CELLS_AT_ONCE = 20_000
 
 @dataclass(frozen=True, eq=False)
 class LabeledTable:
-    """The clustered table itself, or new rows that were given the clusters of `result`."""
+    """A table with cluster labels: the clustered table, or new rows labeled with `result`."""
 
     result: Result
     table: Table
-    rows: Integers  # those that have a cluster, in order. The next three follow them.
+    rows: Integers  # the labeled rows, sorted. `points`, `labels` and `filled` align with them.
     points: Floats
     labels: Labels
-    filled: dict[Column, Mask]  # for each column of `table` that was used: its missing cells
+    filled: dict[Column, Mask]  # a mask of the missing cells in each clustered column
     notes: tuple[Message, ...] = ()
     outliers: Integers = field(default_factory=lambda: np.empty(0, np.int64))  # rows of `table`
 
     @classmethod
     def of(cls, result: Result) -> "LabeledTable":
+        """Return the clustered table with its labels, outliers included."""
         space, table = result.space, result.space.table
         rows, points, labels = space.labeled_rows, space.points, result.labels
         filled = {
@@ -48,7 +49,7 @@ class LabeledTable:
 
     @property
     def is_new(self) -> bool:
-        """Whether the rows are other than those that were clustered."""
+        """Whether these are new rows rather than the clustered table."""
         return self.table is not self.result.space.table
 
     @cached_property
@@ -57,17 +58,21 @@ class LabeledTable:
 
     @property
     def noise(self) -> int:
+        """The number of rows that are labeled as noise."""
         return len(self.labels) - int(self.sizes.sum())
 
     @cached_property
     def distances(self) -> Floats:
+        """Each labeled row's distance to its cluster's center, in the scaled space."""
         distances = distances_to_own(self.points, self.labels, self.result.centers)
         return without_noise(distances, self.result.space.distance_noise)
 
 
 class ExportLayout:
-    """The table's columns, then the cluster, its name, the distances, the filled cells and a
-    mark on each outlier. The last two are there only if some row needs them.
+    """The headings and the added columns of an exported table.
+
+    The table's own columns are followed by the cluster, its name, the distances, the filled cells
+    and an outlier flag. The last two are included only if some row needs them.
     """
 
     def __init__(self, labeled: LabeledTable, say: Say, all_distances: bool) -> None:
@@ -84,11 +89,12 @@ class ExportLayout:
         self.headings = distinct([c.name for c in self.table.columns], list(map(say, added)))
 
     def blocks(self) -> Iterator[slice]:
+        """Return slices that split the rows into blocks with a bounded number of cells."""
         n, step = len(self.table), max(1, _CELLS_AT_ONCE // len(self.headings))
         return (slice(start, min(start + step, n)) for start in range(0, n, step))
 
     def added(self, block: slice) -> list[list[str] | Floats]:
-        """The new columns for some rows. Where a row has no cluster they are blank or NaN."""
+        """Return the added columns for a block of rows. Unlabeled rows are blank or NaN."""
         labeled, size = self.labeled, block.stop - block.start
         own = slice(*np.searchsorted(labeled.rows, [block.start, block.stop]))
         places, labels = labeled.rows[own] - block.start, labeled.labels[own]
@@ -112,7 +118,7 @@ class ExportLayout:
 
 
 def distinct(kept: list[str], added: list[str]) -> list[str]:
-    """Both lists, with a number after any added name that a spreadsheet would take for a repeat."""
+    """Concatenate the lists, numbering any added name that repeats another, ignoring case."""
     names, taken = list(kept), {name.casefold() for name in kept}
     for name in added:
         tries = (name if copy == 1 else f"{name} ({copy})" for copy in count(1))

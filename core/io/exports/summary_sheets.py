@@ -1,4 +1,4 @@
-"""The rows of a workbook's further sheets: the clusters' profiles, and the settings."""
+"""Build the rows of an exported workbook's Profiles and Settings sheets."""
 
 import math
 from dataclasses import asdict
@@ -18,7 +18,7 @@ from ...version import VERSION
 from .labeled_means import labeled_means
 from .labeled_table import LabeledTable, Say, distinct
 
-Cell = str | float | tuple[float, str]  # the last is a number with its format
+Cell = str | float | tuple[float, str]  # a tuple is a number and its Excel number format
 _Setting = tuple[Message, Message | str | float]
 _PERCENT = "0.0%"
 _HEADINGS = "cluster", "name", "size", "share"
@@ -27,8 +27,9 @@ _MOST_APART, _LEAST_SHIFT = 3, 0.2
 
 
 def profile_rows(labeled: LabeledTable, say: Say, most_columns: int) -> Work[list[list[Cell]]]:
-    """Return the headings, a row for each cluster, and one for all rows. All are of `labeled`.
+    """Return the Profiles sheet: headings, a row per cluster, a total, and a row for any noise.
 
+    Every figure is computed from the rows of `labeled`.
     Describing columns are added while the sheet stays within `most_columns`.
     """
     result, space, table = labeled.result, labeled.result.space, labeled.result.space.table
@@ -67,7 +68,7 @@ def _share(size: int, total: int) -> Cell:
 
 
 def _rule_cells(labeled: LabeledTable, cluster: int, say: Say) -> list[Cell]:
-    """Return the cluster's rule, and how well it fits the rows of `labeled`."""
+    """Return the cluster's rule, and its accuracy, precision and recall on `labeled`."""
     result, members = labeled.result, labeled.labels == cluster
     rule = find_rule(result.space, result.labels == cluster)
     if rule is None or not members.any():
@@ -78,6 +79,7 @@ def _rule_cells(labeled: LabeledTable, cluster: int, say: Say) -> list[Cell]:
 
 
 def _mean_cells(table: Table, feature_indices: list[int], means: Floats) -> list[Cell]:
+    """Format each feature's mean as a percentage, a date or a number."""
     cells: list[Cell] = []
     for feature_index, value in zip(feature_indices, means.tolist(), strict=True):
         _, column, level = table.features[feature_index]
@@ -85,7 +87,7 @@ def _mean_cells(table: Table, feature_indices: list[int], means: Floats) -> list
             cells.append((value, _PERCENT))
         elif column.role is Role.DATE:
             cells.append(table.show(feature_index, value))
-        else:  # with all its digits, but showing those that the window shows
+        else:  # store the full value, formatted to the decimals that the window shows
             shown = table.show(feature_index, value)
             places = len(shown.partition(".")[2])
             cells.append(value if "e" in shown else (value, f"{0:.{places}f}"))
@@ -93,6 +95,7 @@ def _mean_cells(table: Table, feature_indices: list[int], means: Floats) -> list
 
 
 def _apart(space: Space, shifts: Floats, say: Say) -> str:
+    """Describe the columns in which a cluster differs most from the overall mean."""
     order = np.argsort(-np.abs(shifts), kind="stable")[:_MOST_APART].tolist()
     names = space.names
     notes = [
@@ -104,7 +107,7 @@ def _apart(space: Space, shifts: Floats, say: Say) -> str:
 
 
 def settings_rows(labeled: LabeledTable, say: Say) -> list[list[Cell]]:
-    """Return the settings. With new rows, what is said of the clustered file is marked so."""
+    """Return the Settings sheet. With new rows, entries about the clustered file are marked."""
     result = labeled.result
     space, table, project = result.space, result.space.table, result.project
     logged, parameters = space.logarithms.taken, all_parameters()
@@ -144,7 +147,7 @@ def settings_rows(labeled: LabeledTable, say: Say) -> list[list[Cell]]:
 
 
 def _file_rows(table: Table) -> list[_Setting]:
-    """Return a table's name, how it was read, and its length."""
+    """Return the entries for a table's name, read options and number of rows."""
     read = {name: value for name, value in asdict(table.source.found).items() if value is not None}
     if read.get("delimiter") in ("\t", " "):
         read["delimiter"] = Message(

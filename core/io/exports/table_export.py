@@ -1,4 +1,4 @@
-"""The table with its clusters, as CSV or xlsx."""
+"""Export a table with its cluster labels as CSV or xlsx."""
 
 import csv
 from pathlib import Path
@@ -18,13 +18,14 @@ ENDINGS = (".csv", ".xlsx")
 def export_table(
     path: Path, result: Result, *, say: Say = str, all_distances: bool = False
 ) -> Work[None]:
+    """Write the clustered table with its labels. `say` translates the added text."""
     check_target(path, ENDINGS, result.space.table.source.path)
     yield Progress(Message("writing", name=path.name))
     yield from write_labeled(path, LabeledTable.of(result), say=say, all_distances=all_distances)
 
 
 def check_target(path: Path, endings: tuple[str, ...], *sources: Path | None) -> None:
-    """What can be refused before any work is done."""
+    """Raise `Problem` if `path` is a source file, has another ending, or has no folder."""
     refuse_source(path, *sources)
     if path.suffix.lower() not in endings:
         raise Problem("bad_ending", name=path.name, endings=", ".join(endings))
@@ -37,7 +38,7 @@ def check_target(path: Path, endings: tuple[str, ...], *sources: Path | None) ->
 def write_labeled(
     path: Path, labeled: LabeledTable, *, say: Say = str, all_distances: bool = False
 ) -> Work[None]:
-    """To a path that `check_target` has passed."""
+    """Write a labeled table in the format of the path's ending. Call `check_target` first."""
     layout = ExportLayout(labeled, say, all_distances)
     if path.suffix.lower() == ".csv":
         return (yield from _write_csv(path, layout))
@@ -63,6 +64,7 @@ def _write_csv(path: Path, layout: ExportLayout) -> Work[None]:
 
 
 def _delimiter(found: ReadOptions) -> str:
+    """Return the source's delimiter if it suits CSV, or else a comma or a semicolon."""
     if not found.delimiter:
         return ";" if found.decimal == "," else ","
     return "," if found.delimiter in ' "\r\n' else found.delimiter

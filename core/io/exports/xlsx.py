@@ -1,4 +1,4 @@
-"""The labeled table as a workbook. Rows go to disk as they are written, so memory stays small."""
+"""Write a labeled table as an xlsx workbook, streaming its rows to disk to limit memory use."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -21,19 +21,19 @@ from .xlsx_cells import workbook_cells
 
 MOST_ROWS, MOST_COLUMNS, LONGEST_CELL = 1_048_575, 16_384, 32_767
 _NARROWEST, _WIDEST = 9, 60  # characters
-_GLANCE = 100  # rows that set the widths
+_GLANCE = 100  # rows sampled to choose the column widths
 _SCANNED_AT_ONCE = 10_000
 
 
 class _Exact(float):
-    """XlsxWriter formats 16 digits, and some numbers need 17."""
+    """A float that is written in full. XlsxWriter writes 16 digits, and some floats need 17."""
 
     def __format__(self, spec: str) -> str:
         return float.__repr__(self).removesuffix(".0")
 
 
 class _Sheet:
-    """Strings go in as strings, so none becomes a formula or a link."""
+    """A worksheet that is written row by row. Strings never become formulas or links."""
 
     def __init__(self, book: Workbook, title: str) -> None:
         self.sheet, self._row = book.add_worksheet(title), 1
@@ -41,9 +41,9 @@ class _Sheet:
         self._format = cache(lambda pattern: book.add_format({"num_format": pattern}))
 
     def begin(self, headings: Sequence[Cell], sample: Sequence[Sequence[Cell]], rows: int) -> None:
-        """With a filter over the first `rows`."""
+        """Write the header, size the columns to `sample`, and add a filter over `rows` rows."""
         for index, cells in enumerate(zip(headings, *sample[:_GLANCE], strict=True)):
-            width = max(_width(cells[0]) + 2, *map(_width, cells), _NARROWEST)  # 2 for the arrow
+            width = max(_width(cells[0]) + 2, *map(_width, cells), _NARROWEST)  # 2: filter button
             self.sheet.set_column(index, index, min(width, _WIDEST) + 2)
             self.sheet.write_string(0, index, cells[0], self._heading)
         self.sheet.freeze_panes(1, 0)
@@ -51,6 +51,7 @@ class _Sheet:
             self.sheet.autofilter(0, 0, rows, len(headings) - 1)
 
     def add(self, cells: Sequence[Cell]) -> None:
+        """Append a row. Empty strings and non-finite numbers are left blank."""
         for index, cell in enumerate(cells):
             if isinstance(cell, str):
                 if cell:
@@ -68,6 +69,7 @@ class _Sheet:
 
 
 def refuse_what_no_sheet_holds(rows: int, columns: int) -> None:
+    """Raise `Problem` if a table exceeds Excel's row or column limit."""
     if rows > MOST_ROWS:
         raise Problem("sheet_too_long", rows=rows, limit=MOST_ROWS)
     if columns > MOST_COLUMNS:
@@ -75,6 +77,7 @@ def refuse_what_no_sheet_holds(rows: int, columns: int) -> None:
 
 
 def write_xlsx(path: Path, layout: ExportLayout, say: Say) -> Work[None]:
+    """Write the Rows, Profiles and Settings sheets, after checking Excel's limits."""
     table, note = layout.table, Message("writing", name=path.name)
     refuse_what_no_sheet_holds(len(table), len(layout.headings))
     for heading in layout.headings:
@@ -95,7 +98,7 @@ def write_xlsx(path: Path, layout: ExportLayout, say: Say) -> Work[None]:
 
         def sheet_for(code: str) -> _Sheet:
             sheet = _Sheet(book, say(Message(code)))
-            stack.callback(sheet.sheet.row_data_fh.close)  # else only a finished book closes it
+            stack.callback(sheet.sheet.row_data_fh.close)  # so that a cancel also closes it
             return sheet
 
         sheet = sheet_for("sheet_rows")
@@ -116,11 +119,11 @@ def write_xlsx(path: Path, layout: ExportLayout, say: Say) -> Work[None]:
         try:
             book.close()
         except FileCreateError as error:
-            raise error.args[0] from None  # the OSError inside it
+            raise error.args[0] from None  # the underlying OSError
 
 
 def _refuse_long_cells(name: str, cells: list[str]) -> None:
-    """Excel counts in UTF-16, where a character may take two places."""
+    """Raise `Problem` if a cell exceeds Excel's length limit, which is in UTF-16 code units."""
     may_be = 2 * max(map(len, cells), default=0) > LONGEST_CELL
     if may_be and any(len(cell.encode("utf-16-le")) > 2 * LONGEST_CELL for cell in cells):
         raise Problem("cell_too_long", column=name, limit=LONGEST_CELL)
@@ -134,6 +137,7 @@ def _columns(layout: ExportLayout, block: slice) -> Iterator[Sequence[Cell]]:
 
 
 def _width(cell: Cell) -> int:
+    """Estimate a cell's displayed width, in characters."""
     if isinstance(cell, str):
         return text_width(cell[:_WIDEST])
     return min(max(10, len(cell[1])), 20) if isinstance(cell, tuple) else len(f"{cell:.10g}")

@@ -1,4 +1,4 @@
-"""Choose the type and format of each cell of an exported workbook, so that it reads as it did."""
+"""Choose the type and number format of each exported workbook cell, to match the source."""
 
 import math
 import re
@@ -13,14 +13,14 @@ from ...data.column import Column, Role
 from ...data.table import Table
 from .summary_sheets import Cell
 
-_FIRST_SOUND_DAY = 61  # Excel's calendar has a 29 February 1900
+_FIRST_SOUND_DAY = 61  # earlier serial dates are off by one: Excel counts 29 February 1900
 _SIGNS = "$€£¥₩₹%円元원"
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d:\d\d(?:\.\d+)?)?")
 _BOOLEANS = {"TRUE": True, "FALSE": False}
 
 
 def workbook_cells(table: Table, column: Column, block: slice) -> Sequence[Cell]:
-    """Return some rows of a column. A cell that says more than its number stays text."""
+    """Return a block of a column as cells. Text that a number cannot represent stays text."""
     comma = table.source.found.decimal == ","
     if column.pattern == BOOLEAN:
         return [_BOOLEANS.get(text, text) for text in table.texts(column, block)]
@@ -31,7 +31,7 @@ def workbook_cells(table: Table, column: Column, block: slice) -> Sequence[Cell]
         )
         pairs = zip(hours.tolist(), column.cells[block].tolist(), strict=True)
         return [_time(value, text, column.pattern) for value, text in pairs]
-    # An id that was written as text stays text, which keeps its zeros and all of its digits.
+    # An id that was written as text stays text, to keep leading zeros and every digit.
     if column.feature_index is None or (column.role is Role.ID and not table.source.sheets):
         return table.texts(column, block)
     values: list[float] = table.numbers[block, column.feature_index].tolist()
@@ -44,7 +44,7 @@ def workbook_cells(table: Table, column: Column, block: slice) -> Sequence[Cell]
         amounts = [text or value for value, text in zip(values, texts, strict=True)]
     elif column.cells is not None:
         cells = column.cells[block]
-        # Most cells are their number, which this finds at C speed.
+        # Find, in one vectorized pass, the cells whose text parses to their stored value.
         are_plain = (numbers.read_block(cells, comma) == values) & column.role.is_measured
         amounts = [
             _with_sign(value, text) if is_plain or not text else _other(value, text, column, comma)
@@ -57,7 +57,7 @@ def workbook_cells(table: Table, column: Column, block: slice) -> Sequence[Cell]
 
 
 def _with_sign(value: float, text: str) -> Cell:
-    """Return a number that keeps its currency or percent sign as a format, or a flagged cell."""
+    """Return a number with its currency or percent sign as a format. Flagged text stays text."""
     if numbers.is_flagged(text):
         return text
     if text and text[-1] in _SIGNS:
@@ -67,7 +67,7 @@ def _with_sign(value: float, text: str) -> Cell:
 
 
 def _other(value: float, text: str, column: Column, comma: bool) -> Cell:
-    """Return a cell whose value is not what it says with the table's decimal mark."""
+    """Convert a cell whose text, with the table's decimal mark, does not parse to its value."""
     if column.role.is_measured and math.isfinite(value) and value in numbers.readings(text):
         return _with_sign(value, text)
     number = numbers.read_number(text, comma)
@@ -77,16 +77,16 @@ def _other(value: float, text: str, column: Column, comma: bool) -> Cell:
 
 
 def _time(hours: float, text: str, pattern: str) -> Cell:
-    """Return a workbook's time or duration as the fraction of a day that it was."""
+    """Return a workbook's time or duration as a fraction of a day, with its original format."""
     if text:
         hours = durations.read_hours(text) if text.count(":") == 2 else math.nan
     return (hours / 24, pattern) if math.isfinite(hours) else text
 
 
 def _date(days: float, text: str, is_from_workbook: bool, comma: bool) -> Cell:
-    """Return a workbook's date as a date, and that of a text file as it was written."""
+    """Return a date from a workbook as a serial date, and one from a text file as its text."""
     if text.replace(",", "").replace(".", "").isdecimal() and not dates.is_date(text):
-        return numbers.read_number(text, comma) or text  # a serial number
+        return numbers.read_number(text, comma) or text  # already a serial date
     is_true_date = is_from_workbook and _ISO_DATE.fullmatch(text)
     if not (is_true_date and days + DAYS_TO_1970 >= _FIRST_SOUND_DAY):
         return text
