@@ -18,6 +18,7 @@ from .iterations import labels_at
 _DEFAULT_LIMIT = 300  # scikit-learn's max_iter
 _FIRST = "Start from the centers that began Centroid Lab's final run"
 _LAST = "KMeans ends elsewhere from Centroid Lab's start, so use its final centers"
+_BEFORE_LAST = "Start from the centers before Centroid Lab's last move"
 _KMEANS = """\
 model = KMeans(n_clusters={k}, init={init}, n_init=1, {limit}tol=0).fit({points})
 labels, centers = model.labels_, model.cluster_centers_
@@ -112,10 +113,14 @@ def lloyd_source(
                     "from sklearn.cluster import KMeans\n",
                     f"\n# {comment}{start.source}\n{call}",
                 )
-    *_, start = forms(run[0].centers)
+    comment, centers = starts[0]
+    if last.ending is not Ending.CONVERGED and len(moves) > 1:
+        # A mean that rounds differently can break a tie, and a short run has no time to recover.
+        comment, centers, moves = _BEFORE_LAST, moves[-2].centers, moves[-1:]
+    *_, start = forms(centers)
     order = np.arange(k) if last.tie_order is None else last.tie_order
     refills = {
         i: [(int(c), int(r)) for c, r in f.refilled] for i, f in enumerate(moves) if f.refilled
     }
     steps = _LLOYD.format(order=literal(order), refills=refills, points=name, moves=len(moves))
-    return "", f"\n# {_FIRST}{start.source}\ncenters = {start.init}\n{steps}"
+    return "", f"\n# {comment}{start.source}\ncenters = {start.init}\n{steps}"
