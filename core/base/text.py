@@ -17,3 +17,8 @@ def listed(names: Sequence[str]) -> str:
 
 def listed_in_quotes(names: Sequence[str]) -> str:
     return listed([f"“{name}”" for name in names])
+
+
+def encodable(text: str) -> str:
+    """Replace with "?" the lone surrogates that JSON and file names allow, but UTF-8 does not."""
+    return text.encode(errors="replace").decode()

@@ -1,4 +1,4 @@
-"""Checks on what a project file holds, none of which is trusted."""
+"""Check the fields and arrays that are read from a project file."""
 
 import sys
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""The files of a recovery copy. Its tables are written only when they change."""
+"""Write and read a recovery copy. Its tables are written only when they change."""
 
 import os
 import secrets
@@ -21,7 +21,7 @@ class RecoveryCopy:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._tables: list[ref[Table]] = []  # those in `_tables_path`
+        self._tables: list[ref[Table]] = []  # the tables last written to `_tables_path`
         self._tables_path = folder / "tables"
 
     def describe(self) -> tuple[str, datetime] | None:
@@ -33,10 +33,11 @@ class RecoveryCopy:
             return None
 
     def read(self) -> Work[Opened]:
+        """Open the copy as a recovered document, linked to its project file if it had one."""
         from ..io.project.project_file import read_project
 
         project = yield from read_project(self.folder / _COPY, may_be_split=True)
-        file, checksum = None, 0  # which no project has, so that Save would ask
+        file, checksum = None, 0  # 0 matches no file, so Save asks before replacing one
         with suppress(OSError, ValueError):
             checksum = int((self.folder / _CHECKSUM).read_text())
         with suppress(OSError):
@@ -46,10 +47,10 @@ class RecoveryCopy:
     def write(
         self, project: Project, solution: Solution | None, title: str, file: ProjectFile | None
     ) -> Work[None]:
-        """Replace the copy. Until this one is whole, the earlier one can be read."""
+        """Replace the copy. The earlier one stays readable until the new one is complete."""
         from ..io.project.project_file import write_tables, write_without_tables
 
-        with suppress(OSError):  # writing then fails too, and says why
+        with suppress(OSError):  # the write below reports the failure
             self.folder.mkdir(exist_ok=True)
         if [table() for table in self._tables] != project.tables or not self._tables_path.exists():
             path = self.folder / f"tables-{secrets.token_hex(4)}"

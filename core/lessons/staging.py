@@ -9,7 +9,6 @@ from ..base.jobs import Work
 from ..base.messages import Message, Problem, Progress
 from ..data.generators import GALLERY, generate
 from ..data.table import Table
-from ..io.project.project_file import read_project
 from ..io.readers.reading import read_table
 from ..model import edits
 from ..model.project import PROJECT_ENDING, Project
@@ -77,6 +76,8 @@ def _project(lesson: Lesson, data: Conditions) -> Work[Project]:
         return edits.with_setting(edits.opened(table, Settings()), "scale", "none")
     path = lesson.path.parent / data["file"]
     if path.suffix.lower() == PROJECT_ENDING:
+        from ..io.project.project_file import read_project
+
         return (yield from read_project(path))
     table = yield from read_table(path)
     if not table.features:

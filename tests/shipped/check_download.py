@@ -28,6 +28,7 @@ def test_notices(executable):
         "scikit-learn",
         "pyqtgraph",
         "arro3-io",
+        "msgspec",
         "ReadStat",
         *["libxcb-cursor0"] * (sys.platform == "linux"),
     ]

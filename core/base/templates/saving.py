@@ -23,6 +23,10 @@ TEMPLATES = {
         "“{name}” was saved by a newer Centroid Lab, in format {version}. This one reads formats "
         "up to {known}. Update Centroid Lab to open it."
     ),
+    "project_method_unknown": (
+        "“{name}” uses the method “{method}”, which this Centroid Lab does not have. "
+        "Update Centroid Lab to open it."
+    ),
     "project_too_large": "“{name}” holds more than the limit of {limit:,} MB for a project.",
     "project_changed": (
         "“{name}” was changed by another window or program since this window last opened or "

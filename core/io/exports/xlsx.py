@@ -12,9 +12,8 @@ from xlsxwriter.exceptions import FileCreateError
 
 from ...base.jobs import Work
 from ...base.messages import Message, Problem, Progress
-from ...base.text import text_width
+from ...base.text import encodable, text_width
 from ..atomic import replacing
-from ..project.record import encodable
 from .labeled_table import ExportLayout, Say
 from .summary_sheets import Cell, profile_rows, settings_rows
 from .xlsx_cells import workbook_cells

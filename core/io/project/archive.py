@@ -1,4 +1,4 @@
-"""A zip of JSON and arrays. Both ways it goes a piece at a time, and nothing in it is trusted."""
+"""Write and read a zip of JSON and `.npy` arrays, in pieces so that the work can be canceled."""
 
 import json
 import math
@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 
 from ...base.jobs import Work
 from ...base.messages import Message, Problem, Progress
-from ...base.validation import DamageError, require
+from ...base.text import encodable
+from ...base.validation import Arrays, DamageError, require
 
 MOST_MB = 8000  # unpacked
 FLOAT, INTEGER, FLAG = "<f8", "<i8", "|u1"
@@ -25,12 +26,17 @@ def _refuse_oversized(archive: ZipFile, name: str) -> None:
         raise Problem("project_too_large", name=name, limit=MOST_MB)
 
 
-def _plain(value: object) -> object:
-    return value.item() if isinstance(value, np.generic) else str(value)
+def _without_surrogates(value: Any, keys: tuple[str, str] = ("", "")) -> Any:
+    """Return JSON whose texts can be encoded. A source's path is kept, as it must match a file."""
+    if isinstance(value, dict):
+        return {encodable(k): _without_surrogates(v, (keys[1], k)) for k, v in value.items()}
+    if isinstance(value, list):
+        return [_without_surrogates(item) for item in value]
+    return encodable(value) if isinstance(value, str) and keys != ("source", "path") else value
 
 
 class Packer:
-    """It refuses to write what `Unpacker` would refuse to read."""
+    """Writes members, and refuses sizes that `Unpacker` would refuse."""
 
     def __init__(self, archive: ZipFile, name: str) -> None:
         self._archive, self._name = archive, name
@@ -39,7 +45,7 @@ class Packer:
         return Progress(Message("writing", name=self._name), fraction)
 
     def array(self, member: str, values: NDArray[Any], kind: str) -> Work[None]:
-        """Uncompressed: measurements hardly shrink, and trying is twenty times slower."""
+        """Write an array uncompressed: measurements hardly shrink, and it is 20 times faster."""
         values = np.ascontiguousarray(values, kind)
         data = values.reshape(-1).view(np.uint8).data
         with self._archive.open(ZipInfo(member), "w", force_zip64=True) as file:
@@ -49,12 +55,19 @@ class Packer:
                 file.write(data[start : start + _BYTES_AT_ONCE])
         _refuse_oversized(self._archive, self._name)
 
+    def arrays(self, folder: str, arrays: Arrays) -> Work[tuple[str, ...]]:
+        """Write named arrays as float64 or int64, and return their names."""
+        for name, values in arrays.items():
+            kind = FLOAT if values.dtype.kind == "f" else INTEGER
+            yield from self.array(f"{folder}/{name}.npy", values, kind)
+        return tuple(arrays)
+
     def lines(self, member: str, values: Iterable[tuple[object, float | None]]) -> Work[None]:
-        """A line of JSON for each value, which comes with the share of the work that is done."""
+        """Write a line of JSON for each pair of a value and the fraction of the work done."""
         with self._archive.open(member, "w", force_zip64=True) as file:
             for value, fraction in values:
                 yield self.progress(fraction)
-                text = json.dumps(value, allow_nan=False, default=_plain, separators=(",", ":"))
+                text = json.dumps(value, allow_nan=False, separators=(",", ":"))
                 if len(text) >= _LONGEST_JSON:
                     raise Problem("project_too_large", name=self._name, limit=MOST_MB)
                 file.write(f"{text}\n".encode())
@@ -62,18 +75,22 @@ class Packer:
 
 
 class Unpacker:
+    """Reads members, checking each one's type and size before memory is taken for it."""
+
     def __init__(self, archive: ZipFile, name: str) -> None:
         _refuse_oversized(archive, name)
         self._archive, self._name = archive, name
+        # A migration fills these to present an older file's members as today's.
+        self.stored_as: dict[str, str] = {}
+        self.computed: dict[str, NDArray[Any]] = {}
 
     def progress(self, fraction: float | None = None) -> Progress:
         return Progress(Message("reading", name=self._name), fraction)
 
     def array(self, member: str, kind: str | None, *shape: int | None) -> Work[NDArray[Any]]:
-        """Read an array, where None in `shape` allows any length and no `kind` any numbers.
-
-        Memory is taken only once the header is sound.
-        """
+        """Read an array. None in `shape` allows any length; no `kind`, any shape of numbers."""
+        if member in self.computed:
+            return self.computed[member]
         entry = self._entry(member)
         with self._archive.open(entry) as file:
             try:
@@ -95,18 +112,18 @@ class Unpacker:
                 piece[:] = file.read(len(piece))
         return values
 
-    def within(
-        self, member: str, kind: str, low: float, high: float, *shape: int | None
-    ) -> Work[NDArray[Any]]:
-        values = yield from self.array(member, kind, *shape)
-        require(not values.size or low <= values.min() <= values.max() <= high, member)
-        return values
+    def arrays(self, folder: str, names: Iterable[str]) -> Work[Arrays]:
+        arrays = {}
+        for name in dict.fromkeys(names):
+            arrays[name] = yield from self.array(f"{folder}/{name}.npy", None)
+        return arrays
 
     def document(self, member: str) -> Any:
+        """Parse a member with `json`, which unlike msgspec accepts lone surrogates."""
         entry = self._entry(member)
         require(entry.file_size <= _LONGEST_JSON, member)
         with self._archive.open(entry) as file:
-            return json.loads(file.read(_LONGEST_JSON))
+            return _without_surrogates(json.loads(file.read(_LONGEST_JSON)))
 
     def lines(self, member: str) -> Iterator[Any]:
         with self._archive.open(self._entry(member)) as file:
@@ -114,11 +131,10 @@ class Unpacker:
                 yield json.loads(line)
 
     def _entry(self, member: str) -> ZipInfo:
-        try:
-            entry = self._archive.getinfo(member)
-        except KeyError:
-            raise DamageError(member) from None
-        # The other methods unpack all that they are given, whatever size was declared.
+        stored = self.stored_as.get(member, member)
+        require(stored in self._archive.NameToInfo, member)
+        entry = self._archive.getinfo(stored)
+        # With other compression methods, zipfile does not limit how much one read unpacks.
         require(entry.compress_type in (ZIP_STORED, ZIP_DEFLATED), member)
         require(entry.header_offset >= 0, member)
         return entry

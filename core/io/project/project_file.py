@@ -1,37 +1,28 @@
-"""`.centroid` files. docs/project-format.md describes them, and every release must read them."""
+"""Write and read `.centroid` files, whose format docs/project-format.md describes."""
 
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
-import numpy as np
-
 from ...base.jobs import Work
-from ...base.messages import Message, Problem
+from ...base.messages import Problem
 from ...base.validation import DamageError, require
-from ...data.preparation.prepare import prepare
-from ...data.space import Space
 from ...data.table import Table
-from ...methods.clustering import Clustering
-from ...methods.protocol import Capability
-from ...model.edits import MOST_PINS
-from ...model.project import Pin, Project, Solution, StartKind, space_key
+from ...methods.table import METHODS
+from ...model.project import Project, Solution
 from ...version import VERSION
 from ..atomic import refuse_source, replacing
+from . import version_1
 from .archive import Packer, Unpacker
-from .record import Json, Record
-from .saved_choices import choices_json, read_choices, read_feature_indices, read_settings
-from .saved_run import pack_run, unpack_run
+from .saved_choices import read_choices, write_choices
+from .saved_run import pack_runs, unpack_runs
 from .saved_table import pack_tables, unpack_tables
+from .schema import DOCUMENT, FORMAT, FORMAT_VERSION, Header, SavedProject, decode, encode
 
-FORMAT, FORMAT_VERSION = "centroid-lab project", 2
-_HEADER: Json = {"format": FORMAT, "version": FORMAT_VERSION, "written_by": VERSION}
-_DOCUMENT = "project.json"
-# What zipfile, zlib, json and numpy raise on bytes that make no sense to them.
-_GARBLED = BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError
+# What zipfile, zlib, json and numpy raise on malformed input.
+_MALFORMED = BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError
 
 
 def write_project(
@@ -43,167 +34,109 @@ def write_project(
     """
     refuse_source(path, project.table.source.path)
     with replacing(path) as draft:
-        with _packing(draft, path) as packer:
-            tables = yield from pack_tables(packer, project.tables, draft.parent)
-            yield from _pack_work(packer, tables, project, solution)
+        yield from _pack(draft, path.name, project.tables, project, solution)
         if expected is not None and path.exists() and checksum_of(path) != expected:
             raise Problem("project_changed", name=path.name)
         return checksum_of(draft)
 
 
 def write_tables(path: Path, tables: Sequence[Table]) -> Work[None]:
-    """Write the large part of a project, which `write_without_tables` leaves out."""
-    with replacing(path) as draft, _packing(draft, path) as packer:
-        described = yield from pack_tables(packer, tables, draft.parent)
-        yield from packer.lines(_DOCUMENT, [(_HEADER | described, None)])
+    """Write only the tables of a project, for `write_without_tables` to refer to."""
+    with replacing(path) as draft:
+        yield from _pack(draft, path.name, tables, None, None)
 
 
 def write_without_tables(
     path: Path, project: Project, solution: Solution | None, tables: Path
 ) -> Work[None]:
-    """Write a project that refers to the file beside it that holds its tables."""
-    with replacing(path) as draft, _packing(draft, path) as packer:
-        yield from _pack_work(packer, {"tables_in": tables.name}, project, solution)
+    """Write a project whose tables are in the file `tables`, in the same folder."""
+    with replacing(path) as draft:
+        yield from _pack(draft, path.name, tables, project, solution)
 
 
 def checksum_of(path: Path) -> int:
-    """Return a number that changes with the file's contents, from its members' own checksums."""
+    """Return a checksum of a project file, from its members' CRCs, or 0 if it cannot be read."""
     try:
         with ZipFile(path) as archive:
             return zlib.crc32(repr([member.CRC for member in archive.infolist()]).encode())
-    except (OSError, *_GARBLED):
+    except (OSError, *_MALFORMED):
         return 0
 
 
 def read_project(path: Path, *, may_be_split: bool = False) -> Work[Project]:
     """Read a project. Only a recovery copy `may_be_split`, with its tables in another file."""
-    with _unpacking(path) as (unpacker, record):
-        if may_be_split and record.has("tables_in"):
-            with _unpacking(path.with_name(record.text("tables_in"))) as other:
-                tables = yield from unpack_tables(*other, path.resolve().parent, FORMAT_VERSION)
-        else:
-            version = record.integer("version")
-            tables = yield from unpack_tables(unpacker, record, path.resolve().parent, version)
-        return (yield from _unpack_work(unpacker, record, tables))
+    return (yield from _read(path, may_be_split))[0]
 
 
 def holds_own_work(path: Path, table: Table) -> Work[bool]:
-    """Return whether putting a project on `table` at `path` would lose a person's work."""
+    """Return whether replacing the file with a project on `table` would lose a person's work."""
     try:
-        old = yield from read_project(path)
-    except Problem as problem:  # what a newer release saved cannot be looked into
-        return problem.message.code == "project_newer"
-    with _unpacking(path) as (_, record):
-        if old.holds_own_work or record.has("is_edited") or old.recipe:
-            return old.holds_own_work
-    # Version 1 does not say whether its table was edited, so any difference counts.
-
-    return old.table.set_aside > 0 or not np.array_equal(
-        table.numbers, old.table.numbers, equal_nan=True
-    )
+        old, version = yield from _read(path, False)
+    except Problem as problem:  # a newer release's file cannot be inspected, so it is kept
+        return problem.message.code in ("project_newer", "project_method_unknown")
+    return old.holds_own_work or version_1.may_hide_edits(version, old, table)
 
 
-@contextmanager
-def _packing(draft: Path, path: Path) -> Iterator[Packer]:
+def _pack(
+    draft: Path,
+    name: str,
+    tables: Sequence[Table] | Path,
+    project: Project | None,
+    solution: Solution | None,
+) -> Work[None]:
+    """Write a file with tables or the name of the file that has them, and with a project."""
     with ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-        yield Packer(archive, path.name)
+        packer, saved = Packer(archive, name), SavedProject(FORMAT, FORMAT_VERSION, VERSION)
+        if isinstance(tables, Path):
+            saved.tables_in = tables.name
+        else:
+            saved.tables = yield from pack_tables(packer, tables, draft.parent)
+        if project:
+            write_choices(saved, project)
+            yield from pack_runs(packer, saved, project, solution)
+        yield from packer.lines(DOCUMENT, [(encode(saved), None)])
+
+
+def _read(path: Path, may_be_split: bool) -> Work[tuple[Project, int]]:
+    """Return a project and the version of the format that it was saved in."""
+    with _unpacking(path) as unpacker:
+        saved, folder = (yield from _document(unpacker, path.name)), path.resolve().parent
+        if may_be_split and saved.tables_in is not None:
+            with _unpacking(path.with_name(saved.tables_in)) as other:
+                described = (yield from _document(other, saved.tables_in)).tables
+                tables = yield from unpack_tables(other, described, folder)
+        else:
+            tables = yield from unpack_tables(unpacker, saved.tables, folder)
+        project = yield from unpack_runs(unpacker, saved, read_choices(saved, tables), tables)
+        return project, saved.version
+
+
+def _document(unpacker: Unpacker, name: str) -> Work[SavedProject]:
+    """Read `project.json` as today's format, and refuse one that needs a newer release."""
+    document = unpacker.document(DOCUMENT)
+    header = decode(document, Header)
+    require(header.format == FORMAT, "format")
+    if header.version > FORMAT_VERSION:
+        raise Problem("project_newer", name=name, version=header.version, known=FORMAT_VERSION)
+    if header.version == 1:
+        document = yield from version_1.migrate(unpacker, document)
+    saved = decode(document, SavedProject)
+    for clustering in (saved.current, *saved.pins):
+        method = clustering.settings.get("method")
+        if isinstance(method, str) and method and method not in METHODS:
+            raise Problem("project_method_unknown", name=name, method=method[:40])
+    return saved
 
 
 @contextmanager
-def _unpacking(path: Path) -> Iterator[tuple[Unpacker, Record]]:
-    """Open a project file, and turn whatever is wrong with it into a `Problem`."""
+def _unpacking(path: Path) -> Iterator[Unpacker]:
+    """Open a project file, and turn any error in reading it into a `Problem`."""
     try:
         with ZipFile(path) as archive:
-            unpacker = Unpacker(archive, path.name)
-            record = Record(unpacker.document(_DOCUMENT), _DOCUMENT)
-            require(record.text("format") == FORMAT, "format")
-            if (version := record.integer("version", 1)) > FORMAT_VERSION:
-                raise Problem(
-                    "project_newer", name=path.name, version=version, known=FORMAT_VERSION
-                )
-            yield unpacker, record
+            yield Unpacker(archive, path.name)
     except DamageError as error:
         raise Problem("project_part_damaged", name=path.name, part=str(error)) from error
-    except _GARBLED as error:
+    except _MALFORMED as error:
         raise Problem("project_damaged", name=path.name) from error
     except OSError as error:
         raise Problem("file_unreadable", name=str(path), reason=error.strerror or error) from error
-
-
-def _pack_work(
-    packer: Packer, tables: Json, project: Project, solution: Solution | None
-) -> Work[None]:
-    document: Json = _HEADER | tables | choices_json(project) | {"pins": [], "result": None}
-    for index, pin in enumerate(project.pins):
-        run = Solution(pin.model, pin.colors, pin.space.adjustments)
-        document["pins"].append(
-            {
-                "table": project.tables.index(pin.table),
-                "slots": pin.feature_indices,
-                "settings": pin.settings.values,
-                "start": pin.start_kind,
-                "run": (yield from pack_run(packer, f"pins/{index}", run)),
-            }
-        )
-    if solution:
-        document["result"] = yield from pack_run(packer, "result", solution)
-    yield from packer.lines(_DOCUMENT, [(document, None)])
-
-
-def _unpack_work(unpacker: Unpacker, record: Record, tables: list[Table]) -> Work[Project]:
-    """Read the choices and runs. A run that does not fit its data is dropped, with a note."""
-    version, spaces = record.integer("version"), dict[object, Space]()
-    project, solution, pins = read_choices(record, tables[0], version), None, []
-    if record.has("result"):
-        solution = yield from unpack_run(unpacker, "result", record.record("result"), project)
-        if not (yield from _space_that_fits(solution, project, spaces)):
-            solution = None
-    described = record.records("pins")[:MOST_PINS]
-    for index, about in enumerate(described):
-        table = tables[about.integer("table", 0, len(tables) - 1) if about.has("table") else 0]
-        owner = Project(table, read_feature_indices(about, table), read_settings(about, version))
-        require(owner.can(Capability.PLACE_CENTERS), "pins")
-        run = yield from unpack_run(unpacker, f"pins/{index}", about.record("run"), owner)
-        require(run.colors, "colours")
-        if space := (yield from _space_that_fits(run, owner, spaces)):
-            pins.append(Pin(space, owner.settings, _start_kind(about), run.model, run.colors))
-    project = replace(project, pins=tuple(pins))
-    if len(pins) < len(described) or (record.has("result") and solution is None):
-        project = _with_stale_note(project)
-    return project if solution is None else replace(project, saved=(project, solution))
-
-
-def _start_kind(pin: Record) -> StartKind:
-    if pin.has("start"):
-        return pin.choice("start", StartKind)
-    return StartKind.PLACED if pin.flag("by_hand") else StartKind.AUTOMATIC  # in version 1
-
-
-def _space_that_fits(
-    run: Solution, owner: Project, spaces: dict[object, Space]
-) -> Work[Space | None]:
-    """Return the space of `owner` if it gives the saved run. `spaces` keeps those prepared."""
-    key, saved = space_key(owner), run.adjustments
-    if saved and (
-        len(saved.weights) != len(owner.feature_indices)
-        or 2 * len(saved.outliers) > len(owner.table)
-    ):
-        return None
-    try:
-        spaces[key] = spaces.get(key) or (yield from prepare(*key, saved))
-    except Problem:
-        return None
-    with np.errstate(over="ignore"):
-        if not run.model.fits(spaces[key]):
-            return None
-    require(len(run.colors) in (0, Clustering(spaces[key], run.model.frames[-1]).k), "colours")
-    return spaces[key]
-
-
-def _with_stale_note(project: Project) -> Project:
-    table = replace(project.table, notes=(*project.table.notes, Message("result_stale")))
-    pins = (
-        replace(pin, space=replace(pin.space, table=table)) if pin.table is project.table else pin
-        for pin in project.pins
-    )
-    return replace(project, table=table, pins=tuple(pins))

@@ -1,13 +1,15 @@
-"""A person's choices in a project file. docs/project-format.md describes the fields."""
+"""Write and read a person's choices: settings, starting centers, column uses and names."""
 
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 
 import numpy as np
 
 from ...analysis.colors import PALETTE_SIZE
 from ...base.messages import Problem
-from ...base.parameters import MAX_K, parameters_of
-from ...base.validation import DamageError, require
+from ...base.parameters import MAX_K, Parameter, parameters_of
+from ...base.validation import LARGEST_FLOAT, DamageError, require
 from ...data.column import Use
 from ...data.generators import GALLERY, Recipe, generate
 from ...data.table import GENERATED, Table
@@ -15,114 +17,102 @@ from ...methods.protocol import Capability
 from ...methods.table import METHODS
 from ...model.project import Center, ClusterAnnotation, Project, StartKind
 from ...model.settings import Settings, all_parameters
-from .record import Json, Record, are_distinct, floats_json
+from .schema import Json, SavedAnnotation, SavedCenter, SavedClustering, SavedProject, decode
 
 
-def choices_json(project: Project) -> Json:
-    def centers(given: tuple[Center, ...] | None) -> list[Json] | None:
-        if given is None:
-            return None
-        return [{"position": floats_json(c.position), "colour": c.color} for c in given]
-
-    return {
-        "slots": project.feature_indices,
-        "settings": project.settings.values,
-        "recipe": project.recipe and asdict(project.recipe),
-        "placed": centers(project.placed),
-        "adopted": centers(project.adopted),
-        "improves": project.improves,
-        "is_replayed": project.start_kind is StartKind.REPLAYED,
-        "other_starts": [
-            {"key": key, "centers": centers(given)} for key, given in project.other_starts.items()
-        ],
-        "is_edited": project.is_edited,
-        "classes": project.classes,
-        "captions": project.captions,
-        "uses": [{"column": index, "use": use} for index, use in project.uses.items()],
-        "tags": [
-            {
-                "inside": project.table.rows_with(annotation.inside).tolist(),
-                "outside": project.table.rows_with(annotation.outside).tolist(),
-                "share": annotation.share,
-                "name": annotation.name,
-                "colour": annotation.color,
-            }
-            for annotation in project.annotations
-        ],
-    }
+def write_choices(saved: SavedProject, project: Project) -> None:
+    """Fill in every field of `saved` but the tables, the current clustering and the pins."""
+    saved.is_edited, saved.uses = project.is_edited, dict(project.uses)
+    saved.recipe = asdict(project.recipe) if project.recipe else None
+    saved.classes, saved.captions = project.classes, project.captions
+    saved.placed = None if project.placed is None else _saved_centers(project.placed)
+    saved.adopted = None if project.adopted is None else _saved_centers(project.adopted)
+    saved.other_starts = {key: _saved_centers(c) for key, c in project.other_starts.items()}
+    for a in project.annotations:
+        inside, outside = (project.table.rows_with(s).tolist() for s in (a.inside, a.outside))
+        saved.annotations += (SavedAnnotation(inside, outside, a.share, a.name, a.color),)
 
 
-def read_choices(record: Record, table: Table, version: int) -> Project:
-    project = Project(table, read_feature_indices(record, table), read_settings(record, version))
-    last = len(table.columns) - 1
-    method, k = project.settings.method, project.settings.k
-    placed = _centers(record, "placed", project, method, k)
+def read_choices(saved: SavedProject, tables: Sequence[Table]) -> Project:
+    """Return the project without its pins and its result."""
+    project = read_setup(saved.current, tables)
+    table, method, k = project.table, project.settings.method, project.settings.k
+    count = len(table.columns)
+    require(saved.classes is None or GENERATED <= saved.classes < count, "classes")
+    require(saved.captions is None or saved.captions < count, "captions")
+    require(all(i < count and use is not Use.CLUSTER for i, use in saved.uses.items()), "uses")
+    placed = _centers(saved.placed, project, method, k, "placed")
     return replace(
         project,
-        recipe=_recipe(record.record("recipe"), table) if record.has("recipe") else None,
+        recipe=None if saved.recipe is None else _recipe(saved.recipe, table),
         placed=placed,
-        adopted=_centers(record, "adopted", project, method, k),
-        improved=placed if record.flag("improves") else None,
-        replayed=placed if record.flag("is_replayed") else None,
+        adopted=_centers(saved.adopted, project, method, k, "adopted"),
+        improved=placed if saved.current.start is StartKind.IMPROVED else None,
+        replayed=placed if saved.current.start is StartKind.REPLAYED else None,
         other_starts={
-            about.text("key"): _centers(about, "centers", project, about.text("key"), MAX_K) or ()
-            for about in record.records("other_starts")
+            key: _centers(centers, project, key, MAX_K, "other_starts") or ()
+            for key, centers in saved.other_starts.items()
+            if key in METHODS
         },
-        is_edited=record.flag("is_edited"),
-        classes=record.integer("classes", GENERATED, last) if record.has("classes") else None,
-        captions=record.integer("captions", 0, last) if record.has("captions") else None,
-        uses=dict(_use(about, last) for about in record.records("uses")),
-        annotations=tuple(_annotation(about, table) for about in record.records("tags")),
+        is_edited=saved.is_edited,
+        classes=saved.classes,
+        captions=saved.captions,
+        uses=saved.uses,
+        annotations=tuple(_annotation(annotation, table) for annotation in saved.annotations),
     )
 
 
-def read_feature_indices(record: Record, table: Table) -> tuple[int, ...]:
-    feature_indices = record.indices("slots", len(table.features))
-    require(record.has("slots") and are_distinct(feature_indices), "slots")
-    return feature_indices
-
-
-def _use(record: Record, last: int) -> tuple[int, Use]:
-    require(record.choice("use", Use) is not Use.CLUSTER, "use")
-    return record.integer("column", 0, last), record.choice("use", Use)
-
-
-def read_settings(record: Record, version: int) -> Settings:
-    defaults: Json = {"scale": "standard"} if version == 1 else {}
+def read_setup(saved: SavedClustering, tables: Sequence[Table]) -> Project:
+    """Return a project with just the table, the features and the settings of a clustering."""
+    require(saved.table < len(tables), "tables")
+    table, indices = tables[saved.table], saved.feature_indices
+    require(len({i for i in indices if i < len(table.features)}) == len(indices), "feature_indices")
     try:
-        return Settings(**defaults | record.record("settings").parameters(all_parameters()))
+        return Project(table, indices, Settings(**_values(saved.settings, all_parameters())))
     except Problem as problem:
         raise DamageError(problem.message.values["name"]) from problem
 
 
-def _recipe(record: Record, table: Table) -> Recipe | None:
-    """None if today's gallery cannot draw such a table again. The points are kept all the same."""
-    entry = GALLERY.get(record.text("key"))
+def _values(saved: Json, known: Mapping[str, Parameter]) -> Json:
+    """Return the saved values of known parameters, each checked to have its default's type."""
+    return {n: decode(saved[n], type(p.default), n) for n, p in known.items() if n in saved}
+
+
+def _recipe(saved: Json, table: Table) -> Recipe | None:
+    """Return the recipe, or None if today's gallery cannot generate such a table."""
+    entry = GALLERY.get(decode(saved.get("key"), str, "key"))
     if entry is None or (entry.controls and not generate(entry.recipe).has_columns_of(table)):
         return None
     try:
-        return replace(entry.recipe, **record.parameters(parameters_of(Recipe)))
+        return replace(entry.recipe, **_values(saved, parameters_of(Recipe)))
     except Problem:
         return None
 
 
+def _saved_centers(centers: Sequence[Center]) -> tuple[SavedCenter, ...]:
+    def position(center: Center) -> tuple[float | None, ...]:
+        bounded = np.clip(center.position, -LARGEST_FLOAT, LARGEST_FLOAT).tolist()
+        return tuple(None if math.isnan(value) else value for value in bounded)
+
+    return tuple(SavedCenter(position(center), center.color) for center in centers)
+
+
 def _centers(
-    record: Record, key: str, project: Project, method: str, most: int
+    saved: Sequence[SavedCenter] | None, project: Project, method: str, most: int, part: str
 ) -> tuple[Center, ...] | None:
-    if not record.has(key):
+    if saved is None:
         return None
-    centers = [Center(c.floats("position"), c.integer("colour")) for c in record.records(key)]
-    require(len(centers) <= most and method in METHODS, key)
+    require(len(saved) <= most, part)
     if Capability.PLACE_CENTERS in project.settings.capabilities_of(method):
-        require(all(len(c.position) == len(project.feature_indices) for c in centers), key)
-    return tuple(centers)
+        require(all(len(c.position) == len(project.feature_indices) for c in saved), part)
+    return tuple(Center(np.array(c.position, np.float64), c.color) for c in saved)
 
 
-def _annotation(record: Record, table: Table) -> ClusterAnnotation:
+def _annotation(saved: SavedAnnotation, table: Table) -> ClusterAnnotation:
+    require(max(saved.inside, default=-1) < len(table), "inside")
+    require(max(saved.outside, default=-1) < len(table), "outside")
     inside, outside = (
-        table.serials_of(np.array(record.indices(key, len(table)), np.int64))
-        for key in ("inside", "outside")
+        table.serials_of(np.array(r, np.int64)) for r in (saved.inside, saved.outside)
     )
-    require(0 <= record.number("share") <= 1, "share")
-    color = record.integer("colour") % PALETTE_SIZE if record.has("colour") else None
-    return ClusterAnnotation(inside, outside, record.number("share"), record.text("name"), color)
+    color = None if saved.color is None else saved.color % PALETTE_SIZE
+    return ClusterAnnotation(inside, outside, saved.share, saved.name, color)

@@ -1,127 +1,120 @@
-"""The table in a project file. docs/project-format.md describes the fields."""
+"""Write and read the tables of a project file, with their columns and sources."""
 
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path, PureWindowsPath
-from typing import Any
 
 import numpy as np
+from msgspec import structs
 
 from ...base.jobs import Work
 from ...base.validation import require
-from ...data.column import TEXT, Texts
+from ...data.column import TEXT, Column, Role, Texts
 from ...data.source import ReadOptions, Source
 from ...data.table import MAX_CELLS, Table
 from .archive import FLAG, FLOAT, INTEGER, Packer, Unpacker
-from .record import Json, Record, are_distinct, note_json
-from .saved_column import column_json, read_column, read_column_of_version_1
+from .schema import Json, SavedColumn, SavedReadOptions, SavedSource, SavedTable
 
 _CELLS_IN_LINE, _CHARACTERS_IN_LINE = 1 << 14, 1 << 21
-_MOST_GROUPS = 1000
-_ROW_FLAGS = "left_out", "totals", "hidden"
+_COLUMN_FIELDS = [name for name in SavedColumn.__struct_fields__ if not name.startswith("has_")]
+# The optional fields of `Table` that have a value for each row, with their types and ranges.
+_ROW_ARRAYS = {
+    "groups": (INTEGER, -1, 1000),
+    "serials": (INTEGER, 0, 2**62),
+    **dict.fromkeys(("left_out", "totals", "hidden"), (FLAG, 0, 1)),
+}
 
 
-def pack_tables(packer: Packer, tables: Sequence[Table], folder: Path) -> Work[Json]:
-    """Write the project's table and those of its pins. Shared cells are written once."""
+def pack_tables(
+    packer: Packer, tables: Sequence[Table], folder: Path
+) -> Work[tuple[SavedTable, ...]]:
+    """Write the tables of a project file in `folder`. Shared cells are written once."""
     described = []
     for index, table in enumerate(tables):
+        saved = SavedTable(table.name, len(table), source=_saved_source(table.source, folder))
+        saved.notes = tuple(note for note in table.notes if note.code != "result_stale")
         same = (t.numbers is table.numbers and t.columns is table.columns for t in tables[:index])
-        cells_of = next((earlier for earlier, is_same in enumerate(same) if is_same), None)
-        if cells_of is None:
-            yield from packer.array(f"{_prefix(index)}/numbers.npy", table.numbers, FLOAT)
-            yield from packer.lines(f"{_prefix(index)}/cells.jsonl", _cell_lines(table))
-        about = yield from _pack_rest(packer, _prefix(index), table, folder)
-        described.append(about | {"cells_of": cells_of})
-    return {"table": described[0], "pin_tables": described[1:]}
+        saved.cells_of = next((earlier for earlier, is_same in enumerate(same) if is_same), None)
+        if saved.cells_of is None:
+            saved.columns = tuple(map(_saved_column, table.columns))
+            yield from packer.array(f"tables/{index}/numbers.npy", table.numbers, FLOAT)
+            yield from packer.lines(f"tables/{index}/cells.jsonl", _cell_lines(table))
+        for name, (kind, _, _) in _ROW_ARRAYS.items():
+            if (values := getattr(table, name)) is not None:
+                saved.arrays += (name,)
+                yield from packer.array(f"tables/{index}/{name}.npy", values, kind)
+        described.append(saved)
+    return tuple(described)
 
 
 def unpack_tables(
-    unpacker: Unpacker, record: Record, folder: Path, version: int
+    unpacker: Unpacker, described: Sequence[SavedTable], folder: Path
 ) -> Work[list[Table]]:
+    """Read the tables of a project file in `folder`."""
     tables: list[Table] = []
-    for index, about in enumerate([record.record("table"), *record.records("pin_tables")]):
-        if about.has("cells_of"):
-            shared = tables[about.integer("cells_of", 0, index - 1)]
-            table = Table(about.text("name"), shared.columns, shared.numbers, shared.summary)
+    for index, saved in enumerate(described):
+        if saved.cells_of is None:
+            cells = yield from _unpack_cells(unpacker, f"tables/{index}", saved)
         else:
-            table = yield from _unpack_cells(unpacker, _prefix(index), about, version)
-        tables.append((yield from _unpack_rest(unpacker, _prefix(index), about, table, folder)))
+            require(saved.cells_of < index, "cells_of")
+            cells = tables[saved.cells_of]
+        fields: Json = {"notes": saved.notes, "source": _source(saved.source, folder)}
+        for name, (kind, low, high) in _ROW_ARRAYS.items():
+            if name in saved.arrays:
+                member = f"tables/{index}/{name}.npy"
+                values = yield from unpacker.array(member, kind, len(cells))
+                require(((low <= values) & (values <= high)).all(), member)
+                fields[name] = values.astype(bool) if kind == FLAG else values
+        table = Table(saved.name, cells.columns, cells.numbers, cells.summary, **fields)
+        require(table.serials is None or (np.diff(table.serials) > 0).all(), "serials")
+        tables.append(table.leaving_out(table.left_out))
     return tables
 
 
-def _prefix(index: int) -> str:
-    return f"pin_tables/{index}" if index else "table"
+def _saved_column(column: Column) -> SavedColumn:
+    fields = {name: getattr(column, name) for name in _COLUMN_FIELDS}
+    has_numbers, has_cells = column.feature_index is not None, column.cells is not None
+    return SavedColumn(has_numbers=has_numbers, has_cells=has_cells, **fields)
 
 
-def _pack_rest(packer: Packer, prefix: str, table: Table, folder: Path) -> Work[Json]:
-    for name in ("groups", "serials"):
-        if getattr(table, name) is not None:
-            yield from packer.array(f"{prefix}/{name}.npy", getattr(table, name), INTEGER)
-    flags = {name: getattr(table, name) for name in _ROW_FLAGS}
-    for name, rows in flags.items():
-        if rows is not None:
-            yield from packer.array(f"{prefix}/{name}.npy", rows, FLAG)
-    source = table.source
-    return {
-        "name": table.name,
-        "rows": len(table),
-        "columns": [column_json(column) for column in table.columns],
-        "notes": [note_json(note) for note in table.notes if note.code != "result_stale"],
-        "has_groups": table.groups is not None,
-        "has_serials": table.serials is not None,
-        **{f"has_{name}": rows is not None for name, rows in flags.items()},
-        "source": {
-            "path": source.path and _way_to(source.path, folder),
-            "given": asdict(source.given),
-            "found": asdict(source.found),
-            "sheets": source.sheets,
-        },
-    }
+def _column(saved: SavedColumn, feature_index: int) -> Column:
+    """Return a column without its cells. It takes `feature_index` if it has numbers."""
+    require(saved.has_numbers or saved.role in (Role.CATEGORY, Role.ID, Role.TEXT), "role")
+    require(saved.has_numbers or saved.has_cells, "has_cells")
+    require(saved.levels or saved.role is not Role.CATEGORY, "levels")
+    require(len(set(saved.levels)) == len(saved.levels), "levels")
+    require(len(saved.steps) == len(saved.levels) * saved.has_numbers, "steps")
+    fields = {name: getattr(saved, name) for name in _COLUMN_FIELDS}
+    return Column(feature_index=feature_index if saved.has_numbers else None, **fields)
 
 
-def _unpack_cells(unpacker: Unpacker, prefix: str, record: Record, version: int) -> Work[Table]:
-    described = record.records("columns")
-    require(described, "columns")
-    rows = record.integer("rows", 0, MAX_CELLS // len(described))
-    member = f"{prefix}/cells.jsonl"
+def _unpack_cells(unpacker: Unpacker, prefix: str, saved: SavedTable) -> Work[Table]:
+    """Read a table's columns, text cells and numbers."""
+    count, member = len(saved.columns), f"{prefix}/cells.jsonl"
+    require(0 < count == len({column.name for column in saved.columns}), "columns")
+    require(saved.rows * count <= MAX_CELLS, "rows")
     columns, width, lines = [], 0, unpacker.lines(member)
-    for index, about in enumerate(described):
-        column = (read_column_of_version_1 if version == 1 else read_column)(about, width)
-        if about.flag("has_cells"):
-            cells = yield from _cells(unpacker, member, lines, rows, index, len(described))
-            column = replace(column, cells=cells)
-        require(column.cells is not None or column.feature_index is not None, member)
-        width += column.feature_index is not None
-        columns.append(column)
+    for index, about in enumerate(saved.columns):
+        column, done = _column(about, width), 0
+        blocks: list[Texts] = [np.empty(0, TEXT)]
+        while about.has_cells and done < saved.rows:
+            yield unpacker.progress((index + done / saved.rows) / count)
+            line = next(lines, None)
+            require(isinstance(line, list) and set(map(type, line)) == {str}, member)
+            blocks.append(np.array(line, TEXT))
+            done += len(blocks[-1])
+        require(done <= saved.rows, member)
+        columns.append(replace(column, cells=np.concatenate(blocks)) if about.has_cells else column)
+        width += about.has_numbers
     require(not any(True for _ in lines), member)  # reaching the end also checks the CRC
-    require(are_distinct(column.name for column in columns), "columns")
-    numbers = yield from unpacker.array(f"{prefix}/numbers.npy", FLOAT, rows, width)
-    return Table.of(record.text("name"), columns, numbers)
-
-
-def _unpack_rest(
-    unpacker: Unpacker, prefix: str, record: Record, table: Table, folder: Path
-) -> Work[Table]:
-    table, rows = replace(table, notes=record.notes("notes")), len(table)
-    if record.flag("has_serials"):
-        serials = yield from unpacker.within(f"{prefix}/serials.npy", INTEGER, 0, 2**62, rows)
-        require((np.diff(serials) > 0).all(), "serials")
-        table = replace(table, serials=serials)
-    if record.flag("has_groups"):
-        groups = yield from unpacker.within(f"{prefix}/groups.npy", INTEGER, -1, _MOST_GROUPS, rows)
-        table = replace(table, groups=groups)
-    for name in _ROW_FLAGS:
-        if record.flag(f"has_{name}"):
-            flags = yield from unpacker.within(f"{prefix}/{name}.npy", FLAG, 0, 1, rows)
-            marked: Json = {name: flags.astype(bool)}
-            table = replace(table, **marked)
-    table = table.leaving_out(table.left_out)
-    return replace(table, source=_source(record.record("source"), folder))
+    numbers = yield from unpacker.array(f"{prefix}/numbers.npy", FLOAT, saved.rows, width)
+    return Table.of(saved.name, columns, numbers)
 
 
 def _cell_lines(table: Table) -> Iterator[tuple[list[str], float]]:
+    """Yield the text cells, column by column, with the fraction of the table that is done."""
     for index, column in enumerate(table.columns):
         if column.cells is None:
             continue
@@ -138,46 +131,26 @@ def _short_lines(cells: list[str]) -> Iterator[list[str]]:
         yield cells
 
 
-def _cells(
-    unpacker: Unpacker, member: str, lines: Iterator[Any], rows: int, index: int, count: int
-) -> Work[Texts]:
-    blocks: list[Texts] = [np.empty(0, TEXT)]
-    done = 0
-    while done < rows:
-        yield unpacker.progress((index + done / rows) / count)
-        line = next(lines, None)
-        require(isinstance(line, list) and set(map(type, line)) == {str}, member)
-        blocks.append(np.array(line, TEXT))
-        done += len(blocks[-1])
-    require(done == rows, member)
-    return np.concatenate(blocks)
+def _saved_source(source: Source, folder: Path) -> SavedSource:
+    given, found = (SavedReadOptions(**asdict(o)) for o in (source.given, source.found))
+    path = _relative_path(source.path.resolve(), folder) if source.path else None
+    return SavedSource(path, given, found, source.sheets)
 
 
-def _way_to(source: Path, folder: Path) -> str:
-    """From the project's folder. Where that would spell out the whole path, the name alone."""
-    source = source.resolve()
+def _relative_path(path: Path, folder: Path) -> str:
+    """Return the path from `folder`, or the name alone if that would reveal the whole path."""
     with suppress(ValueError):  # they are on different drives
-        if os.path.commonpath([source, folder]) != source.anchor:
-            return Path(os.path.relpath(source, folder)).as_posix()
-    return source.name
+        if os.path.commonpath([path, folder]) != path.anchor:
+            return Path(os.path.relpath(path, folder)).as_posix()
+    return path.name
 
 
-def _source(record: Record, folder: Path) -> Source:
+def _source(saved: SavedSource, folder: Path) -> Source:
     path = None
-    if record.has("path"):
-        way = record.take("path", str)
-        require(b"\0" not in os.fsencode(way), "path")
-        # Even looking for a file on another machine is not for a project to ask.
-        way = PureWindowsPath(way).name if PureWindowsPath(way).anchor else way
-        path = Path(os.path.normpath(folder / way))
-    given, found = (_options(record.record(key)) for key in ("given", "found"))
-    return Source(path, given, found, record.texts("sheets"))
-
-
-def _options(record: Record) -> ReadOptions:
-    names = ("encoding", "delimiter", "decimal", "sheet", "missing_code")
-    texts: Json = {name: record.text(name) for name in names if record.has(name)}
-    require(texts.get("decimal", ".") in (".", ","), "decimal")
-    require(len(texts.get("delimiter", "")) <= 1, "delimiter")
-    header_row = record.integer("header_row") if record.has("header_row") else None
-    return ReadOptions(header_row=header_row, **texts)
+    if saved.path is not None:
+        require(b"\0" not in os.fsencode(saved.path), "path")
+        # An absolute path keeps only its name, so that no project can reach a network share.
+        parsed = PureWindowsPath(saved.path)
+        path = Path(os.path.normpath(folder / (parsed.name if parsed.anchor else saved.path)))
+    given, found = (ReadOptions(**structs.asdict(o)) for o in (saved.given, saved.found))
+    return Source(path, given, found, saved.sheets)

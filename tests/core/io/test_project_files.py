@@ -1,8 +1,12 @@
 import io
 import json
 import random
+import subprocess
+import sys
+import tempfile
 import zipfile
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -13,11 +17,11 @@ from core.base.messages import Message, Problem
 from core.data.column import Column, Role
 from core.data.generators import Recipe, blank_table, generate
 from core.data.source import Source
-from core.data.table import GENERATED, Table
+from core.data.table import Table
 from core.io.exports.script import export_script
 from core.io.exports.table_export import export_table
 from core.io.project import archive
-from core.io.project.project_file import read_project, write_project
+from core.io.project.project_file import holds_own_work, read_project, write_project
 from core.model import edits
 from core.model.project import Project
 from core.model.settings import Settings
@@ -51,9 +55,16 @@ def reopened(path, project, solution=None):
     return finish(read_project(path))
 
 
-def members(method="kmeans"):
-    with zipfile.ZipFile(KEPT / f"version1-{method}.centroid") as kept:
-        return {name: kept.read(name) for name in kept.namelist()}
+@cache
+def members(method="kmeans", version=2):
+    """The members of a released file, or of the same project saved by this release."""
+    path = KEPT / f"version1-{method}.centroid"
+    with tempfile.TemporaryDirectory() as folder:
+        if version == 2:
+            old, path = finish(read_project(path)), Path(folder, "a.centroid")
+            finish(write_project(path, old, finish(solve(old)).to_save()))
+        with zipfile.ZipFile(path) as file:
+            return {name: file.read(name) for name in file.namelist()}
 
 
 def as_npy(values):
@@ -69,8 +80,8 @@ def zipped(path, contents, compression=zipfile.ZIP_STORED):
     return path
 
 
-def edited(folder, way, value, method="kmeans"):
-    contents = members(method)
+def edited(folder, way, value, version=2):
+    contents = members(version=version)
     parent = document = json.loads(contents["project.json"])
     for key in way[:-1]:
         parent = parent[key]
@@ -117,37 +128,6 @@ def test_every_kind_of_run_is_kept(tmp_path, settings):
     assert plain(project.saved_solution) == plain(result.solution)
 
 
-@pytest.mark.parametrize("method", METHODS)
-def test_version_1_opens(method):
-    project = finish(read_project(KEPT / f"version1-{method}.centroid"))
-    result, table = finish(solve(project)), project.table
-    assert result.solution is project.saved[1]
-    assert (result.labels.tolist(), result.inertia) == (
-        [0, 1, 2] * 7 + [0, 1],
-        pytest.approx(2.29969165),
-    )
-    assert (result.names[0], result.colors.tolist()) == ("若い <b>", [5, 1, 8])
-    row = [table.texts(column, slice(3, 4))[0] for column in table.columns]
-    assert row == ["004", '=客 "3"\n', "k. A.", "0,030000000000000027", "2019-04-17", "east"]
-    assert [c.transform == "log" for c in table.numeric] == [False, False, True, False]
-    assert (table.left_out.nonzero()[0].tolist(), table.groups[:3].tolist()) == ([23], [0, 1, 2])
-    assert (table.totals.nonzero()[0].tolist(), table.numeric[1].pattern) == ([23], "0.0")
-    assert (table.source.path, table.source.found.delimiter) == (KEPT / "customers.csv", ";")
-    assert (project.classes, project.captions, project.settings.seed) == (5, 1, 7)
-    assert [pin.colors for pin in project.pins] == [(4, 7)]
-    assert (project.improves, project.settings.method == "spectral") == (
-        method == "kmeans",
-        method == "spectral",
-    )
-
-
-def test_version_1_opens_with_a_recipe_and_adopted_centers():
-    project = finish(read_project(KEPT / "version1-generated.centroid"))
-    assert (project.recipe, project.classes) == (Recipe("blobs", 12, 0.5, 4, 2), GENERATED)
-    assert [center.color for center in project.adopted] == [2, 3]
-    assert project.saved_solution.model.frames[-1].objective == pytest.approx(4.69419798)
-
-
 def test_a_project_with_no_rows_or_no_columns_chosen_is_kept(tmp_path):
     for project in (
         edits.blank(blank_table(), Settings()),
@@ -190,14 +170,14 @@ def test_rows_that_are_only_left_out_are_not_saved_twice(tmp_path):
     project = full_result(tmp_path, "kmeans").project
     reopened(tmp_path / "a.centroid", edits.with_table(project, project.table.leaving_out(None)))
     with zipfile.ZipFile(tmp_path / "a.centroid") as file:
-        assert [name for name in file.namelist() if "numbers" in name] == ["table/numbers.npy"]
+        assert [name for name in file.namelist() if "numbers" in name] == ["tables/0/numbers.npy"]
 
 
 def test_a_result_that_the_data_does_not_bear_out_is_not_shown(tmp_path):
     contents = members()
-    numbers = np.load(io.BytesIO(contents["table/numbers.npy"]))
+    numbers = np.load(io.BytesIO(contents["tables/0/numbers.npy"]))
     numbers[0, 1] = 70
-    path = zipped(tmp_path / "a.centroid", contents | {"table/numbers.npy": as_npy(numbers)})
+    path = zipped(tmp_path / "a.centroid", contents | {"tables/0/numbers.npy": as_npy(numbers)})
     project = finish(read_project(path))
     assert (project.saved, project.pins, project.table.notes[-1].code) == (None, (), "result_stale")
     assert project.table.numbers[0, 1] == 70
@@ -213,15 +193,15 @@ def test_a_result_that_the_data_does_not_bear_out_is_not_shown(tmp_path):
     ],
 )
 def test_a_note_that_is_no_longer_known_keeps_its_words(tmp_path, note):
-    path = edited(tmp_path, ["table", "notes"], [note | {"text": "Once {said}."}])
+    path = edited(tmp_path, ["tables", 0, "notes"], [note | {"text": "Once {said}."}])
     assert list(map(str, finish(read_project(path)).table.notes)) == ["Once {said}."]
 
 
 def test_unknown_fields_absent_settings_and_a_forgotten_recipe_do_no_harm(tmp_path):
     assert finish(read_project(edited(tmp_path, ["later"], [1]))).saved_solution
-    assert finish(read_project(edited(tmp_path, ["settings"], {}))).settings == Settings(
-        scale="standard"
-    )
+    path = edited(tmp_path, ["current", "settings"], {"later": 1})
+    assert finish(read_project(path)).settings == Settings()
+    assert not finish(read_project(edited(tmp_path, ["other_starts"], {"later": []}))).other_starts
     for key in "forgotten", "blobs":  # blobs have other columns
         assert finish(read_project(edited(tmp_path, ["recipe"], {"key": key}))).recipe is None
 
@@ -253,22 +233,32 @@ def test_the_source_is_named_without_its_whole_path_and_is_still_guarded(tmp_pat
     ("way", "value", "part"),
     [
         (["format"], "other", "format"),
-        (["slots"], [1, 7], "slots"),
-        (["slots"], [1, 1], "slots"),
-        (["slots"], [1], "placed"),
-        (["settings", "k"], 2.5, "k"),
-        (["settings", "k"], True, "k"),
-        (["settings", "tol"], float("nan"), "tol"),
-        (["settings", "method"], "magic", "method"),
+        (["version"], "2", "version"),
+        (["tables"], [], "tables"),
+        (["tables", 0], {"rows": 1}, "name"),
+        (["tables", 0, "cells_of"], 0, "cells_of"),
+        (["tables", 0, "columns", 0, "role"], "magic", "role"),
+        (["tables", 0, "columns", 2, "missing_codes"], [float("nan")], "missing_codes"),
+        (["tables", 0, "source", "found", "decimal"], "", "decimal"),
+        (["current", "feature_indices"], [1, 7], "feature_indices"),
+        (["current", "feature_indices"], [1, 1], "feature_indices"),
+        (["current", "feature_indices"], [-1], "feature_indices"),
+        (["current", "feature_indices"], [1], "placed"),
+        (["current", "settings", "k"], 2.5, "k"),
+        (["current", "settings", "k"], True, "k"),
+        (["current", "settings", "tol"], float("nan"), "tol"),
+        (["current", "settings", "method"], 1, "method"),
+        (["placed", 0, "position", 0], float("inf"), "position"),
+        (["uses"], {"one": "ignore"}, "uses"),
+        (["uses"], {"6": "ignore"}, "uses"),
         (["captions"], 6, "captions"),
-        (["tags", 0, "inside"], [24], "inside"),
-        (["table", "rows"], 10**12, "rows"),
-        (["table", "rows"], 25, "table/cells.jsonl"),
-        (["table", "columns", 0, "name"], "age", "columns"),
-        (["result", "tie_order"], [0, 0, 1], "tie_order"),
-        (["result", "frames", 1, "phase"], "move", "phases"),
-        (["result", "frames", 2, "refilled"], [{"center": 0, "row": 23}], "refilled"),
-        (["result", "frames", 2, "centers"], -1, "centers"),
+        (["annotations", 0, "inside"], [24], "inside"),
+        (["tables", 0, "rows"], 10**12, "rows"),
+        (["tables", 0, "rows"], 25, "tables/0/cells.jsonl"),
+        (["tables", 0, "columns", 0, "name"], "age", "columns"),
+        (["current", "run", "arrays"], ["absent"], "result/model/absent.npy"),
+        (["current", "run", "colors"], [1], "colors"),
+        (["pins", 0, "run"], None, "pins"),
     ],
 )
 def test_a_wrong_field_is_named(tmp_path, way, value, part):
@@ -276,12 +266,44 @@ def test_a_wrong_field_is_named(tmp_path, way, value, part):
     assert (note.code, note.values["part"]) == ("project_part_damaged", part)
 
 
+@pytest.mark.parametrize("owner", [["current"], ["pins", 0]])
+def test_an_unknown_method_asks_for_an_update_and_its_file_is_not_replaced(tmp_path, owner):
+    path = edited(tmp_path, [*owner, "settings", "method"], "magic")
+    assert "“magic”, which this Centroid Lab does not have. Update" in str(problem_of(path))
+    assert finish(holds_own_work(path, blank_table()))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs file names that are not UTF-8")
+def test_a_lone_surrogate_is_replaced_in_names_and_kept_in_the_path(tmp_path):
+    name = "caf\udce9.csv"
+    notes = [Message("column_unused", column=name, reason=Message("column_id"))]
+    table = Table.of(name, [Column(name, 0)], np.ones((3, 1)), notes)
+    table = replace(table, source=Source(tmp_path / name))
+    again = reopened(tmp_path / "a.centroid", Project(table, (0,), Settings())).table
+    assert again.name == again.columns[0].name == again.notes[0].values["column"] == "caf?.csv"
+    assert again.source.path == tmp_path / name
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import gui.shell.app, gui.shell.main_window, gui.lessons.guide",
+        "import main; main.main(['cluster', sys.argv[1], '-k', '2', '--out', sys.argv[2]])",
+    ],
+)
+def test_msgspec_is_not_imported_until_a_project_is_used(save, tmp_path, code):
+    script = f"import sys; {code}; sys.exit('msgspec' in sys.modules)"
+    files = save("x,y\n1,1\n2,1\n10,5\n11,5\n"), tmp_path / "out.xlsx"
+    subprocess.run([sys.executable, "-c", script, *files], cwd=ROOT, check=True)
+    assert files[1].exists() == ("cluster" in code)
+
+
 def test_files_that_are_no_project_or_newer_or_oversized_say_so(tmp_path, save, monkeypatch):
     whole = (KEPT / "version1-kmeans.centroid").read_bytes()
     for content in b"", b"a,b\n1,2\n", whole[:-30], whole[:200] + b"x" + whole[201:]:
         assert "damaged" in str(problem_of(save(content, "a.centroid")))
-    pickled = members() | {"table/numbers.npy": as_npy(np.full((24, 4), None))}
-    assert "table/numbers.npy" in str(problem_of(zipped(tmp_path / "a.centroid", pickled)))
+    pickled = members() | {"tables/0/numbers.npy": as_npy(np.full((24, 4), None))}
+    assert "tables/0/numbers.npy" in str(problem_of(zipped(tmp_path / "a.centroid", pickled)))
     assert "damaged" in str(
         problem_of(zipped(tmp_path / "a.centroid", members(), zipfile.ZIP_BZIP2))
     )
@@ -324,7 +346,9 @@ def spoiled(path, contents, dice):
     if kind < 0.8 and name.endswith(".npy"):
         values = np.load(io.BytesIO(contents[name]))
         odd = [np.nan, np.inf, 1e300, -1e140, 0] if values.dtype.kind == "f" else [-2, 0, 1, 99]
-        values.flat[dice.randrange(values.size)] = np.array(dice.choice(odd)).astype(values.dtype)
+        if values.size:
+            cell = np.array(dice.choice(odd)).astype(values.dtype)
+            values.flat[dice.randrange(values.size)] = cell
         values = dice.choice([values] * 6 + [values[1:], values.T, values[None], values[..., :0]])
         return zipped(path, contents | {name: as_npy(values)})
     data = bytearray(contents[name] if kind < 0.9 else zipped(path, contents, 8).read_bytes())
@@ -337,8 +361,9 @@ def spoiled(path, contents, dice):
 
 @pytest.mark.filterwarnings("ignore::RuntimeWarning")
 @pytest.mark.parametrize("method", METHODS)
-def test_a_spoiled_file_is_refused_or_is_a_project_that_works(tmp_path, method, tries=250):
-    dice, contents, outcomes = random.Random(0), members(method), []
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_spoiled_file_is_refused_or_is_a_project_that_works(tmp_path, method, version, tries=250):
+    dice, contents, outcomes = random.Random(0), members(method, version), []
     for _ in range(tries):
         try:
             project = finish(read_project(spoiled(tmp_path / "a.centroid", contents, dice)))

@@ -58,16 +58,16 @@ def test_every_record_and_adjustment_comes_back(result, tmp_path):
 
 def damaged_copies(contents):
     document = json.loads(contents["project.json"])
-    records = [*document["table"]["columns"], *document["uses"], document["result"]]
+    records = [*document["tables"][0]["columns"], document["uses"], document["current"]["run"]]
     for record in records:
         for key, kept in list(record.items()):
             for record[key] in (None, -1, "category", "cluster", [], [1, 1], ["a"], True):
                 yield contents | {"project.json": json.dumps(document)}
             record[key] = kept
     for name in "log_shifts", "log_symmetric", "column_weights", "outliers", "fence":
-        kept = np.lib.format.read_array(io.BytesIO(contents[f"result/{name}.npy"]))
+        kept = np.lib.format.read_array(io.BytesIO(contents[f"result/adjustments/{name}.npy"]))
         for values in kept[:0], np.tile(kept, 200), np.zeros_like(kept), np.full_like(kept, 200):
-            yield contents | {f"result/{name}.npy": as_npy(values)}
+            yield contents | {f"result/adjustments/{name}.npy": as_npy(values)}
 
 
 @pytest.mark.filterwarnings("ignore:invalid value")
