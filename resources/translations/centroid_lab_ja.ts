@@ -1919,8 +1919,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
-   <source>Blue rows keep their companions from start to start. Red rows do not.</source>
-   <translation>青い行は初期値が変わっても同じ行と一緒になり、赤い行はそうなりません。</translation>
+   <source>Blue rows stay with the same rows from start to start. Red rows do not.</source>
+   <translation>青い行は初期値が変わっても同じ行と一緒です。赤い行はそうではありません。</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
@@ -3279,7 +3279,7 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/curves.py" />
-   <source>Gap to no structure</source>
+   <source>Gap statistic</source>
    <translation>ギャップ統計量</translation>
   </message>
   <message>
@@ -5079,8 +5079,8 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>--centers cannot be used with --method {method}.</source>
-   <translation>--centers は --method {method} と一緒には使えません。</translation>
+   <source>--centers cannot be used with --method {method}, which has no centers in the data's units.</source>
+   <translation>--method {method} には元の単位の中心がないため、--centers は使えません。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5436,6 +5436,11 @@
    <location filename="../../core/base/templates" />
    <source>“{name}” was saved by a newer Centroid Lab, in format {version}. This one reads formats up to {known}. Update Centroid Lab to open it.</source>
    <translation>「{name}」は新しい Centroid Lab で保存されています（形式 {version}）。このバージョンで読めるのは形式 {known} までです。開くには Centroid Lab を更新してください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>“{name}” uses the method “{method}”, which this Centroid Lab does not have. Update Centroid Lab to open it.</source>
+   <translation>「{name}」は、この Centroid Lab にない手法「{method}」を使っています。開くには Centroid Lab を更新してください。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

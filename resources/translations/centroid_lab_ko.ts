@@ -1919,8 +1919,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
-   <source>Blue rows keep their companions from start to start. Red rows do not.</source>
-   <translation>파란 행은 초기값이 달라져도 같은 행들과 묶이고, 빨간 행은 그렇지 않습니다.</translation>
+   <source>Blue rows stay with the same rows from start to start. Red rows do not.</source>
+   <translation>파란 행은 초기값이 달라도 같은 행들과 함께 있습니다. 빨간 행은 그렇지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
@@ -3279,7 +3279,7 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/curves.py" />
-   <source>Gap to no structure</source>
+   <source>Gap statistic</source>
    <translation>갭 통계량</translation>
   </message>
   <message>
@@ -5079,8 +5079,8 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>--centers cannot be used with --method {method}.</source>
-   <translation>--centers는 --method {method}와 함께 쓸 수 없습니다.</translation>
+   <source>--centers cannot be used with --method {method}, which has no centers in the data's units.</source>
+   <translation>--method {method}에는 데이터 단위의 중심이 없어 --centers를 쓸 수 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5436,6 +5436,11 @@
    <location filename="../../core/base/templates" />
    <source>“{name}” was saved by a newer Centroid Lab, in format {version}. This one reads formats up to {known}. Update Centroid Lab to open it.</source>
    <translation>“{name}” 파일은 더 새로운 Centroid Lab에서 {version}번 형식으로 저장되었습니다. 이 버전은 {known}번 형식까지 읽습니다. 파일을 열려면 Centroid Lab을 업데이트하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>“{name}” uses the method “{method}”, which this Centroid Lab does not have. Update Centroid Lab to open it.</source>
+   <translation>“{name}”은(는) 이 Centroid Lab에 없는 방법 “{method}”을(를) 사용합니다. 열려면 Centroid Lab을 업데이트하세요.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

@@ -1919,8 +1919,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
-   <source>Blue rows keep their companions from start to start. Red rows do not.</source>
-   <translation>藍色的列不論起點為何，同群的夥伴都不變；紅色的列則會改變。</translation>
+   <source>Blue rows stay with the same rows from start to start. Red rows do not.</source>
+   <translation>藍色的列在不同起點下都與相同的列同群，紅色的列則否。</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/many_starts.py" />
@@ -3279,7 +3279,7 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/curves.py" />
-   <source>Gap to no structure</source>
+   <source>Gap statistic</source>
    <translation>間隙統計量</translation>
   </message>
   <message>
@@ -5079,8 +5079,8 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>--centers cannot be used with --method {method}.</source>
-   <translation>--centers 不能與 --method {method} 一起使用。</translation>
+   <source>--centers cannot be used with --method {method}, which has no centers in the data's units.</source>
+   <translation>--method {method} 沒有以資料單位表示的中心，因此不能使用 --centers。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5436,6 +5436,11 @@
    <location filename="../../core/base/templates" />
    <source>“{name}” was saved by a newer Centroid Lab, in format {version}. This one reads formats up to {known}. Update Centroid Lab to open it.</source>
    <translation>「{name}」是由較新版的 Centroid Lab 以格式 {version} 儲存的，目前的版本最高只能讀取格式 {known}。請更新 Centroid Lab 後再開啟。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>“{name}” uses the method “{method}”, which this Centroid Lab does not have. Update Centroid Lab to open it.</source>
+   <translation>「{name}」使用了此 Centroid Lab 沒有的方法「{method}」。請更新 Centroid Lab 後再開啟。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
