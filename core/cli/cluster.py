@@ -96,6 +96,7 @@ def describe(
         "inertia": result.inertia,
         "iterations": result.frame.iteration,
         "converged": result.model.is_converged,
+        **result.model.summary(space),
     }
     notes += _unused_settings(options, result.project) + common.unused_distances(options)
     notes += result.model.warnings

@@ -65,6 +65,7 @@ class Frame(ABC):
 
     stage: Space | None = None  # an embedding that is drawn in place of the data
     centers: Floats | None = None  # (k, d) centers to draw, on the stage if there is one
+    has_regions = False  # whether a point belongs to the center that looks nearest
     graph: Graph | None = None
     is_graph_new = False  # whether the graph is the subject, and grows into view
     shading: int | None = None  # the model's shading that colors the points
@@ -137,6 +138,10 @@ class Model(ABC):
     def has_exact_means(self) -> bool:
         """Whether the result's centers are the means of its clusters' points."""
         return True
+
+    def summary(self, space: Space) -> dict[str, Any]:
+        """Return the method's own keys of `cluster --json`."""
+        return {}
 
     def shading(self, index: int) -> Shading | None:
         return None

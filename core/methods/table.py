@@ -7,4 +7,8 @@ from .protocol import Method
 from .spectral import Spectral
 
 DEFAULT = KMeans()  # also the method whose results the sweep over k and the Starts tab give
-METHODS: dict[str, Method[Any]] = {method.key: method for method in (DEFAULT, Spectral())}
+_ALL: list[Method[Any]] = [
+    DEFAULT,
+    Spectral(),
+]  # fmt: skip
+METHODS = {method.key: method for method in _ALL}

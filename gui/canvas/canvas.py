@@ -1,7 +1,5 @@
 """The plot under the mouse and keyboard: tools, panning, zooming, turning and hovering."""
 
-from functools import partial
-
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Slot
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
@@ -31,9 +29,17 @@ from gui.canvas.tools import (
 )
 from gui.common.context import Context
 from gui.common.messages import tr
+from gui.methods.table import views_of
 
 _Button, _Cursor = Qt.MouseButton, Qt.CursorShape
 _HOVER_REACH = 9  # pixels
+_TOOLS: dict[str, type[Tool]] = {
+    "spray": SprayTool,
+    "point": PointTool,
+    "erase": EraseTool,
+    "select": SelectTool,
+    "probe": ProbeTool,
+}
 _ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -58,20 +64,11 @@ class Canvas(Plot):
         self._resting = QTimer(self, singleShot=True, interval=60)
         self._resting.timeout.connect(self._hover)
 
-        kinds = {
-            "centers": CenterTool,
-            "spray": SprayTool,
-            "point": PointTool,
-            "erase": EraseTool,
-            "select": SelectTool,
-            "probe": ProbeTool,
-        }
-        self._tools = {name: kind(self._engine, self.picture, self) for name, kind in kinds.items()}
-        self.tool = self.pointer.tool = self._tools["centers"]
-        for name, tool in self._tools.items():
-            tool.redraw.connect(self.redraw)
-            tool.refused.connect(context.notices.post_problem)
-            actions[name].toggled.connect(partial(self._take_up, tool))
+        self._tools: dict[type[Tool], Tool] = {}
+        self.tool = self.pointer.tool = self._tool_of(CenterTool)
+        for name in ("centers", *_TOOLS):
+            actions[name].toggled.connect(self._choose_tool)
+        self._engine.project_changed.connect(self._choose_tool)
         actions["fit"].triggered.connect(self.camera.fit)
         actions["zoom_in"].triggered.connect(lambda: self.camera.zoom(1.4))
         actions["zoom_out"].triggered.connect(lambda: self.camera.zoom(1 / 1.4))
@@ -98,8 +95,18 @@ class Canvas(Plot):
             self.picture.selected = None
             self._engine.remove_center(center)
 
-    def _take_up(self, tool: Tool, checked: bool) -> None:
-        if checked:
+    def _tool_of(self, kind: type[Tool]) -> Tool:
+        if kind not in self._tools:
+            tool = self._tools[kind] = kind(self._engine, self.picture, self)
+            tool.redraw.connect(self.redraw)
+            tool.refused.connect(self._context.notices.post_problem)
+        return self._tools[kind]
+
+    @Slot()
+    def _choose_tool(self) -> None:
+        checked = (kind for name, kind in _TOOLS.items() if self._context.actions[name].isChecked())
+        tool = self._tool_of(next(checked, views_of(self._engine.project).tool))
+        if tool is not self.tool:
             self.tool.abandon()
             self._pressed = None
             self.tool = self.pointer.tool = tool

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsView
 
 from core.base.arrays import Floats
 from core.data.projections.plane import Plane
+from core.methods.table import DEFAULT
 from gui.canvas.layer import Layer, Picture, ViewTransform
 from gui.common.background import BackgroundWorker
 from gui.common.context import Context
@@ -71,7 +72,8 @@ class Regions(Layer):
 
     def draw(self, painter: QPainter, plane: Plane, view_transform: ViewTransform) -> None:
         picture, scene = self.picture, self.picture.scene
-        if not plane.projection.keeps_distances or not scene.chosen:
+        has_regions = scene.frame.has_regions if scene.frame else scene.project.method is DEFAULT
+        if not (has_regions and plane.projection.keeps_distances and scene.chosen):
             return
         is_animated = len(picture.centers) <= _MOST_ANIMATED
         sites = (

@@ -26,10 +26,23 @@ from gui.common.figure import Figure, Key, Scale, cluster_keys, write
 from gui.common.messages import say, tr
 from gui.common.narration import fanning_note
 from gui.common.theme import LIGHT, Theme, signed_colors, silhouette_colors
+from gui.methods.table import VIEWS, views_of
 
 OPTIONAL = ("regions", "lines", "trails")
 _LABELS = 84  # pixels around the 3-D box, on both sides together
 _TICK = 4
+
+
+class MethodLayer(Layer):
+    """Draws the chosen method's own layer, if it has one."""
+
+    def __init__(self, picture: Picture) -> None:
+        super().__init__(picture)
+        self._layers = {key: views.layer(picture) for key, views in VIEWS.items() if views.layer}
+
+    def draw(self, painter: QPainter, plane: Plane, view_transform: ViewTransform) -> None:
+        if layer := self._layers.get(self.picture.scene.project.settings.method):
+            layer.draw(painter, plane, view_transform)
 
 
 def stack(
@@ -43,6 +56,7 @@ def stack(
         "cloud": cloud,
         "edges": Edges(picture),
         "markers": markers,
+        "method": MethodLayer(picture),
         "outliers": Outliers(picture),
         **({"pointer": pointer} if pointer else {}),
         "trails": Trails(picture),
@@ -103,6 +117,7 @@ class CanvasSnapshot:
         x, y = ("" if self.plane.is_3d else say(axis.title) for axis in axes)
         scale = self._scale()
         keys = self._selection() + ([] if scale else cluster_keys(self.scene))
+        keys += views_of(self.scene.project).keys(self.scene)
         note = fanning_note(self.scene) or (
             fanning_note(self.flight[0].scene) if self.flight else ""
         )

@@ -32,7 +32,7 @@ from gui.export.page import Page
 from gui.export.pictures import as_svg
 from gui.export.report_clusters import overview, profiles_section
 from gui.export.report_inputs import data_section, settings_section
-from gui.methods.table import VIEWS
+from gui.methods.table import views_of
 from gui.tabs.choose_k.curves import CURVES, curve_figure, series_of
 from gui.tabs.silhouette.chart import bars_figure
 from resources import FOLDER
@@ -118,8 +118,8 @@ def _result_section(result: Result, snapshot: CanvasSnapshot, bars: Bars | Messa
 def _choice_section(result: Result, known: Sweep | None) -> Work[Element | None]:
     settings, heading = result.project.settings, tag("h2", tr("The choice of k"))
     chosen = tr("This report is for k = {k}.", k=result.k)
-    if views := VIEWS.get(settings.method):
-        text, figure = views.advice(result)
+    if advise := views_of(result.project).advice:
+        text, figure = advise(result)
         advice = tag("p.advice", tag("b", text), " ", chosen)
         return tag("section", heading, advice, _picture(figure, _LOW))
     if not result.project.can(Capability.SWEEP_K):

@@ -18,7 +18,7 @@ class MethodTab(QStackedWidget):
 
     def __init__(self, context: Context, sweep: QWidget) -> None:
         super().__init__()
-        self.views = {key: views.tab(context) for key, views in VIEWS.items()}
+        self.views = {key: views.tab(context) for key, views in VIEWS.items() if views.tab}
         self._sweep, self._was_wanted = sweep, False
         nothing = label(tr("There is no advice on k for this method."), "muted", wrap=True)
         self._nothing = having(nothing, alignment=Qt.AlignmentFlag.AlignCenter)

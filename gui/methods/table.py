@@ -1,20 +1,14 @@
-"""The views that a method adds to the window, by its key. A method need not have any."""
+"""The views that each method adds to the window, by its key. A method need not have any."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
-from PySide6.QtWidgets import QWidget
-
-from core.model.result import Result
-from gui.common.context import Context
-from gui.common.figure import Figure
+from core.model.project import Project
 from gui.methods.spectral.spectrum_view import SpectrumView, advice_on_k
+from gui.methods.views import MethodViews
 
-
-class MethodViews(NamedTuple):
-    tab: Callable[[Context], QWidget]  # what the Choose k tab shows
-    advice: Callable[[Result], tuple[str, Figure]]  # what the report says on the choice of k
-
-
-VIEWS = {"spectral": MethodViews(SpectrumView, advice_on_k)}
+VIEWS = {
+    "spectral": MethodViews(SpectrumView, advice=advice_on_k),
+}  # fmt: skip
 FOR_SHAPES = {"method": "spectral"}  # the settings to offer where k-means finds no clear groups
+
+
+def views_of(project: Project) -> MethodViews:
+    return VIEWS.get(project.settings.method, MethodViews())

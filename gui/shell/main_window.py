@@ -35,6 +35,7 @@ from gui.lessons.menu import Lessons
 from gui.methods.kmeans.compare_runs import CompareRuns
 from gui.methods.kmeans.starts_view import StartsView
 from gui.methods.tab import MethodTab
+from gui.methods.table import views_of
 from gui.pages.columns.page import ColumnsPage
 from gui.pages.tabs import PageTabs
 from gui.panels.algorithm import AlgorithmPanel
@@ -222,6 +223,7 @@ class MainWindow(QMainWindow):
     @Slot(object)
     def _on_project_changed(self, project: Project) -> None:
         self._show_title()
+        self.pane.setTabText(self.pane.indexOf(self.choosing), tr(views_of(project).tab_title))
         actions, history = self.context.actions, self.engine.history
         actions.allow("undo", "" if history.can_undo else tr("There is nothing to undo."))
         actions.allow("redo", "" if history.can_redo else tr("There is nothing to redo."))

@@ -25,6 +25,7 @@ class HalfStepFrame(Frame):
     """The state after `half_step`, which followed `before`. It may be in an embedding."""
 
     centers: Floats
+    has_regions = True
 
     def __init__(self, half_step: HalfStep, before: HalfStep, stage: Space | None = None) -> None:
         self.half_step, self._before, self.stage = half_step, before, stage

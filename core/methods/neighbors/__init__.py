@@ -1,0 +1,1 @@
+"""Searching for near points, which the density methods share."""
