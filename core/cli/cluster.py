@@ -39,7 +39,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--centers",
         metavar='"11,7;3,9"',
-        help="Starting centers in the data's own units. Sets k, and means one plain Lloyd run.",
+        help="Starting centers in the data's own units. Sets k, and means one plain run.",
     )
     parser.add_argument("--labels", action="store_true", help="Add each row's cluster.")
     parser.add_argument("--steps", action="store_true", help="Add each half-step.")
@@ -130,7 +130,9 @@ def _given(options: argparse.Namespace, positions: list[list[float]] | None) -> 
         given = {**method.implied(given), **given}
     settings = Settings(**given)  # so that a bad option is refused before the file is read
     if "k" not in given and METHODS[settings.method].has_k and not common.is_project(options.file):
-        raise Problem("k_missing")
+        if not (automatic := METHODS[settings.method].without_k()):
+            raise Problem("k_missing")
+        given = {**automatic, **given}
     if positions and Capability.PLACE_CENTERS not in settings.capabilities_of(settings.method):
         raise Problem("centers_unused", method=settings.method)
     return given
@@ -255,11 +257,15 @@ def report(answer: Answer) -> list[str]:
     lines = [headline, "", *common.named_rows(table, answer["names"])]
     if answer["noise"]:
         lines += ["", f"Noise, in no cluster: {answer['noise']:,}"]
+    if "log_likelihood" in answer:
+        likelihood, bic = show(answer["log_likelihood"], 8), show(answer["bic"], 8)
+        lines += ["", f"Log-likelihood: {likelihood}. BIC: {bic}."]
     if answer.get("silhouette") is not None:
         lines += ["", f"Mean silhouette: {answer['silhouette']:z.4f}"]
     if "steps" in answer:
-        steps = [[step["phase"], show(step["inertia"], 8)] for step in answer["steps"]]
-        lines += ["", *common.aligned([["step", "inertia"], *steps])]
+        figure = "log_likelihood" if "log_likelihood" in answer else "inertia"
+        steps = [[step["phase"], show(step[figure], 8)] for step in answer["steps"]]
+        lines += ["", *common.aligned([["step", figure.replace("_", "-")], *steps])]
     if "labels" in answer:
         lines += ["", common.labels_line(answer["labels"])]
     return lines

@@ -48,6 +48,8 @@ def with_shown_centers(scene: Scene, project: Project, index: int) -> Project | 
         return None
     if scene.labels is None and index < min(scene.chosen, len(project.placed or ())):
         return project
+    if "k" in project.unused_settings:  # the method chose it
+        project = edits.with_setting(project, "k", len(scene.centers))
     return edits.with_centers(project, scene.as_placed(scene.centers))
 
 
@@ -90,7 +92,7 @@ def replay(scene: Scene, project: Project, start: Floats, colors: Integers) -> P
 
 def pin(scene: Scene, project: Project) -> Project:
     result, shown = scene.result, scene.project
-    is_possible = shown.can(Capability.PLACE_CENTERS) and shown.document_id is project.document_id
+    is_possible = shown.can(Capability.LLOYD) and shown.document_id is project.document_id
     if result is None or not is_possible:
         return project
     about = result.space, shown.settings, shown.start_kind

@@ -21,7 +21,7 @@ class Distances(NamedTuple):
 
 def fits(project: Project) -> bool:
     is_small = len(project.table) <= MOST_ROWS and project.settings.k <= MOST_K
-    return is_small and project.can(Capability.PLACE_CENTERS)
+    return is_small and project.can(Capability.LLOYD)
 
 
 def distances(scene: Scene) -> list[Distances]:

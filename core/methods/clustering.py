@@ -6,6 +6,7 @@ import numpy as np
 
 from ..base.arrays import Floats, Integers, Labels, Mask
 from ..data.space import Space
+from .blends import Blends, find_blends
 from .protocol import NOISE, Frame, Model
 
 LEFT_OUT = -2  # the label of a row of the table that was not clustered at all
@@ -38,6 +39,8 @@ class Clustering:
     @cached_property
     def point_counts(self) -> Integers:
         """How many points each cluster has, without its outliers."""
+        if self._own_centers is not None:  # some of which may have no points
+            return count_labels(self.labels, len(self._own_centers))
         return count_labels(self.labels) if self.frame.counts is None else self.frame.counts
 
     @cached_property
@@ -67,12 +70,18 @@ class Clustering:
     @property
     def centers(self) -> Floats:
         """(k, d): the method's own centers, or else the means, which are NaN for an empty one."""
-        return self._fit[0]
+        return self._fit[0] if self._own_centers is None else self._own_centers
 
     @property
     def inertia(self) -> float:
         """The sum of squared distances from the points to their centers. Noise adds nothing."""
         return self.space.inertia_without_noise(self._fit[1])
+
+    @cached_property
+    def blends(self) -> Blends | None:
+        """The points' probabilities as they are drawn, if the method has any."""
+        memberships = self.frame.memberships(self.space.points)
+        return memberships and find_blends(memberships, self.k)
 
     def label_of_row(self, row: int) -> int:
         """Return one of `row_labels`, without a pass over all the rows."""
@@ -87,8 +96,12 @@ class Clustering:
 
     def computed(self) -> "Clustering":
         """Work out all that takes a pass over the points, and return self. Call it on a worker."""
-        _ = self.codes, self.centers
+        _ = self.codes, self._fit, self.blends
         return self
+
+    @property
+    def _own_centers(self) -> Floats | None:
+        return self.frame.centers if self.frame.has_own_centers else None
 
     @cached_property
     def _fit(self) -> tuple[Floats, float]:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..base.arrays import Floats, Integers, Labels
+from ..base.arrays import Floats, Integers, Labels, Singles
 from ..base.messages import Message
 
 MOST_DRAWN_LINKS = 4000
+UNCERTAINTY = -1  # in place of a shading's index: color the points by their `Memberships`
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,3 +31,12 @@ class Shading(NamedTuple):
 
     title: Message
     values: Floats  # for each point; -1 and 1 get the fullest colors
+
+
+class Memberships(NamedTuple):
+    """How surely each point belongs to its cluster, for a method that gives probabilities."""
+
+    labels: Labels
+    seconds: Labels  # the next likeliest cluster
+    probabilities: Floats  # of its own cluster
+    shares: Singles  # the second's part of the two clusters' probability, up to a half

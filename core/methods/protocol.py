@@ -19,7 +19,7 @@ from ..base.messages import Message, Progress, Text
 from ..base.parameters import MAX_K, Declared, number, parameters_of
 from ..base.validation import Arrays
 from ..data.space import Space
-from .overlays import Graph, Shading
+from .overlays import Graph, Memberships, Shading
 from .start import Start
 
 NOISE = -1  # the label of a point that is in no cluster
@@ -30,10 +30,11 @@ _MOST_QUERIES = 1 << 14
 
 class Capability(Flag):
     NONE = 0
-    PLACE_CENTERS = auto()  # starting centers can be placed among the data, and runs pinned
+    PLACE_CENTERS = auto()  # starting centers can be placed among the data
     PLACE_ON_STAGE = auto()  # they can be placed only while the points are in an embedding
     SWEEP_K = auto()  # the Choose k tab shows the sweep over k
     MANY_STARTS = auto()  # the Starts tab is about this method
+    LLOYD = auto()  # it is k-means on the data, so runs can be improved, pinned and worked by hand
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,7 @@ class Frame(ABC):
 
     stage: Space | None = None  # an embedding that is drawn in place of the data
     centers: Floats | None = None  # (k, d) centers to draw, on the stage if there is one
+    has_own_centers = False  # whether `centers` stand for the clusters, in place of their means
     has_regions = False  # whether a point belongs to the center that looks nearest
     graph: Graph | None = None
     is_graph_new = False  # whether the graph is the subject, and grows into view
@@ -97,6 +99,14 @@ class Frame(ABC):
             yield Progress(Message("labelling"), start / len(points))
             labels[start : start + step] = known[tree.query(points[start : start + step])[1]]
         return labels
+
+    def memberships(self, points: Floats) -> Memberships | None:
+        """Return how surely (m, d) old or new points belong, if the method has probabilities."""
+        return None
+
+    def covariances(self, axes: Floats) -> Floats | None:
+        """Return the (k, a, a) covariances about `centers` along (a, d) axes, if there are any."""
+        return None
 
     def label_outliers(self, space: Space) -> Labels:
         return self.labels(space, space.nearest_to_outliers)
@@ -198,6 +208,10 @@ class Method(ABC, Generic[Params]):
 
     def implied(self, given: Mapping[str, Any]) -> Mapping[str, Any]:
         """Return the values that other options imply where a command is `given` these."""
+        return {}
+
+    def without_k(self) -> Mapping[str, Any]:
+        """Return the settings with which the method chooses k itself, or none if it cannot."""
         return {}
 
     def describe(self, params: Params) -> Message | None:

@@ -108,7 +108,7 @@ class AlgorithmPanel(QWidget):
     @Slot()
     def _explain(self) -> None:
         project, model, why_not = self._engine.project, self._engine.scene.model, ""
-        is_by_hand = project.placed is not None and project.can(Capability.PLACE_CENTERS)
+        is_by_hand = project.placed is not None and project.can(Capability.LLOYD)
         if not is_by_hand:
             why_not = tr("This is for a k-means run from centers placed by hand.")
         elif project.improves or model is None:

@@ -230,7 +230,7 @@ class MainWindow(QMainWindow):
         has_previous = self.engine.previous_document is not None
         actions.allow("go_back", "" if has_previous else tr("No changed data has been closed."))
         actions["compare"].setText(tr("Compare ({n})…", n=len(project.pins)))
-        can_pin = project.can(Capability.PLACE_CENTERS)
+        can_pin = project.can(Capability.LLOYD)
         actions.allow("pin", "" if can_pin else tr("Only k-means runs can be pinned."))
         actions.allow("clear", "" if project.placed else tr("No center has been placed."))
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...base.arrays import Floats, Integers, Labels, Mask
 from ...base.formatting import without_noise
-from ...base.messages import Message
+from ...base.messages import Message, Text
 from ...data.column import Column
 from ...data.table import Table
 from ...methods.clustering import count_labels, distances_to_own
@@ -64,10 +64,16 @@ class LabeledTable:
         distances = distances_to_own(self.points, self.labels, self.result.centers)
         return without_noise(distances, self.result.space.distance_noise)
 
+    @cached_property
+    def probabilities(self) -> Floats | None:
+        """That each row belongs to its cluster, if the method has probabilities."""
+        memberships = self.result.frame.memberships(self.points)
+        return memberships.probabilities.round(12) if memberships else None
+
 
 class ExportLayout:
-    """The table's columns, then the cluster, its name, the distances, the filled cells and a
-    mark on each outlier. The last two are there only if some row needs them.
+    """The table's columns, then the cluster, its name, the distances, the probability, the filled
+    cells and a mark on each outlier. The last three are there only if some row needs them.
     """
 
     def __init__(self, labeled: LabeledTable, say: Say, all_distances: bool) -> None:
@@ -78,6 +84,7 @@ class ExportLayout:
         self._filled = {c.name: gaps for c, gaps in labeled.filled.items() if gaps.any()}
         added = [Message("heading_cluster"), Message("heading_name"), Message("heading_distance")]
         added += [Message("heading_distance_to", number=i + 1) for i in range(len(self._centers))]
+        added += [] if labeled.probabilities is None else [Text("probability")]
         added += [Message("heading_filled")] if self._filled else []
         added += [Message("heading_outlier")] if len(labeled.outliers) else []
         self._yes = say(Message("cell_yes"))
@@ -94,6 +101,7 @@ class ExportLayout:
         places, labels = labeled.rows[own] - block.start, labeled.labels[own]
         others = [np.linalg.norm(labeled.points[own] - center, axis=1) for center in self._centers]
         others = [without_noise(line, labeled.result.space.distance_noise) for line in others]
+        others += [] if labeled.probabilities is None else [labeled.probabilities[own]]
         figures = np.full((2 + len(others), size), np.nan)
         figures[:, places] = [labels + 1, labeled.distances[own], *others]
         names = [""] * size

@@ -53,7 +53,8 @@ class KMeans(Method[LloydParams]):
         return LloydModel(steps_from_arrays(arrays), params)
 
     def capabilities(self, params: LloydParams) -> Capability:
-        return Capability.PLACE_CENTERS | Capability.SWEEP_K | Capability.MANY_STARTS
+        views = Capability.SWEEP_K | Capability.MANY_STARTS
+        return Capability.PLACE_CENTERS | Capability.LLOYD | views
 
     def unused(self, params: LloydParams, start: Start | None) -> Mapping[str, str]:
         is_fixed = start and not start.improves and len(start.positions) >= params.k
