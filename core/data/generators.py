@@ -115,6 +115,38 @@ def _spirals(u: Floats, _: Floats, group: Integers) -> Sequence[Floats]:
     return radius * np.cos(angle), radius * np.sin(angle)
 
 
+def _densities(recipe: Recipe) -> Table:
+    """Draw two tight groups close together, and a loose one beside them."""
+    random, groups = np.random.default_rng(recipe.seed), np.arange(recipe.size) % 3
+    centers, widths = np.array([[0, 0.9], [0, -0.9], [6, 0]]), np.array([[0.2], [0.2], [1.3]])
+    offsets = recipe.noise * widths[groups] * random.normal(size=(recipe.size, 2))
+    return _sample(recipe, centers[groups] + offsets, groups)
+
+
+def _shapes_in_noise(recipe: Recipe) -> Table:
+    """Draw a ring, a wave and a disc. One point in eight is uniform noise, in group -1."""
+    random = np.random.default_rng(recipe.seed)
+    groups = np.array([0, 1, 2, 0, 1, 0, 1, -1])[np.arange(recipe.size) % 8]
+    u, v = random.random((2, recipe.size))
+    circle = np.array([np.cos(2 * np.pi * u), np.sin(2 * np.pi * u)])
+    ring, disc = 1.5 * circle + [[2.5], [5]], 0.6 * np.sqrt(v) * circle + [[7.5], [5]]
+    wave, noise = np.array([1 + 8 * u, 1.5 + 0.6 * np.sin(4 * np.pi * u)]), [10 * u, 7.5 * v]
+    points = np.array([ring, wave, disc, noise])[groups, :, np.arange(recipe.size)]
+    return _sample(recipe, points + random.normal(0, recipe.noise, points.shape), groups)
+
+
+def _ellipses(recipe: Recipe) -> Table:
+    """Draw two long Gaussians that cross, and a wider one that touches them."""
+    random, groups = np.random.default_rng(recipe.seed), np.arange(recipe.size) % 3
+    centers, turns = np.array([0, 0.5 + 0.5j, 5.5 - 0.5j]), np.exp([0.6j, -0.9j, 1.4j])
+    along, across = random.normal(size=(2, recipe.size))
+    lengths, widths = np.array([[2.4, 2.0, 1.3], [1, 1, 2]])[:, groups]
+    points = centers[groups] + turns[groups] * (
+        lengths * along + recipe.noise * widths * across * 1j
+    )
+    return _sample(recipe, np.column_stack([points.real, points.imag]), groups)
+
+
 def _seven(recipe: Recipe) -> Table:
     rows = [(1, 1, 1), (6, 6, 6), (7, 7, 7), (3, 2, 2), (6, 8, 8), (2, 1, 1), (2, 3, 3)]
     table = _sample(recipe, np.array(rows, float), np.array([0, 1, 1, 0, 1, 0, 0]))
@@ -185,6 +217,27 @@ _ENTRIES = (
         Recipe("unequal", 600, 2.0, 2),
         _ALL,
         4,
+    ),
+    Entry(
+        "Unequal density",
+        "Two tight groups and a loose one: no single ε suits them all",
+        _densities,
+        Recipe("densities", 600, 1.0),
+        noisiest=3,
+    ),
+    Entry(
+        "Shapes in noise",
+        "A ring, a wave and a disc among stray points: for methods that follow density",
+        _shapes_in_noise,
+        Recipe("noisy_shapes", 1000, 0.08),
+        noisiest=0.5,
+    ),
+    Entry(
+        "Overlapping ellipses",
+        "Long groups that cross: a Gaussian mixture at its best",
+        _ellipses,
+        Recipe("ellipses", 600, 0.35),
+        noisiest=1.5,
     ),
     Entry("3-D blobs", "Groups in space", _blobs_3d, Recipe("blobs3d", 600, 1.3, 3, 4), _ALL, 4),
     Entry("Seven points", "Few enough to work by hand", _seven, Recipe("seven", groups=2), ()),

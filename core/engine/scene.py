@@ -18,7 +18,7 @@ from ..base.messages import Message
 from ..data.projections.projection import Projection
 from ..data.space import Space
 from ..methods.clustering import Clustering
-from ..methods.overlays import Shading
+from ..methods.overlays import UNCERTAINTY, Shading
 from ..methods.protocol import Frame, Model
 from ..model import annotations
 from ..model.project import Center, Project, Solution
@@ -126,7 +126,13 @@ class Scene:
         if self.model is None or self.frame is None:
             return None
         index = self.frame.shading if self.shading_index is None else self.shading_index
-        return None if index is None else self.model.shading(index)
+        return None if index is None or index == UNCERTAINTY else self.model.shading(index)
+
+    @property
+    def uncertainties(self) -> Labels | None:
+        """Each point's level of uncertainty, while a person has chosen to see it."""
+        blends = self.clustering.blends if self.clustering else None
+        return blends.uncertainties if blends and self.shading_index == UNCERTAINTY else None
 
     @property
     def is_heaped(self) -> bool:

@@ -27,6 +27,13 @@ class Flight:
         return self.start + self.share * (end - self.start)
 
 
+def between(start: Floats | None, end: Floats | None, share: float) -> Floats | None:
+    """Return values that are on their way to `end`, if there are any to set out from."""
+    if start is None or end is None or start.shape != end.shape:
+        return end
+    return (1 - share) * start + share * end
+
+
 @dataclass
 class Picture:
     """The scene as it stands on the canvas at this instant."""
@@ -41,6 +48,7 @@ class Picture:
     flight: Flight | None = None
     growth: float = 1.0  # of the graph's edges
     by_silhouette: bool = False
+    covariances: Floats | None = None  # (k, axes, axes) about `centers`, with which they glide
     _style: tuple[object, PointStyle] | None = None
 
     @property

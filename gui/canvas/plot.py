@@ -4,15 +4,16 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEasingCurve, Qt, QTimer, QVariantAnimation, Slot
 
+from core.base.arrays import Floats
 from core.engine.scene import Scene
 from gui.canvas.axes import OwnUnitsAxis
 from gui.canvas.camera import Camera
 from gui.canvas.cloud import Cloud
-from gui.canvas.layer import LayerItem, Picture, ViewTransform
+from gui.canvas.layer import LayerItem, Picture, ViewTransform, between
 from gui.canvas.markers import Markers
 from gui.canvas.pointer import Pointer
 from gui.canvas.regions import LiveRegions
-from gui.canvas.snapshot import OPTIONAL, CanvasSnapshot, center_places, stack
+from gui.canvas.snapshot import OPTIONAL, CanvasSnapshot, center_covariances, center_places, stack
 from gui.canvas.transitions import Transitions, take_off
 from gui.common.context import Context
 from gui.common.figure import Figure
@@ -64,6 +65,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         context.actions["by_silhouette"].toggled.connect(self._color_by_silhouette)
 
         self._from = self._to = picture.centers
+        self._covariances: tuple[Floats | None, Floats | None] = None, None  # from and to
         self.glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.glide.setEasingCurve(QEasingCurve.Type.InOutCubic)
         self.glide.valueChanged.connect(self._glide_to)
@@ -131,12 +133,18 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             picture.selected = None
 
         projection, target = scene.stage, center_places(scene)
+        covariances = center_covariances(scene)
         same_run = before.run and scene.run and before.run.identity is scene.run.identity
         if not (same_run and projection is before.stage and len(target) == len(self._to)):
             self.glide.stop()
             picture.centers = self._to = target
-        elif not np.array_equal(target, self._to):
+            picture.covariances, self._covariances = covariances, (None, covariances)
+        elif not np.array_equal(target, self._to) or not np.array_equal(
+            covariances,  # type: ignore[arg-type]
+            self._covariances[1],  # type: ignore[arg-type]
+        ):
             self.glide.stop()
+            self._covariances = picture.covariances, covariances
             self._from, self._to = picture.centers, target
             stepped = abs(scene.state.index - before.state.index) == 1
             self.glide.setDuration(self._context.player.glide_ms if stepped else 120)
@@ -151,6 +159,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.picture.centers = (
             self._to if share == 1 else self._from + share * (self._to - self._from)
         )
+        self.picture.covariances = between(*self._covariances, share)
         self.viewport().update()
 
     def _resized(self) -> None:

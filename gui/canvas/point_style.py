@@ -9,7 +9,8 @@ from core.analysis.classes import Agreement
 from core.analysis.silhouette_bars import LEVELS, Bars, levels_of
 from core.base.arrays import Integers, Labels, Mask
 from core.engine.scene import Scene
-from gui.common.theme import Theme, signed_colors, silhouette_colors
+from core.methods.blends import UNCERTAINTY_LEVELS, Blends
+from gui.common.theme import Theme, blend, rgb, signed_colors, silhouette_colors
 
 _MOST_MARKS = 400  # among more points than can be markers; any more would hide the picture
 
@@ -38,6 +39,19 @@ class PointStyle:
         )
 
 
+def uncertainty_colors(theme: Theme, levels: int) -> tuple[str, ...]:
+    """Return a color map from gray, for a sure point, through amber to crimson."""
+    return blend({-1: theme.faint, -0.4: theme.clusters[1], 1: theme.cut}, levels)
+
+
+def _blended(blends: Blends, colors: Integers, theme: Theme) -> tuple[tuple[str, ...], Integers]:
+    """Return the distinct colors of the blends, and the index of each blend's."""
+    own, other = np.array([rgb(color) for color in theme.clusters])[colors[blends.pairs.T]]
+    mixed = np.rint(own + blends.shares[:, None] * (other - own)).astype(np.int64)
+    values, lookup = np.unique(mixed @ [1 << 16, 1 << 8, 1], return_inverse=True)
+    return tuple(f"#{value:06X}" for value in values.tolist()), lookup
+
+
 def point_style_of(scene: Scene, theme: Theme, by_silhouette: bool) -> PointStyle:
     clustering, shows_clusters = scene.clustering, False
     if scene.shading:
@@ -45,6 +59,9 @@ def point_style_of(scene: Scene, theme: Theme, by_silhouette: bool) -> PointStyl
         palette, lookup = signed_colors(theme, LEVELS), np.arange(LEVELS)
     elif scene.shades is not None:
         palette, lookup, codes = silhouette_colors(theme, LEVELS), np.arange(LEVELS), scene.shades
+    elif scene.uncertainties is not None and not by_silhouette:
+        palette, codes = uncertainty_colors(theme, UNCERTAINTY_LEVELS), scene.uncertainties
+        lookup = np.arange(UNCERTAINTY_LEVELS)
     elif by_silhouette and isinstance(scene.bars, Bars):
         palette, lookup = (
             (*silhouette_colors(theme, LEVELS), theme.unassigned),
@@ -53,6 +70,9 @@ def point_style_of(scene: Scene, theme: Theme, by_silhouette: bool) -> PointStyl
         codes = scene.bars.levels
     elif clustering is None or by_silhouette:
         palette, lookup, codes = (theme.unassigned,), np.zeros(1, np.int64), None
+    elif blends := clustering.blends:
+        (palette, lookup), codes = _blended(blends, scene.colors, theme), blends.codes
+        shows_clusters = True
     else:  # noise takes the color after the clusters'
         palette, codes, shows_clusters = (*theme.clusters, theme.unassigned), clustering.codes, True
         lookup = np.r_[scene.colors[: clustering.k], len(theme.clusters)]

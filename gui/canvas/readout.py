@@ -39,6 +39,9 @@ def _describe_row(scene: Scene, projection: Projection, row: int) -> tuple[str, 
     elif cluster is not None:
         name = scene.names[cluster]
         title += " · " + (name if isinstance(name, str) else tr("cluster {c}", c=cluster + 1))
+        blends, point = scene.clustering and scene.clustering.blends, projection.space.point_of(row)
+        if blends and point is not None:
+            title += " · " + tr("probability {p:.1%}", p=float(blends.probabilities[point]))
     columns = list(table.columns)
     if len(columns) > _MOST_LINES:  # so the ones that say most come first
         shown = {axis.feature_index for axis in projection.axes} | {None}

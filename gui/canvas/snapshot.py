@@ -20,6 +20,7 @@ from gui.canvas.edges import Edges
 from gui.canvas.layer import Flight, Layer, Picture, ViewTransform
 from gui.canvas.markers import VectorMarkers
 from gui.canvas.outliers import Outliers
+from gui.canvas.point_style import uncertainty_colors
 from gui.canvas.regions import Regions
 from gui.canvas.transitions import take_off
 from gui.common.figure import Figure, Key, Scale, cluster_keys, write
@@ -97,6 +98,11 @@ def center_places(scene: Scene) -> Floats:
     return stage.place(scene.centers)
 
 
+def center_covariances(scene: Scene) -> Floats | None:
+    """Return the covariances about the centers in the stage's coordinates, if there are any."""
+    return scene.frame.covariances(scene.stage.basis) if scene.frame and scene.stage else None
+
+
 @dataclass(frozen=True, eq=False)
 class CanvasSnapshot:
     scene: Scene
@@ -111,6 +117,7 @@ class CanvasSnapshot:
     )
     growth: float = 1.0
     sides: tuple[Plane, ...] = ()  # all that a turn shows, which must fit at one zoom
+    covariances: Floats | None = None  # on their way to the scene's
 
     def figure(self) -> Figure:
         axes = self.plane.projection.axes[:2]
@@ -142,6 +149,7 @@ class CanvasSnapshot:
 
     def _picture(self, theme: Theme) -> Picture:
         centers = center_places(self.scene) if self.centers is None else self.centers
+        covariances = self.covariances
         return Picture(
             self.scene,
             theme,
@@ -149,6 +157,7 @@ class CanvasSnapshot:
             centers,
             growth=self.growth,
             by_silhouette=self.by_silhouette,
+            covariances=center_covariances(self.scene) if covariances is None else covariances,
         )
 
     def _scale(self) -> Scale | None:
@@ -161,6 +170,9 @@ class CanvasSnapshot:
             return Scale(tr("Steadiness"), shades, ("0%", "50%", "100%"))
         if self.by_silhouette and isinstance(scene.bars, Bars):
             return Scale(tr("Silhouette"), shades, ("−1", "−0.5", "0", "0.5", "1"))
+        if scene.uncertainties is not None:
+            colors = partial(uncertainty_colors, levels=LEVELS)
+            return Scale(tr("Uncertainty"), colors, ("0%", "25%", "≥ 50%"))
         return None
 
     def _selection(self) -> list[Key]:

@@ -1,7 +1,7 @@
 """The captions that say what a frame did, and what the next one will do."""
 
 from core.engine.scene import Scene
-from core.methods.protocol import NOISE
+from core.methods.protocol import NOISE, Capability
 from gui.common.messages import say, tr
 
 
@@ -48,4 +48,6 @@ def _describe_start(scene: Scene) -> str:
         return tr("Click to place the starting centers, or press Play")
     if len(placed) < k:
         return tr("{n:,} of {k:,} centers placed. Click again, or press Play", n=len(placed), k=k)
+    if scene.project.can(Capability.PLACE_CENTERS) and not scene.project.can(Capability.LLOYD):
+        return tr("{k:,} {k:center|centers} placed. Take a step, or press Play", k=k)
     return tr("{k:,} {k:center|centers} placed. Assign the points, or press Play", k=k)

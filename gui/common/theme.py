@@ -124,13 +124,13 @@ def faded(color: str | QColor, opacity: float) -> QColor:
 def silhouette_colors(theme: Theme, levels: int) -> tuple[str, ...]:
     """Return a color map for silhouettes from -1 to 1: red, amber near 0, green, then blue."""
     stops = {-1: 3, -0.25: 3, 0.05: 1, 0.3: 8, 0.55: 2, 0.85: 0, 1: 0}
-    return _blend({at: theme.clusters[index] for at, index in stops.items()}, levels)
+    return blend({at: theme.clusters[index] for at, index in stops.items()}, levels)
 
 
 @cache
 def signed_colors(theme: Theme, levels: int) -> tuple[str, ...]:
     """Return a diverging color map from -1 to 1: violet, gray at 0, then green."""
-    return _blend(
+    return blend(
         {
             -1: theme.clusters[6],
             -0.4: theme.clusters[4],
@@ -150,7 +150,7 @@ def heat_color(theme: Theme, share: float) -> QColor:
     return QColor(*map(round, background + 0.55 * min(1, abs(share)) * (end - background)))
 
 
-def _blend(stops: dict[float, str], levels: int) -> tuple[str, ...]:
+def blend(stops: dict[float, str], levels: int) -> tuple[str, ...]:
     channels = np.array([rgb(color) for color in stops.values()]).T
     mixed = [np.interp(np.linspace(-1, 1, levels), list(stops), channel) for channel in channels]
     return tuple(QColor(*map(int, mix)).name() for mix in np.transpose(mixed))

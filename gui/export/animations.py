@@ -17,8 +17,9 @@ from core.base.jobs import Work
 from core.engine.scene import Run, Scene
 from core.engine.scene_jobs import scene_at
 from core.engine.sweep_controller import step_as_run
-from core.methods.protocol import Capability
-from gui.canvas.snapshot import CanvasSnapshot, center_places
+from core.methods.protocol import Capability, Frame
+from gui.canvas.layer import between
+from gui.canvas.snapshot import CanvasSnapshot, center_covariances, center_places
 from gui.common.figure import Figure, write
 from gui.common.messages import tr
 from gui.common.narration import position, what_happened
@@ -138,6 +139,8 @@ def _run(snapshot: CanvasSnapshot, speed: float) -> list[Shot]:
             now = replace(now, growth=share)
         elif share < 1:
             now = _gliding(now, center_places(left.scene), share)
+            ends = center_covariances(left.scene), center_covariances(now.scene)
+            now = replace(now, covariances=between(*ends, share))
         return _captioned(caption, position(now.scene), now)
 
     stage = run.stage or snapshot.plane.projection
@@ -147,11 +150,21 @@ def _run(snapshot: CanvasSnapshot, speed: float) -> list[Shot]:
         if old.stage is not new.stage or new.is_graph_new:
             beats, glide = 3.0, 0.55
         elif index and new.centers is not None and old.centers is not None:
-            beats, glide = 1.0, 0.7 * bool(np.abs(new.centers - old.centers).max() > least)
+            beats, glide = 1.0, 0.7 * (_motion(old, new, stage.basis) > least)
         else:
             beats, glide = 3.0 if index else 1.5, 0.0
         shots += _step(partial(figure, before, index), beats, glide, speed)
     return _resting(shots)
+
+
+def _motion(old: Frame, new: Frame, axes: Floats) -> float:
+    """Return about how far the centers move between two frames, or the ellipses about them."""
+    assert old.centers is not None and new.centers is not None
+    moved = float(np.abs(new.centers - old.centers).max())
+    before, after = old.covariances(axes), new.covariances(axes)
+    if before is None or after is None:
+        return moved
+    return max(moved, float(np.abs(after - before).max() / (np.sqrt(after.max()) or 1)))
 
 
 def _caption(scene: Scene) -> str:

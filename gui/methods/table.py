@@ -1,11 +1,14 @@
 """The views that each method adds to the window, by its key. A method need not have any."""
 
 from core.model.project import Project
+from gui.methods.mixture import bic_view, ellipses
 from gui.methods.spectral.spectrum_view import SpectrumView, advice_on_k
 from gui.methods.views import MethodViews
 
 VIEWS = {
     "spectral": MethodViews(SpectrumView, advice=advice_on_k),
+    "mixture": MethodViews(bic_view.BicView, advice=bic_view.advice_on_k,
+                           layer=ellipses.Ellipses, keys=ellipses.ellipse_keys),
 }  # fmt: skip
 FOR_SHAPES = {"method": "spectral"}  # the settings to offer where k-means finds no clear groups
 

@@ -26,7 +26,8 @@ def draw_sketch(sketch: Sketch | None, painter: QPainter, size: QSizeF, theme: T
     ] + extent / 2
     dot = (5.5 if len(positions) < 20 else 2.2) * max(1, extent.min() / 70) ** 0.5
     for color in np.unique(colors):
-        draw_dots(painter, positions[colors == color], theme.clusters[color], dot)
+        ink = theme.unassigned if color < 0 else theme.clusters[color]
+        draw_dots(painter, positions[colors == color], ink, dot)
 
 
 def thumbnail(sketch: Sketch | None, size: QSize, theme: Theme) -> QIcon:

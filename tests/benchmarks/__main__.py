@@ -14,6 +14,7 @@ NAMES = (
     "advice",
     "defaults",
     "spectral",
+    "mixture",
     "commands",
     "reading",
     "window",
