@@ -12,7 +12,7 @@ from ...data.sampling import sample_rows
 _DEPENDENT = 1e-11  # the share of a column's variance that earlier columns leave unexplained
 _LEAST_FLOOR = 1e-10  # as a share of a column's variance
 _CELLS_AT_ONCE = 1 << 18
-_MOST_ROWS_FOR_STEPS = 100_000
+_MOST_ROWS_FOR_STEPS = 10_000
 
 
 class Coordinates(NamedTuple):
@@ -53,8 +53,8 @@ def find_coordinates(points: Floats) -> Coordinates:
         slopes = np.linalg.solve(correlations[np.ix_(columns, columns)], correlations[columns])
         expansion = slopes * deviations / deviations[columns, None]
         expansion[:, columns] = np.eye(len(columns))
-    rows_seen = sample_rows(n, _MOST_ROWS_FOR_STEPS) if n > _MOST_ROWS_FOR_STEPS else slice(None)
-    floors = [_floor(points[rows_seen, i], deviations[i] ** 2) for i in columns]
+    rows_seen = points.take(sample_rows(n, _MOST_ROWS_FOR_STEPS), axis=0)
+    floors = [_floor(rows_seen[:, i], deviations[i] ** 2) for i in columns]
     return Coordinates(columns, origin, expansion, deviations[columns], np.array(floors))
 
 

@@ -23,6 +23,7 @@ from .search import MOST_CELLS, SAMPLE, Search, best_of, start_at
 from .tiled_rows import TiledRows
 
 _MOST_STATES = 2000  # on the timeline
+_LEAST_COLUMNS_TO_SORT = 4
 
 
 def score_all(space: Space, params: MixtureParams, seed: int) -> Work[Scores]:
@@ -38,7 +39,8 @@ def fit(space: Space, params: MixtureParams, seed: int, placed: Floats | None) -
     coordinates = find_coordinates(points)
     start, scores, notes = yield from _find_start(points, coordinates, params, seed, placed)
     rows = TiledRows(points, coordinates)
-    if rows.n > SAMPLE:  # a tile of like rows adds to the sums of few components, which is quicker
+    if rows.n > SAMPLE and len(coordinates.columns) >= _LEAST_COLUMNS_TO_SORT:
+        # A tile of like rows adds to the sums of few components, which is quicker.
         order = np.argsort(rows.memberships(start).labels, kind="stable")
         del rows
         rows = TiledRows(points, coordinates, order)
@@ -50,7 +52,7 @@ def fit(space: Space, params: MixtureParams, seed: int, placed: Floats | None) -
         del states[most:]
         states.append(state)
         yield Progress(Message("iterating", iteration=state.iteration))
-    is_left_out = np.ptp(coordinates.expansion, axis=0) + np.abs(coordinates.expansion[0]) > 0
+    is_left_out = np.abs(coordinates.expansion).sum(axis=0) > 0  # constant columns have a note
     is_left_out[coordinates.columns] = False
     # The last level of a category always follows from the others, which is no news.
     is_left_out &= [len(space.dimensions[column]) == 1 for column in space.columns]

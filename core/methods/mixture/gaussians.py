@@ -29,7 +29,7 @@ class Gaussians(NamedTuple):
         k, r = self.means.shape
         matrix = r * (r + 1) // 2
         shapes = {"full": k * matrix, "tied": matrix, "diag": k * r, "spherical": k}
-        return k - 1 + k * r + shapes[self.kind]
+        return int(k - 1 + k * r + shapes[self.kind])
 
     def bic(self, log_likelihood: float, n: int) -> float:
         """Return the Bayesian information criterion (Schwarz, 1978). Lower is better."""

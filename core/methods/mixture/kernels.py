@@ -12,7 +12,7 @@ from ...base.native.compiler import inlined, kernel
 from ...base.native.vectors import if_less, load, multiply_add, splat, store, total
 
 TILE = 128
-_WIDE, _NARROW = 32, 16  # lanes
+_WIDE, _NARROW, _SLIM = 32, 16, 8  # lanes
 _NEGLIGIBLE = -36.0  # the logarithm of a ratio of densities that rounding would lose
 
 
@@ -23,57 +23,6 @@ def fill_tiles(
     for at in range(len(rows)):
         for i in range(len(columns)):
             tiles[at // TILE, i, at % TILE] = points[rows[at], columns[i]] - origin[columns[i]]
-
-
-@inlined
-def _cholesky(matrix: Floats, floors: Floats, share: float, factor: Floats) -> bool:
-    """Factor `matrix - share * diag(floors)`. Return False if it is not positive definite."""
-    for i in range(len(floors)):
-        for j in range(i + 1):
-            rest = matrix[i, j]
-            for m in range(j):
-                rest -= factor[i, m] * factor[j, m]
-            if j < i:
-                factor[i, j] = rest / factor[j, j]
-            elif rest > share * floors[i]:
-                factor[i, i] = math.sqrt(rest - share * floors[i])
-            else:
-                return False
-    return True
-
-
-@kernel
-def find_whiteners(covariances: Floats, floors: Floats, whiteners: Floats) -> bool:
-    """Fill `whiteners` for full matrices. Return False if one is not wider than the floors."""
-    for c in range(len(covariances)):
-        factor = whiteners[c]
-        for share in (1.0, 0.0):
-            if not _cholesky(covariances[c], floors, share, factor):
-                return False
-        for i in range(len(floors)):  # invert it in place
-            for j in range(i):
-                rest = 0.0
-                for m in range(j, i):
-                    rest -= factor[i, m] * factor[m, j]
-                factor[i, j] = rest / factor[i, i]
-            factor[i, i] = 1 / factor[i, i]
-    return True
-
-
-@kernel
-def find_terms(weights: Floats, means: Floats, whiteners: Floats, terms: Floats) -> None:
-    """Fill (k, r + 1) `terms`: minus the whitened mean, then the log density at the mean."""
-    r, is_full = means.shape[1], whiteners.shape[2] > 1
-    for c in range(len(weights)):
-        own = min(c, len(whiteners) - 1)
-        peak = math.log(weights[c]) - r / 2 * math.log(2 * math.pi)
-        for i in range(r):
-            first, shift = 0 if is_full else i, 0.0
-            for j in range(first, i + 1):
-                shift -= whiteners[own, i, j - first] * means[c, j]
-            terms[c, i] = shift
-            peak += math.log(whiteners[own, i, i - first])
-        terms[c, r] = peak
 
 
 @inlined
@@ -130,6 +79,51 @@ def _dot(room: Floats, first: int, second: int) -> float:
     return total(sums)  # type: ignore[no-any-return]
 
 
+@inlined
+def _four_dots(room: Floats, first: int, second: int) -> tuple[float, float, float, float]:
+    """Return the dot products of one line with four lines in a row, for fewer loads."""
+    a = b = c = d = splat(0.0, _SLIM)
+    for at in range(0, TILE, _SLIM):
+        shared, place = load(room, first * TILE + at, _SLIM), second * TILE + at
+        a = multiply_add(shared, load(room, place, _SLIM), a)
+        b = multiply_add(shared, load(room, place + TILE, _SLIM), b)
+        c = multiply_add(shared, load(room, place + 2 * TILE, _SLIM), c)
+        d = multiply_add(shared, load(room, place + 3 * TILE, _SLIM), d)
+    return total(a), total(b), total(c), total(d)
+
+
+@inlined
+def _add_moments(tile: Floats, mean: Floats, room: Floats, k: int, c: int, sums: Floats) -> None:
+    """Add a tile to the sums of component `c`, whose relative densities are in that line."""
+    r, is_full, weight = len(mean), sums.shape[1] > 2, splat(0.0, _NARROW)
+    inverse, weighted, offsets = k + 1, k + 2, k + 3  # lines of the room
+    for at in range(0, TILE, _NARROW):
+        share = load(room, c * TILE + at, _NARROW) * load(room, inverse * TILE + at, _NARROW)
+        store(room, c * TILE + at, share)
+        weight = weight + share
+    if total(weight) == 0:
+        return
+    sums[r, 0] += total(weight)
+    for i in range(r):
+        center = splat(mean[i], _SLIM)
+        moment = square = splat(0.0, _SLIM)
+        for at in range(0, TILE, _SLIM):
+            offset = load(tile, i * TILE + at, _SLIM) - center
+            product = offset * load(room, c * TILE + at, _SLIM)
+            store(room, (offsets + i) * TILE + at, offset)
+            store(room, weighted * TILE + at, product)
+            moment, square = moment + product, multiply_add(product, offset, square)
+        before = i if is_full else 0
+        sums[i, 0] += total(moment)
+        sums[i, 1 + before] += total(square)
+        for j in range(0, before - 3, 4):
+            dots = _four_dots(room, weighted, offsets + j)
+            for m in range(4):
+                sums[i, 1 + j + m] += dots[m]
+        for j in range(before - before % 4, before):
+            sums[i, 1 + j] += _dot(room, weighted, offsets + j)
+
+
 @kernel
 def accumulate(
     first: int,
@@ -150,8 +144,8 @@ def accumulate(
     in column i, and of their products with those in columns up to i. The last has the total weight.
     `rooms` is (parts, k + r + 3, TILE).
     """
-    (k, r), is_full = means.shape, whiteners.shape[2] > 1
-    highest, whole, weighted, offsets = k, k + 1, k + 2, k + 3  # lines of a room
+    k = len(means)
+    highest, whole, weighted = k, k + 1, k + 2  # lines of a room
     for part in range(first, end):
         room = rooms[part]
         for index in range(edges[part], edges[part + 1]):
@@ -173,47 +167,7 @@ def accumulate(
                 low, high = low * room[weighted, lane], high * room[weighted, lane + 1]
             likelihoods[part] += total(logs) + math.log(low) + math.log(high)
             for c in range(k):
-                weight = _dot(room, c, whole)
-                if weight == 0:
-                    continue
-                sums[part, c, r, 0] += weight
-                for i in range(r):
-                    mean, moment = splat(means[c, i], _NARROW), splat(0.0, _NARROW)
-                    for at in range(0, TILE, _NARROW):
-                        offset = load(tile, i * TILE + at, _NARROW) - mean
-                        store(room, (offsets + i) * TILE + at, offset)
-                        offset = offset * load(room, c * TILE + at, _NARROW)
-                        offset = offset * load(room, whole * TILE + at, _NARROW)
-                        store(room, weighted * TILE + at, offset)
-                        moment = moment + offset
-                    sums[part, c, i, 0] += total(moment)
-                    start = 0 if is_full else i
-                    for j in range(start, i + 1):
-                        sums[part, c, i, 1 + j - start] += _dot(room, weighted, offsets + j)
-
-
-@kernel
-def maximize(
-    sums: Floats, old: Floats, weights: Floats, means: Floats, covariances: Floats
-) -> None:
-    """Make the M step from (k, ...) `sums` about the `old` means. `covariances` is (k, r, r or 1).
-
-    A component that holds no rows stays where it was, with a tiny weight.
-    """
-    (k, r), is_full, whole = old.shape, covariances.shape[2] > 1, 0.0
-    for c in range(k):
-        whole += sums[c, r, 0]
-    for c in range(k):
-        weight = max(sums[c, r, 0], 1e-100)
-        weights[c] = weight / max(whole, 1.0)
-        for i in range(r):
-            move, start = sums[c, i, 0] / weight, 0 if is_full else i
-            means[c, i] = old[c, i] + move
-            for j in range(start, i + 1):
-                value = sums[c, i, 1 + j - start] / weight - move * (sums[c, j, 0] / weight)
-                covariances[c, i, j - start] = value
-                if is_full:
-                    covariances[c, j, i] = value
+                _add_moments(tile, means[c], room, k, c, sums[part, c])
 
 
 @kernel
@@ -238,13 +192,18 @@ def classify(
         for index in range(edges[part], edges[part + 1]):
             _log_densities(tiles[index], whiteners, terms, room)
             _relative_densities(k, room)
+            for at in range(0, TILE, _NARROW):
+                best = second = high = low = splat(0.0, _NARROW)
+                for c in range(k):
+                    value, own = load(room, c * TILE + at, _NARROW), splat(float(c), _NARROW)
+                    second = if_less(high, value, best, if_less(low, value, own, second))
+                    low = if_less(high, value, high, if_less(low, value, value, low))
+                    best, high = if_less(high, value, own, best), if_less(high, value, value, high)
+                store(room, k * TILE + at, best)
+                store(room, (k + 2) * TILE + at, second)
+                store(room, (k + 3) * TILE + at, low / (splat(1.0, _NARROW) + low))
             for row in range(min(TILE, n - index * TILE)):
-                best, second, high, low = 0, 0, room[0, row], 0.0
-                for c in range(1, k):
-                    if room[c, row] > high:
-                        best, second, high, low = c, best, room[c, row], high
-                    elif room[c, row] > low:
-                        second, low = c, room[c, row]
-                at = index * TILE + row
-                labels[at], seconds[at], shares[at] = best, second, low / (1 + low)
-                probabilities[at] = high / room[k + 1, row] if high else 1 / k
+                at, whole = index * TILE + row, room[k + 1, row]
+                labels[at], seconds[at] = room[k, row], room[k + 2, row]
+                shares[at] = room[k + 3, row]
+                probabilities[at] = 1 / (whole if whole >= 1 else k)  # or all densities overflowed

@@ -22,7 +22,8 @@ from .tiled_rows import TiledRows
 SAMPLE = 5000
 MOST_CELLS = 1 << 24  # in the covariances of one mixture
 _USUAL_K, _MOST_K, _PAST_THE_BEST = 9, 30, 3
-_STARTS, _FINALISTS, _LLOYD_ITERATIONS = 10, 3, 8
+_STARTS, _LEAST_STARTS, _FINALISTS_SHARE, _LLOYD_ITERATIONS = 10, 2, 0.3, 8
+_WORK = 100_000_000  # multiplications in one iteration of all the starts
 _TRIAL_ITERATIONS, _TRIAL_TOLERANCE, _FINAL_TOLERANCE = 12, 1e-4, 2e-6  # gains for each row
 
 
@@ -31,6 +32,10 @@ class Candidate(NamedTuple):
     end: State
     is_sound: bool  # whether each component has enough rows to measure its shape
     bic: float
+
+    @property
+    def kind(self) -> str:
+        return self.start.kind
 
 
 def canonical_order(points: Floats, coordinates: Coordinates) -> Integers:
@@ -59,12 +64,15 @@ class Search:
         self.distinct = _count_distinct(self._standard)
 
     def over_k(self, kinds: Sequence[str]) -> Work[tuple[Scores, Candidate]]:
-        """Try k from 1 to 9, and on until BIC has not improved for three in a row."""
+        """Try k from 1 to 9, and each type on until it has not improved for three in a row."""
         found: list[Candidate] = []
         for k in range(1, min(_MOST_K, self.distinct) + 1):
-            if k > _USUAL_K and k > len(best_of(found).start.weights) + _PAST_THE_BEST:
-                break
-            found += yield from self.at(k, kinds)
+            if k > _USUAL_K:
+                if not _is_improving(found, k):
+                    break
+                kinds = [t for t in kinds if _is_improving([c for c in found if c.kind == t], k)]
+            if k == 1 or self._measurable(kinds, k):
+                found += yield from self.at(k, kinds)
         return self.scores(found), best_of(found)
 
     def at(
@@ -75,9 +83,10 @@ class Search:
         for means in self._automatic_means(k) if placed is None else [self.filled(placed, k)]:
             starts.append(means)
             yield progress
-        for kind in kinds:
+        for kind in self._measurable(kinds, k) or [t for t in kinds if is_diagonal(t)] or kinds:
             if math.prod(covariance_shape(kind, k, self._standard.shape[1])) <= MOST_CELLS:
-                gaussians = [start_at(means, kind, self._coordinates) for means in starts]
+                some = starts[: self._starts_for(kind, k)]
+                gaussians = [start_at(means, kind, self._coordinates) for means in some]
                 found.append((yield from self._best_from(gaussians, progress)))
         return found
 
@@ -95,11 +104,14 @@ class Search:
                 bics[at] = candidate.bic
         return Scores(bics, self.rows.n)
 
+    def _measurable(self, kinds: Sequence[str], k: int) -> list[str]:
+        return [kind for kind in kinds if self._has_enough_rows(kind, k, self.rows.n // k)]
+
     def _automatic_means(self, k: int) -> Iterator[Floats]:
         """Yield seeded means. Every other set is first moved by k-means on standardized columns."""
         random, deviations = np.random.default_rng([self._seed, k]), self._coordinates.deviations
         seeding = SEEDINGS[self._params.init]
-        for index in range(_STARTS if k > 1 else 1):
+        for index in range(self._starts_for("diag", k) if k > 1 else 1):
             means = np.array(list(seeding(self._standard, k, random))) * deviations
             sharp = Gaussians("diag", np.full(k, 1 / k), means, np.tile(deviations**2, (k, 1)) / 50)
             for _ in range(_LLOYD_ITERATIONS * (index % 2)):
@@ -124,18 +136,30 @@ class Search:
             trials.append(trial)
         for index in sorted(range(len(runs)), key=lambda i: _rank(trials[i])):
             finalists.append((yield from advance(index, trials[index].end, None, _FINAL_TOLERANCE)))
-            if sum(finalist.is_sound for finalist in finalists) == _FINALISTS:
+            if len(finalists) >= _FINALISTS_SHARE * len(runs) and (
+                best_of(finalists).is_sound or not trials[index].is_sound
+            ):
                 break
         return best_of(finalists)
 
     def _candidate(self, start: Gaussians, end: State) -> Candidate:
         gaussians, n = end.gaussians, self.rows.n
-        k, r = gaussians.means.shape
-        least = {"full": 2 * (r + 1), "tied": 1}.get(gaussians.kind, 4)
-        is_measured = gaussians.kind != "tied" or n >= k + 2 * (r + 1)
-        is_sound = is_measured and (k == 1 or gaussians.weights.min() * n > least - 0.5)
-        is_sound &= k > 1 or is_diagonal(gaussians.kind) or n >= least
-        return Candidate(start, end, bool(is_sound), gaussians.bic(end.log_likelihood, n))
+        smallest = round(gaussians.weights.min() * n)
+        is_sound = self._has_enough_rows(gaussians.kind, len(gaussians.weights), smallest)
+        return Candidate(start, end, is_sound, gaussians.bic(end.log_likelihood, n))
+
+    def _has_enough_rows(self, kind: str, k: int, smallest: int) -> bool:
+        """Return whether covariances can be measured when the smallest component has this many."""
+        for_a_matrix = 2 * (len(self._coordinates.columns) + 1)
+        if kind == "tied":
+            return smallest >= 1 and self.rows.n >= k - 1 + for_a_matrix
+        return smallest >= for_a_matrix if kind == "full" else smallest >= 4 or k == 1
+
+    def _starts_for(self, kind: str, k: int) -> int:
+        """Return how many starts to try, which is fewer where an iteration takes long."""
+        r = len(self._coordinates.columns)
+        work = k * r * (10 * self.rows.n + (0 if is_diagonal(kind) else r * (self.rows.n + 20 * r)))
+        return min(_STARTS, max(_LEAST_STARTS, _WORK // work))
 
 
 def _count_distinct(rows: Floats) -> int:
@@ -145,6 +169,10 @@ def _count_distinct(rows: Floats) -> int:
 
 def _rank(candidate: Candidate) -> tuple[bool, float]:
     return not candidate.is_sound, round(candidate.bic, 5)
+
+
+def _is_improving(candidates: Sequence[Candidate], k: int) -> bool:
+    return bool(candidates) and k <= len(best_of(candidates).start.weights) + _PAST_THE_BEST
 
 
 def best_of(candidates: Sequence[Candidate]) -> Candidate:

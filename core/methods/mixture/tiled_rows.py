@@ -11,6 +11,7 @@ from . import kernels
 from .coordinates import Coordinates
 from .gaussians import Gaussians, is_diagonal
 from .kernels import TILE
+from .parameter_kernels import find_terms, find_whiteners, maximize
 
 _NS_PER_PART, _NS_PER_CALL = 200_000, 50_000_000  # a call is short, so that Cancel is quick
 _MOST_SUMS = 1 << 23  # over all parts
@@ -42,7 +43,7 @@ class TiledRows:
             spread(kernels.accumulate, parts, cost, edges, *shared)
         weights, means, covariances = np.empty(k), np.empty((k, r)), np.empty((k, r, width))
         whole = sums.sum(axis=0) if parts > 1 else sums[0]
-        kernels.maximize(whole, gaussians.means, weights, means, covariances)
+        maximize(whole, gaussians.means, weights, means, covariances)
         if kind == "tied":
             covariances = (weights @ covariances.reshape(k, -1)).reshape(1, r, r)
         elif kind == "spherical":
@@ -69,12 +70,12 @@ class TiledRows:
             whiteners = gaussians.covariances[:, :, None] ** -0.5
         else:
             whiteners = np.zeros(gaussians.covariances.shape)
-            if not kernels.find_whiteners(gaussians.covariances, floors, whiteners):
+            if not find_whiteners(gaussians.covariances, floors, whiteners):
                 gaussians = gaussians.floored(self.coordinates.floors)
-                kernels.find_whiteners(gaussians.covariances, 0 * floors, whiteners)
+                find_whiteners(gaussians.covariances, 0 * floors, whiteners)
         k, r = gaussians.means.shape
         terms = np.empty((k, r + 1))
-        kernels.find_terms(gaussians.weights, gaussians.means, whiteners, terms)
+        find_terms(gaussians.weights, gaussians.means, whiteners, terms)
         return gaussians, whiteners, terms
 
     def _plan(self, k: int, width: int) -> tuple[list[Integers], Floats, float]:

@@ -135,7 +135,7 @@ class _Drawing:
         if self.focus and self.focus[0] <= len(xs):
             column = QRectF(xs[self.focus[0] - 1] - width / 2, top + 1, width, area.height() - 2)
             painter.fillRect(column, QColor(theme.hover))
-        for text, y in zip(labels, y_of(values).tolist(), strict=True):
+        for text, y in zip(labels, y_of(np.array(values)).tolist(), strict=True):
             painter.setPen(faded(theme.edge, 0.45))
             painter.drawLine(QPointF(left, y), QPointF(area.right(), y))
             write(painter, QRectF(0, y - line / 2, left - 5, line), text, theme.muted, 1)

@@ -71,7 +71,7 @@ class Ellipses(Layer):
             painter.strokePath(outer, round_pen(faded(color, strength), 2 if is_few else 1))
             # Qt works out every dash, however far off the canvas it lies.
             if inner.boundingRect().size().toSize().width() < 20 * view_transform.frame.width():
-                dashed = round_pen(faded(color, strength), 1.4 if is_few else 1)
+                dashed = round_pen(faded(theme.text, 0.6 * strength), 1.2 if is_few else 1)
                 dashed.setStyle(Qt.PenStyle.DashLine)
                 painter.strokePath(inner, dashed)
 
