@@ -108,7 +108,7 @@ class EFrame(MixtureFrame):
 
     def caption(self, labels: Labels | None) -> Message:
         if not self._is_last:
-            return Text("Each point got a probability for each cluster")
+            return Text("Each point got its probabilities")
         if self.state.is_converged:
             return Text("Converged after {n:,} {n:iteration|iterations}", n=self.iteration)
         return Text("Stopped at the iteration limit")
@@ -121,8 +121,8 @@ class MFrame(MixtureFrame):
         if (count := self.iteration - self._source.iteration) > 1:
             return Text("The ellipses moved on by {n:,} iterations", n=count)
         if self.state.is_extrapolated:
-            return Text("The ellipses leapt ahead along their path")
-        return Text("Each ellipse was fitted to its share of the points")
+            return Text("The ellipses leapt ahead")
+        return Text("Each ellipse was fitted to its points")
 
 
 def frames_between(before: State | None, state: State, coordinates: Coordinates) -> list[Frame]:

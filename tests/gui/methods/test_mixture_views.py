@@ -89,6 +89,7 @@ def test_uncertainty_is_shown_with_its_scale_until_the_method_changes(mixer):
     mixer.canvas.setFocus()
     mixer.keys("End")
     switch = bic_view(mixer).colors.uncertainty
+    switch.setFocus()
     QTest.keyClick(switch, Qt.Key.Key_Space)
     mixer.wait()
     blends = mixer.scene.clustering.blends
