@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from gui.canvas.snapshot import center_covariances
@@ -89,8 +89,7 @@ def test_uncertainty_is_shown_with_its_scale_until_the_method_changes(mixer):
     mixer.canvas.setFocus()
     mixer.keys("End")
     switch = bic_view(mixer).colors.uncertainty
-    switch.setFocus()
-    QTest.keyClick(switch, Qt.Key.Key_Space)
+    QTest.mouseClick(switch, Qt.MouseButton.LeftButton, pos=QPoint(8, switch.height() // 2))
     mixer.wait()
     blends = mixer.scene.clustering.blends
     assert mixer.canvas.picture.style.codes is blends.uncertainties
