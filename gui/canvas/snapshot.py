@@ -20,16 +20,30 @@ from gui.canvas.edges import Edges
 from gui.canvas.layer import Flight, Layer, Picture, ViewTransform
 from gui.canvas.markers import VectorMarkers
 from gui.canvas.outliers import Outliers
+from gui.canvas.point_style import uncertainty_colors
 from gui.canvas.regions import Regions
 from gui.canvas.transitions import take_off
 from gui.common.figure import Figure, Key, Scale, cluster_keys, write
 from gui.common.messages import say, tr
 from gui.common.narration import fanning_note
 from gui.common.theme import LIGHT, Theme, signed_colors, silhouette_colors
+from gui.methods.table import VIEWS, views_of
 
 OPTIONAL = ("regions", "lines", "trails")
 _LABELS = 84  # pixels around the 3-D box, on both sides together
 _TICK = 4
+
+
+class MethodLayer(Layer):
+    """Draws the chosen method's own layer, if it has one."""
+
+    def __init__(self, picture: Picture) -> None:
+        super().__init__(picture)
+        self._layers = {key: views.layer(picture) for key, views in VIEWS.items() if views.layer}
+
+    def draw(self, painter: QPainter, plane: Plane, view_transform: ViewTransform) -> None:
+        if layer := self._layers.get(self.picture.scene.project.settings.method):
+            layer.draw(painter, plane, view_transform)
 
 
 def stack(
@@ -43,6 +57,7 @@ def stack(
         "cloud": cloud,
         "edges": Edges(picture),
         "markers": markers,
+        "method": MethodLayer(picture),
         "outliers": Outliers(picture),
         **({"pointer": pointer} if pointer else {}),
         "trails": Trails(picture),
@@ -83,6 +98,11 @@ def center_places(scene: Scene) -> Floats:
     return stage.place(scene.centers)
 
 
+def center_covariances(scene: Scene) -> Floats | None:
+    """Return the covariances about the centers in the stage's coordinates, if there are any."""
+    return scene.frame.covariances(scene.stage.basis) if scene.frame and scene.stage else None
+
+
 @dataclass(frozen=True, eq=False)
 class CanvasSnapshot:
     scene: Scene
@@ -97,12 +117,14 @@ class CanvasSnapshot:
     )
     growth: float = 1.0
     sides: tuple[Plane, ...] = ()  # the views of a 3-D rotation, which must all fit at one zoom
+    covariances: Floats | None = None  # on their way to the scene's
 
     def figure(self) -> Figure:
         axes = self.plane.projection.axes[:2]
         x, y = ("" if self.plane.is_3d else say(axis.title) for axis in axes)
         scale = self._scale()
         keys = self._mark_keys() + ([] if scale else cluster_keys(self.scene))
+        keys += views_of(self.scene.project).keys(self.scene)
         note = fanning_note(self.scene) or (
             fanning_note(self.flight[0].scene) if self.flight else ""
         )
@@ -127,6 +149,7 @@ class CanvasSnapshot:
 
     def _picture(self, theme: Theme) -> Picture:
         centers = center_places(self.scene) if self.centers is None else self.centers
+        covariances = self.covariances
         return Picture(
             self.scene,
             theme,
@@ -134,6 +157,7 @@ class CanvasSnapshot:
             centers,
             growth=self.growth,
             by_silhouette=self.by_silhouette,
+            covariances=center_covariances(self.scene) if covariances is None else covariances,
         )
 
     def _scale(self) -> Scale | None:
@@ -146,6 +170,9 @@ class CanvasSnapshot:
             return Scale(tr("Steadiness"), shades, ("0%", "50%", "100%"))
         if self.by_silhouette and isinstance(scene.bars, Bars):
             return Scale(tr("Silhouette"), shades, ("−1", "−0.5", "0", "0.5", "1"))
+        if scene.uncertainties is not None:
+            colors = partial(uncertainty_colors, levels=LEVELS)
+            return Scale(tr("Uncertainty"), colors, ("0%", "25%", "≥ 50%"))
         return None
 
     def _mark_keys(self) -> list[Key]:
