@@ -296,6 +296,11 @@ class Engine(QObject):
         self._selection.shades = self.scene.space, None if values is None else levels_of(values)
         self._show_soon()
 
+    def highlight(self, points: Mask | None) -> None:
+        """Make some points stand out on the canvas, or stop doing so. The selection stays."""
+        self._selection.highlight = self.scene.space, points
+        self._show_soon()
+
     def select(self, points: Mask | None) -> None:
         space = self.scene.space
         self.select_rows(None if points is None or not space else space.for_rows(points, False))

@@ -1,7 +1,7 @@
 """The scene: what is on show. Every view draws from the same one, so they cannot disagree."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 
 import numpy as np
@@ -16,13 +16,16 @@ from ..base.jobs import Work
 from ..base.matching import inherit
 from ..base.messages import Message
 from ..data.projections.projection import Projection
+from ..data.sampling import sample_rows
 from ..data.space import Space
-from ..methods.clustering import Clustering
+from ..methods.clustering import Clustering, cluster_means
 from ..methods.overlays import Shading
 from ..methods.protocol import Frame, Model
 from ..model import annotations
 from ..model.project import Center, Project, Solution
 from ..model.result import Result
+
+_COLORING_SAMPLE = 20_000  # points
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,13 +39,29 @@ class Run:
     stage: Projection | None = None  # of the embedding that some of its frames are drawn in
     names: tuple[str, ...] = ()  # those that a person gave, and blanks
     identity: object = field(default_factory=object)  # shared as the run grows
+    early_colors: tuple[int, ...] = ()  # for the further clusters that only earlier frames have
 
     @classmethod
     def of(cls, result: Result) -> "Run":
         """Return a finished run, to show outside the engine's own jobs."""
         names = annotations.names_of(result.matched_annotations)
         anchors = np.nan_to_num(result.centers)
-        return cls(result.model.frames, result.colors, anchors, result.model, names=names)
+        run = cls(result.model.frames, result.colors, anchors, result.model, names=names)
+        return run.with_early_colors(result.space)
+
+    def with_early_colors(self, space: Space) -> "Run":
+        """Color the clusters that do not last to the end unlike their neighbors.
+
+        They are the highest-numbered ones of the frame whose `counts` are longest.
+        """
+        counts = [0 if frame.counts is None else len(frame.counts) for frame in self.frames]
+        if (most := max(counts)) <= (k := len(self.colors)):
+            return self
+        points = sample_rows(len(space.points), _COLORING_SAMPLE)
+        labels = self.frames[counts.index(most)].labels(space, points)
+        means = cluster_means(space.points[points[labels >= 0]], labels[labels >= 0], most)[0]
+        colors = choose_colors(np.nan_to_num(means), self.colors.tolist())
+        return replace(self, early_colors=tuple(colors[k:].tolist()))
 
     @property
     def is_complete(self) -> bool:
@@ -77,6 +96,7 @@ class Scene:
     is_preview: bool = False  # a clustering from the sweep, shown in place of the run
     selected_rows: Mask | None = None  # of the table
     selection: Mask | None = None  # the same, for each point
+    highlight: Mask | None = None  # the points that a view is pointing at
     shades: Labels | None = None  # a level of the silhouette's scale for each point, from a view
     probe: Probe | None = None
     shading_index: int | None = None  # the model's shading that a person chose
@@ -187,6 +207,8 @@ class Scene:
             placed = (self.project.start or ())[: len(self.centers)]
             return np.array([center.color % PALETTE_SIZE for center in placed], np.int64)
         colors = self.run.colors
+        if self.run.early_colors:
+            colors = np.r_[colors, self.run.early_colors][: max(len(colors), len(self.sizes))]
         more = np.arange(len(colors), len(self.sizes))  # an early frame may have more clusters
         return np.r_[colors, more % PALETTE_SIZE] if len(more) else colors
 

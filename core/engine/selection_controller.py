@@ -1,4 +1,4 @@
-"""The selected rows, the new row and shadings. They are not saved, and have no undo."""
+"""The selected and highlighted rows, the new row and shadings. None is saved, or has undo."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -25,6 +25,7 @@ class SelectionController:
         self._probed: Run | None = None
         self._probe: Probe | None = None
         self.shades: tuple[Space | None, Labels | None] = None, None
+        self.highlight: tuple[Space | None, Mask | None] = None, None
         self.shading_index: int | None = None
         # The selection is of rows, so it outlasts a change of columns, but not of the numbers.
         self._numbers: Floats | None = None
@@ -86,4 +87,5 @@ class SelectionController:
             selection=self._points[1],
             shading_index=self.shading_index,
             shades=shades,
+            highlight=self.highlight[1] if self.highlight[0] is space else None,
         )

@@ -58,13 +58,10 @@ def point_style_of(scene: Scene, theme: Theme, by_silhouette: bool) -> PointStyl
         lookup = np.r_[scene.colors[: clustering.k], len(theme.clusters)]
     agreement = scene.agreement if isinstance(scene.agreement, Agreement) else None
     marks = agreement.strays if agreement else scene.state.changed
-    if scene.selection is not None:  # the other rows fade
-        codes = np.where(
-            scene.selection, np.int16(0) if codes is None else codes, np.int16(len(lookup))
-        )
+    chosen = scene.selection if scene.highlight is None else scene.highlight
+    if chosen is not None:  # the other rows fade
+        codes = np.where(chosen, np.int16(0) if codes is None else codes, np.int16(len(lookup)))
         palette, lookup = (*palette, theme.line), np.r_[lookup, len(palette)]
-        is_few = np.count_nonzero(scene.selection) <= _MOST_MARKS
-        return PointStyle(
-            palette, lookup, codes, scene.selection if is_few else None, False, shows_clusters
-        )
+        is_few = np.count_nonzero(chosen) <= _MOST_MARKS
+        return PointStyle(palette, lookup, codes, chosen if is_few else None, False, shows_clusters)
     return PointStyle(palette, lookup, codes, marks, agreement is not None, shows_clusters)

@@ -14,6 +14,7 @@ NAMES = (
     "advice",
     "defaults",
     "spectral",
+    "hierarchical",
     "commands",
     "reading",
     "window",
