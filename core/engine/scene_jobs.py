@@ -67,7 +67,9 @@ def cluster(
         if isinstance(item, Progress):
             yield item
         elif isinstance(item, Solution):
-            yield replace(run_of(item.model.frames, None), model=item.model).with_early_colors(space)
+            yield replace(run_of(item.model.frames, None), model=item.model).with_early_colors(
+                space
+            )
         else:
             frames.append(item)
             if item.has_labels and time.monotonic() > due:

@@ -83,7 +83,9 @@ def prim_merges(rows: Floats) -> Work[tuple[Integers, Floats]]:
     while done < n - 1:
         yield Progress(Message("merging"), 1 - (1 - done / n) ** 2)
         until = min(n - 1, done + 1 + _CELLS_AT_ONCE // ((n - done) * d))
-        _grow_spanning_tree(blocks, ids, squares, sources, penalties, buffer, pairs, heights, done, until)
+        _grow_spanning_tree(
+            blocks, ids, squares, sources, penalties, buffer, pairs, heights, done, until
+        )
         done = until
     return pairs, heights
 

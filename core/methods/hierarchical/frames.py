@@ -38,9 +38,12 @@ class CutFrame(Frame):
         order = np.argsort(spans[:, 0])
         return order.astype(np.int16), spans[order]
 
-    def labels(self, space: Space, points: Integers | slice = ALL) -> Labels:
+    def clusters_of(self, leaves: Integers) -> Labels:
         clusters, spans = self._in_leaf_order
-        return np.repeat(clusters, spans[:, 1] - spans[:, 0])[self.tree.leaf_of[points]]
+        return np.repeat(clusters, spans[:, 1] - spans[:, 0])[leaves]
+
+    def labels(self, space: Space, points: Integers | slice = ALL) -> Labels:
+        return self.clusters_of(self.tree.leaf_of[points])
 
     def caption(self, labels: Labels | None) -> Message | None:
         clusters, height = len(self.branches), show(self.objective, 4)
@@ -55,7 +58,9 @@ class CutFrame(Frame):
                 height=height,
             )
         if clusters < self.tree.leaves:
-            return Text("The earlier merges left {k:,} clusters. Press Play for the rest", k=clusters)
+            return Text(
+                "The earlier merges left {k:,} clusters. Press Play for the rest", k=clusters
+            )
         if clusters < len(self.tree.leaf_of):
             return Text("Each set of equal rows starts as a cluster. Press Play to merge them")
         return Text("Each row starts as a cluster. Press Play to merge them")

@@ -29,7 +29,7 @@ labels = KNeighborsClassifier(1).fit(sample, model.fit_predict(sample)).predict(
 class HierarchicalModel(Model):
     def __init__(self, tree: Tree, params: HierarchicalParams, notes: tuple[Message, ...]) -> None:
         self.tree, self.params, self.notes = tree, params, notes
-        self.frames = frames_to(tree, params.k)
+        self.frames = self.cuts = frames_to(tree, params.k)
 
     @property
     def warnings(self) -> list[Message]:

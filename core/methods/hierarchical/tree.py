@@ -13,6 +13,7 @@ from ...base.validation import LARGEST_FLOAT, Arrays, checked, require
 
 TIE = 1e-10  # distances that differ by less than this share are equal but for rounding
 MOST_SPLITS = MAX_K + 100  # the last merges, which are all that frames and drawings need
+_MOST_ADVISED = 20  # clusters
 
 
 class Branches(NamedTuple):
@@ -81,6 +82,16 @@ class Tree:
     def sizes(self) -> Integers:
         """How many points each branch has."""
         return np.diff(self.point_spans)[:, 0]
+
+    @cached_property
+    def steepest_cut(self) -> int | None:
+        """The k after which the merge height grows by the largest factor, among the last merges.
+
+        The first half of the merges is left out, as heights near 0 differ by large factors.
+        """
+        height_at, most = self.height_at, min(_MOST_ADVISED, self.leaves // 2)
+        cuts = (k for k in range(2, most + 1) if height_at(k))
+        return max(cuts, key=lambda k: height_at(k - 1) / height_at(k), default=None)
 
     def members(self, branch: int, points: Integers | slice = slice(None)) -> Mask:
         """Return whether each of some points is in a branch."""

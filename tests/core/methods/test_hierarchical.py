@@ -153,7 +153,9 @@ def test_large_data_uses_representatives_and_says_so(linkage, monkeypatch, comma
     monkeypatch.setattr(model, "MOST_IN_MATRIX", 500)
     random, truth = np.random.default_rng(0), np.repeat([0, 1, 2], [500, 300, 100])
     points, order = random.normal(size=(900, 2)) + 30 * truth[:, None], random.permutation(900)
-    assert np.array_equal(labels_of(points[order], 8, linkage), labels_of(points, 8, linkage)[order])
+    assert np.array_equal(
+        labels_of(points[order], 8, linkage), labels_of(points, 8, linkage)[order]
+    )
     path, flags = save(points), ("--method=hierarchical", f"--linkage={linkage}", "-k3")
     answer = command("cluster", path, *flags, "--labels", "--out", path.with_suffix(".py"))
     assert answer["labels"] == (truth + 1).tolist()

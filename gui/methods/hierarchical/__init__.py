@@ -1,0 +1,1 @@
+"""The views of hierarchical clustering: the dendrogram, and the merges on the canvas."""
