@@ -7,7 +7,7 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Progress
-from ...base.native.compiler import inlined, kernel
+from ...base.native.compiler import inlined, kernel, unsigned
 from ...base.native.vectors import (
     aligned_zeros,
     if_less,
@@ -23,7 +23,7 @@ from .searches import as_blocks
 from .tree import TIE
 
 _CELLS_AT_ONCE = 100_000_000  # of work between two reports of progress
-_FIRST_LINES = 256
+_LINES_AT_ONCE = 256
 
 
 class _Clusters(NamedTuple):
@@ -34,8 +34,10 @@ class _Clusters(NamedTuple):
     weights: Floats
     penalties: Floats  # 0, or infinite once the slot is empty
     line_of: Integers  # for each slot, or -1
-    owners: Integers  # for each line in use: its slot
     lines: Floats  # those in use come first
+    owners: Integers  # for each line: its slot,
+    made_at: Integers  # the number of the merge that made it, or 0 for a single row,
+    updated_at: Integers  # and the last merge that it knows of
     chain: Integers  # slots, each the nearest to the one before
 
 
@@ -46,19 +48,23 @@ def chain_merges(rows: Floats, weights: Floats, is_complete: bool) -> Work[tuple
     """
     n, d = rows.shape
     pairs, heights = np.empty((n - 1, 2), np.int64), np.empty(n - 1)
-    ids, line_of, owners, chain = np.arange(n), np.full(n, -1), *np.zeros((2, n), np.int64)
+    ids, line_of = np.arange(n), np.full(n, -1)
+    owners, chain, made_at, updated_at = np.zeros((4, n), np.int64)
     lines, left, weights = np.empty((0, n)), ids, weights.copy()
-    length, used, done, buffer = 1, 0, 0, np.empty(WIDTH)
-    while done < n - 1:  # empty slots are dropped now and then, and the lines get more room
+    length, used, done, buffer, room = 1, 0, 0, np.empty(WIDTH), np.empty(0)
+    while done < n - 1:  # empty slots are dropped now and then, which leaves room for more lines
         blocks = as_blocks(rows[ids])
         width, count = WIDTH * len(blocks), len(ids)
-        kept, lines = lines, aligned_zeros((min(count, max(_FIRST_LINES, 3 * used)), width), float)
-        for first in range(0, used, _FIRST_LINES):
-            yield Progress(Message("merging"), done / n)
-            _copy_lines(kept, lines, left, first, min(used, first + _FIRST_LINES))
+        if len(room) < width * min(count, used + used // 8 + 1):  # pages count only once written
+            room = aligned_zeros((width * max(count // 3 + 1, 2 * used),), float)
+        kept, lines = lines, room[: len(room) // width * width].reshape(-1, width)
+        for first in range(0, used, _LINES_AT_ONCE):
+            yield Progress(Message("merging"), 1 - (1 - done / n) ** 2)
+            _copy_lines(kept, lines, left, first, min(used, first + _LINES_AT_ONCE))
         del kept
         penalties = np.where(np.arange(width) < count, 0, np.inf)
-        clusters = _Clusters(blocks, ids, weights, penalties, line_of, owners, lines, chain)
+        of_lines = lines, owners, made_at, updated_at
+        clusters = _Clusters(blocks, ids, weights, penalties, line_of, *of_lines, chain)
         until, is_full = min(n - 1, done + max(128, count // 3)), False
         while done < until and not is_full:
             yield Progress(Message("merging"), 1 - (1 - done / n) ** 2)
@@ -94,7 +100,9 @@ def prim_merges(rows: Floats) -> Work[tuple[Integers, Floats]]:
 def _copy_lines(old: Floats, new: Floats, slots: Integers, first: int, end: int) -> None:
     for line in range(first, end):
         for slot in range(slots.shape[0]):
-            new[line, slot] = old[line, slots[slot]]
+            new[line, slot] = old[line, unsigned(slots[slot])]
+        for slot in range(slots.shape[0], new.shape[1]):
+            new[line, slot] = 0.0
 
 
 @inlined
@@ -130,6 +138,16 @@ def _first_least(values: Floats, start: int, penalties: Floats, end: int, buffer
     return 0
 
 
+@inlined
+def _update_line(clusters: _Clusters, line: int, used: int, done: int) -> None:
+    """Take the distances to newer clusters from their own lines."""
+    lines, owners, known = clusters.lines, clusters.owners, clusters.updated_at[line]
+    for other in range(used if known < done else 0):
+        if clusters.made_at[other] > known:
+            lines[line, owners[other]] = lines[other, owners[line]]
+    clusters.updated_at[line] = done
+
+
 @kernel
 def _follow_chain(
     clusters: _Clusters,
@@ -144,7 +162,7 @@ def _follow_chain(
     steps: int,
 ) -> tuple[int, int, int, bool]:
     """Take some steps. Return the chain's length, lines used, merges done, and if lines ran out."""
-    blocks, ids, weights, penalties, line_of, owners, lines, chain = clusters
+    blocks, ids, weights, penalties, line_of, lines, owners, made_at, updated_at, chain = clusters
     width = lines.shape[1]
     while steps and done < until:
         a, steps = chain[length - 1], steps - 1
@@ -153,11 +171,11 @@ def _follow_chain(
                 return length, used, done, True
             for block in range(blocks.shape[0]):
                 store(lines, used * width + block * WIDTH, sqrt(_squares(blocks, block, a)))
-            for line in range(used):
-                lines[used, owners[line]] = lines[line, a]
+            made_at[used] = updated_at[used] = 0
             lines[used, a], line_of[a], owners[used] = np.inf, used, a
             used += 1
         own, b = line_of[a], chain[max(0, length - 2)]
+        _update_line(clusters, own, used, done)
         nearest = _first_least(lines, own * width, penalties, width, buffer)
         if lines[own, nearest] < lines[own, b] * (1 - TIE):
             chain[length] = nearest
@@ -165,6 +183,8 @@ def _follow_chain(
             continue
         pairs[done, 0], pairs[done, 1], heights[done] = ids[a], ids[b], lines[own, b]
         other, share = line_of[b], weights[a] / (weights[a] + weights[b])
+        _update_line(clusters, other, used, done)
+        made_at[other] = updated_at[other] = done + 1
         for slot in range(0, width, WIDTH):
             x, y = load(lines, own * width + slot, WIDTH), load(lines, other * width + slot, WIDTH)
             if is_complete:
@@ -177,8 +197,7 @@ def _follow_chain(
             for slot in range(0, width, WIDTH):
                 store(lines, own * width + slot, load(lines, used * width + slot, WIDTH))
             owners[own], line_of[owners[used]] = owners[used], own
-        for line in range(used):
-            lines[line, b] = lines[line_of[b], owners[line]]
+            made_at[own], updated_at[own] = made_at[used], updated_at[used]
         done, length = done + 1, length - 2
         if length == 0:
             chain[0], length = b, 1

@@ -12,6 +12,7 @@ from .tree import TIE
 WIDTH = 16  # slots that are measured at once
 MIXED = -1  # the group of a node whose slots are in several
 _NO_GROUP = -2
+_PATIENCE = 32  # merges for a short chain. A longer one gets more, as it costs more to rebuild.
 
 
 class Index(NamedTuple):
@@ -24,7 +25,7 @@ class Index(NamedTuple):
     spans: Integers  # these five are for each node
     low: Floats
     high: Floats
-    top_inverses: Floats
+    top_inverses: Floats  # 0 once all its slots are empty
     node_groups: Integers
 
 
@@ -37,7 +38,7 @@ class Scratch(NamedTuple):
 
 @inlined
 def _least_cost(index: Index, query: Floats, inverse: float, node: int) -> float:
-    square = 0.0
+    square = 0.0 if index.top_inverses[node] else np.inf
     for c in range(query.shape[0]):
         gap = query[c] - min(max(query[c], index.low[node, c]), index.high[node, c])
         square += gap * gap
@@ -183,9 +184,14 @@ def follow_chain(
         if inverses[b] < inverses[a] * (1 - TIE):  # the heavier stays, as its mean moves less
             a, b = b, a
         _merge_slots(index, a, b)
-        done, length = done + 1, length - 2
-        if length == 0:
-            chain[0], length = index.ids[a], 1
+        slot_of[index.ids[b]], done, length = -1, done + 1, length - 2
+        # A chain that goes on for long clears a wide ring around its start, which is slow to search.
+        # So it is given up, and chains start from each id in turn.
+        if done % (_PATIENCE * (length // 8 + 1)) == 0:
+            length = 0
+        while length == 0:
+            chain[0] = (chain[0] + 1) % slot_of.shape[0]
+            length = int(slot_of[chain[0]] >= 0)
     return length, done
 
 
@@ -198,13 +204,29 @@ def _merge_slots(index: Index, a: int, b: int) -> None:
     for c in range(blocks.shape[1]):
         here = blocks[a // WIDTH, c, a % WIDTH]
         blocks[a // WIDTH, c, a % WIDTH] += share * (blocks[b // WIDTH, c, b % WIDTH] - here)
-    blocks[b // WIDTH, 0, b % WIDTH] = np.inf
-    node = 0
-    while True:
+    blocks[b // WIDTH, 0, b % WIDTH], inverses[b] = np.inf, 0.0
+    _lower_tops(index, b)
+    node, is_wider = _lower_tops(index, a), True
+    while is_wider and node >= 0:
+        is_wider = False
         for c in range(blocks.shape[1]):
-            here = blocks[a // WIDTH, c, a % WIDTH]
-            index.low[node, c] = min(index.low[node, c], here)
-            index.high[node, c] = max(index.high[node, c], here)
-        if node >= index.spans.shape[0] // 2:
-            return
-        node = 2 * node + 1 + (a >= index.spans[2 * node + 1, 1])
+            here, low, high = blocks[a // WIDTH, c, a % WIDTH], index.low[node, c], index.high[node, c]
+            is_wider |= (here < low) | (here > high)
+            index.low[node, c], index.high[node, c] = min(low, here), max(high, here)
+        node = (node - 1) // 2
+
+
+@inlined
+def _lower_tops(index: Index, slot: int) -> int:
+    """Update `top_inverses` above a slot that has changed, and return the slot's leaf."""
+    tops, leaf, top = index.top_inverses, 0, 0.0
+    while leaf < tops.shape[0] // 2:
+        leaf = 2 * leaf + 1 + (slot >= index.spans[2 * leaf + 1, 1])
+    for other in range(index.spans[leaf, 0], index.spans[leaf, 1]):
+        top = max(top, index.inverses[other])
+    node = leaf
+    while tops[node] != top:
+        tops[node], node = top, max(0, (node - 1) // 2)
+        if leaf:
+            top = max(tops[2 * node + 1], tops[2 * node + 2])
+    return leaf

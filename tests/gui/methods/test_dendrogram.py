@@ -42,7 +42,7 @@ def stem_of(person, chart, cluster):
 def test_dragging_the_cut_changes_k_in_one_undo_step_on_the_same_tree(person, tab):
     chart, tree = tab.chart, person.scene.model.tree
     QTest.mousePress(chart, LEFT, PLAIN, spot(chart, chart.dendrogram.cut, 30))
-    for height, k in ((0, 60), (tree.heights[-2:].mean(), 2), (1.04 * tree.heights[-1], 1)):
+    for height, k in ((-1, 60), (tree.heights[-2:].mean(), 2), (1.04 * tree.heights[-1], 1)):
         QTest.mouseMove(chart, spot(chart, height, 30))
         person.wait()
         assert (len(person.scene.sizes), person.scene.at_end) == (k, True)
