@@ -36,6 +36,7 @@ class Outliers(Layer):
         for index, pixel in enumerate(outlier_pixels(picture, plane, view_transform)):
             fill = picture.color_of(shown.outlier_labels[index] if shown else NOISE)
             is_faded = selected is not None and not selected[rows[index]]
+            is_faded |= scene.highlight is not None
             theme = picture.theme
             colors = (theme.line, theme.faint) if is_faded else (fill, theme.text)
             draw_diamond(painter, pixel, *map(QColor, colors))

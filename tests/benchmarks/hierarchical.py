@@ -12,7 +12,13 @@ import numpy as np
 from tests.benchmarks.timing import command, fastest, heading, line, make_points, ms
 
 LINKAGES = ("ward", "average", "complete", "single")
-SIZES = (("blobs", 1000, 2), ("blobs", 1000, 30), ("blobs", 8000, 2), ("uniform", 5000, 16))
+SIZES = (
+    ("blobs", 1000, 2),
+    ("blobs", 1000, 30),
+    ("blobs", 8000, 2),
+    ("blobs", 5000, 30),
+    ("uniform", 5000, 16),
+)
 _MILLION = """
 import re, sys, time
 from tests.benchmarks.hierarchical import ours

@@ -29,6 +29,7 @@ class Hierarchical(Method[HierarchicalParams]):
     steps = (MERGE,)
     animation = Text("The merges"), Text("The clusters merge, two at a time, until k are left.")
     objective_note = Text("The height of each merge.")
+    hint = Text("During the run, a bold outline marks the newest merge.")
 
     def fit(
         self,

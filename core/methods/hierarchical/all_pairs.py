@@ -29,7 +29,7 @@ _LINES_AT_ONCE = 256
 class _Clusters(NamedTuple):
     """Clusters in slots. One that has been on the chain has a line of distances to all slots."""
 
-    blocks: Floats  # the rows, as from `as_blocks`
+    blocks: Floats  # the rows that were still alone, which have the first slots
     ids: Integers
     weights: Floats
     penalties: Floats  # 0, or infinite once the slot is empty
@@ -48,31 +48,36 @@ def chain_merges(rows: Floats, weights: Floats, is_complete: bool) -> Work[tuple
     """
     n, d = rows.shape
     pairs, heights = np.empty((n - 1, 2), np.int64), np.empty(n - 1)
-    ids, line_of = np.arange(n), np.full(n, -1)
+    ids, line_of, is_merged = np.arange(n), np.full(n, -1), np.zeros(n, bool)
     owners, chain, made_at, updated_at = np.zeros((4, n), np.int64)
     lines, left, weights = np.empty((0, n)), ids, weights.copy()
     length, used, done, buffer, room = 1, 0, 0, np.empty(WIDTH), np.empty(0)
     while done < n - 1:  # empty slots are dropped now and then, which leaves room for more lines
-        blocks = as_blocks(rows[ids])
-        width, count = WIDTH * len(blocks), len(ids)
+        count, blocks = len(ids), as_blocks(rows[ids[~is_merged]])
+        width = count + -count % WIDTH
         if len(room) < width * min(count, used + used // 8 + 1):  # pages count only once written
             room = aligned_zeros((width * max(count // 3 + 1, 2 * used),), float)
         kept, lines = lines, room[: len(room) // width * width].reshape(-1, width)
         for first in range(0, used, _LINES_AT_ONCE):
             yield Progress(Message("merging"), 1 - (1 - done / n) ** 2)
-            _copy_lines(kept, lines, left, first, min(used, first + _LINES_AT_ONCE))
+            _copy_lines(
+                kept, lines, left, np.zeros(width), first, min(used, first + _LINES_AT_ONCE)
+            )
         del kept
         penalties = np.where(np.arange(width) < count, 0, np.inf)
         of_lines = lines, owners, made_at, updated_at
         clusters = _Clusters(blocks, ids, weights, penalties, line_of, *of_lines, chain)
-        until, is_full = min(n - 1, done + max(128, count // 3)), False
+        until, is_full = min(n - 1, done + max(128, count // 4)), False
         while done < until and not is_full:
             yield Progress(Message("merging"), 1 - (1 - done / n) ** 2)
             steps = 1 + _CELLS_AT_ONCE // (width * (d + 8))
             length, used, done, is_full = _follow_chain(
                 clusters, is_complete, pairs, heights, buffer, length, used, done, until, steps
             )
-        left, new_slot = np.flatnonzero(penalties == 0), np.cumsum(penalties == 0) - 1
+        left, new_slot = np.flatnonzero(penalties == 0), np.empty(count, np.int64)
+        is_merged = (line_of[left] >= 0) & (made_at[line_of[left]] > 0)
+        left, is_merged = left[np.argsort(is_merged, kind="stable")], np.sort(is_merged)
+        new_slot[left] = np.arange(len(left))
         ids, weights, line_of = ids[left], weights[left], line_of[left]
         chain[:length], owners[:used] = new_slot[chain[:length]], new_slot[owners[:used]]
     return pairs, heights
@@ -97,12 +102,15 @@ def prim_merges(rows: Floats) -> Work[tuple[Integers, Floats]]:
 
 
 @kernel
-def _copy_lines(old: Floats, new: Floats, slots: Integers, first: int, end: int) -> None:
+def _copy_lines(
+    old: Floats, new: Floats, slots: Integers, spare: Floats, first: int, end: int
+) -> None:
+    """Copy some slots of some lines. `new` may lie over `old`, as its lines are no longer."""
     for line in range(first, end):
         for slot in range(slots.shape[0]):
-            new[line, slot] = old[line, unsigned(slots[slot])]
-        for slot in range(slots.shape[0], new.shape[1]):
-            new[line, slot] = 0.0
+            spare[slot] = old[line, unsigned(slots[slot])]
+        for slot in range(new.shape[1]):
+            new[line, slot] = spare[slot]
 
 
 @inlined
@@ -163,17 +171,18 @@ def _follow_chain(
 ) -> tuple[int, int, int, bool]:
     """Take some steps. Return the chain's length, lines used, merges done, and if lines ran out."""
     blocks, ids, weights, penalties, line_of, lines, owners, made_at, updated_at, chain = clusters
-    width = lines.shape[1]
+    width, is_backward = lines.shape[1], False
     while steps and done < until:
         a, steps = chain[length - 1], steps - 1
         if line_of[a] < 0:
             if used == lines.shape[0]:
                 return length, used, done, True
-            for block in range(blocks.shape[0]):
+            for turn in range(blocks.shape[0]):  # back and forth, to reuse what is in the cache
+                block = blocks.shape[0] - 1 - turn if is_backward else turn
                 store(lines, used * width + block * WIDTH, sqrt(_squares(blocks, block, a)))
             made_at[used] = updated_at[used] = 0
             lines[used, a], line_of[a], owners[used] = np.inf, used, a
-            used += 1
+            used, is_backward = used + 1, not is_backward
         own, b = line_of[a], chain[max(0, length - 2)]
         _update_line(clusters, own, used, done)
         nearest = _first_least(lines, own * width, penalties, width, buffer)

@@ -39,7 +39,8 @@ def grow_tree(points: Floats, linkage: str) -> Work[tuple[Tree, tuple[Message, .
     pairs = pairs[np.sort(levels * len(rows) + rising) % len(rows)]
     yield Progress(Message("merging"), 1)
     places, boundaries = np.empty(len(rows), np.int64), np.empty(len(pairs), np.int64)
-    order_leaves(pairs, weights, *np.tile(np.arange(len(rows)), (3, 1)), places, boundaries)
+    parents, lasts, nexts = np.tile(np.arange(len(rows)), (3, 1))
+    order_leaves(pairs, weights, parents, lasts, nexts, places, boundaries)
     yield Progress(Message("merging"), 1)
     return Tree(places[row_of], boundaries, np.ldexp(heights, exponent)), notes
 

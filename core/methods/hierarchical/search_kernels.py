@@ -185,8 +185,8 @@ def follow_chain(
             a, b = b, a
         _merge_slots(index, a, b)
         slot_of[index.ids[b]], done, length = -1, done + 1, length - 2
-        # A chain that goes on for long clears a wide ring around its start, which is slow to search.
-        # So it is given up, and chains start from each id in turn.
+        # An old chain clears a wide ring around its start, which is slow to search. So it is
+        # given up, and chains start from each id in turn.
         if done % (_PATIENCE * (length // 8 + 1)) == 0:
             length = 0
         while length == 0:
@@ -210,7 +210,11 @@ def _merge_slots(index: Index, a: int, b: int) -> None:
     while is_wider and node >= 0:
         is_wider = False
         for c in range(blocks.shape[1]):
-            here, low, high = blocks[a // WIDTH, c, a % WIDTH], index.low[node, c], index.high[node, c]
+            here, low, high = (
+                blocks[a // WIDTH, c, a % WIDTH],
+                index.low[node, c],
+                index.high[node, c],
+            )
             is_wider |= (here < low) | (here > high)
             index.low[node, c], index.high[node, c] = min(low, here), max(high, here)
         node = (node - 1) // 2

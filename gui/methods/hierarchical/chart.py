@@ -44,14 +44,16 @@ class TreeChart(QWidget):
 
     @property
     def drawing(self) -> Drawing | None:
-        return self.dendrogram and Drawing(self.dendrogram, QSizeF(self.size()), self.font())
+        size = QSizeF(self.size())
+        return Drawing(self.dendrogram, size, self.font()) if self.dendrogram else None
 
     def figures(self) -> list[Figure]:
         return self._figures()
 
     def show_dendrogram(self, new: Dendrogram | None) -> None:
         """Show a dendrogram. The zoom and the pointer stay as long as the tree does."""
-        old = self.dendrogram
+        if (old := self.dendrogram) is new:
+            return
         if old and new and old.layout is new.layout:
             new = replace(new, shown=old.shown, pointed=old.pointed, dragged=old.dragged)
         self.dendrogram = new

@@ -20,6 +20,7 @@ from gui.methods.hierarchical.layout import Layout
 _HEADROOM = 1.06  # the axis, as a multiple of the root's height, leaves room for a cut with k = 1
 _LEAST_NAME = 7.5  # pixels for each row, for the rows to be named
 _STRIP, _BADGE = 6, 8
+_MOST_NUMBERS = 10  # of clusters in an early frame. More would hide the branches as they grow.
 
 
 @dataclass(frozen=True, eq=False)
@@ -182,8 +183,9 @@ class Drawing:
             draw_links(painter, lines(np.array(frame.merged)), QColor(theme.text), 2.4)
 
     def _draw_clusters(self, painter: QPainter, theme: Theme) -> None:
-        """Draw each cluster's strip of color, and its number on the cut if there is room."""
+        """Draw each cluster's strip of color, and its number beside the cut if there is room."""
         font, x = painter.font(), float(self.x_of(self._of.cut))
+        has_numbers = self._of.frame.is_last or len(self._of.frame.branches) <= _MOST_NUMBERS
         font.setPixelSize(10)
         painter.setFont(font)
         for cluster, branch in enumerate(self._of.frame.branches.tolist()):
@@ -191,10 +193,10 @@ class Drawing:
             top, bottom = self.y_of(self._tree.point_spans[branch]).tolist()
             strip = QRectF(self.area.right() + 2, top, _STRIP, max(1, bottom - top - 1))
             painter.fillRect(strip, color)
-            if bottom - top >= 2 * _BADGE and x < self.area.right() - _BADGE:
+            if bottom - top >= 2 * _BADGE and has_numbers:
                 y = float(self.y_of(self._layout.middles[branch]))
                 y = min(max(y, top + _BADGE), bottom - _BADGE)
-                box = QRectF(max(1, x - _BADGE), y - _BADGE, 2 * _BADGE, 2 * _BADGE)
+                box = QRectF(max(1, x - 2 * _BADGE), y - _BADGE, 2 * _BADGE, 2 * _BADGE)
                 painter.setPen(QPen(QColor(theme.canvas), 1))
                 painter.setBrush(color)
                 painter.drawEllipse(box)

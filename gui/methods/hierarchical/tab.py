@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF, Qt, Slot
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.base.formatting import show
@@ -72,9 +72,7 @@ class TreeTab(QWidget):
         self.chart.changed.connect(self._describe)
         self._worker.yielded.connect(self._take_layout)
         engine.scene_changed.connect(self._refresh)
-
-    def showEvent(self, _: QShowEvent) -> None:
-        self._refresh()
+        self._describe()
 
     def _dendrogram(self) -> Dendrogram | None:
         """Return the scene's dendrogram, if its layout is ready."""
@@ -111,8 +109,7 @@ class TreeTab(QWidget):
             self._worker.cancel()
         else:  # the old tree stays while a new cut or linkage is worked out
             return
-        if self.isVisible():
-            self.chart.show_dendrogram(self._dendrogram())
+        self.chart.show_dendrogram(self._dendrogram())
 
     @Slot()
     def _describe(self) -> None:

@@ -5,4 +5,6 @@ from gui.methods.hierarchical.outlines import Outlines, outline_keys
 from gui.methods.hierarchical.tab import TreeTab
 from gui.methods.views import MethodViews
 
-TREE_VIEWS = MethodViews(TreeTab, tab_title="Tree", advice=advice_from_tree, layer=Outlines, keys=outline_keys)
+TREE_VIEWS = MethodViews(
+    TreeTab, tab_title="Tree", advice=advice_from_tree, layer=Outlines, keys=outline_keys
+)
