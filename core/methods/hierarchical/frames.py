@@ -46,24 +46,17 @@ class CutFrame(Frame):
         return self.clusters_of(self.tree.leaf_of[points])
 
     def caption(self, labels: Labels | None) -> Message | None:
-        clusters, height = len(self.branches), show(self.objective, 4)
+        clusters = len(self.branches)
         if self.is_last:
             return Text("The tree is cut into {k:,} {k:cluster|clusters}", k=clusters)
         if self.merged:
             a, b = self.tree.sizes[list(self.merged)].tolist()
-            return Text(
-                "Clusters of {a:,} and {b:,} {b:row|rows} merged at height {height}",
-                a=a,
-                b=b,
-                height=height,
-            )
+            return Text("Merged {a:,} {a:row|rows} with {b:,}", a=a, b=b)
         if clusters < self.tree.leaves:
-            return Text(
-                "The earlier merges left {k:,} clusters. Press Play for the rest", k=clusters
-            )
+            return Text("The earlier merges left {k:,} clusters", k=clusters)
         if clusters < len(self.tree.leaf_of):
-            return Text("Each set of equal rows starts as a cluster. Press Play to merge them")
-        return Text("Each row starts as a cluster. Press Play to merge them")
+            return Text("Each distinct row starts as a cluster")
+        return Text("Each row starts as a cluster")
 
     def status(self, space: Space, iterations: str) -> Message | None:
         return Text(

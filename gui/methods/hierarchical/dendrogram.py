@@ -19,6 +19,7 @@ from gui.methods.hierarchical.layout import Layout
 
 _HEADROOM = 1.06  # the axis, as a multiple of the root's height, leaves room for a cut with k = 1
 _LEAST_NAME = 7.5  # pixels for each row, for the rows to be named
+_LEAST_BRANCH = 2.5  # pixels across, for a branch's own merges to be drawn
 _STRIP, _BADGE = 6, 8
 _MOST_NUMBERS = 10  # of clusters in an early frame. More would hide the branches as they grow.
 
@@ -158,9 +159,11 @@ class Drawing:
         bars = np.stack([elbows, np.column_stack([elbows[:, 0], ys[parents]])], axis=1)
         is_seen = (edges[parents, 1] > self.area.top()) & (edges[parents, 0] < self.area.bottom())
         is_below = np.arange(len(xs)) > 2 * (len(frame.branches) - 1)
+        is_thin = edges[:, 1] - edges[:, 0] < _LEAST_BRANCH
+        is_seen &= ~(is_below & is_thin[parents])
         colors = self._of.colors[frame.clusters_of(branches.spans[:, 0])]
         is_wedge = is_seen & (self._tree.sizes > 1)  # a branch whose own merges are not drawn
-        is_wedge[branches.parents] = False
+        is_wedge[branches.parents] &= is_thin[branches.parents] & is_below[1::2]
 
         def lines(chosen: np.ndarray) -> Floats:
             ends = np.concatenate([stems[chosen], bars[chosen]])

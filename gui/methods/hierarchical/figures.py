@@ -17,8 +17,8 @@ from gui.methods.hierarchical.layout import MOST_LINES, lay_out
 def notes_on(dendrogram: Dendrogram) -> list[str]:
     """Say what the drawing leaves out."""
     tree, notes = dendrogram.layout.tree, []
-    if (drawn := len(tree.branches.parents)) < len(tree.heights):
-        notes.append(tr("The last {n:,} merges are drawn, and wedges stand for the rest.", n=drawn))
+    if len(tree.branches.parents) < len(tree.heights):
+        notes.append(tr("Wedges stand for the smallest branches."))
     if dendrogram.has_heat_map and len(tree.leaf_of) > MOST_LINES:
         notes.append(tr("Each line of the heat map is a mean of neighboring rows."))
     return notes

@@ -79,6 +79,8 @@ class TreeTab(QWidget):
         scene, layout = self._engine.scene, self._layout
         if not (isinstance(scene.frame, CutFrame) and layout and layout.tree is scene.frame.tree):
             return None
+        if scene.clustering is None:
+            return None
         has_heat_map = self.heat_map.isChecked()
         return Dendrogram(layout, scene.project, scene.frame, scene.colors, has_heat_map)
 
@@ -100,11 +102,11 @@ class TreeTab(QWidget):
     @Slot()
     def _refresh(self) -> None:
         scene, layout = self._engine.scene, self._layout
-        if isinstance(scene.frame, CutFrame) and scene.space:
+        if isinstance(scene.frame, CutFrame) and scene.space and scene.clustering:
             if scene.frame.tree is not self._asked:
                 self._asked = scene.frame.tree
                 self._worker.start(_layout_job(self._asked, scene.space))
-        elif scene.frame or not layout or layout.space is not scene.space or scene.problem:
+        elif scene.clustering or not layout or layout.space is not scene.space or scene.problem:
             self._asked = self._layout = None
             self._worker.cancel()
         else:  # the old tree stays while a new cut or linkage is worked out

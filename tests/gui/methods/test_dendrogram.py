@@ -9,6 +9,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from core.engine.scene import FrameState
 from gui.export.page import Page
 from gui.export.pictures import as_image
 from tests.method_cases import POINTS, TRUTH
@@ -112,3 +113,11 @@ def test_a_cluster_keeps_its_color_and_name_while_others_merge(person, tab):
     assert len(set(first[:8])) == 8
     assert person.scene.names[1] == "Mine"
     assert person.canvas.figures()[0].keys[-1].text == "Newest merge"
+
+
+def test_the_tree_stays_while_a_new_cut_is_labeled(person, tab):
+    shown = tab.chart.dendrogram
+    person.engine.scene = partial = replace(person.scene, state=FrameState())
+    person.engine.scene_changed.emit(partial)
+    assert tab.chart.dendrogram is shown
+    person.window.grab()
