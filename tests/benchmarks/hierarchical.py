@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,7 @@ LINKAGES = ("ward", "average", "complete", "single")
 SIZES = (
     ("blobs", 1000, 2),
     ("blobs", 1000, 30),
-    ("blobs", 8000, 2),
+    ("blobs", 6000, 2),
     ("blobs", 5000, 30),
     ("uniform", 5000, 16),
 )
@@ -48,6 +49,11 @@ def run(random, _sets):
         path = Path(folder, "points.npy")
         columns = "Data", "Linkage", "Ours, ms", "fastcluster, ms", "Ratio", "Same heights"
         heading("Hierarchical: time", *columns)
+        for d, linkage in product((2, 30), LINKAGES):  # so that nothing is loaded while it is timed
+            np.save(path, points := random.random((20, d)))
+            ours(path, linkage)
+            if has_peer:
+                peer(points, linkage)
         for kind, n, d in SIZES:
             np.save(path, points := make_points(random, kind, n, d, 8))
             for linkage in LINKAGES:
