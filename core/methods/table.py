@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from .hierarchical import Hierarchical
 from .kmeans import KMeans
 from .mixture import Mixture
 from .protocol import Method
@@ -12,5 +13,6 @@ _ALL: list[Method[Any]] = [
     DEFAULT,
     Spectral(),
     Mixture(),
+    Hierarchical(),
 ]  # fmt: skip
 METHODS = {method.key: method for method in _ALL}

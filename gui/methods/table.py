@@ -2,6 +2,7 @@
 
 from core.model.project import Project
 from gui.methods.mixture import bic_view, ellipses
+from gui.methods.hierarchical.views import TREE_VIEWS
 from gui.methods.spectral.spectrum_view import SpectrumView, advice_on_k
 from gui.methods.views import MethodViews
 
@@ -9,6 +10,7 @@ VIEWS = {
     "spectral": MethodViews(SpectrumView, advice=advice_on_k),
     "mixture": MethodViews(bic_view.BicView, advice=bic_view.advice_on_k,
                            layer=ellipses.Ellipses, keys=ellipses.ellipse_keys),
+    "hierarchical": TREE_VIEWS,
 }  # fmt: skip
 FOR_SHAPES = {"method": "spectral"}  # the settings to offer where k-means finds no clear groups
 

@@ -15,6 +15,7 @@ NAMES = (
     "defaults",
     "spectral",
     "mixture",
+    "hierarchical",
     "commands",
     "reading",
     "window",
