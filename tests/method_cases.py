@@ -10,8 +10,8 @@ _ROWS = np.random.default_rng(5).normal(size=(60, 2)) + np.take(MIDDLES, TRUTH)[
 GROUPS = "x,y\n" + "".join(f"{x:.3f},{y:.3f}\n" for x, y in _ROWS)
 POINTS = np.loadtxt(GROUPS.splitlines()[1:], delimiter=",")
 # How a method without k makes one cluster, and how one with noise makes nothing else.
-ONE_CLUSTER = {"gaps": {"gap": 100.0}}
-ALL_NOISE = {"gaps": {"least": 100}}
+ONE_CLUSTER = {"gaps": {"gap": 100.0}, "dbscan": {"eps": 1000.0}}
+ALL_NOISE = {"gaps": {"least": 100}, "dbscan": {"min_samples": 100}}
 
 
 def settings_for(method, result="groups"):

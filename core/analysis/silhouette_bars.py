@@ -53,5 +53,5 @@ def find_bars(clustering: Clustering, *, exact: bool = False) -> Work[Bars | Mes
 
 def silhouette_notes(clustering: Clustering, method: Method[Any]) -> list[Message]:
     """Return what a reader of this clustering's silhouettes needs to know."""
-    noise = [Message("noise_unscored", count=clustering.noise)] if clustering.noise else []
+    noise = [clustering.unscored_note] if clustering.noise else []
     return noise + ([method.silhouette_note] if method.silhouette_note else [])

@@ -227,11 +227,14 @@ def _parse_centers(text: str) -> list[list[float]]:
 
 
 def report(answer: Answer) -> list[str]:
+    ending = "{ending} after {i:,} {i:iteration|iterations} with inertia {inertia}."
     headline = fill(
-        "{k:,} {k:cluster|clusters} of {n:,} {n:row|rows}. {ending} after {i:,} "
-        "{i:iteration|iterations} with inertia {inertia}.",
+        "{k:,} {k:cluster|clusters} of {n:,} {n:row|rows}"
+        + (", of which {noise:,} {noise:is|are} noise. " if answer["noise"] else ". ")
+        + (ending if answer["iterations"] else "The inertia is {inertia}."),
         k=answer["k"],
-        n=sum(answer["sizes"]),
+        n=sum(answer["sizes"]) + answer["noise"],
+        noise=answer["noise"],
         ending="Converged" if answer["converged"] else "Stopped",
         i=answer["iterations"],
         inertia=show(answer["inertia"], 8),
@@ -253,8 +256,6 @@ def report(answer: Answer) -> list[str]:
         columns.append([title, *(show_within(value, np.ptp(values)) for value in values)])
     table = common.aligned(list(zip(*columns, strict=True)))
     lines = [headline, "", *common.named_rows(table, answer["names"])]
-    if answer["noise"]:
-        lines += ["", f"Noise, in no cluster: {answer['noise']:,}"]
     if answer.get("silhouette") is not None:
         lines += ["", f"Mean silhouette: {answer['silhouette']:z.4f}"]
     if "steps" in answer:

@@ -186,7 +186,7 @@ class Scene:
         if self.run is None:
             placed = (self.project.start or ())[: len(self.centers)]
             return np.array([center.color % PALETTE_SIZE for center in placed], np.int64)
-        colors = self.run.colors
+        colors = self.run.colors[: self.clustering.k if self.clustering else None]
         more = np.arange(len(colors), len(self.sizes))  # an early frame may have more clusters
         return np.r_[colors, more % PALETTE_SIZE] if len(more) else colors
 

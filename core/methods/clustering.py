@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from ..base.arrays import Floats, Integers, Labels, Mask
+from ..base.messages import Message
 from ..data.space import Space
 from .protocol import NOISE, Frame, Model
 
@@ -53,6 +54,17 @@ class Clustering:
     def noise(self) -> int:
         """How many rows are noise."""
         return len(self.space.points) + len(self.space.outliers) - int(self.sizes.sum())
+
+    @property
+    def noise_name(self) -> Message:
+        """What the rows in no cluster are called. They may still join one in a partial frame."""
+        return Message("unreached" if self.frame.is_partial else "noise")
+
+    @property
+    def unscored_note(self) -> Message:
+        """The note that scores leave out the rows in no cluster."""
+        code = "unreached_unscored" if self.frame.is_partial else "noise_unscored"
+        return Message(code, count=self.noise)
 
     @cached_property
     def members(self) -> Mask | slice:

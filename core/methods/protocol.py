@@ -58,6 +58,7 @@ class Frame(ABC):
     iteration = 0
     objective = math.nan  # what the timeline draws
     has_labels = True
+    is_partial = False  # whether `NOISE` means "not reached yet" here
     keeps_labels = False  # whether its labels are those of the frame before
     changed = 0  # how many points changed cluster. If any did, they are marked.
     needs_pause = False  # whether Play waits longer here

@@ -258,6 +258,9 @@ class Canvas(Plot):
         self.readout.hide()
         if at is not None and self._pressed is None:
             grabs = isinstance(self.tool, CenterTool) and self._center_at(_xy(at)) is not None
+            if not grabs and (plane := self.picture.plane):
+                spot, zoom = self.view_transform.spots(_xy(at)), self.view_transform.zoom[0]
+                grabs = self.tool.can_grab(plane, spot, _HOVER_REACH / zoom)
             self.viewport().setCursor(_Cursor.OpenHandCursor if grabs else _Cursor.CrossCursor)
             self._resting.start()
 

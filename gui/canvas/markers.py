@@ -71,8 +71,13 @@ def _selection(picture: Picture, plane: Plane, view_transform: ViewTransform) ->
         ringed,
         1 + 0.28 * nearness,
         np.where(ringed | (not plane.is_3d), 1, np.minimum(1, 0.85 + 0.5 * nearness)),
-        round(float(np.clip(11.5 * n**-0.17, 2, 7.5)), 1),
+        marker_radius(n),
     )
+
+
+def marker_radius(n: int) -> float:
+    """Return the radius in pixels of each of `n` points."""
+    return round(float(np.clip(11.5 * n**-0.17, 2, 7.5)), 1)
 
 
 class Markers(Layer):

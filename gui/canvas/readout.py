@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from core.base.arrays import Floats
 from core.base.formatting import show
-from core.base.messages import Message
 from core.data.projections.projection import Projection
 from core.data.space import Space
 from core.engine.scene import Scene
@@ -34,8 +33,8 @@ def describe_outlier(scene: Scene, projection: Projection, row: int) -> tuple[st
 def _describe_row(scene: Scene, projection: Projection, row: int) -> tuple[str, Pairs]:
     table, title = projection.space.table, name_of_row(scene.project, row)
     cluster = scene.clustering.label_of_row(row) if scene.clustering else None
-    if cluster == NOISE:
-        title += " · " + say(Message("noise"))
+    if scene.clustering and cluster == NOISE:
+        title += " · " + say(scene.clustering.noise_name)
     elif cluster is not None:
         name = scene.names[cluster]
         title += " · " + (name if isinstance(name, str) else tr("cluster {c}", c=cluster + 1))

@@ -15,6 +15,7 @@ from gui.common.messages import as_tooltip, say, tr
 from gui.common.narration import fanning_note
 from gui.common.properties import having
 from gui.common.theme import GAP, MARGIN
+from gui.methods.table import views_of
 from gui.widgets.basics import STRETCH, Line, button, column, holder, label, row, segments
 
 _NARROWEST = 570
@@ -80,9 +81,20 @@ class Toolbar(QWidget):
             actions[name].toggled.connect(self._show_tool)
         context.engine.scene_changed.connect(self._on_scene_changed)
         context.engine.scene_changed.connect(self._show_tool)
+        context.engine.project_changed.connect(self._name_method_tool)
         self._show_tool()
 
     def resizeEvent(self, _: QResizeEvent) -> None:
+        self._fit_tools()
+
+    @Slot()
+    def _name_method_tool(self) -> None:
+        tool = views_of(self._engine.project).tool
+        if self._actions["centers"].text() != tr(tool.title):
+            self._actions.rename("centers", tool.title, tool.tip)
+            self._fit_tools()
+
+    def _fit_tools(self) -> None:
         """Where there is little room, the rarer tools keep their icons and lose their names."""
         tools = {b.defaultAction().objectName(): b for b in self._tools.findChildren(QToolButton)}
         for tool in tools.values():

@@ -31,6 +31,10 @@ class Tool(QObject):
         """Return whether this tool handles the drag. If not, the drag pans or rotates the view."""
         return False
 
+    def can_grab(self, plane: Plane, spot: Floats, radius: float) -> bool:
+        """Return whether something other than a center can be dragged from near this spot."""
+        return False
+
     def drag(self, plane: Plane, spot: Floats) -> None:
         """Handle a mouse move with the button down."""
 
@@ -45,6 +49,7 @@ class Tool(QObject):
 
 
 class CenterTool(Tool):
+    title, tip = "Centers", "Click to place a center"  # of its button
     _center: int | None = None
     _grab_offset = np.zeros(2)
     _gesture: object = None

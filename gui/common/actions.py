@@ -179,6 +179,12 @@ class Actions(QObject):
         action.setEnabled(not why_not)
         action.setToolTip(why_not or (f"{tip} ({keys})" if keys else tip))
 
+    def rename(self, name: str, text: str, tip: str) -> None:
+        """Give an action another text and tooltip, both in English."""
+        self._rows[name] = self._rows[name]._replace(text=text, tip=tip)
+        self[name].setText(tr(text))
+        self.allow(name)
+
     def set_icon(self, name: str, icon_name: str) -> None:
         self._rows[name] = self._rows[name]._replace(icon=icon_name)
         self._paint_icons()

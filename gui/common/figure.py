@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from core.base.arrays import Integers
-from core.base.messages import Message
 from core.engine.scene import Scene
 from core.methods.protocol import NOISE
 from gui.common.messages import say, tr
@@ -28,7 +27,7 @@ class Key:
     text: str
     amount: str = ""
     number: str = ""
-    shape: str = "dot"  # or "ring", "cross", "diamond", "line", "dashes" or "band"
+    shape: str = "dot"  # or "ring", "hollow", "cross", "x", "diamond", "line", "dashes" or "band"
 
 
 @dataclass(frozen=True)
@@ -125,7 +124,9 @@ def cluster_keys(scene: Scene) -> list[Key]:
         return []
     keys = keys_of(scene.colors, [say(name) for name in scene.names], scene.sizes)
     noise = Key(
-        lambda theme: theme.unassigned, say(Message("noise")), f"{scene.clustering.noise:,}"
+        lambda theme: theme.unassigned,
+        say(scene.clustering.noise_name),
+        f"{scene.clustering.noise:,}",
     )
     return [*keys, noise] if scene.clustering.noise else keys
 

@@ -109,10 +109,9 @@ class ClassesView(QWidget):
             note = tr("Assign the points, or run to the end, to compare them.")
         else:
             note = "" if Score.AGREEMENT in scene.stopped_scores else tr("Working…")
-        noise = scene.clustering.noise if agreement and scene.clustering else 0
-        self.note.setText(
-            sentences([note, say(Message("noise_unscored", count=noise))]) if noise else note
-        )
+        if agreement and scene.clustering and scene.clustering.noise:
+            note = sentences([note, say(scene.clustering.unscored_note)])
+        self.note.setText(note)
         count = int(agreement.strays.sum()) if agreement else 0
         strays = tr(
             "{n:,} {n:row is|rows are} marked on the canvas, as not "

@@ -26,6 +26,7 @@ from gui.common.properties import having
 from gui.widgets.basics import field_label, row
 
 _TICKS = 200
+_ALL_DECIMALS = 323  # so that a distance in tiny units is not rounded to 0
 _PAUSE_BETWEEN_GESTURES = 0.6  # seconds
 
 
@@ -40,9 +41,11 @@ class _NumberBox(QDoubleSpinBox):
     def __init__(self, parameter: Parameter) -> None:
         super().__init__()
         self._whole = isinstance(parameter.default, int)
-        self.setDecimals(0 if self._whole else 15)
+        self.setDecimals(0 if self._whole else _ALL_DECIMALS)
         self.setRange(*parameter.limits)
         self.setSingleStep(1 if self._whole else 0.01)
+        if parameter.lowest_means and not self._whole:  # it may be of any size
+            self.setStepType(QAbstractSpinBox.StepType.AdaptiveDecimalStepType)
         self.setKeyboardTracking(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.editingFinished.connect(self._end_typing)

@@ -38,8 +38,13 @@ def draw_marks(
     theme: Theme,
     zoom: float = 1,
 ) -> None:
-    """Draw markers as the canvas does. `shape` is "dot", "ring" or "cross"."""
+    """Draw markers as the canvas does. `shape` is that of a legend's `Key`, but no line."""
     size = radius * zoom
+    if shape == "x":
+        painter.setPen(round_pen(color, 1.6 * zoom))
+        for (x, y), side in product(pixels.tolist(), (-size, size)):
+            painter.drawLine(QPointF(x - size, y - side), QPointF(x + size, y + side))
+        return
     if shape == "cross":
         for pen in (round_pen(theme.text, 4.4 * zoom), round_pen(color, 2.2 * zoom)):
             painter.setPen(pen)
@@ -50,6 +55,9 @@ def draw_marks(
         painter.setPen(QPen(QColor(theme.text), 1.5 * zoom))
         painter.setBrush(QColor(color))
         size += 1.6 * zoom
+    elif shape == "hollow":
+        painter.setPen(QPen(QColor(color), 1.5 * zoom))
+        painter.setBrush(QColor(theme.canvas))
     else:
         painter.setPen(QPen(faded(theme.canvas, 0.75), 0.8 * zoom))
         painter.setBrush(faded(color, 0.9))

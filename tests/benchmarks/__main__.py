@@ -14,6 +14,7 @@ NAMES = (
     "advice",
     "defaults",
     "spectral",
+    "dbscan",
     "commands",
     "reading",
     "window",

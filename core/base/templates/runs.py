@@ -16,6 +16,8 @@ TEMPLATES = {
     "noise": "Noise",
     "no_clusters": "Every row is noise, so there are no clusters.",
     "noise_unscored": "The scores leave out {count:,} {count:row|rows} of noise.",
+    "unreached": "Not reached yet",
+    "unreached_unscored": "The scores leave out {count:,} {count:row|rows} not reached yet.",
     # Scores
     "one_cluster": "It is undefined for one cluster, as there is no other to compare with.",
     "all_alone": "It is undefined when every row is a cluster of its own.",

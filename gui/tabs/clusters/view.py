@@ -139,4 +139,6 @@ class ClustersView(Scroller):
             about = tr("Measured in the scaled space. The table is in the data's own units.")
         noise = scene.clustering.noise if scene.clustering else 0
         count = tr("{n:,} {n:row is|rows are} noise, in no cluster.", n=noise)
+        if scene.frame and scene.frame.is_partial:
+            count = tr("{n:,} {n:row has|rows have} not been reached yet.", n=noise)
         self._about.setText(sentences([about, count]) if noise else about)

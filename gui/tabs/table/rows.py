@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from core.analysis.silhouette_bars import Bars
 from core.base.arrays import Integers
 from core.base.formatting import NOISE, exact, show, without_noise
-from core.base.messages import Message
 from core.data.column import Column
 from core.methods import protocol
 from gui.common.context import Context
@@ -99,7 +98,7 @@ class Rows(Cells):
         if place == CLUSTER:
             if role == ItemRole.DecorationRole:
                 return swatch(cluster_color(scene, cluster, self._context.theme))
-            name = say(Message("noise")) if is_noise else scene.names[cluster]
+            name = say(clustering.noise_name) if is_noise else scene.names[cluster]
             if role == ItemRole.ToolTipRole:
                 return as_tooltip(say(name))
             text = name if isinstance(name, str) else str(cluster + 1)

@@ -172,7 +172,7 @@ class TableView(QWidget):
                 color = self._context.theme.clusters[scene.colors[cluster]]
                 self.scope.setItemIcon(self.scope.count() - 1, swatch(color))
         if scene.clustering and scene.clustering.noise:
-            self.scope.addItem(say(Message("noise")), NOISE)
+            self.scope.addItem(say(scene.clustering.noise_name), NOISE)
         self.scope.setCurrentIndex(max(0, self.scope.findData(chosen)))
 
     def _ask_again(self) -> None:
