@@ -20,6 +20,7 @@ _INLINED = (
     "base/native/vectors.py",
     "methods/lloyd/row_arithmetic.py",
     "methods/lloyd/float32_filter.py",
+    "methods/dbscan/traversal.py",
 )
 
 

@@ -67,9 +67,8 @@ class FloodFrame(Frame):
     @cached_property
     def noise(self) -> Integers:
         """The noise points once they are known, or some of very many."""
-        return _some(
-            np.flatnonzero((self.flood.labels == NOISE) & ~np.bool_(self.is_partial)), _MOST_MARKS
-        )
+        noise = np.flatnonzero(self.flood.labels == NOISE)
+        return noise[:0] if self.is_partial else _some(noise, _MOST_MARKS)
 
     @property
     def core_and_border(self) -> tuple[int, int]:

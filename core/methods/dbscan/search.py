@@ -12,9 +12,9 @@ from ...base.messages import Message, Progress
 from ...base.native.threads import spread
 from ...base.native.vectors import aligned_zeros
 from ..neighbors.kd_tree import KDTree, build_tree
-from ..protocol import NOISE
 from . import kernels
-from .kernels import LEAF, MOST_DEPTH
+from .breadth_first import Search, advance
+from .traversal import LEAF, MOST_DEPTH
 
 _MOST_AT_ONCE = 4096  # leaves or queries in one call
 _SECONDS_AT_ONCE = 0.02
@@ -119,9 +119,7 @@ def _flood(
     nodes = leaves[np.searchsorted(tree.spans[leaves, 1], seeds, side="right")]
     masks = np.r_[1 << (seeds - tree.spans[nodes, 0]), np.full(len(leaves), -1)]
     starts = np.column_stack([np.r_[nodes, leaves], masks])
-    labels, waves, queue = np.full(n, NOISE), np.zeros(n, np.int64), np.empty((n, 3), np.int64)
-    state, stack = np.zeros(4, np.int64), np.empty((1, MOST_DEPTH), np.int64)
-    arguments = radius**2, starts, waiting, queue, labels, waves
-    while not kernels.flood(_FLOOD_BUDGET // (d + 4), state, stack, *index, *arguments):
+    search, stack = Search.of(waiting, n), np.empty((1, MOST_DEPTH), np.int64)
+    while not advance(_FLOOD_BUDGET // (d + 4), stack, *index, radius**2, starts, search):
         yield Progress(Message("growing_clusters"), float(np.mean(waiting[leaves] == 0)))
-    return labels, waves
+    return search.groups, search.waves

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from core.base.formatting import show
+from core.base.messages import Message
 from core.methods.dbscan.model import DbscanModel
 from core.model.result import Result
 from gui.common.context import Context
@@ -95,7 +96,11 @@ class KDistanceView(QWidget):
             return
         self.chart.update()
         self.automatic.setEnabled(bool(self._engine.project.settings["eps"]))
-        self.legend.show_keys(flood_keys(scene))
+        keys = flood_keys(scene)
+        if keys and scene.frame and scene.frame.is_partial:
+            name, count = say(Message("unreached")), f"{scene.frame.objective:,.0f}"
+            keys.insert(-1, Key(lambda theme: theme.unassigned, name, count))
+        self.legend.show_keys(keys)
         if shown := self.chart.model:
             self.outcome.setText(_outcome(shown))
             reading = tr(

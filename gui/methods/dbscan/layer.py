@@ -40,11 +40,13 @@ def flood_keys(scene: Scene) -> list[Key]:
     if (frame := flood_frame(scene)) is None:
         return []
     core, border = frame.core_and_border
-    noise = "" if frame.is_partial else f"{int(frame.objective):,}"
+    noise = Key(
+        lambda theme: theme.unassigned, tr("Noise row"), f"{frame.objective:,.0f}", shape="x"
+    )
     return [
         Key(lambda theme: theme.text, tr("Core row"), f"{core:,}"),
         Key(lambda theme: theme.text, tr("Border row"), f"{border:,}", shape="hollow"),
-        Key(lambda theme: theme.unassigned, tr("Noise row"), noise, shape="x"),
+        *([] if frame.is_partial else [noise]),
         Key(lambda theme: theme.text, tr("Radius, ε"), show(frame.flood.eps, 3), shape="line"),
     ]
 
