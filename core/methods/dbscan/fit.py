@@ -72,7 +72,7 @@ def _number_groups(points: Floats, labels: Integers, first: Integers) -> Integer
         lowest = lowest[column[lowest] == least[labels[lowest]]]
         keys.append(least)
     is_later = ~np.isin(np.arange(len(sizes)), labels[first])
-    return np.r_[np.argsort(np.lexsort([*keys[::-1], -sizes, is_later])), NOISE].astype(np.int64)
+    return np.append(np.argsort(np.lexsort([*keys[::-1], -sizes, is_later])), NOISE)
 
 
 def _steps(groups: Groups, numbers: Integers) -> Integers:

@@ -78,21 +78,13 @@ class FloodFrame(Frame):
     def caption(self, labels: Labels | None) -> Message | None:
         flood, cluster, least = self.flood, self._clusters, self.flood.min_samples
         if not self.is_partial:
-            return Text(
-                "Found {k:,} {k:cluster|clusters}. Rows that no core row reaches are noise",
-                k=cluster,
-            )
+            return Text("Found {k:,} {k:cluster|clusters}. Rows not reached are noise", k=cluster)
         if not self.has_labels:
             if flood.is_core[flood.start]:
-                return Text(
-                    "The circle holds at least {n:,} {n:row|rows}, so its row is a core row",
-                    n=least,
-                )
-            return Text(
-                "The circle holds fewer than {n:,} rows, so no cluster starts there", n=least
-            )
+                return Text("A core row: its circle holds at least {n:,} {n:row|rows}", n=least)
+            return Text("Not a core row: its circle holds under {n:,} rows", n=least)
         if self._is_start:
-            return Text("Cluster {c:,} starts at a core row that has not been reached", c=cluster)
+            return Text("Cluster {c:,} starts at a new core row", c=cluster)
         joined = self._reached(self._until) - self._reached(self._since)
         if flood.first_steps[cluster - 1] > self._since:
             return Text("{n:,} more rows joined the smaller clusters", n=joined)
@@ -100,9 +92,7 @@ class FloodFrame(Frame):
             return Text(
                 "{n:,} {n:row|rows} joined, and cluster {c:,} is complete", n=joined, c=cluster
             )
-        return Text(
-            "{n:,} {n:row|rows} within ε of a core row joined cluster {c:,}", n=joined, c=cluster
-        )
+        return Text("{n:,} {n:row|rows} within ε joined cluster {c:,}", n=joined, c=cluster)
 
     def status(self, space: Space, iterations: str) -> Message | None:
         reached, n = self._reached(self._until), len(self.flood.labels)

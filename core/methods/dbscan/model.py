@@ -1,6 +1,7 @@
 """A finished run of DBSCAN: saving it, and its script."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -33,7 +34,8 @@ if len(border):
 """
 
 
-class Reusable(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Reusable:
     """What a run on the same points with another eps or start need not work out again."""
 
     index: "Index"

@@ -72,7 +72,7 @@ def k_distances(index: Index, queries: Floats, k: int) -> Work[Floats]:
     yield from _in_batches(
         "counting_neighbors", kernels.find_kth_nearest, len(queries), index, *arguments
     )
-    return np.sqrt(heaps[:, 0])
+    return np.asarray(np.sqrt(heaps[:, 0]))
 
 
 def nearest_within(

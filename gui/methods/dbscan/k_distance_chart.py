@@ -33,7 +33,7 @@ def _top_of(model: DbscanModel) -> float:
 
 def k_distance_figure(model: DbscanModel) -> Figure:
     def paint(painter: QPainter, size: QSizeF, theme: Theme) -> None:
-        _Drawing(model.k_distances, model.flood.eps, _top_of(model), theme).paint(painter, size)
+        _Drawing(model, model.flood.eps, _top_of(model), theme).paint(painter, size)
 
     keys = [
         Key(lambda theme: theme.accent, tr("Core row"), shape="line"),
@@ -98,9 +98,7 @@ class KDistanceChart(QWidget):
         if (model := self.model) is None:
             return
         top, theme = self._drag.top if self._drag else _top_of(model), self._context.theme
-        self._drawing = _Drawing(
-            model.k_distances, self._eps(model), top, theme, True, self.hasFocus()
-        )
+        self._drawing = _Drawing(model, self._eps(model), top, theme, True, self.hasFocus())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._drawing.paint(painter, QSizeF(self.size()))
@@ -110,7 +108,7 @@ class KDistanceChart(QWidget):
 class _Drawing:
     """Paints the chart with no widget, so that an export can run on a worker thread."""
 
-    distances: Floats
+    model: DbscanModel
     eps: float
     top: float
     theme: Theme
@@ -148,7 +146,10 @@ class _Drawing:
     def _draw_curve(self, painter: QPainter, y: float) -> None:
         """Draw the part below the line, which is of the core rows, in another color."""
         area, theme = self.area, self.theme
-        ys = self.y_of(np.resize(self.distances, max(2, len(self.distances))))
+        distances, flood = self.model.k_distances, self.model.flood
+        if flood.min_samples > len(flood.labels):  # no radius holds that many rows
+            return
+        ys = self.y_of(np.resize(distances, max(2, len(distances))))
         xs = np.linspace(area.left() + 1, area.right() - 1, len(ys))
         core = int(np.count_nonzero(ys >= y))
         painter.save()

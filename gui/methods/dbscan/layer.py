@@ -29,7 +29,7 @@ def circled_points(scene: Scene, plane: Plane) -> Integers:
     frame = flood_frame(scene)
     if frame is None or plane.projection.unclustered:
         return np.empty(0, np.int64)
-    return np.r_[frame.flood.start, frame.circled]
+    return np.append(frame.flood.start, frame.circled)
 
 
 def spots_of(plane: Plane, points: Integers) -> Floats:
@@ -85,14 +85,12 @@ class FloodLayer(Layer):
         for points, shape in ((frame.border, "hollow"), (frame.noise, "x")):
             points = points if style.marks is None else points[~style.marks[points]]
             pixels = view_transform.pixels(spots_of(plane, points))
-            if shape == "hollow":
-                draw_dots(painter, pixels, theme.canvas, 2 * max(1, radius - 1.8))
-                continue
-            draw_dots(painter, pixels, theme.canvas, 2 * radius * (1.3 if plane.is_3d else 1) + 1)
+            cover = radius * (1.3 if plane.is_3d else 1)  # the largest that its dot can be
+            draw_dots(painter, pixels, theme.canvas, 2 * cover + 1)
             colors = style.lookup[style.codes[points]]
             for color in np.unique(colors):
                 ink = style.palette[color]
-                draw_marks(painter, pixels[colors == color], shape, ink, 0.7 * radius, theme)
+                draw_marks(painter, pixels[colors == color], shape, ink, 0.75 * radius, theme)
 
     def _draw_handle(self, painter: QPainter, at: QPointF, radius: float, eps: float) -> None:
         """Draw the circle that is always there, with its radius and a knob to drag."""

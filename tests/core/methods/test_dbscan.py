@@ -142,7 +142,7 @@ def test_a_start_that_is_not_a_core_row_says_so():
     points = read("hand_dbscan")
     border, noise, beyond = (fit(points, 1, 3, row) for row in (6, 9, 99))
     assert border.flood.labels.tolist() == [1] * 5 + [0] * 3 + [-1] * 2
-    assert "no cluster starts there" in str(noise.frames[0].caption(None))
+    assert "Not a core row" in str(noise.frames[0].caption(None))
     assert [note.code for note in beyond.notes] == ["start_row_unused"]
 
 

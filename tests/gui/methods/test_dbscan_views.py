@@ -38,7 +38,7 @@ def test_a_click_starts_the_flood_and_rows_are_noise_only_at_its_end(person):
     person.keys("Right")
     assert np.flatnonzero(person.scene.labels == 0).tolist() == [62]
     person.keys("Right")
-    assert person.caption == "4 rows within ε of a core row joined cluster 1"
+    assert person.caption == "4 rows within ε joined cluster 1"
     assert legend(person)["Not reached yet"] == "70"
     assert not any("Noise" in text for text in legend(person))
     person.show_tab(person.window.table)
