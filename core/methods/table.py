@@ -3,6 +3,7 @@
 from typing import Any
 
 from .hierarchical import Hierarchical
+from .dbscan import Dbscan
 from .kmeans import KMeans
 from .mixture import Mixture
 from .protocol import Method
@@ -14,5 +15,6 @@ _ALL: list[Method[Any]] = [
     Spectral(),
     Mixture(),
     Hierarchical(),
+    Dbscan(),
 ]  # fmt: skip
 METHODS = {method.key: method for method in _ALL}

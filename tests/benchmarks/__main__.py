@@ -16,6 +16,7 @@ NAMES = (
     "spectral",
     "mixture",
     "hierarchical",
+    "dbscan",
     "commands",
     "reading",
     "window",
