@@ -12,6 +12,7 @@ POINTS = np.loadtxt(GROUPS.splitlines()[1:], delimiter=",")
 # How a method without k makes one cluster, and how one with noise makes nothing else.
 ONE_CLUSTER = {"gaps": {"gap": 100.0}}
 ALL_NOISE = {"gaps": {"least": 100}}
+ONE_CLUSTER["hdbscan"], ALL_NOISE["hdbscan"] = {"min_samples": 40}, {"min_cluster_size": 100}
 
 
 def settings_for(method, result="groups"):

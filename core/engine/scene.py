@@ -48,6 +48,11 @@ class Run:
     def is_complete(self) -> bool:
         return self.model is not None
 
+    def colors_at(self, indices: Integers) -> Integers:
+        """Return the palette indices of some clusters, which may be beyond those of the result."""
+        more = np.arange(len(self.colors), indices.max(initial=0) + 1)
+        return np.asarray(np.r_[self.colors, more % PALETTE_SIZE][indices])
+
 
 @dataclass(frozen=True, eq=False)
 class FrameState:
@@ -187,6 +192,8 @@ class Scene:
             placed = (self.project.start or ())[: len(self.centers)]
             return np.array([center.color % PALETTE_SIZE for center in placed], np.int64)
         colors = self.run.colors
+        if self.frame and self.frame.color_indices is not None:
+            return self.run.colors_at(self.frame.color_indices)
         more = np.arange(len(colors), len(self.sizes))  # an early frame may have more clusters
         return np.r_[colors, more % PALETTE_SIZE] if len(more) else colors
 

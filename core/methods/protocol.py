@@ -69,6 +69,8 @@ class Frame(ABC):
     graph: Graph | None = None
     is_graph_new = False  # whether the graph is the subject, and grows into view
     shading: int | None = None  # the model's shading that colors the points
+    # For each cluster, the cluster of the result whose color it has, if not the one of its number.
+    color_indices: Integers | None = None
 
     # A `Clustering` works these out from the labels unless they are known.
     counts: Integers | None = None  # of the points in each cluster

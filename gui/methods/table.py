@@ -1,11 +1,16 @@
 """The views that each method adds to the window, by its key. A method need not have any."""
 
 from core.model.project import Project
+from gui.methods.hdbscan.links import SpanningLinks, link_keys
+from gui.methods.hdbscan.tree_view import TreeView, advice_on_clusters
 from gui.methods.spectral.spectrum_view import SpectrumView, advice_on_k
 from gui.methods.views import MethodViews
 
 VIEWS = {
     "spectral": MethodViews(SpectrumView, advice=advice_on_k),
+    "hdbscan": MethodViews(
+        TreeView, tab_title="Tree", advice=advice_on_clusters, layer=SpanningLinks, keys=link_keys
+    ),
 }  # fmt: skip
 FOR_SHAPES = {"method": "spectral"}  # the settings to offer where k-means finds no clear groups
 

@@ -14,6 +14,7 @@ NAMES = (
     "advice",
     "defaults",
     "spectral",
+    "hdbscan",
     "commands",
     "reading",
     "window",

@@ -1,0 +1,62 @@
+"""What HDBSCAN takes from the data. None of it depends on the units or the order of the rows."""
+
+import math
+
+import numpy as np
+
+from ...base.arrays import Floats
+from ...base.jobs import Work
+from ...base.messages import Message, Progress
+from .trees import CondensedTree
+
+_SAMPLES, _MOST_SAMPLES = 3, 100
+_LEAST_DISTINCT = 30  # fewer distinct rows are taken for groups, and not for repeated observations
+# About the most contrast that chance gives in a single Gaussian or uniform blob. In one column a
+# single gap cuts a group, so there it does not shrink as groups grow.
+_CHANCE_CONTRAST, _CHANCE_CONTRAST_ON_A_LINE = 2.2, 1.6
+
+
+def typical_repeats(points: Floats) -> int:
+    """Return how often the median distinct row occurs."""
+    keys = np.zeros(len(points), np.uint64)
+    for column in points.T:
+        keys ^= (column + 0.0).view(np.uint64)
+        keys ^= keys >> np.uint64(32)
+        keys *= np.uint64(0x9E3779B97F4A7C15)
+    counts = np.unique(keys, return_counts=True)[1]
+    return int(np.median(counts)) if _LEAST_DISTINCT <= len(counts) < len(keys) else 1
+
+
+def default_min_samples(repeats: int) -> int:
+    """Return a small count, which keeps thin shapes whole and calls few rows noise."""
+    return min(_SAMPLES * repeats, _MOST_SAMPLES)
+
+
+def default_min_cluster_size(n: int, repeats: int) -> int:
+    """Return √(n / 2), counting repeated rows once. It is at least 5, or a third of the rows."""
+    distinct = n // repeats
+    return repeats * max(2, min(5, distinct // 3), round(math.sqrt(distinct / 2)))
+
+
+def rounding_step(points: Floats) -> Work[float]:
+    """Return the widest of the columns' median steps between values. A yes/no column has none."""
+    step = 0.0
+    for column in points.T:
+        yield Progress(Message("preparing"))
+        gaps = np.sort(np.diff(np.unique(column)))
+        if len(gaps) > 1:
+            step = max(step, float(gaps[(len(gaps) - 1) // 2]))
+    return step * (1 + 1e-6)  # so that equal steps are under it, however they were rounded
+
+
+def has_clear_split(tree: CondensedTree, dimensions: int, repeats: int) -> bool:
+    """Return whether some branch splits into two whose contrast is more than chance gives.
+
+    A branch's contrast is the mean over its rows of log(density / density at the split).
+    """
+    with np.errstate(divide="ignore", invalid="ignore"):
+        logs = tree.totals(np.bincount(tree.branch_of, np.log(tree.leaves_at), len(tree)))
+        contrasts = dimensions * (np.log(tree.births) - logs / tree.sizes)
+    chance = _CHANCE_CONTRAST / (tree.sizes / repeats) ** 0.25
+    is_clear = contrasts > (chance if dimensions > 1 else _CHANCE_CONTRAST_ON_A_LINE)
+    return bool((np.bincount(tree.parents[1:][is_clear[1:]]) > 1).any())

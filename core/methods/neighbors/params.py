@@ -1,0 +1,17 @@
+"""The parameter that the density methods share."""
+
+from dataclasses import dataclass
+
+from ...base.parameters import Declared, number
+
+
+@dataclass(frozen=True)
+class WithMinSamples(Declared):
+    min_samples: int = number(
+        "Min. samples",
+        0,
+        (0, 10_000),
+        "How many rows, itself included, must lie near a row for it to be in a dense region. "
+        "0 takes it from the data.",
+        lowest_means="auto",
+    )
