@@ -1,12 +1,13 @@
 """What HDBSCAN takes from the data. None of it depends on the units or the order of the rows."""
 
 import math
+from itertools import combinations
 
 import numpy as np
 
-from ...base.arrays import Floats
+from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
-from ...base.messages import Message, Progress
+from ...base.messages import Message, Progress, Text
 from .trees import CondensedTree
 
 _SAMPLES, _MOST_SAMPLES = 3, 100
@@ -14,6 +15,7 @@ _LEAST_DISTINCT = 30  # fewer distinct rows are taken for groups, and not for re
 # About the most contrast that chance gives in a single Gaussian or uniform blob. In one column a
 # single gap cuts a group, so there it does not shrink as groups grow.
 _CHANCE_CONTRAST, _CHANCE_CONTRAST_ON_A_LINE = 2.2, 1.6
+_MOST_MEANS, _VALLEY_DEVIATIONS = 6, 3
 
 
 def typical_repeats(points: Floats) -> int:
@@ -60,3 +62,24 @@ def has_clear_split(tree: CondensedTree, dimensions: int, repeats: int) -> bool:
     chance = _CHANCE_CONTRAST / (tree.sizes / repeats) ** 0.25
     is_clear = contrasts > (chance if dimensions > 1 else _CHANCE_CONTRAST_ON_A_LINE)
     return bool((np.bincount(tree.parents[1:][is_clear[1:]]) > 1).any())
+
+
+def has_valley(points: Floats, labels: Integers, dimensions: int, repeats: int) -> Work[bool]:
+    """Return whether the rows thin out halfway between the means of two of the largest clusters.
+
+    It counts the rows in three equal cylinders along the line between the means. These are much
+    wider than a neighborhood, so it sees shallow valleys between round groups that touch.
+    """
+    means = [points[labels == c].mean(axis=0) for c in range(min(labels.max() + 1, _MOST_MEANS))]
+    for first, second in combinations(means, 2):
+        yield Progress(Text("Choosing the clusters"))
+        if not (length := math.dist(first, second)):
+            continue
+        offsets = (points - first) / length
+        along = np.einsum("ij,j->i", offsets, (second - first) / length)
+        along = along[np.einsum("ij,ij->i", offsets, offsets) - along**2 < dimensions / 8]
+        start, middle, end = (np.count_nonzero(abs(along - at) < 0.2) for at in (0, 0.5, 1))
+        peak = min(start, end)
+        if peak - middle > _VALLEY_DEVIATIONS * math.sqrt((peak + middle) * repeats):
+            return True
+    return False

@@ -32,19 +32,24 @@ def hdbscan(points: Floats, params: HdbscanParams, previous: Model | None) -> Wo
         raise Problem("too_many_branches", limit=MOST_BRANCHES // 2)
     yield Progress(Text("Choosing the clusters"))
     notes = _notes_on_values(params, spanning, size)
-    if is_size_given or defaults.has_clear_split(tree, _varying_columns(points), repeats):
-        chosen = _largest_first(tree, tree.most_stable(), points)
-        if not len(chosen) and n >= size:
-            notes.append(Message("never_splits", count=size))
-    else:
+    chosen = _largest_first(tree, tree.most_stable(), points)
+    if not is_size_given and not (yield from _is_split_real(tree, chosen, points, repeats)):
         chosen = np.zeros(1, np.int64)
         notes.append(Message("one_dense_group"))
+    elif not len(chosen) and n >= size:
+        notes.append(Message("never_splits", count=size))
     yield Progress(Text("Choosing the clusters"))
     return HdbscanModel(spanning, tree, chosen, size, tuple(notes))
 
 
-def _varying_columns(points: Floats) -> int:
-    return sum(bool((column != column[0]).any()) for column in points.T)
+def _is_split_real(
+    tree: CondensedTree, chosen: Integers, points: Floats, repeats: int
+) -> Work[bool]:
+    dimensions = sum(bool((column != column[0]).any()) for column in points.T)
+    if defaults.has_clear_split(tree, dimensions, repeats):
+        return True
+    labels = tree.labels_under(chosen)[tree.branch_of]
+    return (yield from defaults.has_valley(points, labels, dimensions, repeats))
 
 
 def _floored(tree: SpanningTree, points: Floats) -> Work[SpanningTree]:

@@ -31,7 +31,7 @@ def levels_to_show(tree: CondensedTree, chosen: Integers) -> Floats:
 class OpeningFrame(Frame):
     """The rows before any is labeled, with or without their spanning tree."""
 
-    step, has_labels = STEPS["tree"], False
+    step, has_labels, objective = STEPS["tree"], False, 1.0
 
     def __init__(self, has_tree: bool) -> None:
         self.is_graph_new = self.needs_pause = self.opens_view = has_tree

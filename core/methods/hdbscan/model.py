@@ -15,6 +15,7 @@ from .trees import CondensedTree, SpanningTree
 
 MOST_BRANCHES = 64_000  # so that the leaves can be numbered in 16 bits
 _LARGEST_COUNT = 2**31
+_MOST_ROWS_IN_A_MATRIX = 5000
 
 _SCRIPT = """
 # scikit-learn cuts links of equal length one by one, in the order of the rows, and Centroid Lab
@@ -23,12 +24,16 @@ model = HDBSCAN(min_cluster_size={size}, min_samples={samples}, copy=True)
 labels = model.fit_predict(X)
 """
 _ROUNDED = """
-# Equal rows would have an infinite density, so no group is split below the step between values.
-# scikit-learn does this a little differently, so a few rows or small clusters may differ.
-model = HDBSCAN(
-    min_cluster_size={size}, min_samples={samples}, cluster_selection_epsilon={floor!r}, copy=True
-)
-labels = model.fit_predict(X)
+# Equal rows would have an infinite density, so short distances count as the step between values.
+distances = np.maximum(pairwise_distances(X - X.mean(axis=0)), {floor!r})
+model = HDBSCAN({size}, min_samples={samples}, metric="precomputed", copy=True)
+labels = model.fit_predict(distances)
+"""
+_JITTERED = """
+# Equal rows would have an infinite density. Centroid Lab counts short distances as the step between
+# values. This spreads the rows over that step instead, so its clusters may differ.
+jitter = np.random.default_rng({seed}).uniform(-0.5, 0.5, X.shape) * {floor!r}
+labels = HDBSCAN({size}, min_samples={samples}, copy=True).fit_predict(X + jitter)
 """
 _ONE_GROUP = """
 # No split of HDBSCAN's tree was clearer than chance, so its root is the one cluster. That is
@@ -121,6 +126,9 @@ class HdbscanModel(Model):
         if len(space.points) == 1:
             return Script("", _ONE_ROW)
         imports = "from sklearn.cluster import HDBSCAN\n"
-        if floor := self.spanning.floor:
-            return Script(imports, _ROUNDED.format(floor=floor, **values))
-        return Script(imports, _SCRIPT.format(**values))
+        if not (floor := self.spanning.floor):
+            return Script(imports, _SCRIPT.format(**values))
+        if len(space.points) > _MOST_ROWS_IN_A_MATRIX:
+            return Script(imports, _JITTERED.format(floor=floor, seed=seed, **values))
+        imports += "from sklearn.metrics import pairwise_distances\n"
+        return Script(imports, _ROUNDED.format(floor=floor, **values))

@@ -211,7 +211,8 @@ def find_exits(
             store(lanes, 2 * PACKET, _smaller(skipped, shortest))
             for lane in range(count):
                 point = queries[start + lane]
-                length[point], target[point] = lanes[0, lane], int(lanes[1, lane])
+                if lanes[0, lane] < length[point]:
+                    length[point], target[point] = lanes[0, lane], int(lanes[1, lane])
                 lower[point] = max(lower[point], lanes[2, lane])
                 if component[point] != last:
                     last, last_best = component[point], np.inf

@@ -63,7 +63,7 @@ class CondensedTree:
         return np.asarray(own + np.bincount(parents, passed_on, len(self)))
 
     def most_stable(self) -> Integers:
-        """Return the branches of greatest total stability, none inside another, and not the root."""
+        """Return the branches of greatest total stability, none in another, and not the root."""
         own, below = self.stabilities.tolist(), [0.0] * len(self)
         for branch, parent in self._upward:
             below[parent] += max(own[branch], below[branch])

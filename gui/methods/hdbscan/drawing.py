@@ -95,7 +95,8 @@ class TreeDrawing:
             opacity = _PASSED if self.is_final and not is_kept[index] else 1
             color = faded(theme.clusters[self.colors[index]], opacity if is_reached else _AHEAD)
             painter.setPen(faded(theme.muted, 0.8 if is_reached else 0.3))
-            painter.drawLine(QLineF(xs[outline.parents[index]], y[0], x, y[0]))
+            origin = xs[outline.parents[index]]
+            painter.drawLine(QLineF(origin, y[0], x + np.sign(x - origin) * half[0], y[0]))
             y = y if y[0] - y[-1] > 1 else np.linspace(y[0], y[0] - 1, len(y))
             path = arrayToQPath(
                 np.r_[x - half, x + half[::-1], x - half[0]], np.r_[y, y[::-1], y[0]]

@@ -65,7 +65,15 @@ class TreeView(QWidget):
         card.setLayout(row(self.summary, margin=10))
         self.stopped = StoppedNotice(context, self)
         axis = label(tr("Link length (denser upward)"), "muted")
-        layout = column(self.stopped, card, axis, self.chart, self.reading, margin=MARGIN)
+        links = label(
+            tr(
+                "On the plot, gray lines are links of the spanning tree, and pink ones were just cut."
+            ),
+            "note",
+            wrap=True,
+        )
+        links.setProperty("is_extra", True)
+        layout = column(self.stopped, card, axis, self.chart, self.reading, links, margin=MARGIN)
         layout.setStretchFactor(self.chart, 1)
         self.setLayout(layout)
         self.chart.pointed.connect(self._explain)

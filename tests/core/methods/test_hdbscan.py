@@ -101,6 +101,12 @@ def test_chance_rarely_splits_a_blob(shape):
     assert sum(not labels_of(blob).any() for blob in blobs) >= 18
 
 
+def test_groups_that_touch_are_not_taken_for_one_blob():
+    centers = [[0, 0], [4.5, 0]]
+    samples = (make_blobs(400, centers=centers, random_state=seed)[0] for seed in range(10))
+    assert all(labels_of(points).max() > 0 for points in samples)
+
+
 def test_equal_edges_are_cut_together_in_any_order():
     points, random = case("hdbscan_one_blob")[0], np.random.default_rng(0)
     labels = labels_of(points, 5, 5)
@@ -176,7 +182,9 @@ def test_degenerate_tables(command, save, rows, sizes):
     assert len(set(runpy.run_path(str(path.with_name("again.py")))["labels"])) == len(sizes)
 
 
-def test_the_script_keeps_rounded_blobs_whole(command, tmp_path):
+@pytest.mark.parametrize("most_rows", [100, 1000])
+def test_the_script_keeps_rounded_blobs_whole(command, tmp_path, monkeypatch, most_rows):
+    monkeypatch.setattr("core.methods.hdbscan.model._MOST_ROWS_IN_A_MATRIX", most_rows)
     options = "--method=hdbscan", "--columns=x,y", "--scale=none", "--out", tmp_path / "again.py"
     command("cluster", CASES / "hdbscan_duplicates.csv", *options)
     assert_same(runpy.run_path(str(tmp_path / "again.py"))["labels"], case("hdbscan_duplicates")[1])
@@ -209,7 +217,7 @@ def test_a_saved_tree_with_a_cycle_is_not_reused():
 @pytest.mark.parametrize("name", ["parents", "births", "branch_of", "leaves_at", "chosen", "edges"])
 def test_damage_is_refused(name):
     arrays = dict(model_of(MOONS).arrays())
-    for wrong in (arrays[name] + 1000, np.repeat(arrays[name], 2, axis=0)):
+    for wrong in (arrays[name] - 1000, np.repeat(arrays[name], 2, axis=0)):
         with pytest.raises(DamageError):
             HdbscanModel.from_arrays(arrays | {name: wrong}, ())
 
@@ -219,7 +227,7 @@ def test_a_new_row_far_from_every_cluster_is_noise(command, save):
     saved = path.with_suffix(".centroid")
     command("cluster", path, "--method=hdbscan", "--out", saved)
     new = save(np.array([[0, 1], [21, 19.5], [10, 10], [-1e6, 0]]), "new.npy")
-    assert command("predict", saved, new, "--labels")["labels"] == [1, 2, 0, 0]
+    assert command("predict", saved, new)["labels"] == [1, 2, 0, 0]
 
 
 def test_notes_give_the_chosen_values(command, save):
