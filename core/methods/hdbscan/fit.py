@@ -7,8 +7,9 @@ from ...base.jobs import Work
 from ...base.messages import Message, Problem, Progress, Text
 from ..protocol import NOISE, Model
 from . import defaults
+from .frames import MOST_GROUPS
 from .linkage import condense
-from .model import MOST_BRANCHES, HdbscanModel
+from .model import HdbscanModel
 from .params import HdbscanParams
 from .spanning import spanning_tree
 from .trees import CondensedTree, SpanningTree
@@ -28,11 +29,12 @@ def hdbscan(points: Floats, params: HdbscanParams, previous: Model | None) -> Wo
         spanning = yield from _floored((yield from spanning_tree(points, samples)), points)
         tree = yield from condense(spanning, size)
         assert tree is not None
-    if len(tree) - len(np.unique(tree.parents)) >= MOST_BRANCHES // 2:
-        raise Problem("too_many_branches", limit=MOST_BRANCHES // 2)
     yield Progress(Text("Choosing the clusters"))
     notes = _notes_on_values(params, spanning, size)
     chosen = _largest_first(tree, tree.most_stable(), points)
+    if len(chosen) > MOST_GROUPS:
+        raise Problem("too_many_branches", limit=MOST_GROUPS)
+    yield Progress(Text("Choosing the clusters"))
     if not is_size_given and not (yield from _is_split_real(tree, chosen, points, repeats)):
         chosen = np.zeros(1, np.int64)
         notes.append(Message("one_dense_group"))

@@ -13,6 +13,7 @@ from ..protocol import ALL, NOISE, Frame
 from .params import STEPS
 from .trees import CondensedTree
 
+MOST_GROUPS = 32_000  # as labels have 16 bits
 _MOST_SPLITS = 10  # that get a frame of their own
 _NOISE_SHARES = 0, 0.005, 0.02, 0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.75, 0.9, 0.97
 
@@ -25,7 +26,8 @@ def levels_to_show(tree: CondensedTree, chosen: Integers) -> Floats:
     main = list(dict.fromkeys(tree.births[splits].tolist()))[:_MOST_SPLITS]
     places = np.multiply(_NOISE_SHARES, len(tree.leaves_at)).astype(int)
     levels = np.unique(np.r_[main, np.sort(tree.leaves_at)[::-1][places]])
-    return levels[levels > 0][::-1]
+    counts = np.array([len(tree.alive_at(level)) for level in levels])
+    return np.compress((levels > 0) & (counts <= MOST_GROUPS), levels)[::-1]
 
 
 class OpeningFrame(Frame):

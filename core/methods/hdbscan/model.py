@@ -9,11 +9,10 @@ from ...base.messages import Message
 from ...base.validation import LARGEST_FLOAT, Arrays, checked, require
 from ...data.space import Space
 from ..protocol import Model, Script
-from .frames import LevelFrame, OpeningFrame, ResultFrame, levels_to_show
+from .frames import MOST_GROUPS, LevelFrame, OpeningFrame, ResultFrame, levels_to_show
 from .outline import color_indices_of, outline_of
 from .trees import CondensedTree, SpanningTree
 
-MOST_BRANCHES = 64_000  # so that the leaves can be numbered in 16 bits
 _LARGEST_COUNT = 2**31
 _MOST_ROWS_IN_A_MATRIX = 5000
 
@@ -86,10 +85,9 @@ class HdbscanModel(Model):
     @classmethod
     def from_arrays(cls, arrays: Arrays, notes: tuple[Message, ...]) -> "HdbscanModel":
         samples, size = checked(arrays, "counts", 1, _LARGEST_COUNT, 2).tolist()
-        parents = checked(arrays, "parents", 0, MOST_BRANCHES, None)
+        parents = checked(arrays, "parents", 0, _LARGEST_COUNT, None)
         count = len(parents)
-        require(0 < count <= MOST_BRANCHES, "parents")
-        require((parents < np.arange(count).clip(1)).all(), "parents")
+        require(count and (parents < np.arange(count).clip(1)).all(), "parents")
         branch_of = checked(arrays, "branch_of", 0, count - 1, None)
         n, lengths = len(branch_of), (0.0, LARGEST_FLOAT**0.5)
         spanning = SpanningTree(
@@ -106,7 +104,7 @@ class HdbscanModel(Model):
         require((births <= births[parents]).all(), "births")
         chosen = checked(arrays, "chosen", 0, count - 1, None)
         labels = tree.labels_under(chosen)[chosen]
-        require(len(chosen) <= MOST_BRANCHES // 2, "chosen")
+        require(len(chosen) <= MOST_GROUPS, "chosen")
         require(np.array_equal(labels, np.arange(len(chosen))), "chosen")
         return cls(spanning, tree, chosen, size, notes)
 

@@ -69,7 +69,8 @@ class CondensedTree:
             below[parent] += max(own[branch], below[branch])
         candidates = np.flatnonzero(self.stabilities >= below)
         candidates = candidates[candidates > 0]
-        return candidates[self.labels_under(candidates)[self.parents[candidates]] == NOISE]
+        is_outermost = self.labels_under(candidates)[self.parents[candidates]] == NOISE
+        return np.compress(is_outermost, candidates)
 
     def labels_under(self, branches: Integers) -> Integers:
         """For every branch, return the index of the first of these that holds it, or `NOISE`."""

@@ -66,9 +66,7 @@ class TreeView(QWidget):
         self.stopped = StoppedNotice(context, self)
         axis = label(tr("Link length (denser upward)"), "muted")
         links = label(
-            tr(
-                "On the plot, gray lines are links of the spanning tree, and pink ones were just cut."
-            ),
+            tr("On the plot, gray lines are links of the tree, and pink ones were just cut."),
             "note",
             wrap=True,
         )
