@@ -109,7 +109,7 @@ class LevelFrame(_BranchFrame):
 
     def caption(self, labels: Labels | None) -> Message:
         return Text(
-            "Links of {distance} or longer are cut, which leaves {k:,} {k:group|groups}",
+            "Cutting at length {distance} leaves {k:,} {k:group|groups}",
             distance=show(self.distance, 3),
             k=len(self.branches),
         )

@@ -8,7 +8,7 @@ from ...base.arrays import Floats, Integers
 from ..protocol import NOISE
 from .trees import CondensedTree
 
-_MOST_DRAWN = 300
+_MOST_DRAWN = 150
 _SLICES = 32
 
 

@@ -149,4 +149,4 @@ class TreeDrawing:
     def reading(self) -> str:
         if self.is_final:
             return tr("A branch is as wide as it has rows. The solid ones are the clusters.")
-        return tr("A branch is as wide as it has rows. The level has not reached the pale parts.")
+        return tr("A branch is as wide as it has rows. The level has not reached the faint parts.")
