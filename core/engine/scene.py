@@ -67,6 +67,12 @@ class Run:
     def is_complete(self) -> bool:
         return self.model is not None
 
+    def colors_at(self, indices: Integers) -> Integers:
+        """Return the palette indices of some clusters, which may be beyond those of the result."""
+        known = np.array([*self.colors, *self.early_colors], np.int64)
+        more = np.arange(len(known), indices.max(initial=0) + 1) % PALETTE_SIZE
+        return np.asarray(np.r_[known, more][indices])
+
 
 @dataclass(frozen=True, eq=False)
 class FrameState:
@@ -212,11 +218,11 @@ class Scene:
         if self.run is None:
             placed = (self.project.start or ())[: len(self.centers)]
             return np.array([center.color % PALETTE_SIZE for center in placed], np.int64)
-        colors = self.run.colors
-        if self.run.early_colors:
-            colors = np.r_[colors, self.run.early_colors][: max(len(colors), len(self.sizes))]
-        more = np.arange(len(colors), len(self.sizes))  # an early frame may have more clusters
-        return np.r_[colors, more % PALETTE_SIZE] if len(more) else colors
+        if self.frame and self.frame.color_indices is not None:
+            return self.run.colors_at(self.frame.color_indices)
+        return (
+            self.run.colors_at(np.arange(self.clustering.k)) if self.clustering else self.run.colors
+        )
 
     @cached_property
     def names(self) -> list[Message | str]:

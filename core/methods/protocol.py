@@ -72,6 +72,8 @@ class Frame(ABC):
     graph: Graph | None = None
     is_graph_new = False  # whether this frame introduces the graph, whose edges are animated
     shading: int | None = None  # the model's shading that colors the points
+    # For each cluster, the cluster of the result whose color it has, if not the one of its number.
+    color_indices: Integers | None = None
 
     # A `Clustering` works these out from the labels unless they are known.
     counts: Integers | None = None  # of the points in each cluster

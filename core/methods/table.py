@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from .hierarchical import Hierarchical
 from .dbscan import Dbscan
+from .hdbscan import Hdbscan
+from .hierarchical import Hierarchical
 from .kmeans import KMeans
 from .mixture import Mixture
 from .protocol import Method
@@ -16,5 +17,6 @@ _ALL: list[Method[Any]] = [
     Mixture(),
     Hierarchical(),
     Dbscan(),
+    Hdbscan(),
 ]  # fmt: skip
 METHODS = {method.key: method for method in _ALL}

@@ -39,6 +39,11 @@
   </message>
   <message>
    <location filename="../../gui/canvas/readout.py" />
+   <source>probability {p:.1%}</source>
+   <translation>確率 {p:.1%}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
    <source>missing</source>
    <translation>欠損</translation>
   </message>
@@ -66,6 +71,11 @@
    <location filename="../../gui/canvas/snapshot.py" />
    <source>Silhouette</source>
    <translation>シルエット</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Uncertainty</source>
+   <translation>不確かさ</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/snapshot.py" />
@@ -161,6 +171,16 @@
    <location filename="../../gui/canvas/toolbar.py" />
    <source>Diamonds are outliers. Far ones are drawn at the edge.</source>
    <translation>ひし形は外れ値です。遠いものは端に表示します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/tools.py" />
+   <source>Centers</source>
+   <translation>中心</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/tools.py" />
+   <source>Click to place a center</source>
+   <translation>クリックして中心を配置</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -341,16 +361,6 @@
    <location filename="../../gui/common/actions.py" />
    <source>Select &amp;none</source>
    <translation>選択を解除(&amp;N)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/actions.py" />
-   <source>Centers</source>
-   <translation>中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/actions.py" />
-   <source>Click to place a center</source>
-   <translation>クリックして中心を配置</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -776,6 +786,11 @@
    <location filename="../../gui/common/narration.py" />
    <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
    <translation>中心は {n:,}/{k:,} 個。続けてクリックするか「再生」を押します</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/narration.py" />
+   <source>{k:,} {k:center|centers} placed. Take a step, or press Play</source>
+   <translation>中心を {k:,} 個配置済み。1 ステップ進めるか「再生」を押します</translation>
   </message>
   <message>
    <location filename="../../gui/common/theme.py" />
@@ -1728,6 +1743,276 @@
    <translation>レッスン</translation>
   </message>
   <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Radius that holds {n:,} {n:row|rows}</source>
+   <translation>{n:,} 行を含む半径</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>k-distance plot</source>
+   <translation>k 距離プロット</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Rows, sorted by distance</source>
+   <translation>行（距離順）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Core row</source>
+   <translation>コア行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Border or noise row</source>
+   <translation>境界行またはノイズ行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Radius, ε</source>
+   <translation>半径 ε</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Drag the line, or press Up and Down, to change ε.</source>
+   <translation>線をドラッグするか、上下キーで ε を変更します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_view.py" />
+   <source>ε = {eps} gives {k:,} {k:cluster|clusters}, and {share:.0%} of the rows are noise.</source>
+   <translation>ε = {eps} ではクラスタが {k:,} 個でき、行の {share:.0%} がノイズになります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_view.py" />
+   <source>Take ε from the data</source>
+   <translation>ε をデータから決める</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_view.py" />
+   <source>The curve is the radius that each row needs to hold {n:,} {n:row|rows}, sorted. Rows below the line are core rows. A good ε is often near the bend, so drag the line there.</source>
+   <translation>曲線は、各行が {n:,} 行を含むのに必要な半径を小さい順に並べたものです。線より下の行がコア行です。よい ε は曲がり目の近くにあることが多いので、そこへ線をドラッグしてください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_view.py" />
+   <source>In this view, a row inside a circle may be far away in other columns.</source>
+   <translation>この表示では、円の中の行でも他の列では遠く離れていることがあります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_view.py" />
+   <source>Working…</source>
+   <translation>処理中…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/layer.py" />
+   <source>Noise row</source>
+   <translation>ノイズ行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/layer.py" />
+   <source>Border row</source>
+   <translation>境界行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/tool.py" />
+   <source>Flood</source>
+   <translation>拡張</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/tool.py" />
+   <source>Click a row to start there, or drag a circle</source>
+   <translation>行をクリックして開始点にするか、円をドラッグ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/views.py" />
+   <source>Choose ε</source>
+   <translation>ε の選択</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/drawing.py" />
+   <source>Link length (denser upward)</source>
+   <translation>辺の長さ（上ほど高密度）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/drawing.py" />
+   <source>A branch is as wide as it has rows. The level has not reached the faint parts.</source>
+   <translation>枝の幅は行数を表します。薄い部分には、レベルがまだ達していません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/drawing.py" />
+   <source>Condensed tree</source>
+   <translation>凝縮木</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/drawing.py" />
+   <source>A branch is as wide as it has rows. The solid ones are the clusters.</source>
+   <translation>枝の幅は行数を表します。濃い枝がクラスタです。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/drawing.py" />
+   <source>Density level</source>
+   <translation>密度レベル</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/links.py" />
+   <source>Link of the tree</source>
+   <translation>木の辺</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/links.py" />
+   <source>Link just cut</source>
+   <translation>直前に切った辺</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_chart.py" />
+   <source>Up and Down move the level. Page Up and Page Down pick a branch. Enter selects it.</source>
+   <translation>上下キーでレベルを動かします。Page Up と Page Down で枝を選び、Enter で選択します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>Of {count:,} branches with {n:,} rows or more, the {k:,} most stable are the clusters.</source>
+   <translation>{n:,} 行以上の枝 {count:,} 本のうち、最も安定した {k:,} 本がクラスタです。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>{n:,} rows, from length {birth} to {end}. Stability {stability}. Click to select them.</source>
+   <translation>{n:,} 行、長さ {birth} から {end} まで。安定度 {stability}。クリックで選択します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>The tree never splits into two groups of {n:,} rows or more.</source>
+   <translation>この木は、{n:,} 行以上の 2 つのグループには分かれません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>No split is clearer than chance, so there is one cluster.</source>
+   <translation>偶然より明確な分かれ目がないため、クラスタは 1 つです。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>The root has all {n:,} rows. Click to select them.</source>
+   <translation>根には {n:,} 行すべてが含まれます。クリックで選択します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>On the plot, gray lines are links of the tree, and pink ones were just cut.</source>
+   <translation>プロットの灰色の線は木の辺、ピンクの線は直前に切った辺です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>There is no tree yet.</source>
+   <translation>木はまだありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>Building the spanning tree</source>
+   <translation>全域木を作成中</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>Drag up or down to move the level.</source>
+   <translation>上下にドラッグするとレベルが動きます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/chart.py" />
+   <source>Dendrogram</source>
+   <translation>デンドログラム</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/chart.py" />
+   <source>Up and Down point at a branch, and Enter selects its rows. With Shift they zoom. Page Up and Page Down move the cut.</source>
+   <translation>上下キーで枝を指し、Enter でその行を選択します。Shift と上下キーで拡大・縮小します。Page Up と Page Down で切断位置を動かします。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>The merge height rises most steeply, {factor:,.1f} times, after k = {k}.</source>
+   <translation>併合の高さは k = {k} の後で最も急に上がります（{factor:,.1f} 倍）。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>Merge height</source>
+   <translation>併合の高さ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>There are too few distinct rows to suggest a k.</source>
+   <translation>異なる行が少なすぎるため、k を提案できません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>Wedges stand for the smallest branches.</source>
+   <translation>最も小さい枝は三角形で表します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>Each line of the heat map is a mean of neighboring rows.</source>
+   <translation>ヒートマップの各線は、隣り合う行の平均です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>Dendrogram with heat map</source>
+   <translation>ヒートマップ付きデンドログラム</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>Cut of the tree</source>
+   <translation>樹形図の切断位置</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/heat_map.py" />
+   <source>Standard deviations</source>
+   <translation>標準偏差</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/heat_map.py" />
+   <source>{n:,} {n:column|columns}</source>
+   <translation>{n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/outlines.py" />
+   <source>Newest merge</source>
+   <translation>直前の併合</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>{n:,} rows, merged at height {height}</source>
+   <translation>{n:,} 行、高さ {height} で併合</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>Cut at height {height}</source>
+   <translation>高さ {height} で切断</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>Drag the cut, click a branch, or scroll to zoom.</source>
+   <translation>切断線をドラッグ、枝をクリック、スクロールで拡大。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>Standard deviations from each column's mean</source>
+   <translation>各列の平均からの差（標準偏差単位）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>Use k = {k}</source>
+   <translation>k = {k} を使う</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>Heat map</source>
+   <translation>ヒートマップ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>The tree is cut there now.</source>
+   <translation>現在その位置で切断しています。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/views.py" />
+   <source>Tree</source>
+   <translation>木</translation>
+  </message>
+  <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>They disagree on {count:,} of {rows}</source>
    <translation>{rows}のうち {count:,} 行で結果が異なります</translation>
@@ -1761,11 +2046,6 @@
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>Scaling: {name}</source>
    <translation>尺度調整: {name}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>{n:,} {n:column|columns}</source>
-   <translation>{n:,} 列</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2038,11 +2318,6 @@
    <translation>（ほかは固定）</translation>
   </message>
   <message>
-   <location filename="../../gui/methods/kmeans/start_map.py" />
-   <source>Working…</source>
-   <translation>処理中…</translation>
-  </message>
-  <message>
    <location filename="../../gui/methods/kmeans/starts_view.py" />
    <source>Many starts</source>
    <translation>多数の初期値</translation>
@@ -2051,6 +2326,101 @@
    <location filename="../../gui/methods/kmeans/starts_view.py" />
    <source>What to show</source>
    <translation>表示する内容</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_chart.py" />
+   <source>BIC curves</source>
+   <translation>BIC 曲線</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_chart.py" />
+   <source>BIC (lower is better)</source>
+   <translation>BIC（小さいほど良い）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_chart.py" />
+   <source>Shown</source>
+   <translation>表示中</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>BIC is lowest at k = {k} ({type}).</source>
+   <translation>BIC は k = {k}（{type}）で最小です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>There are too few rows to compare mixtures.</source>
+   <translation>行が少なすぎて、混合モデルを比較できません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>Choose by BIC</source>
+   <translation>BIC で選ぶ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>Lower is better. Click a point to use its k and covariance.</source>
+   <translation>小さいほど良い値です。点をクリックすると、その k と共分散を使います。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>k = {k} · {type} · BIC {bic}</source>
+   <translation>k = {k} · {type} · BIC {bic}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>No mixtures have been compared yet.</source>
+   <translation>混合モデルはまだ比較されていません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>Comparing mixtures…</source>
+   <translation>混合モデルを比較しています…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>The curves are for a sample of {n:,} rows.</source>
+   <translation>曲線は、抽出した {n:,} 行によるものです。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>Ellipses lie 1 (dashed) and 2 standard deviations from each mean.</source>
+   <translation>楕円は、各平均から標準偏差の 1 倍（破線）と 2 倍の位置です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>Color by uncertainty</source>
+   <translation>不確かさで色分け</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>The probability that a row belongs to a cluster other than its own.</source>
+   <translation>行が、割り当てられたクラスタ以外に属する確率です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>Colors of the points</source>
+   <translation>点の色</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>Equally likely</source>
+   <translation>同じ確率</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/ellipses.py" />
+   <source>1 standard deviation</source>
+   <translation>標準偏差の 1 倍</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/ellipses.py" />
+   <source>2 standard deviations</source>
+   <translation>標準偏差の 2 倍</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/ellipses.py" />
+   <source>Density of a cluster</source>
+   <translation>クラスタの密度</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
@@ -2131,11 +2501,6 @@
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
    <source>Eigenvalues, on a log axis. Each low one is a piece that comes away easily. Click the last one before a leap to set k.</source>
    <translation>固有値を対数軸で示します。小さい固有値は、切り離しやすい部分に対応します。急増する直前の固有値をクリックして k を設定します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/spectrum_view.py" />
-   <source>Use k = {k}</source>
-   <translation>k = {k} を使う</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
@@ -3564,6 +3929,11 @@
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
+   <source>{n:,} {n:row has|rows have} not been reached yet.</source>
+   <translation>{n:,} 行にはまだ到達していません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>INERTIA</source>
    <translation>クラスタ内平方和</translation>
   </message>
@@ -3784,8 +4154,168 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
+   <source>Gaussian mixture</source>
+   <translation>混合ガウスモデル</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Hierarchical</source>
+   <translation>階層的</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>DBSCAN</source>
+   <translation>DBSCAN</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>HDBSCAN</source>
+   <translation>HDBSCAN</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
    <source>The number of clusters.</source>
    <translation>クラスタの数です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Min. samples</source>
+   <translation>最小サンプル数</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How many rows, itself included, must lie near a row for it to be in a dense region. 0 takes it from the data.</source>
+   <translation>ある行が密な領域にあるとみなすために、近くに必要な行数（その行自身を含む）。0 にするとデータから決めます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Min. size</source>
+   <translation>最小サイズ</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>The fewest rows that count as a cluster. 0 takes it from the data.</source>
+   <translation>クラスタとみなす最小の行数。0 ならデータから決めます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Rows at most this far apart, after scaling, are neighbors. 0 takes it from the data.</source>
+   <translation>スケーリング後の距離がこの値以下の行どうしを近傍とします。0 にするとデータから決めます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Start at row</source>
+   <translation>開始行</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>The row that DBSCAN looks at first. It changes the order of the clusters, and not their rows. 0 starts in the largest cluster.</source>
+   <translation>DBSCAN が最初に調べる行。クラスタの順序は変わりますが、属する行は変わりません。0 にすると最大のクラスタから始めます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Linkage</source>
+   <translation>連結法</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>For hierarchical clustering: how the distance between two clusters is measured.</source>
+   <translation>階層的クラスタリング用: 2 つのクラスタ間の距離の測り方です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Ward</source>
+   <translation>ウォード法</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Average</source>
+   <translation>群平均法</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Complete</source>
+   <translation>最長距離法</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Single</source>
+   <translation>最短距離法</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>For a mixture: whether k is the number given, or the one with the lowest BIC. A command with no -k uses BIC.</source>
+   <translation>混合モデル用：k を指定した数にするか、BIC が最小の数にするかを選びます。-k のないコマンドは BIC を使います。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>By hand</source>
+   <translation>手動</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>By BIC</source>
+   <translation>BIC による</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Covariance</source>
+   <translation>共分散</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>For a mixture: the shapes that clusters may have. Full: any ellipse. Tied: one ellipse for all. Diagonal: ellipses along the axes. Spherical: circles.</source>
+   <translation>混合モデル用：クラスタが取れる形です。完全：任意の楕円。共通：すべて同じ楕円。対角：軸に沿った楕円。球形：円。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Full</source>
+   <translation>完全</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Tied</source>
+   <translation>共通</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Diagonal</source>
+   <translation>対角</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Spherical</source>
+   <translation>球形</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How the starting centers are chosen.</source>
+   <translation>初期中心の選び方です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>k-means++</source>
+   <translation>k-means++</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Random rows</source>
+   <translation>ランダムな行</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Random partition</source>
+   <translation>ランダム分割</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Farthest first</source>
+   <translation>最遠点優先</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>The most iterations that one run may take.</source>
+   <translation>1 回の実行での反復回数の上限です。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -3844,31 +4374,6 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
-   <source>How the starting centers are chosen.</source>
-   <translation>初期中心の選び方です。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>k-means++</source>
-   <translation>k-means++</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Random rows</source>
-   <translation>ランダムな行</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Random partition</source>
-   <translation>ランダム分割</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Farthest first</source>
-   <translation>最遠点優先</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
    <source>Search</source>
    <translation>探索</translation>
   </message>
@@ -3896,11 +4401,6 @@
    <location filename="../../core/base/parameters.py" />
    <source>How many starts the search “restarts” tries.</source>
    <translation>探索が「再試行」のときに試す初期値の数です。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>The most iterations that one run may take.</source>
-   <translation>1 回の実行での反復回数の上限です。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4034,6 +4534,36 @@
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
+   <source>Unequal density</source>
+   <translation>密度の違う塊</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
+   <source>Two tight groups and a loose one: no single ε suits them all</source>
+   <translation>密な 2 群とまばらな 1 群：すべてに合う ε はありません</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
+   <source>Shapes in noise</source>
+   <translation>ノイズの中の図形</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
+   <source>A ring, a wave and a disc among stray points: for methods that follow density</source>
+   <translation>散らばった点の中の輪、波、円盤：密度に基づく手法向け</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
+   <source>Overlapping ellipses</source>
+   <translation>重なる楕円</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
+   <source>Long groups that cross: a Gaussian mixture at its best</source>
+   <translation>交差する細長い群：混合ガウスモデルが最も得意な形</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
    <source>3-D blobs</source>
    <translation>3-D の塊</translation>
   </message>
@@ -4101,6 +4631,246 @@
    <location filename="../../core/data/generators.py" />
    <source>Pasted cells</source>
    <translation>貼り付けたセル</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>probability</source>
+   <translation>確率</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>How many rows are in no cluster after each step.</source>
+   <translation>各ステップの後で、どのクラスタにも属していない行の数。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>About each cluster's mean. DBSCAN does not try to lower it.</source>
+   <translation>各クラスタの平均を基準にした値です。DBSCAN はこの値の最小化を目指しません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>Silhouette favors round clusters, and DBSCAN's can have any shape.</source>
+   <translation>シルエットは丸いクラスタを高く評価しますが、DBSCAN のクラスタはどんな形にもなります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>Click a row to start there. Drag a circle to change ε.</source>
+   <translation>行をクリックして開始。円をドラッグして ε を変更。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>The flood</source>
+   <translation>クラスタの拡張</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>Each cluster grows outward from one core row.</source>
+   <translation>各クラスタが 1 つのコア行から外へ広がります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Start a cluster</source>
+   <translation>クラスタを開始</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Grow</source>
+   <translation>広げる</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Mark the noise</source>
+   <translation>ノイズを表示</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>{n:,} {n:row|rows} within ε joined cluster {c:,}</source>
+   <translation>ε 以内の {n:,} 行がクラスタ {c:,} に加わりました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>{reached:,} of {n:,} reached</source>
+   <translation>{n:,} 行中 {reached:,} 行に到達</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Found {k:,} {k:cluster|clusters}. Rows not reached are noise</source>
+   <translation>クラスタは {k:,} 個。残りの行はノイズです</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Not a core row: its circle holds under {n:,} rows</source>
+   <translation>コア行ではありません：円内は {n:,} 行未満</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Cluster {c:,} starts at a new core row</source>
+   <translation>新しいコア行からクラスタ {c:,} が始まります</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>{n:,} more rows joined the smaller clusters</source>
+   <translation>さらに {n:,} 行が小さなクラスタに加わりました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>{n:,} {n:row|rows} joined, and cluster {c:,} is complete</source>
+   <translation>{n:,} 行が加わり、クラスタ {c:,} が完成しました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>A core row: its circle holds at least {n:,} {n:row|rows}</source>
+   <translation>コア行です：円内に {n:,} 行以上</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/__init__.py" />
+   <source>The number of groups at each density level.</source>
+   <translation>各密度レベルでのグループ数。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/__init__.py" />
+   <source>The rising density level</source>
+   <translation>上がっていく密度レベル</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/__init__.py" />
+   <source>The spanning tree falls apart, and the most stable groups are kept.</source>
+   <translation>全域木が分かれていき、最も安定したグループが残ります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/defaults.py" />
+   <source>Choosing the clusters</source>
+   <translation>クラスタを選択中</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>Press Play to link the rows, then raise the density level</source>
+   <translation>「再生」を押すと、行をつないで密度レベルを上げます</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>Cutting at length {distance} leaves {k:,} {k:group|groups}</source>
+   <translation>長さ {distance} で切ると {k:,} グループが残ります</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>Level {n} of {count}</source>
+   <translation>レベル {n} / {count}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>The {k:,} most stable groups are the clusters</source>
+   <translation>最も安定した {k:,} グループがクラスタです</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>The spanning tree joins all rows by the shortest links</source>
+   <translation>全域木は、最も短い辺ですべての行をつなぎます</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>No two groups are large enough, so every row is noise</source>
+   <translation>十分大きなグループが 2 つないため、全行がノイズです</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>No split is clear, so the rows are one cluster</source>
+   <translation>明確な分かれ目がないため、全行が 1 つのクラスタです</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/params.py" />
+   <source>Link the rows</source>
+   <translation>行を連結</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/params.py" />
+   <source>Raise the level</source>
+   <translation>レベルを上げる</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/params.py" />
+   <source>Keep stable groups</source>
+   <translation>安定グループを残す</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/spanning.py" />
+   <source>Measuring the density</source>
+   <translation>密度を測定中</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>Merges the two clusters whose union raises the inertia least.</source>
+   <translation>平方和の増加が最も小さい 2 つのクラスタを併合します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>Merges the two clusters whose rows are nearest on average.</source>
+   <translation>行どうしの平均距離が最も短い 2 つのクラスタを併合します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>Merges the two clusters whose farthest rows are nearest.</source>
+   <translation>最も遠い行どうしの距離が最も短い 2 つのクラスタを併合します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>Merges the two clusters with the nearest pair of rows.</source>
+   <translation>最も近い行の組を持つ 2 つのクラスタを併合します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>The height of each merge.</source>
+   <translation>各併合の高さです。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>During the run, a bold outline marks the newest merge.</source>
+   <translation>実行中は、太い輪郭が直前の併合を示します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>The merges</source>
+   <translation>併合の過程</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>The clusters merge, two at a time, until k are left.</source>
+   <translation>クラスタが k 個になるまで、2 つずつ併合します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>Merge</source>
+   <translation>併合</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>Each row starts as a cluster</source>
+   <translation>最初は各行が 1 つのクラスタです</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>{k:,} {k:cluster|clusters} · height {height}</source>
+   <translation>{k:,} クラスタ · 高さ {height}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>The tree is cut into {k:,} {k:cluster|clusters}</source>
+   <translation>樹形図を {k:,} 個のクラスタに切り分けました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>Merged {a:,} {a:row|rows} with {b:,}</source>
+   <translation>{a:,} 行と {b:,} 行を併合しました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>The earlier merges left {k:,} clusters</source>
+   <translation>ここまでの併合で {k:,} クラスタになりました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>Each distinct row starts as a cluster</source>
+   <translation>最初は異なる行ごとに 1 つのクラスタです</translation>
   </message>
   <message>
    <location filename="../../core/methods/kmeans/__init__.py" />
@@ -4211,6 +4981,66 @@
    <location filename="../../core/methods/lloyd/frames.py" />
    <source>Each point flew to its values on the eigenvectors</source>
    <translation>各点が固有ベクトルの値の位置へ移動しました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>The log-likelihood after each step. Higher is better.</source>
+   <translation>各ステップ後の対数尤度です。大きいほど良い値です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>About each cluster's mean. A mixture does not try to lower it.</source>
+   <translation>各クラスタの平均を基準にした値です。混合モデルはこの値の最小化を目指しません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>The EM algorithm</source>
+   <translation>EM アルゴリズム</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>Each E step and M step, from start to end.</source>
+   <translation>E ステップと M ステップを、最初から最後まで。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>The timeline plays the best of several starts.</source>
+   <translation>複数の初期値のうち、最良の実行を再生します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>E step</source>
+   <translation>E ステップ</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>M step</source>
+   <translation>M ステップ</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>Iteration {n:,} of {last} · log-likelihood {value}</source>
+   <translation>反復 {n:,}/{last} · 対数尤度 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>Each ellipse was fitted to its points</source>
+   <translation>各楕円をその点に当てはめました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>Each point got its probabilities</source>
+   <translation>各点の確率を求めました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>The ellipses moved on by {n:,} iterations</source>
+   <translation>楕円が反復 {n:,} 回分進みました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>The ellipses leapt ahead</source>
+   <translation>楕円が一気に先へ進みました</translation>
   </message>
   <message>
    <location filename="../../core/methods/protocol.py" />
@@ -5094,6 +5924,16 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>Not reached yet</source>
+   <translation>未到達</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The scores leave out {count:,} {count:row|rows} not reached yet.</source>
+   <translation>スコアには未到達の {count:,} 行を含めていません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>It is undefined for one cluster, as there is no other to compare with.</source>
    <translation>クラスタが 1 つの場合は、比べる相手がないため定義されません。</translation>
   </message>
@@ -5811,6 +6651,156 @@
    <location filename="../../core/base/templates" />
    <source>Preparing the lesson</source>
    <translation>レッスンを準備中</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The radius ε is {eps:.3g}, from the distances between rows.</source>
+   <translation>行間の距離から、半径 ε を {eps:.3g} にしました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A core row has at least {count:,} {count:row|rows} within ε.</source>
+   <translation>コア行は ε 以内に {count:,} 行以上を持ちます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No radius splits the rows into clear groups.</source>
+   <translation>どの半径でも、行ははっきりしたグループに分かれません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No row has {count:,} rows within ε = {eps:.3g}, so all are noise. Try a larger ε, or fewer min. samples.</source>
+   <translation>ε = {eps:.3g} 以内に {count:,} 行を持つ行がないため、すべてノイズです。ε を大きくするか、最小サンプル数を減らしてください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>These settings give {count:,} clusters, and the limit is {limit:,}. Try a larger ε, or more min. samples.</source>
+   <translation>この設定ではクラスタが {count:,} 個になりますが、上限は {limit:,} 個です。ε を大きくするか、最小サンプル数を増やしてください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Row {row:,} is not among the clustered rows, so it cannot be the start.</source>
+   <translation>行 {row:,} はクラスタリングの対象ではないため、開始点にできません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Choosing the radius ε</source>
+   <translation>半径 ε を選択中</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Counting each row's neighbors</source>
+   <translation>各行の近傍を数えています</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Growing the clusters</source>
+   <translation>クラスタを拡張中</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The minimum cluster size is {count:,}, from the number of rows.</source>
+   <translation>最小クラスタサイズは、行数から {count:,} としました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Density is measured over {count:,} {count:row|rows} (min. samples).</source>
+   <translation>密度は {count:,} 行で測ります（最小サンプル数）。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Min. samples is lowered to {count:,}, the number of rows.</source>
+   <translation>最小サンプル数を、行数と同じ {count:,} に下げました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A cluster needs at least 2 rows, so the minimum size is 2.</source>
+   <translation>クラスタには 2 行以上が必要なため、最小サイズは 2 です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Some rows are equal, so distances under {step:.3g}, the step between values, count as that step.</source>
+   <translation>同じ行があるため、値の刻み {step:.3g} より短い距離は、その刻みとして扱います。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The rows form one group: no split is clearer than chance would give.</source>
+   <translation>行は 1 つのグループです。偶然に生じるものより明確な分かれ目はありません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The rows form one group, which never splits into two of {count:,} or more. Leave the minimum size automatic to allow a single cluster.</source>
+   <translation>行は 1 つのグループで、{count:,} 行以上の 2 つには分かれません。クラスタ 1 つを認めるには、最小サイズを自動にしてください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The rows fall into more than {limit:,} groups. Raise the minimum cluster size.</source>
+   <translation>行が {limit:,} を超えるグループに分かれます。最小クラスタサイズを大きくしてください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Merging the clusters</source>
+   <translation>クラスタを併合中</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>There are more than {limit:,} distinct rows, so the tree is built on {count:,} representatives. Every other row goes with the nearest of them.</source>
+   <translation>異なる行が {limit:,} 行を超えるため、{count:,} 行の代表で樹形図を作ります。ほかの行は最も近い代表に従います。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The next merge has the same height as the last one, so other clusters would fit k = {k:,} equally well.</source>
+   <translation>次の併合は直前の併合と同じ高さのため、k = {k:,} には同じくらい適切な別の分け方があります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>BIC chose k = {k}, of 1 to {most}.</source>
+   <translation>BIC は 1〜{most} から k = {k} を選びました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>BIC chose full covariances.</source>
+   <translation>BIC は完全共分散を選びました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>BIC chose a tied covariance.</source>
+   <translation>BIC は共通の共分散を選びました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>BIC chose diagonal covariances.</source>
+   <translation>BIC は対角共分散を選びました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>BIC chose spherical covariances.</source>
+   <translation>BIC は球形の共分散を選びました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The mixtures were compared on a sample of {rows:,} rows.</source>
+   <translation>混合モデルは、抽出した {rows:,} 行で比較しました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Columns that follow exactly from the others add nothing, and are not modeled: {columns}.</source>
+   <translation>他の列から完全に決まる列は情報を加えないため、モデルに含めません：{columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A cluster would have collapsed onto a few values, so it was kept at a minimum width.</source>
+   <translation>クラスタが少数の値につぶれそうだったため、最小の幅を保ちました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{k:,} full covariances of {columns:,} columns need too much memory. Use fewer columns, or diagonal covariances (--covariance diag).</source>
+   <translation>{columns:,} 列の完全共分散 {k:,} 個にはメモリが足りません。列を減らすか、対角共分散（--covariance diag）を使ってください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Trying mixtures with k = {k}</source>
+   <translation>k = {k} の混合モデルを試しています</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

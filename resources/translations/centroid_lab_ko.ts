@@ -39,6 +39,11 @@
   </message>
   <message>
    <location filename="../../gui/canvas/readout.py" />
+   <source>probability {p:.1%}</source>
+   <translation>확률 {p:.1%}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
    <source>missing</source>
    <translation>결측</translation>
   </message>
@@ -66,6 +71,11 @@
    <location filename="../../gui/canvas/snapshot.py" />
    <source>Silhouette</source>
    <translation>실루엣</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Uncertainty</source>
+   <translation>불확실성</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/snapshot.py" />
@@ -161,6 +171,16 @@
    <location filename="../../gui/canvas/toolbar.py" />
    <source>Diamonds are outliers. Far ones are drawn at the edge.</source>
    <translation>마름모는 이상치입니다. 먼 것은 가장자리에 그립니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/tools.py" />
+   <source>Centers</source>
+   <translation>중심</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/tools.py" />
+   <source>Click to place a center</source>
+   <translation>클릭하여 중심을 배치합니다</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -341,16 +361,6 @@
    <location filename="../../gui/common/actions.py" />
    <source>Select &amp;none</source>
    <translation>선택 해제(&amp;N)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/actions.py" />
-   <source>Centers</source>
-   <translation>중심</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/actions.py" />
-   <source>Click to place a center</source>
-   <translation>클릭하여 중심을 배치합니다</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -776,6 +786,11 @@
    <location filename="../../gui/common/narration.py" />
    <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
    <translation>중심 {k:,}개 중 {n:,}개 배치. 더 클릭하거나 재생을 누르세요</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/narration.py" />
+   <source>{k:,} {k:center|centers} placed. Take a step, or press Play</source>
+   <translation>중심 {k:,}개를 배치했습니다. 한 단계 진행하거나 재생을 누르세요</translation>
   </message>
   <message>
    <location filename="../../gui/common/theme.py" />
@@ -1728,6 +1743,276 @@
    <translation>레슨</translation>
   </message>
   <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Radius that holds {n:,} {n:row|rows}</source>
+   <translation>{n:,}개 행을 포함하는 반지름</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>k-distance plot</source>
+   <translation>k-거리 그래프</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Rows, sorted by distance</source>
+   <translation>행(거리순)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Core row</source>
+   <translation>핵심 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Border or noise row</source>
+   <translation>경계 행 또는 잡음 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Radius, ε</source>
+   <translation>반지름 ε</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Drag the line, or press Up and Down, to change ε.</source>
+   <translation>선을 끌거나 위/아래 키를 눌러 ε을 바꿉니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_view.py" />
+   <source>ε = {eps} gives {k:,} {k:cluster|clusters}, and {share:.0%} of the rows are noise.</source>
+   <translation>ε = {eps}에서는 군집이 {k:,}개이고 행의 {share:.0%}가 잡음입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_view.py" />
+   <source>Take ε from the data</source>
+   <translation>데이터에서 ε 정하기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_view.py" />
+   <source>The curve is the radius that each row needs to hold {n:,} {n:row|rows}, sorted. Rows below the line are core rows. A good ε is often near the bend, so drag the line there.</source>
+   <translation>곡선은 각 행이 {n:,}개 행을 포함하는 데 필요한 반지름을 정렬한 것입니다. 선 아래의 행이 핵심 행입니다. 좋은 ε은 대개 꺾이는 곳 근처에 있으니 선을 그곳으로 끌어 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_view.py" />
+   <source>In this view, a row inside a circle may be far away in other columns.</source>
+   <translation>이 보기에서는 원 안의 행도 다른 열에서는 멀리 떨어져 있을 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_view.py" />
+   <source>Working…</source>
+   <translation>계산 중…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/layer.py" />
+   <source>Noise row</source>
+   <translation>잡음 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/layer.py" />
+   <source>Border row</source>
+   <translation>경계 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/tool.py" />
+   <source>Flood</source>
+   <translation>확장</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/tool.py" />
+   <source>Click a row to start there, or drag a circle</source>
+   <translation>행을 클릭해 시작하거나 원을 끌기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/views.py" />
+   <source>Choose ε</source>
+   <translation>ε 선택</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/drawing.py" />
+   <source>Link length (denser upward)</source>
+   <translation>간선 길이(위로 갈수록 고밀도)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/drawing.py" />
+   <source>A branch is as wide as it has rows. The level has not reached the faint parts.</source>
+   <translation>가지의 너비는 행 수를 나타냅니다. 흐린 부분에는 수준이 아직 이르지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/drawing.py" />
+   <source>Condensed tree</source>
+   <translation>압축 트리</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/drawing.py" />
+   <source>A branch is as wide as it has rows. The solid ones are the clusters.</source>
+   <translation>가지의 너비는 행 수를 나타냅니다. 진한 가지가 군집입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/drawing.py" />
+   <source>Density level</source>
+   <translation>밀도 수준</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/links.py" />
+   <source>Link of the tree</source>
+   <translation>트리의 간선</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/links.py" />
+   <source>Link just cut</source>
+   <translation>방금 자른 간선</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_chart.py" />
+   <source>Up and Down move the level. Page Up and Page Down pick a branch. Enter selects it.</source>
+   <translation>위아래 키로 수준을 옮깁니다. Page Up과 Page Down으로 가지를 고르고 Enter로 선택합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>Of {count:,} branches with {n:,} rows or more, the {k:,} most stable are the clusters.</source>
+   <translation>행이 {n:,}개 이상인 가지 {count:,}개 중 가장 안정적인 {k:,}개가 군집입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>{n:,} rows, from length {birth} to {end}. Stability {stability}. Click to select them.</source>
+   <translation>{n:,}개 행, 길이 {birth}부터 {end}까지. 안정도 {stability}. 클릭하면 선택됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>The tree never splits into two groups of {n:,} rows or more.</source>
+   <translation>트리가 행이 {n:,}개 이상인 두 그룹으로 나뉘지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>No split is clearer than chance, so there is one cluster.</source>
+   <translation>우연보다 뚜렷한 분할이 없으므로 군집은 하나입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>The root has all {n:,} rows. Click to select them.</source>
+   <translation>뿌리에는 {n:,}개 행이 모두 있습니다. 클릭하면 선택됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>On the plot, gray lines are links of the tree, and pink ones were just cut.</source>
+   <translation>플롯의 회색 선은 트리의 간선이고, 분홍색 선은 방금 자른 간선입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>There is no tree yet.</source>
+   <translation>아직 트리가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>Building the spanning tree</source>
+   <translation>신장 트리를 만드는 중</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>Drag up or down to move the level.</source>
+   <translation>위아래로 끌어 수준을 옮기세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/chart.py" />
+   <source>Dendrogram</source>
+   <translation>덴드로그램</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/chart.py" />
+   <source>Up and Down point at a branch, and Enter selects its rows. With Shift they zoom. Page Up and Page Down move the cut.</source>
+   <translation>위아래 키로 가지를 가리키고 Enter로 그 행을 선택합니다. Shift와 함께 누르면 확대하거나 축소합니다. Page Up과 Page Down은 절단선을 옮깁니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>The merge height rises most steeply, {factor:,.1f} times, after k = {k}.</source>
+   <translation>병합 높이는 k = {k} 다음에 {factor:,.1f}배로 가장 가파르게 오릅니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>Merge height</source>
+   <translation>병합 높이</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>There are too few distinct rows to suggest a k.</source>
+   <translation>서로 다른 행이 너무 적어 k를 제안할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>Wedges stand for the smallest branches.</source>
+   <translation>가장 작은 가지는 삼각형으로 나타냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>Each line of the heat map is a mean of neighboring rows.</source>
+   <translation>히트맵의 각 줄은 이웃한 행들의 평균입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>Dendrogram with heat map</source>
+   <translation>히트맵이 있는 덴드로그램</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>Cut of the tree</source>
+   <translation>트리 절단선</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/heat_map.py" />
+   <source>Standard deviations</source>
+   <translation>표준편차</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/heat_map.py" />
+   <source>{n:,} {n:column|columns}</source>
+   <translation>{n:,}개 열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/outlines.py" />
+   <source>Newest merge</source>
+   <translation>최근 병합</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>{n:,} rows, merged at height {height}</source>
+   <translation>{n:,}개 행, 높이 {height}에서 병합</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>Cut at height {height}</source>
+   <translation>높이 {height}에서 절단</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>Drag the cut, click a branch, or scroll to zoom.</source>
+   <translation>절단선 끌기, 가지 클릭, 스크롤로 확대.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>Standard deviations from each column's mean</source>
+   <translation>각 열의 평균과의 차이(표준편차 단위)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>Use k = {k}</source>
+   <translation>k = {k} 사용</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>Heat map</source>
+   <translation>히트맵</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>The tree is cut there now.</source>
+   <translation>지금 그 위치에서 절단되어 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/views.py" />
+   <source>Tree</source>
+   <translation>트리</translation>
+  </message>
+  <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>They disagree on {count:,} of {rows}</source>
    <translation>{rows} 중 {count:,}개에서 결과가 다릅니다</translation>
@@ -1761,11 +2046,6 @@
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>Scaling: {name}</source>
    <translation>스케일링: {name}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>{n:,} {n:column|columns}</source>
-   <translation>{n:,}개 열</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2038,11 +2318,6 @@
    <translation>(나머지는 고정)</translation>
   </message>
   <message>
-   <location filename="../../gui/methods/kmeans/start_map.py" />
-   <source>Working…</source>
-   <translation>계산 중…</translation>
-  </message>
-  <message>
    <location filename="../../gui/methods/kmeans/starts_view.py" />
    <source>Many starts</source>
    <translation>여러 초기값</translation>
@@ -2051,6 +2326,101 @@
    <location filename="../../gui/methods/kmeans/starts_view.py" />
    <source>What to show</source>
    <translation>표시할 내용</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_chart.py" />
+   <source>BIC curves</source>
+   <translation>BIC 곡선</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_chart.py" />
+   <source>BIC (lower is better)</source>
+   <translation>BIC (낮을수록 좋음)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_chart.py" />
+   <source>Shown</source>
+   <translation>표시 중</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>BIC is lowest at k = {k} ({type}).</source>
+   <translation>BIC는 k = {k}({type})에서 가장 낮습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>There are too few rows to compare mixtures.</source>
+   <translation>행이 너무 적어 혼합 모형을 비교할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>Choose by BIC</source>
+   <translation>BIC로 선택</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>Lower is better. Click a point to use its k and covariance.</source>
+   <translation>낮을수록 좋습니다. 점을 클릭하면 그 k와 공분산을 사용합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>k = {k} · {type} · BIC {bic}</source>
+   <translation>k = {k} · {type} · BIC {bic}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>No mixtures have been compared yet.</source>
+   <translation>아직 비교한 혼합 모형이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>Comparing mixtures…</source>
+   <translation>혼합 모형을 비교하는 중…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>The curves are for a sample of {n:,} rows.</source>
+   <translation>곡선은 표본 {n:,}개 행으로 구한 것입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>Ellipses lie 1 (dashed) and 2 standard deviations from each mean.</source>
+   <translation>타원은 각 평균에서 표준편차의 1배(점선)와 2배 떨어진 곳입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>Color by uncertainty</source>
+   <translation>불확실성으로 색칠</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>The probability that a row belongs to a cluster other than its own.</source>
+   <translation>행이 할당된 군집이 아닌 다른 군집에 속할 확률입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>Colors of the points</source>
+   <translation>점의 색</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>Equally likely</source>
+   <translation>같은 확률</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/ellipses.py" />
+   <source>1 standard deviation</source>
+   <translation>표준편차의 1배</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/ellipses.py" />
+   <source>2 standard deviations</source>
+   <translation>표준편차의 2배</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/ellipses.py" />
+   <source>Density of a cluster</source>
+   <translation>군집의 밀도</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
@@ -2131,11 +2501,6 @@
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
    <source>Eigenvalues, on a log axis. Each low one is a piece that comes away easily. Click the last one before a leap to set k.</source>
    <translation>로그 축에 그린 고윳값입니다. 낮은 값 하나하나가 쉽게 떨어져 나가는 조각입니다. 급증하기 직전의 값을 클릭하여 k를 정하세요.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/spectrum_view.py" />
-   <source>Use k = {k}</source>
-   <translation>k = {k} 사용</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
@@ -3564,6 +3929,11 @@
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
+   <source>{n:,} {n:row has|rows have} not been reached yet.</source>
+   <translation>{n:,}개 행에는 아직 도달하지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>INERTIA</source>
    <translation>관성</translation>
   </message>
@@ -3784,8 +4154,168 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
+   <source>Gaussian mixture</source>
+   <translation>가우스 혼합 모형</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Hierarchical</source>
+   <translation>계층적</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>DBSCAN</source>
+   <translation>DBSCAN</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>HDBSCAN</source>
+   <translation>HDBSCAN</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
    <source>The number of clusters.</source>
    <translation>군집의 개수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Min. samples</source>
+   <translation>최소 표본 수</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How many rows, itself included, must lie near a row for it to be in a dense region. 0 takes it from the data.</source>
+   <translation>어떤 행이 밀집 영역에 있다고 보려면 근처에 있어야 하는 행의 수(자신 포함)입니다. 0이면 데이터에서 정합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Min. size</source>
+   <translation>최소 크기</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>The fewest rows that count as a cluster. 0 takes it from the data.</source>
+   <translation>군집으로 인정하는 최소 행 수입니다. 0이면 데이터에서 정합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Rows at most this far apart, after scaling, are neighbors. 0 takes it from the data.</source>
+   <translation>스케일링 후 거리가 이 값 이하인 행은 서로 이웃입니다. 0이면 데이터에서 정합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Start at row</source>
+   <translation>시작 행</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>The row that DBSCAN looks at first. It changes the order of the clusters, and not their rows. 0 starts in the largest cluster.</source>
+   <translation>DBSCAN이 가장 먼저 살펴보는 행입니다. 군집의 순서만 바뀌고 속한 행은 바뀌지 않습니다. 0이면 가장 큰 군집에서 시작합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Linkage</source>
+   <translation>연결법</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>For hierarchical clustering: how the distance between two clusters is measured.</source>
+   <translation>계층적 군집화용: 두 군집 사이의 거리를 재는 방법입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Ward</source>
+   <translation>와드 연결</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Average</source>
+   <translation>평균 연결</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Complete</source>
+   <translation>완전 연결</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Single</source>
+   <translation>단일 연결</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>For a mixture: whether k is the number given, or the one with the lowest BIC. A command with no -k uses BIC.</source>
+   <translation>혼합 모형용: k를 지정한 수로 할지, BIC가 가장 낮은 수로 할지 정합니다. -k가 없는 명령은 BIC를 사용합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>By hand</source>
+   <translation>직접 지정</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>By BIC</source>
+   <translation>BIC 기준</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Covariance</source>
+   <translation>공분산</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>For a mixture: the shapes that clusters may have. Full: any ellipse. Tied: one ellipse for all. Diagonal: ellipses along the axes. Spherical: circles.</source>
+   <translation>혼합 모형용: 군집이 가질 수 있는 모양입니다. 완전: 임의의 타원. 공통: 모두 같은 타원. 대각: 축을 따르는 타원. 구형: 원.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Full</source>
+   <translation>완전</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Tied</source>
+   <translation>공통</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Diagonal</source>
+   <translation>대각</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Spherical</source>
+   <translation>구형</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How the starting centers are chosen.</source>
+   <translation>초기 중심을 고르는 방법입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>k-means++</source>
+   <translation>k-means++</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Random rows</source>
+   <translation>무작위 행</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Random partition</source>
+   <translation>무작위 분할</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Farthest first</source>
+   <translation>최원점 우선</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>The most iterations that one run may take.</source>
+   <translation>실행 한 번의 최대 반복 횟수입니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -3844,31 +4374,6 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
-   <source>How the starting centers are chosen.</source>
-   <translation>초기 중심을 고르는 방법입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>k-means++</source>
-   <translation>k-means++</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Random rows</source>
-   <translation>무작위 행</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Random partition</source>
-   <translation>무작위 분할</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Farthest first</source>
-   <translation>최원점 우선</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
    <source>Search</source>
    <translation>탐색</translation>
   </message>
@@ -3896,11 +4401,6 @@
    <location filename="../../core/base/parameters.py" />
    <source>How many starts the search “restarts” tries.</source>
    <translation>“재시작” 탐색에서 시도할 초기값의 개수입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>The most iterations that one run may take.</source>
-   <translation>실행 한 번의 최대 반복 횟수입니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4034,6 +4534,36 @@
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
+   <source>Unequal density</source>
+   <translation>밀도가 다른 덩어리</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
+   <source>Two tight groups and a loose one: no single ε suits them all</source>
+   <translation>조밀한 두 무리와 성긴 한 무리: 모두에 맞는 ε은 없습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
+   <source>Shapes in noise</source>
+   <translation>잡음 속의 도형</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
+   <source>A ring, a wave and a disc among stray points: for methods that follow density</source>
+   <translation>흩어진 점 사이의 고리, 물결, 원판: 밀도 기반 방법에 적합</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
+   <source>Overlapping ellipses</source>
+   <translation>겹친 타원</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
+   <source>Long groups that cross: a Gaussian mixture at its best</source>
+   <translation>서로 교차하는 길쭉한 무리: 가우스 혼합 모형이 가장 잘하는 경우</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
    <source>3-D blobs</source>
    <translation>3-D 덩어리</translation>
   </message>
@@ -4101,6 +4631,246 @@
    <location filename="../../core/data/generators.py" />
    <source>Pasted cells</source>
    <translation>붙여넣은 셀</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>probability</source>
+   <translation>확률</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>How many rows are in no cluster after each step.</source>
+   <translation>각 단계 후 어느 군집에도 속하지 않은 행의 수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>About each cluster's mean. DBSCAN does not try to lower it.</source>
+   <translation>각 군집의 평균을 기준으로 한 값입니다. DBSCAN은 이 값을 낮추려 하지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>Silhouette favors round clusters, and DBSCAN's can have any shape.</source>
+   <translation>실루엣은 둥근 군집에 유리하지만 DBSCAN의 군집은 어떤 모양이든 될 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>Click a row to start there. Drag a circle to change ε.</source>
+   <translation>행을 클릭해 시작하고, 원을 끌어 ε을 바꾸세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>The flood</source>
+   <translation>군집의 확장</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>Each cluster grows outward from one core row.</source>
+   <translation>각 군집이 핵심 행 하나에서 바깥으로 자랍니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Start a cluster</source>
+   <translation>군집 시작</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Grow</source>
+   <translation>넓히기</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Mark the noise</source>
+   <translation>잡음 표시</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>{n:,} {n:row|rows} within ε joined cluster {c:,}</source>
+   <translation>ε 안의 {n:,}개 행이 군집 {c:,}에 들어갔습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>{reached:,} of {n:,} reached</source>
+   <translation>{n:,}개 중 {reached:,}개 도달</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Found {k:,} {k:cluster|clusters}. Rows not reached are noise</source>
+   <translation>군집 {k:,}개를 찾았습니다. 남은 행은 잡음입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Not a core row: its circle holds under {n:,} rows</source>
+   <translation>핵심 행 아님: 원 안의 행이 {n:,}개 미만</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Cluster {c:,} starts at a new core row</source>
+   <translation>새 핵심 행에서 군집 {c:,} 시작</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>{n:,} more rows joined the smaller clusters</source>
+   <translation>{n:,}개 행이 더 작은 군집들에 들어갔습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>{n:,} {n:row|rows} joined, and cluster {c:,} is complete</source>
+   <translation>{n:,}개 행이 들어가 군집 {c:,} 완성</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>A core row: its circle holds at least {n:,} {n:row|rows}</source>
+   <translation>핵심 행: 원 안의 행이 {n:,}개 이상</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/__init__.py" />
+   <source>The number of groups at each density level.</source>
+   <translation>각 밀도 수준의 그룹 수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/__init__.py" />
+   <source>The rising density level</source>
+   <translation>높아지는 밀도 수준</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/__init__.py" />
+   <source>The spanning tree falls apart, and the most stable groups are kept.</source>
+   <translation>신장 트리가 쪼개지고 가장 안정적인 그룹이 남습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/defaults.py" />
+   <source>Choosing the clusters</source>
+   <translation>군집을 고르는 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>Press Play to link the rows, then raise the density level</source>
+   <translation>재생을 눌러 행을 연결하고 밀도 수준을 높이세요</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>Cutting at length {distance} leaves {k:,} {k:group|groups}</source>
+   <translation>길이 {distance}에서 자르면 그룹 {k:,}개가 남습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>Level {n} of {count}</source>
+   <translation>수준 {n} / {count}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>The {k:,} most stable groups are the clusters</source>
+   <translation>가장 안정적인 그룹 {k:,}개가 군집입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>The spanning tree joins all rows by the shortest links</source>
+   <translation>신장 트리는 가장 짧은 간선으로 모든 행을 잇습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>No two groups are large enough, so every row is noise</source>
+   <translation>충분히 큰 그룹이 둘 이상 없어 모든 행이 잡음입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>No split is clear, so the rows are one cluster</source>
+   <translation>뚜렷한 분할이 없어 모든 행이 하나의 군집입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/params.py" />
+   <source>Link the rows</source>
+   <translation>행 연결</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/params.py" />
+   <source>Raise the level</source>
+   <translation>수준 높이기</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/params.py" />
+   <source>Keep stable groups</source>
+   <translation>안정 그룹 남기기</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/spanning.py" />
+   <source>Measuring the density</source>
+   <translation>밀도를 재는 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>Merges the two clusters whose union raises the inertia least.</source>
+   <translation>합쳤을 때 관성이 가장 적게 늘어나는 두 군집을 병합합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>Merges the two clusters whose rows are nearest on average.</source>
+   <translation>행 사이의 평균 거리가 가장 가까운 두 군집을 병합합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>Merges the two clusters whose farthest rows are nearest.</source>
+   <translation>가장 먼 행 사이의 거리가 가장 가까운 두 군집을 병합합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>Merges the two clusters with the nearest pair of rows.</source>
+   <translation>가장 가까운 행 쌍을 가진 두 군집을 병합합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>The height of each merge.</source>
+   <translation>각 병합의 높이입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>During the run, a bold outline marks the newest merge.</source>
+   <translation>실행 중에는 굵은 윤곽선이 최근 병합을 나타냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>The merges</source>
+   <translation>병합 과정</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>The clusters merge, two at a time, until k are left.</source>
+   <translation>군집이 k개 남을 때까지 둘씩 병합됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>Merge</source>
+   <translation>병합</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>Each row starts as a cluster</source>
+   <translation>각 행이 하나의 군집으로 시작합니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>{k:,} {k:cluster|clusters} · height {height}</source>
+   <translation>군집 {k:,}개 · 높이 {height}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>The tree is cut into {k:,} {k:cluster|clusters}</source>
+   <translation>트리를 군집 {k:,}개로 잘랐습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>Merged {a:,} {a:row|rows} with {b:,}</source>
+   <translation>{a:,}개 행과 {b:,}개 행을 병합했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>The earlier merges left {k:,} clusters</source>
+   <translation>앞선 병합으로 군집 {k:,}개가 남았습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>Each distinct row starts as a cluster</source>
+   <translation>서로 다른 행마다 하나의 군집으로 시작합니다</translation>
   </message>
   <message>
    <location filename="../../core/methods/kmeans/__init__.py" />
@@ -4211,6 +4981,66 @@
    <location filename="../../core/methods/lloyd/frames.py" />
    <source>Each point flew to its values on the eigenvectors</source>
    <translation>각 점이 자신의 고유벡터 값 위치로 이동했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>The log-likelihood after each step. Higher is better.</source>
+   <translation>각 단계 후의 로그 가능도입니다. 높을수록 좋습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>About each cluster's mean. A mixture does not try to lower it.</source>
+   <translation>각 군집의 평균을 기준으로 한 값입니다. 혼합 모형은 이 값을 낮추려 하지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>The EM algorithm</source>
+   <translation>EM 알고리즘</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>Each E step and M step, from start to end.</source>
+   <translation>처음부터 끝까지의 모든 E 단계와 M 단계입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>The timeline plays the best of several starts.</source>
+   <translation>타임라인은 여러 초기값 중 가장 좋은 실행을 재생합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>E step</source>
+   <translation>E 단계</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>M step</source>
+   <translation>M 단계</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>Iteration {n:,} of {last} · log-likelihood {value}</source>
+   <translation>반복 {n:,}/{last} · 로그 가능도 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>Each ellipse was fitted to its points</source>
+   <translation>각 타원을 그 점들에 맞췄습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>Each point got its probabilities</source>
+   <translation>각 점의 확률을 구했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>The ellipses moved on by {n:,} iterations</source>
+   <translation>타원이 반복 {n:,}회만큼 나아갔습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>The ellipses leapt ahead</source>
+   <translation>타원이 앞으로 건너뛰었습니다</translation>
   </message>
   <message>
    <location filename="../../core/methods/protocol.py" />
@@ -5094,6 +5924,16 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>Not reached yet</source>
+   <translation>아직 도달하지 않음</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The scores leave out {count:,} {count:row|rows} not reached yet.</source>
+   <translation>점수에서 아직 도달하지 않은 {count:,}개 행은 제외했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>It is undefined for one cluster, as there is no other to compare with.</source>
    <translation>군집이 하나이면 비교할 군집이 없어 정의되지 않습니다.</translation>
   </message>
@@ -5811,6 +6651,156 @@
    <location filename="../../core/base/templates" />
    <source>Preparing the lesson</source>
    <translation>레슨을 준비하는 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The radius ε is {eps:.3g}, from the distances between rows.</source>
+   <translation>행 사이의 거리로 정한 반지름 ε은 {eps:.3g}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A core row has at least {count:,} {count:row|rows} within ε.</source>
+   <translation>핵심 행은 ε 안에 행이 {count:,}개 이상 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No radius splits the rows into clear groups.</source>
+   <translation>어떤 반지름으로도 행이 뚜렷한 그룹으로 나뉘지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No row has {count:,} rows within ε = {eps:.3g}, so all are noise. Try a larger ε, or fewer min. samples.</source>
+   <translation>ε = {eps:.3g} 안에 {count:,}개 행이 있는 행이 없어 모두 잡음입니다. ε을 키우거나 최소 표본 수를 줄여 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>These settings give {count:,} clusters, and the limit is {limit:,}. Try a larger ε, or more min. samples.</source>
+   <translation>이 설정에서는 군집이 {count:,}개가 되지만 한도는 {limit:,}개입니다. ε을 키우거나 최소 표본 수를 늘려 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Row {row:,} is not among the clustered rows, so it cannot be the start.</source>
+   <translation>{row:,}행은 군집화 대상이 아니므로 시작점이 될 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Choosing the radius ε</source>
+   <translation>반지름 ε 선택 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Counting each row's neighbors</source>
+   <translation>각 행의 이웃을 세는 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Growing the clusters</source>
+   <translation>군집을 넓히는 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The minimum cluster size is {count:,}, from the number of rows.</source>
+   <translation>최소 군집 크기는 행 수에 따라 {count:,}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Density is measured over {count:,} {count:row|rows} (min. samples).</source>
+   <translation>밀도는 {count:,}개 행으로 잽니다(최소 샘플 수).</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Min. samples is lowered to {count:,}, the number of rows.</source>
+   <translation>최소 샘플 수를 행 수인 {count:,}(으)로 낮췄습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A cluster needs at least 2 rows, so the minimum size is 2.</source>
+   <translation>군집에는 행이 2개 이상 필요하므로 최소 크기는 2입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Some rows are equal, so distances under {step:.3g}, the step between values, count as that step.</source>
+   <translation>같은 행이 있으므로 값의 간격인 {step:.3g}보다 짧은 거리는 그 간격으로 계산합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The rows form one group: no split is clearer than chance would give.</source>
+   <translation>행들이 하나의 그룹을 이룹니다. 우연히 생기는 것보다 뚜렷한 분할이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The rows form one group, which never splits into two of {count:,} or more. Leave the minimum size automatic to allow a single cluster.</source>
+   <translation>행들이 하나의 그룹을 이루며, {count:,}개 이상인 두 그룹으로 나뉘지 않습니다. 군집 하나를 허용하려면 최소 크기를 자동으로 두세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The rows fall into more than {limit:,} groups. Raise the minimum cluster size.</source>
+   <translation>행이 {limit:,}개가 넘는 그룹으로 나뉩니다. 최소 군집 크기를 높이세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Merging the clusters</source>
+   <translation>군집을 병합하는 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>There are more than {limit:,} distinct rows, so the tree is built on {count:,} representatives. Every other row goes with the nearest of them.</source>
+   <translation>서로 다른 행이 {limit:,}개를 넘어 대표 {count:,}개로 트리를 만듭니다. 나머지 행은 가장 가까운 대표를 따릅니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The next merge has the same height as the last one, so other clusters would fit k = {k:,} equally well.</source>
+   <translation>다음 병합의 높이가 직전 병합과 같아서 k = {k:,}에 똑같이 알맞은 다른 군집도 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>BIC chose k = {k}, of 1 to {most}.</source>
+   <translation>BIC가 1~{most} 중에서 k = {k}을(를) 골랐습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>BIC chose full covariances.</source>
+   <translation>BIC가 완전 공분산을 골랐습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>BIC chose a tied covariance.</source>
+   <translation>BIC가 공통 공분산을 골랐습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>BIC chose diagonal covariances.</source>
+   <translation>BIC가 대각 공분산을 골랐습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>BIC chose spherical covariances.</source>
+   <translation>BIC가 구형 공분산을 골랐습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The mixtures were compared on a sample of {rows:,} rows.</source>
+   <translation>혼합 모형은 표본 {rows:,}개 행으로 비교했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Columns that follow exactly from the others add nothing, and are not modeled: {columns}.</source>
+   <translation>다른 열로 완전히 정해지는 열은 정보를 더하지 않으므로 모형에 넣지 않습니다: {columns}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A cluster would have collapsed onto a few values, so it was kept at a minimum width.</source>
+   <translation>군집이 몇 개의 값으로 찌그러지려 해서 최소 폭을 유지했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{k:,} full covariances of {columns:,} columns need too much memory. Use fewer columns, or diagonal covariances (--covariance diag).</source>
+   <translation>{columns:,}개 열의 완전 공분산 {k:,}개는 메모리가 너무 많이 필요합니다. 열을 줄이거나 대각 공분산(--covariance diag)을 사용하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Trying mixtures with k = {k}</source>
+   <translation>k = {k}인 혼합 모형을 시도하는 중</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

@@ -39,6 +39,11 @@
   </message>
   <message>
    <location filename="../../gui/canvas/readout.py" />
+   <source>probability {p:.1%}</source>
+   <translation>機率 {p:.1%}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
    <source>missing</source>
    <translation>遺漏</translation>
   </message>
@@ -66,6 +71,11 @@
    <location filename="../../gui/canvas/snapshot.py" />
    <source>Silhouette</source>
    <translation>輪廓係數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Uncertainty</source>
+   <translation>不確定性</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/snapshot.py" />
@@ -161,6 +171,16 @@
    <location filename="../../gui/canvas/toolbar.py" />
    <source>Diamonds are outliers. Far ones are drawn at the edge.</source>
    <translation>菱形是離群值，太遠的會畫在邊緣。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/tools.py" />
+   <source>Centers</source>
+   <translation>中心</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/tools.py" />
+   <source>Click to place a center</source>
+   <translation>按一下以放置中心</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -341,16 +361,6 @@
    <location filename="../../gui/common/actions.py" />
    <source>Select &amp;none</source>
    <translation>取消選取(&amp;N)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/actions.py" />
-   <source>Centers</source>
-   <translation>中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/actions.py" />
-   <source>Click to place a center</source>
-   <translation>按一下以放置中心</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -776,6 +786,11 @@
    <location filename="../../gui/common/narration.py" />
    <source>{n:,} of {k:,} centers placed. Click again, or press Play</source>
    <translation>已放置 {n:,}/{k:,} 個中心。請繼續放置，或按「播放」</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/narration.py" />
+   <source>{k:,} {k:center|centers} placed. Take a step, or press Play</source>
+   <translation>已放置 {k:,} 個中心。請前進一步，或按「播放」</translation>
   </message>
   <message>
    <location filename="../../gui/common/theme.py" />
@@ -1728,6 +1743,276 @@
    <translation>課程</translation>
   </message>
   <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Radius that holds {n:,} {n:row|rows}</source>
+   <translation>涵蓋 {n:,} 列所需的半徑</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>k-distance plot</source>
+   <translation>k 距離圖</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Rows, sorted by distance</source>
+   <translation>資料列（依距離排序）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Core row</source>
+   <translation>核心列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Border or noise row</source>
+   <translation>邊界列或雜訊列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Radius, ε</source>
+   <translation>半徑 ε</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_chart.py" />
+   <source>Drag the line, or press Up and Down, to change ε.</source>
+   <translation>拖曳線條或按上下鍵來調整 ε。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_view.py" />
+   <source>ε = {eps} gives {k:,} {k:cluster|clusters}, and {share:.0%} of the rows are noise.</source>
+   <translation>ε = {eps} 時有 {k:,} 個群集，{share:.0%} 的資料列是雜訊。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_view.py" />
+   <source>Take ε from the data</source>
+   <translation>由資料決定 ε</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_view.py" />
+   <source>The curve is the radius that each row needs to hold {n:,} {n:row|rows}, sorted. Rows below the line are core rows. A good ε is often near the bend, so drag the line there.</source>
+   <translation>曲線是各列涵蓋 {n:,} 列所需的半徑，由小到大排列。線下方的是核心列。合適的 ε 通常在轉折處附近，請將線拖曳到那裡。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_view.py" />
+   <source>In this view, a row inside a circle may be far away in other columns.</source>
+   <translation>在此檢視中，圓內的資料列在其他欄位上可能相距很遠。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/k_distance_view.py" />
+   <source>Working…</source>
+   <translation>處理中…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/layer.py" />
+   <source>Noise row</source>
+   <translation>雜訊列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/layer.py" />
+   <source>Border row</source>
+   <translation>邊界列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/tool.py" />
+   <source>Flood</source>
+   <translation>擴展</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/tool.py" />
+   <source>Click a row to start there, or drag a circle</source>
+   <translation>按一下資料列以從該處開始，或拖曳圓</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/dbscan/views.py" />
+   <source>Choose ε</source>
+   <translation>選擇 ε</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/drawing.py" />
+   <source>Link length (denser upward)</source>
+   <translation>連結長度（越上方越密集）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/drawing.py" />
+   <source>A branch is as wide as it has rows. The level has not reached the faint parts.</source>
+   <translation>分支的寬度代表列數。門檻尚未到達淡色的部分。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/drawing.py" />
+   <source>Condensed tree</source>
+   <translation>壓縮樹</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/drawing.py" />
+   <source>A branch is as wide as it has rows. The solid ones are the clusters.</source>
+   <translation>分支的寬度代表列數。實色的分支就是群集。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/drawing.py" />
+   <source>Density level</source>
+   <translation>密度門檻</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/links.py" />
+   <source>Link of the tree</source>
+   <translation>樹的連結</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/links.py" />
+   <source>Link just cut</source>
+   <translation>剛切斷的連結</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_chart.py" />
+   <source>Up and Down move the level. Page Up and Page Down pick a branch. Enter selects it.</source>
+   <translation>上下鍵可移動門檻。Page Up 和 Page Down 可挑選分支，Enter 可選取。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>Of {count:,} branches with {n:,} rows or more, the {k:,} most stable are the clusters.</source>
+   <translation>在 {count:,} 個至少有 {n:,} 列的分支中，最穩定的 {k:,} 個就是群集。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>{n:,} rows, from length {birth} to {end}. Stability {stability}. Click to select them.</source>
+   <translation>{n:,} 列，長度從 {birth} 到 {end}。穩定度 {stability}。按一下即可選取。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>The tree never splits into two groups of {n:,} rows or more.</source>
+   <translation>這棵樹從未分成兩個至少有 {n:,} 列的群組。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>No split is clearer than chance, so there is one cluster.</source>
+   <translation>沒有比偶然更明顯的分裂，因此只有一個群集。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>The root has all {n:,} rows. Click to select them.</source>
+   <translation>樹根包含全部 {n:,} 列。按一下即可選取。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>On the plot, gray lines are links of the tree, and pink ones were just cut.</source>
+   <translation>圖上的灰線是樹的連結，粉紅線是剛切斷的連結。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>There is no tree yet.</source>
+   <translation>尚未建立樹。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>Building the spanning tree</source>
+   <translation>正在建立生成樹</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hdbscan/tree_view.py" />
+   <source>Drag up or down to move the level.</source>
+   <translation>上下拖曳即可移動門檻。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/chart.py" />
+   <source>Dendrogram</source>
+   <translation>樹狀圖</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/chart.py" />
+   <source>Up and Down point at a branch, and Enter selects its rows. With Shift they zoom. Page Up and Page Down move the cut.</source>
+   <translation>上下鍵可指向分支，Enter 可選取其中的列。同時按 Shift 可縮放。Page Up 與 Page Down 可移動切割線。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>The merge height rises most steeply, {factor:,.1f} times, after k = {k}.</source>
+   <translation>合併高度在 k = {k} 之後上升最多，達 {factor:,.1f} 倍。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>Merge height</source>
+   <translation>合併高度</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>There are too few distinct rows to suggest a k.</source>
+   <translation>相異的列太少，無法建議 k。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>Wedges stand for the smallest branches.</source>
+   <translation>最小的分支以三角形表示。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>Each line of the heat map is a mean of neighboring rows.</source>
+   <translation>熱圖的每一條線是相鄰各列的平均數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>Dendrogram with heat map</source>
+   <translation>樹狀圖與熱圖</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/figures.py" />
+   <source>Cut of the tree</source>
+   <translation>樹的切割線</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/heat_map.py" />
+   <source>Standard deviations</source>
+   <translation>標準差</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/heat_map.py" />
+   <source>{n:,} {n:column|columns}</source>
+   <translation>{n:,} 欄</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/outlines.py" />
+   <source>Newest merge</source>
+   <translation>最新的合併</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>{n:,} rows, merged at height {height}</source>
+   <translation>{n:,} 列，於高度 {height} 合併</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>Cut at height {height}</source>
+   <translation>於高度 {height} 切割</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>Drag the cut, click a branch, or scroll to zoom.</source>
+   <translation>拖曳切割線、點選分支，或捲動以縮放。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>Standard deviations from each column's mean</source>
+   <translation>與各欄平均數相差的標準差數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>Use k = {k}</source>
+   <translation>採用 k = {k}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>Heat map</source>
+   <translation>熱圖</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/tab.py" />
+   <source>The tree is cut there now.</source>
+   <translation>目前已在該處切割。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/hierarchical/views.py" />
+   <source>Tree</source>
+   <translation>樹</translation>
+  </message>
+  <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>They disagree on {count:,} of {rows}</source>
    <translation>{rows}中有 {count:,} 列的分群不一致</translation>
@@ -1761,11 +2046,6 @@
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>Scaling: {name}</source>
    <translation>尺度縮放：{name}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>{n:,} {n:column|columns}</source>
-   <translation>{n:,} 欄</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2038,11 +2318,6 @@
    <translation>並固定其餘中心</translation>
   </message>
   <message>
-   <location filename="../../gui/methods/kmeans/start_map.py" />
-   <source>Working…</source>
-   <translation>處理中…</translation>
-  </message>
-  <message>
    <location filename="../../gui/methods/kmeans/starts_view.py" />
    <source>Many starts</source>
    <translation>多組起點</translation>
@@ -2051,6 +2326,101 @@
    <location filename="../../gui/methods/kmeans/starts_view.py" />
    <source>What to show</source>
    <translation>顯示內容</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_chart.py" />
+   <source>BIC curves</source>
+   <translation>BIC 曲線</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_chart.py" />
+   <source>BIC (lower is better)</source>
+   <translation>BIC（越低越好）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_chart.py" />
+   <source>Shown</source>
+   <translation>顯示中</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>BIC is lowest at k = {k} ({type}).</source>
+   <translation>BIC 在 k = {k}（{type}）時最低。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>There are too few rows to compare mixtures.</source>
+   <translation>列數太少，無法比較混合模型。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>Choose by BIC</source>
+   <translation>依 BIC 選擇</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>Lower is better. Click a point to use its k and covariance.</source>
+   <translation>越低越好。按一下資料點即可採用其 k 與共變異數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>k = {k} · {type} · BIC {bic}</source>
+   <translation>k = {k} · {type} · BIC {bic}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>No mixtures have been compared yet.</source>
+   <translation>尚未比較任何混合模型。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>Comparing mixtures…</source>
+   <translation>正在比較混合模型…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/bic_view.py" />
+   <source>The curves are for a sample of {n:,} rows.</source>
+   <translation>曲線是以抽樣的 {n:,} 列計算。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>Ellipses lie 1 (dashed) and 2 standard deviations from each mean.</source>
+   <translation>橢圓位於距各平均 1 個（虛線）與 2 個標準差處。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>Color by uncertainty</source>
+   <translation>依不確定性著色</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>The probability that a row belongs to a cluster other than its own.</source>
+   <translation>一列屬於其所在群集以外之群集的機率。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>Colors of the points</source>
+   <translation>資料點的顏色</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>Equally likely</source>
+   <translation>機率相同</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/ellipses.py" />
+   <source>1 standard deviation</source>
+   <translation>1 個標準差</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/ellipses.py" />
+   <source>2 standard deviations</source>
+   <translation>2 個標準差</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/ellipses.py" />
+   <source>Density of a cluster</source>
+   <translation>群集的密度</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
@@ -2131,11 +2501,6 @@
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
    <source>Eigenvalues, on a log axis. Each low one is a piece that comes away easily. Click the last one before a leap to set k.</source>
    <translation>以對數軸顯示的特徵值。每個偏低的值都代表一個容易分離的區塊。按一下躍升前的最後一個即可設定 k。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/spectrum_view.py" />
-   <source>Use k = {k}</source>
-   <translation>採用 k = {k}</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/spectrum_view.py" />
@@ -3564,6 +3929,11 @@
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
+   <source>{n:,} {n:row has|rows have} not been reached yet.</source>
+   <translation>尚有 {n:,} 列未到達。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/view.py" />
    <source>INERTIA</source>
    <translation>群內平方和</translation>
   </message>
@@ -3784,8 +4154,168 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
+   <source>Gaussian mixture</source>
+   <translation>高斯混合模型</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Hierarchical</source>
+   <translation>階層式</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>DBSCAN</source>
+   <translation>DBSCAN</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>HDBSCAN</source>
+   <translation>HDBSCAN</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
    <source>The number of clusters.</source>
    <translation>群集的數目。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Min. samples</source>
+   <translation>最少樣本數</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How many rows, itself included, must lie near a row for it to be in a dense region. 0 takes it from the data.</source>
+   <translation>一列附近至少要有幾列（含本身）才算位於稠密區域。設為 0 則由資料決定。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Min. size</source>
+   <translation>最小大小</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>The fewest rows that count as a cluster. 0 takes it from the data.</source>
+   <translation>可算作群集的最少列數。0 表示由資料決定。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Rows at most this far apart, after scaling, are neighbors. 0 takes it from the data.</source>
+   <translation>縮放後距離不超過此值的資料列互為鄰點。設為 0 則由資料決定。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Start at row</source>
+   <translation>起始列</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>The row that DBSCAN looks at first. It changes the order of the clusters, and not their rows. 0 starts in the largest cluster.</source>
+   <translation>DBSCAN 最先檢查的資料列。它只改變群集的順序，不改變其成員。設為 0 則從最大的群集開始。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Linkage</source>
+   <translation>連結法</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>For hierarchical clustering: how the distance between two clusters is measured.</source>
+   <translation>用於階層式分群：兩個群集之間距離的衡量方式。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Ward</source>
+   <translation>華德法</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Average</source>
+   <translation>平均連結</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Complete</source>
+   <translation>完全連結</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Single</source>
+   <translation>單一連結</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>For a mixture: whether k is the number given, or the one with the lowest BIC. A command with no -k uses BIC.</source>
+   <translation>用於混合模型：k 採用指定的數目，或 BIC 最低的數目。未加 -k 的指令會使用 BIC。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>By hand</source>
+   <translation>手動</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>By BIC</source>
+   <translation>依 BIC</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Covariance</source>
+   <translation>共變異數</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>For a mixture: the shapes that clusters may have. Full: any ellipse. Tied: one ellipse for all. Diagonal: ellipses along the axes. Spherical: circles.</source>
+   <translation>用於混合模型：群集可以有的形狀。完整：任意橢圓。共用：全部使用同一個橢圓。對角：沿座標軸的橢圓。球形：圓。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Full</source>
+   <translation>完整</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Tied</source>
+   <translation>共用</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Diagonal</source>
+   <translation>對角</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Spherical</source>
+   <translation>球形</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How the starting centers are chosen.</source>
+   <translation>如何選擇起始中心。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>k-means++</source>
+   <translation>k-means++</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Random rows</source>
+   <translation>隨機資料列</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Random partition</source>
+   <translation>隨機分割</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Farthest first</source>
+   <translation>最遠優先</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>The most iterations that one run may take.</source>
+   <translation>單次執行的迭代次數上限。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -3844,31 +4374,6 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
-   <source>How the starting centers are chosen.</source>
-   <translation>如何選擇起始中心。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>k-means++</source>
-   <translation>k-means++</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Random rows</source>
-   <translation>隨機資料列</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Random partition</source>
-   <translation>隨機分割</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Farthest first</source>
-   <translation>最遠優先</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
    <source>Search</source>
    <translation>搜尋</translation>
   </message>
@@ -3896,11 +4401,6 @@
    <location filename="../../core/base/parameters.py" />
    <source>How many starts the search “restarts” tries.</source>
    <translation>「多次重啟」搜尋要嘗試幾組起點。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>The most iterations that one run may take.</source>
-   <translation>單次執行的迭代次數上限。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4034,6 +4534,36 @@
   </message>
   <message>
    <location filename="../../core/data/generators.py" />
+   <source>Unequal density</source>
+   <translation>密度不一</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
+   <source>Two tight groups and a loose one: no single ε suits them all</source>
+   <translation>兩個緊密的群與一個鬆散的群：沒有一個 ε 能全部適用</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
+   <source>Shapes in noise</source>
+   <translation>雜訊中的圖形</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
+   <source>A ring, a wave and a disc among stray points: for methods that follow density</source>
+   <translation>散落點之中的環、波浪與圓盤：適合以密度為基礎的方法</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
+   <source>Overlapping ellipses</source>
+   <translation>重疊的橢圓</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
+   <source>Long groups that cross: a Gaussian mixture at its best</source>
+   <translation>互相交叉的狹長群：高斯混合模型最擅長的情況</translation>
+  </message>
+  <message>
+   <location filename="../../core/data/generators.py" />
    <source>3-D blobs</source>
    <translation>3-D 團塊</translation>
   </message>
@@ -4101,6 +4631,246 @@
    <location filename="../../core/data/generators.py" />
    <source>Pasted cells</source>
    <translation>貼上的儲存格</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>probability</source>
+   <translation>機率</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>How many rows are in no cluster after each step.</source>
+   <translation>每一步之後不屬於任何群集的列數。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>About each cluster's mean. DBSCAN does not try to lower it.</source>
+   <translation>以各群集的平均位置計算。DBSCAN 並不以降低此值為目標。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>Silhouette favors round clusters, and DBSCAN's can have any shape.</source>
+   <translation>輪廓係數偏好圓形的群集，而 DBSCAN 的群集可以是任何形狀。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>Click a row to start there. Drag a circle to change ε.</source>
+   <translation>按一下資料列以開始。拖曳圓可調整 ε。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>The flood</source>
+   <translation>群集的擴展</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/__init__.py" />
+   <source>Each cluster grows outward from one core row.</source>
+   <translation>每個群集從一個核心列向外擴展。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Start a cluster</source>
+   <translation>開始新群集</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Grow</source>
+   <translation>向外擴展</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Mark the noise</source>
+   <translation>標示雜訊</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>{n:,} {n:row|rows} within ε joined cluster {c:,}</source>
+   <translation>ε 內的 {n:,} 列加入了群集 {c:,}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>{reached:,} of {n:,} reached</source>
+   <translation>已到達 {reached:,} / {n:,}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Found {k:,} {k:cluster|clusters}. Rows not reached are noise</source>
+   <translation>找到 {k:,} 個群集。未到達的列是雜訊</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Not a core row: its circle holds under {n:,} rows</source>
+   <translation>不是核心列：圓內不足 {n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Cluster {c:,} starts at a new core row</source>
+   <translation>群集 {c:,} 從新的核心列開始</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>{n:,} more rows joined the smaller clusters</source>
+   <translation>又有 {n:,} 列加入較小的群集</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>{n:,} {n:row|rows} joined, and cluster {c:,} is complete</source>
+   <translation>加入 {n:,} 列，群集 {c:,} 已完成</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
+   <source>A core row: its circle holds at least {n:,} {n:row|rows}</source>
+   <translation>核心列：圓內至少有 {n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/__init__.py" />
+   <source>The number of groups at each density level.</source>
+   <translation>各密度門檻下的群組數。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/__init__.py" />
+   <source>The rising density level</source>
+   <translation>逐漸升高的密度門檻</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/__init__.py" />
+   <source>The spanning tree falls apart, and the most stable groups are kept.</source>
+   <translation>生成樹逐漸斷開，最穩定的群組被保留下來。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/defaults.py" />
+   <source>Choosing the clusters</source>
+   <translation>正在挑選群集</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>Press Play to link the rows, then raise the density level</source>
+   <translation>按「播放」，連結各列並提高密度門檻</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>Cutting at length {distance} leaves {k:,} {k:group|groups}</source>
+   <translation>在長度 {distance} 切斷後剩下 {k:,} 個群組</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>Level {n} of {count}</source>
+   <translation>門檻 {n} / {count}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>The {k:,} most stable groups are the clusters</source>
+   <translation>最穩定的 {k:,} 個群組就是群集</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>The spanning tree joins all rows by the shortest links</source>
+   <translation>生成樹以最短的連結串起所有列</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>No two groups are large enough, so every row is noise</source>
+   <translation>沒有兩個夠大的群組，因此每一列都是雜訊</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>No split is clear, so the rows are one cluster</source>
+   <translation>沒有明顯的分裂，因此所有列是一個群集</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/params.py" />
+   <source>Link the rows</source>
+   <translation>連結各列</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/params.py" />
+   <source>Raise the level</source>
+   <translation>提高門檻</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/params.py" />
+   <source>Keep stable groups</source>
+   <translation>保留穩定群組</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/spanning.py" />
+   <source>Measuring the density</source>
+   <translation>正在測量密度</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>Merges the two clusters whose union raises the inertia least.</source>
+   <translation>合併使群內平方和增加最少的兩個群集。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>Merges the two clusters whose rows are nearest on average.</source>
+   <translation>合併各列平均距離最近的兩個群集。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>Merges the two clusters whose farthest rows are nearest.</source>
+   <translation>合併最遠兩列距離最近的兩個群集。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>Merges the two clusters with the nearest pair of rows.</source>
+   <translation>合併擁有最近一對列的兩個群集。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>The height of each merge.</source>
+   <translation>每次合併的高度。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>During the run, a bold outline marks the newest merge.</source>
+   <translation>執行期間，粗外框標示最新的合併。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>The merges</source>
+   <translation>合併過程</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/__init__.py" />
+   <source>The clusters merge, two at a time, until k are left.</source>
+   <translation>群集兩兩合併，直到剩下 k 個。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>Merge</source>
+   <translation>合併</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>Each row starts as a cluster</source>
+   <translation>每一列起初自成一個群集</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>{k:,} {k:cluster|clusters} · height {height}</source>
+   <translation>{k:,} 個群集 · 高度 {height}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>The tree is cut into {k:,} {k:cluster|clusters}</source>
+   <translation>樹已切成 {k:,} 個群集</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>Merged {a:,} {a:row|rows} with {b:,}</source>
+   <translation>已合併 {a:,} 列與 {b:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>The earlier merges left {k:,} clusters</source>
+   <translation>先前的合併留下 {k:,} 個群集</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hierarchical/frames.py" />
+   <source>Each distinct row starts as a cluster</source>
+   <translation>每個相異的列起初自成一個群集</translation>
   </message>
   <message>
    <location filename="../../core/methods/kmeans/__init__.py" />
@@ -4211,6 +4981,66 @@
    <location filename="../../core/methods/lloyd/frames.py" />
    <source>Each point flew to its values on the eigenvectors</source>
    <translation>各點已飛到特徵向量值所在的位置</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>The log-likelihood after each step. Higher is better.</source>
+   <translation>每一步之後的對數概似值，越高越好。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>About each cluster's mean. A mixture does not try to lower it.</source>
+   <translation>以各群集的平均位置計算。混合模型並不以降低此值為目標。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>The EM algorithm</source>
+   <translation>EM 演算法</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>Each E step and M step, from start to end.</source>
+   <translation>從頭到尾的每個 E 步驟與 M 步驟。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>The timeline plays the best of several starts.</source>
+   <translation>時間軸播放的是數組起點中最好的一組。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>E step</source>
+   <translation>E 步驟</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>M step</source>
+   <translation>M 步驟</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>Iteration {n:,} of {last} · log-likelihood {value}</source>
+   <translation>迭代 {n:,}/{last} · 對數概似值 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>Each ellipse was fitted to its points</source>
+   <translation>每個橢圓已配適到其資料點</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>Each point got its probabilities</source>
+   <translation>每個資料點都算出了機率</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>The ellipses moved on by {n:,} iterations</source>
+   <translation>橢圓前進了 {n:,} 次迭代</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/frames.py" />
+   <source>The ellipses leapt ahead</source>
+   <translation>橢圓向前躍進</translation>
   </message>
   <message>
    <location filename="../../core/methods/protocol.py" />
@@ -5094,6 +5924,16 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>Not reached yet</source>
+   <translation>尚未到達</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The scores leave out {count:,} {count:row|rows} not reached yet.</source>
+   <translation>分數不含尚未到達的 {count:,} 列。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>It is undefined for one cluster, as there is no other to compare with.</source>
    <translation>只有一個群集時沒有比較的對象，因此沒有定義。</translation>
   </message>
@@ -5811,6 +6651,156 @@
    <location filename="../../core/base/templates" />
    <source>Preparing the lesson</source>
    <translation>正在準備課程</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The radius ε is {eps:.3g}, from the distances between rows.</source>
+   <translation>根據資料列之間的距離，半徑 ε 為 {eps:.3g}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A core row has at least {count:,} {count:row|rows} within ε.</source>
+   <translation>核心列在 ε 內至少有 {count:,} 列。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No radius splits the rows into clear groups.</source>
+   <translation>沒有任何半徑能將資料列分成明顯的群組。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No row has {count:,} rows within ε = {eps:.3g}, so all are noise. Try a larger ε, or fewer min. samples.</source>
+   <translation>沒有任何一列在 ε = {eps:.3g} 內有 {count:,} 列，因此全部都是雜訊。請加大 ε 或減少最少樣本數。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>These settings give {count:,} clusters, and the limit is {limit:,}. Try a larger ε, or more min. samples.</source>
+   <translation>這些設定會產生 {count:,} 個群集，而上限是 {limit:,}。請加大 ε 或增加最少樣本數。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Row {row:,} is not among the clustered rows, so it cannot be the start.</source>
+   <translation>第 {row:,} 列不在分群的資料列中，因此不能作為起點。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Choosing the radius ε</source>
+   <translation>正在選擇半徑 ε</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Counting each row's neighbors</source>
+   <translation>正在計算各列的鄰點數</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Growing the clusters</source>
+   <translation>正在擴展群集</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The minimum cluster size is {count:,}, from the number of rows.</source>
+   <translation>最小群集大小為 {count:,}，由列數決定。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Density is measured over {count:,} {count:row|rows} (min. samples).</source>
+   <translation>密度以 {count:,} 列測量（最少樣本數）。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Min. samples is lowered to {count:,}, the number of rows.</source>
+   <translation>最少樣本數已降為列數 {count:,}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A cluster needs at least 2 rows, so the minimum size is 2.</source>
+   <translation>群集至少需要 2 列，因此最小大小為 2。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Some rows are equal, so distances under {step:.3g}, the step between values, count as that step.</source>
+   <translation>有些列完全相同，因此小於數值間距 {step:.3g} 的距離都以該間距計算。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The rows form one group: no split is clearer than chance would give.</source>
+   <translation>這些列構成一個群組：沒有比偶然更明顯的分裂。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The rows form one group, which never splits into two of {count:,} or more. Leave the minimum size automatic to allow a single cluster.</source>
+   <translation>這些列構成一個群組，從未分成兩個至少有 {count:,} 列的群組。若要允許單一群集，請將最小大小設為自動。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The rows fall into more than {limit:,} groups. Raise the minimum cluster size.</source>
+   <translation>這些列分成超過 {limit:,} 個群組。請提高最小群集大小。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Merging the clusters</source>
+   <translation>正在合併群集</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>There are more than {limit:,} distinct rows, so the tree is built on {count:,} representatives. Every other row goes with the nearest of them.</source>
+   <translation>相異的列超過 {limit:,} 列，因此以 {count:,} 個代表列建立樹。其餘各列跟隨最近的代表列。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The next merge has the same height as the last one, so other clusters would fit k = {k:,} equally well.</source>
+   <translation>下一次合併與上一次高度相同，因此 k = {k:,} 也有同樣合適的其他分法。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>BIC chose k = {k}, of 1 to {most}.</source>
+   <translation>BIC 從 1 到 {most} 中選出 k = {k}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>BIC chose full covariances.</source>
+   <translation>BIC 選擇了完整共變異數。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>BIC chose a tied covariance.</source>
+   <translation>BIC 選擇了共用共變異數。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>BIC chose diagonal covariances.</source>
+   <translation>BIC 選擇了對角共變異數。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>BIC chose spherical covariances.</source>
+   <translation>BIC 選擇了球形共變異數。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The mixtures were compared on a sample of {rows:,} rows.</source>
+   <translation>混合模型是以抽樣的 {rows:,} 列比較。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Columns that follow exactly from the others add nothing, and are not modeled: {columns}.</source>
+   <translation>可由其他欄位完全推得的欄位不會增加資訊，因此不納入模型：{columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A cluster would have collapsed onto a few values, so it was kept at a minimum width.</source>
+   <translation>有群集會塌縮到少數幾個值上，因此保留了最小寬度。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{k:,} full covariances of {columns:,} columns need too much memory. Use fewer columns, or diagonal covariances (--covariance diag).</source>
+   <translation>{columns:,} 個欄位的 {k:,} 個完整共變異數需要太多記憶體。請減少欄位，或使用對角共變異數（--covariance diag）。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Trying mixtures with k = {k}</source>
+   <translation>正在嘗試 k = {k} 的混合模型</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

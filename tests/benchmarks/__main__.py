@@ -17,6 +17,7 @@ NAMES = (
     "mixture",
     "hierarchical",
     "dbscan",
+    "hdbscan",
     "commands",
     "reading",
     "window",

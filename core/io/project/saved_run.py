@@ -51,7 +51,7 @@ def unpack_runs(
             solution, is_stale = None, True
     for index, pin in enumerate(saved.pins[:MOST_PINS]):
         owner = read_setup(pin, tables)
-        if not (pin.run and pin.run.colors and owner.can(Capability.PLACE_CENTERS)):
+        if not (pin.run and pin.run.colors and owner.can(Capability.LLOYD)):
             raise DamageError("pins")
         run = yield from _unpack_run(unpacker, f"pins/{index}", pin.run, owner)
         if space := (yield from _space_that_fits(run, owner, spaces)):

@@ -1,0 +1,85 @@
+"""What HDBSCAN takes from the data. None of it depends on the units or the order of the rows."""
+
+import math
+from itertools import combinations
+
+import numpy as np
+
+from ...base.arrays import Floats, Integers
+from ...base.jobs import Work
+from ...base.messages import Message, Progress, Text
+from .trees import CondensedTree
+
+_SAMPLES, _MOST_SAMPLES = 3, 100
+_LEAST_DISTINCT = 30  # fewer distinct rows are taken for groups, and not for repeated observations
+# About the most contrast that chance gives in a single Gaussian or uniform blob. In one column a
+# single gap cuts a group, so there it does not shrink as groups grow.
+_CHANCE_CONTRAST, _CHANCE_CONTRAST_ON_A_LINE = 2.2, 1.6
+_MOST_MEANS, _VALLEY_DEVIATIONS = 6, 3
+
+
+def typical_repeats(points: Floats) -> int:
+    """Return how often the median distinct row occurs."""
+    keys = np.zeros(len(points), np.uint64)
+    for column in points.T:
+        keys ^= (column + 0.0).view(np.uint64)
+        keys ^= keys >> np.uint64(32)
+        keys *= np.uint64(0x9E3779B97F4A7C15)
+    counts = np.unique(keys, return_counts=True)[1]
+    return int(np.median(counts)) if _LEAST_DISTINCT <= len(counts) < len(keys) else 1
+
+
+def default_min_samples(repeats: int) -> int:
+    """Return a small count, which keeps thin shapes whole and calls few rows noise."""
+    return min(_SAMPLES * repeats, _MOST_SAMPLES)
+
+
+def default_min_cluster_size(n: int, repeats: int) -> int:
+    """Return √(n / 2), counting repeated rows once. It is at least 5, or a third of the rows."""
+    distinct = n // repeats
+    return repeats * max(2, min(5, distinct // 3), round(math.sqrt(distinct / 2)))
+
+
+def rounding_step(points: Floats) -> Work[float]:
+    """Return the widest of the columns' median steps between values. A yes/no column has none."""
+    step = 0.0
+    for column in points.T:
+        yield Progress(Message("preparing"))
+        gaps = np.sort(np.diff(np.unique(column)))
+        if len(gaps) > 1:
+            step = max(step, float(gaps[(len(gaps) - 1) // 2]))
+    return step * (1 + 1e-6)  # so that equal steps are under it, however they were rounded
+
+
+def has_clear_split(tree: CondensedTree, dimensions: int, repeats: int) -> bool:
+    """Return whether some branch splits into two whose contrast is more than chance gives.
+
+    A branch's contrast is the mean over its rows of log(density / density at the split).
+    """
+    with np.errstate(divide="ignore", invalid="ignore"):
+        logs = tree.totals(np.bincount(tree.branch_of, np.log(tree.leaves_at), len(tree)))
+        contrasts = dimensions * (np.log(tree.births) - logs / tree.sizes)
+    chance = _CHANCE_CONTRAST / (tree.sizes / repeats) ** 0.25
+    is_clear = contrasts > (chance if dimensions > 1 else _CHANCE_CONTRAST_ON_A_LINE)
+    return bool((np.bincount(tree.parents[1:][is_clear[1:]]) > 1).any())
+
+
+def has_valley(points: Floats, labels: Integers, dimensions: int, repeats: int) -> Work[bool]:
+    """Return whether the rows thin out halfway between the means of two of the largest clusters.
+
+    It counts the rows in three equal cylinders along the line between the means. These are much
+    wider than a neighborhood, so it sees shallow valleys between round groups that touch.
+    """
+    means = [points[labels == c].mean(axis=0) for c in range(min(labels.max() + 1, _MOST_MEANS))]
+    for first, second in combinations(means, 2):
+        yield Progress(Text("Choosing the clusters"))
+        if not (length := math.dist(first, second)):
+            continue
+        offsets = (points - first) / length
+        along = np.einsum("ij,j->i", offsets, (second - first) / length)
+        along = along[np.einsum("ij,ij->i", offsets, offsets) - along**2 < dimensions / 8]
+        start, middle, end = (np.count_nonzero(abs(along - at) < 0.2) for at in (0, 0.5, 1))
+        peak = min(start, end)
+        if peak - middle > _VALLEY_DEVIATIONS * math.sqrt((peak + middle) * repeats):
+            return True
+    return False
