@@ -94,7 +94,7 @@ class IterationPanel(QFrame):
         elif scene.projection and not (scene.run or engine.is_busy):
             text = tr("Canceled. Press Play to go on")
         elif (
-            not (engine.playhead or scene.is_preview or scene.at_end)
+            not (engine.playhead or scene.is_preview or scene.clustering)
             and not self._context.actions["centers"].isChecked()
         ):
             text = tr("Change the points, then press Play")

@@ -113,6 +113,13 @@ all_labels = np.empty(len(is_outlier), int)
 all_labels[~is_outlier], all_labels[is_outlier] = labels, {labels}
 labels = all_labels
 """
+_COPY_OUTLIER_LABELS = """
+# Centroid Lab put each outlier in the cluster of one of these rows, or at -1 called it noise.
+same_as = {rows}
+all_labels = np.empty(len(is_outlier), int)
+all_labels[~is_outlier], all_labels[is_outlier] = labels, np.r_[labels, -1][same_as]
+labels = all_labels
+"""
 _INERTIA = {  # by whether the method's steps leave `centers`
     True: "inertia = ((X - centers[labels]) ** 2).sum()\n",
     False: """
@@ -166,10 +173,21 @@ def _all_steps(result: Result, method: Script, values: Floats) -> str:
         is_same = trial(cleaning + short)
         if is_same or (is_same is not None and not trial(cleaning + scaling)):
             scaling = short
-    if len(space.outliers):
+    if len(space.outliers) and not _follow_nearest(result, has_centers):
+        first_rows = dict(zip(*np.unique(result.labels, return_index=True), strict=True))
+        rows = [first_rows.get(label, -1) if label >= 0 else -1 for label in result.outlier_labels]
+        clustering += _COPY_OUTLIER_LABELS.format(rows=literal(np.array(rows)))
+    elif len(space.outliers):
         outliers = "scaler.transform(outliers)" if "scaler" in scaling else "outliers"
         clustering += _LABEL_OUTLIERS.format(outliers=outliers, **_NEAREST[has_centers])
     return cleaning + scaling + clustering
+
+
+def _follow_nearest(result: Result, has_centers: bool) -> bool:
+    """Return whether each outlier is in the cluster of its nearest center, or else row."""
+    if has_centers:
+        return True
+    return np.array_equal(result.labels[result.space.nearest_to_outliers], result.outlier_labels)
 
 
 def _try_script(result: Result, method: Script, values: Floats, preparing: str) -> bool | None:

@@ -136,3 +136,14 @@ def test_methods_that_share_a_parameter_declare_it_alike():
     for method in METHODS.values():
         own = parameters_of(method.params_type)
         assert own == {name: shared[name] for name in own}
+
+
+def test_its_script_labels_outliers_as_it_does(each_method, command, save):
+    points = np.repeat(POINTS, 3, axis=0) + np.random.default_rng(0).normal(0, 0.3, (180, 2))
+    path = save(np.vstack([points, [[-90_000, 40]]]))
+    script = path.with_name("again.py")
+    answer = command("cluster", path, *flags_for(each_method), "--labels", "--out", script)
+    found, labels = runpy.run_path(str(script))["labels"], np.array(answer["labels"])
+    assert answer["outliers"] == [181]
+    assert (found[-1] == 0) == (labels[-1] == 0)
+    assert not labels[-1] or np.array_equal(found == found[-1], labels == labels[-1])
