@@ -8,7 +8,7 @@ from ..base.arrays import Floats, Integers
 from ..base.jobs import Work
 from ..base.messages import Message, Progress
 from ..data.sampling import sample_rows
-from ..methods.clustering import Clustering, distances_to_own
+from ..methods.clustering import Clustering
 from .names import deviations_from_mean
 from .rules import Rule, find_rule
 
@@ -28,6 +28,7 @@ class Profile:
     inside: Floats
     overall: Floats
     ends: Floats
+    exemplar: int | None = None  # the row of the table that stands for the cluster, if one does
 
     @property
     def order(self) -> Integers:
@@ -36,14 +37,17 @@ class Profile:
 
 
 def profile(clustering: Clustering, cluster: int) -> Work[Profile]:
-    space, labels, centers = clustering.space, clustering.labels, clustering.centers
+    space, labels, exemplars = clustering.space, clustering.labels, clustering.frame.exemplars
     progress = Progress(Message("describing"))
     yield progress
     members = labels == cluster
     points = np.flatnonzero(members)
-    distances = distances_to_own(space.points.take(points, axis=0), labels[points], centers)
+    rows = clustering.distance.points.take(points, axis=0)
+    distances = clustering.distances_of(rows, labels[points])
+    exemplar = None if exemplars is None else space.table_row(int(exemplars[cluster]))
     count = min(EXAMPLES, (len(points) + 1) // 2)
-    typical = points[_least(distances, count)]
+    gaps = np.isnan(rows).sum(axis=1)  # a row with gaps is near to many, without being typical
+    typical = points[_least(distances + gaps * distances.max(initial=0), count)]
     outlying = points[_least(-distances, min(count, len(points) - count))]
     if space.rows is not None:
         typical, outlying = space.rows[typical], space.rows[outlying]
@@ -57,7 +61,7 @@ def profile(clustering: Clustering, cluster: int) -> Work[Profile]:
     yield progress
     shifts = deviations_from_mean(clustering)[cluster]
     rule = find_rule(space, members)
-    return Profile(cluster, shifts, typical, outlying, rule, *histograms, ends)
+    return Profile(cluster, shifts, typical, outlying, rule, *histograms, ends, exemplar)
 
 
 def _least(values: Floats, count: int) -> Integers:

@@ -19,6 +19,8 @@ from ..base.native.vectors import (
     sqrt,
     store,
 )
+from ..methods.distances import Distance
+from ..methods.tile_distances import EUCLIDEAN, tile_distances
 
 _LEAST_FROM_A_CLUSTER = 20
 _NANOSECONDS_AT_ONCE = 5e7
@@ -32,6 +34,8 @@ def _mean_distances(
     clusters: Floats,
     others: Floats,
     edges: Integers,
+    metric: int,
+    caps: Floats,
     out: Floats,
 ) -> None:
     """For tiles of `LANES` rows, given as (tiles, d, LANES) with their (tiles, LANES) `clusters`.
@@ -49,7 +53,10 @@ def _mean_distances(
             if start == stop:
                 continue
             sums = zero
-            for other in range(start, stop, 2):
+            if metric != EUCLIDEAN:
+                for other in range(start, stop):
+                    sums = sums + tile_distances(tiles, tile, others, other, metric, caps)
+            for other in range(start, stop if metric == EUCLIDEAN else start, 2):
                 # Two at a time keep the adders busy. An odd one out is counted once.
                 paired = other + 1 < stop
                 first_squares = second_squares = zero
@@ -100,12 +107,20 @@ def sample_of_every_cluster(labels: Labels, size: int, seed: int) -> Integers:
 
 
 def silhouettes(
-    points: Floats, labels: Labels, sample: int, *, every_row: bool = True, seed: int = 0
+    points: Floats,
+    labels: Labels,
+    sample: int,
+    *,
+    every_row: bool = True,
+    seed: int = 0,
+    distance: Distance | None = None,
 ) -> Work[Silhouettes]:
     """Exact if `sample` is at least the number of rows. Check `why_undefined` first.
 
     Otherwise distances are measured to a sample, either from every row or from the sample alone.
     A row that is alone in its cluster scores 0.
+
+    With a `distance`, the points are in its coordinates.
     """
     n, d = points.shape
     sizes = np.bincount(labels)
@@ -117,7 +132,8 @@ def silhouettes(
     rows = np.arange(n) if every_row else drawn
 
     values = np.empty(len(rows))
-    cost = len(drawn) * (0.3 + d / 50)  # nanoseconds for a row
+    metric, caps = (int(distance.metric), distance.caps) if distance else (EUCLIDEAN, np.empty(0))
+    cost = len(drawn) * (0.3 + d / 50) * (1 + metric)  # nanoseconds for a row
     batch = LANES * thread_count() * max(1, min(512, int(_NANOSECONDS_AT_ONCE / cost / LANES)))
     for start in range(0, len(rows), batch):
         yield Progress(Message("scoring"), start / len(rows))
@@ -126,7 +142,7 @@ def silhouettes(
         tiles = aligned_zeros((len(filled), d, LANES), np.float64)
         tiles[:] = points[filled].transpose(0, 2, 1)
         out = np.empty((len(filled), 2, LANES))
-        arguments = tiles, labels[filled].astype(float), others, edges, out
+        arguments = tiles, labels[filled].astype(float), others, edges, metric, caps, out
         spread(_mean_distances, len(filled), cost * len(some), *arguments)
         own, nearest = out.transpose(1, 0, 2).reshape(2, -1)[:, : len(some)]
         own = own / np.maximum(1, quotas[labels[some]] - is_drawn[some])

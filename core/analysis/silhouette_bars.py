@@ -9,10 +9,15 @@ from ..base.arrays import Floats, Integers, Labels
 from ..base.jobs import Work, slow_imports
 from ..base.messages import Message
 from ..methods.clustering import Clustering
+from ..methods.distances import Metric
 from ..methods.protocol import NOISE, Method
 
 EXACT_ROWS, _SAMPLE = 50_000, 4000
 LEVELS = 41  # of color, from -1 to 1
+_METRIC_NOTES = {
+    Metric.MANHATTAN: Message("silhouette_manhattan"),
+    Metric.GOWER: Message("silhouette_gower"),
+}
 
 
 def levels_of(values: Floats) -> Labels:
@@ -39,7 +44,8 @@ def find_bars(clustering: Clustering, *, exact: bool = False) -> Work[Bars | Mes
     if reason := why_undefined(labels):
         return reason
     sample = len(labels) if exact or len(labels) <= EXACT_ROWS else _SAMPLE
-    found = yield from silhouettes(clustering.space.points[members], labels, sample)
+    distance = clustering.distance
+    found = yield from silhouettes(distance.points[members], labels, sample, distance=distance)
     values = np.zeros(len(clustering.labels))
     values[members] = found.values
     order = np.argsort(3.0 * clustering.codes - values)[: len(labels)]
@@ -54,4 +60,5 @@ def find_bars(clustering: Clustering, *, exact: bool = False) -> Work[Bars | Mes
 def silhouette_notes(clustering: Clustering, method: Method[Any]) -> list[Message]:
     """Return what a reader of this clustering's silhouettes needs to know."""
     noise = [Message("noise_unscored", count=clustering.noise)] if clustering.noise else []
-    return noise + ([method.silhouette_note] if method.silhouette_note else [])
+    notes = method.silhouette_note, _METRIC_NOTES.get(clustering.frame.metric)
+    return noise + [note for note in notes if note]

@@ -46,11 +46,14 @@ def label_table(result: Result, table: Table) -> Work[LabeledTable]:
     firsts = (own[0] for own in space.dimensions.values())
     filled = {column: gaps[rows, first] for column, first in zip(partners, firsts, strict=True)}
     yield Progress(_LABELING)
-    points = _into(space, values if len(rows) == len(values) else values[rows], notes)
-    labels = yield from result.frame.predict(space, points)
+    cells = values if len(rows) == len(values) else values[rows]
+    points = _into(space, cells, notes)
+    labels = yield from result.frame.predict_rows(space, points, cells)
     outliers = rows[space.adjustments.fence.distances(points * space.scale + space.offset) > 1]
     notes += outlier_notes(outliers)
-    return LabeledTable(result, table, rows, points, labels, filled, tuple(notes), outliers)
+    if result.distance.skips_gaps:
+        notes = [note for note in notes if note.code != "missing_filled"]
+    return LabeledTable(result, table, rows, points, labels, filled, tuple(notes), outliers, cells)
 
 
 def _into(space: Space, values: Floats, notes: list[Message]) -> Floats:

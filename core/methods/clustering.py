@@ -1,11 +1,13 @@
 """The clusters of one frame, as every view, score and export reads them, whatever the method."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
 
 from ..base.arrays import Floats, Integers, Labels, Mask
 from ..data.space import Space
+from .distances import Distance, distance_in, euclidean
 from .protocol import NOISE, Frame, Model
 
 LEFT_OUT = -2  # the label of a row of the table that was not clustered at all
@@ -74,6 +76,21 @@ class Clustering:
         """The sum of squared distances from the points to their centers. Noise adds nothing."""
         return self.space.inertia_without_noise(self._fit[1])
 
+    @property
+    def distance(self) -> Distance:
+        """The method's own distance, with the coordinates that it gives the rows."""
+        return distance_in(self.space, self.frame.metric)
+
+    @property
+    def representatives(self) -> Floats:
+        """The coordinates that distances are measured to: a cluster's exemplar, or its center."""
+        exemplars = self.frame.exemplars
+        return self.centers if exemplars is None else self.distance.points[exemplars]
+
+    def distances_of(self, rows: Floats, labels: Labels) -> Floats:
+        """Return how far rows, in the coordinates of `distance`, are from their clusters."""
+        return distances_to_own(rows, labels, self.representatives, self.distance.between)
+
     def label_of_row(self, row: int) -> int:
         """Return one of `row_labels`, without a pass over all the rows."""
         if (point := self.space.point_of(row)) is not None:
@@ -111,12 +128,16 @@ def cluster_means(points: Floats, labels: Labels, k: int) -> tuple[Floats, float
     return np.column_stack(means), inertia
 
 
-def distances_to_own(points: Floats, labels: Labels, centers: Floats) -> Floats:
+def distances_to_own(
+    points: Floats,
+    labels: Labels,
+    centers: Floats,
+    between: Callable[[Floats, Floats], Floats] = euclidean,
+) -> Floats:
     """Return the distance from each point to its cluster's center, which is NaN for noise."""
     distances, step = np.empty(len(points)), max(1, (1 << 16) // points.shape[1])
     centers = np.vstack([centers, np.full(points.shape[1], np.nan)])  # which `NOISE` indexes
     for start in range(0, len(points), step):
         rows = slice(start, start + step)
-        gaps = points[rows] - centers.take(labels[rows], axis=0)
-        np.einsum("ij,ij->i", gaps, gaps, out=distances[rows])
-    return np.sqrt(distances, out=distances)
+        distances[rows] = between(points[rows], centers.take(labels[rows], axis=0))
+    return distances

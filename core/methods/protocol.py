@@ -19,6 +19,7 @@ from ..base.messages import Message, Progress, Text
 from ..base.parameters import MAX_K, Declared, number, parameters_of
 from ..base.validation import Arrays
 from ..data.space import Space
+from .distances import Metric
 from .overlays import Graph, Shading
 from .start import Start
 
@@ -74,6 +75,9 @@ class Frame(ABC):
     counts: Integers | None = None  # of the points in each cluster
     fit: tuple[Floats, float] | None = None  # the clusters' centers in the data, and the inertia
 
+    metric = Metric.EUCLIDEAN  # of its silhouettes, and of the rows' distances to their clusters
+    exemplars: Integers | None = None  # the point that stands for each cluster, if one does
+
     @abstractmethod
     def labels(self, space: Space, points: Integers | slice = ALL) -> Labels:
         """Return the cluster, from 0, or `NOISE`, of some of the space's points."""
@@ -97,6 +101,10 @@ class Frame(ABC):
             yield Progress(Message("labelling"), start / len(points))
             labels[start : start + step] = known[tree.query(points[start : start + step])[1]]
         return labels
+
+    def predict_rows(self, space: Space, points: Floats, cells: Floats) -> Work[Labels]:
+        """Do as `predict`, for rows whose own `cells`, with NaN for a gap, are known too."""
+        return self.predict(space, points)
 
     def label_outliers(self, space: Space) -> Labels:
         return self.labels(space, space.nearest_to_outliers)

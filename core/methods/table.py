@@ -3,6 +3,7 @@
 from typing import Any
 
 from .kmeans import KMeans
+from .kmedoids import KMedoids
 from .protocol import Method
 from .spectral import Spectral
 
@@ -10,5 +11,6 @@ DEFAULT = KMeans()  # also the method whose results the sweep over k and the Sta
 _ALL: list[Method[Any]] = [
     DEFAULT,
     Spectral(),
+    KMedoids(),
 ]  # fmt: skip
 METHODS = {method.key: method for method in _ALL}

@@ -49,6 +49,10 @@ class CenterTool(Tool):
     _grab_offset = np.zeros(2)
     _gesture: object = None
 
+    def position_at(self, plane: Plane, spot: Floats) -> Floats:
+        """Return where in the space a center goes that is put at this spot."""
+        return plane.lift(spot)
+
     def press(self, plane: Plane, spot: Floats, center: int | None, radius: float) -> bool:
         self._center, self._gesture = center, object()
         if center is not None:
@@ -60,7 +64,7 @@ class CenterTool(Tool):
             self.picture.selected = self._center
             self.picture.held = self._center, spot + self._grab_offset
             self.engine.move_center(
-                self._center, plane.lift(spot + self._grab_offset), self._gesture
+                self._center, self.position_at(plane, spot + self._grab_offset), self._gesture
             )
 
     def release(self, plane: Plane) -> None:
@@ -72,7 +76,7 @@ class CenterTool(Tool):
         elif names := plane.projection.unclustered:
             self.refused.emit(Message("axis_not_clustered", column=names[0]))
         else:
-            self.engine.place_center(plane.lift(spot))
+            self.engine.place_center(self.position_at(plane, spot))
             placed = self.engine.project.placed
             self.picture.selected = len(placed) - 1 if placed else None
 

@@ -2,6 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
+import numpy as np
 from PySide6.QtGui import QColor
 
 from core.analysis.descriptions import Description, describe, describing_features
@@ -15,6 +16,7 @@ from core.model.result import Result
 from gui.common.messages import say, sentences, tr
 from gui.common.theme import LIGHT, ink_on
 from gui.export.markup import Child, facts, grid, tag
+from gui.tabs.clusters.exemplar import describe_row
 
 _MOST_COLUMNS = 10
 _FARTHEST = 3  # standard deviations, which fill half of a bar's track
@@ -107,6 +109,9 @@ def _describe(
         (tr("Most typical"), _name_rows(result, found.typical)),
         (tr("Farthest out"), _name_rows(result, found.outlying)),
     ]
+    if found.exemplar is not None:
+        name = _name_rows(result, np.array([found.exemplar]))
+        pairs.insert(0, (tr("Represented by"), f"{name}: {describe_row(space, found.exemplar)}"))
     return [*parts, facts(pairs, "lines")]
 
 

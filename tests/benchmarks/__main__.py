@@ -14,6 +14,7 @@ NAMES = (
     "advice",
     "defaults",
     "spectral",
+    "kmedoids",
     "commands",
     "reading",
     "window",

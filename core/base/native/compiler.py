@@ -18,6 +18,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _INLINED = (
     "base/native/compiler.py",
     "base/native/vectors.py",
+    "methods/tile_distances.py",
     "methods/lloyd/row_arithmetic.py",
     "methods/lloyd/float32_filter.py",
 )

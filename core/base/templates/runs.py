@@ -23,6 +23,8 @@ TEMPLATES = {
     "silhouette_sampled": (
         "Silhouettes are estimated from about {rows:,} rows, drawn from every cluster."
     ),
+    "silhouette_manhattan": "The silhouettes use the Manhattan distance.",
+    "silhouette_gower": "The silhouettes use the Gower distance.",
     "range_cut": "k stops at {count:,}, the number of distinct rows.",
     "too_many_classes": (
         "Column “{column}” has more than {limit} different values, too many for classes."

@@ -12,7 +12,7 @@ from ...base.formatting import without_noise
 from ...base.messages import Message
 from ...data.column import Column
 from ...data.table import Table
-from ...methods.clustering import count_labels, distances_to_own
+from ...methods.clustering import count_labels
 from ...methods.protocol import NOISE
 from ...model.result import Result
 
@@ -32,6 +32,7 @@ class LabeledTable:
     filled: dict[Column, Mask]  # for each column of `table` that was used: its missing cells
     notes: tuple[Message, ...] = ()
     outliers: Integers = field(default_factory=lambda: np.empty(0, np.int64))  # rows of `table`
+    cells: Floats | None = None  # the clustered cells of new rows, with NaN for a gap
 
     @classmethod
     def of(cls, result: Result) -> "LabeledTable":
@@ -60,9 +61,19 @@ class LabeledTable:
         return len(self.labels) - int(self.sizes.sum())
 
     @cached_property
+    def coordinates(self) -> Floats:
+        """The rows as the result's own distance reads them."""
+        space, distance = self.result.space, self.result.distance
+        if self.cells is not None:
+            return distance.coordinates(self.points, self.cells)
+        if distance.points is space.points:
+            return self.points
+        return space.for_rows(distance.points, np.nan, distance.outlier_points)[self.rows]
+
+    @cached_property
     def distances(self) -> Floats:
-        distances = distances_to_own(self.points, self.labels, self.result.centers)
-        return without_noise(distances, self.result.space.distance_noise)
+        distances = self.result.distances_of(self.coordinates, self.labels)
+        return without_noise(distances, self.result.distance.noise)
 
 
 class ExportLayout:
@@ -74,7 +85,7 @@ class ExportLayout:
         self.labeled, self.table = labeled, labeled.table
         self.names = [say(name) for name in labeled.result.names]
         self._noise = say(Message("noise"))
-        self._centers = labeled.result.centers if all_distances else labeled.result.centers[:0]
+        self._centers = labeled.result.representatives[: None if all_distances else 0]
         self._filled = {c.name: gaps for c, gaps in labeled.filled.items() if gaps.any()}
         added = [Message("heading_cluster"), Message("heading_name"), Message("heading_distance")]
         added += [Message("heading_distance_to", number=i + 1) for i in range(len(self._centers))]
@@ -92,8 +103,9 @@ class ExportLayout:
         labeled, size = self.labeled, block.stop - block.start
         own = slice(*np.searchsorted(labeled.rows, [block.start, block.stop]))
         places, labels = labeled.rows[own] - block.start, labeled.labels[own]
-        others = [np.linalg.norm(labeled.points[own] - center, axis=1) for center in self._centers]
-        others = [without_noise(line, labeled.result.space.distance_noise) for line in others]
+        distance = labeled.result.distance
+        others = [distance.between(labeled.coordinates[own], center) for center in self._centers]
+        others = [without_noise(line, distance.noise) for line in others]
         figures = np.full((2 + len(others), size), np.nan)
         figures[:, places] = [labels + 1, labeled.distances[own], *others]
         names = [""] * size

@@ -17,6 +17,7 @@ from gui.common.background import BackgroundWorker
 from gui.common.context import Context
 from gui.common.messages import name_of_row, say, tr
 from gui.tabs.clusters.descriptions import Descriptions
+from gui.tabs.clusters.exemplar import ExemplarCard
 from gui.tabs.clusters.spreads import ClusterHistograms, Spreads
 from gui.widgets.basics import Line, Link, column, holder, label
 
@@ -55,9 +56,10 @@ class ProfileCard(QWidget):
             for place, link in enumerate(self.examples[side]):
                 link.clicked.connect(partial(self._select, side, place))
                 grid.addWidget(link, place + 1, side)
-        self.descriptions = Descriptions()
+        self.descriptions, self.exemplar = Descriptions(), ExemplarCard(context)
         self._body = holder(
             column(
+                self.exemplar,
                 holder(column(self.rule, self.quality, margin=8, gap=2), "card"),
                 grid,
                 self.descriptions,
@@ -102,6 +104,7 @@ class ProfileCard(QWidget):
         if portrait is None:
             return
         self.descriptions.show_descriptions(portrait.scene.project.table, portrait.descriptions)
+        self.exemplar.show_row(portrait.scene, portrait.profile.exemplar)
         rule = portrait.profile.rule
         self.rule.setText(say(rule.text if rule else Message("rule_none")))
         self.quality.setText(say(rule.quality) if rule else "")

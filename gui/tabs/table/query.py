@@ -12,7 +12,6 @@ from core.base.arrays import Floats, Mask
 from core.base.messages import Message, Problem
 from core.data.listing import Clusters, Field, find_rows, sort_rows
 from core.engine.scene import Scene
-from core.methods.clustering import distances_to_own
 from gui.common.messages import say
 from gui.tabs.table.rows import Listing
 
@@ -68,9 +67,10 @@ def _scores(scene: Scene) -> list[Floats]:
     if clustering is None:
         return [unknown] * 3
     space, labels, outliers = clustering.space, clustering.labels, clustering.outlier_labels
+    distance = clustering.distance
     distances = (
-        distances_to_own(points, own, scene.means)
-        for points, own in ((space.points, labels), (space.outlier_points, outliers))
+        clustering.distances_of(points, own)
+        for points, own in ((distance.points, labels), (distance.outlier_points, outliers))
     )
     return [
         space.for_rows(labels + 1.0, np.nan, outliers + 1.0),

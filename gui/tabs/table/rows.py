@@ -109,9 +109,10 @@ class Rows(Cells):
         if is_noise or not is_text:
             return None
         if place == len(self.titles) - 2:
-            place_of_row = space.outlier_points[outlier] if point is None else space.points[point]
-            value = float(np.linalg.norm(place_of_row - scene.means[cluster]))
-            noise = space.distance_noise
+            distance = clustering.distance
+            own = distance.outlier_points[outlier] if point is None else distance.points[point]
+            value = distance.between(own[None], clustering.representatives[cluster])[0]
+            noise = distance.noise
         else:
             bars = scene.bars
             value = bars.values[point] if isinstance(bars, Bars) and point is not None else np.nan

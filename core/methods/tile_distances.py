@@ -1,0 +1,56 @@
+"""The distances of `distances.py` for kernels, from a tile of `LANES` rows to one other row."""
+
+from typing import Any
+
+import numpy as np
+
+from ..base.arrays import Floats, Integers
+from ..base.native.compiler import inlined
+from ..base.native.vectors import LANES, aligned_zeros, if_less, load, multiply_add, splat, sqrt
+from .distances import Metric
+
+EUCLIDEAN, MANHATTAN = int(Metric.EUCLIDEAN), int(Metric.MANHATTAN)
+
+
+def as_tiles(rows: Floats, chosen: Integers | None = None) -> Floats:
+    """Return (n, d) rows, or some of them, as (tiles, d, LANES). The last tile ends in zeros."""
+    rows = rows if chosen is None else rows.take(chosen, axis=0)
+    (whole, rest), d = divmod(len(rows), LANES), rows.shape[1]
+    tiles = aligned_zeros((whole + bool(rest), d, LANES), np.float64)
+    tiles[:whole] = rows[: whole * LANES].reshape(whole, LANES, d).transpose(0, 2, 1)
+    tiles[whole:, :, :rest] = rows[whole * LANES :].T
+    return tiles
+
+
+@inlined
+def lesser(a: Any, b: Any) -> Any:
+    return if_less(a, b, a, b)
+
+
+@inlined
+def tile_distances(
+    tiles: Floats, tile: int, others: Floats, other: int, metric: int, caps: Floats
+) -> Any:
+    """Return the vector of distances from the rows of a tile to `others[other]`."""
+    d = others.shape[1]
+    zero, one = splat(0.0, LANES), splat(1.0, LANES)
+    sums = shared = zero
+    if metric == EUCLIDEAN:
+        for column in range(d):
+            x = load(tiles, (tile * d + column) * LANES, LANES)
+            gap = x - splat(others[other, column], LANES)
+            sums = multiply_add(gap, gap, sums)
+        return sqrt(sums)
+    if metric == MANHATTAN:
+        for column in range(d):
+            x = load(tiles, (tile * d + column) * LANES, LANES)
+            gap = x - splat(others[other, column], LANES)
+            sums = sums - lesser(gap, zero - gap)
+        return sums
+    for column in range(d):
+        x = load(tiles, (tile * d + column) * LANES, LANES)
+        gap = x - splat(others[other, column], LANES)
+        gap = lesser(splat(caps[column], LANES), zero - lesser(gap, zero - gap))
+        sums = if_less(zero - one, gap, sums + gap, sums)  # which is false for NaN
+        shared = if_less(zero - one, gap, shared + one, shared)
+    return if_less(zero, shared, sums / shared, one)

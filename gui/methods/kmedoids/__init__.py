@@ -1,0 +1,1 @@
+"""The views of k-medoids: its advice on k, its medoids, and the tool that picks them."""

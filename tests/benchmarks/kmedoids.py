@@ -1,0 +1,82 @@
+"""k-medoids through the command, beside FasterPAM of the `kmedoids` package with its matrix."""
+
+import importlib.util
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from sklearn.metrics import adjusted_rand_score, pairwise_distances
+
+from tests.benchmarks.timing import command, fastest, heading, line, make_points, ms
+
+K = 8
+CASES = (
+    ("blobs", 1000, 2, "euclidean"),
+    ("blobs", 1000, 30, "euclidean"),
+    ("blobs", 2000, 8, "euclidean"),
+    ("blobs", 5000, 2, "euclidean"),
+    ("blobs", 5000, 8, "euclidean"),
+    ("blobs", 5000, 30, "euclidean"),
+    ("blobs", 5000, 8, "manhattan"),
+    ("uniform", 5000, 8, "euclidean"),
+    ("blobs", 10_000, 8, "euclidean"),
+)
+_MEASURED = """
+import resource, sys
+from main import main
+assert main(sys.argv[1:]) == 0
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)
+"""
+
+
+def options(path, metric):
+    return "cluster", path, "-k", K, "--method", "kmedoids", "--metric", metric, "--scale", "none"
+
+
+def peer(points, metric):
+    import kmedoids
+
+    return kmedoids.fasterpam(pairwise_distances(points, metric=metric), K, random_state=0)
+
+
+def compare(path, random):
+    has_peer = importlib.util.find_spec("kmedoids") is not None
+    titles = "Ours, ms", "kmedoids, ms", "Times faster", "Our cost / theirs", "Adjusted Rand index"
+    heading(f"k-medoids, k = {K}", "Data", *titles)
+    for kind, n, d, metric in CASES:
+        np.save(path, points := make_points(random, kind, n, d, K))
+        seconds, _ = fastest(partial(command, *options(path, metric)), 7, 0.4)
+        cells = ["not installed", "", "", ""]
+        if has_peer:
+            ours = command(*options(path, metric), "--labels")
+            their_seconds, theirs = fastest(partial(peer, points, metric), 7, 0.4)
+            ratio = ours["cost"] / theirs.loss
+            assert ratio < 1.02, "our medoids cost more"
+            index = adjusted_rand_score(ours["labels"], theirs.labels)
+            cells = (
+                ms(their_seconds),
+                f"{their_seconds / seconds:.1f}",
+                f"{ratio:.4f}",
+                f"{index:.3f}",
+            )
+        line(f"{kind} {n:,} × {d}, {metric}", ms(seconds), *cells)
+
+
+def million_rows(path, random):
+    heading("k-medoids: 1,000,000 × 2, in a new process", "Distance", "Seconds", "Peak memory, MB")
+    np.save(path, make_points(random, "blobs", 1_000_000, 2, K))
+    for metric in ("euclidean", "gower"):
+        start = time.perf_counter()
+        arguments = [sys.executable, "-c", _MEASURED, *map(str, options(path, metric))]
+        out = subprocess.check_output(arguments, cwd=Path(__file__).parents[2], text=True)
+        line(metric, f"{time.perf_counter() - start:.1f}", out.split()[-1])
+
+
+def run(random, sets):
+    with tempfile.TemporaryDirectory() as folder:
+        million_rows(Path(folder, "points.npy"), random)  # first: a child inherits the peak so far
+        compare(Path(folder, "points.npy"), random)
