@@ -255,6 +255,9 @@ def report(answer: Answer) -> list[str]:
     lines = [headline, "", *common.named_rows(table, answer["names"])]
     if answer["noise"]:
         lines += ["", f"Noise, in no cluster: {answer['noise']:,}"]
+    if "medoids" in answer:
+        rows = ", ".join(map(str, answer["medoids"]))
+        lines += ["", f"Medoids: rows {rows}. Cost: {show(answer['cost'], 8)}"]
     if answer.get("silhouette") is not None:
         lines += ["", f"Mean silhouette: {answer['silhouette']:z.4f}"]
     if "steps" in answer:

@@ -91,8 +91,8 @@ def choose_start(
         if init == "farthest" and medoids:
             index = _first_largest(weights)
         else:  # k-means++, by the distance itself, as the cost is not squared
-            sums = weights.cumsum()
-            index = int(sums.searchsorted(random.random() * sums[-1], "right"))
+            running = weights.cumsum()
+            index = int(running.searchsorted(random.random() * running[-1], "right"))
         is_free[index] = False
         medoids.append(int(candidates[index]))
     return np.array(medoids, np.int64)

@@ -79,7 +79,7 @@ class SwapRun:
                 return
 
     def near_medoids(self, count: int) -> Work[Integers]:
-        """Return `count` candidates: the nearest to each medoid, then the second nearest, and on."""
+        """Return `count` candidates: the nearest to each medoid, then the second nearest, etc."""
         distance, candidates = self.rows.distance, self.rows.candidates
         state = yield from find_state(
             distance, as_tiles(distance.points, candidates), self._centers

@@ -35,7 +35,8 @@ def describe_row(space: Space, row: int) -> str:
 
 class ExemplarCard(QFrame):
     def __init__(self, context: Context) -> None:
-        super().__init__(objectName="card")
+        super().__init__()
+        self.setObjectName("card")
         self._engine, self._row = context.engine, 0
         self.link, self.cells = Link(), label(wrap=True)
         heading = row(label(tr("Represented by"), "strong"), self.link)
