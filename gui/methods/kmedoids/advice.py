@@ -9,14 +9,25 @@ from gui.widgets.k_chart import Series, k_figure
 
 # Mean silhouettes above which Kaufman and Rousseeuw (1990) speak of a structure, and of a weak one.
 _CLEAR, _WEAK = 0.5, 0.25
+_NEARLY = 0.05  # a gain in the silhouette that is not worth more clusters
 
 
 def suggested_k(found: MedoidSweep) -> int | None:
-    k = found.best_k
-    return k if k and found.silhouettes[k - 1] > _WEAK else None
+    """Return the least k whose silhouette is nearly the highest, if it shows any structure."""
+    if (best := found.best_k) is None:
+        return None
+    least = max(_WEAK, found.silhouettes[best - 1] - _NEARLY)
+    return next((k for k, mean in enumerate(found.silhouettes, 1) if mean > least), None)
 
 
 def read_sweep(found: MedoidSweep) -> str:
+    highest, k = _describe_highest(found), suggested_k(found)
+    if k in (None, found.best_k):
+        return highest
+    return sentences([highest, tr("k = {k} is nearly as good, with fewer clusters.", k=k)])
+
+
+def _describe_highest(found: MedoidSweep) -> str:
     if (k := found.best_k) is None:
         return tr("There are too few different rows to compare values of k.")
     mean = found.silhouettes[k - 1]
