@@ -30,6 +30,7 @@ class Distance:
     """The Euclidean distance in a space. Subclasses may give the rows other coordinates."""
 
     metric, skips_gaps = Metric.EUCLIDEAN, False
+    obeys_triangle_inequality = True
 
     def __init__(self, space: Space) -> None:
         self.points, self.outlier_points = space.points, space.outlier_points
@@ -80,6 +81,7 @@ class Gower(Distance):
         self._low = np.where(self.is_category, 0.0, low)
         self._ranges = np.where(self.is_category, 1.0, ranges)
         self.points = (values - self._low) / self._ranges
+        self.obeys_triangle_inequality = not np.isnan(values).any()
         self.outlier_points = self.coordinates(space.outlier_points, cells[space.outliers])
 
     def coordinates(self, points: Floats, cells: Floats) -> Floats:

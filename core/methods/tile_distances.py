@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import numpy as np
+from numpy.typing import NDArray
 
 from ..base.arrays import Floats, Integers
 from ..base.native.compiler import inlined
@@ -12,11 +12,11 @@ from .distances import Metric
 EUCLIDEAN, MANHATTAN = int(Metric.EUCLIDEAN), int(Metric.MANHATTAN)
 
 
-def as_tiles(rows: Floats, chosen: Integers | None = None) -> Floats:
+def as_tiles(rows: NDArray[Any], chosen: Integers | None = None) -> NDArray[Any]:
     """Return (n, d) rows, or some of them, as (tiles, d, LANES). The last tile ends in zeros."""
     rows = rows if chosen is None else rows.take(chosen, axis=0)
     (whole, rest), d = divmod(len(rows), LANES), rows.shape[1]
-    tiles = aligned_zeros((whole + bool(rest), d, LANES), np.float64)
+    tiles = aligned_zeros((whole + bool(rest), d, LANES), rows.dtype)
     tiles[:whole] = rows[: whole * LANES].reshape(whole, LANES, d).transpose(0, 2, 1)
     tiles[whole:, :, :rest] = rows[whole * LANES :].T
     return tiles
@@ -31,9 +31,9 @@ def lesser(a: Any, b: Any) -> Any:
 def tile_distances(
     tiles: Floats, tile: int, others: Floats, other: int, metric: int, caps: Floats
 ) -> Any:
-    """Return the vector of distances from the rows of a tile to `others[other]`."""
+    """Return the vector of distances from the rows of a tile to `others[other]`, in their type."""
     d = others.shape[1]
-    zero, one = splat(0.0, LANES), splat(1.0, LANES)
+    zero, one = splat(tiles.dtype.type(0), LANES), splat(tiles.dtype.type(1), LANES)
     sums = shared = zero
     if metric == EUCLIDEAN:
         for column in range(d):

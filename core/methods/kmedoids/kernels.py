@@ -7,7 +7,7 @@ to that medoid, and the distance to the second nearest. `centers` are the medoid
 import numpy as np
 
 from ...base.arrays import Floats, Integers
-from ...base.native.compiler import kernel
+from ...base.native.compiler import kernel, signed, unsigned
 from ...base.native.vectors import LANES, if_less, load, splat, store
 from ..tile_distances import lesser, tile_distances
 
@@ -45,27 +45,46 @@ def score_swaps(
     end: int,
     candidates: Floats,
     rows: Floats,
+    centers: Floats,
     metric: int,
     caps: Floats,
     state: Floats,
+    far: float,
+    room: Floats,
     changes: Floats,
 ) -> None:
-    """Put in (tiles, k, LANES) `changes` what each swap of a candidate would add to the cost."""
-    k, zero = changes.shape[1], splat(0.0, LANES)
+    """Put in (tiles, k, LANES) `changes` what each swap of a candidate would add to the cost.
+
+    The triangle inequality bounds a row's distance to a tile from below. The bound stands in for
+    the distance if it is `far` of the way from the row's nearest medoid to its second. So the
+    changes are exact if `far` is 1 or more, and else lower bounds. `room` is (tiles, 2, k).
+    """
+    k, zero = len(centers), splat(changes.dtype.type(0), LANES)
     for tile in range(first, end):
-        for cluster in range(k):
-            store(changes, (tile * k + cluster) * LANES, zero)
-        shared = zero  # the gain from rows that join the candidate, whichever medoid leaves
-        for row in range(len(rows)):
-            distance = tile_distances(candidates, tile, rows, row, metric, caps)
-            nearest, second = splat(state[1, row], LANES), splat(state[2, row], LANES)
-            kept = lesser(distance, nearest)
-            shared = shared + (kept - nearest)
-            at = (tile * k + int(state[0, row])) * LANES
-            store(changes, at, load(changes, at, LANES) + (lesser(distance, second) - kept))
+        least, skipped = room[tile, 0], room[tile, 1]
         for cluster in range(k):
             at = (tile * k + cluster) * LANES
-            store(changes, at, load(changes, at, LANES) + shared)
+            store(changes, at, tile_distances(candidates, tile, centers, cluster, metric, caps))
+            least[cluster], skipped[cluster] = np.inf, 0
+            for lane in range(LANES):
+                least[cluster] = min(least[cluster], changes[tile, cluster, lane])
+            store(changes, at, zero)
+        shared = zero  # the gain from rows that join the candidate, whichever medoid leaves
+        for row in range(len(rows)):
+            own, nearest, second = unsigned(state[0, row]), state[1, row], state[2, row]
+            bound = least[own] - nearest
+            if bound - nearest > far * (second - nearest):
+                skipped[own] += min(bound, second) - nearest
+                continue
+            distance = tile_distances(candidates, tile, rows, row, metric, caps)
+            kept = lesser(distance, splat(nearest, LANES))
+            shared = shared + (kept - splat(nearest, LANES))
+            at = (tile * k + signed(own)) * LANES
+            loss = lesser(distance, splat(second, LANES)) - kept
+            store(changes, at, load(changes, at, LANES) + loss)
+        for cluster in range(k):
+            at = (tile * k + cluster) * LANES
+            store(changes, at, load(changes, at, LANES) + splat(skipped[cluster], LANES) + shared)
 
 
 @kernel
@@ -111,6 +130,8 @@ def swap_eagerly(
     caps: Floats,
     state: Floats,
     room: Floats,
+    far: float,
+    bounds: Floats,
     changes: Floats,
     cost: float,
     place: Integers,
@@ -127,7 +148,8 @@ def swap_eagerly(
         if place[1] >= len(candidates):
             break
         tile = place[0]
-        score_swaps(0, 1, candidates[tile : tile + 1], rows, metric, caps, state, changes)
+        some = candidates[tile : tile + 1]
+        score_swaps(0, 1, some, rows, centers, metric, caps, state, far, bounds, changes)
         best, leaving, entering = 0.0, -1, -1
         for lane in range(min(LANES, len(chosen) - tile * LANES)):
             for cluster in range(len(centers)):

@@ -9,7 +9,7 @@ from ...base.jobs import Work
 from .frames import EXACT_ROWS
 from .params import MedoidParams
 from .starts import choose_start, sample_of
-from .swaps import Rows, SwapRun
+from .swaps import SHORTLIST_PER_MEDOID, Rows, SwapRun
 
 _LARGE_SAMPLE = 10_000  # rows that stand for more than `EXACT_ROWS`
 _PAIRS_PER_PASS = 10**8  # of a candidate and a row, above `EXACT_ROWS`
@@ -78,7 +78,7 @@ def _search_large(
         start = yield from choose_start(sample, params.k, params.init, random, placed)
     found = yield from search(sample, params, random, None if start is None else start.tolist())
     run = yield from SwapRun.starting(rows, found.medoids if start is None else start)
-    count = min(_PAIRS_PER_PASS // len(rows.points), _SAMPLE_PER_MEDOID * params.k)
+    count = min(_PAIRS_PER_PASS // len(rows.points), SHORTLIST_PER_MEDOID * params.k)
     near = yield from found.near_medoids(max(count, 0 if start is None else params.k))
     yield from run.swap_among(near)
     return run

@@ -7,16 +7,16 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Progress
-from ...base.native.threads import spread
 from ...base.native.vectors import LANES, aligned_zeros
 from ..distances import Distance
 from ..tile_distances import as_tiles
 from .assignment import NANOSECONDS_AT_ONCE, find_state, tile_nanoseconds
-from .kernels import TIE, replace_medoid, score_swaps, swap_eagerly
+from .float32_filter import least_changes
+from .kernels import TIE, replace_medoid, swap_eagerly
 
 _SWAPPING = Progress(Message("swapping"))
 _MOST_TILES_AT_ONCE = 128
-_SHORTLIST_PER_MEDOID = 16
+SHORTLIST_PER_MEDOID = 16
 
 
 class Rows(NamedTuple):
@@ -63,35 +63,39 @@ class SwapRun:
     def converge(self) -> Work[None]:
         """Swap until no swap lowers the cost.
 
-        Trying all candidates takes long, so those near the medoids go first. Each pass over all of
-        them, which the threads share, then finds the next few that are worth a try.
+        Trying all candidates takes long, so those near the medoids go first. Then a quick pass,
+        which the threads share, leaves the few that may gain, and the likeliest of them go first.
         """
-        candidates, size = self.rows.candidates, _SHORTLIST_PER_MEDOID * len(self.medoids)
-        if len(candidates) <= 2 * size:
-            yield from self.swap_among(candidates)
+        rows, size = self.rows, SHORTLIST_PER_MEDOID * len(self.medoids)
+        if len(rows.candidates) <= 2 * size:
+            yield from self.swap_among(rows.candidates)
             return
         yield from self.swap_among((yield from self.near_medoids(size)))
-        while True:
-            changes, made = (yield from self._best_changes()), len(self.swaps)
-            if changes.min() < -TIE * self.cost:
-                yield from self.swap_among(candidates[_ranked(changes, self.cost)[:size]])
-            if len(self.swaps) == made:
-                return
+        made = -1
+        while made < len(self.swaps) and self.cost > 0:
+            made, (candidates, _) = len(self.swaps), (yield from self._by_cluster())
+            changes = yield from least_changes(
+                rows.distance, rows.coordinates, candidates, self._centers, self._state
+            )
+            likely = _ranked(changes, self.cost)[: np.count_nonzero(changes < 0)]
+            for some in (likely[:size], likely[size:]):
+                if made == len(self.swaps):
+                    yield from self.swap_among(candidates[np.sort(some)])
 
     def near_medoids(self, count: int) -> Work[Integers]:
         """Return `count` candidates: the nearest to each medoid, then the second nearest, etc."""
+        candidates, sizes = yield from self._by_cluster()
+        ranks = np.arange(len(candidates)) - np.repeat(np.cumsum(sizes) - sizes, sizes)
+        return np.asarray(candidates[np.sort(np.argsort(ranks, kind="stable")[:count])])
+
+    def _by_cluster(self) -> Work[tuple[Integers, Integers]]:
+        """Return the candidates by cluster and then distance, and how many each cluster has."""
         distance, candidates = self.rows.distance, self.rows.candidates
-        state = yield from find_state(
-            distance, as_tiles(distance.points, candidates), self._centers
-        )
-        clusters, distances, _ = state[:, : len(candidates)]
-        yield _SWAPPING
-        order = _ranked(distances, distances.max())
-        yield _SWAPPING
-        clusters = clusters[order].astype(np.int16)
-        order, sizes = order[np.argsort(clusters, kind="stable")], np.bincount(clusters)
-        ranks = np.arange(len(order)) - np.repeat(np.cumsum(sizes) - sizes, sizes)
-        return np.asarray(candidates[order[np.argsort(ranks, kind="stable")[:count]]])
+        tiles = as_tiles(distance.points, candidates)
+        state = yield from find_state(distance, tiles, self._centers)
+        clusters, distances = state[0, : len(candidates)].astype(np.int16), state[1]
+        order = _ranked(distances[: len(candidates)], self.cost / len(self.rows.points))
+        return candidates[order[np.argsort(clusters[order], kind="stable")]], np.bincount(clusters)
 
     def swap_among(self, candidates: Integers) -> Work[None]:
         """Swap until none of these points lowers the cost."""
@@ -100,10 +104,12 @@ class SwapRun:
         changes = aligned_zeros((1, len(self.medoids), LANES), np.float64)
         swaps, costs = np.empty((self._tiles_at_once, 3), np.int64), np.empty(self._tiles_at_once)
         fixed = tiles, chosen, rows.coordinates, rows.tiles, self._centers, *self._measure
+        far = 1.0 if rows.distance.obeys_triangle_inequality else np.inf
+        rooms = self._room, far, np.empty((1, 2, len(self.medoids))), changes
         while place[1] < len(tiles):
             yield _SWAPPING
             made = swap_eagerly(
-                *fixed, self._state, self._room, changes, self.cost, place, swaps, costs
+                *fixed, self._state, *rooms, self.cost, place, swaps, costs
             )
             for (cluster, entering, changed), cost in zip(
                 swaps[:made].tolist(), costs[:made].tolist(), strict=True
@@ -127,21 +133,7 @@ class SwapRun:
         self.swaps.append((cluster, point, changed))
         self.costs.append(cost)
 
-    def _best_changes(self) -> Work[Floats]:
-        """Return what each candidate's best swap would add to the cost."""
-        rows, step = self.rows, 2 * self._tiles_at_once
-        tiles = as_tiles(rows.distance.points, rows.candidates)
-        changes = aligned_zeros((min(step, len(tiles)), len(self.medoids), LANES), np.float64)
-        best = np.empty((len(tiles), LANES))
-        for start in range(0, len(tiles), step):
-            yield Progress(_SWAPPING.message, start / len(tiles))
-            some = tiles[start : start + step]
-            arguments = some, rows.coordinates, *self._measure, self._state, changes
-            spread(score_swaps, len(some), self._nanoseconds * len(some), *arguments)
-            best[start : start + step] = changes[: len(some)].min(axis=1)
-        return best.ravel()[: len(rows.candidates)]
-
 
 def _ranked(values: Floats, size: float) -> Integers:
-    """Return the order of values up to about `size`. Rounding errors do not break their ties."""
+    """Return the order of values of about `size`. Rounding errors do not break their ties."""
     return np.argsort(np.rint(values / (size or 1) * 2**24), kind="stable")
