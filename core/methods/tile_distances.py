@@ -5,7 +5,7 @@ from typing import Any
 from numpy.typing import NDArray
 
 from ..base.arrays import Floats, Integers
-from ..base.native.compiler import inlined
+from ..base.native.compiler import inlined, unsigned
 from ..base.native.vectors import LANES, aligned_zeros, if_less, load, multiply_add, splat, sqrt
 from .distances import Metric
 
@@ -28,29 +28,36 @@ def lesser(a: Any, b: Any) -> Any:
 
 
 @inlined
+def _gap(tiles: Floats, tile: int, others: Floats, other: int, column: int) -> Any:
+    x = load(tiles, (tile * others.shape[1] + column) * LANES, LANES)
+    return x - splat(others[unsigned(other), unsigned(column)], LANES)
+
+
+@inlined
 def tile_distances(
     tiles: Floats, tile: int, others: Floats, other: int, metric: int, caps: Floats
 ) -> Any:
     """Return the vector of distances from the rows of a tile to `others[other]`, in their type."""
     d = others.shape[1]
     zero, one = splat(tiles.dtype.type(0), LANES), splat(tiles.dtype.type(1), LANES)
-    sums = shared = zero
+    sums = odd_sums = shared = zero  # two sums keep the adders busy
     if metric == EUCLIDEAN:
-        for column in range(d):
-            x = load(tiles, (tile * d + column) * LANES, LANES)
-            gap = x - splat(others[other, column], LANES)
+        for pair in range(d // 2):
+            gap = _gap(tiles, tile, others, other, 2 * pair)
+            odd_gap = _gap(tiles, tile, others, other, 2 * pair + 1)
+            sums, odd_sums = multiply_add(gap, gap, sums), multiply_add(odd_gap, odd_gap, odd_sums)
+        if d % 2:
+            gap = _gap(tiles, tile, others, other, d - 1)
             sums = multiply_add(gap, gap, sums)
-        return sqrt(sums)
+        return sqrt(sums + odd_sums)
     if metric == MANHATTAN:
         for column in range(d):
-            x = load(tiles, (tile * d + column) * LANES, LANES)
-            gap = x - splat(others[other, column], LANES)
+            gap = _gap(tiles, tile, others, other, column)
             sums = sums - lesser(gap, zero - gap)
         return sums
     for column in range(d):
-        x = load(tiles, (tile * d + column) * LANES, LANES)
-        gap = x - splat(others[other, column], LANES)
-        gap = lesser(splat(caps[column], LANES), zero - lesser(gap, zero - gap))
+        gap = _gap(tiles, tile, others, other, column)
+        gap = lesser(splat(caps[unsigned(column)], LANES), zero - lesser(gap, zero - gap))
         sums = if_less(zero - one, gap, sums + gap, sums)  # which is false for NaN
         shared = if_less(zero - one, gap, shared + one, shared)
     return if_less(zero, shared, sums / shared, one)

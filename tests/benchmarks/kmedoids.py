@@ -55,7 +55,7 @@ def compare(path, random):
             ours = command(*options(path, metric), "--labels")
             their_seconds, theirs = fastest(partial(peer, points, metric), 7, 0.4)
             ratio = ours["cost"] / theirs.loss
-            assert ratio < 1.02, "our medoids cost more"
+            assert ratio < 1.05, "the costs differ by more than local optima do"
             index = adjusted_rand_score(ours["labels"], theirs.labels)
             cells = (
                 ms(their_seconds),

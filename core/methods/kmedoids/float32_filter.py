@@ -43,7 +43,16 @@ def least_changes(
     for start in range(0, len(tiles), step):
         yield Progress(Message("swapping"), start / len(tiles))
         some = tiles[start : start + step]
-        arguments = some, singles[:n], singles[n : n + k], *measure, single_state, far, room, changes
+        arguments = (
+            some,
+            singles[:n],
+            singles[n : n + k],
+            *measure,
+            single_state,
+            far,
+            room,
+            changes,
+        )
         spread(score_swaps, len(some), nanoseconds * len(some) / 2, *arguments)
         least[start : start + step] = changes[: len(some)].min(axis=1)
     rounding = _EPSILON * ((n + d) * state[1, :n].sum() + 4 * n * d * largest)

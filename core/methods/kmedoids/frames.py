@@ -8,7 +8,7 @@ import numpy as np
 
 from ...base.arrays import Floats, Integers, Labels
 from ...base.formatting import show
-from ...base.jobs import Work, finish, slow_imports
+from ...base.jobs import Work, finish
 from ...base.messages import Message, Text
 from ...data.space import Space
 from ..distances import Metric, distance_in
@@ -123,7 +123,7 @@ class MedoidFrame(Frame):
         return {"phase": self.phase, "medoids": medoids, "cost": self.objective, "inertia": None}
 
     def _nearest(self, space: Space, rows: Floats) -> Work[Labels]:
-        with slow_imports:
-            from .assignment import nearest_medoids
+        from .assignment import nearest_medoids  # loaded to fit or check the model
+
         distance = distance_in(space, self.metric)
         return nearest_medoids(distance, rows, distance.points[self.exemplars])

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from ...base.jobs import finish, slow_imports
 from ...base.messages import Message
 from ...base.validation import LARGEST_FLOAT, Arrays, checked, require
 from ...data.space import Space
@@ -51,8 +52,12 @@ class MedoidModel(Model):
             or not np.allclose(space.points[history.points], history.positions)
         ):
             return False
+        with slow_imports:
+            from .assignment import nearest_medoids
         result = Clustering(space, last)
-        cost = result.distances_of(result.distance.points, result.labels).sum()
+        points = result.distance.points
+        labels = finish(nearest_medoids(result.distance, points, result.representatives))
+        cost = result.distances_of(points, labels).sum()
         return math.isclose(cost, last.objective, rel_tol=1e-6)
 
     def script(self, space: Space, seed: int) -> Script:

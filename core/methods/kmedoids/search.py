@@ -13,8 +13,9 @@ from .swaps import SHORTLIST_PER_MEDOID, Rows, SwapRun
 
 _LARGE_SAMPLE = 10_000  # rows that stand for more than `EXACT_ROWS`
 _PAIRS_PER_PASS = 10**8  # of a candidate and a row, above `EXACT_ROWS`
-_SAMPLES = 5
-_LEAST_SAMPLE, _SAMPLE_PER_MEDOID, _SAMPLE_SHARE = 200, 16, 1 / 12
+_SAMPLES = 2  # more did not lower the final cost
+_SMALL_DATA = 800  # rows, up to which restarts on all of them take no time to speak of
+_LEAST_SAMPLE, _SAMPLE_PER_MEDOID, _SAMPLE_SHARE = 100, 12, 1 / 16
 _PAIRS_FOR_RESTARTS, _RESTARTS = 10**7, (2, 30)
 
 
@@ -28,7 +29,7 @@ def search(
     if placed is not None or params.search == "once" or k == 1:
         return (yield from _run(rows, params, random, placed or []))
     size = max(_LEAST_SAMPLE, _SAMPLE_PER_MEDOID * k, int(_SAMPLE_SHARE * n))
-    if params.search == "best" and n > 4 * size:
+    if params.search == "best" and n > max(_SMALL_DATA, 4 * size):
         return (yield from _search_from_samples(rows, params, random, size))
     affordable = int(np.clip(_PAIRS_FOR_RESTARTS // n**2, *_RESTARTS))
     best = yield from _run(rows, params, random, [])
@@ -57,7 +58,7 @@ def _run(
 def _search_from_samples(
     rows: Rows, params: MedoidParams, random: np.random.Generator, size: int
 ) -> Work[SwapRun]:
-    """Start from the best of several samples' medoids: CLARA (Kaufman and Rousseeuw, 1990)."""
+    """Start from the best sample's medoids, as in CLARA (Kaufman and Rousseeuw, 1990)."""
     best = None
     for _ in range(_SAMPLES):
         found = yield from _run(sample_of(rows, size, params.k, random), params, random, [])

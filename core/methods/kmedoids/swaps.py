@@ -108,9 +108,7 @@ class SwapRun:
         rooms = self._room, far, np.empty((1, 2, len(self.medoids))), changes
         while place[1] < len(tiles):
             yield _SWAPPING
-            made = swap_eagerly(
-                *fixed, self._state, *rooms, self.cost, place, swaps, costs
-            )
+            made = swap_eagerly(*fixed, self._state, *rooms, self.cost, place, swaps, costs)
             for (cluster, entering, changed), cost in zip(
                 swaps[:made].tolist(), costs[:made].tolist(), strict=True
             ):

@@ -145,6 +145,23 @@ def test_degenerate_tables(metric):
         assert fit(points, 2, metric=metric).frame.rows.tolist() == [2, 6]
 
 
+@pytest.mark.parametrize("metric", METRICS)
+@pytest.mark.parametrize(("apart", "unit"), [(0, 1), (6, 1e-100), (30, 1e100), (1e9, 1)])
+def test_the_quick_pass_misses_no_swap(metric, apart, unit):
+    random = np.random.default_rng(2)
+    points = unit * (random.normal(size=(400, 3)) + apart * random.integers(2, size=(400, 3)))
+    if metric == "gower" and apart < 10:
+        points[::3, 0] = np.nan
+    frame, matrix = (
+        fit(points, 9, metric=metric, search="once").frame,
+        plain_distances(points, metric),
+    )
+    candidates = matrix[np.isfinite(points).all(axis=1)]
+    for cluster in range(9):
+        rest = matrix[:, np.delete(frame.rows, cluster)].min(axis=1)
+        assert np.minimum(candidates, rest).sum(axis=1).min() >= frame.objective * (1 - 1e-9)
+
+
 def test_too_few_distinct_rows_are_refused(refusal, save):
     path = save(np.array([[1.5, 2], [3, 4]] * 5))
     assert "only 2 distinct rows" in refusal("cluster", path, "-k3", "--method=kmedoids")
@@ -193,7 +210,9 @@ def mixed(seed, n):
     return values, "x,y,kind\n" + "".join(lines)
 
 
-def test_gower_reads_the_gaps_in_scores_exports_scripts_and_new_rows(command, save, tmp_path, capsys):
+def test_gower_reads_the_gaps_in_scores_exports_scripts_and_new_rows(
+    command, save, tmp_path, capsys
+):
     values, text = mixed(0, 120)
     options = "cluster", save(text), "-k4", "--method=kmedoids", "--columns=x,y,kind", "--labels"
     answer = command(*options, "--silhouette", "--all-distances", "--out", tmp_path / "out.csv")

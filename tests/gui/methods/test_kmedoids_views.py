@@ -24,7 +24,10 @@ def test_a_click_picks_the_nearest_row_and_each_swap_is_a_step(person, save):
     person.wait()
     for x in (0.5, 2.5):
         person.click(person.pixel(x, 0.5) + QPoint(3, -18))
-    assert [center.position.tolist() for center in person.project.placed] == [[0.5, 0.5], [2.5, 0.5]]
+    assert [center.position.tolist() for center in person.project.placed] == [
+        [0.5, 0.5],
+        [2.5, 0.5],
+    ]
     person.keys("Right")
     assert person.caption == "Each point joined its nearest medoid"
     person.keys("Right")
