@@ -157,9 +157,10 @@ def test_the_quick_pass_misses_no_swap(metric, apart, unit):
         plain_distances(points, metric),
     )
     candidates = matrix[np.isfinite(points).all(axis=1)]
+    cost = matrix[:, frame.rows].min(axis=1).sum()
     for cluster in range(9):
         rest = matrix[:, np.delete(frame.rows, cluster)].min(axis=1)
-        assert np.minimum(candidates, rest).sum(axis=1).min() >= frame.objective * (1 - 1e-9)
+        assert np.minimum(candidates, rest).sum(axis=1).min() >= cost * (1 - 1e-9)
 
 
 def test_too_few_distinct_rows_are_refused(refusal, save):
@@ -238,6 +239,25 @@ def test_gower_reads_the_gaps_in_scores_exports_scripts_and_new_rows(
     matrix = plain_distances(new, "gower", values, [2])[:, medoids]
     assert found["labels"] == (matrix.argmin(axis=1) + 1).tolist()
     assert found["distances"] == pytest.approx(matrix.min(axis=1))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--columns=kind"],
+        ["--columns=x,y"],
+        ["--columns=x,kind", "--missing=zero"],
+        ["--missing=drop"],
+    ],
+)
+def test_the_gower_script_agrees(command, save, tmp_path, capsys, options):
+    path, script = save(mixed(2, 40)[1]), tmp_path / "again.py"
+    answer = command(
+        "cluster", path, "-k2", "--metric=gower", "--labels", "--out", script, *options
+    )
+    labels = runpy.run_path(str(script))["labels"].tolist()
+    assert labels == [label for label in answer["labels"] if label]
+    assert float(capsys.readouterr().out.split()[1]) == pytest.approx(answer["cost"])
 
 
 def test_manhattan_silhouettes(command, save):
