@@ -40,7 +40,9 @@ def options(path, metric):
 def peer(points, metric):
     import kmedoids
 
-    return kmedoids.fasterpam(pairwise_distances(points, metric=metric), K, random_state=0)
+    # It is several times faster on a matrix in column order, and uses less time on one thread.
+    matrix = pairwise_distances(points, metric=metric).T
+    return kmedoids.fasterpam(matrix, K, random_state=0, n_cpu=1)
 
 
 def compare(path, random):
