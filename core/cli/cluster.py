@@ -261,6 +261,9 @@ def report(answer: Answer) -> list[str]:
     if "log_likelihood" in answer:
         likelihood, bic = show(answer["log_likelihood"], 8), show(answer["bic"], 8)
         lines += ["", f"Log-likelihood: {likelihood}. BIC: {bic}."]
+    if "medoids" in answer:
+        rows = ", ".join(map(str, answer["medoids"]))
+        lines += ["", f"Medoids: rows {rows}. Cost: {show(answer['cost'], 8)}"]
     if answer.get("silhouette") is not None:
         lines += ["", f"Mean silhouette: {answer['silhouette']:z.4f}"]
     if "steps" in answer:

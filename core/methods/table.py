@@ -6,6 +6,7 @@ from .dbscan import Dbscan
 from .hdbscan import Hdbscan
 from .hierarchical import Hierarchical
 from .kmeans import KMeans
+from .kmedoids import KMedoids
 from .mixture import Mixture
 from .protocol import Method
 from .spectral import Spectral
@@ -18,5 +19,6 @@ _ALL: list[Method[Any]] = [
     Hierarchical(),
     Dbscan(),
     Hdbscan(),
-]  # fmt: skip
+    KMedoids(),
+]
 METHODS = {method.key: method for method in _ALL}

@@ -1549,6 +1549,11 @@
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
+   <source>Represented by</source>
+   <translation>代表行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
    <source>{name} (row {n:,})</source>
    <translation>{name}（行 {n:,}）</translation>
   </message>
@@ -2326,6 +2331,86 @@
    <location filename="../../gui/methods/kmeans/starts_view.py" />
    <source>What to show</source>
    <translation>表示する内容</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>No k gives clearly separated groups: the best silhouette is {mean:.2f}.</source>
+   <translation>どの k でもはっきり分かれたグループになりません。シルエットは最高でも {mean:.2f} です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>The curves are estimated from {n:,} rows.</source>
+   <translation>曲線は {n:,} 行から推定しています。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>There are too few different rows to compare values of k.</source>
+   <translation>異なる行が少なすぎて、k を比較できません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>k = {k} has the highest mean silhouette, {mean:.2f}.</source>
+   <translation>平均シルエットは k = {k} で最高の {mean:.2f} です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>k = {k} has the highest mean silhouette, but {mean:.2f} is weak.</source>
+   <translation>平均シルエットは k = {k} で最高ですが、{mean:.2f} は低い値です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>k = {k} is nearly as good, with fewer clusters.</source>
+   <translation>k = {k} なら、より少ないクラスターでほぼ同じ良さです。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>highest</source>
+   <translation>最高</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/medoid_table.py" />
+   <source>Medoids</source>
+   <translation>メドイド</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/medoid_table.py" />
+   <source>Medoid</source>
+   <translation>メドイド</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>The cost is the sum of the distances to the medoids. Click a chart to set k.</source>
+   <translation>コストはメドイドまでの距離の合計です。グラフをクリックすると k を設定できます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>Cost</source>
+   <translation>コスト</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>MEDOIDS</source>
+   <translation>メドイド</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>MEAN SILHOUETTE</source>
+   <translation>平均シルエット</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>COST</source>
+   <translation>コスト</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>Trying each k…</source>
+   <translation>各 k を試しています…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>There is no advice on k yet.</source>
+   <translation>k についての助言はまだありません。</translation>
   </message>
   <message>
    <location filename="../../gui/methods/mixture/bic_chart.py" />
@@ -3734,11 +3819,6 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Trying each k…</source>
-   <translation>各 k を試しています…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Point at a k to preview it. Click to use it.</source>
    <translation>k をポイントでプレビュー、クリックで適用します。</translation>
   </message>
@@ -3974,11 +4054,6 @@
   </message>
   <message>
    <location filename="../../gui/tabs/silhouette/view.py" />
-   <source>MEAN SILHOUETTE</source>
-   <translation>平均シルエット</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Select below 0</source>
    <translation>0 未満を選択</translation>
   </message>
@@ -4174,8 +4249,88 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
+   <source>k-medoids</source>
+   <translation>k-medoids</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
    <source>The number of clusters.</source>
    <translation>クラスタの数です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How the distance between two rows is measured. Automatic is Gower when a category is clustered, and otherwise Euclidean.</source>
+   <translation>2 つの行の距離の測り方です。自動では、カテゴリをクラスタリングするときは Gower 距離、それ以外はユークリッド距離を使います。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Euclidean</source>
+   <translation>ユークリッド</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Manhattan</source>
+   <translation>マンハッタン</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Gower</source>
+   <translation>Gower</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How the starting centers are chosen.</source>
+   <translation>初期中心の選び方です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>k-means++</source>
+   <translation>k-means++</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Random rows</source>
+   <translation>ランダムな行</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Random partition</source>
+   <translation>ランダム分割</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Farthest first</source>
+   <translation>最遠点優先</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Search</source>
+   <translation>探索</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How hard to look for the lowest inertia.</source>
+   <translation>クラスタ内平方和の最小値を、どこまで念入りに探すかを決めます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Best</source>
+   <translation>最良解</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Restarts</source>
+   <translation>再試行</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>One run</source>
+   <translation>1 回のみ</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How many starts the search “restarts” tries.</source>
+   <translation>探索が「再試行」のときに試す初期値の数です。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4289,31 +4444,6 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
-   <source>How the starting centers are chosen.</source>
-   <translation>初期中心の選び方です。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>k-means++</source>
-   <translation>k-means++</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Random rows</source>
-   <translation>ランダムな行</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Random partition</source>
-   <translation>ランダム分割</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Farthest first</source>
-   <translation>最遠点優先</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
    <source>The most iterations that one run may take.</source>
    <translation>1 回の実行での反復回数の上限です。</translation>
   </message>
@@ -4371,36 +4501,6 @@
    <location filename="../../core/base/parameters.py" />
    <source>By rotation (discretize)</source>
    <translation>回転（離散化）</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Search</source>
-   <translation>探索</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>How hard to look for the lowest inertia.</source>
-   <translation>クラスタ内平方和の最小値を、どこまで念入りに探すかを決めます。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Best</source>
-   <translation>最良解</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Restarts</source>
-   <translation>再試行</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>One run</source>
-   <translation>1 回のみ</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>How many starts the search “restarts” tries.</source>
-   <translation>探索が「再試行」のときに試す初期値の数です。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4896,6 +4996,66 @@
    <location filename="../../core/methods/kmeans/__init__.py" />
    <source>The timeline plays the best of {n:,} starts.</source>
    <translation>{n:,} 通りの初期値のうち、最良の実行を再生します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>The cost after each swap: the sum of the distances to the medoids.</source>
+   <translation>各交換後のコスト（メドイドまでの距離の合計）です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>About each cluster's mean. k-medoids lowers the cost instead.</source>
+   <translation>各クラスターの平均のまわりで測っています。k-medoids が下げるのは、これではなくコストです。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>Click a row to make it a medoid.</source>
+   <translation>行をクリックするとメドイドになります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>The swaps</source>
+   <translation>メドイドの交換</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>The medoids, swap by swap, from start to end.</source>
+   <translation>メドイドの動きを、最初から最後まで交換ごとに示します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>Tries several starts, and plays the one with the lowest cost.</source>
+   <translation>複数の初期値を試し、コストが最も低い実行を再生します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>Swap a medoid</source>
+   <translation>メドイドを交換</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>Row {new:,} replaced row {old:,} as medoid {n}</source>
+   <translation>メドイド {n} が行 {old:,} から行 {new:,} に替わりました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>Swap {n:,} of {last} · cost {cost}</source>
+   <translation>交換 {n:,}/{last} · コスト {cost}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>Each point joined its nearest medoid</source>
+   <translation>各点を最も近いメドイドに割り当てました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>No swap lowers the cost any further</source>
+   <translation>これ以上コストを下げる交換はありません</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>No swap that was tried lowers the cost</source>
+   <translation>試した交換ではコストは下がりません</translation>
   </message>
   <message>
    <location filename="../../core/methods/lloyd/frames.py" />
@@ -5954,6 +6114,16 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>The silhouettes use the Manhattan distance.</source>
+   <translation>シルエットにはマンハッタン距離を使っています。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The silhouettes use the Gower distance.</source>
+   <translation>シルエットには Gower 距離を使っています。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>k stops at {count:,}, the number of distinct rows.</source>
    <translation>k は、異なる行の数である {count:,} までです。</translation>
   </message>
@@ -6801,6 +6971,31 @@
    <location filename="../../core/base/templates" />
    <source>Trying mixtures with k = {k}</source>
    <translation>k = {k} の混合モデルを試しています</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The Gower distance compares the table's own cells, each column by its range.</source>
+   <translation>Gower 距離は、表のセルの値そのものを、列ごとの範囲を基準に比べます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It skips missing cells and uses no filled value. Only complete rows can be medoids.</source>
+   <translation>欠損セルは飛ばし、補完した値は使いません。メドイドになれるのは欠損のない行だけです。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It skips missing cells and uses no filled value. Too few rows are complete, so a medoid may lack {count:,} {count:cell|cells}.</source>
+   <translation>欠損セルは飛ばし、補完した値は使いません。欠損のない行が少なすぎるため、メドイドに {count:,} 個の欠損セルがあることがあります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Above {limit:,} rows, the medoids are sought in samples, so not every swap is tried. The cost counts all rows.</source>
+   <translation>{limit:,} 行を超えると標本からメドイドを探すため、すべての交換は試しません。コストは全行で計算します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Trying swaps</source>
+   <translation>交換を試しています</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

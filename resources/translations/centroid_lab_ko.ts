@@ -1549,6 +1549,11 @@
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
+   <source>Represented by</source>
+   <translation>대표 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
    <source>{name} (row {n:,})</source>
    <translation>{name}({n:,}번 행)</translation>
   </message>
@@ -2326,6 +2331,86 @@
    <location filename="../../gui/methods/kmeans/starts_view.py" />
    <source>What to show</source>
    <translation>표시할 내용</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>No k gives clearly separated groups: the best silhouette is {mean:.2f}.</source>
+   <translation>어떤 k로도 뚜렷이 나뉜 그룹이 나오지 않습니다. 가장 높은 실루엣은 {mean:.2f}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>The curves are estimated from {n:,} rows.</source>
+   <translation>곡선은 {n:,}개 행으로 추정했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>There are too few different rows to compare values of k.</source>
+   <translation>서로 다른 행이 너무 적어 k를 비교할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>k = {k} has the highest mean silhouette, {mean:.2f}.</source>
+   <translation>k = {k}에서 평균 실루엣이 {mean:.2f}(으)로 가장 높습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>k = {k} has the highest mean silhouette, but {mean:.2f} is weak.</source>
+   <translation>k = {k}에서 평균 실루엣이 가장 높지만, {mean:.2f}은(는) 낮은 값입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>k = {k} is nearly as good, with fewer clusters.</source>
+   <translation>k = {k}도 더 적은 군집으로 거의 비슷하게 좋습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>highest</source>
+   <translation>최고</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/medoid_table.py" />
+   <source>Medoids</source>
+   <translation>메도이드</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/medoid_table.py" />
+   <source>Medoid</source>
+   <translation>메도이드</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>The cost is the sum of the distances to the medoids. Click a chart to set k.</source>
+   <translation>비용은 메도이드까지의 거리의 합입니다. 차트를 클릭하면 k가 설정됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>Cost</source>
+   <translation>비용</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>MEDOIDS</source>
+   <translation>메도이드</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>MEAN SILHOUETTE</source>
+   <translation>평균 실루엣</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>COST</source>
+   <translation>비용</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>Trying each k…</source>
+   <translation>k를 하나씩 시도하는 중…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>There is no advice on k yet.</source>
+   <translation>아직 k에 대한 조언이 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/methods/mixture/bic_chart.py" />
@@ -3734,11 +3819,6 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Trying each k…</source>
-   <translation>k를 하나씩 시도하는 중…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Point at a k to preview it. Click to use it.</source>
    <translation>k를 가리키면 미리 보고, 클릭하면 적용합니다.</translation>
   </message>
@@ -3974,11 +4054,6 @@
   </message>
   <message>
    <location filename="../../gui/tabs/silhouette/view.py" />
-   <source>MEAN SILHOUETTE</source>
-   <translation>평균 실루엣</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Select below 0</source>
    <translation>0 미만 선택</translation>
   </message>
@@ -4174,8 +4249,88 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
+   <source>k-medoids</source>
+   <translation>k-medoids</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
    <source>The number of clusters.</source>
    <translation>군집의 개수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How the distance between two rows is measured. Automatic is Gower when a category is clustered, and otherwise Euclidean.</source>
+   <translation>두 행 사이의 거리를 재는 방법입니다. 자동은 범주를 군집화할 때 Gower 거리를, 그 외에는 유클리드 거리를 씁니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Euclidean</source>
+   <translation>유클리드</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Manhattan</source>
+   <translation>맨해튼</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Gower</source>
+   <translation>Gower</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How the starting centers are chosen.</source>
+   <translation>초기 중심을 고르는 방법입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>k-means++</source>
+   <translation>k-means++</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Random rows</source>
+   <translation>무작위 행</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Random partition</source>
+   <translation>무작위 분할</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Farthest first</source>
+   <translation>최원점 우선</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Search</source>
+   <translation>탐색</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How hard to look for the lowest inertia.</source>
+   <translation>가장 낮은 관성을 얼마나 철저히 찾을지 정합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Best</source>
+   <translation>최적</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Restarts</source>
+   <translation>재시작</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>One run</source>
+   <translation>한 번 실행</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How many starts the search “restarts” tries.</source>
+   <translation>“재시작” 탐색에서 시도할 초기값의 개수입니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4289,31 +4444,6 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
-   <source>How the starting centers are chosen.</source>
-   <translation>초기 중심을 고르는 방법입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>k-means++</source>
-   <translation>k-means++</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Random rows</source>
-   <translation>무작위 행</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Random partition</source>
-   <translation>무작위 분할</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Farthest first</source>
-   <translation>최원점 우선</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
    <source>The most iterations that one run may take.</source>
    <translation>실행 한 번의 최대 반복 횟수입니다.</translation>
   </message>
@@ -4371,36 +4501,6 @@
    <location filename="../../core/base/parameters.py" />
    <source>By rotation (discretize)</source>
    <translation>회전 사용(이산화)</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Search</source>
-   <translation>탐색</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>How hard to look for the lowest inertia.</source>
-   <translation>가장 낮은 관성을 얼마나 철저히 찾을지 정합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Best</source>
-   <translation>최적</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Restarts</source>
-   <translation>재시작</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>One run</source>
-   <translation>한 번 실행</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>How many starts the search “restarts” tries.</source>
-   <translation>“재시작” 탐색에서 시도할 초기값의 개수입니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4896,6 +4996,66 @@
    <location filename="../../core/methods/kmeans/__init__.py" />
    <source>The timeline plays the best of {n:,} starts.</source>
    <translation>타임라인은 초기값 {n:,}개 중 가장 좋은 실행을 재생합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>The cost after each swap: the sum of the distances to the medoids.</source>
+   <translation>각 교환 후의 비용, 즉 메도이드까지의 거리의 합입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>About each cluster's mean. k-medoids lowers the cost instead.</source>
+   <translation>각 군집의 평균을 기준으로 합니다. k-medoids는 이 값 대신 비용을 낮춥니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>Click a row to make it a medoid.</source>
+   <translation>행을 클릭하면 메도이드가 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>The swaps</source>
+   <translation>교환 과정</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>The medoids, swap by swap, from start to end.</source>
+   <translation>처음부터 끝까지 교환마다 메도이드를 보여 줍니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>Tries several starts, and plays the one with the lowest cost.</source>
+   <translation>여러 초기값을 시도하고 비용이 가장 낮은 실행을 재생합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>Swap a medoid</source>
+   <translation>메도이드 교환</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>Row {new:,} replaced row {old:,} as medoid {n}</source>
+   <translation>메도이드 {n}: {old:,}행에서 {new:,}행으로 바뀌었습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>Swap {n:,} of {last} · cost {cost}</source>
+   <translation>교환 {n:,}/{last} · 비용 {cost}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>Each point joined its nearest medoid</source>
+   <translation>각 점을 가장 가까운 메도이드에 할당했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>No swap lowers the cost any further</source>
+   <translation>비용을 더 낮추는 교환이 없습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>No swap that was tried lowers the cost</source>
+   <translation>시도한 교환으로는 비용이 낮아지지 않습니다</translation>
   </message>
   <message>
    <location filename="../../core/methods/lloyd/frames.py" />
@@ -5954,6 +6114,16 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>The silhouettes use the Manhattan distance.</source>
+   <translation>실루엣은 맨해튼 거리를 사용합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The silhouettes use the Gower distance.</source>
+   <translation>실루엣은 Gower 거리를 사용합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>k stops at {count:,}, the number of distinct rows.</source>
    <translation>k는 서로 다른 행의 개수인 {count:,}까지만 시도합니다.</translation>
   </message>
@@ -6801,6 +6971,31 @@
    <location filename="../../core/base/templates" />
    <source>Trying mixtures with k = {k}</source>
    <translation>k = {k}인 혼합 모형을 시도하는 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The Gower distance compares the table's own cells, each column by its range.</source>
+   <translation>Gower 거리는 표의 원래 셀을 각 열의 범위를 기준으로 비교합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It skips missing cells and uses no filled value. Only complete rows can be medoids.</source>
+   <translation>결측 셀은 건너뛰며 채운 값은 쓰지 않습니다. 결측이 없는 행만 메도이드가 될 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It skips missing cells and uses no filled value. Too few rows are complete, so a medoid may lack {count:,} {count:cell|cells}.</source>
+   <translation>결측 셀은 건너뛰며 채운 값은 쓰지 않습니다. 결측이 없는 행이 너무 적어 메도이드에 결측 셀이 {count:,}개 있을 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Above {limit:,} rows, the medoids are sought in samples, so not every swap is tried. The cost counts all rows.</source>
+   <translation>{limit:,}행을 넘으면 표본에서 메도이드를 찾으므로 모든 교환을 시도하지는 않습니다. 비용은 모든 행으로 계산합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Trying swaps</source>
+   <translation>교환을 시도하는 중</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

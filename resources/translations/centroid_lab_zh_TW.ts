@@ -1549,6 +1549,11 @@
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
+   <source>Represented by</source>
+   <translation>代表資料列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
    <source>{name} (row {n:,})</source>
    <translation>{name}（第 {n:,} 列）</translation>
   </message>
@@ -2326,6 +2331,86 @@
    <location filename="../../gui/methods/kmeans/starts_view.py" />
    <source>What to show</source>
    <translation>顯示內容</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>No k gives clearly separated groups: the best silhouette is {mean:.2f}.</source>
+   <translation>沒有任何 k 能分出界線清楚的群：最高的輪廓係數是 {mean:.2f}。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>The curves are estimated from {n:,} rows.</source>
+   <translation>曲線是由 {n:,} 列估計的。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>There are too few different rows to compare values of k.</source>
+   <translation>不同的列太少，無法比較各個 k。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>k = {k} has the highest mean silhouette, {mean:.2f}.</source>
+   <translation>k = {k} 的平均輪廓係數最高，為 {mean:.2f}。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>k = {k} has the highest mean silhouette, but {mean:.2f} is weak.</source>
+   <translation>k = {k} 的平均輪廓係數最高，但 {mean:.2f} 偏低。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>k = {k} is nearly as good, with fewer clusters.</source>
+   <translation>k = {k} 的群數較少，效果也幾乎一樣好。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/advice.py" />
+   <source>highest</source>
+   <translation>最高</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/medoid_table.py" />
+   <source>Medoids</source>
+   <translation>代表點</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/medoid_table.py" />
+   <source>Medoid</source>
+   <translation>代表點</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>The cost is the sum of the distances to the medoids. Click a chart to set k.</source>
+   <translation>成本是各列到代表點的距離總和。按一下圖表即可設定 k。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>Cost</source>
+   <translation>成本</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>MEDOIDS</source>
+   <translation>代表點</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>MEAN SILHOUETTE</source>
+   <translation>平均輪廓係數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>COST</source>
+   <translation>成本</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>Trying each k…</source>
+   <translation>正在嘗試各個 k 值…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>There is no advice on k yet.</source>
+   <translation>目前還沒有關於 k 的建議。</translation>
   </message>
   <message>
    <location filename="../../gui/methods/mixture/bic_chart.py" />
@@ -3734,11 +3819,6 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Trying each k…</source>
-   <translation>正在嘗試各個 k 值…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Point at a k to preview it. Click to use it.</source>
    <translation>指向 k 值可預覽，按一下即可採用。</translation>
   </message>
@@ -3974,11 +4054,6 @@
   </message>
   <message>
    <location filename="../../gui/tabs/silhouette/view.py" />
-   <source>MEAN SILHOUETTE</source>
-   <translation>平均輪廓係數</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Select below 0</source>
    <translation>選取小於 0 的列</translation>
   </message>
@@ -4174,8 +4249,88 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
+   <source>k-medoids</source>
+   <translation>k-medoids</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
    <source>The number of clusters.</source>
    <translation>群集的數目。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How the distance between two rows is measured. Automatic is Gower when a category is clustered, and otherwise Euclidean.</source>
+   <translation>兩列之間距離的量法。「自動」在分群欄位含有分類時使用 Gower 距離，否則使用歐氏距離。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Euclidean</source>
+   <translation>歐氏</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Manhattan</source>
+   <translation>曼哈頓</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Gower</source>
+   <translation>Gower</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How the starting centers are chosen.</source>
+   <translation>如何選擇起始中心。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>k-means++</source>
+   <translation>k-means++</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Random rows</source>
+   <translation>隨機資料列</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Random partition</source>
+   <translation>隨機分割</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Farthest first</source>
+   <translation>最遠優先</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Search</source>
+   <translation>搜尋</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How hard to look for the lowest inertia.</source>
+   <translation>要花多少工夫尋找最低的群內平方和。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Best</source>
+   <translation>最佳</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>Restarts</source>
+   <translation>多次重啟</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>One run</source>
+   <translation>單次執行</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>How many starts the search “restarts” tries.</source>
+   <translation>「多次重啟」搜尋要嘗試幾組起點。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4289,31 +4444,6 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
-   <source>How the starting centers are chosen.</source>
-   <translation>如何選擇起始中心。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>k-means++</source>
-   <translation>k-means++</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Random rows</source>
-   <translation>隨機資料列</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Random partition</source>
-   <translation>隨機分割</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Farthest first</source>
-   <translation>最遠優先</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
    <source>The most iterations that one run may take.</source>
    <translation>單次執行的迭代次數上限。</translation>
   </message>
@@ -4371,36 +4501,6 @@
    <location filename="../../core/base/parameters.py" />
    <source>By rotation (discretize)</source>
    <translation>旋轉法（離散化）</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Search</source>
-   <translation>搜尋</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>How hard to look for the lowest inertia.</source>
-   <translation>要花多少工夫尋找最低的群內平方和。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Best</source>
-   <translation>最佳</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>Restarts</source>
-   <translation>多次重啟</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>One run</source>
-   <translation>單次執行</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>How many starts the search “restarts” tries.</source>
-   <translation>「多次重啟」搜尋要嘗試幾組起點。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4896,6 +4996,66 @@
    <location filename="../../core/methods/kmeans/__init__.py" />
    <source>The timeline plays the best of {n:,} starts.</source>
    <translation>時間軸播放的是 {n:,} 組起點中最好的一組。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>The cost after each swap: the sum of the distances to the medoids.</source>
+   <translation>每次交換後的成本：各列到代表點的距離總和。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>About each cluster's mean. k-medoids lowers the cost instead.</source>
+   <translation>以各群的平均數為準。k-medoids 要降低的是成本，而不是這個值。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>Click a row to make it a medoid.</source>
+   <translation>按一下某一列，讓它成為代表點。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>The swaps</source>
+   <translation>交換過程</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>The medoids, swap by swap, from start to end.</source>
+   <translation>從頭到尾，逐次交換顯示代表點。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/__init__.py" />
+   <source>Tries several starts, and plays the one with the lowest cost.</source>
+   <translation>嘗試多組起點，並播放成本最低的一組。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>Swap a medoid</source>
+   <translation>交換代表點</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>Row {new:,} replaced row {old:,} as medoid {n}</source>
+   <translation>第 {new:,} 列取代第 {old:,} 列，成為代表點 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>Swap {n:,} of {last} · cost {cost}</source>
+   <translation>交換 {n:,}/{last} · 成本 {cost}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>Each point joined its nearest medoid</source>
+   <translation>各點已歸入最近的代表點</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>No swap lowers the cost any further</source>
+   <translation>沒有任何交換能再降低成本</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>No swap that was tried lowers the cost</source>
+   <translation>試過的交換都無法降低成本</translation>
   </message>
   <message>
    <location filename="../../core/methods/lloyd/frames.py" />
@@ -5954,6 +6114,16 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>The silhouettes use the Manhattan distance.</source>
+   <translation>輪廓係數使用曼哈頓距離。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The silhouettes use the Gower distance.</source>
+   <translation>輪廓係數使用 Gower 距離。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>k stops at {count:,}, the number of distinct rows.</source>
    <translation>k 最多到 {count:,}，也就是相異資料的列數。</translation>
   </message>
@@ -6801,6 +6971,31 @@
    <location filename="../../core/base/templates" />
    <source>Trying mixtures with k = {k}</source>
    <translation>正在嘗試 k = {k} 的混合模型</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The Gower distance compares the table's own cells, each column by its range.</source>
+   <translation>Gower 距離比較表格中原本的儲存格，各欄以其全距為準。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It skips missing cells and uses no filled value. Only complete rows can be medoids.</source>
+   <translation>它會略過缺漏的儲存格，不使用填補的值。只有完整的列才能成為代表點。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It skips missing cells and uses no filled value. Too few rows are complete, so a medoid may lack {count:,} {count:cell|cells}.</source>
+   <translation>它會略過缺漏的儲存格，不使用填補的值。完整的列太少，因此代表點可能缺少 {count:,} 個儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Above {limit:,} rows, the medoids are sought in samples, so not every swap is tried. The cost counts all rows.</source>
+   <translation>超過 {limit:,} 列時會在樣本中尋找代表點，因此不會嘗試所有交換。成本仍計入所有列。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Trying swaps</source>
+   <translation>正在嘗試交換</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

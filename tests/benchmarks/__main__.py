@@ -18,6 +18,7 @@ NAMES = (
     "hierarchical",
     "dbscan",
     "hdbscan",
+    "kmedoids",
     "commands",
     "reading",
     "window",
