@@ -94,7 +94,7 @@ def describe(
         "names": list(map(str, result.names)),
         "centers": centers.tolist(),
         "inertia": result.inertia,
-        "iterations": result.frame.iteration,
+        "iterations": result.model.iterations,
         "converged": result.model.is_converged,
         **result.model.summary(space),
     }

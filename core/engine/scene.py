@@ -161,7 +161,7 @@ class Scene:
         return blends.uncertainties if blends and self.shading_index == UNCERTAINTY else None
 
     @property
-    def is_heaped(self) -> bool:
+    def is_collapsed(self) -> bool:
         """Whether an embedding is shown in which each cluster collapses to nearly one point."""
         if self.model is None or self.stage is None or self.stage is self.projection:
             return False

@@ -133,6 +133,7 @@ class Model(ABC):
     frames: Sequence[Frame]
     notes: tuple[Message, ...] = ()  # on choices that the method made. They are shown and saved.
     stage_inertia = math.inf  # how tightly the clusters lie on the stage, if it has one
+    is_iterative = True  # False if its frames only explain a result that is found in one pass
 
     @abstractmethod
     def arrays(self) -> Arrays:
@@ -150,6 +151,11 @@ class Model(ABC):
     def warnings(self) -> list[Message]:
         """Warnings for a command's notes. The window relies on the frames' captions instead."""
         return []
+
+    @property
+    def iterations(self) -> int:
+        """How many iterations the search took. It is 0 for a method that does not iterate."""
+        return self.frames[-1].iteration if self.is_iterative else 0
 
     @property
     def is_converged(self) -> bool:

@@ -164,7 +164,7 @@ class Canvas(Plot):
         plane, pixel = self.picture.plane, _xy(event.position())
         self.pointer.at = event.position()
         came_up_elsewhere = self._pressed and not event.buttons() & self._pressed[0]
-        lost_its_stage = self._pressed and self._tool_has_drag and self.picture.flight
+        lost_its_stage = self._pressed and self._tool_has_drag and self.picture.transition
         if came_up_elsewhere or lost_its_stage:
             self.tool.abandon()
             self._pressed = None

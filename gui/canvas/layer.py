@@ -19,7 +19,7 @@ _FAR = 1e5  # pixels; Qt is slow, or wrong, with shapes that reach much farther
 
 
 @dataclass(frozen=True, eq=False)
-class Flight:
+class Transition:
     start: Floats  # the pixels that the flying rows left from
     share: float = 0.0
 
@@ -45,7 +45,7 @@ class Picture:
     centers: Floats = field(default_factory=lambda: np.empty((0, 2)))
     selected: int | None = None
     held: tuple[int, Floats] | None = None  # a center being dragged, and the spot under the pointer
-    flight: Flight | None = None
+    transition: Transition | None = None
     growth: float = 1.0  # of the graph's edges
     by_silhouette: bool = False
     covariances: Floats | None = None  # (k, axes, axes) about `centers`, with which they glide
@@ -61,11 +61,11 @@ class Picture:
     def row_pixels(self, rows: Integers, spots: Floats, view_transform: "ViewTransform") -> Floats:
         """Return the rows' pixels, with jitter if an embedding collapses each cluster."""
         pixels = view_transform.pixels(spots)
-        if self.scene.is_heaped:
+        if self.scene.is_collapsed:
             turns = rows[:, None] * np.array([0.7548777, 0.5698403]) % 1  # evenly spread, and fixed
             radius, angle = _HEAP * np.sqrt(turns[:, :1]), 2 * np.pi * turns[:, 1:]
             pixels = pixels + radius * np.hstack([np.cos(angle), np.sin(angle)])
-        return self.flight.between(pixels) if self.flight else pixels
+        return self.transition.between(pixels) if self.transition else pixels
 
     def color_of(self, cluster: int) -> QColor:
         return QColor(cluster_color(self.scene, cluster, self.theme))
@@ -121,7 +121,7 @@ class Layer:
         raise NotImplementedError
 
     def paint(self, painter: QPainter, view_transform: ViewTransform) -> None:
-        if self.picture.plane is None or (self.picture.flight and not self.flies):
+        if self.picture.plane is None or (self.picture.transition and not self.flies):
             return
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -50,7 +50,7 @@ class _Marks(NamedTuple):
 def _visible_marks(picture: Picture, plane: Plane, view_transform: ViewTransform) -> _Marks | None:
     style, changed = picture.style, picture.style.marks
     n = len(plane.projection.coordinates)
-    if n <= MOST_MARKERS or picture.flight:
+    if n <= MOST_MARKERS or picture.transition:
         rows = sample_rows(n, MOST_MARKERS)
     elif changed is not None and style.has_few_marks:
         rows = np.flatnonzero(changed)

@@ -14,7 +14,7 @@ from gui.canvas.markers import Markers
 from gui.canvas.pointer import Pointer
 from gui.canvas.regions import LiveRegions
 from gui.canvas.snapshot import OPTIONAL, CanvasSnapshot, center_covariances, center_places, stack
-from gui.canvas.transitions import Transitions, take_off
+from gui.canvas.transitions import Transitions, starting_pixels
 from gui.common.context import Context
 from gui.common.figure import Figure
 from gui.common.messages import tr
@@ -115,7 +115,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         changes_stage = (scene.stage is scene.projection) != (before.stage is before.projection)
         flies = changes_stage and scene.space is before.space
         left = (
-            take_off(picture, picture.plane, self.view_transform)
+            starting_pixels(picture, picture.plane, self.view_transform)
             if picture.plane and flies
             else None
         )

@@ -17,12 +17,12 @@ from gui.canvas.box import Box, corners
 from gui.canvas.centers import Centers, Lines, Trails
 from gui.canvas.cloud import CloudSnapshot
 from gui.canvas.edges import Edges
-from gui.canvas.layer import Flight, Layer, Picture, ViewTransform
+from gui.canvas.layer import Layer, Picture, Transition, ViewTransform
 from gui.canvas.markers import VectorMarkers
 from gui.canvas.outliers import Outliers
 from gui.canvas.point_style import uncertainty_colors
 from gui.canvas.regions import Regions
-from gui.canvas.transitions import take_off
+from gui.canvas.transitions import starting_pixels
 from gui.common.figure import Figure, Key, Scale, cluster_keys, write
 from gui.common.messages import say, tr
 from gui.common.narration import fanning_note
@@ -75,7 +75,7 @@ def fitted(scene: Scene, plane: Plane, room: Floats) -> Floats:
     held = np.vstack([plane.projection.bounds, placed])
     low, high = held.min(axis=0), held.max(axis=0)
     margin = 0.07 * (high - low) + 0.01 * np.max(high - low) if (high > low).any() else 1.0
-    margin = margin + 0.08 * np.max(high - low) * scene.is_heaped
+    margin = margin + 0.08 * np.max(high - low) * scene.is_collapsed
     return np.array([low - margin, high + margin])
 
 
@@ -112,7 +112,7 @@ class CanvasSnapshot:
     by_silhouette: bool = False
     # For the frames of an animation:
     centers: Floats | None = None  # on their way to the scene's
-    flight: "tuple[CanvasSnapshot, float] | None" = (
+    transition: "tuple[CanvasSnapshot, float] | None" = (
         None  # where the points left from, and how far they are
     )
     growth: float = 1.0
@@ -126,16 +126,18 @@ class CanvasSnapshot:
         keys = self._mark_keys() + ([] if scale else cluster_keys(self.scene))
         keys += views_of(self.scene.project).keys(self.scene)
         note = fanning_note(self.scene) or (
-            fanning_note(self.flight[0].scene) if self.flight else ""
+            fanning_note(self.transition[0].scene) if self.transition else ""
         )
         return Figure(tr("Canvas"), self.paint, x, y, keys, scale, note=note)
 
     def paint(self, painter: QPainter, size: QSizeF, theme: Theme) -> None:
         picture, view_transform = self._picture(theme), self._view_transform(painter, size)
-        if self.flight:
-            left, share = self.flight
-            start = take_off(left._picture(theme), left.plane, left._view_transform(painter, size))
-            picture.flight = Flight(start, share)
+        if self.transition:
+            left, share = self.transition
+            start = starting_pixels(
+                left._picture(theme), left.plane, left._view_transform(painter, size)
+            )
+            picture.transition = Transition(start, share)
         if not self.plane.is_3d:
             self._draw_axes(painter, view_transform, theme)
             painter.setClipRect(view_transform.frame)

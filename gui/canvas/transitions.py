@@ -5,11 +5,11 @@ from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 from core.base.arrays import Floats
 from core.data.projections.plane import Plane
 from core.data.sampling import sample_rows
-from gui.canvas.layer import Flight, Picture, ViewTransform
+from gui.canvas.layer import Picture, Transition, ViewTransform
 from gui.canvas.markers import MOST_MARKERS
 
 
-def take_off(picture: Picture, plane: Plane, view_transform: ViewTransform) -> Floats:
+def starting_pixels(picture: Picture, plane: Plane, view_transform: ViewTransform) -> Floats:
     """Return the starting pixels of the animated rows: a sample if there are too many."""
     rows = sample_rows(len(plane.projection.coordinates), MOST_MARKERS)
     return picture.row_pixels(
@@ -29,7 +29,7 @@ class Transitions(QObject):
 
     def fly(self, pixels: Floats, milliseconds: int) -> None:
         self.stop()
-        self._picture.flight = Flight(pixels)
+        self._picture.transition = Transition(pixels)
         self._start(milliseconds)
 
     def grow(self, milliseconds: int) -> None:
@@ -39,7 +39,7 @@ class Transitions(QObject):
 
     def stop(self) -> None:
         self.animation.stop()
-        self._picture.flight, self._picture.growth = None, 1.0
+        self._picture.transition, self._picture.growth = None, 1.0
 
     def _start(self, milliseconds: int) -> None:
         self.animation.setDuration(milliseconds)
@@ -47,8 +47,8 @@ class Transitions(QObject):
 
     def _advance(self, share: float) -> None:
         picture = self._picture
-        if picture.flight:
-            picture.flight = Flight(picture.flight.start, share) if share < 1 else None
+        if picture.transition:
+            picture.transition = Transition(picture.transition.start, share) if share < 1 else None
         elif picture.growth < 1:
             picture.growth = share
         self.moved.emit()

@@ -37,7 +37,7 @@ def position(scene: Scene) -> str:
 
 def fanning_note(scene: Scene) -> str:
     """Return the note that must go with a picture of the scene, if its points are fanned out."""
-    if not scene.is_heaped:
+    if not scene.is_collapsed:
         return ""
     return tr("Points that fall on one spot are drawn fanned out around it.")
 

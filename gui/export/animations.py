@@ -134,7 +134,7 @@ def _run(snapshot: CanvasSnapshot, speed: float) -> list[Shot]:
         left, now, frame = at(before), at(index), frames[index]
         caption = _caption(now.scene)
         if share < 1 and left.scene.stage is not now.scene.stage:
-            now = replace(now, flight=(left, share))
+            now = replace(now, transition=(left, share))
         elif frame.is_graph_new:
             now = replace(now, growth=share)
         elif share < 1:

@@ -10,7 +10,7 @@ from core.analysis.means import Means, cluster_table_means
 from core.analysis.profiles import Profile, profile
 from core.analysis.silhouette_bars import Bars
 from core.base.arrays import Integers
-from core.base.jobs import Work, told_as
+from core.base.jobs import Work, with_progress
 from core.base.messages import Message, Progress, fill
 from core.model.result import Result
 from gui.common.messages import say, sentences, tr
@@ -46,7 +46,7 @@ def profiles_section(result: Result) -> Work[Element]:
         cards.append(tag("article", heading, id=f"cluster-{cluster + 1}"))
         if size:
             work = profile(result, cluster)
-            found = yield from told_as(Progress(Message("describing"), cluster / k), work)
+            found = yield from with_progress(Progress(Message("describing"), cluster / k), work)
             cards[-1].extend(
                 _describe(result, found, means, describe(table, describing, others, cluster))
             )

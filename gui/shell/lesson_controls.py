@@ -89,7 +89,10 @@ class LessonControls:
     def snapshot(self) -> WindowSnapshot:
         window, tally = self._window, self._window.starts.many.tally
         outcomes = tally.outcomes if tally and tally.steadiness is not None else ()
-        portrait, chosen = window.clusters.profile.portrait, window.clusters.names.currentIndex()
+        histograms, chosen = (
+            window.clusters.profile.histograms,
+            window.clusters.names.currentIndex(),
+        )
         return WindowSnapshot(
             self._engine.scene,
             self._engine.sweep,
@@ -97,7 +100,7 @@ class LessonControls:
             window.choose_k.curve.currentData(),
             [int(outcome.counts.sum()) for outcome in outcomes],
             len(found.inertia) if (found := window.starts.map.map.found) else None,
-            chosen.row() + 1 if portrait and portrait.profile.cluster == chosen.row() else None,
+            chosen.row() + 1 if histograms and histograms.profile.cluster == chosen.row() else None,
             self._has_exported,
         )
 

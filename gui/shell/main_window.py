@@ -90,7 +90,10 @@ class MainWindow(QMainWindow):
         self.classes, self.starts = ClassesView(context), StartsView(context)
         self.compare = CompareRuns(context, self)
         self.banner, self.progress = Banner(context, self.canvas), ProgressStrip(context)
-        self.preview, self.sharing = PreviewDialog(context, self), FigureExports(context, self)
+        self.preview, self.figure_exports = (
+            PreviewDialog(context, self),
+            FigureExports(context, self),
+        )
         self.recent, self.exports = RecentMenu(context, self), Exports(context, self)
         self.recovery = Recovery(context, self)
         self.lessons = Lessons(context, self._make_lesson_host, self)

@@ -62,8 +62,7 @@ def timed(work, clock):
 
 def write_case(random, path, n, d):
     """Write blobs, and return them with an eps at which nine rows in ten are core."""
-    points = make_points(random, "blobs", n, d, 8).round(5)
-    np.savetxt(path, points, "%.5f", ",", header=",".join(f"x{i}" for i in range(d)), comments="")
+    np.save(path, points := make_points(random, "blobs", n, d, 8))
     near = NearestNeighbors(n_neighbors=MIN_SAMPLES).fit(points).kneighbors(points[:300])[0]
     return points, float(np.quantile(near[:, -1], 0.9)) * 1.000123
 
@@ -77,8 +76,8 @@ def fit(points, eps=0.0, min_samples=0):
 
 def run(random, sets, clock=time.perf_counter):
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "table.csv")
-        titles = "Peer", "Command", "Peer with loadtxt", "Times", "Fit", "Peer's fit", "Times"
+        path = Path(folder, "points.npy")
+        titles = "Peer", "Our command", "Peer's fit", "Times", "Our fit", "Times"
         heading("DBSCAN, in ms", "Size", *titles, "Same noise", "ARI")
         for n, d in SIZES:
             points, eps = write_case(random, path, n, d)
@@ -91,14 +90,13 @@ def run(random, sets, clock=time.perf_counter):
             whole, answer = timed(partial(command, "cluster", path, *flags), clock)
             own, labels = timed(fit(points, eps, MIN_SAMPLES), clock)
             assert answer["noise"] == (labels < 0).sum()
-            reading = timed(partial(np.loadtxt, path, delimiter=",", skiprows=1), clock)[0]
             for name, peer in peers(d).items():
                 other, theirs = timed(partial(peer, points, eps), clock)
                 line(
                     f"{n:,} x {d}",
                     name,
-                    *(ms(whole), ms(reading + other), f"{(reading + other) / whole:.1f}"),
-                    *(ms(own), ms(other), f"{other / own:.1f}"),
+                    *(ms(whole), ms(other), f"{other / whole:.1f}"),
+                    *(ms(own), f"{other / own:.1f}"),
                     np.array_equal(labels < 0, theirs < 0),
                     f"{adjusted_rand_score(labels, theirs):.4f}",
                 )

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from ...base.arrays import Floats, Labels
-from ...base.jobs import Work, told_as
+from ...base.jobs import Work, with_progress
 from ...base.matching import inherit
 from ...base.messages import Message, Progress
 from ...base.parameters import MAX_K
@@ -52,7 +52,7 @@ def sweep(points: Floats, seed: int, max_k: int | None = None) -> Iterator[Progr
     for k in range(1, min(result.reach + 1, distinct) + 1):
         progress = Progress(Message("sweeping", k=k), k / (result.reach + 2))
         work = _next_step(points, steps, labels, references, clustering, seed)
-        step, labels = yield from told_as(progress, work)
+        step, labels = yield from with_progress(progress, work)
         steps.append(step)
         if k <= result.reach:
             yield replace(result, steps=tuple(steps))

@@ -139,7 +139,7 @@ def settings_rows(labeled: LabeledTable, say: Say) -> list[list[Cell]]:
     notes = [*table.notes, *space.notes, *result.model.notes]
     rows += of_clustered_file(
         (Message("about_inertia"), result.inertia if math.isfinite(result.inertia) else ""),
-        (Message("about_iterations"), result.frame.iteration),
+        (Message("about_iterations"), result.model.iterations),
         *((Message("about_note"), note) for note in notes),
     )
     rows.append((Message("about_program"), f"Centroid Lab {VERSION}"))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...base.arrays import Floats, Integers
-from ...base.jobs import Work, told_as
+from ...base.jobs import Work, with_progress
 from ...base.messages import Message, Progress
 from ...data.sampling import sample_rows
 from .search import Index, build_index, find_groups, k_distances
@@ -44,7 +44,7 @@ def choose_settings(
     least, notes = min_samples, []
     if not (eps and min_samples):
         progress = Progress(Message("choosing_eps"))
-        distinct, repeats = yield from told_as(progress, _distinct(points))
+        distinct, repeats = yield from with_progress(progress, _distinct(points))
         dimensions = int(np.clip(np.ptp(distinct, axis=0).astype(bool).sum(), 1, _MOST_DIMENSIONS))
         usual = _usual_min_samples(min(len(distinct), _SAMPLE), dimensions)
         # A sample of the rows has the same dense regions, for a min_samples smaller in proportion.
@@ -55,7 +55,7 @@ def choose_settings(
         sample = distinct[sample_rows(len(distinct), int(size))]
         scaled = round(least * len(sample) / (len(distinct) * repeats))
         work = _choose_eps(sample, min(max(scaled, usual), len(sample)), dimensions)
-        eps, is_split = yield from told_as(progress, work)
+        eps, is_split = yield from with_progress(progress, work)
         notes = [Message("eps_chosen", eps=eps)] + [Message("eps_one_group")] * (not is_split)
     return eps, least, notes + [Message("core_size_chosen", count=least)] * (not min_samples)
 

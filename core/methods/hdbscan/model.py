@@ -45,6 +45,8 @@ labels = np.full(len(X), -1)  # a single row is too few for a cluster
 
 
 class HdbscanModel(Model):
+    is_iterative = False
+
     def __init__(
         self,
         spanning: SpanningTree,

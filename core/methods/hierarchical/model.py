@@ -27,6 +27,8 @@ labels = KNeighborsClassifier(1).fit(sample, model.fit_predict(sample)).predict(
 
 
 class HierarchicalModel(Model):
+    is_iterative = False
+
     def __init__(self, tree: Tree, params: HierarchicalParams, notes: tuple[Message, ...]) -> None:
         self.tree, self.params, self.notes = tree, params, notes
         self.frames = self.cuts = frames_to(tree, params.k)

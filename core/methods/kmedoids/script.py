@@ -60,7 +60,7 @@ _LABELS = """
 distances, order = distances_to(medoids), {order}
 nearest = distances.min(axis=1, keepdims=True)
 labels = order[(distances[:, order] <= nearest * (1 + 1e-11)).argmax(axis=1)]
-labels[medoids], centers = np.arange(len(medoids)), X[medoids]
+labels[medoids] = np.arange(len(medoids))
 print("Cost:", float(nearest.sum()))
 """
 
@@ -74,8 +74,7 @@ def medoid_script(space: Space, frame: MedoidFrame) -> Script:
     steps += _MEDOIDS.format(medoids=literal(frame.exemplars))
     steps += _SWAPS if len(space.points) <= _MOST_ROWS_CHECKED else ""
     steps += _LABELS.format(order=literal(tie_order(distance.points[frame.exemplars])))
-    # Outliers go to the nearest medoid. Without any, the inertia is about the means, as ours is.
-    return Script("from scipy.spatial.distance import cdist\n", steps, len(space.outliers) > 0)
+    return Script("from scipy.spatial.distance import cdist\n", steps)
 
 
 def _gower_steps(space: Space, distance: Gower, frame: MedoidFrame) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...base.arrays import Floats, Integers, Labels
-from ...base.jobs import Work, told_as
+from ...base.jobs import Work, with_progress
 from ...base.matching import adjusted_rand
 from ...base.messages import Message, Progress
 from ..lloyd.search import converge
@@ -59,7 +59,7 @@ def choose_graph(
         )
         yield progress
         work = _evaluate(recipe, recipe.build(distances, indices, counts), nodes, counts, k, seed)
-        candidates.append((yield from told_as(progress, work)))
+        candidates.append((yield from with_progress(progress, work)))
         if candidates[0].is_clear:
             break
     # Each candidate votes, weighted by its merit, for those whose labels agree with its own.

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...base.arrays import Floats, Integers
-from ...base.jobs import Work, told_as
+from ...base.jobs import Work, with_progress
 from ...base.messages import Message, Progress
 from ..lloyd.fit import count_distinct_rows
 from ..lloyd.partition import nearest_centers
@@ -57,7 +57,9 @@ def _embed_rows(
         places[some] = chosen.points.take(node_of[some], axis=0)
         if len(rows := start + np.flatnonzero(is_border[node_of[some]])):
             work = find_neighbors(nodes, _BLENDED_NODES, points[rows])
-            distances, near = yield from told_as(Progress(Message("linking"), start / n), work)
+            distances, near = yield from with_progress(
+                Progress(Message("linking"), start / n), work
+            )
             weights = 1 / (distances / distances[:, -1:].clip(1e-300) + 1e-12)
             places[rows] = unit_rows(np.einsum("ij,ijk->ik", weights, chosen.points[near]))
     return node_of, places

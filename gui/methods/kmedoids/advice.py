@@ -58,7 +58,7 @@ def chart_figure(title: str, series: Series, k: int) -> Figure:
     return k_figure(title, series, k, tr("Clusters, k"), title)
 
 
-def advice_on_k(result: Result) -> tuple[str, Figure]:
+def advice_from_silhouettes(result: Result) -> tuple[str, Figure]:
     """Return what the silhouettes suggest, and their chart, for the report."""
     seed = result.project.settings.seed
     found = finish(sweep(result.space, result.frame.metric, seed, reach_for(result.k)))

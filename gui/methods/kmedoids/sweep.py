@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.base.jobs import Work, slow_imports, told_as
+from core.base.jobs import Work, slow_imports, with_progress
 from core.base.messages import Message, Progress
 from core.data.space import Space
 from core.methods.distances import Metric, distance_in
@@ -47,14 +47,14 @@ def sweep(space: Space, metric: Metric, seed: int, reach: int) -> Work[MedoidSwe
     found, points = MedoidSweep([], [], n > SAMPLE_ROWS), rows.coordinates
     for k in range(1, min(reach, len(rows.candidates)) + 1):
         progress = Progress(Message("sweeping", k=k), k / reach)
-        run = yield from told_as(
+        run = yield from with_progress(
             progress, search(rows, MedoidParams(k), np.random.default_rng(seed))
         )
         labels = yield from nearest_medoids(distance, points, distance.points[run.medoids])
         mean = math.nan
         if not why_undefined(labels):
             scoring = silhouettes(points, labels, len(points), distance=distance)
-            mean = (yield from told_as(progress, scoring)).mean
+            mean = (yield from with_progress(progress, scoring)).mean
         found.costs.append(run.cost * n / len(points))
         found.silhouettes.append(mean)
     return found

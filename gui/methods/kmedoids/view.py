@@ -19,8 +19,6 @@ from gui.common.theme import MARGIN
 from gui.methods.kmedoids import advice
 from gui.methods.kmedoids.medoid_table import MedoidTable
 from gui.methods.kmedoids.sweep import MedoidSweep, reach_for, sweep
-from gui.methods.kmedoids.tool import MedoidTool
-from gui.methods.views import MethodViews
 from gui.widgets.basics import column, holder, label, push_button, row
 from gui.widgets.k_chart import KChart, Series
 from gui.widgets.stopped import StoppedNotice
@@ -135,6 +133,3 @@ class MedoidView(QWidget):
         reading = tr("The cost is the sum of the distances to the medoids. Click a chart to set k.")
         notes = reading, advice.sample_note(found) if found else ""
         self._note.setText(sentences(filter(None, notes)))
-
-
-VIEWS = MethodViews(MedoidView, advice=advice.advice_on_k, tool=MedoidTool)

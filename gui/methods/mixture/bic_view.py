@@ -45,7 +45,7 @@ def _scoring(space: Space, params: MixtureParams, seed: int) -> Iterator[Progres
     yield (yield from score_all(space, params, seed))
 
 
-def advice_on_k(result: Result) -> tuple[str, Figure]:
+def advice_from_bic(result: Result) -> tuple[str, Figure]:
     """Return what BIC suggests, and its curves, for the report. This runs on a worker."""
     settings, model = result.project.settings, result.model
     assert isinstance(model, MixtureModel)

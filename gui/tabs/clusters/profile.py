@@ -39,7 +39,7 @@ class ProfileCard(QWidget):
         super().__init__()
         self._engine = context.engine
         self._wanted: tuple[Scene, int] | None = None
-        self.portrait: ClusterHistograms | None = None
+        self.histograms: ClusterHistograms | None = None
         self.worker = BackgroundWorker("profile", context, self, stoppable=True)
         self.worker.yielded.connect(self._take)
         # A drag in live mode makes results faster than they can be described.
@@ -84,42 +84,42 @@ class ProfileCard(QWidget):
             self.worker.cancel()
             self._body.setEnabled(False)
             self.delay.start()
-        elif self.portrait and self._body.isEnabled():
-            self._show(replace(self.portrait, scene=scene))
+        elif self.histograms and self._body.isEnabled():
+            self._show(replace(self.histograms, scene=scene))
 
     def start(self) -> None:
         if self._wanted:
             self.worker.start(_compute_profile(*self._wanted))
 
     @Slot(object)
-    def _take(self, portrait: ClusterHistograms | Progress) -> None:
-        if isinstance(portrait, ClusterHistograms) and self._wanted:
-            self._show(replace(portrait, scene=self._wanted[0]))
+    def _take(self, histograms: ClusterHistograms | Progress) -> None:
+        if isinstance(histograms, ClusterHistograms) and self._wanted:
+            self._show(replace(histograms, scene=self._wanted[0]))
 
-    def _show(self, portrait: ClusterHistograms | None) -> None:
-        self.portrait = portrait
+    def _show(self, histograms: ClusterHistograms | None) -> None:
+        self.histograms = histograms
         self._body.setEnabled(True)
-        self._body.setVisible(portrait is not None)
-        self.spreads.set_histograms(portrait)
-        if portrait is None:
+        self._body.setVisible(histograms is not None)
+        self.spreads.set_histograms(histograms)
+        if histograms is None:
             return
-        self.descriptions.show_descriptions(portrait.scene.project.table, portrait.descriptions)
-        self.exemplar.show_row(portrait.scene, portrait.profile.exemplar)
-        rule = portrait.profile.rule
+        self.descriptions.show_descriptions(histograms.scene.project.table, histograms.descriptions)
+        self.exemplar.show_row(histograms.scene, histograms.profile.exemplar)
+        rule = histograms.profile.rule
         self.rule.setText(say(rule.text if rule else Message("rule_none")))
         self.quality.setText(say(rule.quality) if rule else "")
         self.quality.setVisible(rule is not None)
         for links, rows in zip(
-            self.examples, (portrait.profile.typical, portrait.profile.outlying), strict=True
+            self.examples, (histograms.profile.typical, histograms.profile.outlying), strict=True
         ):
             for place, link in enumerate(links):
                 link.setVisible(place < len(rows))
                 if place < len(rows):
-                    link.show_text(name_of_row(portrait.scene.project, int(rows[place])))
+                    link.show_text(name_of_row(histograms.scene.project, int(rows[place])))
 
     def _select(self, side: int, place: int, *_: object) -> None:
-        if self.portrait:
-            found = self.portrait.profile
-            rows = np.zeros(len(self.portrait.scene.project.table), bool)
+        if self.histograms:
+            found = self.histograms.profile
+            rows = np.zeros(len(self.histograms.scene.project.table), bool)
             rows[(found.typical, found.outlying)[side][place]] = True
             self._engine.select_rows(rows)

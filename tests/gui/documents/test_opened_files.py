@@ -59,7 +59,7 @@ def test_columns_that_are_not_clustered_describe_a_cluster(person, save, qtbot):
     person.open(save("x,shop,year\n" + "".join(f"{x}.5,{s},{year}\n" for x, s, year in rows)))
     person.type_in("k", 2)
     profile = person.window.clusters.profile
-    qtbot.waitUntil(lambda: bool(profile.portrait) and len(profile.portrait.scene.sizes) == 2)
+    qtbot.waitUntil(lambda: bool(profile.histograms) and len(profile.histograms.scene.sizes) == 2)
     shown = [[part.text() for part in line] for line in profile.descriptions.lines[:2]]
     assert shown == [["year", "2022.00", "2014.00"], ["shop = a", "67%", "40%"]]
 

@@ -46,7 +46,7 @@ def test_lloyd_is_filmed_from_the_dialog_and_the_window_stays_as_it_was(
     scene, view = person.scene, person.canvas.box.viewRange()
     monkeypatch.setattr(person.window.context.files, "save", lambda *_: tmp_path / "run.gif")
     person.actions["export_animation"].trigger()
-    dialog = person.window.sharing.animation_dialog
+    dialog = person.window.figure_exports.animation_dialog
     assert [kind for kind, button in dialog.kinds.items() if button.isEnabled()] == ["run", "sweep"]
     assert dialog.notes[AnimationKind.TURN].text() == "Choose the 3-D view first."
     person.push(dialog.save)

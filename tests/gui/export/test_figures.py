@@ -124,7 +124,7 @@ def test_every_plot_of_the_window_can_be_exported(person):
     window = person.window
 
     def check(*names):
-        figures = {figure.name: figure for figure in window.sharing.figures()}
+        figures = {figure.name: figure for figure in window.figure_exports.figures()}
         for name in names:
             for page in (Page(300, 300), Page(1200, 300, DARK)):
                 assert Image.open(io.BytesIO(as_png(figures[name], page))).entropy() > 1.7
@@ -165,14 +165,14 @@ def test_any_widget_with_figures_is_found(person):
             return [Figure("Mine", lambda *_: None)]
 
     Chart(person.window)
-    names = [figure.name for figure in person.window.sharing.figures()]
+    names = [figure.name for figure in person.window.figure_exports.figures()]
     assert names[0] == "Canvas"
     assert "Mine" in names
 
 
 def test_a_right_click_on_a_chart_leads_to_saving_that_chart(person, saves_to):
     person.show_tab(person.window.choosing)
-    sharing, chart, at = person.window.sharing, person.window.choose_k.chart, QPoint(80, 40)
+    sharing, chart, at = person.window.figure_exports, person.window.choose_k.chart, QPoint(80, 40)
     QApplication.sendEvent(
         chart, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, chart.mapToGlobal(at))
     )
@@ -199,7 +199,7 @@ def test_the_shortcut_copies_a_light_figure_from_a_dark_window(person):
 def test_a_folder_that_is_gone_is_named(person, saves_to):
     saves_to("gone/figure.svg")
     person.actions["export_figure"].trigger()
-    person.push(person.window.sharing.figure_dialog.save)
+    person.push(person.window.figure_exports.figure_dialog.save)
     assert re.match("Cannot write .*figure.svg", person.message)
 
 

@@ -22,7 +22,7 @@ def look_at_everything(person):
     for index in range(window.pane.count()):
         person.show_tab(window.pane.widget(index))
         window.grab()
-        for figure in window.sharing.figures():
+        for figure in window.figure_exports.figures():
             assert not as_image(figure, SMALL).isNull()
     person.show_tab(window.clusters)
 

@@ -48,7 +48,7 @@ def test_the_points_fly_from_where_they_were(moons):
     moons.keys("Right", "Right")
     before = moons.pixel(*moons.project.table.numbers[0])
     moons.keys("Right", wait=False)
-    assert moons.canvas.picture.flight.start[0] == pytest.approx(before.toTuple(), abs=1)
+    assert moons.canvas.picture.transition.start[0] == pytest.approx(before.toTuple(), abs=1)
 
 
 def test_centers_are_placed_in_the_embedding_only(moons):

@@ -16,6 +16,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QDialog
 
 from core.base.jobs import finish
+from core.methods.table import METHODS
 from core.model.solve import solve
 from gui.common.file_dialogs import FileDialogs
 from gui.methods.spectral.variants import VARIANTS
@@ -155,6 +156,7 @@ class Hurried:
                 lambda: engine.set_setting("scale", dice.choice(["auto", "none", "robust"])),
                 lambda: engine.set_setting("missing", dice.choice(["median", "drop"])),
                 lambda: engine.set_setting("method", dice.choice(["kmeans", "kmeans", "spectral"])),
+                lambda: engine.set_setting("method", dice.choice(list(METHODS))),
                 lambda: (
                     len(engine.project.table) < 1000 and engine.try_method(dice.choice(VARIANTS))
                 ),
@@ -204,10 +206,10 @@ def assert_views_agree(person):
         assert window.clusters.names.model().rowCount() == len(scene.names)
     if window.table.isVisible():
         assert (window.table.table.rows.project, window.table.table.rows.scene) == (project, scene)
-    if scene.labels is not None:
-        assert np.array_equal(
-            np.bincount(scene.labels, minlength=len(scene.means)), scene.frame.counts
-        )
+    if scene.labels is not None and scene.frame.counts is not None:
+        clustered = scene.labels[scene.labels >= 0]
+        counts = np.bincount(clustered, minlength=len(scene.frame.counts))
+        assert np.array_equal(counts, scene.frame.counts)
     assert "went wrong" not in person.message
 
 
@@ -220,7 +222,7 @@ def assert_result_is_fresh(person):
     assert scene.at_end or scene.problem
     if scene.at_end and not scene.problem:
         assert scene.space.table is project.table
-        assert len(scene.means) == project.settings.k
+        assert len(scene.means) == project.settings.k or not project.method.has_k
         labels = scene.model.frames[-1].labels(scene.space)
         assert np.array_equal(scene.labels, labels)
         assert np.array_equal(finish(solve(project)).labels, labels)

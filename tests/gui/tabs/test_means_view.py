@@ -43,7 +43,7 @@ def test_after_a_logarithm_every_profile_has_ordinary_means(analyst, tmp_path):
     texts = [view.table.model().index(0, line).data() for line in range(1, 5)]
     assert list(map(number, texts)) == pytest.approx(expected, rel=0.03)
     assert view.heading.text() == "MEANS"
-    assert view.profile.portrait.means.values[:, 0] == pytest.approx(expected)
+    assert view.profile.histograms.means.values[:, 0] == pytest.approx(expected)
     analyst.show_tab(analyst.window.table)
     analyst.keys("Home", "End")  # so that the figure has to work them out for itself
     assert set(texts) <= set(drawn_texts(view.table.figures()[0]))
