@@ -46,6 +46,12 @@ def parameters_of(declared: Any) -> Mapping[str, Parameter]:
     return {f.name: f.metadata["is"] for f in fields(declared) if f.metadata}
 
 
+def same_as(declared: Any, name: str) -> Any:
+    """Declare a field that is another class's parameter of this name."""
+    parameter = parameters_of(declared)[name]
+    return field(default=parameter.default, metadata={"is": parameter})
+
+
 @dataclass(frozen=True)
 class Declared:
     """A dataclass whose `number` and `choice` fields are checked when it is made."""

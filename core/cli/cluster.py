@@ -120,13 +120,13 @@ def _given(options: argparse.Namespace, positions: list[list[float]] | None) -> 
     given = common.given_settings(options)
     if positions and given.setdefault("k", len(positions)) != len(positions):
         raise Problem("k_conflict", k=given["k"], count=len(positions))
-    for name in list(given):
-        owners = [m for m in METHODS.values() if name in parameters_of(m.params_type)]
-        if len(owners) == 1:
-            given.setdefault("method", owners[0].key)
+    if "method" not in given:
+        given |= _implied_method(given, common.is_project(options.file))
     if positions:
         given.setdefault("method", DEFAULT.key)
-    for method in METHODS.values():
+    for method in (
+        [METHODS[given["method"]]] if given.get("method") in METHODS else METHODS.values()
+    ):
         given = {**method.implied(given), **given}
     settings = Settings(**given)  # so that a bad option is refused before the file is read
     if "k" not in given and METHODS[settings.method].has_k and not common.is_project(options.file):
@@ -136,6 +136,25 @@ def _given(options: argparse.Namespace, positions: list[list[float]] | None) -> 
     if positions and Capability.PLACE_CENTERS not in settings.capabilities_of(settings.method):
         raise Problem("centers_unused", method=settings.method)
     return given
+
+
+def _implied_method(given: dict[str, Any], has_method: bool) -> dict[str, str]:
+    """Return the method that the options single out, if any. Ask for one where that is unclear.
+
+    A project `has_method` already, which an option of several methods leaves as it is.
+    """
+    owners = {
+        name: [key for key, method in METHODS.items() if name in parameters_of(method.params_type)]
+        for name in given
+    }
+    owners = {name: keys for name, keys in owners.items() if keys and DEFAULT.key not in keys}
+    chosen = {keys[0] for keys in owners.values() if len(keys) == 1}
+    if len(chosen) > 1 or (owners and not chosen and not has_method):
+        keys = dict.fromkeys(key for keys in owners.values() for key in keys)
+        raise Problem(
+            "method_unclear", options=", ".join(map(common.flag, owners)), known=", ".join(keys)
+        )
+    return {"method": chosen.pop()} if chosen else {}
 
 
 def _with_options(
@@ -267,9 +286,15 @@ def report(answer: Answer) -> list[str]:
     if answer.get("silhouette") is not None:
         lines += ["", f"Mean silhouette: {answer['silhouette']:z.4f}"]
     if "steps" in answer:
-        figure = "log_likelihood" if "log_likelihood" in answer else "inertia"
-        steps = [[step["phase"], show(step[figure], 8)] for step in answer["steps"]]
-        lines += ["", *common.aligned([["step", figure.replace("_", "-")], *steps])]
+        lines += ["", *_steps_table(answer["steps"])]
     if "labels" in answer:
         lines += ["", common.labels_line(answer["labels"])]
     return lines
+
+
+def _steps_table(steps: list[dict[str, Any]]) -> list[str]:
+    """Return each step's phase and inertia, or its other numbers if it has no inertia."""
+    keys = [key for step in steps for key, value in step.items() if isinstance(value, int | float)]
+    keys = ["inertia"] if "inertia" in keys else list(dict.fromkeys(keys))
+    rows = [[step["phase"], *(show(step.get(key), 8) for key in keys)] for step in steps]
+    return common.aligned([["step", *(key.replace("_", "-") for key in keys)], *rows])

@@ -1828,11 +1828,6 @@
    <translation>行をクリックして開始点にするか、円をドラッグ</translation>
   </message>
   <message>
-   <location filename="../../gui/methods/dbscan/views.py" />
-   <source>Choose ε</source>
-   <translation>ε の選択</translation>
-  </message>
-  <message>
    <location filename="../../gui/methods/hdbscan/drawing.py" />
    <source>Link length (denser upward)</source>
    <translation>辺の長さ（上ほど高密度）</translation>
@@ -2011,11 +2006,6 @@
    <location filename="../../gui/methods/hierarchical/tab.py" />
    <source>The tree is cut there now.</source>
    <translation>現在その位置で切断しています。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/hierarchical/views.py" />
-   <source>Tree</source>
-   <translation>木</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2611,6 +2601,16 @@
    <location filename="../../gui/methods/tab.py" />
    <source>There is no advice on k for this method.</source>
    <translation>この手法には k についての助言はありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/table.py" />
+   <source>Tree</source>
+   <translation>木</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/table.py" />
+   <source>Choose ε</source>
+   <translation>ε の選択</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/codes_dialog.py" />
@@ -6019,6 +6019,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>More than one method fits {options}. Choose one with --method: {known}.</source>
+   <translation>{options} に当てはまる手法が複数あります。--method で選んでください: {known}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>Give the number of clusters with -k, or the starting centers with --centers.</source>
    <translation>-k でクラスタ数を指定するか、--centers で初期中心を指定してください。</translation>
   </message>
@@ -6924,6 +6929,31 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>The Gower distance compares the table's own cells, each column by its range.</source>
+   <translation>Gower 距離は、表のセルの値そのものを、列ごとの範囲を基準に比べます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It skips missing cells and uses no filled value. Only complete rows can be medoids.</source>
+   <translation>欠損セルは飛ばし、補完した値は使いません。メドイドになれるのは欠損のない行だけです。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It skips missing cells and uses no filled value. Too few rows are complete, so a medoid may lack {count:,} {count:cell|cells}.</source>
+   <translation>欠損セルは飛ばし、補完した値は使いません。欠損のない行が少なすぎるため、メドイドに {count:,} 個の欠損セルがあることがあります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Above {limit:,} rows, the medoids are sought in samples, so not every swap is tried. The cost counts all rows.</source>
+   <translation>{limit:,} 行を超えると標本からメドイドを探すため、すべての交換は試しません。コストは全行で計算します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Trying swaps</source>
+   <translation>交換を試しています</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>BIC chose k = {k}, of 1 to {most}.</source>
    <translation>BIC は 1〜{most} から k = {k} を選びました。</translation>
   </message>
@@ -6971,31 +7001,6 @@
    <location filename="../../core/base/templates" />
    <source>Trying mixtures with k = {k}</source>
    <translation>k = {k} の混合モデルを試しています</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>The Gower distance compares the table's own cells, each column by its range.</source>
-   <translation>Gower 距離は、表のセルの値そのものを、列ごとの範囲を基準に比べます。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>It skips missing cells and uses no filled value. Only complete rows can be medoids.</source>
-   <translation>欠損セルは飛ばし、補完した値は使いません。メドイドになれるのは欠損のない行だけです。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>It skips missing cells and uses no filled value. Too few rows are complete, so a medoid may lack {count:,} {count:cell|cells}.</source>
-   <translation>欠損セルは飛ばし、補完した値は使いません。欠損のない行が少なすぎるため、メドイドに {count:,} 個の欠損セルがあることがあります。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Above {limit:,} rows, the medoids are sought in samples, so not every swap is tried. The cost counts all rows.</source>
-   <translation>{limit:,} 行を超えると標本からメドイドを探すため、すべての交換は試しません。コストは全行で計算します。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Trying swaps</source>
-   <translation>交換を試しています</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

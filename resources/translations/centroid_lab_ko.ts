@@ -1828,11 +1828,6 @@
    <translation>행을 클릭해 시작하거나 원을 끌기</translation>
   </message>
   <message>
-   <location filename="../../gui/methods/dbscan/views.py" />
-   <source>Choose ε</source>
-   <translation>ε 선택</translation>
-  </message>
-  <message>
    <location filename="../../gui/methods/hdbscan/drawing.py" />
    <source>Link length (denser upward)</source>
    <translation>간선 길이(위로 갈수록 고밀도)</translation>
@@ -2011,11 +2006,6 @@
    <location filename="../../gui/methods/hierarchical/tab.py" />
    <source>The tree is cut there now.</source>
    <translation>지금 그 위치에서 절단되어 있습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/hierarchical/views.py" />
-   <source>Tree</source>
-   <translation>트리</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2611,6 +2601,16 @@
    <location filename="../../gui/methods/tab.py" />
    <source>There is no advice on k for this method.</source>
    <translation>이 방법에는 k에 대한 조언이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/table.py" />
+   <source>Tree</source>
+   <translation>트리</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/table.py" />
+   <source>Choose ε</source>
+   <translation>ε 선택</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/codes_dialog.py" />
@@ -6019,6 +6019,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>More than one method fits {options}. Choose one with --method: {known}.</source>
+   <translation>{options}에 맞는 방법이 여러 개입니다. --method로 하나를 선택하세요: {known}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>Give the number of clusters with -k, or the starting centers with --centers.</source>
    <translation>-k 옵션으로 군집 수를 지정하거나 --centers 옵션으로 초기 중심을 지정하세요.</translation>
   </message>
@@ -6924,6 +6929,31 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>The Gower distance compares the table's own cells, each column by its range.</source>
+   <translation>Gower 거리는 표의 원래 셀을 각 열의 범위를 기준으로 비교합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It skips missing cells and uses no filled value. Only complete rows can be medoids.</source>
+   <translation>결측 셀은 건너뛰며 채운 값은 쓰지 않습니다. 결측이 없는 행만 메도이드가 될 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It skips missing cells and uses no filled value. Too few rows are complete, so a medoid may lack {count:,} {count:cell|cells}.</source>
+   <translation>결측 셀은 건너뛰며 채운 값은 쓰지 않습니다. 결측이 없는 행이 너무 적어 메도이드에 결측 셀이 {count:,}개 있을 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Above {limit:,} rows, the medoids are sought in samples, so not every swap is tried. The cost counts all rows.</source>
+   <translation>{limit:,}행을 넘으면 표본에서 메도이드를 찾으므로 모든 교환을 시도하지는 않습니다. 비용은 모든 행으로 계산합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Trying swaps</source>
+   <translation>교환을 시도하는 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>BIC chose k = {k}, of 1 to {most}.</source>
    <translation>BIC가 1~{most} 중에서 k = {k}을(를) 골랐습니다.</translation>
   </message>
@@ -6971,31 +7001,6 @@
    <location filename="../../core/base/templates" />
    <source>Trying mixtures with k = {k}</source>
    <translation>k = {k}인 혼합 모형을 시도하는 중</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>The Gower distance compares the table's own cells, each column by its range.</source>
-   <translation>Gower 거리는 표의 원래 셀을 각 열의 범위를 기준으로 비교합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>It skips missing cells and uses no filled value. Only complete rows can be medoids.</source>
-   <translation>결측 셀은 건너뛰며 채운 값은 쓰지 않습니다. 결측이 없는 행만 메도이드가 될 수 있습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>It skips missing cells and uses no filled value. Too few rows are complete, so a medoid may lack {count:,} {count:cell|cells}.</source>
-   <translation>결측 셀은 건너뛰며 채운 값은 쓰지 않습니다. 결측이 없는 행이 너무 적어 메도이드에 결측 셀이 {count:,}개 있을 수 있습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Above {limit:,} rows, the medoids are sought in samples, so not every swap is tried. The cost counts all rows.</source>
-   <translation>{limit:,}행을 넘으면 표본에서 메도이드를 찾으므로 모든 교환을 시도하지는 않습니다. 비용은 모든 행으로 계산합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Trying swaps</source>
-   <translation>교환을 시도하는 중</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

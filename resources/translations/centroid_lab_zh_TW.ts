@@ -1828,11 +1828,6 @@
    <translation>按一下資料列以從該處開始，或拖曳圓</translation>
   </message>
   <message>
-   <location filename="../../gui/methods/dbscan/views.py" />
-   <source>Choose ε</source>
-   <translation>選擇 ε</translation>
-  </message>
-  <message>
    <location filename="../../gui/methods/hdbscan/drawing.py" />
    <source>Link length (denser upward)</source>
    <translation>連結長度（越上方越密集）</translation>
@@ -2011,11 +2006,6 @@
    <location filename="../../gui/methods/hierarchical/tab.py" />
    <source>The tree is cut there now.</source>
    <translation>目前已在該處切割。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/hierarchical/views.py" />
-   <source>Tree</source>
-   <translation>樹</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2611,6 +2601,16 @@
    <location filename="../../gui/methods/tab.py" />
    <source>There is no advice on k for this method.</source>
    <translation>此方法沒有關於 k 的建議。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/table.py" />
+   <source>Tree</source>
+   <translation>樹</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/table.py" />
+   <source>Choose ε</source>
+   <translation>選擇 ε</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/codes_dialog.py" />
@@ -6019,6 +6019,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>More than one method fits {options}. Choose one with --method: {known}.</source>
+   <translation>有多種方法適用於 {options}。請用 --method 選擇其一：{known}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>Give the number of clusters with -k, or the starting centers with --centers.</source>
    <translation>請以 -k 指定群集數，或以 --centers 指定起始中心。</translation>
   </message>
@@ -6924,6 +6929,31 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>The Gower distance compares the table's own cells, each column by its range.</source>
+   <translation>Gower 距離比較表格中原本的儲存格，各欄以其全距為準。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It skips missing cells and uses no filled value. Only complete rows can be medoids.</source>
+   <translation>它會略過缺漏的儲存格，不使用填補的值。只有完整的列才能成為代表點。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>It skips missing cells and uses no filled value. Too few rows are complete, so a medoid may lack {count:,} {count:cell|cells}.</source>
+   <translation>它會略過缺漏的儲存格，不使用填補的值。完整的列太少，因此代表點可能缺少 {count:,} 個儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Above {limit:,} rows, the medoids are sought in samples, so not every swap is tried. The cost counts all rows.</source>
+   <translation>超過 {limit:,} 列時會在樣本中尋找代表點，因此不會嘗試所有交換。成本仍計入所有列。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Trying swaps</source>
+   <translation>正在嘗試交換</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>BIC chose k = {k}, of 1 to {most}.</source>
    <translation>BIC 從 1 到 {most} 中選出 k = {k}。</translation>
   </message>
@@ -6971,31 +7001,6 @@
    <location filename="../../core/base/templates" />
    <source>Trying mixtures with k = {k}</source>
    <translation>正在嘗試 k = {k} 的混合模型</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>The Gower distance compares the table's own cells, each column by its range.</source>
-   <translation>Gower 距離比較表格中原本的儲存格，各欄以其全距為準。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>It skips missing cells and uses no filled value. Only complete rows can be medoids.</source>
-   <translation>它會略過缺漏的儲存格，不使用填補的值。只有完整的列才能成為代表點。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>It skips missing cells and uses no filled value. Too few rows are complete, so a medoid may lack {count:,} {count:cell|cells}.</source>
-   <translation>它會略過缺漏的儲存格，不使用填補的值。完整的列太少，因此代表點可能缺少 {count:,} 個儲存格。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Above {limit:,} rows, the medoids are sought in samples, so not every swap is tried. The cost counts all rows.</source>
-   <translation>超過 {limit:,} 列時會在樣本中尋找代表點，因此不會嘗試所有交換。成本仍計入所有列。</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Trying swaps</source>
-   <translation>正在嘗試交換</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

@@ -23,6 +23,7 @@ NAMES = (
     "reading",
     "window",
     "actions",
+    "methods",
     "columns",
     "recovery",
     "scale",

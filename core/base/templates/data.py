@@ -61,6 +61,7 @@ TEMPLATES = {
     ),
     "option_unused": "{option} has no effect {when}.",
     "k_conflict": "-k is {k}, but --centers gives {count} {count:center|centers}.",
+    "method_unclear": "More than one method fits {options}. Choose one with --method: {known}.",
     "k_missing": "Give the number of clusters with -k, or the starting centers with --centers.",
     "too_few_distinct": (
         "Cannot make {k:,} clusters: there {count:is|are} only {count:,} distinct {count:row|rows}."

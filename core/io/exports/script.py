@@ -237,10 +237,9 @@ def _scaling(space: Space, setting: str | None) -> str:
     if setting is not None:
         stages += [f"{_SCALERS[setting]}()"] if setting in _SCALERS else []
         if ((weights := _weights(space, setting)) != 1).any():
-            source += (
-                f"# The weights say how much each column counts.\nweights = {literal(weights)}\n"
-            )
-            stages.append("FunctionTransformer(lambda rows: rows * weights)")
+            source += "# The weights say how much each column counts.\n"
+            source += f"column_weights = {literal(weights)}\n"
+            stages.append("FunctionTransformer(lambda rows: rows * column_weights)")
     elif space.offset.any() or (space.scale != 1).any() or space.flat.any():
         source += f"offset = {literal(space.offset)}\n"
         source += f"scale = {literal(np.where(space.flat, np.inf, space.scale))}\n"

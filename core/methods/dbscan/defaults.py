@@ -14,6 +14,7 @@ from ...base.arrays import Floats, Integers
 from ...base.jobs import Work, with_progress
 from ...base.messages import Message, Progress
 from ...data.sampling import sample_rows
+from ..neighbors.params import FEW_DISTINCT
 from .search import Index, build_index, find_groups, k_distances
 
 _SAMPLE, _LARGEST_SAMPLE = 5000, 50_000  # distinct rows
@@ -54,7 +55,8 @@ def choose_settings(
         size = np.clip(len(distinct) * usual * repeats // least, _SAMPLE, _LARGEST_SAMPLE)
         sample = distinct[sample_rows(len(distinct), int(size))]
         scaled = round(least * len(sample) / (len(distinct) * repeats))
-        work = _choose_eps(sample, min(max(scaled, usual), len(sample)), dimensions)
+        support = len(points) / len(distinct) if len(distinct) < FEW_DISTINCT else 1
+        work = _choose_eps(sample, min(max(scaled, usual), len(sample)), dimensions, support)
         eps, is_split = yield from with_progress(progress, work)
         notes = [Message("eps_chosen", eps=eps)] + [Message("eps_one_group")] * (not is_split)
     return eps, least, notes + [Message("core_size_chosen", count=least)] * (not min_samples)
@@ -83,8 +85,13 @@ def _distinct(points: Floats) -> Work[tuple[Floats, int]]:
     return points[rows], int(counts.min())
 
 
-def _choose_eps(points: Floats, least: int, dimensions: int) -> Work[tuple[float, bool]]:
-    """Return eps for distinct points, and whether it splits them into groups."""
+def _choose_eps(
+    points: Floats, least: int, dimensions: int, support: float
+) -> Work[tuple[float, bool]]:
+    """Return eps for distinct points, and whether it splits them into groups.
+
+    Each point counts as `support` rows in the evidence for a split.
+    """
     index = yield from build_index(points)
     distances = yield from k_distances(index, index.tree.points, least)
     if not distances.any():
@@ -100,7 +107,7 @@ def _choose_eps(points: Floats, least: int, dimensions: int) -> Work[tuple[float
             weights = np.sqrt(level.sizes / least)
             scores[place] = (weights * prominences.clip(max=_CLEAR))[counted].sum()
             evidence = max(evidence, np.sort(weights * prominences)[-2])
-    if evidence < _CHANCE:
+    if evidence * math.sqrt(support) < _CHANCE:
         return levels[-1].eps, False
     best = np.flatnonzero(scores >= _NEAR_BEST * scores.max())
     return levels[best[len(best) // 2]].eps, True

@@ -9,7 +9,7 @@ from ...base.native.vectors import splat, store
 from ..neighbors.kd_tree import KDTree
 from .traversal import (
     LEAF,
-    TIE,
+    TIE_FACTOR,
     at_most,
     box_gap,
     count_bits,
@@ -115,10 +115,10 @@ def find_nearest(
                 lane = trailing_zeros(near)
                 near &= near - 1
                 point, square = tree.spans[node, 0] + lane, squares[first, lane]
-                if square * TIE < least or (
+                if square * TIE_FACTOR < least or (
                     square <= bound and _is_before(tree.points, point, best)
                 ):
-                    best, least, bound = point, square, min(limit, square * TIE)
+                    best, least, bound = point, square, min(limit, square * TIE_FACTOR)
         nearest[query] = best
 
 

@@ -26,7 +26,7 @@ from ..neighbors.kd_tree import KDTree
 
 LEAF = 32
 MOST_DEPTH = 64
-TIE = 1 + 1e-9  # squared distances within this factor differ only by rounding
+TIE_FACTOR = 1 + 1e-9  # squared distances within this factor differ only by rounding
 
 
 @intrinsic  # type: ignore[untyped-decorator]
@@ -72,7 +72,7 @@ def box_gap(tree: KDTree, node: int, low: Floats, high: Floats, box: int) -> Any
         gaps = if_less(above, below, below, above)
         gaps = if_less(gaps, zero, zero, gaps)
         squares = multiply_add(gaps, gaps, squares)
-    return total(squares) / TIE
+    return total(squares) / TIE_FACTOR
 
 
 @inlined

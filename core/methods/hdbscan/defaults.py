@@ -8,13 +8,14 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Progress, Text
+from ..neighbors.params import FEW_DISTINCT
 from .trees import CondensedTree
 
 _SAMPLES, _MOST_SAMPLES = 3, 100
-_LEAST_DISTINCT = 30  # fewer distinct rows are taken for groups, and not for repeated observations
 # About the most contrast that chance gives in a single Gaussian or uniform blob. In one column a
 # single gap cuts a group, so there it does not shrink as groups grow.
 _CHANCE_CONTRAST, _CHANCE_CONTRAST_ON_A_LINE = 2.2, 1.6
+_WIDEST_STEP = 20  # times the finest
 _MOST_MEANS, _VALLEY_DEVIATIONS = 6, 3
 
 
@@ -26,12 +27,16 @@ def typical_repeats(points: Floats) -> int:
         keys ^= keys >> np.uint64(32)
         keys *= np.uint64(0x9E3779B97F4A7C15)
     counts = np.unique(keys, return_counts=True)[1]
-    return int(np.median(counts)) if _LEAST_DISTINCT <= len(counts) < len(keys) else 1
+    return int(np.median(counts)) if FEW_DISTINCT <= len(counts) < len(keys) else 1
 
 
-def default_min_samples(repeats: int) -> int:
-    """Return a small count, which keeps thin shapes whole and calls few rows noise."""
-    return min(_SAMPLES * repeats, _MOST_SAMPLES)
+def default_min_samples(n: int, dimensions: int, repeats: int) -> int:
+    """Return a small count, which keeps thin shapes whole and calls few rows noise.
+
+    On a line any chance gap cuts a group in two, so there it is √n.
+    """
+    usual = max(_SAMPLES, round(math.sqrt(n / repeats))) if dimensions == 1 else _SAMPLES
+    return min(usual * repeats, _MOST_SAMPLES)
 
 
 def default_min_cluster_size(n: int, repeats: int) -> int:
@@ -41,13 +46,18 @@ def default_min_cluster_size(n: int, repeats: int) -> int:
 
 
 def rounding_step(points: Floats) -> Work[float]:
-    """Return the widest of the columns' median steps between values. A yes/no column has none."""
-    step = 0.0
+    """Return the step to which the rows seem rounded, from the columns' median steps.
+
+    A yes/no column has none. A step far wider than the finest parts the levels of a rating, and
+    is not rounding. Of the others, it is the widest.
+    """
+    steps = []
     for column in points.T:
         yield Progress(Message("preparing"))
         gaps = np.sort(np.diff(np.unique(column)))
         if len(gaps) > 1:
-            step = max(step, float(gaps[(len(gaps) - 1) // 2]))
+            steps.append(float(gaps[(len(gaps) - 1) // 2]))
+    step = max((step for step in steps if step <= _WIDEST_STEP * min(steps)), default=0.0)
     return step * (1 + 1e-6)  # so that equal steps are under it, however they were rounded
 
 

@@ -19,7 +19,8 @@ def hdbscan(points: Floats, params: HdbscanParams, previous: Model | None) -> Wo
     """Cluster the points. The spanning tree of `previous` is used again if it is the same."""
     n, is_size_given = len(points), params.min_cluster_size > 0
     repeats = 1 if is_size_given and params.min_samples else defaults.typical_repeats(points)
-    samples = min(n, params.min_samples or defaults.default_min_samples(repeats))
+    dimensions = sum(bool((column != column[0]).any()) for column in points.T)
+    samples = min(n, params.min_samples or defaults.default_min_samples(n, dimensions, repeats))
     size = max(2, params.min_cluster_size or defaults.default_min_cluster_size(n, repeats))
     tree = None
     if isinstance(previous, HdbscanModel) and previous.spanning.min_samples == samples:
@@ -35,7 +36,9 @@ def hdbscan(points: Floats, params: HdbscanParams, previous: Model | None) -> Wo
     if len(chosen) > MOST_GROUPS:
         raise Problem("too_many_branches", limit=MOST_GROUPS)
     yield Progress(Text("Choosing the clusters"))
-    if not is_size_given and not (yield from _is_split_real(tree, chosen, points, repeats)):
+    if not is_size_given and not (
+        yield from _is_split_real(tree, chosen, points, dimensions, repeats)
+    ):
         chosen = np.zeros(1, np.int64)
         notes.append(Message("one_dense_group"))
     elif not len(chosen) and n >= size:
@@ -45,9 +48,8 @@ def hdbscan(points: Floats, params: HdbscanParams, previous: Model | None) -> Wo
 
 
 def _is_split_real(
-    tree: CondensedTree, chosen: Integers, points: Floats, repeats: int
+    tree: CondensedTree, chosen: Integers, points: Floats, dimensions: int, repeats: int
 ) -> Work[bool]:
-    dimensions = sum(bool((column != column[0]).any()) for column in points.T)
     if defaults.has_clear_split(tree, dimensions, repeats):
         return True
     labels = tree.labels_under(chosen)[tree.branch_of]

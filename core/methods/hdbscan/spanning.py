@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ...base.arrays import Floats, Integers
-from ...base.formatting import NOISE
+from ...base.formatting import NOISE as ROUNDING_ERROR
 from ...base.jobs import Work
 from ...base.messages import Progress, Text
 from ...base.native.threads import cut, spread
@@ -39,7 +39,7 @@ def spanning_tree(points: Floats, min_samples: int) -> Work[SpanningTree]:
 
 def _join_ties(lengths: Floats, points: Floats) -> Floats:
     """Make sorted lengths equal where they differ only by the rounding of the coordinates."""
-    slack = NOISE * lengths + 4 * np.spacing(max(points.max(), -points.min()))
+    slack = ROUNDING_ERROR * lengths + 4 * np.spacing(max(points.max(), -points.min()))
     is_new = np.diff(lengths, prepend=-np.inf) > slack
     return np.maximum.accumulate(lengths * is_new)
 

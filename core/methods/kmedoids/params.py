@@ -1,19 +1,13 @@
 """The parameters of k-medoids."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
 
-from ...base.parameters import choice, parameters_of
+from ...base.parameters import choice, same_as
 from ...data.column import Role
 from ...data.space import Space
 from ..distances import Metric
 from ..lloyd.params import LloydParams
 from ..protocol import WithK
-
-
-def _as_for_kmeans(name: str) -> Any:
-    parameter = parameters_of(LloydParams)[name]
-    return field(default=parameter.default, metadata={"is": parameter})
 
 
 @dataclass(frozen=True)
@@ -24,9 +18,9 @@ class MedoidParams(WithK):
         "How the distance between two rows is measured. "
         "Automatic is Gower when a category is clustered, and otherwise Euclidean.",
     )
-    init: str = _as_for_kmeans("init")
-    search: str = _as_for_kmeans("search")
-    restarts: int = _as_for_kmeans("restarts")
+    init: str = same_as(LloydParams, "init")
+    search: str = same_as(LloydParams, "search")
+    restarts: int = same_as(LloydParams, "restarts")
 
     def metric_in(self, space: Space) -> Metric:
         if self.metric != "auto":

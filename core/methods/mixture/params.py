@@ -1,18 +1,12 @@
 """The parameters of a Gaussian mixture."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
 
-from ...base.parameters import choice, parameters_of
+from ...base.parameters import choice, same_as
 from ..lloyd.params import LloydParams
 from ..protocol import WithK
 
 TYPES = {"full": "Full", "tied": "Tied", "diag": "Diagonal", "spherical": "Spherical"}
-
-
-def _as_in_lloyd(name: str) -> Any:
-    parameter = parameters_of(LloydParams)[name]
-    return field(default=parameter.default, metadata={"is": parameter})
 
 
 @dataclass(frozen=True)
@@ -29,8 +23,8 @@ class MixtureParams(WithK):
         "For a mixture: the shapes that clusters may have. Full: any ellipse. Tied: one ellipse "
         "for all. Diagonal: ellipses along the axes. Spherical: circles.",
     )
-    init: str = _as_in_lloyd("init")
-    max_iter: int = _as_in_lloyd("max_iter")
+    init: str = same_as(LloydParams, "init")
+    max_iter: int = same_as(LloydParams, "max_iter")
 
     @property
     def types(self) -> tuple[str, ...]:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from ...base.parameters import Declared, number
 
+FEW_DISTINCT = 30  # under this many distinct rows, equal ones are observations and not copies
+
 
 @dataclass(frozen=True)
 class WithMinSamples(Declared):

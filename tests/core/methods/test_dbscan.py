@@ -211,3 +211,17 @@ def test_the_headline_counts_noise_and_no_iterations(capsys):
     flags = "--eps=1", "--min-samples=3", "--scale=none", "--columns=x,y"
     assert main(["cluster", str(CASES / "hand_dbscan.csv"), *flags]) == 0
     assert capsys.readouterr().out.startswith("2 clusters of 10 rows, of which 2 are noise. The")
+
+
+def test_few_values_that_many_rows_share_are_split_at_a_wide_gap():
+    assert counts(np.r_[np.resize([9, 10, 11], 150), np.resize(range(28, 33), 150)]) == [
+        0,
+        150,
+        150,
+    ]
+    assert counts(np.resize(range(1, 6), 300)) == [0, 300]
+
+
+def test_an_option_of_hdbscan_does_not_steer_it(command, save):
+    flags = "cluster", save(make_blobs(200, random_state=1)[0]), "--method=dbscan", "--eps=0.2"
+    assert command(*flags, "--min-cluster-size=60")["sizes"] == command(*flags)["sizes"] != []

@@ -147,3 +147,29 @@ def test_its_script_labels_outliers_as_it_does(each_method, command, save):
     assert answer["outliers"] == [181]
     assert (found[-1] == 0) == (labels[-1] == 0)
     assert not labels[-1] or np.array_equal(found == found[-1], labels == labels[-1])
+
+
+def test_its_script_keeps_the_column_weights_for_outliers(each_method, command, save):
+    points = np.repeat(POINTS, 3, axis=0) + np.random.default_rng(0).normal(0, 0.3, (180, 2))
+    rows = [f"{x},{y},{'no' if i % 20 else 'yes'}" for i, (x, y) in enumerate(points)]
+    path = save("\n".join(["x,y,member", *rows, "-90000,40,no"]))
+    script = path.with_name("again.py")
+    answer = command("cluster", path, *flags_for(each_method), "--out", script)
+    assert answer["outliers"] == [181]
+    assert len(runpy.run_path(str(script))["labels"]) == 181
+
+
+@pytest.mark.parametrize(
+    ("flags", "known"),
+    [
+        (["--min-samples=5"], "dbscan, hdbscan"),
+        (["-k3", "--linkage=average", "--metric=manhattan"], "kmedoids, hierarchical"),
+    ],
+)
+def test_options_of_two_methods_ask_for_one(refusal, path, flags, known):
+    assert f"--method: {known}." in refusal("cluster", path, *flags)
+
+
+@pytest.mark.parametrize("method", ["hierarchical", "dbscan", "hdbscan"])
+def test_a_method_of_one_pass_reports_no_iterations(command, path, method):
+    assert command("cluster", path, *flags_for(method))["iterations"] == 0

@@ -240,3 +240,19 @@ def test_too_many_groups_are_refused(monkeypatch):
     monkeypatch.setattr(fit, "MOST_GROUPS", 10)
     with pytest.raises(Problem, match="more than 10 groups"):
         model_of(MOONS, 2, 1)
+
+
+@pytest.mark.parametrize("given", [(0, 0), (20, 5)])
+def test_a_few_equal_rows_beside_a_rating_change_nothing(given):
+    random = np.random.default_rng(1)
+    points = np.c_[random.normal(np.arange(600) % 4 * 0.6, 0.02), np.arange(600) % 3]
+    labels = labels_of(np.vstack([points, points[[0] * 5]]), *given)
+    assert adjusted_rand_score(np.arange(600) % 12, labels[:600]) == 1
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_two_groups_on_a_line_do_not_shatter(seed):
+    truth = np.arange(2000) % 2
+    labels = labels_of(np.random.default_rng(seed).normal(8 * truth)[:, None])
+    assert labels.max() == 1
+    assert adjusted_rand_score(truth, labels) > 0.95
