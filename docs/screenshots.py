@@ -71,6 +71,11 @@ def take_all(window):
     then(engine.try_method, {"method": "spectral"})
     save("spectral")
 
+    then(appearance.choose, "light")
+    then(engine.pick, "noisy_shapes")
+    then(engine.try_method, {"method": "hdbscan"})
+    save("hdbscan")
+
 
 if __name__ == "__main__":
     app = QApplication([])

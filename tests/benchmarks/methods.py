@@ -4,8 +4,9 @@ import time
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
 
-from core.methods.table import METHODS
+from core.methods.table import DEFAULT, METHODS
 from gui.shell.interpreter import interpreter_for_a_window
 from tests.benchmarks.driver import Driver
 from tests.benchmarks.timing import heading, line, ms
@@ -27,16 +28,17 @@ def seconds_to_cancel(driver, action, delay):
 def run(random, _sets, size=1_000_000):
     titles = "To the result, ms", "Longest stall", "A step back", "Its tab", "Cancel"
     heading(f"Each method in the window, on {size:,} × 2", "Method", *titles)
+    app = QApplication.instance() or QApplication([])
     with interpreter_for_a_window():
         driver = Driver()
         engine, pane = driver.engine, driver.window.pane
 
         def load(rows):
             driver.time(lambda: pane.setCurrentWidget(driver.window.clusters))
-            driver.time(lambda: engine.set_setting("method", "kmeans"))
+            driver.time(lambda: engine.set_setting("method", DEFAULT.key))
             driver.load("blobs", rows, int(random.integers(10**6)))
 
-        for key in METHODS:
+        for key in filter(DEFAULT.key.__ne__, METHODS):
             fit = partial(engine.try_method, {"method": key})
             load(6000)
             driver.time(fit)  # loads the kernels
@@ -50,3 +52,4 @@ def run(random, _sets, size=1_000_000):
             canceled = seconds_to_cancel(driver, fit, whole / 3)
             line(key, *map(ms, (whole, max(stalls), step, tab, canceled)))
         driver.close()
+    app.processEvents()
