@@ -72,7 +72,7 @@ def take_all(window):
     save("spectral")
 
     then(appearance.choose, "light")
-    then(engine.pick, "noisy_shapes")
+    then(engine.pick, "densities")
     then(engine.try_method, {"method": "hdbscan"})
     save("hdbscan")
 

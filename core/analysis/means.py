@@ -13,7 +13,8 @@ from ..base.formatting import NOISE, without_noise
 from ..base.jobs import Work
 from ..base.messages import Message, Progress
 from ..data.table import Table
-from ..methods.clustering import Clustering
+from ..methods.clustering import LEFT_OUT, Clustering
+from ..methods.protocol import NOISE as NOISE_LABEL
 
 _CELLS_AT_ONCE = 1 << 19
 
@@ -42,7 +43,7 @@ def cluster_table_means(
 def table_means(
     table: Table, feature_indices: Sequence[int], labels: Labels, k: int
 ) -> Work[Means]:
-    """Average some features of `table`. Each row has a label, which is negative to leave it out."""
+    """Average some features of `table`. Each row has a label, which may be `LEFT_OUT`."""
     parts, step = [], max(1, _CELLS_AT_ONCE // len(table))
     for start in range(0, len(feature_indices), step):
         yield Progress(Message("describing"), start / len(feature_indices))
@@ -53,14 +54,15 @@ def table_means(
 
 @np.errstate(all="ignore")
 def means_of(values: Floats, labels: Labels, k: int, noise_limits: Floats) -> Means:
-    """Average (rows, d) `values`. Each row has a label, which is negative to leave it out."""
+    """Average (rows, d) `values`. Noise counts among all rows, and rows `LEFT_OUT` do not."""
     d = values.shape[1]
-    counted = np.isfinite(values) & (labels >= 0)[:, None]
-    bins = (labels.astype(np.int64)[:, None] * d + np.arange(d))[counted]
+    counted = np.isfinite(values) & (labels != LEFT_OUT)[:, None]
+    bins = ((labels.astype(np.int64) - NOISE_LABEL)[:, None] * d + np.arange(d))[counted]
     sums, counts = (
-        np.bincount(bins, weights, k * d).reshape(k, d) for weights in (values[counted], None)
+        np.bincount(bins, weights, (k + 1) * d).reshape(k + 1, d)
+        for weights in (values[counted], None)
     )
-    means = np.vstack([sums / counts, sums.sum(axis=0) / counts.sum(axis=0)])
+    means = np.vstack([sums[1:] / counts[1:], sums.sum(axis=0) / counts.sum(axis=0)])
     gaps = np.where(counted, values - means[-1], 0)
     deviations = np.sqrt(np.einsum("ij,ij->j", gaps, gaps) / counts.sum(axis=0))
     differences = without_noise(means - means[-1], NOISE * np.abs(means[-1]))

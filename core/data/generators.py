@@ -118,7 +118,7 @@ def _spirals(u: Floats, _: Floats, group: Integers) -> Sequence[Floats]:
 def _densities(recipe: Recipe) -> Table:
     """Draw two tight groups close together, and a loose one beside them."""
     random, groups = np.random.default_rng(recipe.seed), np.arange(recipe.size) % 3
-    centers, widths = np.array([[0, 0.9], [0, -0.9], [6, 0]]), np.array([[0.2], [0.2], [1.3]])
+    centers, widths = np.array([[0, 0.45], [0, -0.45], [6, 0]]), np.array([[0.12], [0.12], [1.3]])
     offsets = recipe.noise * widths[groups] * random.normal(size=(recipe.size, 2))
     return _sample(recipe, centers[groups] + offsets, groups)
 

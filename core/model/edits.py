@@ -24,6 +24,7 @@ MOST_PINS = 6
 
 def opened(table: Table, settings: Settings) -> Project:
     """Return a project on a file's table, with automatic scaling and any known classes."""
+    settings = settings.for_other_data()
     settings = settings.changed(scale="auto", method=DEFAULT.key, k=min(WithK.k, len(table)))
     classes = next((i for i, column in enumerate(table.columns) if column.holds_classes), None)
     captions = usual_captions(table)
@@ -46,7 +47,7 @@ def usual_captions(table: Table) -> int | None:
 def picked(table: Table, recipe: Recipe, settings: Settings) -> Project:
     """Return a project on an entry of the gallery, with the k and scaling that suit it."""
     entry = GALLERY[recipe.key]
-    settings = settings.changed(k=entry.k or recipe.groups, scale=entry.scale)
+    settings = settings.for_other_data().changed(k=entry.k or recipe.groups, scale=entry.scale)
     named = next(
         (i for i, column in enumerate(table.columns) if column.feature_index is None), GENERATED
     )

@@ -80,6 +80,10 @@ class Settings:
     def changed(self, **values: Any) -> "Settings":
         return Settings(**self.values | values)
 
+    def for_other_data(self) -> "Settings":
+        """Return these settings with all that can be taken from the data, such as ε, automatic."""
+        return self.changed(**{n: p.default for n, p in all_parameters().items() if p.lowest_means})
+
     @cached_property
     def params(self) -> Any:
         """The parameters of the chosen method."""

@@ -4864,6 +4864,11 @@
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>{n:,} {n:row is|rows are} noise</source>
+   <translation>{n:,} 行がノイズです</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
    <source>The spanning tree joins all rows by the shortest links</source>
    <translation>全域木は、最も短い辺ですべての行をつなぎます</translation>
   </message>
@@ -4949,8 +4954,8 @@
   </message>
   <message>
    <location filename="../../core/methods/hierarchical/frames.py" />
-   <source>{k:,} {k:cluster|clusters} · height {height}</source>
-   <translation>{k:,} クラスタ · 高さ {height}</translation>
+   <source>{k:,} {k:cluster|clusters} · last merge at {height}</source>
+   <translation>{k:,} クラスタ · 最後の併合 {height}</translation>
   </message>
   <message>
    <location filename="../../core/methods/hierarchical/frames.py" />
@@ -4959,7 +4964,7 @@
   </message>
   <message>
    <location filename="../../core/methods/hierarchical/frames.py" />
-   <source>Merged {a:,} {a:row|rows} with {b:,}</source>
+   <source>Merged {a:,} {a:row|rows} with {b:,} {b:row|rows}</source>
    <translation>{a:,} 行と {b:,} 行を併合しました</translation>
   </message>
   <message>

@@ -4864,6 +4864,11 @@
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>{n:,} {n:row is|rows are} noise</source>
+   <translation>{n:,}개 행이 잡음입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
    <source>The spanning tree joins all rows by the shortest links</source>
    <translation>신장 트리는 가장 짧은 간선으로 모든 행을 잇습니다</translation>
   </message>
@@ -4949,8 +4954,8 @@
   </message>
   <message>
    <location filename="../../core/methods/hierarchical/frames.py" />
-   <source>{k:,} {k:cluster|clusters} · height {height}</source>
-   <translation>군집 {k:,}개 · 높이 {height}</translation>
+   <source>{k:,} {k:cluster|clusters} · last merge at {height}</source>
+   <translation>군집 {k:,}개 · 마지막 병합 {height}</translation>
   </message>
   <message>
    <location filename="../../core/methods/hierarchical/frames.py" />
@@ -4959,7 +4964,7 @@
   </message>
   <message>
    <location filename="../../core/methods/hierarchical/frames.py" />
-   <source>Merged {a:,} {a:row|rows} with {b:,}</source>
+   <source>Merged {a:,} {a:row|rows} with {b:,} {b:row|rows}</source>
    <translation>{a:,}개 행과 {b:,}개 행을 병합했습니다</translation>
   </message>
   <message>

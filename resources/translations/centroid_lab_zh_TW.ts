@@ -4864,6 +4864,11 @@
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/frames.py" />
+   <source>{n:,} {n:row is|rows are} noise</source>
+   <translation>{n:,} 列為雜訊</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/frames.py" />
    <source>The spanning tree joins all rows by the shortest links</source>
    <translation>生成樹以最短的連結串起所有列</translation>
   </message>
@@ -4949,8 +4954,8 @@
   </message>
   <message>
    <location filename="../../core/methods/hierarchical/frames.py" />
-   <source>{k:,} {k:cluster|clusters} · height {height}</source>
-   <translation>{k:,} 個群集 · 高度 {height}</translation>
+   <source>{k:,} {k:cluster|clusters} · last merge at {height}</source>
+   <translation>{k:,} 個群集 · 最後合併於 {height}</translation>
   </message>
   <message>
    <location filename="../../core/methods/hierarchical/frames.py" />
@@ -4959,8 +4964,8 @@
   </message>
   <message>
    <location filename="../../core/methods/hierarchical/frames.py" />
-   <source>Merged {a:,} {a:row|rows} with {b:,}</source>
-   <translation>已合併 {a:,} 列與 {b:,} 列</translation>
+   <source>Merged {a:,} {a:row|rows} with {b:,} {b:row|rows}</source>
+   <translation>已將 {a:,} 列與 {b:,} 列合併</translation>
   </message>
   <message>
    <location filename="../../core/methods/hierarchical/frames.py" />

@@ -8,6 +8,7 @@ import numpy as np
 from ...analysis.means import Means, means_of, table_means
 from ...base.jobs import Work
 from ...base.messages import Message, Problem, Progress
+from ...methods.clustering import LEFT_OUT
 from ..readers.new_rows import columns_by_name, matched_columns, values_like
 from .labeled_table import LabeledTable
 
@@ -18,7 +19,7 @@ def labeled_means(labeled: LabeledTable, feature_indices: list[int]) -> Work[Mea
     The means are NaN for a column that new rows lack, or that cannot be parsed like the original.
     """
     known, k = labeled.result.space.table, len(labeled.result.sizes)
-    labels = np.full(len(labeled.table), -1, np.int16)
+    labels = np.full(len(labeled.table), LEFT_OUT, np.int16)
     labels[labeled.rows] = labeled.labels
     if not labeled.is_new:
         return (yield from table_means(known, feature_indices, labels, k))

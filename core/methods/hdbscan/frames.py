@@ -134,5 +134,9 @@ class ResultFrame(_BranchFrame):
             return Text("No split is clear, so the rows are one cluster")
         return Text("The {k:,} most stable groups are the clusters", k=len(self.branches))
 
+    def status(self, space: Space, iterations: str) -> Message:
+        noise = len(space.points) - int(self._tree.sizes[self.branches].sum())
+        return Text("{n:,} {n:row is|rows are} noise", n=noise)
+
     def to_json(self, space: Space) -> dict[str, Any]:
         return {"phase": "select", "inertia": None, "groups": len(self.branches)}

@@ -51,7 +51,7 @@ class CutFrame(Frame):
             return Text("The tree is cut into {k:,} {k:cluster|clusters}", k=clusters)
         if self.merged:
             a, b = self.tree.sizes[list(self.merged)].tolist()
-            return Text("Merged {a:,} {a:row|rows} with {b:,}", a=a, b=b)
+            return Text("Merged {a:,} {a:row|rows} with {b:,} {b:row|rows}", a=a, b=b)
         if clusters < self.tree.leaves:
             return Text("The earlier merges left {k:,} clusters", k=clusters)
         if clusters < len(self.tree.leaf_of):
@@ -60,7 +60,7 @@ class CutFrame(Frame):
 
     def status(self, space: Space, iterations: str) -> Message | None:
         return Text(
-            "{k:,} {k:cluster|clusters} · height {height}",
+            "{k:,} {k:cluster|clusters} · last merge at {height}",
             k=len(self.branches),
             height=show(self.objective, 4),
         )

@@ -66,7 +66,7 @@ class Drawing:
         top = self._line + 8
         if has_titles(heat, columns):
             longest = max(map(metrics.horizontalAdvance, self._titles)) + 6
-            top = max(top, min(longest, 0.16 * size.height()))
+            top = max(top, min(longest, 0.25 * size.height()))
         height = max(1, size.height() - top - self._line - 6)
         self._step, self._name_font = height / (self._last - self._first), QFont(font)
         self._name_font.setPixelSize(max(1, min(QFontInfo(font).pixelSize(), round(self._step))))

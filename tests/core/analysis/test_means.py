@@ -24,11 +24,11 @@ def profiles(path):
 
 def test_means_agree_with_numpy():
     random = np.random.default_rng(0)
-    values, labels = random.lognormal(0, 2, (3000, 400)), random.integers(-1, 3, 3000)
+    values, labels = random.lognormal(0, 2, (3000, 400)), random.integers(-2, 3, 3000)
     values[random.random(values.shape) < 0.1] = np.nan
     table = Table.of_matrix("t", values, list(map(str, range(400))))
     means = finish(table_means(table, range(400), labels, 4))
-    kept = values[labels >= 0]
+    kept = values[labels >= -1]
     expected = np.array([np.nanmean(values[labels == c], axis=0) for c in range(3)])
     assert means.values[:3] == pytest.approx(expected)
     assert np.isnan(means.values[3]).all()

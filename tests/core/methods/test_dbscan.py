@@ -10,12 +10,17 @@ from sklearn.cluster import DBSCAN
 from sklearn.datasets import load_iris, make_blobs, make_circles, make_moons
 from sklearn.metrics import adjusted_rand_score
 
+from core.analysis.means import means_of
 from core.base.jobs import finish
 from core.base.messages import Problem
 from core.base.validation import DamageError
+from core.data.generators import GALLERY, generate
 from core.data.space import Space
 from core.data.table import Table
+from core.methods.clustering import LEFT_OUT
 from core.methods.table import METHODS
+from core.model import edits
+from core.model.settings import Settings
 from tests.conftest import ROOT
 
 METHOD = METHODS["dbscan"]
@@ -225,3 +230,25 @@ def test_few_values_that_many_rows_share_are_split_at_a_wide_gap():
 def test_an_option_of_hdbscan_does_not_steer_it(command, save):
     flags = "cluster", save(make_blobs(200, random_state=1)[0]), "--method=dbscan", "--eps=0.2"
     assert command(*flags, "--min-cluster-size=60")["sizes"] == command(*flags)["sizes"] != []
+
+
+def test_other_data_starts_with_an_automatic_radius_and_row():
+    settings = Settings(method="dbscan", eps=0.15, start_row=111, seed=4)
+    recipe = GALLERY["moons"].recipe
+    table = generate(recipe)
+    for project in edits.picked(table, recipe, settings), edits.opened(table, settings):
+        assert [project.settings[name] for name in ("eps", "start_row", "seed")] == [0, 0, 4]
+
+
+def test_the_gallery_has_densities_that_no_radius_suits():
+    points = generate(GALLERY["densities"].recipe).values((0, 1))
+    truth = np.arange(len(points)) % 3
+    for eps in np.geomspace(0.05, 3, 25):
+        labels = labels_of(points, eps)
+        assert adjusted_rand_score(truth, labels) < 0.9 or (labels < 0).mean() > 0.1
+
+
+def test_the_mean_of_all_rows_includes_noise():
+    labels = np.array([0, 0, -1, LEFT_OUT], np.int16)
+    means = means_of(np.array([[1.0], [3], [8], [100]]), labels, 1, np.zeros(1))
+    assert means.values.tolist() == [[2], [4]]

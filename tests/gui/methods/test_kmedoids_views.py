@@ -76,3 +76,13 @@ def test_the_profile_table_and_report_use_the_medoid(person, save, tmp_path, fil
     report = (tmp_path / "a.html").read_text("utf-8")
     assert report.count("Represented by") == 3
     assert "k = 3 has the highest mean silhouette" in report
+
+
+def test_with_gower_a_click_passes_over_a_row_with_a_gap(person, save):
+    rows = "0.5,0.5\n1.5,1\n,3\n7.5,4.5\n11.5,6\n12.5,5.5\n"
+    start(person, save("x,y\n" + rows), k=2, metric="gower")
+    person.keys("C")
+    person.engine.start_by_hand()
+    person.wait()
+    person.click(person.pixel(7.5, 3))  # where the row with the filled median is drawn
+    assert [center.position.tolist() for center in person.project.placed] == [[7.5, 4.5]]
