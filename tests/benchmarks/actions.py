@@ -123,7 +123,9 @@ def actions(driver, folder):
     yield (
         "Export a GIF",
         errand(
-            lambda: animations.save_animation(animations.Kind.LLOYD, snapshot(), folder / "out.gif")
+            lambda: animations.save_animation(
+                animations.AnimationKind.RUN, snapshot(), folder / "out.gif"
+            )
         ),
     )
     yield (

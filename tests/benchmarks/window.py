@@ -29,7 +29,7 @@ timer = QTimer(interval=5); timer.timeout.connect(leave); timer.start()
 
 
 HAS_DATA = "hasattr(w, 'engine') and w.engine.scene.projection"
-HAS_STEPPED = f"{HAS_DATA} and (w.engine.seek(1) or w.engine.scene.moment.labels is not None)"
+HAS_STEPPED = f"{HAS_DATA} and (w.engine.seek(1) or w.engine.scene.labels is not None)"
 OURS = "import main; main.main([])"
 
 
