@@ -14,19 +14,20 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import numpy as np
 
 from ..base.arrays import Floats, Integers, Labels
-from ..base.jobs import Work, slow_imports
+from ..base.jobs import Work
 from ..base.messages import Message, Progress, Text
 from ..base.parameters import MAX_K, Declared, number, parameters_of
 from ..base.validation import Arrays
 from ..data.space import Space
 from .distances import Metric
+from .nearest import nearest_points
 from .overlays import Graph, Memberships, Shading
 from .start import Start
 
 NOISE = -1  # the label of a point that is in no cluster
+MOST_CLUSTERS = 32_000  # as labels have 16 bits
 ALL = slice(None)
 Params = TypeVar("Params", bound=Declared)
-_MOST_QUERIES = 1 << 14
 
 
 class Capability(Flag):
@@ -97,15 +98,8 @@ class Frame(ABC):
 
     def predict(self, space: Space, points: Floats) -> Work[Labels]:
         """Return the clusters of (m, d) new points: by default, those of the nearest old ones."""
-        with slow_imports:
-            from scipy.spatial import KDTree
-        tree, known = KDTree(space.points), self.labels(space)
-        labels = np.empty(len(points), np.int16)
-        step = max(16, min(_MOST_QUERIES, 10**9 // space.points.size))
-        for start in range(0, len(points), step):
-            yield Progress(Message("labelling"), start / len(points))
-            labels[start : start + step] = known[tree.query(points[start : start + step])[1]]
-        return labels
+        nearest, _ = yield from nearest_points(space.points, points)
+        return self.labels(space)[nearest].astype(np.int16)
 
     def memberships(self, points: Floats) -> Memberships | None:
         """Return how surely (m, d) old or new points belong, if the method has probabilities."""

@@ -7,9 +7,9 @@ from ...base.jobs import Work
 from ...base.messages import Message, Problem
 from ...data.sampling import sample_rows
 from ...data.space import Space
-from ..protocol import NOISE
+from ..protocol import MOST_CLUSTERS, NOISE
 from .defaults import choose_settings
-from .flood import MOST_CLUSTERS, Flood, radius_for
+from .flood import Flood, radius_for
 from .model import DbscanModel, Reusable
 from .params import DbscanParams
 from .search import Groups, build_index, find_groups, k_distances

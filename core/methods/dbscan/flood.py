@@ -10,8 +10,6 @@ from ...base.jobs import Work, slow_imports
 from ...data.space import Space
 from ..protocol import NOISE
 
-MOST_CLUSTERS = 32_000  # labels have 16 bits
-
 
 def radius_for(eps: float, corners: Floats) -> float:
     """Return `eps` plus the rounding error of a distance between points within these corners.

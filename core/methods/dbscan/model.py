@@ -9,8 +9,8 @@ from ...base.arrays import Floats, Integers
 from ...base.messages import Message
 from ...base.validation import LARGEST_FLOAT, Arrays, checked, require
 from ...data.space import LARGEST, Space
-from ..protocol import NOISE, Model, Script
-from .flood import MOST_CLUSTERS, Flood
+from ..protocol import MOST_CLUSTERS, NOISE, Model, Script
+from .flood import Flood
 from .frames import frames_of
 
 if TYPE_CHECKING:

@@ -5,9 +5,8 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Problem, Progress, Text
-from ..protocol import NOISE, Model
+from ..protocol import MOST_CLUSTERS, NOISE, Model
 from . import defaults
-from .frames import MOST_GROUPS
 from .linkage import condense
 from .model import HdbscanModel
 from .params import HdbscanParams
@@ -33,8 +32,8 @@ def hdbscan(points: Floats, params: HdbscanParams, previous: Model | None) -> Wo
     yield Progress(Text("Choosing the clusters"))
     notes = _notes_on_values(params, spanning, size)
     chosen = _largest_first(tree, tree.most_stable(), points)
-    if len(chosen) > MOST_GROUPS:
-        raise Problem("too_many_branches", limit=MOST_GROUPS)
+    if len(chosen) > MOST_CLUSTERS:
+        raise Problem("too_many_branches", limit=MOST_CLUSTERS)
     yield Progress(Text("Choosing the clusters"))
     if not is_size_given and not (
         yield from _is_split_real(tree, chosen, points, dimensions, repeats)

@@ -6,14 +6,14 @@ import numpy as np
 
 from ...base.arrays import Floats, Integers, Labels
 from ...base.formatting import show
-from ...base.jobs import Work, slow_imports
-from ...base.messages import Message, Progress, Text
+from ...base.jobs import Work
+from ...base.messages import Message, Text
 from ...data.space import Space
-from ..protocol import ALL, NOISE, Frame
+from ..nearest import nearest_points
+from ..protocol import ALL, MOST_CLUSTERS, NOISE, Frame
 from .params import STEPS
 from .trees import CondensedTree
 
-MOST_GROUPS = 32_000  # as labels have 16 bits
 _MOST_SPLITS = 10  # that get a frame of their own
 _NOISE_SHARES = 0, 0.005, 0.02, 0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.75, 0.9, 0.97
 
@@ -27,7 +27,7 @@ def levels_to_show(tree: CondensedTree, chosen: Integers) -> Floats:
     places = np.multiply(_NOISE_SHARES, len(tree.leaves_at)).astype(int)
     levels = np.unique(np.r_[main, np.sort(tree.leaves_at)[::-1][places]])
     counts = np.array([len(tree.alive_at(level)) for level in levels])
-    return np.compress((levels > 0) & (counts <= MOST_GROUPS), levels)[::-1]
+    return np.compress((levels > 0) & (counts <= MOST_CLUSTERS), levels)[::-1]
 
 
 class OpeningFrame(Frame):
@@ -74,18 +74,7 @@ class _BranchFrame(Frame):
         return found
 
     def predict(self, space: Space, points: Floats) -> Work[Labels]:
-        with slow_imports:
-            from scipy.spatial import KDTree
-        tree = KDTree(space.points, balanced_tree=False)
-        distances, nearest = np.empty(len(points)), np.empty(len(points), np.int64)
-        step = int(np.clip(10**8 // space.points.size, 16, 1 << 14))
-        for start in range(0, len(points), step):
-            yield Progress(Message("labelling"), start / len(points))
-            rows = slice(start, start + step)
-            distances[rows], nearest[rows] = tree.query(points[rows])
-        nearest = nearest.clip(
-            max=len(space.points) - 1
-        )  # scipy finds none at an infinite distance
+        nearest, distances = yield from nearest_points(space.points, points, balanced_tree=False)
         return self._within_reach(self.labels(space), nearest, distances - space.distance_noise)
 
     def label_outliers(self, space: Space) -> Labels:

@@ -8,8 +8,8 @@ from ...base.arrays import Integers
 from ...base.messages import Message
 from ...base.validation import LARGEST_FLOAT, Arrays, checked, require
 from ...data.space import Space
-from ..protocol import Model, Script
-from .frames import MOST_GROUPS, LevelFrame, OpeningFrame, ResultFrame, levels_to_show
+from ..protocol import MOST_CLUSTERS, Model, Script
+from .frames import LevelFrame, OpeningFrame, ResultFrame, levels_to_show
 from .outline import color_indices_of, outline_of
 from .trees import CondensedTree, SpanningTree
 
@@ -106,7 +106,7 @@ class HdbscanModel(Model):
         require((births <= births[parents]).all(), "births")
         chosen = checked(arrays, "chosen", 0, count - 1, None)
         labels = tree.labels_under(chosen)[chosen]
-        require(len(chosen) <= MOST_GROUPS, "chosen")
+        require(len(chosen) <= MOST_CLUSTERS, "chosen")
         require(np.array_equal(labels, np.arange(len(chosen))), "chosen")
         return cls(spanning, tree, chosen, size, notes)
 

@@ -237,7 +237,7 @@ def test_notes_give_the_chosen_values(command, save):
 
 
 def test_too_many_groups_are_refused(monkeypatch):
-    monkeypatch.setattr(fit, "MOST_GROUPS", 10)
+    monkeypatch.setattr(fit, "MOST_CLUSTERS", 10)
     with pytest.raises(Problem, match="more than 10 groups"):
         model_of(MOONS, 2, 1)
 
