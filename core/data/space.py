@@ -1,6 +1,6 @@
 """The clustered space: the chosen columns, with missing cells filled, on a common scale."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -64,6 +64,21 @@ class Space:
         d = len(feature_indices)
         unscaled = np.zeros(d), np.ones(d), np.zeros(d, bool), Adjustments.none(d)
         return cls(table, feature_indices, points, None, *unscaled, points[:0], (Fill.MEDIAN,) * d)
+
+    def subset(self, points: Integers) -> "Space":
+        """Return the space of some points, given in rising order, with the same preparation."""
+        return replace(
+            self,
+            points=self.points[points],
+            rows=points if self.rows is None else self.rows[points],
+            adjustments=self.adjustments._replace(outliers=self.outliers[:0]),
+            outlier_points=self.outlier_points[:0],
+        )
+
+    def sample(self, most: int) -> "Space":
+        """Return the space of at most this many random points, or itself if it has no more."""
+        n = len(self.points)
+        return self if n <= most else self.subset(sample_rows(n, most))
 
     @property
     def names(self) -> list[str]:

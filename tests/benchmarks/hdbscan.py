@@ -1,7 +1,6 @@
 """HDBSCAN: its time beside hdbscan-rs, its memory, and the quality of its defaults."""
 
 import importlib.util
-import re
 import subprocess
 import sys
 import tempfile
@@ -14,13 +13,12 @@ from sklearn.cluster import HDBSCAN
 from sklearn.metrics import adjusted_rand_score
 
 from tests.benchmarks.commands import MAIN
+from tests.benchmarks.held_out import part_of
 from tests.benchmarks.shapes import labeled_sets
 from tests.benchmarks.timing import command, fastest, heading, line, make_points, ms
 
 OPTIONS = "--method", "hdbscan", "--scale", "none"
 SHAPES = (1000, 2), (1000, 30), (10_000, 2), (100_000, 2), (20_000, 5), (20_000, 10), (10_000, 30)
-# The families of sets that were not looked at until the defaults were fixed.
-HELD_OUT = re.compile(r"2d-|3MC|blobs|cure|diamond|dp[bc]|elly|long\d|rings|smile|square|xclara")
 
 
 def ours(path, *flags):
@@ -66,7 +64,7 @@ def quality(sets, path):
         size, known = max(5, len(points) // 40), truth >= 0
         peers = HDBSCAN(copy=True), HDBSCAN(size, copy=True), HDBSCAN(size, 5, copy=True)
         found = ours(path), *(peer.fit_predict(points) for peer in peers)
-        part = "Held out" if HELD_OUT.match(row["name"]) else "Development"
+        part = part_of(row["name"])
         scores.setdefault("UCI tables" if row["name"].startswith("uci") else part, []).append(
             [adjusted_rand_score(truth[known], labels[known]) for labels in found]
         )

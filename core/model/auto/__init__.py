@@ -1,0 +1,1 @@
+"""Trying the methods, and choosing the one that fits the data."""
