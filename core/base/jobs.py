@@ -53,7 +53,7 @@ def finish(work: Work[Result], report: Callable[[Progress], None] = lambda _: No
             return result
 
 
-def with_progress(progress: Progress, work: Work[Result]) -> Work[Result]:
+def with_progress(progress: Progress, work: Generator[object, None, Result]) -> Work[Result]:
     """Run `work`, yielding `progress` in place of each of its own progress reports."""
     while True:
         try:

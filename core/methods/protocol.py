@@ -14,7 +14,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import numpy as np
 
 from ..base.arrays import Floats, Integers, Labels
-from ..base.jobs import Work
+from ..base.jobs import Work, with_progress
 from ..base.messages import Message, Progress, Text
 from ..base.parameters import MAX_K, Declared, number, parameters_of
 from ..base.validation import Arrays
@@ -52,6 +52,17 @@ class Script(NamedTuple):
     imports: str
     steps: str
     has_centers: bool = False  # whether it also leaves `centers`, to which rows are nearest
+
+
+class Resampling(NamedTuple):
+    """How many resamples test a result's stability, and the most rows that each may have."""
+
+    resamples: int = 100
+    most_rows: int = 6500  # so that data of up to 10,000 rows is not sampled
+
+    def is_sampled(self, n: int) -> bool:
+        """Return whether a bootstrap resample of n rows would have too many distinct ones."""
+        return n * (1 - 1 / math.e) > self.most_rows
 
 
 class Frame(ABC):
@@ -164,6 +175,13 @@ class Model(ABC):
         """Return the method's own keys of `cluster --json`."""
         return {}
 
+    def resample_params(self, params: Any, share: float) -> Any:
+        """Return the parameters that ask the same of a resample with this share of the rows.
+
+        Values that were taken from the data are kept, and counts of rows shrink with the share.
+        """
+        return params
+
     def shading(self, index: int) -> Shading | None:
         return None
 
@@ -199,6 +217,18 @@ class Method(ABC, Generic[Params]):
     @abstractmethod
     def load(self, arrays: Arrays, notes: tuple[Message, ...], params: Params) -> Model:
         """Return the model that gave these arrays, or raise `DamageError`."""
+
+    def refit(
+        self, part: Space, params: Params, seed: int, model: Model, share: float
+    ) -> Work[Labels]:
+        """Cluster a resample, which has a `share` of the rows of `model`, from a fresh start."""
+        fitting = self.fit(part, model.resample_params(params, share), seed, None, None)
+        refitted = yield from with_progress(Progress(Message("searching")), fitting)
+        return refitted.frames[-1].labels(part)
+
+    def resampling(self, params: Params, space: Space) -> Resampling:
+        """Return as much resampling as takes a few seconds."""
+        return Resampling(50, 2000)
 
     @property
     def has_k(self) -> bool:

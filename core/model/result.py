@@ -7,7 +7,9 @@ import numpy as np
 
 from ..analysis.colors import choose_colors
 from ..analysis.names import name_clusters
+from ..analysis.stability import Stability, measure_stability
 from ..base.arrays import Integers
+from ..base.jobs import Work
 from ..base.messages import Message
 from ..data.space import Space
 from ..methods.clustering import Clustering
@@ -36,6 +38,12 @@ class Result(Clustering):
     def matched_annotations(self) -> list[ClusterAnnotation | None]:
         label = partial(self.frame.labels, self.space)  # of a few points, which is quick
         return annotations.match(self.project.annotations, self.space, label, self.k)
+
+    def stability(self, resamples: int | None = None) -> Work[Stability]:
+        """Test the clusters on resamples, which takes up to a few seconds."""
+        method, settings = self.project.method, self.project.settings
+        params, seed = settings.params, settings.seed
+        return measure_stability(self, method, params, self.model, seed, resamples)
 
     def to_save(self) -> Solution:
         """Return the run with all that a project file needs to show it again."""

@@ -1,6 +1,6 @@
 """A finished run of DBSCAN: saving it, and its script."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -9,6 +9,7 @@ from ...base.arrays import Floats, Integers
 from ...base.messages import Message
 from ...base.validation import LARGEST_FLOAT, Arrays, checked, require
 from ...data.space import LARGEST, Space
+from ..neighbors.params import fewer_neighbors
 from ..protocol import MOST_CLUSTERS, NOISE, Model, Script
 from .flood import Flood
 from .frames import frames_of
@@ -101,6 +102,10 @@ class DbscanModel(Model):
             "min_samples": flood.min_samples,
             "core": int(flood.is_core.sum()),
         }
+
+    def resample_params(self, params: Any, share: float) -> Any:
+        least = fewer_neighbors(self.flood.min_samples, share)
+        return replace(params, eps=self.flood.eps, min_samples=least, start_row=0)
 
     def script(self, space: Space, seed: int) -> Script:
         flood = self.flood

@@ -1,5 +1,6 @@
 """A finished run of HDBSCAN, and how it is saved and repeated."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ from ...base.arrays import Integers
 from ...base.messages import Message
 from ...base.validation import LARGEST_FLOAT, Arrays, checked, require
 from ...data.space import Space
+from ..neighbors.params import fewer_neighbors
 from ..protocol import MOST_CLUSTERS, Model, Script
 from .frames import LevelFrame, OpeningFrame, ResultFrame, levels_to_show
 from .outline import color_indices_of, outline_of
@@ -115,6 +117,12 @@ class HdbscanModel(Model):
 
     def summary(self, space: Space) -> dict[str, Any]:
         return {"min_samples": self.spanning.min_samples, "min_cluster_size": self.min_cluster_size}
+
+    def resample_params(self, params: Any, share: float) -> Any:
+        samples = fewer_neighbors(self.spanning.min_samples, share)
+        is_one_group = self.chosen.tolist() == [0]  # which is an answer only if no size is given
+        size = 0 if is_one_group else max(2, round(self.min_cluster_size * share))
+        return replace(params, min_samples=samples, min_cluster_size=size)
 
     def script(self, space: Space, seed: int) -> Script:
         values = {"samples": self.spanning.min_samples, "size": self.min_cluster_size}

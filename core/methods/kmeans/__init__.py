@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...base.jobs import slow_imports
+from ...base.arrays import Labels
+from ...base.jobs import Work, slow_imports
 from ...base.messages import Message, Progress, Text
 from ...base.validation import Arrays
 from ...data.space import Space
@@ -12,7 +13,7 @@ from ..lloyd.half_steps import HalfStep
 from ..lloyd.model import LloydModel
 from ..lloyd.params import LloydParams, implied_by_lloyd, unused_by_lloyd
 from ..lloyd.saving import steps_from_arrays
-from ..protocol import Capability, Fitting, Method, Model
+from ..protocol import Capability, Fitting, Method, Model, Resampling
 from ..start import Start
 
 
@@ -51,6 +52,19 @@ class KMeans(Method[LloydParams]):
 
     def load(self, arrays: Arrays, notes: tuple[Message, ...], params: LloydParams) -> Model:
         return LloydModel(steps_from_arrays(arrays), params)
+
+    def refit(
+        self, part: Space, params: LloydParams, seed: int, model: Model, share: float
+    ) -> Work[Labels]:
+        if params.search != "best":
+            return (yield from super().refit(part, params, seed, model, share))
+        with slow_imports:
+            from ..lloyd.refit import refit_kmeans
+        assert isinstance(model, LloydModel)
+        return (yield from refit_kmeans(part.points, model.steps[-1].centers, seed))
+
+    def resampling(self, params: LloydParams, space: Space) -> Resampling:
+        return Resampling()
 
     def capabilities(self, params: LloydParams) -> Capability:
         views = Capability.SWEEP_K | Capability.MANY_STARTS

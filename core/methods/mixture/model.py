@@ -1,7 +1,7 @@
 """A finished run of EM as a model, and its saved arrays."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -64,6 +64,9 @@ class MixtureModel(Model):
             "weights": self.result.weights.tolist(),
             "covariance": self.result.kind,
         }
+
+    def resample_params(self, params: Any, share: float) -> Any:
+        return replace(params, k=len(self.result.weights), k_by="hand", covariance=self.result.kind)
 
     def script(self, space: Space, seed: int) -> Script:
         from .script import mixture_script

@@ -17,3 +17,8 @@ class WithMinSamples(Declared):
         "0 takes it from the data.",
         lowest_means="auto",
     )
+
+
+def fewer_neighbors(count: int, share: float) -> int:
+    """Return what a count of neighbors, with the row itself, becomes in a share of the rows."""
+    return max(min(count, 2), round(1 + (count - 1) * share))

@@ -1,0 +1,154 @@
+"""How well each cluster comes back when the rows are resampled and clustered again.
+
+A cluster's stability is the mean over bootstrap resamples of its Jaccard overlap with the most
+similar new cluster (Hennig, "Cluster-wise assessment of cluster stability", 2007). A row that is
+drawn more than once is used once, so a resample has about 63% of the rows and no false ties.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+import numpy as np
+
+from ..base.arrays import Floats, Integers, Labels
+from ..base.jobs import Work, slow_imports, with_progress
+from ..base.messages import Message, Problem, Progress, Text
+from ..methods.clustering import Clustering, cluster_means, count_labels
+from ..methods.protocol import NOISE, Method, Model, Resampling
+
+STABLE_FROM, DISSOLVED_UP_TO = 0.75, 0.5  # Hennig's limits
+_FEWEST_SAMPLED = 5  # rows of a cluster that a sample must be expected to have, to judge it
+
+# Clusters the points with these rising indices, using this seed, and returns their labels.
+Refit = Callable[[Integers, int], Work[Labels]]
+
+
+class Verdict(Enum):
+    STABLE = Text("stable")
+    DOUBTFUL = Text("doubtful")
+    DISSOLVES = Text("dissolves")
+    UNKNOWN = Text("too small to judge")
+
+    @classmethod
+    def of(cls, jaccard: float) -> "Verdict":
+        """Return the verdict on a mean overlap as it is shown, with two decimals."""
+        if np.isnan(jaccard):
+            return cls.UNKNOWN
+        if (shown := round(float(jaccard), 2)) >= STABLE_FROM:
+            return cls.STABLE
+        return cls.DOUBTFUL if shown > DISSOLVED_UP_TO else cls.DISSOLVES
+
+    @property
+    def word(self) -> Message:
+        return self.value
+
+
+@dataclass(frozen=True, eq=False)
+class Stability:
+    jaccard: Floats  # each cluster's mean overlap, or NaN if the resamples have too few of its rows
+    changes: Floats  # for each point, the share of its resamples in which it changed sides, or NaN
+    resamples: int
+    sampled_rows: int | None  # the size of the resamples, if they were cut down to save time
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        return [Verdict.of(value) for value in self.jaccard]
+
+
+def measure_stability(
+    clustering: Clustering,
+    method: Method[Any],
+    params: Any,
+    model: Model,
+    seed: int = 0,
+    resamples: int | None = None,
+) -> Work[Stability]:
+    """Return the stability of a model's result. By default the method says how many resamples."""
+    space, n = clustering.space, len(clustering.labels)
+
+    def refit(points: Integers, seed: int) -> Work[Labels]:
+        return method.refit(space.subset(points), params, seed, model, len(points) / n)
+
+    plan = method.resampling(params, space)
+    plan = plan._replace(resamples=resamples or plan.resamples)
+    return resample(clustering.labels, clustering.k, refit, plan, seed)
+
+
+def kmeans_stability(
+    points: Floats,
+    labels: Labels,
+    seed: int = 0,
+    resamples: int = Resampling().resamples,
+    most_rows: int = Resampling().most_rows,
+) -> Work[Stability]:
+    """Return the stability of the k-means `labels` of (n, d) points. No cluster may be empty."""
+    with slow_imports:
+        from ..methods.lloyd.refit import refit_kmeans
+    k = int(labels.max()) + 1
+    centers = cluster_means(points, labels, k)[0]
+
+    def refit(some: Integers, seed: int) -> Work[Labels]:
+        return refit_kmeans(points.take(some, axis=0), centers, seed)
+
+    return (yield from resample(labels, k, refit, Resampling(resamples, most_rows), seed))
+
+
+def resample(labels: Labels, k: int, refit: Refit, plan: Resampling, seed: int) -> Work[Stability]:
+    """Compare k clusters with those that `refit` finds in each resample."""
+    n, is_sampled = len(labels), plan.is_sampled(len(labels))
+    sums, counts, drawn, changed = np.zeros(k), np.zeros(k), np.zeros(n), np.zeros(n)
+    for index, points in enumerate(draw_resamples(n, plan, seed) if k else ()):
+        progress = Progress(Text("Testing the clusters on resamples"), index / plan.resamples)
+        yield progress
+        old = labels[points]
+        try:
+            new = yield from with_progress(progress, refit(points, seed + index + 1))
+        except Problem:  # such as fewer distinct rows than k, in which no cluster comes back
+            new = np.full(len(points), NOISE, np.int16)
+        overlaps, partners = match_clusters(old, new, k)
+        sums += overlaps
+        counts += count_labels(old, k) > 0
+        drawn[points] += 1
+        changed[points] += partners[old] != new
+    if is_sampled:
+        counts[count_labels(labels, k) * plan.most_rows < _FEWEST_SAMPLED * n] = 0
+    jaccard = sums / np.where(counts, counts, np.nan)
+    changes = changed / np.where(drawn, drawn, np.nan)
+    return Stability(jaccard, changes, plan.resamples, plan.most_rows if is_sampled else None)
+
+
+def draw_resamples(n: int, plan: Resampling, seed: int) -> Iterator[Integers]:
+    """Yield the rising indices of each resample's points.
+
+    Large data gives samples in turn from shuffles of all the points, to reach as many as possible.
+    """
+    random, waiting = np.random.default_rng(seed), np.empty(0, np.int64)
+    for _ in range(plan.resamples):
+        if plan.is_sampled(n):
+            if len(waiting) < plan.most_rows:
+                waiting = random.permutation(n)
+            points, waiting = np.split(waiting, [plan.most_rows])
+            yield np.sort(points)
+        else:
+            yield np.flatnonzero(np.bincount(random.integers(n, size=n)))
+
+
+def match_clusters(old: Labels, new: Labels, k: int) -> tuple[Floats, Integers]:
+    """Return the best Jaccard overlap of each of k old clusters with a new one, and its partner.
+
+    Partners are one to one, the most similar first, so of two clusters that merge, one has none.
+    That is marked by a number that no cluster has. The last entry pairs `NOISE` with itself.
+    """
+    width, both = int(new.max()) + 2, (old != NOISE) & (new != NOISE)
+    pairs, shared = np.unique(old[both].astype(np.int64) * width + new[both], return_counts=True)
+    olds, news = np.divmod(pairs, width)
+    jaccard = shared / (count_labels(old)[olds] + count_labels(new)[news] - shared)
+    best = np.zeros(k)
+    np.maximum.at(best, olds, jaccard)
+    partners, is_taken = np.append(np.full(k, width), NOISE), np.zeros(width, bool)
+    for pair in np.argsort(-jaccard, kind="stable").tolist():
+        if partners[olds[pair]] == width and not is_taken[news[pair]]:
+            partners[olds[pair]], is_taken[news[pair]] = news[pair], True
+    return best, partners
