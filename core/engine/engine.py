@@ -282,6 +282,7 @@ class Engine(QObject):
 
     def resume_scores(self) -> None:
         self._scores.resume()
+        self._builder.stability.resume()
         self._show_soon()
 
     def choose_classes(self, source: int | None) -> None:

@@ -11,6 +11,7 @@ from ..analysis.colors import PALETTE_SIZE, choose_colors
 from ..analysis.means import Means, cluster_table_means
 from ..analysis.names import deviations_from_mean, name_clusters
 from ..analysis.silhouette_bars import Bars
+from ..analysis.stability import Stability
 from ..base.arrays import Floats, Integers, Labels, Mask
 from ..base.jobs import Work
 from ..base.matching import inherit
@@ -110,6 +111,7 @@ class Scene:
     bars: Bars | Message | None = None
     agreement: Agreement | Message | None = None
     averaged: Means | None = None  # of the table's values, where `needs_averaging`
+    stability: Stability | Message | None = None  # only at the end of a run
     stopped_scores: frozenset[str] = frozenset()  # which of these Cancel has stopped
 
     @property

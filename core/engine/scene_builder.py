@@ -4,8 +4,9 @@ from ..base.job_registry import JobRegistry
 from ..model.project import Project
 from .run_controller import RunController
 from .scene import Scene
-from .score_controller import ScoreController
+from .score_controller import Score, ScoreController
 from .selection_controller import SelectionController
+from .stability_controller import StabilityController
 from .sweep_controller import SweepController
 
 
@@ -13,6 +14,7 @@ class SceneBuilder:
     def __init__(self, project: Project, jobs: JobRegistry) -> None:
         self.runs, self.sweeps = RunController(project, jobs), SweepController(jobs)
         self.scores, self.selection = ScoreController(jobs), SelectionController(jobs)
+        self.stability = StabilityController(jobs)
 
     @property
     def is_settled(self) -> bool:
@@ -25,8 +27,9 @@ class SceneBuilder:
         self.sweeps.set_scene(self.runs.space, seed, self.runs.last_complete)
         if scene is None:
             return None
+        self.stability.set_scene(scene, Score.STABILITY in self.scores.wanted)
         scene = self.sweeps.overlay(scene)
         self.selection.set_scene(scene)
         if self.runs.is_settled:
             self.scores.set_scene(scene)
-        return self.selection.annotate(self.scores.annotate(scene))
+        return self.selection.annotate(self.stability.annotate(self.scores.annotate(scene)))

@@ -19,6 +19,10 @@ class Score(StrEnum):
     SILHOUETTE = auto()
     AGREEMENT = auto()
     MEANS = auto()
+    STABILITY = auto()  # which the `StabilityController` works out
+
+
+_OF_A_FRAME = Score.SILHOUETTE, Score.AGREEMENT, Score.MEANS
 
 
 def _find_score(
@@ -37,7 +41,7 @@ class ScoreController:
     """Works a score out once for each set of labels, and only while some view wants it."""
 
     def __init__(self, jobs: JobRegistry) -> None:
-        self._workers = {score: jobs.add(score, self.receive, self.cancel) for score in Score}
+        self._workers = {score: jobs.add(score, self.receive, self.cancel) for score in _OF_A_FRAME}
         self.workers = tuple(self._workers.values())
         self._wishes: set[tuple[Score, object]] = set()
         self._labels: Labels | None = None
@@ -54,7 +58,7 @@ class ScoreController:
         return not any(worker.is_busy for worker in self.workers)
 
     @property
-    def _wanted(self) -> set[Score]:
+    def wanted(self) -> set[Score]:
         return {score for score, _ in self._wishes}
 
     def want(self, score: Score, wanted: bool, by: object) -> None:
@@ -72,7 +76,7 @@ class ScoreController:
             worker.cancel()
 
     def resume(self) -> None:
-        for score in Score:
+        for score in _OF_A_FRAME:
             if score in self._stopped:
                 self._forget(score)
 
@@ -86,7 +90,7 @@ class ScoreController:
     def set_scene(self, scene: Scene) -> None:
         labels, clustering, classes = scene.labels, scene.clustering, scene.project.classes
         if labels is not self._labels:
-            for score in Score:
+            for score in _OF_A_FRAME:
                 self._forget(score)
             self._labels, self._is_exact = labels, False
             self._bars = self._agreement = self._means = None
@@ -95,7 +99,7 @@ class ScoreController:
             self._classes, self._agreement = classes, None
         if clustering is None:
             return
-        for score in self._wanted - self._started:
+        for score in self.wanted.intersection(_OF_A_FRAME) - self._started:
             if score is Score.MEANS and not scene.needs_averaging:
                 continue
             self._started.add(score)
@@ -115,7 +119,7 @@ class ScoreController:
     def annotate(self, scene: Scene) -> Scene:
         if scene.labels is not self._labels:
             return scene
-        compared = Score.AGREEMENT in self._wanted and scene.project.classes == self._classes
+        compared = Score.AGREEMENT in self.wanted and scene.project.classes == self._classes
         return replace(
             scene,
             bars=self._bars,

@@ -16,6 +16,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
+from core.engine.stability_controller import StabilityController
 from gui.common import messages
 from gui.common.background import BackgroundWorker
 from gui.common.file_dialogs import FileDialogs
@@ -168,6 +169,7 @@ def _isolated(tmp_path, monkeypatch):
     for folder in ("config", "state"):
         own = tmp_path / folder
         monkeypatch.setattr(platformdirs, f"user_{folder}_path", lambda *_, own=own, **__: own)
+    monkeypatch.setattr(StabilityController, "resamples", 4)  # as every result on show is tested
     open_preferences().setValue(OFFERED, True)
     gc.disable()
     yield

@@ -288,3 +288,24 @@ engine.close()
 sys.exit(bool({"gui", "PySide6.QtWidgets", "PySide6.QtGui"} & set(sys.modules)))
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, timeout=300).returncode == 0
+
+
+def test_stability_is_worked_out_once_when_wanted_and_can_be_canceled(engine, wait):
+    assert engine.scene.stability is None
+    engine.want_score(Score.STABILITY, True)
+    engine.cancel()
+    assert (engine.scene.stability, engine.scene.stopped_scores) == (None, {Score.STABILITY})
+    engine.resume_scores()
+    wait(engine)
+    found = engine.scene.stability
+    assert (found.jaccard > 0.9).tolist() == [True] * 3
+    assert not engine.scene.stopped_scores
+    engine.seek(1)
+    wait(engine)
+    assert engine.scene.stability is None
+    engine.run_to_end()
+    wait(engine)
+    assert engine.scene.stability is found
+    engine.try_method({"k": 2})
+    wait(engine)
+    assert len(engine.scene.stability.jaccard) == 2

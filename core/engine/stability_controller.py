@@ -1,0 +1,69 @@
+"""The stability of the finished run's clusters."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..analysis.stability import Stability
+from ..base.job_registry import JobRegistry
+from ..base.jobs import Failed, JobMessage, checkpoint
+from ..base.messages import Message
+from ..methods.protocol import Model
+from ..model.result import Result
+from .scene import Scene
+from .score_controller import Score
+
+_PAUSE_SECONDS = 0.05  # a drag makes results faster than this, and should not be slowed down
+
+
+def _measure(result: Result, resamples: int | None) -> Iterator[object]:
+    time.sleep(_PAUSE_SECONDS)
+    checkpoint()
+    yield (yield from result.stability(resamples))
+
+
+class StabilityController:
+    """Tests a result once, when its last frame is on show and some view wants it.
+
+    The scene does not wait for it, as it can take seconds.
+    """
+
+    resamples: int | None = None  # as many as the method says
+
+    def __init__(self, jobs: JobRegistry) -> None:
+        self._worker = jobs.add(Score.STABILITY, self._receive, self._stop)
+        self._model: Model | None = None
+        self._found: Stability | Message | None = None
+        self._is_stopped = False
+
+    def resume(self) -> None:
+        self._is_stopped = False
+
+    def set_scene(self, scene: Scene, is_wanted: bool) -> None:
+        """Start or stop the work for the run, which is not a preview."""
+        if scene.model is not self._model:
+            self._worker.cancel()
+            self._model, self._found, self._is_stopped = scene.model, None, False
+        if not is_wanted:
+            self._worker.cancel()
+        elif scene.at_end and not (self._found or self._is_stopped or self._worker.is_busy):
+            assert scene.result is not None
+            self._worker.start(_measure(scene.result, self.resamples))
+
+    def annotate(self, scene: Scene) -> Scene:
+        if scene.model is not self._model or not scene.at_end:
+            return scene
+        if self._is_stopped:
+            return replace(scene, stopped_scores=scene.stopped_scores | {Score.STABILITY})
+        return replace(scene, stability=self._found)
+
+    def _stop(self) -> None:
+        self._is_stopped |= self._worker.is_busy and self._found is None
+        self._worker.cancel()
+
+    def _receive(self, message: JobMessage) -> None:
+        match message.content:
+            case Stability() as found:
+                self._found = found
+            case Failed(reason):
+                self._found = reason
