@@ -277,12 +277,8 @@ def report(answer: Answer) -> list[str]:
         columns.append([title, *(show_within(value, np.ptp(values)) for value in values)])
     table = common.aligned(list(zip(*columns, strict=True)))
     lines = [headline, "", *common.named_rows(table, answer["names"])]
-    if "log_likelihood" in answer:
-        likelihood, bic = show(answer["log_likelihood"], 8), show(answer["bic"], 8)
-        lines += ["", f"Log-likelihood: {likelihood}. BIC: {bic}."]
-    if "medoids" in answer:
-        rows = ", ".join(map(str, answer["medoids"]))
-        lines += ["", f"Medoids: rows {rows}. Cost: {show(answer['cost'], 8)}"]
+    for line in METHODS[answer["method"]].summary_lines(answer):
+        lines += ["", line]
     if answer.get("silhouette") is not None:
         lines += ["", f"Mean silhouette: {answer['silhouette']:z.4f}"]
     if "steps" in answer:

@@ -258,3 +258,7 @@ class Method(ABC, Generic[Params]):
     def describe(self, params: Params) -> Message | None:
         """Say what an automatic start will do, under the method's fields."""
         return None
+
+    def summary_lines(self, summary: Mapping[str, Any]) -> list[str]:
+        """Return the lines that `cluster` prints about the keys of `Model.summary`."""
+        return []

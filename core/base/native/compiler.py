@@ -22,6 +22,7 @@ _INLINED = (
     "methods/lloyd/row_arithmetic.py",
     "methods/lloyd/float32_filter.py",
     "methods/dbscan/traversal.py",
+    "methods/neighbors/union_find.py",
 )
 
 

@@ -14,6 +14,7 @@ from ...base.arrays import Floats, Integers
 from ...base.jobs import Work, with_progress
 from ...base.messages import Message, Progress
 from ...data.sampling import sample_rows
+from ..distinct import distinct_rows
 from ..neighbors.params import FEW_DISTINCT
 from .search import Index, build_index, find_groups, k_distances
 
@@ -45,7 +46,8 @@ def choose_settings(
     least, notes = min_samples, []
     if not (eps and min_samples):
         progress = Progress(Message("choosing_eps"))
-        distinct, repeats = yield from with_progress(progress, _distinct(points))
+        distinct, row_of = yield from with_progress(progress, distinct_rows(points))
+        repeats = int(np.bincount(row_of).min())
         dimensions = int(np.clip(np.ptp(distinct, axis=0).astype(bool).sum(), 1, _MOST_DIMENSIONS))
         usual = _usual_min_samples(min(len(distinct), _SAMPLE), dimensions)
         # A sample of the rows has the same dense regions, for a min_samples smaller in proportion.
@@ -65,24 +67,6 @@ def choose_settings(
 def _usual_min_samples(n: int, dimensions: int) -> int:
     """Return about ln n. On a line any chance gap cuts a cluster in two, so it takes √n."""
     return min(n, max(3, round(math.sqrt(n) if dimensions == 1 else math.log(n))))
-
-
-def _distinct(points: Floats) -> Work[tuple[Floats, int]]:
-    """Return the distinct points, sorted, and how many times the rarest occurs."""
-    ranks = np.zeros(len(points), np.int64)
-    for column in points.T:
-        yield Progress(Message("preparing"))
-        places = np.unique(column, return_inverse=True)[1]
-        yield Progress(Message("preparing"))
-        if ranks.any():
-            places = np.unique(ranks * len(points) + places, return_inverse=True)[1]
-        ranks = places
-        if ranks.max() == len(points) - 1:
-            break
-    counts = np.bincount(ranks)
-    rows = np.empty(len(counts), np.int64)
-    rows[ranks] = np.arange(len(points))
-    return points[rows], int(counts.min())
 
 
 def _choose_eps(

@@ -8,6 +8,7 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Progress, Text
+from ..distinct import repeat_counts
 from ..neighbors.params import FEW_DISTINCT
 from .trees import CondensedTree
 
@@ -21,13 +22,8 @@ _MOST_MEANS, _VALLEY_DEVIATIONS = 6, 3
 
 def typical_repeats(points: Floats) -> int:
     """Return how often the median distinct row occurs."""
-    keys = np.zeros(len(points), np.uint64)
-    for column in points.T:
-        keys ^= (column + 0.0).view(np.uint64)
-        keys ^= keys >> np.uint64(32)
-        keys *= np.uint64(0x9E3779B97F4A7C15)
-    counts = np.unique(keys, return_counts=True)[1]
-    return int(np.median(counts)) if FEW_DISTINCT <= len(counts) < len(keys) else 1
+    counts = repeat_counts(points)
+    return int(np.median(counts)) if FEW_DISTINCT <= len(counts) < len(points) else 1
 
 
 def default_min_samples(n: int, dimensions: int, repeats: int) -> int:

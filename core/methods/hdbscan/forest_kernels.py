@@ -5,15 +5,8 @@ from typing import Any
 import numpy as np
 
 from ...base.arrays import Floats, Integers
-from ...base.native.compiler import inlined, kernel
-
-
-@inlined
-def _find(parent: Integers, item: int) -> int:
-    while parent[item] != item:
-        parent[item] = parent[parent[item]]
-        item = parent[item]
-    return item
+from ...base.native.compiler import kernel
+from ..neighbors.union_find import find_root
 
 
 @kernel
@@ -69,36 +62,6 @@ def keep_shortest(
 
 
 @kernel
-def join_components(
-    best: Floats,
-    source: Integers,
-    target: Integers,
-    component: Integers,
-    parent: Integers,
-    edges: Integers,
-    lengths: Floats,
-) -> int:
-    """Add each component's edge unless it closes a cycle. Renumber them, and return the count."""
-    added = 0
-    for own in range(len(best)):
-        if best[own] < np.inf:
-            point = source[own]
-            a, b = _find(parent, own), _find(parent, component[target[point]])
-            if a != b:
-                parent[max(a, b)] = min(a, b)
-                edges[added, 0], edges[added, 1], lengths[added] = point, target[point], best[own]
-                added += 1
-    count = 0
-    for own in range(len(best)):  # a parent comes before its children, so has its new number
-        is_root = parent[own] == own
-        parent[own] = count if is_root else parent[parent[own]]
-        count += is_root
-    for point in range(len(component)):
-        component[point] = parent[component[point]]
-    return count
-
-
-@kernel
 def link(
     edges: Integers, parent: Integers, node: Integers, above: Integers, size: Integers
 ) -> bool:
@@ -107,7 +70,7 @@ def link(
     Nodes from n on are merges, as in scipy.
     """
     for index in range(len(edges)):
-        a, b = _find(parent, edges[index, 0]), _find(parent, edges[index, 1])
+        a, b = find_root(parent, edges[index, 0]), find_root(parent, edges[index, 1])
         if a == b:
             return False
         if size[node[a]] < size[node[b]]:

@@ -11,6 +11,7 @@ from ...base.jobs import Work
 from ...base.messages import Progress, Text
 from ...base.native.threads import cut, spread
 from ...base.native.vectors import aligned_zeros
+from ..neighbors.boruvka import Exits, spanning_edges
 from ..neighbors.kd_tree import KDTree, build_tree
 from . import forest_kernels as forest
 from .search_kernels import MIXED, PACKET, find_exits, find_neighbors
@@ -87,16 +88,13 @@ class _Search:
         return ranges
 
     def connect(self) -> Work[tuple[Integers, Floats]]:
-        """Join each component to its nearest until one is left. Return edges and squares."""
+        """Return the tree's edges, and their squared lengths."""
         core, n = self._core, len(self._core)
         everyone, rows, least_core = np.arange(n), cut(n), self._node_ranges(core)[0]
-        component, target, count = everyone.copy(), everyone.copy(), n
-        lower, length = core.copy(), np.full(n, np.inf)
-        edges, squares = np.empty((n - 1, 2), np.int64), np.empty(n - 1)
+        lower, length, target = core.copy(), np.full(n, np.inf), everyone.copy()
         scratch = aligned_zeros((_PARTS, 3, PACKET), float)
-        while count > 1:
-            progress = Progress(Text("Building the spanning tree"), 1 - np.log(count) / np.log(n))
-            yield progress
+
+        def search(component: Integers, count: int, progress: Progress) -> Work[Exits]:
             known = self._neighbors, core, component, length, target
             spread(forest.recall_exits, len(rows) - 1, 10.0 * n, rows, *known)
             best, source = np.full(count, np.inf), np.empty(count, np.int64)
@@ -112,6 +110,6 @@ class _Search:
                 spread(find_exits, _PARTS, cost / 2, cuts, *self._shared, scratch, *found)
                 forest.keep_shortest(waiting[cuts[0] : cuts[-1]], component, length, best, source)
             best[largest] = np.inf
-            room = edges[n - count :], squares[n - count :]
-            count = forest.join_components(best, source, target, component, np.arange(count), *room)
-        return edges, squares
+            return Exits(best, source, target)
+
+        return spanning_edges(n, search, Text("Building the spanning tree"))

@@ -6,12 +6,12 @@ from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Progress
 from ...data.sampling import sample_rows
+from ..distinct import distinct_rows
 from .all_pairs import chain_merges, prim_merges
-from .distinct import distinct_rows
+from .leaf_order import order_leaves
 from .params import FEW_COLUMNS, REPRESENTATIVES, exact_limit
 from .searches import boruvka_merges, nearest_rows, ward_merges
 from .tree import TIE, Tree
-from .union_find import order_leaves
 
 
 def grow_tree(points: Floats, linkage: str) -> Work[tuple[Tree, tuple[Message, ...]]]:

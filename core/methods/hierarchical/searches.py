@@ -7,6 +7,7 @@ from ...base.jobs import Work
 from ...base.messages import Message, Progress
 from ...base.native.threads import spread
 from ...base.native.vectors import aligned_zeros
+from ..neighbors.boruvka import Exits, spanning_edges
 from ..neighbors.kd_tree import build_tree
 from .params import FEW_COLUMNS
 from .search_kernels import (
@@ -18,7 +19,6 @@ from .search_kernels import (
     follow_chain,
     summarize_nodes,
 )
-from .union_find import join
 
 _BLOCK_COLUMNS = 10_000_000  # of work between two reports of progress
 _SLOTS_AT_ONCE = 30_000
@@ -79,26 +79,29 @@ def ward_merges(rows: Floats, weights: Floats) -> Work[tuple[Integers, Floats]]:
 
 
 def boruvka_merges(rows: Floats) -> Work[tuple[Integers, Floats]]:
-    """Return the minimum spanning tree's edges, in the order of their ends (Borůvka, 1926)."""
+    """Return the minimum spanning tree's edges, in the order of their ends. Low ends win ties."""
     n, d = rows.shape
     index = yield from _unweighted_index(rows)
-    parents, neighbors, floors = np.arange(n), np.full(n, -1), np.zeros(n)
-    pairs, lengths = np.empty((n - 1, 2), np.int64), np.empty(n - 1)
-    done, scratch = 0, _scratch(d)
-    while done < n - 1:
-        links, squares = np.full((n - done, 2), n), np.full(n - done, np.inf)
+    neighbors, floors, targets = np.full(n, -1), np.zeros(n), np.empty(n, np.int64)
+    scratch = _scratch(d)
+
+    def search(component: Integers, count: int, progress: Progress) -> Work[Exits]:
+        index.groups[:] = component[index.ids]
+        summarize_nodes(index)
+        links, squares = np.full((count, 2), n), np.full(count, np.inf)
         for slot in range(0, n, _SLOTS_AT_ONCE):
-            yield Progress(Message("merging"), float(1 - np.log(n - done) / np.log(n)))
+            yield progress
             end = min(n, slot + _SLOTS_AT_ONCE)
             find_links(index, scratch, slot, end, neighbors, floors, links, squares)
-        is_new = np.empty(len(links), bool)
-        join(links, parents, is_new)
-        new = slice(done, done := done + int(np.count_nonzero(is_new)))
-        pairs[new], lengths[new] = links[is_new], np.sqrt(squares[is_new])
-        index.groups[:] = (np.cumsum(parents == np.arange(n)) - 1)[parents][index.ids]
-        summarize_nodes(index)
+        low, high = links[:, 0], links[:, 1]
+        sources = np.where(component[low] == np.arange(count), low, high)
+        targets[sources] = low + high - sources
+        return Exits(squares, sources, targets)
+
+    edges, squares = yield from spanning_edges(n, search, Message("merging"))
+    pairs = np.column_stack([np.minimum(*edges.T), np.maximum(*edges.T)])
     order = np.argsort(pairs[:, 0] * n + pairs[:, 1])
-    return pairs[order], lengths[order]
+    return pairs[order], np.sqrt(squares[order])
 
 
 def nearest_rows(among: Floats, rows: Floats) -> Work[Integers]:

@@ -11,6 +11,7 @@ from ...base.messages import Message, Problem, Progress
 from ...base.parameters import parameters_of
 from ...data.sampling import sample_rows
 from ...data.space import Space
+from ..distinct import count_distinct_rows
 from ..lloyd.params import LloydParams
 from .outcomes import Partitions, as_replayed
 
@@ -55,7 +56,6 @@ def overlaps(first: Labels, second: Labels, k: int) -> Floats:
 def try_starts(space: Space, params: LloydParams, seed: int) -> Iterator[StartsSummary | Progress]:
     """Run plain Lloyd from each start method in turn, and yield a summary after each run."""
     with slow_imports:
-        from ..lloyd.fit import count_distinct_rows
         from ..lloyd.iterations import labels_at, lloyd
         from ..lloyd.partition import nearest_centers
         from ..lloyd.seeding import SEEDINGS

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ...base.formatting import show
 from ...base.jobs import slow_imports
 from ...base.messages import Message, Progress, Text
 from ...base.templates import TEMPLATES
@@ -58,3 +59,7 @@ class KMedoids(Method[MedoidParams]):
         if params.search == "restarts" and params.restarts > 1:
             return Text("The timeline plays the best of {n:,} starts.", n=params.restarts)
         return None
+
+    def summary_lines(self, summary: Mapping[str, Any]) -> list[str]:
+        rows = ", ".join(map(str, summary["medoids"]))
+        return [f"Medoids: rows {rows}. Cost: {show(summary['cost'], 8)}"]

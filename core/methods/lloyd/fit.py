@@ -7,13 +7,13 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Problem, Progress
+from ..distinct import count_distinct_rows
 from .best_search import best_run
 from .half_steps import HalfStep
 from .iterations import lloyd
 from .params import LloydParams
 from .seeding import SEEDINGS, kmeans_plus_plus
 
-_CELLS_AT_ONCE = 1 << 17
 _SAME_INERTIA = 1e-12
 
 
@@ -38,18 +38,6 @@ def kmeans(
         yield from best_run(points, start, params, random, whole_first=True)
     else:
         yield from lloyd(points, start, params.max_iter, params.tol)
-
-
-def count_distinct_rows(points: Floats, enough: int) -> Work[int]:
-    """Count the distinct rows, and stop at `enough`."""
-    seen: set[bytes] = set()
-    start, size = 0, 2 * enough
-    while start < len(points) and len(seen) < enough:
-        yield Progress(Message("preparing"))
-        block = points[start : start + size] + 0.0  # which turns -0.0 into 0.0
-        seen.update(block.view(f"V{8 * points.shape[1]}").ravel().tolist())
-        start, size = start + size, max(size, _CELLS_AT_ONCE // points.shape[1])
-    return min(len(seen), enough)
 
 
 def largest_first(centers: Floats, sizes: Integers) -> Integers:

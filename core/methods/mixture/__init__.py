@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ...base.formatting import show
 from ...base.jobs import slow_imports
 from ...base.messages import Message, Progress, Text
 from ...base.templates import TEMPLATES
@@ -60,3 +61,7 @@ class Mixture(Method[MixtureParams]):
 
     def describe(self, params: MixtureParams) -> Message | None:
         return Text("The timeline plays the best of several starts.")
+
+    def summary_lines(self, summary: Mapping[str, Any]) -> list[str]:
+        likelihood, bic = show(summary["log_likelihood"], 8), show(summary["bic"], 8)
+        return [f"Log-likelihood: {likelihood}. BIC: {bic}."]

@@ -10,6 +10,7 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Progress
+from ..distinct import repeat_counts
 from ..lloyd.seeding import SEEDINGS, kmeans_plus_plus
 from .coordinates import Coordinates
 from .em import iterate
@@ -54,14 +55,14 @@ class Search:
     ) -> None:
         order, size = canonical_order(points, coordinates), max(SAMPLE, 5 * params.k)
         rows = order[np.linspace(0, len(order) - 1, min(size, len(order))).astype(np.int64)]
-        if len(rows) < len(order) and _count_distinct(points[rows]) < params.k:
+        if len(rows) < len(order) and len(repeat_counts(points[rows])) < params.k:
             rows = np.r_[rows, np.unique(points, axis=0, return_index=True)[1][:size]]
         self.rows = TiledRows(points, coordinates, rows)
         self._coordinates, self._params, self._seed = coordinates, params, seed
         self._standard = np.ascontiguousarray(
             coordinates.reduce(points[rows]) / coordinates.deviations
         )
-        self.distinct = _count_distinct(self._standard)
+        self.distinct = len(repeat_counts(self._standard))
 
     def over_k(self, kinds: Sequence[str]) -> Work[tuple[Scores, Candidate]]:
         """Try k from 1 to 9, and each type on until it has not improved for three in a row."""
@@ -160,11 +161,6 @@ class Search:
         r = len(self._coordinates.columns)
         work = k * r * (10 * self.rows.n + (0 if is_diagonal(kind) else r * (self.rows.n + 20 * r)))
         return min(_STARTS, max(_LEAST_STARTS, _WORK // work))
-
-
-def _count_distinct(rows: Floats) -> int:
-    rows = np.ascontiguousarray(rows + 0.0)
-    return len(set(rows.view(f"V{rows.strides[0]}").ravel().tolist()))
 
 
 def _rank(candidate: Candidate) -> tuple[bool, float]:

@@ -10,6 +10,7 @@ import numpy as np
 
 from ...base.arrays import Floats
 from ...base.jobs import Work
+from ..distinct import repeat_counts
 from .graphs import find_neighbors
 
 NEIGHBOR_RANK = 7  # the distance to this neighbor, with copies counted, is a row's local scale
@@ -61,5 +62,5 @@ def _has_a_cluster_for_each_cell(points: Floats, steps: Floats, k: int) -> bool:
     """Whether other columns vary and k cells hold nearly all rows, so no cells need be linked."""
     if not np.ptp(points[:, steps == 0], axis=0).any():
         return False
-    counts = np.unique(points[:, steps > 0], axis=0, return_counts=True)[1]
+    counts = repeat_counts(points[:, steps > 0])
     return bool(np.sort(counts)[-k:].sum() >= _NEARLY_ALL * len(points))

@@ -9,13 +9,14 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Progress
+from ..distinct import first_equal_rows
 from .auto import embedding_width, unit_rows
-from .distinct import first_equal_rows, sample_nodes
 from .eigen import shown_count, spectrum
 from .embedding import NEAR_ROWS, ZERO
 from .graphs import EmbeddedGraph
 from .grid import NEIGHBOR_RANK, ValueGrid
 from .link_sample import sample_links
+from .node_sample import sample_nodes
 
 _MOST_NODES = 1500
 _WEIGHTS_AT_ONCE = 200_000

@@ -5,11 +5,11 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work, with_progress
 from ...base.messages import Message, Progress
-from ..lloyd.fit import count_distinct_rows
+from ..distinct import count_distinct_rows
 from ..lloyd.partition import nearest_centers
 from .auto import Candidate, choose_graph, unit_rows
-from .distinct import sample_nodes
 from .graphs import EmbeddedGraph, find_neighbors
+from .node_sample import sample_nodes
 
 _SMALL_SAMPLE, _SAMPLE = 2000, 5000  # nodes. Only over twice as many rows are sampled.
 _NODES_FOR_A_CLUSTER = 100

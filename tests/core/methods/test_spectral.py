@@ -11,7 +11,8 @@ from sklearn.metrics import adjusted_rand_score, pairwise_distances_argmin
 from core.base import jobs
 from core.base.jobs import finish
 from core.base.matching import adjusted_rand
-from core.methods.spectral import distinct, eigen, graphs, grid
+from core.methods import distinct
+from core.methods.spectral import eigen, graphs, grid, node_sample
 from core.methods.spectral.fit import embed
 from core.methods.spectral.params import SpectralParams
 from tests.benchmarks.figures import FIGURES
@@ -288,6 +289,6 @@ def test_a_step_is_the_gap_between_common_values():
 
 def test_a_sample_counts_the_equal_rows_that_it_drew():
     points = np.repeat([[0.0], [-0.0], [1.0], [2.0]], [3, 2, 1, 4], axis=0)
-    rows, counts = finish(distinct.sample_nodes(points, 10, 0))
+    rows, counts = finish(node_sample.sample_nodes(points, 10, 0))
     assert (rows.tolist(), counts.tolist()) == ([0, 5, 6], [5, 1, 4])
     assert finish(distinct.first_equal_rows(points, np.arange(10), 2)).tolist() == [0] * 5 + [5]
