@@ -25,7 +25,7 @@ from ..model.project import PROJECT_ENDING, Center, Project
 from ..model.result import Result
 from ..model.settings import Settings, all_parameters
 from ..model.solve import solve, space_of
-from . import common
+from . import common, profile
 from .common import Answer, ProgressLine
 
 HELP = "cluster a table"
@@ -44,6 +44,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--labels", action="store_true", help="Add each row's cluster.")
     parser.add_argument("--steps", action="store_true", help="Add each half-step.")
     parser.add_argument("--silhouette", action="store_true", help="Add the exact mean silhouette.")
+    profile.add_option(parser)
     common.add_export_options(
         parser,
         "By its ending: the labeled table (.csv, .xlsx), a project (.centroid) or a script (.py).",
@@ -110,6 +111,8 @@ def describe(
         answer["silhouette"] = None if isinstance(bars, Message) else bars.mean
         notes += [Message("no_silhouette", reason=bars)] if isinstance(bars, Message) else []
         notes += silhouette_notes(result, result.project.method)
+    if options.profile:
+        answer |= profile.profile_json(finish(result.profile(), progress))
     if options.out:
         finish(_write(options, result), progress)
     return answer | {"notes": common.notes_json(notes)}
@@ -281,6 +284,8 @@ def report(answer: Answer) -> list[str]:
         lines += ["", line]
     if answer.get("silhouette") is not None:
         lines += ["", f"Mean silhouette: {answer['silhouette']:z.4f}"]
+    if "profile" in answer:
+        lines += ["", *profile.profile_report(answer)]
     if "steps" in answer:
         lines += ["", *_steps_table(answer["steps"])]
     if "labels" in answer:

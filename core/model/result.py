@@ -7,6 +7,8 @@ import numpy as np
 
 from ..analysis.colors import choose_colors
 from ..analysis.names import name_clusters
+from ..analysis.profiles.profile import find_profile
+from ..analysis.profiles.records import Profile
 from ..analysis.stability import Stability, measure_stability
 from ..base.arrays import Integers
 from ..base.jobs import Work
@@ -44,6 +46,10 @@ class Result(Clustering):
         method, settings = self.project.method, self.project.settings
         params, seed = settings.params, settings.seed
         return measure_stability(self, method, params, self.model, seed, resamples)
+
+    def profile(self) -> Work[Profile]:
+        """Compare the clusters in the columns that are clustered and in those that describe."""
+        return find_profile(self, self.project.describing_columns)
 
     def to_save(self) -> Solution:
         """Return the run with all that a project file needs to show it again."""

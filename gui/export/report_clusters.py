@@ -5,9 +5,9 @@ from xml.etree.ElementTree import Element
 import numpy as np
 from PySide6.QtGui import QColor
 
+from core.analysis.cluster_detail import Profile, profile
 from core.analysis.descriptions import Description, describe, describing_features
 from core.analysis.means import Means, cluster_table_means
-from core.analysis.profiles import Profile, profile
 from core.analysis.silhouette_bars import Bars
 from core.base.arrays import Integers
 from core.base.jobs import Work, with_progress

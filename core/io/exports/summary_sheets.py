@@ -1,21 +1,19 @@
-"""Build the rows of an exported workbook's Profiles and Settings sheets."""
+"""Build the rows of an exported workbook's Profiles, Segments and Settings sheets."""
 
 import math
 from dataclasses import asdict
 
 import numpy as np
 
-from ...analysis.descriptions import describing_features
+from ...analysis.profiles.findings import findings
+from ...analysis.profiles.measures import NO_FIGURE, Line, Measure, Unit, lines_of, show_figures
+from ...analysis.profiles.records import OVERALL, Profile
 from ...analysis.rules import Rule, find_rule
-from ...base.arrays import Floats
 from ...base.jobs import Work
 from ...base.messages import Message, Progress, Text
-from ...data.column import Role
-from ...data.space import Space
 from ...data.table import Table
 from ...model.settings import all_parameters
 from ...version import VERSION
-from .labeled_means import labeled_means
 from .labeled_table import LabeledTable, Say, distinct
 
 Cell = str | float | tuple[float, str]  # a tuple is a number and its Excel number format
@@ -23,44 +21,85 @@ _Setting = tuple[Message, Message | str | float]
 _PERCENT = "0.0%"
 _HEADINGS = "cluster", "name", "size", "share"
 _RULE_HEADINGS = "apart", "rule", "accuracy", "precision", "recall"
-_MOST_APART, _LEAST_SHIFT = 3, 0.2
 
 
-def profile_rows(labeled: LabeledTable, say: Say, most_columns: int) -> Work[list[list[Cell]]]:
+def profile_rows(
+    labeled: LabeledTable, profile: Profile, say: Say, most_columns: int
+) -> Work[list[list[Cell]]]:
     """Return the Profiles sheet: headings, a row per cluster, a total, and a row for any noise.
 
     Every figure is computed from the rows of `labeled`.
     Describing columns are added while the sheet stays within `most_columns`.
     """
-    result, space, table = labeled.result, labeled.result.space, labeled.result.space.table
-    d, n = len(space.feature_indices), len(labeled.rows)
-    room = max(0, most_columns - d - len(_HEADINGS + _RULE_HEADINGS))
-    feature_indices = [
-        *space.feature_indices,
-        *describing_features(table, result.project.describing_columns)[:room],
+    result, n = labeled.result, len(labeled.rows)
+    columns = sorted(profile.in_table_order, key=lambda column: not column.is_clustered)
+    lines = [
+        line
+        for column in columns
+        if column.is_clustered or column.counts[OVERALL]
+        for line in lines_of(profile, column, with_steps=False)
     ]
-    means = yield from labeled_means(labeled, feature_indices)
-    shown = [i for i, mean in enumerate(means.values[-1]) if i < d or math.isfinite(mean)]
-    feature_indices, values = [feature_indices[i] for i in shown], means.values[:, shown]
-    describing = (
-        Message("heading_describes", column=table.features[s].name) for s in feature_indices[d:]
-    )
-    names = [*space.names, *map(say, describing)]
+    room = most_columns - len(_HEADINGS + _RULE_HEADINGS)
+    lines = lines[: max(room, len(result.space.feature_indices))]
+    names = [
+        line.title
+        if line.column.is_clustered
+        else say(Message("heading_describes", column=line.title))
+        for line in lines
+    ]
+    means = [_figure_cells(line, Measure.MEAN) for line in lines]
     ours = distinct(names, [say(Message(f"heading_{h}")) for h in _HEADINGS + _RULE_HEADINGS])
     before, after = ours[len(names) : -len(_RULE_HEADINGS)], ours[-len(_RULE_HEADINGS) :]
     rows: list[list[Cell]] = [[*before, *names, *after]]
-    sizes = labeled.sizes.tolist()
-    for cluster, size in enumerate(sizes):
-        yield Progress(Message("describing"), cluster / len(sizes))
-        about: list[Cell] = [cluster + 1, say(result.names[cluster]), size, _share(size, n)]
-        apart = _apart(space, means.shifts[cluster, :d], say) if size else ""
+
+    def figures(group: int) -> list[Cell]:
+        size = int(profile.sizes[group])
+        return [size, _share(size, n), *(cells[group] for cells in means)]
+
+    for cluster in range(profile.k):
+        yield Progress(Message("describing"), cluster / profile.k)
+        apart = " ".join(say(finding.text) for finding in findings(profile, cluster))
         rule = _rule_cells(labeled, cluster, say)
-        rows.append([*about, *_mean_cells(table, feature_indices, values[cluster]), apart, *rule])
+        rows.append([cluster + 1, say(result.names[cluster]), *figures(cluster), apart, *rule])
     title = say(Message("all_new_rows" if labeled.is_new else "all_rows"))
-    overall, blanks = _mean_cells(table, feature_indices, values[-1]), [""] * len(_RULE_HEADINGS)
-    rows.append(["", title, n - labeled.noise, _share(n - labeled.noise, n), *overall, *blanks])
-    noise: list[Cell] = [0, say(Message("noise")), labeled.noise, _share(labeled.noise, n)]
-    return [*rows, noise + [""] * (len(overall) + len(blanks))] if labeled.noise else rows
+    blanks = [""] * len(_RULE_HEADINGS)
+    rows.append(["", title, *figures(OVERALL), *blanks])
+    if profile.has_noise:
+        rows.append([0, say(Message("noise")), *figures(profile.k), *blanks])
+    return rows
+
+
+def comparison_rows(
+    labeled: LabeledTable, profile: Profile, say: Say, most_columns: int
+) -> Work[list[list[Cell]]]:
+    """Return the Segments sheet, which has the Segments page's table under every measure.
+
+    It is empty if the clusters do not fit side by side in `most_columns`.
+    """
+    names = [f"{number}. {say(name)}" for number, name in enumerate(labeled.result.names, 1)]
+    names += [say(Message("noise"))] * profile.has_noise + [say(Text("All rows"))]
+    before = Text("measure"), Text("column"), Text("value")
+    after = Text("clustered"), Text("effect size"), Text("corrected p")
+    if len(before) + len(names) + len(after) > most_columns:
+        return []
+    rows: list[list[Cell]] = [[*map(say, before), *names, *map(say, after)]]
+    rows.append([say(Text("Rows")), "", "", *profile.sizes.tolist(), "", "", ""])
+    for measure in Measure:
+        for column in profile.columns:
+            yield Progress(Message("describing"))
+            test = column.significance
+            about: list[Cell] = [
+                say(Message("cell_yes")) if column.is_clustered else "",
+                (column.effect, "0.00"),
+                (test.p, "[<0.001]0.0E+00;0.000") if test else "",
+            ]
+            for line in lines_of(profile, column):
+                is_repeat = measure is Measure.MEDIAN and line.is_share
+                if not is_repeat and np.isfinite(line.values(measure)).any():
+                    level = "" if line.level is None else column.levels[line.level]
+                    cells = _figure_cells(line, measure)
+                    rows.append([say(measure.heading), column.name, level, *cells, *about])
+    return rows
 
 
 def _share(size: int, total: int) -> Cell:
@@ -78,32 +117,18 @@ def _rule_cells(labeled: LabeledTable, cluster: int, say: Say) -> list[Cell]:
     return [say(rule.text), *((share, _PERCENT) for share in rule.figures.values())]
 
 
-def _mean_cells(table: Table, feature_indices: list[int], means: Floats) -> list[Cell]:
-    """Format each feature's mean as a percentage, a date or a number."""
-    cells: list[Cell] = []
-    for feature_index, value in zip(feature_indices, means.tolist(), strict=True):
-        _, column, level = table.features[feature_index]
-        if level is not None or column.role is Role.FLAG:
-            cells.append((value, _PERCENT))
-        elif column.role is Role.DATE:
-            cells.append(table.show(feature_index, value))
-        else:  # store the full value, formatted to the decimals that the window shows
-            shown = table.show(feature_index, value)
-            places = len(shown.partition(".")[2])
-            cells.append(value if "e" in shown else (value, f"{0:.{places}f}"))
-    return cells
-
-
-def _apart(space: Space, shifts: Floats, say: Say) -> str:
-    """Describe the columns in which a cluster differs most from the overall mean."""
-    order = np.argsort(-np.abs(shifts), kind="stable")[:_MOST_APART].tolist()
-    names = space.names
-    notes = [
-        Message("apart_by", column=names[index], shift=float(shifts[index]))
-        for index in order
-        if abs(shifts[index]) >= _LEAST_SHIFT
+def _figure_cells(line: Line, measure: Measure) -> list[Cell]:
+    """Return each group's figure in full, formatted to the decimals that the window shows."""
+    values, unit = line.values(measure), line.unit(measure)
+    if unit is Unit.SHARE:
+        return [(value, _PERCENT) for value in values.tolist()]
+    texts = show_figures(values, unit)
+    if unit is Unit.DATE:
+        return [text.replace(NO_FIGURE, "") for text in texts]
+    return [
+        value if "e" in text else (value, f"{0:.{len(text.partition('.')[2])}f}")
+        for value, text in zip(values.tolist(), texts, strict=True)
     ]
-    return "; ".join(map(say, notes)) or say(Message("name_average"))
 
 
 def settings_rows(labeled: LabeledTable, say: Say) -> list[list[Cell]]:

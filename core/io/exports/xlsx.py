@@ -14,8 +14,9 @@ from ...base.jobs import Work
 from ...base.messages import Message, Problem, Progress
 from ...base.text import encodable, text_width
 from ..atomic import replacing
+from .labeled_profile import labeled_profile
 from .labeled_table import ExportLayout, Say
-from .summary_sheets import Cell, profile_rows, settings_rows
+from .summary_sheets import Cell, comparison_rows, profile_rows, settings_rows
 from .xlsx_cells import workbook_cells
 
 MOST_ROWS, MOST_COLUMNS, LONGEST_CELL = 1_048_575, 16_384, 32_767
@@ -76,7 +77,7 @@ def refuse_what_no_sheet_holds(rows: int, columns: int) -> None:
 
 
 def write_xlsx(path: Path, layout: ExportLayout, say: Say) -> Work[None]:
-    """Write the Rows, Profiles and Settings sheets, after checking Excel's limits."""
+    """Write the Rows, Profiles, Settings and Segments sheets, after checking Excel's limits."""
     table, note = layout.table, Message("writing", name=path.name)
     refuse_what_no_sheet_holds(len(table), len(layout.headings))
     for heading in layout.headings:
@@ -87,7 +88,9 @@ def write_xlsx(path: Path, layout: ExportLayout, say: Say) -> Work[None]:
             if column.cells is not None:
                 yield Progress(note)
                 _refuse_long_cells(column.name, column.cells[start:][:_SCANNED_AT_ONCE].tolist())
-    profiles = yield from profile_rows(layout.labeled, say, MOST_COLUMNS)
+    profile = yield from labeled_profile(layout.labeled, say)
+    profiles = yield from profile_rows(layout.labeled, profile, say, MOST_COLUMNS)
+    segments = yield from comparison_rows(layout.labeled, profile, say, MOST_COLUMNS)
     refuse_what_no_sheet_holds(len(profiles), len(profiles[0]))
     settings = settings_rows(layout.labeled, say)
 
@@ -108,7 +111,12 @@ def write_xlsx(path: Path, layout: ExportLayout, say: Say) -> Work[None]:
                 sheet.begin(layout.headings, rows, len(table))
             for row in rows:
                 sheet.add(row)
-        summaries = ("sheet_profiles", profiles, len(layout.names)), ("sheet_settings", settings, 0)
+        summaries = [
+            ("sheet_profiles", profiles, len(layout.names)),
+            ("sheet_settings", settings, 0),
+        ]
+        if 0 < len(segments) <= MOST_ROWS:
+            summaries.append(("sheet_segments", segments, len(segments) - 1))
         for code, lines, filtered in summaries:
             sheet = sheet_for(code)
             sheet.begin(lines[0], lines[1:], filtered)

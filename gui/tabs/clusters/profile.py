@@ -8,9 +8,9 @@ import numpy as np
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from core.analysis.cluster_detail import EXAMPLES, profile
 from core.analysis.descriptions import describe, describing_features
 from core.analysis.means import cluster_table_means
-from core.analysis.profiles import EXAMPLES, profile
 from core.base.messages import Message, Progress
 from core.engine.scene import Scene
 from gui.common.background import BackgroundWorker

@@ -8,9 +8,9 @@ from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from core.analysis.cluster_detail import BINS, Profile
 from core.analysis.descriptions import Description
 from core.analysis.means import Means
-from core.analysis.profiles import BINS, Profile
 from core.base.messages import Message
 from core.engine.scene import Scene
 from gui.common.context import Context

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.analysis.profiles import profile
+from core.analysis.cluster_detail import profile
 from core.analysis.rules import find_rule
 from core.base.jobs import finish
 from core.base.messages import Problem

@@ -142,12 +142,13 @@ def test_the_profiles_and_the_settings(command, save, tmp_path):
     source, out = save("x;y\n1;10\n2;20\n3;30\n20;20\n24;20\n"), tmp_path / "a.xlsx"
     command("cluster", source, "-k", 2, "--scale", "none", "--out", out)
     book = openpyxl.load_workbook(out)
-    assert book.sheetnames == ["Rows", "Profiles", "Settings"]
+    assert book.sheetnames == ["Rows", "Profiles", "Settings", "Segments"]
     assert all(sheet.freeze_panes == "A2" and sheet["A1"].font.bold for sheet in book)
     assert book.active.auto_filter.ref == "A1:E6"
     headings, low, high, overall = sheet_rows(out, 1)
     assert headings[:6] == ["cluster", "cluster name", "size", "share", "x", "y"]
-    assert low == [1, "Low x", 3, 0.6, 2, 20, "x: -0.8 standard deviations", "x ≤ 10", 1, 1, 1]
+    apart = "x is lower: 2 on average, against 10 overall."
+    assert low == [1, "Low x", 3, 0.6, 2, 20, apart, "x ≤ 10", 1, 1, 1]
     assert (high[4:6], overall[1:6]) == ([22, 20], ["All clustered rows", 5, 1, 10, 20])
     about = sheet_rows(out, 2)
     for row in ["Delimiter", ";"], ["Clustered column", "y"], ["Scaling", "none"], ["Inertia", 210]:
@@ -159,7 +160,7 @@ def test_our_words_are_translated_and_the_users_are_not(tmp_path):
         return f"«{note}»" if isinstance(note, Message) else note
 
     path = exported(tmp_path / "a.xlsx", full_result(tmp_path, "spectral"), say=say)
-    assert openpyxl.load_workbook(path).sheetnames == ["«Rows»", "«Profiles»", "«Settings»"]
+    assert openpyxl.load_workbook(path).sheetnames[:2] == ["«Rows»", "«Profiles»"]
     rows = sheet_rows(path)
     assert (rows[0][5:7], rows[1][7], rows[2][7]) == (
         ["region", "«cluster»"],

@@ -1,0 +1,104 @@
+"""A few plain sentences on what sets each cluster apart."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...base.messages import Message, Text
+from ...data.column import Role
+from .measures import Line, Measure, show_share
+from .records import OVERALL, SIGNIFICANT, ColumnProfile, Profile
+
+_NOTABLE = 0.25  # standard deviations from the overall mean
+_LEAST_SHARE = 0.2  # of a cluster, for a level or a yes to describe it
+_CONCENTRATED = 1.5  # a cluster's share of a total, over its share of the rows
+_UNEVEN = 0.6  # the standard deviation of an amount that is worth adding up, over its mean
+
+
+class Finding(NamedTuple):
+    text: Message
+    line: Line | None = None  # what it is about
+
+
+def findings(profile: Profile, cluster: int, most: int = 4) -> list[Finding]:
+    """Say in which `most` columns a cluster differs most from all rows, and of what it holds much.
+
+    A column that was not clustered is named only if its test is significant, and the strongest
+    such column always is, as it tells something new.
+    """
+    if not profile.sizes[cluster]:
+        return [Finding(Text("It has no rows."))]
+    lines = [line for c in profile.columns if (line := _telling_line(profile, c, cluster))]
+    lines.sort(key=lambda line: -round(abs(line.shifts[cluster]), 12))
+    chosen = lines[:most]
+    if most > 1 and all(line.column.is_clustered for line in chosen):
+        news = [line for line in lines if not line.column.is_clustered][:1]
+        chosen = chosen[: most - len(news)] + news
+    found = [Finding(_sentence(line, cluster), line) for line in chosen]
+    found = found or [Finding(Text("It is close to the overall average in every column."))]
+    return found + _concentration(profile, cluster)
+
+
+def _telling_line(profile: Profile, column: ColumnProfile, cluster: int) -> Line | None:
+    test = column.significance
+    if not (column.is_clustered or (test and test.p < SIGNIFICANT)):
+        return None
+    line = Line(profile, column)
+    if column.statistics is None:
+        is_common = column.shares[:, cluster] >= _LEAST_SHARE
+        shifts = np.where(is_common, column.level_shifts[:, cluster], 0)
+        if not len(shifts) or shifts.max() <= 0:
+            return None
+        line = Line(profile, column, int(shifts.argmax()))
+    elif line.is_share and column.statistics.mean[[cluster, OVERALL]].max() < _LEAST_SHARE:
+        return None
+    return line if abs(line.shifts[cluster]) >= _NOTABLE else None
+
+
+def _sentence(line: Line, cluster: int) -> Message:
+    column, is_above = line.column, line.shifts[cluster] > 0
+    means = line.texts(Measure.MEAN)
+    values = {"column": column.name, "own": means[cluster], "all": means[OVERALL]}
+    if line.level is not None:
+        level = column.levels[line.level]
+        return Text("{column}: “{level}” for {own}, against {all} overall.", level=level, **values)
+    if line.is_share:
+        return Text("{column}: yes for {own}, against {all} overall.", **values)
+    if column.column.role is Role.DATE:
+        if is_above:
+            return Text("{column} is later: {own} on average, against {all} overall.", **values)
+        return Text("{column} is earlier: {own} on average, against {all} overall.", **values)
+    if column.column.levels:
+        medians = line.texts(Measure.MEDIAN)
+        own, overall = medians[cluster], medians[OVERALL]
+        if own != overall and {own, overall} <= set(column.levels):
+            values |= {"own": own, "all": overall}
+            return Text(
+                "{column}: the median answer is “{own}”, against “{all}” overall.", **values
+            )
+    if is_above:
+        return Text("{column} is higher: {own} on average, against {all} overall.", **values)
+    return Text("{column} is lower: {own} on average, against {all} overall.", **values)
+
+
+def _concentration(profile: Profile, cluster: int) -> list[Finding]:
+    """Name the largest total of which the cluster holds far more than its share of the rows."""
+    best, largest, rows = None, 0.0, float(profile.shares[cluster])
+    for column in profile.columns:
+        found = column.statistics
+        if not (found and column.has_ratios and column.column.role is Role.NUMBER):
+            continue
+        total = found.total[OVERALL]
+        is_rate = found.highest[OVERALL] <= 1 or "%" in column.name + column.column.pattern
+        is_amount = not is_rate and found.deviation[OVERALL] >= _UNEVEN * found.mean[OVERALL]
+        if is_amount and total > largest and found.total[cluster] >= _CONCENTRATED * rows * total:
+            best, largest = Line(profile, column), total
+    if best is None:
+        return []
+    text = Text(
+        "These {rows} of the rows make up {share} of the total of {column}.",
+        rows=show_share(rows),
+        share=best.texts(Measure.SHARE)[cluster],
+        column=best.column.name,
+    )
+    return [Finding(text, best)]
