@@ -1,6 +1,7 @@
 """Compare a clustering with known classes."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
@@ -20,6 +21,11 @@ class Classes:
     names: tuple[str, ...]
     codes: Integers  # for each point; -1 where its class is not known
     outlier_codes: Integers = field(default_factory=lambda: np.empty(0, np.int64))
+
+    @cached_property
+    def unknown(self) -> int:
+        """How many rows have no known class."""
+        return int(np.count_nonzero(self.codes < 0) + np.count_nonzero(self.outlier_codes < 0))
 
 
 @dataclass(frozen=True, eq=False)

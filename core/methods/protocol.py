@@ -6,7 +6,7 @@ Its folder's `__init__` must import no numba, scipy or scikit-learn, as the firs
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -102,6 +102,10 @@ class Frame(ABC):
     @abstractmethod
     def caption(self, labels: Labels | None) -> Message | None:
         """Say what has just happened. None asks the person to place the starting centers."""
+
+    def caption_with_names(self, name_of_row: Callable[[int], str]) -> Message | None:
+        """Return the caption for a table whose rows have names, if it speaks of any row."""
+        return None
 
     def status(self, space: Space, iterations: str) -> Message | None:
         """Say how far the run has come, of this many `iterations`."""

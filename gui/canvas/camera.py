@@ -1,6 +1,6 @@
 """Pan, zoom and rotation of the canvas."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -33,7 +33,6 @@ class Camera:
         self._placed: tuple[Center, ...] = ()  # centers that were already brought into view
         self._is_frozen = False
         self.is_steered = False  # whether the user has taken over from automatic fitting
-        self.covered_height: Callable[[], int] = lambda: 0  # pixels at the top, under a banner
 
     def set_scene(self, scene: Scene) -> None:
         """Update the view for the projection and the placed centers of a new scene."""
@@ -97,13 +96,10 @@ class Camera:
         plane = self._picture.plane
         self.is_steered = False
         if plane is not None:
-            whole = np.maximum([self._box.width(), self._box.height()], 1)
-            covered = min(self.covered_height(), whole[1] / 3)
-            room = whole - (0, covered)
+            room = np.maximum([self._box.width(), self._box.height()], 1)
             low, high = fitted(self._picture.scene, plane, room)
-            pixel = np.max((high - low) / room)
-            middle = (low + high) / 2 + (0, covered / 2 * pixel)
-            self._show(middle - whole / 2 * pixel, middle + whole / 2 * pixel)
+            middle, half = (low + high) / 2, room / 2 * np.max((high - low) / room)
+            self._show(middle - half, middle + half)
 
     def pan(self, spots: Floats) -> None:
         """Shift the view's contents by the offset `spots`, in plane coordinates."""

@@ -1,16 +1,20 @@
-"""Choose the tool and the overlays that suit newly opened data."""
+"""Choose the tool and the overlays that suit the method and newly opened data."""
 
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QAction
 
 from core.model.project import Project
+from gui.canvas.tools import CenterTool
 from gui.common.context import Context
+from gui.common.messages import say
+from gui.methods.table import views_of
 
 
 class FirstTool(QObject):
     """Activates the Select tool, and hides the trails and center lines, when a file is opened.
 
-    They come back when a person steps through the run or chooses the Centers tool.
+    They come back when a person steps through the run or chooses the Centers tool. Select also
+    stands in for the Centers tool while the method has no use for that.
     """
 
     def __init__(self, context: Context, parent: QObject) -> None:
@@ -18,6 +22,7 @@ class FirstTool(QObject):
         self._actions, self._engine = context.actions, context.engine
         self._document = context.engine.project.document_id
         self._hidden: list[QAction] = []
+        self._is_standing_in = False
         context.engine.project_changed.connect(self._on_project_changed)
         context.engine.file_opened.connect(self._on_opened)
         context.engine.table_read.connect(self._on_opened)
@@ -26,18 +31,25 @@ class FirstTool(QObject):
 
     @Slot(object)
     def _on_project_changed(self, project: Project) -> None:
-        if project.document_id is self._document:
-            return
-        self._document = project.document_id
-        self._restore_overlays()
-        if self._actions["select"].isChecked():
-            self._actions["centers"].setChecked(True)
+        centers, select = self._actions["centers"], self._actions["select"]
+        wants_centers = centers.isChecked() or (self._is_standing_in and select.isChecked())
+        if project.document_id is not self._document:
+            self._document = project.document_id
+            self._restore_overlays()
+            wants_centers |= select.isChecked()
+        is_idle = not project.settings.start_key and views_of(project).tool is CenterTool
+        why_not = say(project.method.why_no_centers(project.settings.params)) if is_idle else ""
+        self._actions.allow("centers", why_not)
+        self._is_standing_in = wants_centers and is_idle
+        if wants_centers:
+            (select if is_idle else centers).setChecked(True)
 
     @Slot()
     def _on_opened(self) -> None:
         project, actions = self._engine.project, self._actions
         if project.is_from_file and project.placed is None:
             actions["select"].setChecked(True)
+            self._is_standing_in = False
             self._hidden += [actions[n] for n in ("lines", "trails") if actions[n].isChecked()]
             for action in self._hidden:
                 action.setChecked(False)

@@ -124,6 +124,10 @@ class Toolbar(QWidget):
     def _tool(self) -> str:
         return next((name for name in _HINTS if self._actions[name].isChecked()), "centers")
 
+    @property
+    def _usual_tool(self) -> str:
+        return "centers" if self._actions["centers"].isEnabled() else "select"
+
     def _choose_view(self, name: str, *_: object) -> None:
         shown = self._shown
         kept = (
@@ -168,10 +172,8 @@ class Toolbar(QWidget):
             axis.setEnabled(scene.stage is scene.projection)
         if note := fanning_note(scene):
             hint = note
-        elif scene.project.method.hint and self._tool == "centers":
+        elif scene.project.method.hint and self._tool == self._usual_tool:
             hint = say(scene.project.method.hint)
-        elif self._tool == "centers" and not scene.project.settings.start_key:
-            hint = say(scene.project.method.why_no_centers(scene.project.settings.params))
         elif shown and shown.unclustered:
             hint = say(Message("axis_not_clustered", column=shown.unclustered[0]))
         elif shown and len(shown.axes) == 3 and self._tool == "centers":
@@ -197,7 +199,7 @@ class Toolbar(QWidget):
             enough = shown is not None and len(shown.space.paintable_features) > 1
             self._actions.allow(name, "" if enough else tr("Painting needs two clustered columns."))
         if shown and not shown.can_be_painted and self._tool in BRUSHES:
-            self._actions["centers"].setChecked(True)
+            self._actions[self._usual_tool].setChecked(True)
         self._show_axes(shown)
         self._show_tool()
 

@@ -1,6 +1,7 @@
 """Text for the window: translated, with notes from `core`, and safe in a tooltip."""
 
 import html
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,6 +12,7 @@ from core.data.table import Table
 from core.model.project import Project
 
 translate = QCoreApplication.translate
+_FLAG_HINT = re.compile(r" ?[(\uff08]--[a-z][^)\uff09]*[)\uff09]")
 _SYSTEM_REASONS = (
     "No such file or directory",
     "Permission denied",
@@ -27,13 +29,17 @@ def tr(template: str, **values: Any) -> str:
 
 
 def say(note: Message | str) -> str:
-    """Translate a `Message`. A string is the user's own text, and is returned unchanged."""
+    """Translate a `Message`, without the flags that it names in parentheses for the commands.
+
+    A string is the user's own text, and is returned unchanged.
+    """
     if isinstance(note, str):
         return note
     values = {name: say(v) if isinstance(v, Message) else v for name, v in note.values.items()}
     if values.get("reason") in _SYSTEM_REASONS:
         values["reason"] = tr(values["reason"])
-    return tr(note.template, **values)
+    template = _FLAG_HINT.sub("", tr(note.template))
+    return fill(template, **values) if values else template
 
 
 def sentences(parts: Iterable[str]) -> str:

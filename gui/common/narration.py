@@ -1,8 +1,10 @@
 """The captions that say what a frame did, and what the next one will do."""
 
+from functools import partial
+
 from core.engine.scene import Scene
 from core.methods.protocol import NOISE, Capability
-from gui.common.messages import say, tr
+from gui.common.messages import name_of_row, say, tr
 
 
 def what_happened(scene: Scene) -> str:
@@ -16,6 +18,8 @@ def what_happened(scene: Scene) -> str:
         name = say(scene.names[scene.probe.cluster])
         return tr("The new row joins cluster {c}: {name}", c=scene.probe.cluster + 1, name=name)
     caption = scene.frame.caption(scene.labels)
+    if scene.project.captions is not None:
+        caption = scene.frame.caption_with_names(partial(name_of_row, scene.project)) or caption
     return say(caption) if caption else _describe_start(scene)
 
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QFrame
 from core.engine.scene import Scene
 from core.methods.protocol import Capability
 from core.methods.table import METHODS
+from gui.common.actions import BRUSHES
 from gui.common.context import Context
 from gui.common.messages import say, tr
 from gui.common.narration import next_step, position, what_happened
@@ -57,7 +58,8 @@ class IterationPanel(QFrame):
         context.engine.scene_changed.connect(self._on_scene_changed)
         context.engine.progress_changed.connect(self._say_what_happened)
         context.engine.playhead_moved.connect(self._say_what_happened)
-        actions["centers"].toggled.connect(self._say_what_happened)
+        for name in ("centers", *BRUSHES):
+            actions[name].toggled.connect(self._say_what_happened)
         player.playing_changed.connect(self._name_play)
 
     @Slot(bool)
@@ -83,8 +85,9 @@ class IterationPanel(QFrame):
 
     @Slot()
     def _say_what_happened(self) -> None:
-        engine = self._context.engine
+        engine, actions = self._context.engine, self._context.actions
         scene = engine.scene
+        is_at_start = not (engine.playhead or scene.is_preview or scene.clustering)
         if self._context.awaits_points:
             text = tr(
                 "Paint at least {k:,} points, or type them in the table", k=scene.project.settings.k
@@ -93,11 +96,10 @@ class IterationPanel(QFrame):
             text = tr("There is nothing to run yet")
         elif scene.projection and not (scene.run or engine.is_busy):
             text = tr("Canceled. Press Play to go on")
-        elif (
-            not (engine.playhead or scene.is_preview or scene.clustering)
-            and not self._context.actions["centers"].isChecked()
-        ):
+        elif is_at_start and any(actions[name].isChecked() for name in BRUSHES):
             text = tr("Change the points, then press Play")
+        elif is_at_start and not (actions["centers"].isChecked() or _has_own_caption(scene)):
+            text = tr("Press Play to start")
         elif scene.run:
             text = what_happened(scene)
         elif (
@@ -109,3 +111,8 @@ class IterationPanel(QFrame):
         else:
             text = tr("Click to place the starting centers, or press Play")
         self.caption.setText(text)
+
+
+def _has_own_caption(scene: Scene) -> bool:
+    """Return whether a frame without labels says something other than to place the centers."""
+    return scene.frame is not None and scene.frame.caption(None) is not None

@@ -89,7 +89,7 @@ class MainWindow(QMainWindow):
         self.choosing = MethodTab(context, self.choose_k)
         self.classes, self.starts = ClassesView(context), StartsView(context)
         self.compare = CompareRuns(context, self)
-        self.banner, self.progress = Banner(context, self.canvas), ProgressStrip(context)
+        self.banner, self.progress = Banner(context), ProgressStrip(context)
         self.preview, self.figure_exports = (
             PreviewDialog(context, self),
             FigureExports(context, self),
@@ -138,7 +138,7 @@ class MainWindow(QMainWindow):
         having(self.plot_page, layout=plot, focusProxy=self.canvas, accessibleName=tr("Plot"))
         self.pages.add_page("page_plot", self.plot_page)
         self.pages.add_page("page_columns", self.columns_page)
-        parts = column(self.pages, self.iteration, gap=0)
+        parts = column(self.pages, self.banner, self.iteration, gap=0)
         parts.setStretchFactor(self.pages, 1)
         self.pane.addTab(self.clusters, tr("Clusters"))
         self.pane.addTab(self.choosing, tr("Choose k"))
@@ -190,10 +190,8 @@ class MainWindow(QMainWindow):
         actions["pane"].toggled.connect(self._right.setVisible)
         self.toolbar.brush_changed.connect(self.canvas.set_brush_radius)
         self.canvas.set_brush_radius(self.toolbar.brush.value())
-        self.canvas.camera.covered_height = self.banner.covered_height
         for name in _PLOT_ACTIONS:
             actions[name].triggered.connect(self.show_plot)
-        self.pages.page_changed.connect(self._on_page_changed)
         self.dataset.columns.details_requested.connect(self._show_column)
         self.columns_page.note_actions.outliers_selected.connect(self._show_selected_rows)
         # Connected after the preview dialog, so that this notice replaces the dialog's.
@@ -205,10 +203,6 @@ class MainWindow(QMainWindow):
         self._documents.saved.connect(self._on_saved)
         waiting = tr("The new data opens when you have finished here.")
         self._documents.opening_waits.connect(lambda: self.statusBar().showMessage(waiting, 500))
-
-    @Slot(object)
-    def _on_page_changed(self, page: QWidget) -> None:
-        self.banner.set_slot(self.columns_page.banner_slot if page is self.columns_page else None)
 
     @Slot(int)
     def _show_column(self, index: int) -> None:

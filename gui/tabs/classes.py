@@ -111,6 +111,14 @@ class ClassesView(QWidget):
             note = "" if Score.AGREEMENT in scene.stopped_scores else tr("Working…")
         if agreement and scene.clustering and scene.clustering.noise:
             note = sentences([note, say(scene.clustering.unscored_note)])
+        if agreement and (unknown := agreement.classes.unknown):
+            text = tr("It leaves out {n:,} {n:row|rows} with no known class.", n=unknown)
+            if scene.project.classes == GENERATED:
+                text = tr(
+                    "It leaves out {n:,} {n:row|rows} of generated noise or added points.",
+                    n=unknown,
+                )
+            note = sentences([note, text])
         self.note.setText(note)
         count = int(agreement.strays.sum()) if agreement else 0
         strays = tr(

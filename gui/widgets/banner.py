@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Slot
-from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QToolButton, QWidget
+from PySide6.QtCore import Qt, QTimer, Slot
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFrame, QPushButton, QToolButton
 
 from core.base.messages import Message
 from core.engine.scene import Scene
@@ -16,20 +17,18 @@ from gui.common.theme import GAP, MARGIN, icon
 from gui.widgets.basics import label, push_button, row
 
 _EXPIRY_MS = 20_000
+_DRAG_POLL_MS = 50
 
 
 class Banner(QFrame):
-    """Shows one notice at a time. It floats over the widget `under`, unless it is docked.
+    """Shows one notice at a time. It has its own space under the pages, so it covers nothing.
 
     In order of priority: the latest notice, until the next edit at most; the scene's problem, while
-    it lasts; and the offers that stay until answered. Floating keeps `under` from shifting.
+    it lasts; and the offers that stay until answered.
     """
 
-    def __init__(self, context: Context, under: QWidget) -> None:
-        super().__init__(under)
-        self._under = under
-        self._slot: QBoxLayout | None = None
-        under.installEventFilter(self)
+    def __init__(self, context: Context) -> None:
+        super().__init__()
         having(self, objectName="banner")
         self._context = context
         self._problem: Message | None = None
@@ -51,6 +50,8 @@ class Banner(QFrame):
         self.hide()
         self._expiry = QTimer(self, singleShot=True, interval=_EXPIRY_MS)
         self._expiry.timeout.connect(self._expire_latest)
+        self._after_drag = QTimer(self, singleShot=True, interval=_DRAG_POLL_MS)
+        self._after_drag.timeout.connect(self._show)
         context.notices.posted.connect(self._on_posted)
         context.notices.withdrawn.connect(self._on_withdrawn)
         context.engine.project_changed.connect(self._on_project_changed)
@@ -61,27 +62,6 @@ class Banner(QFrame):
     @property
     def notice(self) -> Notice | None:
         return self._latest or self._problem_notice or next(iter(self._offers), None)
-
-    def covered_height(self) -> int:
-        """Return how much of the widget under it the banner hides."""
-        return 0 if self.isHidden() or self._slot is not None else self.geometry().bottom()
-
-    def set_slot(self, slot: QBoxLayout | None) -> None:
-        """Dock the banner in the layout `slot`, or float it if that is None."""
-        if self._slot is not None:
-            self._slot.removeWidget(self)
-        self._slot = slot
-        if slot is None:
-            self.setParent(self._under)
-        else:
-            slot.addWidget(self)
-        self.setProperty("docked", slot is not None)
-        self._show()
-
-    def eventFilter(self, _: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._place()
-        return False
 
     @Slot(object)
     def _on_posted(self, notice: Notice) -> None:
@@ -135,6 +115,9 @@ class Banner(QFrame):
 
     def _show(self) -> None:
         notice = self.notice
+        if notice is None and self.isVisible() and QGuiApplication.mouseButtons():
+            self._after_drag.start()  # or the canvas would grow, and shift under the pointer
+            return
         self.text.setText(notice.text if notice else "")
         while self.buttons:
             self._choices.removeWidget(old := self.buttons.pop())
@@ -148,12 +131,6 @@ class Banner(QFrame):
         self.setProperty("calm", bool(notice and not notice.is_alarming))
         self.style().polish(self)
         self.setVisible(notice is not None)
-        self._place()
-
-    def _place(self) -> None:
-        if self._slot is None:
-            width = self._under.width() - 2 * MARGIN
-            self.setGeometry(MARGIN, 2, width, self.heightForWidth(width))
 
     @Slot()
     def _paint_icon(self) -> None:

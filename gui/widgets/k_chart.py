@@ -212,7 +212,21 @@ class _Drawing:
                 painter.setPen(QPen(QColor(theme.text), 1.6))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawEllipse(at, 7, 7)
-                inward = at.x() < self.area.right() - 70
-                side = _Align.AlignLeft if inward else _Align.AlignRight
-                corner = at + QPointF(9 if inward else -9, -13 if at.y() > 26 else 13)
-                painter.drawText(QRectF(corner, corner), side | _Align.AlignVCenter | _FREE, flag)
+                size = painter.fontMetrics().size(0, flag).toSizeF()
+                box = self._clear_box(at, size, xs[known], ys[known])
+                painter.drawText(box, _Align.AlignCenter | _FREE, flag)
+
+    def _clear_box(self, at: QPointF, size: QSizeF, xs: Floats, ys: Floats) -> QRectF:
+        """Return a box beside a point, in the chart, that the curve crosses as little as it can."""
+        boxes = [
+            QRectF(at + QPointF(x, y - size.height() / 2), size)
+            for y in (-13, 13, -6, 0, 26, -26)
+            for x in (10, -10 - size.width())
+        ]
+
+        def fault(box: QRectF) -> tuple[bool, int]:
+            curve = np.interp(np.linspace(box.left(), box.right(), 24), xs, ys, np.inf, np.inf)
+            crossed = np.abs(curve - box.center().y()) < box.height() / 2
+            return not self.area.adjusted(0, -3, 0, 0).contains(box), int(crossed.sum())
+
+        return min(boxes, key=fault)

@@ -1,6 +1,7 @@
 """The frames of k-medoids: the start, the first assignment, each swap, and the end."""
 
 import math
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -91,7 +92,6 @@ class MedoidFrame(Frame):
         return finish(self._nearest(space, distance_in(space, self.metric).outlier_points))
 
     def caption(self, labels: Labels | None) -> Message | None:
-        history, swaps = self.history, self.iteration
         if self.phase == "start":
             return None
         if self.phase == "assign":
@@ -100,13 +100,27 @@ class MedoidFrame(Frame):
             if labels is not None and len(labels) > EXACT_ROWS:
                 return Text("No swap that was tried lowers the cost")
             return Text("No swap lowers the cost any further")
-        cluster = int(history.clusters[swaps - 1])
+        new, old, n = self._swap
+        return Text("Row {new:,} replaced row {old:,} as medoid {n}", new=new + 1, old=old + 1, n=n)
+
+    def caption_with_names(self, name_of_row: Callable[[int], str]) -> Message | None:
+        if self.phase != "swap":
+            return None
+        new, old, n = self._swap
         return Text(
-            "Row {new:,} replaced row {old:,} as medoid {n}",
-            new=int(self.rows[cluster]) + 1,
-            old=int(history.rows[history.medoids_after(swaps - 1)[cluster]]) + 1,
-            n=cluster + 1,
+            "“{new}” replaced “{old}” as medoid {n}",
+            new=name_of_row(new),
+            old=name_of_row(old),
+            n=n,
         )
+
+    @property
+    def _swap(self) -> tuple[int, int, int]:
+        """The table's row that came in, the one that left, and their cluster's number from 1."""
+        history, before = self.history, self.iteration - 1
+        cluster = int(history.clusters[before])
+        old = history.rows[history.medoids_after(before)[cluster]]
+        return int(self.rows[cluster]), int(old), cluster + 1
 
     def status(self, space: Space, iterations: str) -> Message | None:
         if not self.has_labels:

@@ -33,7 +33,7 @@ class EmbeddingParams(WithK):
     )
     assign_labels: str = choice(
         "Labels",
-        {"kmeans": "By k-means", "discretize": "By rotation (discretize)"},
+        {"kmeans": "By k-means", "discretize": "By rotation"},
         "For spectral clustering: how the embedding is cut into clusters.",
     )
 

@@ -32,9 +32,7 @@ class ColumnsPage(QWidget):
         self.model = ColumnsModel(engine.project, self)
         self.bar = EditBar(self._menus, ColumnSelection(engine.project, ()))
         self.view = ColumnsView(context, self.model)
-        # Under the lines, so that they do not move when a message comes or goes.
-        self.banner_slot = column()
-        layout = column(self.notes, self.bar, self.view, self.banner_slot, gap=0)
+        layout = column(self.notes, self.bar, self.view, gap=0)
         layout.setStretchFactor(self.view, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.view)

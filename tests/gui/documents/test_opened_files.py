@@ -67,7 +67,8 @@ def test_columns_that_are_not_clustered_describe_a_cluster(person, save, qtbot):
 def test_the_offer_on_opening_covers_no_row(person, cases):
     person.open(cases / "tables" / "hidden.xlsx")
     canvas, banner = person.canvas, person.window.banner
-    plane = canvas.picture.plane
-    pixels = canvas.view_transform.pixels(plane.flatten(plane.projection.coordinates))
     assert banner.isVisible()
-    assert pixels[:, 1].min() > banner.geometry().bottom()
+    assert (
+        canvas.mapTo(person.window, canvas.rect().bottomLeft()).y()
+        < banner.mapTo(person.window, banner.rect().topLeft()).y()
+    )

@@ -190,7 +190,7 @@ def by_controls(person, lesson):
             *(play, k(12), curves, silhouettes),
             *(play, steps((k(12),), (curves,)), silhouettes),
             steps(*spectral, (play,)),
-            steps((choose, "assign_labels", "By rotation (discretize)")),
+            steps((choose, "assign_labels", "By rotation")),
             neighbors,
             steps((choose, "assign_labels", "By k-means")),
             neighbors,

@@ -101,7 +101,4 @@ def test_noise_is_gray_counted_and_named(toy, launch, save, qtbot, copies):
     window.table.filter.setText("noise")
     person.wait()
     assert window.table.table.rows.listing.rows.tolist() == [0]
-    person.canvas.setFocus()
-    person.keys("C")
-    person.click(person.pixel(5))
-    assert (person.message, person.project.placed) == ("This method has no centers to place.", None)
+    assert person.actions["centers"].toolTip() == "This method has no centers to place."

@@ -76,7 +76,7 @@ def test_the_slider_updates_the_graph_in_place(moons):
 
 
 def test_rotation_steps_are_shown(moons):
-    moons.choose("assign_labels", "By rotation (discretize)")
+    moons.choose("assign_labels", "By rotation")
     moons.keys(*["Right"] * 5)
     assert moons.caption == "The axes turned to fit their points"
 
