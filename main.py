@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from core.data.table import Table
 
+_FOLDER = str(Path(__file__).resolve().parent)
+
 
 def main(argv: list[str] | None = None) -> int:
     """Do what `centroid-lab` does with these arguments, and return the exit status."""
@@ -63,11 +65,11 @@ def _own_packages() -> Iterator[None]:
         with import_module(".aliases", __package__).short_names():
             yield
         return
-    sys.path.insert(0, folder := str(Path(__file__).resolve().parent))
+    sys.path.insert(0, _FOLDER)
     try:
         yield
     finally:
-        sys.path.remove(folder)
+        sys.path.remove(_FOLDER)
 
 
 if __name__ == "__main__":

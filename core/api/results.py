@@ -23,10 +23,10 @@ class Report:
 
     def __init__(self, answer: Answer, report: Callable[[Answer], list[str]]) -> None:
         vars(self).update(answer)
-        self._text = printed_report(answer, report)
+        self._answer, self._report = answer, report
 
     def __repr__(self) -> str:
-        return self._text
+        return printed_report(self._answer, self._report)
 
     def __getattr__(self, name: str) -> Any:
         known = ", ".join(key for key in vars(self) if not key.startswith("_"))

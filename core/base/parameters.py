@@ -8,6 +8,7 @@ from .messages import Problem
 
 MAX_K = 1000
 MAX_SEED = 2**32 - 1
+_known: dict[type, Mapping[str, "Parameter"]] = {}  # by class
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,9 @@ def choice(label: str, choices: Mapping[str, str], help: str, **more: Any) -> An
 
 def parameters_of(declared: Any) -> Mapping[str, Parameter]:
     """Return the parameters of a `Declared` class by name."""
-    return {f.name: f.metadata["is"] for f in fields(declared) if f.metadata}
+    if declared not in _known:
+        _known[declared] = {f.name: f.metadata["is"] for f in fields(declared) if f.metadata}
+    return _known[declared]
 
 
 def same_as(declared: Any, name: str) -> Any:
@@ -57,5 +60,5 @@ class Declared:
     """A dataclass whose `number` and `choice` fields are checked when it is made."""
 
     def __post_init__(self) -> None:
-        for name, parameter in parameters_of(self).items():
+        for name, parameter in parameters_of(type(self)).items():
             parameter.check(name.replace("_", "-"), getattr(self, name))

@@ -60,7 +60,7 @@ class Run:
             return self
         points = sample_rows(len(space.points), _COLORING_SAMPLE)
         labels = self.frames[counts.index(most)].labels(space, points)
-        means = cluster_means(space.points[points[labels >= 0]], labels[labels >= 0], most)[0]
+        means = cluster_means(space.points[points], labels, most)[0]
         colors = choose_colors(np.nan_to_num(means), self.colors.tolist())
         return replace(self, early_colors=tuple(colors[k:].tolist()))
 

@@ -68,9 +68,8 @@ def cluster(
         if isinstance(item, Progress):
             yield item
         elif isinstance(item, Solution):
-            yield replace(run_of(item.model.frames, None), model=item.model).with_early_colors(
-                space
-            )
+            whole = yield from item.model.timeline()
+            yield replace(run_of(whole, None), model=item.model).with_early_colors(space)
         else:
             frames.append(item)
             if item.has_labels and time.monotonic() > due:

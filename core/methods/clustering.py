@@ -134,23 +134,29 @@ class Clustering:
 
     @cached_property
     def _fit(self) -> tuple[Floats, float]:
-        return self.frame.fit or cluster_means(
-            self.space.points[self.members], self.labels[self.members], self.k
-        )
+        return self.frame.fit or cluster_means(self.space.points, self.labels, self.k)
 
 
 def count_labels(labels: Labels, k: int = 0) -> Integers:
     """Return the size of each of at least `k` clusters. Noise is not counted."""
-    return np.bincount(labels[labels >= 0], minlength=k)
+    return np.bincount(np.add(np.maximum(labels, NOISE), 1, dtype=np.intp), minlength=k + 1)[1:]
 
 
 def cluster_means(points: Floats, labels: Labels, k: int) -> tuple[Floats, float]:
-    """Return the (k, d) means, NaN for an empty cluster, and the inertia about them."""
-    sizes, means, inertia = np.bincount(labels, minlength=k), [], 0.0
-    for column in points.T:
-        means.append(np.bincount(labels, column, k) / np.where(sizes, sizes, np.nan))
-        inertia += float(((column - means[-1][labels]) ** 2).sum())
-    return np.column_stack(means), inertia
+    """Return the (k, d) means, NaN for an empty cluster, and the inertia. Noise is left out."""
+    if labels.min(initial=0) == NOISE:
+        members = np.flatnonzero(labels != NOISE)
+        points, labels = points.take(members, axis=0), labels.take(members)
+    indices, inertia = labels.astype(np.intp), 0.0
+    sizes = np.bincount(indices, minlength=k)
+    divisors, means = np.where(sizes, sizes, np.nan), np.empty((len(sizes), points.shape[1]))
+    gaps = np.empty(len(points))
+    for column, mean in zip(points.T, means.T, strict=True):
+        gaps[:] = column
+        mean[:] = np.bincount(indices, gaps, k) / divisors
+        gaps -= mean.take(indices)
+        inertia += float(np.square(gaps, out=gaps).sum())
+    return means, inertia
 
 
 def distances_to_own(

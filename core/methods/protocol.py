@@ -157,6 +157,16 @@ class Model(ABC):
         """Return source that finds these clusters with scikit-learn or scipy."""
 
     @property
+    def last_frame(self) -> Frame:
+        """The result. Override it where `frames` are costly, and are made when first asked for."""
+        return self.frames[-1]
+
+    def timeline(self) -> Work[Sequence[Frame]]:
+        """Return `frames`, with all that their views need. The window calls it on a worker."""
+        yield from ()
+        return self.frames
+
+    @property
     def warnings(self) -> list[Message]:
         """Warnings for a command's notes. The window relies on the frames' captions instead."""
         return []
@@ -164,7 +174,7 @@ class Model(ABC):
     @property
     def iterations(self) -> int:
         """How many iterations the search took. It is 0 for a method that does not iterate."""
-        return self.frames[-1].iteration if self.is_iterative else 0
+        return self.last_frame.iteration if self.is_iterative else 0
 
     @property
     def is_converged(self) -> bool:
@@ -228,7 +238,7 @@ class Method(ABC, Generic[Params]):
         """Cluster a resample, which has a `share` of the rows of `model`, from a fresh start."""
         fitting = self.fit(part, model.resample_params(params, share), seed, None, None)
         refitted = yield from with_progress(Progress(Message("searching")), fitting)
-        return refitted.frames[-1].labels(part)
+        return refitted.last_frame.labels(part)
 
     def resampling(self, params: Params, space: Space) -> Resampling:
         """Return as much resampling as takes a few seconds."""

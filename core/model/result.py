@@ -23,7 +23,7 @@ class Result(Clustering):
     """The clustering of a run's last frame, with the clusters' names and colors."""
 
     def __init__(self, project: Project, space: Space, solution: Solution) -> None:
-        super().__init__(space, solution.model.frames[-1])
+        super().__init__(space, solution.model.last_frame)
         self.project, self.solution, self.model = project, solution, solution.model
 
     @cached_property

@@ -1,11 +1,12 @@
 """All of a project's settings: those that every method has, and each method's own."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from ..base.parameters import MAX_SEED, Declared, Parameter, choice, number, parameters_of
-from ..methods.protocol import Capability, Params, WithK
+from ..methods.protocol import Capability, Method, Params, WithK
 from ..methods.table import DEFAULT, METHODS
 
 
@@ -38,15 +39,20 @@ class _Seed(Declared):
     )
 
 
-def all_parameters() -> dict[str, Parameter]:
+def all_parameters() -> Mapping[str, Parameter]:
     """Return every setting by name, in the order in which they are shown."""
-    titles = {key: method.title.template for key, method in METHODS.items()}
+    return _parameters_with(*METHODS.values())
+
+
+@cache
+def _parameters_with(*methods: Method[Any]) -> Mapping[str, Parameter]:
+    titles = {method.key: method.title.template for method in methods}
     found = {
         **parameters_of(_Preparation),
         "method": Parameter("Method", "The clustering method.", DEFAULT.key, choices=titles),
         **parameters_of(WithK),
     }
-    for method in reversed(METHODS.values()):  # so that what a later one adds comes first
+    for method in reversed(methods):  # so that what a later one adds comes first
         found |= parameters_of(method.params_type)
     return {**found, **parameters_of(_Seed)}
 
@@ -60,7 +66,8 @@ class Settings:
     def __init__(self, **given: Any) -> None:
         parameters = all_parameters()
         for name, value in given.items():
-            parameters[name].check(name.replace("_", "-"), value)
+            if value is not parameters[name].default:
+                parameters[name].check(name.replace("_", "-"), value)
         self.values = values = {name: p.default for name, p in parameters.items()} | given
         self.scale: str = values["scale"]
         self.missing: str = values["missing"]
@@ -95,7 +102,7 @@ class Settings:
     def capabilities_of(self, method: str) -> Capability:
         return METHODS[method].capabilities(self.params_for(METHODS[method].params_type))
 
-    @property
+    @cached_property
     def start_key(self) -> str:
         """The method whose placed centers apply, or "" if none can be placed."""
         can_place = Capability.PLACE_CENTERS | Capability.PLACE_ON_STAGE

@@ -71,7 +71,7 @@ def fit(points, eps=0.0, min_samples=0):
     table = Table.of_matrix("", points, [f"x{i}" for i in range(points.shape[1])])
     space = Space.as_it_is(table, tuple(range(points.shape[1])), points)
     params = METHOD.params_type(min_samples, eps)
-    return lambda: finish(METHOD.fit(space, params, 0, None, None)).frames[-1].labels(space)
+    return lambda: finish(METHOD.fit(space, params, 0, None, None)).last_frame.labels(space)
 
 
 def run(random, sets, clock=time.perf_counter):

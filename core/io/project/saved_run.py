@@ -111,7 +111,7 @@ def _space_that_fits(
     with np.errstate(over="ignore"):
         if not run.model.fits(spaces[key]):
             return None
-    require(len(run.colors) in (0, Clustering(spaces[key], run.model.frames[-1]).k), "colors")
+    require(len(run.colors) in (0, Clustering(spaces[key], run.model.last_frame).k), "colors")
     return spaces[key]
 
 

@@ -21,15 +21,32 @@ def radius_for(eps: float, corners: Floats) -> float:
 
 
 @dataclass(frozen=True, eq=False)
-class Flood:
-    """The clusters are flooded in the order of their numbers, by one wave of neighbors a step."""
+class Clusters:
+    """Each point's cluster, and whether it is a core point."""
 
     eps: float
     radius: float  # `eps`, with room for rounding error
     min_samples: int
     labels: Labels
-    steps: Integers  # for each point; one past the last for noise
     is_core: Mask
+
+    def nearest_core(self, space: Space, points: Floats) -> Work[Integers]:
+        """Return each new point's nearest core point within eps, or -1."""
+        core = np.flatnonzero(self.is_core)
+        if not (len(core) and len(points)):
+            return np.full(len(points), -1)
+        with slow_imports:
+            from .search import build_index, nearest_within
+        index = yield from build_index(space.points[core])
+        found = yield from nearest_within(index, points, self.radius)
+        return np.where(found < 0, -1, core[index.tree.order[found]])
+
+
+@dataclass(frozen=True, eq=False)
+class Flood(Clusters):
+    """The clusters are flooded in the order of their numbers, by one wave of neighbors a step."""
+
+    steps: Integers  # for each point; one past the last for noise
     start: int  # the point that is looked at first
 
     @cached_property
@@ -44,16 +61,3 @@ class Flood:
     def reached(self) -> Integers:
         """How many points are in a cluster after each step."""
         return np.cumsum(np.bincount(self.steps[self.labels != NOISE]))
-
-    def predict(self, space: Space, points: Floats) -> Work[tuple[Labels, Integers]]:
-        """Return the cluster of each new point's nearest core point within eps, and its step."""
-        labels, steps = np.full(len(points), NOISE, np.int16), np.full(len(points), len(self.steps))
-        core = np.flatnonzero(self.is_core)
-        if len(core) and len(points):
-            with slow_imports:
-                from .search import build_index, nearest_within
-            index = yield from build_index(space.points[core])
-            found = yield from nearest_within(index, points, self.radius)
-            nearest = core[index.tree.order[found[found >= 0]]]
-            labels[found >= 0], steps[found >= 0] = self.labels[nearest], self.steps[nearest]
-        return labels, steps

@@ -12,7 +12,7 @@ from ...base.messages import Message, Text
 from ...data.sampling import sample_rows
 from ...data.space import Space
 from ..protocol import ALL, NOISE, Frame
-from .flood import Flood
+from .flood import Clusters, Flood
 
 STEPS = _START, _GROW, _MARK_NOISE = Text("Start a cluster"), Text("Grow"), Text("Mark the noise")
 _EVEN_FRAMES = 36  # a longer flood has several waves in each frame
@@ -22,10 +22,35 @@ _MOST_CIRCLES = 120
 _MOST_MARKS = 5000
 
 
-class FloodFrame(Frame):
+class ClustersFrame(Frame):
+    """The result, for which the order of the flood need not be known."""
+
+    step = _MARK_NOISE
+
+    def __init__(self, clusters: Clusters) -> None:
+        self.clusters = clusters
+
+    def labels(self, space: Space, points: Integers | slice = ALL) -> Labels:
+        return self.clusters.labels[points]
+
+    def predict(self, space: Space, points: Floats) -> Work[Labels]:
+        nearest = yield from self.clusters.nearest_core(space, points)
+        return np.where(nearest < 0, np.int16(NOISE), self.clusters.labels[nearest])
+
+    def label_outliers(self, space: Space) -> Labels:
+        nearest = _nearest_to_outliers(self.clusters, space)
+        return np.where(nearest < 0, np.int16(NOISE), self.labels(space, nearest))
+
+    def caption(self, labels: Labels | None) -> Message | None:
+        k = int(self.clusters.labels.max()) + 1
+        return Text("Found {k:,} {k:cluster|clusters}. Rows not reached are noise", k=k)
+
+
+class FloodFrame(ClustersFrame):
     """The points that were reached after step `since`, up to step `until`, are new."""
 
     def __init__(self, flood: Flood, since: int, until: int, *, is_last: bool = False) -> None:
+        super().__init__(flood)
         self.flood, self._since, self._until = flood, since, until
         self.has_labels, self.is_partial = until >= 0 or is_last, not is_last
         self._clusters = int(np.searchsorted(flood.first_steps, until, side="right"))
@@ -40,13 +65,6 @@ class FloodFrame(Frame):
     def labels(self, space: Space, points: Integers | slice = ALL) -> Labels:
         is_reached = self.flood.steps[points] <= self._until
         return np.where(is_reached, self.flood.labels[points], np.int16(NOISE))
-
-    def predict(self, space: Space, points: Floats) -> Work[Labels]:
-        return (yield from self.flood.predict(space, points))[0]
-
-    def label_outliers(self, space: Space) -> Labels:
-        labels, steps = _outliers(self.flood, space)
-        return np.where(steps <= self._until, labels, np.int16(NOISE))
 
     @cached_property
     def circled(self) -> Integers:
@@ -78,7 +96,7 @@ class FloodFrame(Frame):
     def caption(self, labels: Labels | None) -> Message | None:
         flood, cluster, least = self.flood, self._clusters, self.flood.min_samples
         if not self.is_partial:
-            return Text("Found {k:,} {k:cluster|clusters}. Rows not reached are noise", k=cluster)
+            return super().caption(labels)
         if not self.has_labels:
             if flood.is_core[flood.start]:
                 return Text("A core row: its circle holds at least {n:,} {n:row|rows}", n=least)
@@ -107,8 +125,8 @@ def _some(points: Integers, most: int) -> Integers:
 
 
 @lru_cache(1)
-def _outliers(flood: Flood, space: Space) -> tuple[Labels, Integers]:
-    return finish(flood.predict(space, space.outlier_points))
+def _nearest_to_outliers(clusters: Clusters, space: Space) -> Integers:
+    return finish(clusters.nearest_core(space, space.outlier_points))
 
 
 def frames_of(flood: Flood) -> list[FloodFrame]:

@@ -1,18 +1,21 @@
 """A finished run of DBSCAN: saving it, and its script."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from ...base.arrays import Floats, Integers
+from ...base.jobs import Work, checkpoint, finish
 from ...base.messages import Message
 from ...base.validation import LARGEST_FLOAT, Arrays, checked, require
 from ...data.space import LARGEST, Space
 from ..neighbors.params import fewer_neighbors
-from ..protocol import MOST_CLUSTERS, NOISE, Model, Script
-from .flood import Flood
-from .frames import frames_of
+from ..protocol import MOST_CLUSTERS, NOISE, Frame, Model, Script
+from .flood import Clusters, Flood
+from .frames import ClustersFrame, FloodFrame, frames_of
 
 if TYPE_CHECKING:
     from .search import Index
@@ -41,20 +44,60 @@ class Reusable:
 
     index: "Index"
     seeds: Integers  # sampled points in the tree's order, those in the densest places first
-    chosen_for: tuple[float, int]  # the parameters eps and min_samples, as they were given
+
+
+class Explanation(NamedTuple):
+    """What the timeline and the k-distance plot show."""
+
+    flood: Flood
+    k_distances: Floats  # the least eps at which each of a sample of points is core, sorted
+    reusable: Reusable | None = None
 
 
 class DbscanModel(Model):
     def __init__(
         self,
-        flood: Flood,
-        k_distances: Floats,
+        clusters: Clusters,
+        explanation: Explanation | Callable[[], Work[Explanation]],
         notes: tuple[Message, ...],
-        reusable: Reusable | None = None,
+        chosen_for: tuple[float, int] | None = None,
     ) -> None:
-        """`k_distances` are the least eps at which each of a sample of points is core, sorted."""
-        self.flood, self.k_distances, self.notes = flood, k_distances, notes
-        self.frames, self.reusable = frames_of(flood), reusable
+        """An `explanation` that is a function is called when it is first needed.
+
+        `chosen_for` has the parameters eps and min_samples, as they were given.
+        """
+        self.clusters, self._explanation = clusters, explanation
+        self.notes, self.chosen_for = notes, chosen_for
+
+    @property
+    def known_explanation(self) -> Explanation | None:
+        return self._explanation if isinstance(self._explanation, Explanation) else None
+
+    def _explain(self) -> Work[Explanation]:
+        if not isinstance(explanation := self._explanation, Explanation):
+            self._explanation = explanation = yield from explanation()
+        return explanation
+
+    @property
+    def flood(self) -> Flood:
+        return finish(self._explain(), lambda _: checkpoint()).flood
+
+    @property
+    def k_distances(self) -> Floats:
+        return finish(self._explain(), lambda _: checkpoint()).k_distances
+
+    @cached_property
+    def frames(self) -> list[FloodFrame]:  # type: ignore[override]
+        return frames_of(self.flood)
+
+    @property
+    def last_frame(self) -> Frame:
+        known = self.known_explanation
+        return ClustersFrame(known.flood if known else self.clusters)
+
+    def timeline(self) -> Work[Sequence[Frame]]:
+        yield from self._explain()
+        return self.frames
 
     def arrays(self) -> Arrays:
         flood = self.flood
@@ -78,8 +121,8 @@ class DbscanModel(Model):
             radius,
             int(checked(arrays, "min_samples", 1, 2**31, 1)[0]),
             labels,
-            checked(arrays, "steps", 0, n, n),
             checked(arrays, "core", 0, 1, n) == 1,
+            checked(arrays, "steps", 0, n, n),
             int(checked(arrays, "start", 0, n - 1, 1)[0]),
         )
         require(0 < eps <= radius, "eps")
@@ -90,24 +133,21 @@ class DbscanModel(Model):
         require(np.bincount(labels[members]).all() and not flood.first_steps[:1].any(), "labels")
         distances = checked(arrays, "k_distances", 0.0, LARGEST_FLOAT, None)
         require(len(distances), "k_distances")
-        return cls(flood, np.sort(distances), notes)
+        return cls(flood, Explanation(flood, np.sort(distances)), notes)
 
     def fits(self, space: Space) -> bool:
-        return len(self.flood.labels) == len(space.points)
+        return len(self.clusters.labels) == len(space.points)
 
     def summary(self, space: Space) -> dict[str, Any]:
-        flood = self.flood
-        return {
-            "eps": flood.eps,
-            "min_samples": flood.min_samples,
-            "core": int(flood.is_core.sum()),
-        }
+        found = self.clusters
+        core = int(np.count_nonzero(found.is_core))
+        return {"eps": found.eps, "min_samples": found.min_samples, "core": core}
 
     def resample_params(self, params: Any, share: float) -> Any:
-        least = fewer_neighbors(self.flood.min_samples, share)
-        return replace(params, eps=self.flood.eps, min_samples=least, start_row=0)
+        least = fewer_neighbors(self.clusters.min_samples, share)
+        return replace(params, eps=self.clusters.eps, min_samples=least, start_row=0)
 
     def script(self, space: Space, seed: int) -> Script:
-        flood = self.flood
-        values = {"eps": flood.eps, "radius": flood.radius, "min_samples": flood.min_samples}
+        found = self.clusters
+        values = {"eps": found.eps, "radius": found.radius, "min_samples": found.min_samples}
         return Script(_IMPORTS, _SCRIPT.format(**values))

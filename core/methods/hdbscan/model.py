@@ -1,18 +1,21 @@
 """A finished run of HDBSCAN, and how it is saved and repeated."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from ...base.arrays import Integers
+from ...base.arrays import Floats, Integers
+from ...base.jobs import Work
 from ...base.messages import Message
 from ...base.validation import LARGEST_FLOAT, Arrays, checked, require
 from ...data.space import Space
 from ..neighbors.params import fewer_neighbors
-from ..protocol import MOST_CLUSTERS, Model, Script
+from ..protocol import MOST_CLUSTERS, Frame, Model, Script
 from .frames import LevelFrame, OpeningFrame, ResultFrame, levels_to_show
-from .outline import color_indices_of, outline_of
+from .outline import Outline, color_indices_of, outline_of
 from .trees import CondensedTree, SpanningTree
 
 _LARGEST_COUNT = 2**31
@@ -60,17 +63,38 @@ class HdbscanModel(Model):
         """`chosen` has the branch of each cluster."""
         self.spanning, self.tree, self.chosen = spanning, tree, chosen
         self.min_cluster_size, self.notes = min_cluster_size, notes
-        self.outline, self.color_indices = outline_of(tree), color_indices_of(tree, chosen)
-        self.levels = levels_to_show(tree, chosen)
-        self.frames = [
+
+    @cached_property
+    def outline(self) -> Outline:
+        return outline_of(self.tree)
+
+    @cached_property
+    def color_indices(self) -> Integers:
+        return color_indices_of(self.tree, self.chosen)
+
+    @cached_property
+    def levels(self) -> Floats:
+        return levels_to_show(self.tree, self.chosen)
+
+    @cached_property
+    def frames(self) -> list[Frame]:  # type: ignore[override]
+        return [
             OpeningFrame(has_tree=False),
             OpeningFrame(has_tree=True),
             *(
-                LevelFrame(tree, distance, number, self.color_indices)
+                LevelFrame(self.tree, distance, number, self.color_indices)
                 for number, distance in enumerate(self.levels.tolist(), 1)
             ),
-            ResultFrame(tree, chosen, len(self.levels)),
+            ResultFrame(self.tree, self.chosen, len(self.levels)),
         ]
+
+    @cached_property
+    def last_frame(self) -> Frame:
+        return ResultFrame(self.tree, self.chosen, 0)
+
+    def timeline(self) -> Work[Sequence[Frame]]:
+        _ = self.outline, self.color_indices
+        return super().timeline()
 
     def arrays(self) -> Arrays:
         spanning, tree = self.spanning, self.tree

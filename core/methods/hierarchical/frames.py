@@ -10,7 +10,7 @@ from ...base.formatting import show
 from ...base.messages import Message, Text
 from ...data.space import Space
 from ..protocol import ALL, Frame
-from .tree import Tree
+from .tree import Branches, Tree
 
 MERGE = Text("Merge")
 _MOST_LEAVES = 150  # of a tree whose every merge is a frame
@@ -20,10 +20,13 @@ _LAST_MERGES = 40  # that are frames in a larger one
 class CutFrame(Frame):
     step = MERGE
 
-    def __init__(self, tree: Tree, branches: Integers, iteration: int, is_last: bool) -> None:
-        """`branches` has the branch of each cluster."""
+    def __init__(
+        self, tree: Tree, top: Branches, branches: Integers, iteration: int, is_last: bool
+    ) -> None:
+        """`branches` has the branch of each cluster, and `top` holds at least those."""
         self.tree, self.branches, self.iteration, self.is_last = tree, branches, iteration, is_last
-        self.objective, self.counts = tree.height_at(len(branches)), tree.sizes[branches]
+        self._spans, self.objective = top.spans[branches], tree.height_at(len(branches))
+        self.counts = _sizes(tree, self._spans)
         self.opens_view = iteration == 1 and not is_last
 
     @property
@@ -34,9 +37,8 @@ class CutFrame(Frame):
 
     @cached_property
     def _in_leaf_order(self) -> tuple[Labels, Integers]:
-        spans = self.tree.branches.spans[self.branches]
-        order = np.argsort(spans[:, 0])
-        return order.astype(np.int16), spans[order]
+        order = np.argsort(self._spans[:, 0])
+        return order.astype(np.int16), self._spans[order]
 
     def clusters_of(self, leaves: Integers) -> Labels:
         clusters, spans = self._in_leaf_order
@@ -74,18 +76,29 @@ class CutFrame(Frame):
         }
 
 
-def frames_to(tree: Tree, k: int) -> list[CutFrame]:
-    """Return the cuts that lead to k clusters, which are numbered largest first.
+def _sizes(tree: Tree, spans: Integers) -> Integers:
+    return tree.points_before[spans[:, 1]] - tree.points_before[spans[:, 0]]
+
+
+def cut_into(tree: Tree, k: int) -> CutFrame:
+    """Return the cut into k clusters, which are numbered largest first."""
+    first = tree.leaves if tree.leaves <= _MOST_LEAVES else min(tree.leaves, k + _LAST_MERGES)
+    top = tree.top(k - 1)
+    branches = top.after(k - 1)
+    branches = branches[np.argsort(-_sizes(tree, top.spans[branches]), kind="stable")]
+    return CutFrame(tree, top, branches, first - k, True)
+
+
+def frames_to(last: CutFrame) -> list[CutFrame]:
+    """Return the cuts that lead to the last.
 
     Going back from there, the larger part of a cluster keeps its number and the smaller takes
     the next. So a cluster has one number, and one color, for as long as it lasts.
     """
-    first = tree.leaves if tree.leaves <= _MOST_LEAVES else min(tree.leaves, k + _LAST_MERGES)
-    branches = tree.branches.after(k - 1)
-    branches = branches[np.argsort(-tree.sizes[branches], kind="stable")]
-    frames = [CutFrame(tree, branches, first - k, True)]
-    for split in range(k - 1, first - 1):  # the first of a split's branches is the larger
+    frames, tree, branches = [last], last.tree, last.branches
+    for iteration in reversed(range(last.iteration)):
+        split = len(branches) - 1  # the first of its branches is the larger
         is_split = branches == tree.branches.parents[split]
         branches = np.append(np.where(is_split, 2 * split + 1, branches), 2 * split + 2)
-        frames.append(CutFrame(tree, branches, first - len(branches), False))
+        frames.append(CutFrame(tree, tree.branches, branches, iteration, False))
     return frames[::-1]

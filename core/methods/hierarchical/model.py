@@ -1,5 +1,6 @@
 """A finished hierarchical clustering: the whole tree, and its cut into k clusters."""
 
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ from ...base.messages import Message
 from ...base.validation import Arrays
 from ...data.space import Space
 from ..protocol import Model, Script
-from .frames import frames_to
+from .frames import CutFrame, cut_into, frames_to
 from .params import MOST_IN_MATRIX, REPRESENTATIVES, HierarchicalParams
 from .tree import TIE, Tree
 
@@ -31,7 +32,14 @@ class HierarchicalModel(Model):
 
     def __init__(self, tree: Tree, params: HierarchicalParams, notes: tuple[Message, ...]) -> None:
         self.tree, self.params, self.notes = tree, params, notes
-        self.frames = self.cuts = frames_to(tree, params.k)
+
+    @cached_property
+    def last_frame(self) -> CutFrame:
+        return cut_into(self.tree, self.params.k)
+
+    @cached_property
+    def frames(self) -> list[CutFrame]:  # type: ignore[override]
+        return frames_to(self.last_frame)
 
     @property
     def warnings(self) -> list[Message]:

@@ -57,9 +57,13 @@ class Tree:
 
     @cached_property
     def branches(self) -> Branches:
+        return self.top(MOST_SPLITS)
+
+    def top(self, splits: int) -> Branches:
+        """Return the branches that at most this many splits make."""
         spans, parents = [(0, self.leaves)], []
         starts, clusters = [0], [0]
-        for boundary in self.boundaries[::-1][:MOST_SPLITS].tolist():
+        for boundary in self.boundaries[::-1][:splits].tolist():
             place = bisect(starts, boundary) - 1
             start, end = spans[clusters[place]]
             parents.append(clusters[place])
@@ -67,16 +71,21 @@ class Tree:
             clusters[place : place + 1] = len(spans), len(spans) + 1
             spans += [(start, boundary), (boundary, end)]
         inner = np.zeros(self.leaves)  # the heights of the merges below these branches
-        inner[self.boundaries[:-MOST_SPLITS]] = self.heights[:-MOST_SPLITS]
+        inner[self.boundaries[::-1][splits:]] = self.heights[::-1][splits:]
         heights = np.empty(len(spans))
         heights[clusters] = np.maximum.reduceat(inner, starts)
-        heights[parents] = self.heights[::-1][:MOST_SPLITS]
+        heights[parents] = self.heights[::-1][:splits]
         return Branches(np.array(spans), heights, np.array(parents, np.int64))
+
+    @cached_property
+    def points_before(self) -> Integers:
+        """How many points the leaves before each leaf have, and last all of them."""
+        return np.append(0, np.bincount(self.leaf_of).cumsum())
 
     @cached_property
     def point_spans(self) -> Integers:
         """(branches, 2): where each branch starts and ends, among points in the leaves' order."""
-        return np.asarray(np.r_[0, np.bincount(self.leaf_of).cumsum()][self.branches.spans])
+        return self.points_before[self.branches.spans]
 
     @cached_property
     def sizes(self) -> Integers:

@@ -97,7 +97,7 @@ def _find_start(
 
 def _largest_first(model: MixtureModel, space: Space) -> MixtureModel:
     """Number the clusters by their sizes, and those of one size by their means."""
-    sizes = Clustering(space, model.frames[-1]).sizes
+    sizes = Clustering(space, model.last_frame).sizes
     means = (model.result.means / model.coordinates.deviations).round(6)
     order = np.lexsort((*means.T[::-1], -sizes))
     states = (s._replace(gaussians=s.gaussians.reordered(order)) for s in model.states)

@@ -34,7 +34,11 @@ class MixtureModel(Model):
     def frames(self) -> tuple[Frame, ...]:  # type: ignore[override]
         pairs = zip((None, *self.states), self.states, strict=False)
         steps = (frame for pair in pairs for frame in frames_between(*pair, self.coordinates))
-        return *steps, EFrame(self.states[-1], self.coordinates, is_last=True)
+        return *steps, self.last_frame
+
+    @cached_property
+    def last_frame(self) -> Frame:
+        return EFrame(self.states[-1], self.coordinates, is_last=True)
 
     @property
     def result(self) -> Gaussians:

@@ -51,6 +51,6 @@ def advice_from_tree(result: Result) -> tuple[str, Figure]:
     model = result.model
     assert isinstance(model, HierarchicalModel)
     layout = finish(lay_out(model.tree, result.space))
-    dendrogram = Dendrogram(layout, result.project, model.cuts[-1], result.colors)
+    dendrogram = Dendrogram(layout, result.project, model.last_frame, result.colors)
     keys = keys_of(result.colors, [say(name) for name in result.names], result.sizes)
     return read_heights(model.tree), tree_figure(dendrogram, keys, False)
