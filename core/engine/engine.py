@@ -202,6 +202,11 @@ class Engine(QObject):
         self._edit(lambda project: edits.with_settings(project, settings), playhead=END)
         self.run_to_end()
 
+    def adopt_trial(self, settings: Mapping[str, Any]) -> None:
+        """Do as `try_method`, and start automatically, as a trial does."""
+        self._edit(lambda project: edits.with_trial(project, settings), playhead=END)
+        self.run_to_end()
+
     # The centers
 
     def start_by_hand(self) -> None:

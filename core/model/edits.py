@@ -172,6 +172,12 @@ def with_settings(project: Project, values: Mapping[str, Any]) -> Project:
     return reduce(lambda result, item: with_setting(result, *item), values.items(), project)
 
 
+def with_trial(project: Project, values: Mapping[str, Any]) -> Project:
+    """Take these settings with an automatic start. A method that is left keeps its centers."""
+    project = with_setting(project, "method", values.get("method", project.settings.method))
+    return with_automatic_start(with_settings(project, values))
+
+
 def with_centers(project: Project, centers: Sequence[Center]) -> Project:
     """Place these centers by hand, and raise k if there are more than k."""
     settings = project.settings.changed(k=max(project.settings.k, len(centers)))

@@ -15,7 +15,7 @@ from .solve import solve
 
 @dataclass(frozen=True, eq=False)
 class Trial:
-    """One clustering that was tried. `Engine.try_method(settings)` adopts it."""
+    """One clustering that was tried. `Engine.adopt_trial(settings)` adopts it."""
 
     title: Message
     settings: Mapping[str, Any]  # those that differ from the project's, or may
@@ -34,7 +34,7 @@ def run_trial(
     project: Project, space: Space, title: Message, settings: Mapping[str, Any]
 ) -> Work[Trial]:
     """Cluster a space, which may be a sample of the project's, from an automatic start."""
-    tried = edits.with_automatic_start(edits.with_settings(project, settings))
+    tried = edits.with_trial(project, settings)
     try:
         return Trial(title, settings, (yield from solve(tried, space)))
     except Problem as problem:

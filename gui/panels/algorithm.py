@@ -17,6 +17,7 @@ from gui.common.theme import icon
 from gui.panels.start_table import StartTable
 from gui.widgets.basics import STRETCH, button, check_box, column, form, holder, label, row
 from gui.widgets.fields import Field, SliderField
+from gui.widgets.find_controls import FindControls
 
 BY_HAND = "hand"
 _IN_DATASET_PANEL = "scale", "missing"
@@ -50,7 +51,9 @@ class AlgorithmPanel(QWidget):
         context.appearance.changed.connect(self._fold)
 
         heading = label(tr("METHOD"), "heading")
+        self.finding = FindControls(context, "outlined")
         parts = (
+            self.finding,
             common,
             self.starts,
             self._note,

@@ -37,6 +37,7 @@ from gui.methods.kmeans.starts_view import StartsView
 from gui.methods.tab import MethodTab
 from gui.methods.table import views_of
 from gui.pages.columns.page import ColumnsPage
+from gui.pages.compare.page import ComparePage
 from gui.pages.tabs import PageTabs
 from gui.panels.algorithm import AlgorithmPanel
 from gui.panels.dataset import DatasetPanel
@@ -83,6 +84,7 @@ class MainWindow(QMainWindow):
         self.toolbar, self.canvas = Toolbar(context), Canvas(context)
         self.plot_page = QWidget()
         self.columns_page, self.pages = ColumnsPage(context), PageTabs(actions)
+        self.compare_page = ComparePage(context)
         self.iteration = IterationPanel(context)
         self.clusters, self.table = ClustersView(context), TableView(context)
         self.choose_k, self.silhouette = ChooseKView(context), SilhouetteView(context)
@@ -121,7 +123,12 @@ class MainWindow(QMainWindow):
         self._results.addWidget(card)
         self._results.setStretchFactor(self.pane, 1)
         self.pane.setMinimumHeight(150)  # otherwise its tallest tab would enlarge the window
-        for control in card.findChildren(QWidget):
+        self._share_keys_with(card)
+
+    @Slot(object)
+    def _share_keys_with(self, part: QWidget) -> None:
+        """Let the controls of a part that was built late keep the keys that they use."""
+        for control in part.findChildren(QWidget):
             control.installEventFilter(self._shortcut_filter)
 
     def _make_lesson_host(self) -> LessonHost:
@@ -138,6 +145,7 @@ class MainWindow(QMainWindow):
         having(self.plot_page, layout=plot, focusProxy=self.canvas, accessibleName=tr("Plot"))
         self.pages.add_page("page_plot", self.plot_page)
         self.pages.add_page("page_columns", self.columns_page)
+        self.pages.add_page("page_compare", self.compare_page)
         parts = column(self.pages, self.banner, self.iteration, gap=0)
         parts.setStretchFactor(self.pages, 1)
         self.pane.addTab(self.clusters, tr("Clusters"))
@@ -192,6 +200,8 @@ class MainWindow(QMainWindow):
         self.canvas.set_brush_radius(self.toolbar.brush.value())
         for name in _PLOT_ACTIONS:
             actions[name].triggered.connect(self.show_plot)
+        self.compare_page.part_built.connect(self._share_keys_with)
+        actions["page_compare"].toggled.connect(self.iteration.setHidden)
         self.dataset.columns.details_requested.connect(self._show_column)
         self.columns_page.note_actions.outliers_selected.connect(self._show_selected_rows)
         # Connected after the preview dialog, so that this notice replaces the dialog's.

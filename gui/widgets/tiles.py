@@ -28,10 +28,13 @@ def tiled(
     name: str, tiles: Sequence[Tile], projection: Projection, keys: Sequence[Key] = ()
 ) -> Figure:
     x, y = (say(axis.title) if len(projection.axes) == 2 else "" for axis in projection.axes[:2])
-    return Figure(name, partial(_draw_tiles, tiles), x, y, keys)
+    return Figure(name, partial(draw_tiles, tiles), x, y, keys)
 
 
-def _draw_tiles(tiles: Sequence[Tile], painter: QPainter, size: QSizeF, theme: Theme) -> None:
+def draw_tiles(
+    tiles: Sequence[Tile], painter: QPainter, size: QSizeF, theme: Theme, columns: int = 0
+) -> None:
+    """Draw the tiles in this many `columns`, or else in as many as make them largest."""
     line = painter.fontMetrics().height() + 2
 
     def cell_size(columns: int) -> tuple[float, float]:
@@ -41,7 +44,7 @@ def _draw_tiles(tiles: Sequence[Tile], painter: QPainter, size: QSizeF, theme: T
     def plot_height(columns: int) -> float:
         return min(cell_size(columns)[0] / _ASPECT_RATIO, cell_size(columns)[1] - 2 * line)
 
-    columns = max(range(1, len(tiles) + 1), key=plot_height)
+    columns = columns or max(range(1, len(tiles) + 1), key=plot_height)
     width, height = cell_size(columns)
     bold, most = painter.font(), max(1, min(_MOST_LINES, int(height / 5 / line)))
     bold.setBold(True)

@@ -79,7 +79,7 @@ class SpectrumView(QWidget):
         self.comparison.setProperty("is_extra", True)
         coloring = row(label(tr("Color by eigenvector"), "muted"), STRETCH, self.vector)
         self.stopped = StoppedNotice(context, self)
-        self.stopped.watch(self.comparison.worker, self.comparison.restart)
+        self.stopped.watch(self.comparison.runner.worker, self.comparison.runner.restart)
         layout = column(
             self.stopped,
             card,

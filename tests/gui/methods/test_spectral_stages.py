@@ -106,9 +106,11 @@ def test_from_no_groups_to_spectral_to_the_comparison(person):
     person.push(person.window.choose_k.spectral)
     assert index(person) == 1
     comparison = person.window.choosing.views["spectral"].comparison
-    person.qtbot.waitUntil(lambda: len(comparison.outcomes) == 6, timeout=60_000)
-    assert [tile.text()[-4:] for tile in comparison.tiles[:4]] == ["0.00", "1.00", "1.00", "1.00"]
-    person.push(comparison.tiles[3])
+    person.wait()
+    tiles = {tile.text(): tile for tile in comparison.grid.buttons}
+    titles = "k-means", "Automatic", "Neighbors", "Neighb., rotation"
+    assert [tiles[title].captions for title in titles] == [["0.00"], ["1.00"], ["1.00"], ["1.00"]]
+    person.push(tiles["Neighb., rotation"])
     assert (person.project.settings["affinity"], person.project.settings["assign_labels"]) == (
         "nearest_neighbors",
         "discretize",

@@ -19,7 +19,7 @@ from core.base.jobs import finish
 from core.methods.table import METHODS
 from core.model.solve import solve
 from gui.common.file_dialogs import FileDialogs
-from gui.methods.spectral.variants import VARIANTS
+from gui.methods.spectral.comparison import VARIANTS
 from gui.pages.columns.model import Section
 from gui.pages.columns.order_dialog import OrderDialog
 
@@ -158,7 +158,7 @@ class Hurried:
                 lambda: engine.set_setting("method", dice.choice(["kmeans", "kmeans", "spectral"])),
                 lambda: engine.set_setting("method", dice.choice(list(METHODS))),
                 lambda: (
-                    len(engine.project.table) < 1000 and engine.try_method(dice.choice(VARIANTS))
+                    len(engine.project.table) < 1000 and engine.try_method(dice.choice(VARIANTS)[1])
                 ),
                 lambda: pane.setCurrentIndex(dice.randrange(pane.count())),
                 lambda: engine.preview(dice.choice([None, 1, 2, 5])),

@@ -1,0 +1,74 @@
+"""The Compare page. It holds several parts, each of which is built when it is first shown."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction, QActionGroup, QShowEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from gui.common.context import Context
+from gui.common.figure import Figure
+from gui.common.messages import tr
+from gui.common.theme import GAP, MARGIN
+from gui.widgets.basics import STRETCH, column, row, segments
+
+
+def _methods(context: Context) -> QWidget:
+    from gui.pages.compare.methods import MethodsPart
+
+    return MethodsPart(context)
+
+
+def _gallery(context: Context) -> QWidget:
+    from gui.pages.compare.gallery import GalleryPart
+
+    return GalleryPart(context)
+
+
+# By name: a part's title, its tooltip, and what builds it. A part has `as_figures()`.
+_PARTS: dict[str, tuple[str, str, Callable[[Context], QWidget]]] = {
+    "methods": ("Methods", "Every method on this data", _methods),
+    "gallery": ("Gallery", "Every method on the data sets of the gallery", _gallery),
+}
+
+
+class ComparePage(QWidget):
+    part_built = Signal(object)  # QWidget
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(accessibleName=tr("Compare"))
+        self._context = context
+        self._parts: dict[str, QWidget] = {}
+        self._stack, group = QStackedWidget(), QActionGroup(self)
+        self.choices: dict[str, QAction] = {}
+        for name, (title, tip, _) in _PARTS.items():
+            self.choices[name] = action = QAction(tr(title), group, checkable=True, toolTip=tr(tip))
+            action.triggered.connect(partial(self.show_part, name))
+        header = row(segments(*self.choices.values()), STRETCH)
+        header.setContentsMargins(MARGIN, GAP + 2, MARGIN, 0)
+        self.setLayout(column(header, self._stack, gap=0))
+        context.on_triggered("find_groups", lambda: self.show_part("methods").find_groups())
+
+    def part(self, name: str) -> Any:
+        if name not in self._parts:
+            self._parts[name] = part = _PARTS[name][2](self._context)
+            self._stack.addWidget(part)
+            self.part_built.emit(part)
+        return self._parts[name]
+
+    def show_part(self, name: str, *_: object) -> Any:
+        """Bring the page forward with this part, and return the part."""
+        self.choices[name].setChecked(True)
+        self._stack.setCurrentWidget(self.part(name))
+        self._context.actions["page_compare"].setChecked(True)
+        return self.part(name)
+
+    def figures(self) -> list[Figure]:
+        shown = [name for name, part in self._parts.items() if part.isVisible()]
+        return [figure for name in shown for figure in self.part(name).as_figures()]
+
+    def showEvent(self, _: QShowEvent) -> None:
+        if not self._parts:
+            self.show_part("methods")
