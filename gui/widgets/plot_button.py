@@ -14,6 +14,7 @@ from gui.common.theme import Theme
 from gui.widgets.thumbnails import Sketch, draw_sketch
 
 _PADDING = 4
+_LEAST_PLACES = 6  # of a grid, so that the first plots to arrive are not huge
 _Key = Qt.Key
 _PRESSING = _Key.Key_Space, _Key.Key_Return, _Key.Key_Enter
 _OWN_KEYS = *_PRESSING, _Key.Key_Left, _Key.Key_Right
@@ -143,8 +144,9 @@ class PlotGrid(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        if not (count := len(self.buttons)):
+        if not self.buttons:
             return
+        count = max(len(self.buttons), _LEAST_PLACES)
         text, most = self.buttons[0].text_height, max(1, self.width() // self._least.width())
         self.setMinimumHeight(math.ceil(count / most) * (self._least.height() + text))
 

@@ -65,9 +65,6 @@ class MethodsPart(QWidget):
         """The grid that is on show."""
         return self.methods if self.finder.project is None else self.found
 
-    def find_groups(self) -> None:
-        self.finder.start()
-
     def as_figures(self) -> list[Figure]:
         return self.grid.as_figure(tr("Every method on this data"))
 

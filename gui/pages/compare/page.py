@@ -49,7 +49,7 @@ class ComparePage(QWidget):
         header = row(segments(*self.choices.values()), STRETCH)
         header.setContentsMargins(MARGIN, GAP + 2, MARGIN, 0)
         self.setLayout(column(header, self._stack, gap=0))
-        context.on_triggered("find_groups", lambda: self.show_part("methods").find_groups())
+        context.on_triggered("find_groups", self._find_groups)
 
     def part(self, name: str) -> Any:
         if name not in self._parts:
@@ -68,6 +68,10 @@ class ComparePage(QWidget):
     def figures(self) -> list[Figure]:
         shown = [name for name, part in self._parts.items() if part.isVisible()]
         return [figure for name in shown for figure in self.part(name).as_figures()]
+
+    def _find_groups(self) -> None:
+        self.part("methods").finder.start()
+        self.show_part("methods")
 
     def showEvent(self, _: QShowEvent) -> None:
         if not self._parts:
