@@ -14,13 +14,15 @@ from gui.widgets.trial_grid import CandidateRunner, TrialGrid
 VARIANTS = [
     Candidate(Text("k-means"), {"method": "kmeans"}),
     *(
-        Candidate(title, {"method": "spectral", "affinity": affinity, "assign_labels": labeling})
+        Candidate(
+            Text(title), {"method": "spectral", "affinity": affinity, "assign_labels": labeling}
+        )
         for title, affinity, labeling in (
-            (Text("Neighbors"), "nearest_neighbors", "kmeans"),
-            (Text("RBF"), "rbf", "kmeans"),
-            (Text("Automatic"), "auto", "kmeans"),
-            (Text("Neighb., rotation"), "nearest_neighbors", "discretize"),
-            (Text("RBF, rotation"), "rbf", "discretize"),
+            ("Neighbors", "nearest_neighbors", "kmeans"),
+            ("RBF", "rbf", "kmeans"),
+            ("Automatic", "auto", "kmeans"),
+            ("Neighb., rotation", "nearest_neighbors", "discretize"),
+            ("RBF, rotation", "rbf", "discretize"),
         )
     ),
 ]
