@@ -8,17 +8,25 @@ drawn more than once is used once, so a resample has about 63% of the rows and n
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from ..base.arrays import Floats, Integers, Labels
+from ..base.arrays import Floats, Integers, Labels, Mask
 from ..base.jobs import Work, slow_imports, with_progress
 from ..base.messages import Message, Problem, Progress, Text
 from ..methods.clustering import Clustering, cluster_means, count_labels
 from ..methods.protocol import NOISE, Method, Model, Resampling
 
 STABLE_FROM, DISSOLVED_UP_TO = 0.75, 0.5  # Hennig's limits
+OFTEN = 0.25  # the share of its resamples from which a row counts as changing sides
+CHANGE_LEVELS = 21  # from never to half of the time or more
+EXPLANATION = Text(
+    "The rows are resampled and clustered again, and each cluster is compared with the most "
+    "similar new one. Their Jaccard overlap is 1 if they have the same rows. "
+    "A stable cluster comes back, but need not be well separated from the others."
+)
 _FEWEST_SAMPLED = 5  # rows of a cluster that a sample must be expected to have, to judge it
 
 # Clusters the points with these rising indices, using this seed, and returns their labels.
@@ -29,7 +37,7 @@ class Verdict(Enum):
     STABLE = Text("stable")
     DOUBTFUL = Text("doubtful")
     DISSOLVES = Text("dissolves")
-    UNKNOWN = Text("too small to judge")
+    UNKNOWN = Text("too small")
 
     @classmethod
     def of(cls, jaccard: float) -> "Verdict":
@@ -52,9 +60,84 @@ class Stability:
     resamples: int
     sampled_rows: int | None  # the size of the resamples, if they were cut down to save time
 
-    @property
+    @cached_property
     def verdicts(self) -> list[Verdict]:
         return [Verdict.of(value) for value in self.jaccard]
+
+    def text_of(self, cluster: int) -> Message:
+        """Return a cluster's overlap with its verdict, such as "0.93 stable"."""
+        value, word = float(self.jaccard[cluster]), self.verdicts[cluster].word
+        return word if np.isnan(value) else Text("{value:.2f} {word}", value=value, word=word)
+
+    @property
+    def is_informative(self) -> bool:
+        """Whether the clusters could have failed, as a single one that holds every row cannot."""
+        return self.jaccard.tolist() not in ([], [1.0])
+
+    @property
+    def summary(self) -> Message:
+        """Say in a sentence how far the clusters can be trusted."""
+        k, count = len(self.jaccard), self.verdicts.count
+        doubtful, dissolved = count(Verdict.DOUBTFUL), count(Verdict.DISSOLVES)
+        if not self.is_informative:
+            return Text("With fewer than two clusters, stability says nothing.")
+        if count(Verdict.STABLE) == k:
+            return Text("Every cluster comes back when the rows are resampled.")
+        if dissolved:
+            return Text(
+                "{n:,} {n:cluster dissolves|clusters dissolve} when the rows are resampled, "
+                "and may be due to chance.",
+                n=dissolved,
+            )
+        if doubtful:
+            return Text(
+                "{n:,} {n:cluster comes|clusters come} back only in part "
+                "when the rows are resampled.",
+                n=doubtful,
+            )
+        return Text(
+            "{n:,} {n:cluster is|clusters are} too small to judge from samples.",
+            n=count(Verdict.UNKNOWN),
+        )
+
+    @property
+    def notes(self) -> list[Message]:
+        """Say what the figures are, and how they were found."""
+        reading = Text(
+            "Stability is a cluster's mean overlap with its match in {count:,} resamples. "
+            "From {stable} it is stable, and up to {dissolved} it dissolves.",
+            count=self.resamples,
+            stable=STABLE_FROM,
+            dissolved=DISSOLVED_UP_TO,
+        )
+        return [reading, *self.caveats]
+
+    @property
+    def caveats(self) -> list[Message]:
+        return [Message("stability_sampled", rows=self.sampled_rows)] if self.sampled_rows else []
+
+    @cached_property
+    def changes_often(self) -> Mask:
+        return self.changes >= OFTEN
+
+    @property
+    def about_changes(self) -> Message:
+        return Text(
+            "{n:,} {n:row changes|rows change} sides at least {share:.0%} of the time.",
+            n=int(np.count_nonzero(self.changes_often)),
+            share=OFTEN,
+        )
+
+    @cached_property
+    def untested(self) -> int:
+        """How many points were in no resample."""
+        return int(np.isnan(self.changes).sum())
+
+    @cached_property
+    def change_levels(self) -> Labels:
+        """Each point's level of `changes` for a color scale, or `CHANGE_LEVELS` if it has none."""
+        levels = np.rint(np.minimum(2 * self.changes, 1) * (CHANGE_LEVELS - 1))
+        return np.asarray(np.nan_to_num(levels, nan=CHANGE_LEVELS), np.int16)
 
 
 def measure_stability(

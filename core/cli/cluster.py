@@ -25,7 +25,7 @@ from ..model.project import PROJECT_ENDING, Center, Project
 from ..model.result import Result
 from ..model.settings import Settings, all_parameters
 from ..model.solve import solve, space_of
-from . import common, profile
+from . import common, profile, stability
 from .common import Answer, ProgressLine
 
 HELP = "cluster a table"
@@ -45,6 +45,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--steps", action="store_true", help="Add each half-step.")
     parser.add_argument("--silhouette", action="store_true", help="Add the exact mean silhouette.")
     profile.add_option(parser)
+    stability.add_option(parser)
     common.add_export_options(
         parser,
         "By its ending: the labeled table (.csv, .xlsx), a project (.centroid) or a script (.py).",
@@ -113,6 +114,10 @@ def describe(
         notes += silhouette_notes(result, result.project.method)
     if options.profile:
         answer |= profile.profile_json(finish(result.profile(), progress))
+    if options.stability:
+        found = finish(result.stability(), progress)
+        keys, caveats = stability.describe(found, space, with_rows=options.labels)
+        answer, notes = answer | keys, notes + caveats
     if options.out:
         finish(_write(options, result), progress)
     return answer | {"notes": common.notes_json(notes)}
@@ -235,7 +240,9 @@ def _write(options: argparse.Namespace, result: Result) -> Work[object]:
         return export_script(path, result)
     from ..io.exports.table_export import export_table
 
-    return export_table(path, result, all_distances=options.all_distances)
+    return export_table(
+        path, result, all_distances=options.all_distances, stability=options.stability
+    )
 
 
 def _parse_centers(text: str) -> list[list[float]]:
@@ -286,6 +293,7 @@ def report(answer: Answer) -> list[str]:
         lines += ["", f"Mean silhouette: {answer['silhouette']:z.4f}"]
     if "profile" in answer:
         lines += ["", *profile.profile_report(answer)]
+    lines += stability.report(answer)
     if "steps" in answer:
         lines += ["", *_steps_table(answer["steps"])]
     if "labels" in answer:

@@ -297,6 +297,11 @@ class Engine(QObject):
         self._selection.shading_index = index
         self._show_soon()
 
+    def show_side_changes(self, shown: bool) -> None:
+        """Color each point by how often it changes sides in resamples, or stop doing so."""
+        self._builder.stability.shows_side_changes = shown
+        self._show_soon()
+
     def shade(self, values: Floats | None) -> None:
         """Color each point by a value from -1 to 1, or stop doing so."""
         self._selection.shades = self.scene.space, None if values is None else levels_of(values)

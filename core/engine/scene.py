@@ -107,6 +107,7 @@ class Scene:
     shades: Labels | None = None  # a level of the silhouette's scale for each point, from a view
     probe: Probe | None = None
     shading_index: int | None = None  # the model's shading that a person chose
+    shows_side_changes: bool = False
     # These are worked out only while a view wants them. A `Message` says why there is none.
     bars: Bars | Message | None = None
     agreement: Agreement | Message | None = None
@@ -161,6 +162,12 @@ class Scene:
         """Each point's level of uncertainty, while a person has chosen to see it."""
         blends = self.clustering.blends if self.clustering else None
         return blends.uncertainties if blends and self.shading_index == UNCERTAINTY else None
+
+    @property
+    def side_changes(self) -> Labels | None:
+        """Each point's level of changing sides, while a person has chosen to see it."""
+        found = self.stability if self.shows_side_changes else None
+        return found.change_levels if isinstance(found, Stability) else None
 
     @property
     def is_collapsed(self) -> bool:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from ..analysis.stability import Stability
 from ..base.job_registry import JobRegistry
@@ -19,7 +20,14 @@ _PAUSE_SECONDS = 0.05  # a drag makes results faster than this, and should not b
 def _measure(result: Result, resamples: int | None) -> Iterator[object]:
     time.sleep(_PAUSE_SECONDS)
     checkpoint()
-    yield (yield from result.stability(resamples))
+    found = yield from result.stability(resamples)
+    _ = found.change_levels  # which takes a pass over the points
+    yield found
+
+
+@cache  # as scenes are compared by the identity of their parts
+def _with_stability(scores: frozenset[str]) -> frozenset[str]:
+    return scores | {Score.STABILITY}
 
 
 class StabilityController:
@@ -35,6 +43,7 @@ class StabilityController:
         self._model: Model | None = None
         self._found: Stability | Message | None = None
         self._is_stopped = False
+        self.shows_side_changes = False
 
     def resume(self) -> None:
         self._is_stopped = False
@@ -54,8 +63,8 @@ class StabilityController:
         if scene.model is not self._model or not scene.at_end:
             return scene
         if self._is_stopped:
-            return replace(scene, stopped_scores=scene.stopped_scores | {Score.STABILITY})
-        return replace(scene, stability=self._found)
+            return replace(scene, stopped_scores=_with_stability(scene.stopped_scores))
+        return replace(scene, stability=self._found, shows_side_changes=self.shows_side_changes)
 
     def _stop(self) -> None:
         self._is_stopped |= self._worker.is_busy and self._found is None

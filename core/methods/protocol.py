@@ -215,6 +215,7 @@ class Method(ABC, Generic[Params]):
     start_frame = 0  # the index of the frame at which centers are placed
     animation = Text("The run"), Text("Each step, from start to end.")  # its title and description
     objective_note: Text | None = None  # what the timeline's curve is
+    objective_title: Text | None = None  # a heading for it, if the method optimizes it
     inertia_note: Text | None = Text("About each cluster's mean.")  # None if it is the objective
     silhouette_note: Message | None = None
     hint: Text | None = None  # shown above the canvas while the Centers tool is active

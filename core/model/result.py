@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property, partial
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -15,8 +16,11 @@ from ..base.jobs import Work
 from ..base.messages import Message
 from ..data.space import Space
 from ..methods.clustering import Clustering
+from ..methods.protocol import Model
 from . import annotations
 from .project import ClusterAnnotation, Project, Solution
+
+_stabilities = WeakKeyDictionary[Model, dict[object, Stability]]()
 
 
 class Result(Clustering):
@@ -42,10 +46,14 @@ class Result(Clustering):
         return annotations.match(self.project.annotations, self.space, label, self.k)
 
     def stability(self, resamples: int | None = None) -> Work[Stability]:
-        """Test the clusters on resamples, which takes up to a few seconds."""
+        """Test the clusters on resamples, which can take seconds. A run is tested only once."""
         method, settings = self.project.method, self.project.settings
         params, seed = settings.params, settings.seed
-        return measure_stability(self, method, params, self.model, seed, resamples)
+        known, key = _stabilities.setdefault(self.model, {}), (params, seed, resamples)
+        if key not in known:
+            work = measure_stability(self, method, params, self.model, seed, resamples)
+            known[key] = yield from work
+        return known[key]
 
     def profile(self) -> Work[Profile]:
         """Compare the clusters in the columns that are clustered and in those that describe."""

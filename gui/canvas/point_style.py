@@ -7,10 +7,11 @@ import numpy as np
 
 from core.analysis.classes import Agreement
 from core.analysis.silhouette_bars import LEVELS, Bars, levels_of
+from core.analysis.stability import CHANGE_LEVELS
 from core.base.arrays import Integers, Labels, Mask
 from core.engine.scene import Scene
 from core.methods.blends import UNCERTAINTY_LEVELS, Blends
-from gui.common.theme import Theme, blend, rgb, signed_colors, silhouette_colors
+from gui.common.theme import Theme, rgb, signed_colors, silhouette_colors, uncertainty_colors
 
 _MOST_MARKS = 400  # among more points than can be markers; any more would hide the picture
 
@@ -39,11 +40,6 @@ class PointStyle:
         )
 
 
-def uncertainty_colors(theme: Theme, levels: int) -> tuple[str, ...]:
-    """Return a color map from gray, for a sure point, through amber to crimson."""
-    return blend({-1: theme.faint, -0.4: theme.clusters[1], 1: theme.cut}, levels)
-
-
 def _blended(blends: Blends, colors: Integers, theme: Theme) -> tuple[tuple[str, ...], Integers]:
     """Return the distinct colors of the blends, and the index of each blend's."""
     own, other = np.array([rgb(color) for color in theme.clusters])[colors[blends.pairs.T]]
@@ -54,8 +50,12 @@ def _blended(blends: Blends, colors: Integers, theme: Theme) -> tuple[tuple[str,
 
 def point_style_of(scene: Scene, theme: Theme, by_silhouette: bool) -> PointStyle:
     clustering, shows_clusters = scene.clustering, False
-    if scene.shading:
-        codes: Labels | None = levels_of(scene.shading.values)
+    codes: Labels | None
+    if (codes := scene.side_changes) is not None:
+        palette = (*uncertainty_colors(theme, CHANGE_LEVELS), theme.line)
+        lookup = np.arange(len(palette))
+    elif scene.shading:
+        codes = levels_of(scene.shading.values)
         palette, lookup = signed_colors(theme, LEVELS), np.arange(LEVELS)
     elif scene.shades is not None:
         palette, lookup, codes = silhouette_colors(theme, LEVELS), np.arange(LEVELS), scene.shades

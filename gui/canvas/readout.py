@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
+from core.analysis.stability import Stability
 from core.base.arrays import Floats
 from core.base.formatting import show
 from core.data.projections.projection import Projection
@@ -41,6 +42,10 @@ def _describe_row(scene: Scene, projection: Projection, row: int) -> tuple[str, 
         blends, point = scene.clustering and scene.clustering.blends, projection.space.point_of(row)
         if blends and point is not None:
             title += " · " + tr("probability {p:.1%}", p=float(blends.probabilities[point]))
+    found, point = scene.stability, projection.space.point_of(row)
+    if scene.shows_side_changes and isinstance(found, Stability) and point is not None:
+        share = float(found.changes[point])  # NaN if the point was in no resample
+        title += " · " + tr("changes sides {share:.0%}", share=share) if share >= 0 else ""
     columns = list(table.columns)
     if len(columns) > _MOST_LINES:  # so the ones that say most come first
         shown = {axis.feature_index for axis in projection.axes} | {None}

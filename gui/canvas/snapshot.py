@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from core.analysis.classes import Agreement
 from core.analysis.silhouette_bars import LEVELS, Bars
+from core.analysis.stability import Stability
 from core.base.arrays import Floats
 from core.data.projections.plane import Plane
 from core.engine.scene import Scene
@@ -20,13 +21,12 @@ from gui.canvas.edges import Edges
 from gui.canvas.layer import Layer, Picture, Transition, ViewTransform
 from gui.canvas.markers import VectorMarkers
 from gui.canvas.outliers import Outliers
-from gui.canvas.point_style import uncertainty_colors
 from gui.canvas.regions import Regions
 from gui.canvas.transitions import starting_pixels
-from gui.common.figure import Figure, Key, Scale, cluster_keys, write
+from gui.common.figure import Figure, Key, Scale, changes_scale, cluster_keys, write
 from gui.common.messages import say, tr
 from gui.common.narration import fanning_note
-from gui.common.theme import LIGHT, Theme, signed_colors, silhouette_colors
+from gui.common.theme import LIGHT, Theme, signed_colors, silhouette_colors, uncertainty_colors
 from gui.methods.table import VIEWS, views_of
 
 OPTIONAL = ("regions", "lines", "trails")
@@ -164,6 +164,8 @@ class CanvasSnapshot:
 
     def _scale(self) -> Scale | None:
         scene = self.scene
+        if scene.side_changes is not None:
+            return changes_scale()
         if scene.shading:
             title = say(scene.shading.title)
             return Scale(title, partial(signed_colors, levels=LEVELS), ("−", "0", "+"))
@@ -187,6 +189,9 @@ class CanvasSnapshot:
             text = tr("Apart from its class") if strays else tr("Changed cluster")
             shape = "cross" if strays else "ring"
             keys.append(Key(lambda theme: theme.unassigned, text, f"{count:,}", shape=shape))
+        found = scene.stability
+        if scene.side_changes is not None and isinstance(found, Stability) and found.untested:
+            keys.append(Key(lambda theme: theme.line, tr("In no resample"), f"{found.untested:,}"))
         shown = self.plane.projection
         if not shown.unclustered and (outliers := len(shown.space.outliers)):
             keys.append(

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
+from core.analysis.stability import CHANGE_LEVELS
 from core.base.arrays import Integers
 from core.engine.scene import Scene
 from core.methods.protocol import NOISE
 from gui.common.messages import say, tr
-from gui.common.theme import Theme
+from gui.common.theme import Theme, uncertainty_colors
 
 # Draws from (0, 0) to the size, with the painter's font. The painter may be scaled and may write
 # vectors. It is called later and on a worker, so it must hold values and never touch a widget.
@@ -129,6 +131,11 @@ def cluster_keys(scene: Scene) -> list[Key]:
         f"{scene.clustering.noise:,}",
     )
     return [*keys, noise] if scene.clustering.noise else keys
+
+
+def changes_scale() -> Scale:
+    colors = partial(uncertainty_colors, levels=CHANGE_LEVELS)
+    return Scale(tr("Changes sides"), colors, (tr("Never"), "25%", "≥ 50%"))
 
 
 def cluster_color(scene: Scene, cluster: int, theme: Theme) -> str:

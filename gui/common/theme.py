@@ -34,6 +34,7 @@ class Theme:
     unassigned: str
     cut: str
     link: str
+    caution: str  # for text
     # Any two stay apart under simulated protanopia, deuteranopia and tritanopia.
     clusters: tuple[str, ...]
 
@@ -43,7 +44,7 @@ LIGHT = Theme(
     canvas="#FFFFFF", panel="#F5F6F8", field="#FFFFFF", hover="#E9EBF0", line="#E1E4EA",
     edge="#CBD0D9", text="#1B1F2A", muted="#596174", faint="#949BA9", accent="#3361C6",
     pressed="#274FA8", tint="#DCE6FB", alert="#FFF0CF", unassigned="#7D8596",
-    cut="#D81B60", link="#2B55B3",
+    cut="#D81B60", link="#2B55B3", caution="#9A5B00",
     clusters=("#3361C6", "#E88E00", "#0FA18B", "#CD4521", "#BD7BE6",
               "#6BC9EE", "#5E2095", "#773C09", "#CAD23F", "#0C525C"),
 )
@@ -51,7 +52,7 @@ DARK = Theme(
     canvas="#14161B", panel="#1C1F26", field="#262A33", hover="#2F343F", line="#2F343F",
     edge="#434A58", text="#E9ECF2", muted="#A3ABBB", faint="#6C7485", accent="#4474DB",
     pressed="#5886E8", tint="#2A3B63", alert="#4A3A14", unassigned="#959DAD",
-    cut="#FF5C93", link="#8FB2F8",
+    cut="#FF5C93", link="#8FB2F8", caution="#FFC15E",
     clusters=("#5F91F3", "#FFA502", "#20D3A0", "#EE653E", "#D5B1FF",
               "#A7EEF3", "#8652DA", "#A45614", "#EEF075", "#328090"),
 )
@@ -140,6 +141,11 @@ def signed_colors(theme: Theme, levels: int) -> tuple[str, ...]:
         },
         levels,
     )
+
+
+def uncertainty_colors(theme: Theme, levels: int) -> tuple[str, ...]:
+    """Return a color map from gray, for a sure point, through amber to crimson."""
+    return blend({-1: theme.faint, -0.4: theme.clusters[1], 1: theme.cut}, levels)
 
 
 def heat_color(theme: Theme, share: float) -> QColor:

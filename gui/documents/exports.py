@@ -50,7 +50,9 @@ class Exports(QObject):
         if path := self._files.save(tr("Export the labeled table"), stem, _table_kinds()):
             self._write(
                 path,
-                lambda result: export_table(path, result, say=say, all_distances=every),
+                lambda result: export_table(
+                    path, result, say=say, all_distances=every, stability=True
+                ),
                 self.table_written.emit,
             )
 

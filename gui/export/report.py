@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from core.analysis.choose_k.records import Sweep
 from core.analysis.silhouette_bars import Bars, silhouette_notes
+from core.analysis.stability import EXPLANATION, Stability, Verdict
 from core.base.formatting import show
 from core.base.jobs import Work
 from core.base.messages import Message, Progress
@@ -21,7 +22,7 @@ from core.io.atomic import replacing
 from core.methods.protocol import Capability
 from core.model.result import Result
 from core.version import VERSION
-from gui.canvas.snapshot import CanvasSnapshot
+from gui.canvas.snapshot import OPTIONAL, CanvasSnapshot
 from gui.common.figure import Figure
 from gui.common.messages import name_of_table, say, sentences, tr
 from gui.common.narration import what_happened
@@ -58,13 +59,18 @@ def save_report(
         shown = sweep = None
     snapshot = _last_frame(result, shown)
     bars = yield from silhouette_bars(result, shown.scene if shown else None)
+    stability = yield from result.stability()
     yield progress
-    body: list[Element | None] = [_heading(result), _result_section(result, snapshot, bars)]
+    body: list[Element | None] = [
+        _heading(result),
+        _result_section(result, snapshot, bars, stability),
+    ]
     yield progress
     body += [data_section(result), settings_section(result)]
     body.append((yield from _choice_section(result, sweep)))
     yield progress
     body += [
+        _stability_section(snapshot, stability),
         _silhouette_section(result, snapshot.scene, bars),
         (yield from profiles_section(result)),
     ]
@@ -102,9 +108,13 @@ def _heading(result: Result) -> Element:
     return tag("header", tag("h1", _title(result)), tag("p.note", made))
 
 
-def _result_section(result: Result, snapshot: CanvasSnapshot, bars: Bars | Message) -> Element:
+def _result_section(
+    result: Result, snapshot: CanvasSnapshot, bars: Bars | Message, stability: Stability
+) -> Element:
+    stable = stability.verdicts.count(Verdict.STABLE)
     headline = [
         (tr("Clusters, k"), f"{len(result.sizes):,}"),
+        (tr("Stable clusters"), f"{stable:,}" if stability.is_informative else ""),
         (tr("Rows clustered"), f"{result.sizes.sum():,}"),
         (say(Message("noise")), f"{result.noise:,}" if result.noise else ""),
         (tr("Inertia"), show(result.inertia)),
@@ -112,7 +122,7 @@ def _result_section(result: Result, snapshot: CanvasSnapshot, bars: Bars | Messa
     ]
     caption = "" if result.frame.graph else what_happened(snapshot.scene)
     plot = _picture(replace(snapshot.figure(), name=_title(result)), _WIDE, caption)
-    return tag("section", facts(headline, "headline"), plot, overview(result, bars))
+    return tag("section", facts(headline, "headline"), plot, overview(result, bars, stability))
 
 
 def _choice_section(result: Result, known: Sweep | None) -> Work[Element | None]:
@@ -144,6 +154,19 @@ def _curves(sweep: Sweep, k: int) -> Iterator[Element]:
     for key in _SCORES:
         if figure := curve_figure(key, series_of(sweep, key), k):
             yield _picture(replace(figure, keys=()), _HALF, tr(CURVES[key].reading))
+
+
+def _stability_section(snapshot: CanvasSnapshot, found: Stability) -> Element | None:
+    if not found.is_informative:
+        return None
+    notes = tag("p.note", sentences(map(say, [EXPLANATION, *found.notes])))
+    parts = [tag("h2", tr("Stability")), tag("p.advice", tag("b", say(found.summary))), notes]
+    if found.changes_often.any():
+        scene = replace(snapshot.scene, stability=found, shows_side_changes=True)
+        figure = replace(snapshot, scene=scene, hidden=OPTIONAL).figure()
+        name, caption = tr("Changes sides"), say(found.about_changes)
+        parts.append(_picture(replace(figure, name=name), _LOW, caption))
+    return tag("section", *parts)
 
 
 def _silhouette_section(result: Result, scene: Scene, bars: Bars | Message) -> Element:

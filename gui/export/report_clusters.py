@@ -9,6 +9,7 @@ from core.analysis.cluster_detail import Profile, profile
 from core.analysis.descriptions import Description, describe, describing_features
 from core.analysis.means import Means, cluster_table_means
 from core.analysis.silhouette_bars import Bars
+from core.analysis.stability import Stability
 from core.base.arrays import Integers
 from core.base.jobs import Work, with_progress
 from core.base.messages import Message, Progress, fill
@@ -17,12 +18,13 @@ from gui.common.messages import say, sentences, tr
 from gui.common.theme import LIGHT, ink_on
 from gui.export.markup import Child, facts, grid, tag
 from gui.tabs.clusters.exemplar import describe_row
+from gui.tabs.clusters.names import verdict_color
 
 _MOST_COLUMNS = 10
 _FARTHEST = 3  # standard deviations, which fill half of a bar's track
 
 
-def overview(result: Result, bars: Bars | Message) -> Element:
+def overview(result: Result, bars: Bars | Message, stability: Stability) -> Element:
     heads = [tr("Cluster"), tr("Rows"), tr("Share")]
     rows: list[list[Child]] = [
         [tag("a", *_title(result, c), href=f"#cluster-{c + 1}"), f"{size:,}", _share(result, c)]
@@ -32,7 +34,13 @@ def overview(result: Result, bars: Bars | Message) -> Element:
         heads.append(tr("Mean silhouette"))
         for cells, mean, size in zip(rows, bars.means, result.sizes, strict=True):
             cells.append(f"{mean:z.2f}" if size else "")
-    return grid(heads, rows, range(1, 4))
+    figures = range(1, len(heads))
+    if stability.is_informative:
+        heads.append(tr("Stability"))
+        for cluster, cells in enumerate(rows):
+            color = verdict_color(stability.verdicts[cluster], LIGHT)
+            cells.append(tag("span", say(stability.text_of(cluster)), style=f"color:{color}"))
+    return grid(heads, rows, figures)
 
 
 def profiles_section(result: Result) -> Work[Element]:

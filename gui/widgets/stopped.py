@@ -13,11 +13,11 @@ from gui.widgets.basics import label, push_button, row
 
 
 class StoppedNotice(QWidget):
-    """Shown while the run is stopped, or the view's `score`, or a worker given to `watch`."""
+    """Shown while the run is stopped, one of the view's `scores`, or a worker given to `watch`."""
 
-    def __init__(self, context: Context, parent: QWidget, score: Score | None = None) -> None:
+    def __init__(self, context: Context, parent: QWidget, *scores: Score) -> None:
         super().__init__(parent)
-        self._engine, self._score = context.engine, score
+        self._engine, self._scores = context.engine, scores
         self._restarts: dict[BackgroundWorker, Callable[[], None]] = {}
         self.button = push_button(tr("Continue"))
         layout = row(label(tr("Stopped before it was finished."), "strong", wrap=True), self.button)
@@ -42,7 +42,7 @@ class StoppedNotice(QWidget):
     def _refresh(self) -> None:
         is_stopped = (
             self.is_run_stopped
-            or self._score in self._engine.scene.stopped_scores
+            or not self._engine.scene.stopped_scores.isdisjoint(self._scores)
             or any(worker.is_stopped for worker in self._restarts)
         )
         self.setVisible(is_stopped)

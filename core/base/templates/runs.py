@@ -24,6 +24,9 @@ TEMPLATES = {
     "one_cluster": "It is undefined for one cluster, as there is no other to compare with.",
     "all_alone": "It is undefined when every row is a cluster of its own.",
     "no_silhouette": "There is no silhouette. {reason}",
+    "stability_sampled": (
+        "To save time, each resample has only {rows:,} rows, so stability may be understated."
+    ),
     "silhouette_sampled": (
         "Silhouettes are estimated from about {rows:,} rows, drawn from every cluster."
     ),

@@ -69,6 +69,8 @@ TEMPLATES = {
     "heading_accuracy": "rule’s accuracy",
     "heading_precision": "rule’s precision",
     "heading_recall": "rule’s recall",
+    "heading_stability": "stability",
+    "heading_verdict": "verdict",
     "heading_setting": "setting",
     "heading_value": "value",
     "sheet_rows": "Rows",

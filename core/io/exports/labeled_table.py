@@ -7,6 +7,7 @@ from itertools import count
 
 import numpy as np
 
+from ...analysis.stability import Stability
 from ...base.arrays import Floats, Integers, Labels, Mask
 from ...base.formatting import without_noise
 from ...base.messages import Message, Text
@@ -33,6 +34,7 @@ class LabeledTable:
     notes: tuple[Message, ...] = ()
     outliers: Integers = field(default_factory=lambda: np.empty(0, np.int64))  # rows of `table`
     cells: Floats | None = None  # the clustered cells of new rows, with NaN for a gap
+    stability: Stability | None = None  # of the result, if it is to be exported
 
     @classmethod
     def of(cls, result: Result) -> "LabeledTable":

@@ -21,6 +21,7 @@ _Setting = tuple[Message, Message | str | float]
 _PERCENT = "0.0%"
 _HEADINGS = "cluster", "name", "size", "share"
 _RULE_HEADINGS = "apart", "rule", "accuracy", "precision", "recall"
+_STABILITY_HEADINGS = "stability", "verdict"
 
 
 def profile_rows(
@@ -39,7 +40,8 @@ def profile_rows(
         if column.is_clustered or column.counts[OVERALL]
         for line in lines_of(profile, column, with_steps=False)
     ]
-    room = most_columns - len(_HEADINGS + _RULE_HEADINGS)
+    last = [*_RULE_HEADINGS, *(_STABILITY_HEADINGS if labeled.stability else ())]
+    room = most_columns - len(_HEADINGS) - len(last)
     lines = lines[: max(room, len(result.space.feature_indices))]
     names = [
         line.title
@@ -48,8 +50,8 @@ def profile_rows(
         for line in lines
     ]
     means = [_figure_cells(line, Measure.MEAN) for line in lines]
-    ours = distinct(names, [say(Message(f"heading_{h}")) for h in _HEADINGS + _RULE_HEADINGS])
-    before, after = ours[len(names) : -len(_RULE_HEADINGS)], ours[-len(_RULE_HEADINGS) :]
+    ours = distinct(names, [say(Message(f"heading_{h}")) for h in [*_HEADINGS, *last]])
+    before, after = ours[len(names) : -len(last)], ours[-len(last) :]
     rows: list[list[Cell]] = [[*before, *names, *after]]
 
     def figures(group: int) -> list[Cell]:
@@ -61,8 +63,10 @@ def profile_rows(
         apart = " ".join(say(finding.text) for finding in findings(profile, cluster))
         rule = _rule_cells(labeled, cluster, say)
         rows.append([cluster + 1, say(result.names[cluster]), *figures(cluster), apart, *rule])
+        if found := labeled.stability:
+            rows[-1] += [(float(found.jaccard[cluster]), "0.00"), say(found.verdicts[cluster].word)]
     title = say(Message("all_new_rows" if labeled.is_new else "all_rows"))
-    blanks = [""] * len(_RULE_HEADINGS)
+    blanks = [""] * len(last)
     rows.append(["", title, *figures(OVERALL), *blanks])
     if profile.has_noise:
         rows.append([0, say(Message("noise")), *figures(profile.k), *blanks])
@@ -162,6 +166,7 @@ def settings_rows(labeled: LabeledTable, say: Say) -> list[list[Cell]]:
             value = project.start_kind.note
         rows.append((Text(parameters[name].label), value))
     notes = [*table.notes, *space.notes, *result.model.notes]
+    notes += [labeled.stability.summary, *labeled.stability.notes] if labeled.stability else []
     rows += of_clustered_file(
         (Message("about_inertia"), result.inertia if math.isfinite(result.inertia) else ""),
         (Message("about_iterations"), result.model.iterations),

@@ -1,6 +1,7 @@
 """Export a table with its cluster labels as CSV or xlsx."""
 
 import csv
+from dataclasses import replace
 from pathlib import Path
 
 from ...base.formatting import all_exact
@@ -16,12 +17,23 @@ ENDINGS = (".csv", ".xlsx")
 
 
 def export_table(
-    path: Path, result: Result, *, say: Say = str, all_distances: bool = False
+    path: Path,
+    result: Result,
+    *,
+    say: Say = str,
+    all_distances: bool = False,
+    stability: bool = False,
 ) -> Work[None]:
-    """Write the clustered table with its labels. `say` translates the added text."""
+    """Write the clustered table with its labels. `say` translates the added text.
+
+    With `stability`, a workbook also gives that of each cluster, which can take seconds.
+    """
     check_target(path, ENDINGS, result.space.table.source.path)
     yield Progress(Message("writing", name=path.name))
-    yield from write_labeled(path, LabeledTable.of(result), say=say, all_distances=all_distances)
+    labeled = LabeledTable.of(result)
+    if stability and path.suffix.lower() == ".xlsx":
+        labeled = replace(labeled, stability=(yield from result.stability()))
+    yield from write_labeled(path, labeled, say=say, all_distances=all_distances)
 
 
 def check_target(path: Path, endings: tuple[str, ...], *sources: Path | None) -> None:

@@ -24,6 +24,7 @@ class KMedoids(Method[MedoidParams]):
     key, title, params_type = "kmedoids", Text("k-medoids"), MedoidParams
     steps = tuple(STEPS.values())
     animation = Text("The swaps"), Text("The medoids, swap by swap, from start to end.")
+    objective_title = Text("COST")
     objective_note = Text("The cost after each swap: the sum of the distances to the medoids.")
     inertia_note = Text("About each cluster's mean. k-medoids lowers the cost instead.")
     hint = Text("Click a row to make it a medoid.")

@@ -23,6 +23,7 @@ class Mixture(Method[MixtureParams]):
     steps = E_STEP, M_STEP
     animation = Text("The EM algorithm"), Text("Each E step and M step, from start to end.")
     objective_note = Text("The log-likelihood after each step. Higher is better.")
+    objective_title = Text("LOG-LIKELIHOOD")
     inertia_note = Text("About each cluster's mean. A mixture does not try to lower it.")
 
     def fit(

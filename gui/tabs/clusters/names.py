@@ -8,15 +8,22 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QMenu, QStyleOptionViewItem, QWidget
 
+from core.analysis.stability import EXPLANATION, Stability, Verdict
 from core.engine.scene import Scene
 from gui.common.context import Context
 from gui.common.messages import as_tooltip, say, tr
-from gui.common.theme import COLOR_NAMES, faded
+from gui.common.theme import COLOR_NAMES, Theme, faded
 from gui.widgets.cells import Cells, Index, ItemRole, swatch
 from gui.widgets.cells_view import CellDelegate, CellsView
 
-NUMBER, NAME, SIZE = range(3)
+NUMBER, NAME, SIZE, STABILITY = range(4)
 _LONGEST_NAME = 200
+
+
+def verdict_color(verdict: Verdict, theme: Theme) -> str:
+    """Return a text color that makes weak clusters stand out. The word is always there too."""
+    colors = {Verdict.STABLE: theme.text, Verdict.DOUBTFUL: theme.caution}
+    return (colors | {Verdict.DISSOLVES: theme.cut}).get(verdict, theme.muted)
 
 
 class _Names(Cells):
@@ -26,12 +33,14 @@ class _Names(Cells):
 
     def set_scene(self, scene: Scene) -> None:
         self.scene = scene
-        self.reshape(len(scene.names), ["", tr("Name"), tr("Size")])
+        self.reshape(len(scene.names), ["", tr("Name"), tr("Size"), tr("Stability")])
 
     def cell(self, row: int, column: int, role: int) -> Any:
         scene = self.scene
         if scene.clustering is None or row >= len(scene.names):
             return None
+        if column == STABILITY:
+            return self._stability_cell(row, role)
         name, size = scene.names[row], int(scene.sizes[row])
         if role == ItemRole.DecorationRole and column == NUMBER:
             return swatch(self._context.theme.clusters[scene.colors[row]])
@@ -53,6 +62,19 @@ class _Names(Cells):
                 f"{size:,}" if role == ItemRole.DisplayRole else str(size),
             )[column]
         return None
+
+    def _stability_cell(self, row: int, role: int) -> Any:
+        found = self.scene.stability
+        if not (isinstance(found, Stability) and found.is_informative):
+            return "–" if role == ItemRole.DisplayRole else None
+        verdict, theme = found.verdicts[row], self._context.theme
+        if role == ItemRole.ForegroundRole:
+            return QColor(verdict_color(verdict, theme))
+        if role == ItemRole.ToolTipRole:
+            return as_tooltip(say(EXPLANATION))
+        return (
+            say(found.text_of(row)) if role in (ItemRole.DisplayRole, ItemRole.EditRole) else None
+        )
 
     def is_editable(self, column: int) -> bool:
         return column == NAME and self.scene.result is not None
@@ -93,7 +115,7 @@ class NameList(CellsView):
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setEditTriggers(self.EditTrigger.DoubleClicked | self.EditTrigger.EditKeyPressed)
-        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setStretchLastSection(False)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
 
@@ -104,6 +126,11 @@ class NameList(CellsView):
             self.setColumnWidth(
                 SIZE, max(56, width(f"{len(self.names.scene.project.table):,}") + 14)
             )
+            found = self.names.scene.stability
+            verdicts = set(found.verdicts) if isinstance(found, Stability) else set()
+            words = (say(verdict.word) for verdict in verdicts | {Verdict.STABLE})
+            widest = max(width(tr("Stability")) + 4, *(width(f"0.00 {word}") for word in words))
+            self.setColumnWidth(STABILITY, widest + 14)
             self.horizontalHeader().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
 
     def copy_selection(self) -> bool:

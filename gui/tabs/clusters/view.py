@@ -1,8 +1,9 @@
-"""The result in words and numbers: the inertia, and each cluster's name, center and profile."""
+"""The result in words and numbers: each cluster's name, size, stability, center and profile."""
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QHideEvent, QShowEvent
 
+from core.analysis.stability import Stability
 from core.base.formatting import exact, show
 from core.base.messages import Message
 from core.data.space import Space
@@ -11,14 +12,17 @@ from core.engine.score_controller import Score
 from gui.common.context import Context
 from gui.common.messages import say, sentences, tr
 from gui.common.theme import MARGIN
+from gui.tabs.clusters.headline import Headline, about_inertia
 from gui.tabs.clusters.heat import HeatMap
 from gui.tabs.clusters.names import NameList
 from gui.tabs.clusters.profile import ProfileCard
+from gui.tabs.clusters.stability import StabilityPanel
 from gui.widgets.basics import STRETCH, Scroller, column, holder, label, push_button, row
 from gui.widgets.cells_view import copy_rows
 from gui.widgets.stopped import StoppedNotice
 
 _MOST_ROWS = 6.5  # half a row shows that there are more
+_SCORES = Score.MEANS, Score.STABILITY
 
 
 def _caveats(space: Space) -> str:
@@ -34,6 +38,16 @@ def _caveats(space: Space) -> str:
     )
 
 
+def _under_centers(scene: Scene) -> str:
+    """Return the notes on the table, and the inertia unless it is among the headline figures."""
+    notes = [say(Message("means_plain")) if scene.averaged else ""]
+    if scene.space and not scene.averaged:
+        notes = [_caveats(scene.space)]
+    if scene.project.method.inertia_note and len(scene.names):
+        notes += [tr("Inertia: {value}.", value=show(scene.inertia, 8)), about_inertia(scene)]
+    return sentences(filter(None, notes))
+
+
 class ClustersView(Scroller):
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -42,9 +56,8 @@ class ClustersView(Scroller):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # for a steady width
         self.names, self.table = NameList(context), HeatMap(context)
         self.profile = ProfileCard(context)
-        self.inertia = label(role="figure")
-        self.inertia.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._about = label(role="note", wrap=True)
+        self.headline, self.stability = Headline(), StabilityPanel(context)
+        self.inertia = self.headline.inertia.value
         self.copy_button, self.rename = push_button(tr("Copy")), push_button(tr("Rename"))
         self.copy_button.setToolTip(
             tr("Copy the sizes, this table and the inertia, with all their digits")
@@ -52,18 +65,18 @@ class ClustersView(Scroller):
         self.export = push_button(tr("Export…"))
         self.export.setToolTip(tr("Export the table, with each row's cluster"))
         self.export.clicked.connect(context.actions["export_table"].trigger)
-        top = column(label(tr("INERTIA"), "heading"), self.inertia, self._about, gap=0)
-        heading = row(label(tr("CLUSTERS"), "heading"), STRETCH, self.rename, self.export)
         self._caveats = label(role="note", wrap=True)
-        self._named = holder(column(heading, self.names))
+        self._named = holder(
+            column(self.names, row(STRETCH, self.rename, self.export), self.stability)
+        )
         self.heading = label(role="heading")
-        self.stopped = StoppedNotice(context, self, Score.MEANS)
+        self.stopped = StoppedNotice(context, self, *_SCORES)
         self.stopped.watch(self.profile.worker, self.profile.start)
         centers = column(row(self.heading, STRETCH, self.copy_button), self.table, self._caveats)
         self.fill(
             column(
                 self.stopped,
-                top,
+                self.headline,
                 self._named,
                 centers,
                 self.profile,
@@ -89,16 +102,22 @@ class ClustersView(Scroller):
         ):
             size, name = ("", "") if sizes is None else (str(sizes[c]), say(scene.names[c]))
             rows.append([str(c + 1), size, *map(exact, center), name])
+        if isinstance(found := scene.stability, Stability) and found.is_informative:
+            rows[0] += [tr("Stability"), tr("Verdict")]
+            for line, value, verdict in zip(rows[1:], found.jaccard, found.verdicts, strict=True):
+                line += [exact(value), say(verdict.word)]
         if sizes is not None:
             rows.append([tr("Inertia"), exact(scene.inertia)])
         copy_rows(rows)
 
     def showEvent(self, _: QShowEvent) -> None:
-        self._engine.want_score(Score.MEANS, True)
+        for score in _SCORES:
+            self._engine.want_score(score, True, self)
         self._on_scene_changed(self._engine.scene)
 
     def hideEvent(self, _: QHideEvent) -> None:
-        self._engine.want_score(Score.MEANS, False)
+        for score in _SCORES:
+            self._engine.want_score(score, False, self)
 
     def _choose(self) -> None:
         if (chosen := self.names.currentIndex().row()) >= 0:
@@ -116,10 +135,7 @@ class ClustersView(Scroller):
             table.fit_columns()
             table.fit_height(_MOST_ROWS)
         self.heading.setText(tr("MEANS") if scene.averaged else tr("CENTERS"))
-        if scene.averaged:
-            self._caveats.setText(say(Message("means_plain")))
-        else:
-            self._caveats.setText(_caveats(scene.space) if scene.space else "")
+        self._caveats.setText(_under_centers(scene))
         self._caveats.setVisible(bool(self._caveats.text()))
         self._named.setVisible(bool(scene.names))
         if scene.names and self.names.currentIndex().row() != min(cluster, len(scene.names) - 1):
@@ -128,17 +144,5 @@ class ClustersView(Scroller):
         self.profile.set_scene(scene, self.names.currentIndex().row())
         self.rename.setEnabled(scene.result is not None)
         self.copy_button.setEnabled(len(scene.means) > 0)
-        self.inertia.setText(show(scene.inertia, 8) or "–")
-        if scene.labels is None:
-            about = tr("The sum of squared distances from points to their centers, once assigned.")
-        elif scene.project.method.inertia_note:
-            about = say(scene.project.method.inertia_note)
-        elif scene.project.settings.scale == "none":
-            about = tr("The sum of squared distances from points to their centers.")
-        else:
-            about = tr("Measured in the scaled space. The table is in the data's own units.")
-        noise = scene.clustering.noise if scene.clustering else 0
-        count = tr("{n:,} {n:row is|rows are} noise, in no cluster.", n=noise)
-        if scene.frame and scene.frame.is_partial:
-            count = tr("{n:,} {n:row has|rows have} not been reached yet.", n=noise)
-        self._about.setText(sentences([about, count]) if noise else about)
+        self.headline.set_scene(scene)
+        self.stability.set_scene(scene)

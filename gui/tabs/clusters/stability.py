@@ -1,0 +1,81 @@
+"""Under the list of clusters: what their stability means, and the rows that change sides."""
+
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from core.analysis.stability import EXPLANATION, Stability
+from core.base.messages import Message
+from core.engine.scene import Scene
+from core.engine.score_controller import Score
+from gui.common.context import Context
+from gui.common.figure import changes_scale
+from gui.common.messages import as_tooltip, say, sentences, tr
+from gui.common.properties import having
+from gui.widgets.basics import STRETCH, column, holder, label, push_button, row
+from gui.widgets.color_bar import ColorBar
+
+
+class StabilityPanel(QWidget):
+    """Its coloring of the canvas lasts only while it is on show, as it holds the legend."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._engine, self._by_silhouette = context.engine, context.actions["by_silhouette"]
+        self.note = label(role="note", wrap=True)
+        self.note.setToolTip(as_tooltip(say(EXPLANATION)))
+        self.coloring = having(
+            QCheckBox(tr("Color the rows that change sides")), focusPolicy=Qt.FocusPolicy.TabFocus
+        )
+        self.count, self.select = label(role="note", wrap=True), push_button(tr("Select them"))
+        counted = row(self.count, STRETCH, self.select)
+        counted.setStretch(0, 100)
+        self.legend = holder(column(ColorBar(context, changes_scale), counted, gap=2))
+        self.setLayout(column(self.note, self.coloring, self.legend))
+        self.coloring.toggled.connect(self._color)
+        self.select.clicked.connect(self._select)
+        self._by_silhouette.triggered.connect(self._stop_coloring)
+
+    def showEvent(self, _: QShowEvent) -> None:
+        self._color()
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        self._color()
+
+    def set_scene(self, scene: Scene) -> None:
+        found = scene.stability if isinstance(scene.stability, Stability) else None
+        note = sentences(map(say, found.notes)) if found else _why_none(scene)
+        self.note.setText(note)
+        self.coloring.setEnabled(scene.at_end and not scene.is_preview)
+        about = tr("How often a row is parted from its cluster in the resamples.")
+        self.coloring.setToolTip(as_tooltip(about if self.coloring.isEnabled() else note))
+        self.legend.setVisible(scene.side_changes is not None)
+        if found and scene.side_changes is not None:
+            lines = [say(found.about_changes)]
+            if found.untested:
+                lines.append(tr("The palest points were in no resample."))
+            self.count.setText(sentences(lines))
+            self.select.setVisible(bool(found.changes_often.any()))
+
+    @Slot()
+    def _color(self) -> None:
+        self._engine.show_side_changes(self.coloring.isChecked() and self.isVisible())
+
+    @Slot()
+    def _stop_coloring(self) -> None:
+        self.coloring.setChecked(False)
+
+    @Slot()
+    def _select(self) -> None:
+        if isinstance(found := self._engine.scene.stability, Stability):
+            self._engine.select(found.changes_often)
+
+
+def _why_none(scene: Scene) -> str:
+    if isinstance(scene.stability, Message):
+        return say(scene.stability)
+    if not scene.at_end:
+        return tr("Run to the end to see how stable the clusters are.")
+    if scene.is_preview or Score.STABILITY in scene.stopped_scores:
+        return tr("The stability of these clusters has not been tested.")
+    return tr("Testing the clusters on resamples") + "…"
