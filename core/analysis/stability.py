@@ -64,10 +64,9 @@ class Stability:
     def verdicts(self) -> list[Verdict]:
         return [Verdict.of(value) for value in self.jaccard]
 
-    def text_of(self, cluster: int) -> Message:
-        """Return a cluster's overlap with its verdict, such as "0.93 stable"."""
-        value, word = float(self.jaccard[cluster]), self.verdicts[cluster].word
-        return word if np.isnan(value) else Text("{value:.2f} {word}", value=value, word=word)
+    def figure_of(self, cluster: int) -> str:
+        """Return a cluster's overlap as it is shown, or nothing if it is not known."""
+        return "" if np.isnan(value := self.jaccard[cluster]) else f"{value:.2f}"
 
     @property
     def is_informative(self) -> bool:

@@ -38,8 +38,9 @@ def overview(result: Result, bars: Bars | Message, stability: Stability) -> Elem
     if stability.is_informative:
         heads.append(tr("Stability"))
         for cluster, cells in enumerate(rows):
-            color = verdict_color(stability.verdicts[cluster], LIGHT)
-            cells.append(tag("span", say(stability.text_of(cluster)), style=f"color:{color}"))
+            verdict = stability.verdicts[cluster]
+            text = f"{stability.figure_of(cluster)}\N{NO-BREAK SPACE}{say(verdict.word)}"
+            cells.append(tag("span", text, style=f"color:{verdict_color(verdict, LIGHT)}"))
     return grid(heads, rows, figures)
 
 

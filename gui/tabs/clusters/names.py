@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QMouseEvent, QPainter
-from PySide6.QtWidgets import QHeaderView, QMenu, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QMenu, QStyleOptionViewItem, QWidget
 
 from core.analysis.stability import EXPLANATION, Stability, Verdict
 from core.engine.scene import Scene
@@ -18,6 +18,7 @@ from gui.widgets.cells_view import CellDelegate, CellsView
 
 NUMBER, NAME, SIZE, STABILITY = range(4)
 _LONGEST_NAME = 200
+_NARROWEST_NAME = 60  # pixels
 
 
 def verdict_color(verdict: Verdict, theme: Theme) -> str:
@@ -72,15 +73,15 @@ class _Names(Cells):
             return QColor(verdict_color(verdict, theme))
         if role == ItemRole.ToolTipRole:
             return as_tooltip(say(EXPLANATION))
-        return (
-            say(found.text_of(row)) if role in (ItemRole.DisplayRole, ItemRole.EditRole) else None
-        )
+        if role in (ItemRole.DisplayRole, ItemRole.EditRole):
+            return f"{found.figure_of(row)}\n{say(verdict.word)}".strip()
+        return None
 
     def is_editable(self, column: int) -> bool:
         return column == NAME and self.scene.result is not None
 
     def is_text(self, column: int) -> bool:
-        return column != SIZE
+        return column in (NUMBER, NAME)
 
     def setData(self, index: Index, text: Any, role: int = ItemRole.EditRole) -> bool:
         name = " ".join(str(text).split())[:_LONGEST_NAME]
@@ -96,7 +97,7 @@ class _SizeBar(CellDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        scene, box = self._model.scene, QRectF(option.rect).adjusted(4, 3, -1, -3)
+        scene, box = self._model.scene, QRectF(option.rect).adjusted(4, 8, -1, -8)
         if scene.frame and index.row() < len(scene.names):
             box.setLeft(
                 box.right() - box.width() * scene.sizes[index.row()] / max(1, scene.sizes.max())
@@ -117,21 +118,20 @@ class NameList(CellsView):
         self.setEditTriggers(self.EditTrigger.DoubleClicked | self.EditTrigger.EditKeyPressed)
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setStretchLastSection(False)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
+        self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 4)
+        self.setWordWrap(True)
 
     def fit_columns(self) -> None:
-        if self.names.columnCount():
-            width = self.fontMetrics().horizontalAdvance
-            self.setColumnWidth(NUMBER, width(str(self.names.rowCount())) + 32)
-            self.setColumnWidth(
-                SIZE, max(56, width(f"{len(self.names.scene.project.table):,}") + 14)
-            )
-            found = self.names.scene.stability
-            verdicts = set(found.verdicts) if isinstance(found, Stability) else set()
-            words = (say(verdict.word) for verdict in verdicts | {Verdict.STABLE})
-            widest = max(width(tr("Stability")) + 4, *(width(f"0.00 {word}") for word in words))
-            self.setColumnWidth(STABILITY, widest + 14)
-            self.horizontalHeader().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+        """Size the figures' columns for any result, so that they stay still. Names get the rest."""
+        if not self.names.columnCount():
+            return
+        width = self.fontMetrics().horizontalAdvance
+        words = [tr("Stability"), *(say(verdict.word) for verdict in Verdict)]
+        number = width(str(self.names.rowCount())) + 32
+        size = max(48, width(f"{len(self.names.scene.project.table):,}") + 14)
+        stability = max(map(width, words)) + 14
+        name = max(_NARROWEST_NAME, self.viewport().width() - number - size - stability)
+        self.set_widths([number, name, size, stability])
 
     def copy_selection(self) -> bool:
         return False  # its selection only says whose profile is on show

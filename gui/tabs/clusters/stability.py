@@ -5,13 +5,12 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.analysis.stability import EXPLANATION, Stability
-from core.base.messages import Message
 from core.engine.scene import Scene
-from core.engine.score_controller import Score
 from gui.common.context import Context
 from gui.common.figure import changes_scale
 from gui.common.messages import as_tooltip, say, sentences, tr
 from gui.common.properties import having
+from gui.tabs.clusters.headline import about_stability
 from gui.widgets.basics import STRETCH, column, holder, label, push_button, row
 from gui.widgets.color_bar import ColorBar
 
@@ -44,11 +43,13 @@ class StabilityPanel(QWidget):
 
     def set_scene(self, scene: Scene) -> None:
         found = scene.stability if isinstance(scene.stability, Stability) else None
-        note = sentences(map(say, found.notes)) if found else _why_none(scene)
-        self.note.setText(note)
+        self.note.setText(sentences(map(say, found.notes)) if found else "")
+        self.note.setVisible(found is not None and found.is_informative)
         self.coloring.setEnabled(scene.at_end and not scene.is_preview)
         about = tr("How often a row is parted from its cluster in the resamples.")
-        self.coloring.setToolTip(as_tooltip(about if self.coloring.isEnabled() else note))
+        self.coloring.setToolTip(
+            as_tooltip(about if self.coloring.isEnabled() else about_stability(scene))
+        )
         self.legend.setVisible(scene.side_changes is not None)
         if found and scene.side_changes is not None:
             lines = [say(found.about_changes)]
@@ -69,13 +70,3 @@ class StabilityPanel(QWidget):
     def _select(self) -> None:
         if isinstance(found := self._engine.scene.stability, Stability):
             self._engine.select(found.changes_often)
-
-
-def _why_none(scene: Scene) -> str:
-    if isinstance(scene.stability, Message):
-        return say(scene.stability)
-    if not scene.at_end:
-        return tr("Run to the end to see how stable the clusters are.")
-    if scene.is_preview or Score.STABILITY in scene.stopped_scores:
-        return tr("The stability of these clusters has not been tested.")
-    return tr("Testing the clusters on resamples") + "…"

@@ -39,11 +39,11 @@ def _caveats(space: Space) -> str:
 
 
 def _under_centers(scene: Scene) -> str:
-    """Return the notes on the table, and the inertia unless it is among the headline figures."""
+    """Return the notes on the table, and on the inertia about its centers."""
     notes = [say(Message("means_plain")) if scene.averaged else ""]
     if scene.space and not scene.averaged:
         notes = [_caveats(scene.space)]
-    if scene.project.method.inertia_note and len(scene.names):
+    if len(scene.names):
         notes += [tr("Inertia: {value}.", value=show(scene.inertia, 8)), about_inertia(scene)]
     return sentences(filter(None, notes))
 

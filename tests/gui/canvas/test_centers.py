@@ -40,7 +40,7 @@ def test_click_three_centers_and_play_to_scikit_learns_result(person):
     peer = KMeans(3, init=placed(person), n_init=1, tol=0).fit(person.project.table.numbers)
     assert np.array_equal(person.scene.labels, peer.labels_)
     assert person.caption == f"Converged after {peer.n_iter_} iterations"
-    assert seen == list(range(1, 2 * peer.n_iter_))
+    assert list(dict.fromkeys(seen)) == list(range(1, 2 * peer.n_iter_))  # stability repeats one
     assert person.actions["play"].text() == "Play"
 
 
