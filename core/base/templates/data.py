@@ -46,6 +46,20 @@ TEMPLATES = {
     "axis_component": "PC{number} ({share:.1%} of the variance)",
     "axis_not_clustered": "“{column}” is not clustered, so centers have no place in this view.",
     "axis_spread": "Random height, to keep points apart",
+    "axis_map": "t-SNE {number}",
+    "map_neighbors": "Finding each row's neighbors…",
+    "map_placing": "Placing the other rows on the map…",
+    "map_unfolding": "Unfolding the map…",
+    "map_caution": (
+        "t-SNE keeps similar rows together, but the sizes of groups and the gaps between them "
+        "mean little. The clusters are not computed from this map."
+    ),
+    "map_sampled": (
+        "The map is made from {count:,} random rows. The others are placed beside the most "
+        "similar of those."
+    ),
+    "map_stopped": "The map was stopped before it was finished. Choose t-SNE again to go on.",
+    "map_has_no_positions": "Only rows have a place on a t-SNE map. Choose another view for this.",
     # Settings
     "bad_usage": "{reason}",
     "out_of_range": "{name} must be from {low:,} to {high:,}, not {value}.",

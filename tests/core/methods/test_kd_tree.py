@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from core.base.jobs import finish
-from core.methods.neighbors.kd_tree import build_tree
+from core.base.native.kd_tree import build_tree
 
 
 @pytest.mark.parametrize("leaf_size", [2, 16])

@@ -1,0 +1,72 @@
+"""Lay out a map by gradient descent, with Barnes-Hut repulsion (van der Maaten, 2014)."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ....base.arrays import Floats, Singles
+from ....base.jobs import finish
+from ....base.native.kd_tree import build_tree
+from ....base.native.threads import cut, spread
+from .affinities import Affinities
+from .forces import LEAF, NODE_COLUMNS, WIDTH, find_forces, move, summarize_nodes
+
+STEPS, _EARLY_STEPS = 750, 200
+_EXAGGERATION = 12.0
+_STEPS_PER_TREE = 20  # an older tree is as exact, but slower
+_LEAST_WIDTH = 1e-4
+
+
+class Forces:
+    """The forces on the points of a map. Their sum points down the gradient."""
+
+    def __init__(self, affinities: Affinities) -> None:
+        n = len(affinities.starts) - 1
+        # The kernels read whole vectors, so these arrays are padded.
+        self._affinities = affinities._replace(others=np.pad(affinities.others, (0, WIDTH)))
+        self._ordered = np.zeros((2, n + LEAF), np.float32)
+        self._sources = np.zeros((len(cut(n, 512)) - 1, 3, n + LEAF + WIDTH), np.float32)
+        self.attraction, self.repulsion = np.empty((2, n, 2), np.float32)
+
+    def sort(self, positions: Singles) -> None:
+        """Group the points by their present positions. Call it before the first `update`."""
+        tree = finish(build_tree(positions.astype(np.float64), LEAF))
+        nodes = np.empty((len(tree.spans), NODE_COLUMNS), np.float32)
+        self._tree = tree.order, tree.spans, self._ordered, nodes
+        self._sums = np.empty(tree.first_leaf + 1)
+
+    def update(self, positions: Singles) -> float:
+        """Find `attraction` and `repulsion`, and return the factor that the latter needs."""
+        summarize_nodes(positions, *self._tree)
+        results = self._sources, self.attraction, self.repulsion, self._sums
+        arguments = positions, *self._affinities, *self._tree, *results
+        spread(find_forces, len(self._sources), 80.0 * len(positions), *arguments)
+        return len(positions) / max(float(self._sums.sum()), 1e-6)
+
+
+def descend(affinities: Affinities, start: Floats) -> Iterator[Singles]:
+    """Yield the positions after each of `STEPS` steps, always in the same array.
+
+    The learning rate is the number of points over the exaggeration (Belkina et al., 2019).
+    """
+    random, forces = np.random.default_rng(0), Forces(affinities)
+    positions = np.ascontiguousarray(start * (_LEAST_WIDTH / start.std()), np.float32)
+    velocities, gains = np.zeros_like(positions), np.ones_like(positions)
+    flat = [a.ravel() for a in (positions, velocities, gains, forces.attraction, forces.repulsion)]
+    for step in range(STEPS):
+        if step % _STEPS_PER_TREE == 0:
+            if step <= _EARLY_STEPS:
+                _keep_apart(positions, random)
+            forces.sort(positions)
+        exaggeration = _EXAGGERATION if step < _EARLY_STEPS else 1.0
+        move(*flat, np.float32(forces.update(positions) / exaggeration))
+        yield positions
+
+
+def _keep_apart(positions: Singles, random: np.random.Generator) -> None:
+    """Keep the exaggerated attraction from shrinking the map to a line or a point for good."""
+    positions -= positions.mean(axis=0, dtype=np.float64)
+    width = float(positions.std())
+    if 0 < width < _LEAST_WIDTH:
+        positions *= _LEAST_WIDTH / width
+    positions += 1e-3 * max(width, _LEAST_WIDTH) * random.standard_normal(positions.shape)
