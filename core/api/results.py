@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 
 from ..base.arrays import Floats, Integers
-from ..cli import cluster, predict
+from ..cli import cluster, map_option, predict
 from ..cli.common import NO_PROGRESS, Answer, printed_report
 from ..io.exports.labeled_table import LabeledTable
 from ..model.result import Result
 from .errors import raising_input_errors
 from .options import parse_options
 
-_TOO_LONG_TO_PRINT = ("labels", "steps")
+_TOO_LONG_TO_PRINT = ("labels", "map", "steps")
 
 
 class Report:
@@ -52,6 +52,8 @@ class ClusterResult(Report):
         self.labels = np.maximum(result.row_labels, -1).astype(np.int64)
         self.sizes = np.array(answer["sizes"], np.int64)
         self.centers = np.array(answer.get("centers") or [], float).reshape(-1, len(self.columns))
+        if "map" in answer:
+            self.map = map_option.as_array(answer)
 
     def predict(self, data: object, **options: Any) -> Integers:
         """Return the cluster of each new row, numbered as `labels` is. Nothing is fitted again.

@@ -25,7 +25,7 @@ from ..model.project import PROJECT_ENDING, Center, Project
 from ..model.result import Result
 from ..model.settings import Settings, all_parameters
 from ..model.solve import solve, space_of
-from . import common, profile, stability
+from . import common, map_option, profile, stability
 from .common import Answer, ProgressLine
 
 HELP = "cluster a table"
@@ -46,6 +46,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--silhouette", action="store_true", help="Add the exact mean silhouette.")
     profile.add_option(parser)
     stability.add_option(parser)
+    map_option.add_option(parser)
     common.add_export_options(
         parser,
         "By its ending: the labeled table (.csv, .xlsx), a project (.centroid) or a script (.py).",
@@ -118,6 +119,8 @@ def describe(
         found = finish(result.stability(), progress)
         keys, caveats = stability.describe(found, space, with_rows=options.labels)
         answer, notes = answer | keys, notes + caveats
+    if options.map:
+        answer |= map_option.describe(space, notes, progress)
     if options.out:
         finish(_write(options, result), progress)
     return answer | {"notes": common.notes_json(notes)}
@@ -298,7 +301,7 @@ def report(answer: Answer) -> list[str]:
         lines += ["", *_steps_table(answer["steps"])]
     if "labels" in answer:
         lines += ["", common.labels_line(answer["labels"])]
-    return lines
+    return lines + map_option.report(answer)
 
 
 def _steps_table(steps: list[dict[str, Any]]) -> list[str]:

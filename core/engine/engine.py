@@ -371,6 +371,7 @@ class Engine(QObject):
     def look(self, view: View) -> None:
         is_current = self.scene.project.table.has_columns_of(self.project.table)
         self._runs.look(view if is_current else View(view.kind))
+        self._show_soon()
 
     def cancel(self) -> None:
         self.jobs.stop()

@@ -10,6 +10,7 @@ from ..base.jobs import Failed, JobMessage, finish
 from ..base.messages import Message, Problem
 from ..data.projections.projection import Projection, View, usual_view
 from ..data.projections.projection import project as project_onto
+from ..data.projections.tsne.view import MapProjection
 from ..data.space import Space
 from ..methods.protocol import Capability
 from ..model import annotations
@@ -17,6 +18,7 @@ from ..model.project import ClusterAnnotation, Project, Solution
 from ..model.result import Result
 from ..model.solve import space_of
 from . import scene_jobs
+from .map_controller import MapController
 from .scene import FrameState, Run, Scene
 
 END = 1 << 60  # a playhead that stays on the last frame, however long the run gets
@@ -29,6 +31,7 @@ class RunController:
         self._clustering, self._viewing, self._labeling = self.workers = tuple(
             jobs.add(name, self.receive, self.cancel) for name in ("cluster", "view", "label")
         )
+        self._maps = MapController(jobs, self._set_projection)
         self._project = project
         self._space: Space | None = None
         self._view: View | None = None  # None until a person chooses one
@@ -111,6 +114,7 @@ class RunController:
         if not project.shares_space_with(old):
             self._space = self._projection = None
             self._viewing.cancel()
+            self._maps.forget()
         if not project.table.has_columns_of(old.table):
             self._view = None
         elif project.feature_indices != old.feature_indices and self._view:
@@ -139,6 +143,8 @@ class RunController:
             case Space() as space:
                 self._space = space
                 self._find_view()
+            case MapProjection() as start:
+                self._maps.start(start)
             case Projection() as projection:
                 self._projection = projection
             case Run() as run:
@@ -168,9 +174,17 @@ class RunController:
         self._labeling.cancel()
         self._clustering.start(scene_jobs.cluster(self._project, self._space, self.last_complete))
 
+    def _set_projection(self, projection: Projection) -> None:
+        self._projection = projection
+
     def _find_view(self) -> None:
-        if self._space is not None:
-            view = self._view or usual_view(len(self._space.feature_indices))
+        if self._space is None:
+            return
+        view = self._view or usual_view(len(self._space.feature_indices))
+        if not view.kind.is_linear and self._maps.resume(self._space):
+            self._viewing.cancel()
+        else:
+            self._maps.pause()
             self._viewing.start(scene_jobs.find_view(self._space, view))
 
     def _find_frame_state(self) -> None:

@@ -149,6 +149,11 @@ class Scene:
         """What the canvas shows: the data, or the embedding while the points are there."""
         return self.run.stage if self.run and self.frame and self.frame.stage else self.projection
 
+    @property
+    def is_on_map(self) -> bool:
+        """Whether the canvas shows a t-SNE map."""
+        return self.stage is not None and not self.stage.view.kind.is_linear
+
     @cached_property
     def shading(self) -> Shading | None:
         """The values that color the points in place of their clusters, if any do."""

@@ -13,7 +13,8 @@ from ..base.jobs import Work
 from ..base.matching import inherit
 from ..base.messages import Message, Progress
 from ..base.parameters import MAX_K
-from ..data.projections.projection import Projection, View, ViewKind, project
+from ..data.projections.projection import Projection, View, ViewKind, project, why_unavailable
+from ..data.projections.tsne.view import starting_map
 from ..data.space import Space
 from ..data.table import Table
 from ..methods.clustering import Clustering
@@ -44,7 +45,8 @@ def _known_result(project: Project, shown: Scene) -> Result | None:
 
 def find_view(space: Space, view: View) -> Iterator[Progress | Projection]:
     yield Progress(Message("preparing"))
-    yield project(space, view)
+    is_map = view.kind is ViewKind.TSNE and not why_unavailable(space, view.kind)
+    yield starting_map(space) if is_map else project(space, view)
 
 
 def cluster(

@@ -82,6 +82,7 @@ class Camera:
         shown = (
             [(a.feature_index, bool(a.logarithm.taken)) for a in new.axes],
             new.view.kind.is_pca and new.space.feature_indices,
+            new.view.kind.is_linear or id(new.space),
         )
         view_key = new.space.table.name, shown, scene.project.settings.scale
         if old is None or view_key != self._fitted_for or not len(new.coordinates):

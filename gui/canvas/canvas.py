@@ -274,7 +274,7 @@ class Canvas(Plot):
         busy = self._pressed or self.tool.has_brush or self._context.player.is_playing
         if plane is None or at is None or busy or not view_transform.frame.contains(at):
             return
-        if scene.probe and scene.space:
+        if scene.probe and scene.space and not plane.projection.why_no_positions:
             pin = view_transform.pixels(plane.flatten(plane.projection.place(scene.probe.position)))
             if np.hypot(*(pin - _xy(at))) <= 2 * _HOVER_REACH:
                 values = describe_values(

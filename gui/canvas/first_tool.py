@@ -3,6 +3,8 @@
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QAction
 
+from core.base.messages import Message
+from core.engine.scene import Scene
 from core.model.project import Project
 from gui.canvas.tools import CenterTool
 from gui.common.context import Context
@@ -14,7 +16,7 @@ class FirstTool(QObject):
     """Activates the Select tool, and hides the trails and center lines, when a file is opened.
 
     They come back when a person steps through the run or chooses the Centers tool. Select also
-    stands in for the Centers tool while the method has no use for that.
+    stands in for the Centers tool while the method or the view has no use for that.
     """
 
     def __init__(self, context: Context, parent: QObject) -> None:
@@ -22,8 +24,9 @@ class FirstTool(QObject):
         self._actions, self._engine = context.actions, context.engine
         self._document = context.engine.project.document_id
         self._hidden: list[QAction] = []
-        self._is_standing_in = False
+        self._is_standing_in = self._is_on_map = False
         context.engine.project_changed.connect(self._on_project_changed)
+        context.engine.scene_changed.connect(self._on_scene_changed)
         context.engine.file_opened.connect(self._on_opened)
         context.engine.table_read.connect(self._on_opened)
         context.engine.playhead_moved.connect(self._on_playhead_moved)
@@ -39,10 +42,18 @@ class FirstTool(QObject):
             wants_centers |= select.isChecked()
         is_idle = not project.settings.start_key and views_of(project).tool is CenterTool
         why_not = say(project.method.why_no_centers(project.settings.params)) if is_idle else ""
+        if self._is_on_map and not is_idle:
+            is_idle, why_not = True, say(Message("map_has_no_positions"))
         self._actions.allow("centers", why_not)
         self._is_standing_in = wants_centers and is_idle
         if wants_centers:
             (select if is_idle else centers).setChecked(True)
+
+    @Slot(object)
+    def _on_scene_changed(self, scene: Scene) -> None:
+        if scene.is_on_map != self._is_on_map:
+            self._is_on_map = scene.is_on_map
+            self._on_project_changed(self._engine.project)
 
     @Slot()
     def _on_opened(self) -> None:

@@ -48,6 +48,7 @@ class Picture:
     transition: Transition | None = None
     growth: float = 1.0  # of the graph's edges
     by_silhouette: bool = False
+    has_arrows: bool = False  # for the columns, if the view is a PCA
     covariances: Floats | None = None  # (k, axes, axes) about `centers`, with which they glide
     _style: tuple[object, PointStyle] | None = None
 

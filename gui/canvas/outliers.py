@@ -17,9 +17,9 @@ _CORNERS = _RADIUS * np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
 def outlier_pixels(picture: Picture, plane: Plane, view_transform: ViewTransform) -> Floats:
     """Return where the outliers are drawn, as (m, 2). In an embedding they have no place."""
     projection = plane.projection
-    if projection is not picture.scene.projection or projection.unclustered:
+    if projection is not picture.scene.projection:
         return np.empty((0, 2))
-    places = projection.place(projection.space.outlier_points[:_MOST_DRAWN])
+    places = projection.outlier_coordinates[:_MOST_DRAWN]
     low, high = view_transform.corners + np.array([[1], [-1]]) * (_RADIUS + 2)
     spots = plane.flatten(places)[:, :2]
     return np.asarray(

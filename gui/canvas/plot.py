@@ -63,6 +63,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
                 context.actions[name].toggled.connect(self.redraw)
 
         context.actions["by_silhouette"].toggled.connect(self._color_by_silhouette)
+        context.actions["arrows"].toggled.connect(self._show_arrows)
 
         self._from = self._to = picture.centers
         self._covariances: tuple[Floats | None, Floats | None] = None, None  # from and to
@@ -95,6 +96,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             tuple(name for name in OPTIONAL if not actions[name].isChecked()),
             np.transpose(self.box.viewRange()) if self.camera.is_steered else None,
             picture.by_silhouette,
+            has_arrows=picture.has_arrows,
         )
 
     def figures(self) -> list[Figure]:
@@ -153,6 +155,10 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
     def _color_by_silhouette(self, on: bool) -> None:
         self.picture.by_silhouette = on
+        self.redraw()
+
+    def _show_arrows(self, on: bool) -> None:
+        self.picture.has_arrows = on
         self.redraw()
 
     def _glide_to(self, share: float) -> None:

@@ -34,7 +34,7 @@ class Pointer(Layer):
 
     def draw(self, painter: QPainter, plane: Plane, view_transform: ViewTransform) -> None:
         theme, tool, probe = self.picture.theme, self.tool, self.picture.scene.probe
-        if probe and not plane.projection.unclustered:
+        if probe and not plane.projection.why_no_positions:
             tip = QPointF(
                 *view_transform.pixels(plane.flatten(plane.projection.place(probe.position)))
             )

@@ -13,16 +13,19 @@ from core.analysis.stability import Stability
 from core.base.arrays import Floats
 from core.data.projections.plane import Plane
 from core.engine.scene import Scene
+from gui.canvas.arrows import Arrows, can_have_arrows
 from gui.canvas.axes import flat_ticks
 from gui.canvas.box import Box, corners
 from gui.canvas.centers import Centers, Lines, Trails
 from gui.canvas.cloud import CloudSnapshot
+from gui.canvas.cluster_numbers import ClusterNumbers
 from gui.canvas.edges import Edges
 from gui.canvas.layer import Layer, Picture, Transition, ViewTransform
 from gui.canvas.markers import VectorMarkers
 from gui.canvas.outliers import Outliers
 from gui.canvas.regions import Regions
 from gui.canvas.transitions import starting_pixels
+from gui.canvas.view_notes import view_note
 from gui.common.figure import Figure, Key, Scale, changes_scale, cluster_keys, write
 from gui.common.messages import say, tr
 from gui.common.narration import fanning_note
@@ -62,6 +65,8 @@ def stack(
         **({"pointer": pointer} if pointer else {}),
         "trails": Trails(picture),
         "centers": Centers(picture),
+        "numbers": ClusterNumbers(picture),
+        "arrows": Arrows(picture),
     }
 
 
@@ -85,7 +90,7 @@ def placed_places(scene: Scene, plane: Plane) -> Floats:
     if scene.run and projection is scene.run.stage:
         start = scene.run.frames[scene.project.method.start_frame].centers
         placed = None if start is None else start[: len(scene.project.placed or ())]
-    if placed is None or projection.unclustered:
+    if placed is None or projection.why_no_positions:
         return np.empty((0, len(projection.axes)))
     return projection.place(placed)
 
@@ -93,14 +98,15 @@ def placed_places(scene: Scene, plane: Plane) -> Floats:
 def center_places(scene: Scene) -> Floats:
     """Return the centers in the stage's coordinates, or none if they have no place there."""
     stage = scene.stage
-    if stage is None or stage.unclustered or not len(scene.centers):
+    if stage is None or stage.why_no_positions or not len(scene.centers):
         return np.empty((0, 2))
     return stage.place(scene.centers)
 
 
 def center_covariances(scene: Scene) -> Floats | None:
     """Return the covariances about the centers in the stage's coordinates, if there are any."""
-    return scene.frame.covariances(scene.stage.basis) if scene.frame and scene.stage else None
+    frame, stage = scene.frame, scene.stage
+    return frame.covariances(stage.basis) if frame and stage and stage.view.kind.is_linear else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,6 +116,7 @@ class CanvasSnapshot:
     hidden: tuple[str, ...] = ()  # of OPTIONAL
     area: Floats | None = None  # the corners of what must be in view; None fits the data
     by_silhouette: bool = False
+    has_arrows: bool = False
     # For the frames of an animation:
     centers: Floats | None = None  # on their way to the scene's
     transition: "tuple[CanvasSnapshot, float] | None" = (
@@ -128,6 +135,7 @@ class CanvasSnapshot:
         note = fanning_note(self.scene) or (
             fanning_note(self.transition[0].scene) if self.transition else ""
         )
+        note = note or view_note(self.scene, self.plane.projection)
         return Figure(tr("Canvas"), self.paint, x, y, keys, scale, note=note)
 
     def paint(self, painter: QPainter, size: QSizeF, theme: Theme) -> None:
@@ -159,6 +167,7 @@ class CanvasSnapshot:
             centers,
             growth=self.growth,
             by_silhouette=self.by_silhouette,
+            has_arrows=self.has_arrows,
             covariances=center_covariances(self.scene) if covariances is None else covariances,
         )
 
@@ -197,6 +206,8 @@ class CanvasSnapshot:
             keys.append(
                 Key(lambda theme: theme.unassigned, tr("Outlier"), f"{outliers:,}", shape="diamond")
             )
+        if self.has_arrows and can_have_arrows(scene, shown):
+            keys.append(Key(lambda theme: theme.text, tr("Where a column rises"), shape="line"))
         labels = scene.labels
         graph = scene.frame.graph if scene.frame else None
         if graph and labels is not None and len(graph.cut_by(labels)):

@@ -16,7 +16,17 @@ from gui.common.narration import fanning_note
 from gui.common.properties import having
 from gui.common.theme import GAP, MARGIN
 from gui.methods.table import views_of
-from gui.widgets.basics import STRETCH, Line, button, column, holder, label, row, segments
+from gui.widgets.basics import (
+    STRETCH,
+    Line,
+    button,
+    check_box,
+    column,
+    holder,
+    label,
+    row,
+    segments,
+)
 
 _NARROWEST = 570
 _MOST_MEASURED = 500  # names in the picker of an axis
@@ -56,6 +66,8 @@ class Toolbar(QWidget):
         self.components = having(QCheckBox(tr("Components")), focusPolicy=Qt.FocusPolicy.TabFocus)
         self.components.setToolTip(tr("Plot three principal components in place of three columns"))
         self.components.clicked.connect(self._choose_3d)
+        self.arrows = check_box(actions["arrows"])
+        self.arrows.setToolTip(actions["arrows"].toolTip())
         self.brush = having(QSlider(Qt.Orientation.Horizontal), minimum=6, maximum=120, value=34)
         self.brush.setAccessibleName(tr("Brush size"))
         self.brush.setFixedWidth(110)
@@ -65,7 +77,9 @@ class Toolbar(QWidget):
 
         tools = self._tools = segments(*(actions[name] for name in _HINTS))
         views = segments(*(actions[name] for name in FAMILIES))
-        self._options = row(self._brush, STRETCH, *self._axes, self.components, gap=MARGIN)
+        self._options = row(
+            self._brush, STRETCH, *self._axes, self.components, self.arrows, gap=MARGIN
+        )
         second = holder(self._options)
         second.setFixedHeight(30)
         self._top = row(tools, STRETCH, views, button(actions["fit"]))
@@ -172,7 +186,7 @@ class Toolbar(QWidget):
             axis.setEnabled(scene.stage is scene.projection)
         if note := fanning_note(scene):
             hint = note
-        elif scene.project.method.hint and self._tool == self._usual_tool:
+        elif scene.project.method.hint and self._tool == self._usual_tool and not scene.is_on_map:
             hint = say(scene.project.method.hint)
         elif shown and shown.unclustered:
             hint = say(Message("axis_not_clustered", column=shown.unclustered[0]))
@@ -195,10 +209,18 @@ class Toolbar(QWidget):
         for name, kind in FAMILIES.items():
             note = why_unavailable(shown.space, kind) if shown else nothing
             self._actions.allow(name, say(note) if note else "")
+        is_map = shown is not None and not shown.view.kind.is_linear
+        on_map = say(Message("map_has_no_positions")) if is_map else ""
+        enough = shown is not None and len(shown.space.paintable_features) > 1
         for name in BRUSHES:
-            enough = shown is not None and len(shown.space.paintable_features) > 1
-            self._actions.allow(name, "" if enough else tr("Painting needs two clustered columns."))
-        if shown and not shown.can_be_painted and self._tool in BRUSHES:
+            too_few = "" if enough else tr("Painting needs two clustered columns.")
+            self._actions.allow(name, on_map or too_few)
+        for name in ("probe", "regions", "lines", "trails"):
+            self._actions.allow(name, on_map)
+        is_pca = shown is not None and shown.view.kind.is_pca
+        self._actions.allow("arrows", "" if is_pca else tr("Arrows are for the PCA views."))
+        is_idle = self._tool in BRUSHES or (is_map and self._tool == "probe")
+        if shown and not shown.can_be_painted and is_idle:
             self._actions[self._usual_tool].setChecked(True)
         self._show_axes(shown)
         self._show_tool()
@@ -208,9 +230,10 @@ class Toolbar(QWidget):
         self._actions[kind.family].setChecked(True)
         self.components.setVisible(kind.dimensions == 3)
         self.components.setChecked(kind.is_pca)
+        self.arrows.setVisible(kind.is_pca)
         names = [feature.name for feature in shown.space.table.features] if shown else []
         for index, picker in enumerate(self.pickers):
-            wanted = index < min(kind.dimensions, len(names)) and not kind.is_pca
+            wanted = index < min(kind.dimensions, len(names)) and kind.is_linear and not kind.is_pca
             self._axes[index].setVisible(wanted)
             with QSignalBlocker(picker):
                 if names != self._names:

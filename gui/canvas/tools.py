@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from core.base.arrays import Floats, Mask
-from core.base.messages import Message
 from core.data import changes
 from core.data.projections.plane import Plane
 from core.engine.engine import Engine
@@ -78,8 +77,8 @@ class CenterTool(Tool):
     def click(self, plane: Plane, spot: Floats) -> None:
         if self._center is not None and self._center < self.picture.scene.chosen:
             self.picture.selected = self._center
-        elif names := plane.projection.unclustered:
-            self.refused.emit(Message("axis_not_clustered", column=names[0]))
+        elif reason := plane.projection.why_no_positions:
+            self.refused.emit(reason)
         else:
             self.engine.place_center(self.position_at(plane, spot))
             placed = self.engine.project.placed
@@ -141,8 +140,8 @@ def _is_adding() -> bool:
 
 class ProbeTool(Tool):
     def click(self, plane: Plane, spot: Floats) -> None:
-        if names := plane.projection.unclustered:
-            self.refused.emit(Message("axis_not_clustered", column=names[0]))
+        if reason := plane.projection.why_no_positions:
+            self.refused.emit(reason)
         else:
             self.engine.probe(plane.lift(spot))
 

@@ -18,6 +18,10 @@ _KINDS = {
         "The best clusters for each k, beside the inertia curve.",
     ),
     AnimationKind.TURN: ("A 3-D turn", "What is on show, once round."),
+    AnimationKind.UNFOLD: (
+        "The t-SNE map unfolding",
+        "From the principal components to the finished map.",
+    ),
 }
 _SPEEDS = (0.5, 1, 2, 4)
 

@@ -14,13 +14,16 @@ from core.analysis.choose_k.records import Sweep
 from core.base.arrays import Floats
 from core.base.formatting import show
 from core.base.jobs import Work
+from core.data.projections.plane import Plane
+from core.data.projections.tsne.layout import STEPS, Layout
+from core.data.projections.tsne.view import MapProjection
 from core.engine.scene import Run, Scene
 from core.engine.scene_jobs import scene_at
 from core.engine.sweep_controller import step_as_run
 from core.methods.protocol import Capability, Frame
 from gui.canvas.layer import between
 from gui.canvas.snapshot import CanvasSnapshot, center_covariances, center_places
-from gui.common.figure import Figure, write
+from gui.common.figure import Figure, wrap_lines, write
 from gui.common.messages import tr
 from gui.common.narration import position, what_happened
 from gui.common.theme import Theme
@@ -32,6 +35,7 @@ from gui.tabs.choose_k.curves import curve_figure, series_of
 
 MOST_STEPS = 40
 _STEP_MS, _REST_MS, _TURN_MS, _FRAME_MS = 700, 2500, 5760, 50
+_UNFOLD_MS = 5000
 _MOST_TWEENS, _MOST_IN_A_TURN = 8, 72
 _LEAST_GLIDE = 0.006  # of the data's width; a shorter move is made in one frame
 _CAPTION = 40  # with a line for a note, so that the plot stays put when one appears
@@ -41,6 +45,7 @@ class AnimationKind(StrEnum):
     RUN = "run"
     SWEEP = "sweep"
     TURN = "turn"
+    UNFOLD = "unfold"
 
 
 def why_not(kind: AnimationKind, snapshot: CanvasSnapshot | None) -> str:
@@ -49,6 +54,10 @@ def why_not(kind: AnimationKind, snapshot: CanvasSnapshot | None) -> str:
     scene = snapshot.scene
     if kind is AnimationKind.TURN:
         return "" if snapshot.plane.is_3d else tr("Choose the 3-D view first.")
+    if kind is AnimationKind.UNFOLD:
+        shown = snapshot.plane.projection
+        is_ready = isinstance(shown, MapProjection) and shown.history
+        return "" if is_ready else tr("Choose the t-SNE view first, and let it finish.")
     if kind is AnimationKind.SWEEP:
         return (
             "" if scene.project.can(Capability.SWEEP_K) else tr("Choose the k-means method first.")
@@ -67,6 +76,8 @@ def save_animation(
     """Write a GIF that `why_not` allows. The sweep is computed unless a finished one is given."""
     if kind is AnimationKind.TURN:
         shots = _turn(snapshot, speed)
+    elif kind is AnimationKind.UNFOLD:
+        shots = _unfold(snapshot, speed)
     elif kind is AnimationKind.SWEEP:
         assert snapshot.scene.space is not None
         sweep = yield from whole_sweep(
@@ -112,7 +123,11 @@ def _at(snapshot: CanvasSnapshot, run: Run, index: int = -1) -> CanvasSnapshot:
     assert scene.stage is not None
     area = snapshot.area if scene.stage is snapshot.plane.projection else None
     return CanvasSnapshot(
-        scene, replace(snapshot.plane, projection=scene.stage), snapshot.hidden, area
+        scene,
+        replace(snapshot.plane, projection=scene.stage),
+        snapshot.hidden,
+        area,
+        has_arrows=snapshot.has_arrows,
     )
 
 
@@ -204,6 +219,23 @@ def _turn(snapshot: CanvasSnapshot, speed: float) -> list[Shot]:
     return [Shot(view.figure, _TURN_MS / speed / count) for view in turned]
 
 
+def _unfold(snapshot: CanvasSnapshot, speed: float) -> list[Shot]:
+    """Return the shots of a t-SNE map on its way to the one on show."""
+    final = snapshot.plane.projection
+    assert isinstance(final, MapProjection)
+
+    def figure(layout: Layout | None) -> Figure:
+        shown = MapProjection.of(final.space, layout.coordinates) if layout else final
+        scene = replace(snapshot.scene, projection=shown)
+        step = tr("Step {n} of {last}", n=layout.step if layout else STEPS, last=STEPS)
+        now = replace(snapshot, scene=scene, plane=Plane(shown), area=None)
+        return _captioned(tr("The t-SNE map unfolding"), step, now)
+
+    layouts = *final.history[:: max(1, int(speed / 2))], None
+    milliseconds = _UNFOLD_MS / speed / len(layouts)
+    return _resting([Shot(partial(figure, layout), milliseconds) for layout in layouts])
+
+
 def _captioned(
     caption: str, figures: str, snapshot: CanvasSnapshot, beside: Figure | None = None
 ) -> Figure:
@@ -213,14 +245,22 @@ def _captioned(
 
     def paint(painter: QPainter, size: QSizeF, theme: Theme) -> None:
         line, usual, font = QRectF(0, 0, size.width(), 18), painter.font(), painter.font()
+        notes = [
+            each
+            for part in whole.note.split("\n")
+            for each in wrap_lines(part, usual, size.width(), 3)
+        ]
         taken = painter.fontMetrics().horizontalAdvance(figures) + 14
         font.setPixelSize(16 if size.width() > 640 else 13)
         painter.setFont(font)
         write(painter, line.adjusted(0, 0, -taken, 0), caption, theme.text, bold=True)
         painter.setFont(usual)
         write(painter, line, figures, theme.muted, 1)
-        write(painter, line.translated(0, line.height()), whole.note, theme.muted)
-        box = QRectF(0, _CAPTION, size.width(), size.height() - _CAPTION)
+        for note in notes:
+            line.translate(0, line.height())
+            write(painter, line, note, theme.muted)
+        top = _CAPTION + line.height() * (len(notes) - 1)
+        box = QRectF(0, top, size.width(), size.height() - top)
         if curve:
             draw_figure(painter, box.adjusted(0.62 * box.width(), 0, 0, 0), curve, theme)
             box.setWidth(0.62 * box.width() - 18)

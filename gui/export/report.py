@@ -89,7 +89,10 @@ def _last_frame(result: Result, shown: CanvasSnapshot | None) -> CanvasSnapshot:
         plane = Plane(project(space, usual_view(len(space.feature_indices))))
     scene = scene_at(result.project, plane.projection, Run.of(result))
     return CanvasSnapshot(
-        replace(scene, state=replace(scene.state, changed=None)), plane, ("lines", "trails")
+        replace(scene, state=replace(scene.state, changed=None)),
+        plane,
+        ("lines", "trails"),
+        has_arrows=bool(shown and shown.has_arrows),
     )
 
 

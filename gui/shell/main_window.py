@@ -14,6 +14,7 @@ from core.methods.protocol import Capability
 from core.model.project import Project
 from gui.canvas.canvas import Canvas
 from gui.canvas.toolbar import Toolbar
+from gui.canvas.view_notes import ViewNotes
 from gui.common.actions import BRUSHES, Actions
 from gui.common.background import BackgroundWorker
 from gui.common.context import Context
@@ -82,6 +83,7 @@ class MainWindow(QMainWindow):
 
         self.dataset, self.algorithm = DatasetPanel(context), AlgorithmPanel(context)
         self.toolbar, self.canvas = Toolbar(context), Canvas(context)
+        self.view_notes = ViewNotes(context)
         self.plot_page = QWidget()
         self.columns_page, self.pages = ColumnsPage(context), PageTabs(actions)
         self.compare_page = ComparePage(context)
@@ -140,7 +142,7 @@ class MainWindow(QMainWindow):
         side = Scroller()
         side.fill(column(self.dataset, self.algorithm, STRETCH, margin=MARGIN, gap=16))
         side.setMinimumWidth(270)
-        plot = column(self.toolbar, self.canvas, gap=0)
+        plot = column(self.toolbar, self.canvas, self.view_notes, gap=0)
         plot.setStretchFactor(self.canvas, 1)
         having(self.plot_page, layout=plot, focusProxy=self.canvas, accessibleName=tr("Plot"))
         self.pages.add_page("page_plot", self.plot_page)

@@ -19,6 +19,7 @@ NAMES = (
     "dbscan",
     "hdbscan",
     "kmedoids",
+    "tsne",
     "commands",
     "reading",
     "window",

@@ -192,7 +192,7 @@ def _every_text_is_known_to_the_translators():
     )
     assert {
         text
-        for text in asked - set(sources()) - {*NAMES.values(), "2-D", "PCA", "3-D"}
+        for text in asked - set(sources()) - {*NAMES.values(), "2-D", "PCA", "3-D", "t-SNE"}
         if f'"{text}"' in code and has_words(text)
     } == set()
 

@@ -11,7 +11,7 @@ from ...base.jobs import Work, with_progress
 from ...base.matching import inherit
 from ...base.messages import Message, Progress
 from ...base.parameters import MAX_K
-from ...methods.distinct import count_distinct_rows
+from ...data.distinct import count_distinct_rows
 from ...methods.lloyd.fit import largest_first
 from ...methods.lloyd.partition import Partition
 from ...methods.lloyd.search import converge, improve, slack_for, with_more_centers

@@ -59,7 +59,9 @@ TEMPLATES = {
         "similar of those."
     ),
     "map_stopped": "The map was stopped before it was finished. Choose t-SNE again to go on.",
-    "map_has_no_positions": "Only rows have a place on a t-SNE map. Choose another view for this.",
+    "map_has_no_positions": (
+        "A t-SNE map has no place for centers, regions, circles or new rows. Choose another view."
+    ),
     # Settings
     "bad_usage": "{reason}",
     "out_of_range": "{name} must be from {low:,} to {high:,}, not {value}.",

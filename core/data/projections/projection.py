@@ -22,6 +22,7 @@ class ViewKind(StrEnum):
     PCA = "pca"
     COLUMNS_3D = "columns_3d"
     PCA_3D = "pca_3d"
+    TSNE = "tsne"
 
     @property
     def dimensions(self) -> int:
@@ -32,13 +33,22 @@ class ViewKind(StrEnum):
         return self in (ViewKind.PCA, ViewKind.PCA_3D)
 
     @property
+    def is_linear(self) -> bool:
+        return self is not ViewKind.TSNE
+
+    @property
     def family(self) -> str:
         """Its key in `FAMILIES`."""
         return "3d" if self.dimensions == 3 else self.value
 
 
 # The views that the toolbar and the lessons name, each with the kind that it opens as.
-FAMILIES = {"columns": ViewKind.COLUMNS, "pca": ViewKind.PCA, "3d": ViewKind.COLUMNS_3D}
+FAMILIES = {
+    "columns": ViewKind.COLUMNS,
+    "pca": ViewKind.PCA,
+    "3d": ViewKind.COLUMNS_3D,
+    "tsne": ViewKind.TSNE,
+}
 
 
 @dataclass(frozen=True)
@@ -85,9 +95,26 @@ class Projection:
         return [str(a.title) for a in shown if a.feature_index not in self.space.feature_indices]
 
     @property
+    def why_no_positions(self) -> Message | None:
+        """Why centers and other positions in the space have no place here, or None if they do."""
+        names = self.unclustered
+        return Message("axis_not_clustered", column=names[0]) if names else None
+
+    @property
+    def outlier_coordinates(self) -> Floats:
+        """Where the outliers lie. An unclustered axis has no place for them."""
+        return self.place(self.space.outlier_points[: 0 if self.unclustered else None])
+
+    @property
+    def notes(self) -> list[Message]:
+        """What must be said with any picture of it."""
+        return []
+
+    @property
     def keeps_distances(self) -> bool:
         """Whether the nearest center on screen is the nearest center."""
-        return len(self.axes) == 2 and len(self.space.feature_indices) <= 2 and not self.unclustered
+        is_flat = len(self.axes) == 2 and len(self.space.feature_indices) <= 2
+        return is_flat and not self.why_no_positions
 
     @property
     def can_be_painted(self) -> bool:
@@ -111,6 +138,8 @@ def why_unavailable(space: Space, kind: ViewKind) -> Message | None:
     """Return the reason why `space` cannot be shown in that kind of view, or None."""
     if kind is ViewKind.COLUMNS:
         return None
+    if kind is ViewKind.TSNE:
+        return Message("view_needs_rows", count=2) if len(space.points) < 2 else None
     if len(space.feature_indices) < kind.dimensions:
         return Message("view_needs_columns", count=kind.dimensions)
     if kind.is_pca and space.flat.all():
@@ -121,15 +150,24 @@ def why_unavailable(space: Space, kind: ViewKind) -> Message | None:
 
 
 def project(space: Space, view: View) -> Projection:
-    """Project `space` into `view`, or onto two columns if that view is not possible."""
+    """Project `space` into `view`, or onto two columns if that view is not possible.
+
+    A t-SNE map is long work, done by `tsne.view`. Here the usual view takes its place.
+    """
+    if not view.kind.is_linear:
+        view = usual_view(len(space.feature_indices))
     if why_unavailable(space, view.kind):
         view = View(ViewKind.COLUMNS)
     axes, coordinates, basis, origin = (_components if view.kind.is_pca else _columns)(space, view)
     coordinates = np.ascontiguousarray(coordinates)
+    return Projection(space, view, tuple(axes), coordinates, basis, origin, bounds_of(coordinates))
+
+
+def bounds_of(coordinates: Floats) -> Floats:
     bounds = np.array(summarize(coordinates)[:2])
     if not len(coordinates):
         bounds[0], bounds[1] = _EMPTY_EXTENT
-    return Projection(space, view, tuple(axes), coordinates, basis, origin, bounds)
+    return bounds
 
 
 _Parts = tuple[list[Axis], Floats, Floats, Floats]

@@ -13,8 +13,8 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work, with_progress
 from ...base.messages import Message, Progress
+from ...data.distinct import distinct_rows
 from ...data.sampling import sample_rows
-from ..distinct import distinct_rows
 from ..neighbors.params import FEW_DISTINCT
 from .search import Index, build_index, find_groups, k_distances
 

@@ -8,7 +8,7 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Progress, Text
-from ..distinct import repeat_counts
+from ...data.distinct import repeat_counts
 from ..neighbors.params import FEW_DISTINCT
 from .trees import CondensedTree
 

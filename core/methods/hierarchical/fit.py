@@ -5,8 +5,8 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Progress
+from ...data.distinct import distinct_rows
 from ...data.sampling import sample_rows
-from ..distinct import distinct_rows
 from .all_pairs import chain_merges, prim_merges
 from .leaf_order import order_leaves
 from .params import FEW_COLUMNS, REPRESENTATIVES, exact_limit

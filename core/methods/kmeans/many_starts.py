@@ -9,9 +9,9 @@ from ...base.arrays import Floats, Integers, Labels
 from ...base.jobs import finish, slow_imports
 from ...base.messages import Message, Problem, Progress
 from ...base.parameters import parameters_of
+from ...data.distinct import count_distinct_rows
 from ...data.sampling import sample_rows
 from ...data.space import Space
-from ..distinct import count_distinct_rows
 from ..lloyd.params import LloydParams
 from .outcomes import Partitions, as_replayed
 

@@ -7,7 +7,7 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Problem, Progress
-from ..distinct import count_distinct_rows
+from ...data.distinct import count_distinct_rows
 from .best_search import best_run
 from .half_steps import HalfStep
 from .iterations import lloyd

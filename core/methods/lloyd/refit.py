@@ -4,7 +4,7 @@ import numpy as np
 
 from ...base.arrays import Floats, Labels
 from ...base.jobs import Work
-from ..distinct import count_distinct_rows
+from ...data.distinct import count_distinct_rows
 from .search import converge, slack_for
 from .seeding import kmeans_plus_plus
 

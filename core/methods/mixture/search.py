@@ -10,7 +10,7 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Progress
-from ..distinct import repeat_counts
+from ...data.distinct import repeat_counts
 from ..lloyd.seeding import SEEDINGS, kmeans_plus_plus
 from .coordinates import Coordinates
 from .em import iterate

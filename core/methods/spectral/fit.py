@@ -6,7 +6,7 @@ from scipy import sparse
 from ...base.arrays import Floats
 from ...base.jobs import Work
 from ...base.messages import Message, Problem, Progress
-from ..distinct import count_distinct_rows
+from ...data.distinct import count_distinct_rows
 from ..lloyd.fit import kmeans, renumbered
 from ..lloyd.half_steps import HalfStep, collect
 from . import graphs

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...base.arrays import Floats
 from ...base.jobs import Work
-from ..distinct import repeat_counts
+from ...data.distinct import repeat_counts
 from .graphs import find_neighbors
 
 NEIGHBOR_RANK = 7  # the distance to this neighbor, with copies counted, is a row's local scale

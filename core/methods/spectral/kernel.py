@@ -9,7 +9,7 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Progress
-from ..distinct import first_equal_rows
+from ...data.distinct import first_equal_rows
 from .auto import embedding_width, unit_rows
 from .eigen import shown_count, spectrum
 from .embedding import NEAR_ROWS, ZERO

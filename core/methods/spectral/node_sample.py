@@ -6,7 +6,7 @@ import numpy as np
 
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
-from ..distinct import first_equal_rows
+from ...data.distinct import first_equal_rows
 
 
 class Nodes(NamedTuple):

@@ -5,7 +5,7 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work, with_progress
 from ...base.messages import Message, Progress
-from ..distinct import count_distinct_rows
+from ...data.distinct import count_distinct_rows
 from ..lloyd.partition import nearest_centers
 from .auto import Candidate, choose_graph, unit_rows
 from .graphs import EmbeddedGraph, find_neighbors

@@ -25,9 +25,9 @@ def flood_frame(scene: Scene) -> FloodFrame | None:
 
 
 def circled_points(scene: Scene, plane: Plane) -> Integers:
-    """Return the points that have a circle, the start first. An unclustered axis has no ε."""
+    """Return the points that have a circle, the start first. Some views have no ε."""
     frame = flood_frame(scene)
-    if frame is None or plane.projection.unclustered:
+    if frame is None or plane.projection.why_no_positions:
         return np.empty(0, np.int64)
     return np.append(frame.flood.start, frame.circled)
 
@@ -43,11 +43,12 @@ def flood_keys(scene: Scene) -> list[Key]:
     noise = Key(
         lambda theme: theme.unassigned, tr("Noise row"), f"{frame.objective:,.0f}", shape="x"
     )
+    radius = Key(lambda theme: theme.text, tr("Radius, ε"), show(frame.flood.eps, 3), shape="line")
     return [
         Key(lambda theme: theme.text, tr("Core row"), f"{core:,}"),
         Key(lambda theme: theme.text, tr("Border row"), f"{border:,}", shape="hollow"),
         *([] if frame.is_partial else [noise]),
-        Key(lambda theme: theme.text, tr("Radius, ε"), show(frame.flood.eps, 3), shape="line"),
+        *([] if scene.stage and scene.stage.why_no_positions else [radius]),
     ]
 
 

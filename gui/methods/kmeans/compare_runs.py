@@ -98,7 +98,10 @@ class CompareRuns(QDialog):
     @Slot()
     def _refresh(self) -> None:
         scene = self._engine.scene
-        subject = projection, pins = scene.projection, scene.project.pins
+        shown = (
+            scene.projection if scene.projection and scene.projection.view.kind.is_linear else None
+        )
+        subject = projection, pins = shown, scene.project.pins
         if not self.isVisible() or subject == self._subject:
             return
         self._subject = subject

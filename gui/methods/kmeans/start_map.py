@@ -230,6 +230,6 @@ def _obstacle(scene: Scene) -> str:
         return tr("The map is for k-means.")
     if scene.problem or scene.projection is None:
         return tr("There is nothing to run yet.")
-    if len(scene.projection.axes) == 3 or scene.projection.unclustered:
+    if len(scene.projection.axes) == 3 or scene.projection.why_no_positions:
         return tr("The map needs a flat view: two clustered columns, or PCA.")
     return ""

@@ -14,6 +14,7 @@ from gui.common.context import Context
 from gui.common.figure import Scale
 from gui.common.messages import as_tooltip, tr
 from gui.common.theme import uncertainty_colors
+from gui.methods.mixture.ellipses import ellipse_keys
 from gui.widgets.basics import column, label
 from gui.widgets.color_bar import ColorBar
 
@@ -45,7 +46,7 @@ class ColorKey(QWidget):
 
     @Slot(object)
     def _on_scene_changed(self, scene: Scene) -> None:
-        self._note.setVisible(len(scene.project.feature_indices) > 1)
+        self._note.setVisible(len(scene.project.feature_indices) > 1 and bool(ellipse_keys(scene)))
         self._bar.update()
 
     def _find_scale(self) -> Scale | None:

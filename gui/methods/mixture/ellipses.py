@@ -26,7 +26,7 @@ def _is_one_column(scene: Scene) -> bool:
 
 
 def ellipse_keys(scene: Scene) -> list[Key]:
-    if scene.frame is None or scene.stage is None or scene.stage.unclustered:
+    if scene.frame is None or scene.stage is None or scene.stage.why_no_positions:
         return []
     if _is_one_column(scene):
         return [Key(lambda theme: theme.muted, tr("Density of a cluster"), shape="line")]

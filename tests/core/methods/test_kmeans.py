@@ -6,7 +6,7 @@ from sklearn.cluster import KMeans
 from sklearn.datasets import load_iris, make_blobs
 
 from core.base.jobs import finish
-from core.methods.distinct import count_distinct_rows
+from core.data.distinct import count_distinct_rows
 from core.methods.lloyd.fit import kmeans
 from core.methods.lloyd.half_steps import HalfStep
 from core.methods.lloyd.iterations import labels_at

@@ -1,1 +1,1 @@
-"""t-SNE: a flat map on which similar rows lie together. Its modules import numba."""
+"""t-SNE: a flat map on which similar rows lie together."""

@@ -10,9 +10,9 @@ from ....base.native.kd_tree import build_tree
 from ....base.native.threads import cut, spread
 from .affinities import Affinities
 from .forces import LEAF, NODE_COLUMNS, WIDTH, find_forces, move, summarize_nodes
+from .layout import STEPS
 
-STEPS, _EARLY_STEPS = 750, 200
-_EXAGGERATION = 12.0
+_EARLY_STEPS, _EXAGGERATION = 200, 12.0
 _STEPS_PER_TREE = 20  # an older tree is as exact, but slower
 _LEAST_WIDTH = 1e-4
 
@@ -59,7 +59,7 @@ def descend(affinities: Affinities, start: Floats) -> Iterator[Singles]:
                 _keep_apart(positions, random)
             forces.sort(positions)
         exaggeration = _EXAGGERATION if step < _EARLY_STEPS else 1.0
-        move(*flat, np.float32(forces.update(positions) / exaggeration))
+        move(np.float32(forces.update(positions) / exaggeration), *flat)
         yield positions
 
 

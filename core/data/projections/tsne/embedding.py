@@ -1,37 +1,24 @@
 """Make the t-SNE map of some points (van der Maaten and Hinton, 2008)."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
 
 import numpy as np
 
-from ....base.arrays import Floats, Integers, Singles
+from ....base.arrays import Floats, Integers
 from ....base.jobs import Work, with_progress
 from ....base.messages import Message, Progress
+from ...distinct import distinct_rows
 from ...sampling import sample_rows
 from .affinities import find_affinities
-from .descent import STEPS, descend
+from .descent import descend
+from .layout import MOST_POINTS, STEPS, Layout
 from .neighbors import FINDING, NeighborIndex, build_index, nearest_neighbors
 
 PERPLEXITY = 30.0
-MOST_POINTS = 100_000  # that shape the map
 _MOST_COLUMNS = 100  # wider data is reduced to this many principal components
 _AXES_SAMPLE = 1000  # points
 _PLACING_NEIGHBORS = 5
 _CELLS_AT_ONCE = 1 << 20
-
-
-@dataclass(frozen=True, eq=False)
-class Layout:
-    """The map after some steps of the descent."""
-
-    step: int
-    positions: Singles  # of the distinct points that shape the map
-    nearest: Integers  # for each point and then each guest, the nearest of those
-
-    @property
-    def coordinates(self) -> Floats:
-        return self.positions.take(self.nearest, axis=0).astype(np.float64)
 
 
 def embed(
@@ -42,9 +29,8 @@ def embed(
     Equal points share a position. Points beyond a sample of `MOST_POINTS` are treated as guests.
     A `Layout` is yielded after `every` few steps.
     """
-    yield Progress(FINDING)
     sample = sample_rows(len(points), MOST_POINTS)
-    distinct, copies = _distinct(points[sample])
+    distinct, copies = yield from with_progress(Progress(FINDING), distinct_rows(points[sample]))
     total, n = len(points) + len(guests), len(distinct)
     if n == 1:
         return np.zeros((total, 2))
@@ -78,14 +64,6 @@ def embed(
         middles = np.median(positions[hosts[rows]], axis=1)
         coordinates[rest[rows]] += shares[rows, None] * (middles - coordinates[rest[rows]])
     return coordinates
-
-
-def _distinct(points: Floats) -> tuple[Floats, Integers]:
-    """Return the distinct points, in an order of their own, and which of them each point is."""
-    points = np.ascontiguousarray(points + 0.0)  # which turns -0.0 into 0.0
-    rows = points.view(f"V{points[0].nbytes}").ravel()
-    _, firsts, copies = np.unique(rows, return_index=True, return_inverse=True)
-    return points[firsts], copies
 
 
 def _principal_axes(points: Floats) -> tuple[Floats, Floats]:

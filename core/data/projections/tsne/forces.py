@@ -202,12 +202,12 @@ def _attract(
 
 @kernel
 def move(
+    repulsion_share: np.float32,
     positions: Singles,
     velocities: Singles,
     gains: Singles,
     attraction: Singles,
     repulsion: Singles,
-    repulsion_share: np.float32,
 ) -> None:
     """Take a step with momentum and a gain for each coordinate (Jacobs, 1988). Arrays are flat."""
     for i in range(len(positions)):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from core.base.jobs import finish
-from core.methods.distinct import count_distinct_rows, distinct_rows, repeat_counts
+from core.data.distinct import count_distinct_rows, distinct_rows, repeat_counts
 
 
 @pytest.mark.parametrize(("n", "d"), [(1, 1), (40, 1), (300, 3), (50, 9)])
