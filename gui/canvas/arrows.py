@@ -21,8 +21,8 @@ _LENGTH = 0.4  # of the longest arrow, as a share of the plot's shorter side
 _HEAD = np.array([(0, 0), (-9, 3.5), (-9, -3.5)])  # pixels along the arrow and across it
 _INSET, _GAP = 22, 4  # pixels between a tip and the plot's edge, and between it and its label
 # Where a label is tried: ever farther from the tip, and at each distance ever more to the side.
-_DISTANCES = (0, 14, 30, 50, 75, 105)
-_TURNS = np.radians([0, 35, -35, 70, -70, 110, -110])
+_DISTANCES = range(0, 130, 9)
+_TURNS = np.radians(sorted(range(-150, 151, 25), key=abs))
 
 
 def can_have_arrows(scene: Scene, projection: Projection) -> bool:

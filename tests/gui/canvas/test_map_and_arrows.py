@@ -26,7 +26,9 @@ PAGE = Page(480, 320)
 @pytest.fixture
 def table(save):
     """Three groups in five columns, and an outlier in the last row."""
-    points = 12.0 * np.eye(3, 5)[np.arange(150) % 3] + np.random.default_rng(0).normal(size=(150, 5))
+    points = 12.0 * np.eye(3, 5)[np.arange(150) % 3] + np.random.default_rng(0).normal(
+        size=(150, 5)
+    )
     points[-1, 0] = 1e5
     return save(points)
 
