@@ -16,7 +16,7 @@ import numpy as np
 from ..base.arrays import Floats, Integers, Labels, Mask
 from ..base.jobs import Work, slow_imports, with_progress
 from ..base.messages import Message, Problem, Progress, Text
-from ..methods.clustering import Clustering, cluster_means, count_labels
+from ..methods.clustering import Clustering, count_labels
 from ..methods.protocol import NOISE, Method, Model, Resampling
 
 STABLE_FROM, DISSOLVED_UP_TO = 0.75, 0.5  # Hennig's limits
@@ -165,14 +165,13 @@ def kmeans_stability(
     resamples: int = Resampling().resamples,
     most_rows: int = Resampling().most_rows,
 ) -> Work[Stability]:
-    """Return the stability of the k-means `labels` of (n, d) points. No cluster may be empty."""
+    """Return the stability of the k-means `labels` of (n, d) points."""
     with slow_imports:
         from ..methods.lloyd.refit import refit_kmeans
     k = int(labels.max()) + 1
-    centers = cluster_means(points, labels, k)[0]
 
     def refit(some: Integers, seed: int) -> Work[Labels]:
-        return refit_kmeans(points.take(some, axis=0), centers, seed)
+        return refit_kmeans(points.take(some, axis=0), k, seed)
 
     return (yield from resample(labels, k, refit, Resampling(resamples, most_rows), seed))
 

@@ -60,8 +60,7 @@ class KMeans(Method[LloydParams]):
             return (yield from super().refit(part, params, seed, model, share))
         with slow_imports:
             from ..lloyd.refit import refit_kmeans
-        assert isinstance(model, LloydModel)
-        return (yield from refit_kmeans(part.points, model.steps[-1].centers, seed))
+        return (yield from refit_kmeans(part.points, params.k, seed))
 
     def resampling(self, params: LloydParams, space: Space) -> Resampling:
         return Resampling()

@@ -68,11 +68,12 @@ def slack_for(points: Floats) -> float:
 
 
 def improve(
-    points: Floats, best: Partition, random: Generator, effort: int = 1
+    points: Floats, best: Partition, random: Generator, effort: int = 1, rough_slack: float = 0
 ) -> Iterator[Progress | Partition]:
     """Yield ever better partitions than `best`, with as many centers.
 
     A higher `effort` tries more swaps and runs each further, to tell nearly equal minima apart.
+    With a `rough_slack` for `converge`, the search is quick: it only splits and removes centers.
     """
     n, k = len(points), len(best.sizes)
     slack, budget = slack_for(points) / effort**2, effort * _SWAP_BUDGET
@@ -80,7 +81,9 @@ def improve(
     patience = min(_MOST_SWAPS, int(budget / n / k**0.5 / max(1, points.shape[1] / 16)))
     patience = max(patience, min(_SPARE_TRIES, k // 3, 400_000 // n))
     failed = 0
-    if 1 < k <= _MOST_TO_RESTART and patience < _MOST_SWAPS:
+    if rough_slack:
+        slack, patience = rough_slack, 0
+    elif 1 < k <= _MOST_TO_RESTART and patience < _MOST_SWAPS:
         for centers in (yield from _other_minima(points, best, random)):
             tried = yield from converge(points, centers, slack, best.inertia)
             if tried.inertia < best.inertia * (1 - 1e-11):
