@@ -16,8 +16,10 @@ import numpy as np
 from ..base.arrays import Floats, Integers, Labels, Mask
 from ..base.jobs import Work, slow_imports, with_progress
 from ..base.messages import Message, Problem, Progress, Text
+from ..data.distinct import distinct_rows
 from ..methods.clustering import Clustering, count_labels
-from ..methods.protocol import NOISE, Method, Model, Resampling
+from ..methods.protocol import NOISE, Method, Model
+from ..methods.resampling import Resampling
 
 STABLE_FROM, DISSOLVED_UP_TO = 0.75, 0.5  # Hennig's limits
 OFTEN = 0.25  # the share of its resamples from which a row counts as changing sides
@@ -151,9 +153,15 @@ def measure_stability(
     space, n = clustering.space, len(clustering.labels)
 
     def refit(points: Integers, seed: int) -> Work[Labels]:
-        return method.refit(space.subset(points), params, seed, model, len(points) / n)
+        part = space.subset(points)
+        try:
+            return (yield from method.refit(part, params, seed, model, len(points) / n))
+        except Problem as problem:
+            if problem.message.code not in ("too_few_distinct", "no_graph"):
+                raise
+        return (yield from distinct_rows(part.points))[1].astype(np.int16)  # a cluster for each
 
-    plan = method.resampling(params, space)
+    plan = method.resampling(params, space, clustering.k)
     plan = plan._replace(resamples=resamples or plan.resamples)
     return resample(clustering.labels, clustering.k, refit, plan, seed)
 
@@ -165,15 +173,17 @@ def kmeans_stability(
     resamples: int = Resampling().resamples,
     most_rows: int = Resampling().most_rows,
 ) -> Work[Stability]:
-    """Return the stability of the k-means `labels` of (n, d) points."""
+    """Return the stability of the k-means `labels` of (n, d) points, within the given limits."""
     with slow_imports:
         from ..methods.lloyd.refit import refit_kmeans
     k = int(labels.max()) + 1
+    plan = Resampling.affordable(points.shape, k, most_rows=most_rows)
+    plan = plan._replace(resamples=min(resamples, plan.resamples))
 
     def refit(some: Integers, seed: int) -> Work[Labels]:
         return refit_kmeans(points.take(some, axis=0), k, seed)
 
-    return (yield from resample(labels, k, refit, Resampling(resamples, most_rows), seed))
+    return (yield from resample(labels, k, refit, plan, seed))
 
 
 def resample(labels: Labels, k: int, refit: Refit, plan: Resampling, seed: int) -> Work[Stability]:
@@ -184,10 +194,7 @@ def resample(labels: Labels, k: int, refit: Refit, plan: Resampling, seed: int) 
         progress = Progress(Text("Testing the clusters on resamples"), index / plan.resamples)
         yield progress
         old = labels[points]
-        try:
-            new = yield from with_progress(progress, refit(points, seed + index + 1))
-        except Problem:  # such as fewer distinct rows than k, in which no cluster comes back
-            new = np.full(len(points), NOISE, np.int16)
+        new = yield from with_progress(progress, refit(points, seed + index + 1))
         overlaps, partners = match_clusters(old, new, k)
         sums += overlaps
         counts += count_labels(old, k) > 0

@@ -22,6 +22,7 @@ from ..data.space import Space
 from .distances import Metric
 from .nearest import nearest_points
 from .overlays import Graph, Memberships, Shading
+from .resampling import Resampling
 from .start import Start
 
 NOISE = -1  # the label of a point that is in no cluster
@@ -52,17 +53,6 @@ class Script(NamedTuple):
     imports: str
     steps: str
     has_centers: bool = False  # whether it also leaves `centers`, to which rows are nearest
-
-
-class Resampling(NamedTuple):
-    """How many resamples test a result's stability, and the most rows that each may have."""
-
-    resamples: int = 100
-    most_rows: int = 6500  # so that data of up to 10,000 rows is not sampled
-
-    def is_sampled(self, n: int) -> bool:
-        """Return whether a bootstrap resample of n rows would have too many distinct ones."""
-        return n * (1 - 1 / math.e) > self.most_rows
 
 
 class Frame(ABC):
@@ -192,7 +182,8 @@ class Model(ABC):
     def resample_params(self, params: Any, share: float) -> Any:
         """Return the parameters that ask the same of a resample with this share of the rows.
 
-        Values that were taken from the data are kept, and counts of rows shrink with the share.
+        What was chosen about the clusters (their number, their shape, a density) is kept, and a
+        count of rows that stands for a density or a size shrinks with the share.
         """
         return params
 
@@ -241,9 +232,9 @@ class Method(ABC, Generic[Params]):
         refitted = yield from with_progress(Progress(Message("searching")), fitting)
         return refitted.last_frame.labels(part)
 
-    def resampling(self, params: Params, space: Space) -> Resampling:
+    def resampling(self, params: Params, space: Space, k: int) -> Resampling:
         """Return as much resampling as takes a few seconds."""
-        return Resampling(50, 2000)
+        return Resampling.affordable(space.points.shape, k, cost=5, most_rows=3200)
 
     @property
     def has_k(self) -> bool:

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 
-from ...base.jobs import slow_imports
+from ...base.arrays import Labels
+from ...base.jobs import Work, slow_imports
 from ...base.messages import Message, Progress, Text
 from ...base.templates import TEMPLATES
 from ...base.validation import Arrays
 from ...data.space import Space
+from ..neighbors.params import density_resampling
 from ..protocol import Fitting, Method, Model
+from ..resampling import Resampling
 from ..start import Start
 from . import templates
 from .frames import STEPS
@@ -43,6 +46,18 @@ class Dbscan(Method[DbscanParams]):
 
     def load(self, arrays: Arrays, notes: tuple[Message, ...], params: DbscanParams) -> Model:
         return DbscanModel.from_arrays(arrays, notes)
+
+    def refit(
+        self, part: Space, params: DbscanParams, seed: int, model: Model, share: float
+    ) -> Work[Labels]:
+        with slow_imports:
+            from .resample import thinned_params
+        assert isinstance(model, DbscanModel)
+        params = yield from thinned_params(part.points, model, share)
+        return (yield from super().refit(part, params, seed, model, share))
+
+    def resampling(self, params: DbscanParams, space: Space, k: int) -> Resampling:
+        return density_resampling(space.points.shape)
 
     def unused(self, params: DbscanParams, start: Start | None) -> Mapping[str, str]:
         return {"seed": "method"}

@@ -1,7 +1,7 @@
 """A finished run of DBSCAN: saving it, and its script."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -12,7 +12,6 @@ from ...base.jobs import Work, checkpoint, finish
 from ...base.messages import Message
 from ...base.validation import LARGEST_FLOAT, Arrays, checked, require
 from ...data.space import LARGEST, Space
-from ..neighbors.params import fewer_neighbors
 from ..protocol import MOST_CLUSTERS, NOISE, Frame, Model, Script
 from .flood import Clusters, Flood
 from .frames import ClustersFrame, FloodFrame, frames_of
@@ -142,10 +141,6 @@ class DbscanModel(Model):
         found = self.clusters
         core = int(np.count_nonzero(found.is_core))
         return {"eps": found.eps, "min_samples": found.min_samples, "core": core}
-
-    def resample_params(self, params: Any, share: float) -> Any:
-        least = fewer_neighbors(self.clusters.min_samples, share)
-        return replace(params, eps=self.clusters.eps, min_samples=least, start_row=0)
 
     def script(self, space: Space, seed: int) -> Script:
         found = self.clusters

@@ -8,7 +8,9 @@ from ...base.messages import Message, Progress, Text
 from ...base.templates import TEMPLATES
 from ...base.validation import Arrays
 from ...data.space import Space
+from ..neighbors.params import density_resampling
 from ..protocol import Fitting, Method, Model
+from ..resampling import Resampling
 from ..start import Start
 from . import templates
 from .params import MOST_SAMPLES, STEPS, HdbscanParams
@@ -42,6 +44,9 @@ class Hdbscan(Method[HdbscanParams]):
         from .model import HdbscanModel
 
         return HdbscanModel.from_arrays(arrays, notes)
+
+    def resampling(self, params: HdbscanParams, space: Space, k: int) -> Resampling:
+        return density_resampling(space.points.shape)
 
     def unused(self, params: HdbscanParams, start: Start | None) -> Mapping[str, str]:
         return {"seed": "method"}

@@ -12,12 +12,12 @@ from ...base.jobs import Work
 from ...base.messages import Message
 from ...base.validation import LARGEST_FLOAT, Arrays, checked, require
 from ...data.space import Space
-from ..neighbors.params import fewer_neighbors
 from ..protocol import MOST_CLUSTERS, Frame, Model, Script
 from .frames import LevelFrame, OpeningFrame, ResultFrame, levels_to_show
 from .outline import Outline, color_indices_of, outline_of
 from .trees import CondensedTree, SpanningTree
 
+_FEWEST_IN_RESAMPLE = 5  # rows of a cluster, as chance makes smaller ones
 _LARGEST_COUNT = 2**31
 _MOST_ROWS_IN_A_MATRIX = 5000
 
@@ -143,10 +143,11 @@ class HdbscanModel(Model):
         return {"min_samples": self.spanning.min_samples, "min_cluster_size": self.min_cluster_size}
 
     def resample_params(self, params: Any, share: float) -> Any:
-        samples = fewer_neighbors(self.spanning.min_samples, share)
-        is_one_group = self.chosen.tolist() == [0]  # which is an answer only if no size is given
-        size = 0 if is_one_group else max(2, round(self.min_cluster_size * share))
-        return replace(params, min_samples=samples, min_cluster_size=size)
+        """Shrink a given size. `min_samples` only smooths, and the defaults follow the rows."""
+        size = params.min_cluster_size
+        return replace(
+            params, min_cluster_size=max(min(size, _FEWEST_IN_RESAMPLE), round(size * share))
+        )
 
     def script(self, space: Space, seed: int) -> Script:
         values = {"samples": self.spanning.min_samples, "size": self.min_cluster_size}

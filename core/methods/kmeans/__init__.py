@@ -13,7 +13,8 @@ from ..lloyd.half_steps import HalfStep
 from ..lloyd.model import LloydModel
 from ..lloyd.params import LloydParams, implied_by_lloyd, unused_by_lloyd
 from ..lloyd.saving import steps_from_arrays
-from ..protocol import Capability, Fitting, Method, Model, Resampling
+from ..protocol import Capability, Fitting, Method, Model
+from ..resampling import Resampling
 from ..start import Start
 
 
@@ -62,8 +63,8 @@ class KMeans(Method[LloydParams]):
             from ..lloyd.refit import refit_kmeans
         return (yield from refit_kmeans(part.points, params.k, seed))
 
-    def resampling(self, params: LloydParams, space: Space) -> Resampling:
-        return Resampling()
+    def resampling(self, params: LloydParams, space: Space, k: int) -> Resampling:
+        return Resampling.affordable(space.points.shape, k, cost=max(1, params.tries / 2))
 
     def capabilities(self, params: LloydParams) -> Capability:
         views = Capability.SWEEP_K | Capability.MANY_STARTS

@@ -4,12 +4,14 @@ It knows nothing of the result that is being tested. Those centers were fitted t
 rows too, so even as one start among several they win too often, and overstate stability.
 """
 
+from itertools import pairwise
+
 import numpy as np
 
 from ...base.arrays import Floats, Labels
 from ...base.jobs import Work
 from ...base.messages import Progress
-from ..distinct import count_distinct_rows
+from ...data.distinct import count_distinct_rows
 from .search import converge, improve
 from .seeding import kmeans_plus_plus
 
@@ -30,7 +32,7 @@ def refit_kmeans(points: Floats, k: int, seed: int) -> Work[Labels]:
         ends.append((yield from converge(sample, start, _ROUGH_SLACK)))
     ends.sort(key=lambda end: end.inertia)
     best = yield from converge(points, ends[0].centers, _SLACK)
-    pairs = zip(ends, ends[1:], strict=False)
+    pairs = pairwise(ends)
     others = [end for before, end in pairs if end.inertia > before.inertia * (1 + _SAME_INERTIA)]
     for end in others[: _FINALISTS - 1]:
         tried = yield from converge(points, end.centers, _SLACK, best.inertia)

@@ -10,6 +10,7 @@ from ...base.templates import TEMPLATES
 from ...base.validation import Arrays
 from ...data.space import Space
 from ..protocol import Capability, Fitting, Method, Model
+from ..resampling import Resampling
 from ..start import Start
 from . import templates
 from .frames import E_STEP, M_STEP
@@ -44,6 +45,9 @@ class Mixture(Method[MixtureParams]):
         from .model import MixtureModel
 
         return MixtureModel.from_arrays(arrays, notes)
+
+    def resampling(self, params: MixtureParams, space: Space, k: int) -> Resampling:
+        return Resampling.affordable(space.points.shape, k, cost=2 + space.points.shape[1] / 6)
 
     def capabilities(self, params: MixtureParams) -> Capability:
         return Capability.PLACE_CENTERS

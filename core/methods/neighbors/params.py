@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ...base.parameters import Declared, number
+from ..resampling import Resampling
 
 FEW_DISTINCT = 30  # under this many distinct rows, equal ones are observations and not copies
 
@@ -19,6 +20,7 @@ class WithMinSamples(Declared):
     )
 
 
-def fewer_neighbors(count: int, share: float) -> int:
-    """Return what a count of neighbors, with the row itself, becomes in a share of the rows."""
-    return max(min(count, 2), round(1 + (count - 1) * share))
+def density_resampling(shape: tuple[int, ...]) -> Resampling:
+    """Return the resampling for a search of neighbors, which is quick only in few columns."""
+    columns = shape[1]
+    return Resampling.affordable(shape, 0, 2 + min(columns, 16), 20_000 if columns <= 4 else 6500)

@@ -11,6 +11,7 @@ from ...data.space import Space
 from ..lloyd.frames import STEPS
 from ..lloyd.params import implied_by_lloyd, unused_by_lloyd
 from ..protocol import Capability, Fitting, Method, Model
+from ..resampling import Resampling
 from ..start import Start
 from . import templates
 from .frames import STAGES
@@ -53,6 +54,10 @@ class Spectral(Method[SpectralParams]):
 
     def load(self, arrays: Arrays, notes: tuple[Message, ...], params: SpectralParams) -> Model:
         return SpectralModel.from_arrays(arrays, notes, params)
+
+    def resampling(self, params: SpectralParams, space: Space, k: int) -> Resampling:
+        most_rows = 1300 if params.affinity == "rbf" else 3200
+        return Resampling.affordable(space.points.shape, k, 50, most_rows)
 
     def capabilities(self, params: SpectralParams) -> Capability:
         return Capability.NONE if params.rotates else Capability.PLACE_ON_STAGE
