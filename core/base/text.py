@@ -1,5 +1,6 @@
 """Measure text and format lists of names."""
 
+from collections import Counter
 from collections.abc import Sequence
 from unicodedata import east_asian_width
 
@@ -17,6 +18,19 @@ def listed(names: Sequence[str]) -> str:
 
 def listed_in_quotes(names: Sequence[str]) -> str:
     return listed([f"“{name}”" for name in names])
+
+
+def distinct_names(names: Sequence[str]) -> list[str]:
+    """Number each name that repeats, as in "age (2)". A blank one is named by its place."""
+    result: dict[str, None] = {}
+    copies: Counter[str] = Counter()
+    for index, cell in enumerate(names):
+        name = base = cell or f"x{index + 1}"
+        while name in result:
+            copies[base] += 1
+            name = f"{base} ({copies[base] + 1})"
+        result[name] = None
+    return list(result)
 
 
 def encodable(text: str) -> str:

@@ -9,9 +9,16 @@ from ..base.text import listed
 from ..data.changes import leaving_out
 from ..data.column import Column, Role, Transform
 from ..data.roles import changes
+from ..data.space import Space
 from ..data.table import Table
 from ..model.edits import with_columns, with_table
 from ..model.project import Project
+from .reshape_options import (
+    add_reshape_options,
+    asks_to_reshape,
+    with_known_reshaping,
+    with_reshaping,
+)
 
 
 def add_table_options(parser: argparse.ArgumentParser) -> None:
@@ -30,6 +37,7 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
         help="Read numbers that look like codes for “no answer”, such as 99, as plain numbers.",
     )
     add("--skip-hidden", action="store_true", help="Leave out the rows that a workbook hides.")
+    add_reshape_options(parser)
 
 
 def _name_and_role(text: str) -> tuple[str, Role]:
@@ -39,12 +47,32 @@ def _name_and_role(text: str) -> tuple[str, Role]:
     return name, Role(role.strip())
 
 
-def with_table_options(table: Table, options: argparse.Namespace) -> Table:
-    """Apply `--keep-codes`, `--role` and `--skip-hidden`."""
+def with_table_options(
+    table: Table, options: argparse.Namespace, like: Space | None = None
+) -> Table:
+    """Correct the table and reshape it: by the options, or `like` that of a clustered space.
+
+    `--role` may name a column from before the reshaping, or one that it makes.
+    """
+    follows = like is not None and bool(like.table.reshapes)
+    if not (follows or asks_to_reshape(options)):
+        return _corrected(table, options, options.role)
+    names = {column.name for column in table.columns}
+    table = _corrected(table, options, [r for r in options.role if r[0].strip() in names])
+    if like and follows:
+        wanted = [column.name for column in like.dimensions]
+        table = with_known_reshaping(table, options, like.table, wanted)
+    else:
+        table = with_reshaping(table, options)
+    return _corrected(table, options, [r for r in options.role if r[0].strip() not in names])
+
+
+def _corrected(table: Table, options: argparse.Namespace, roles: list[tuple[str, Role]]) -> Table:
+    """Apply `--keep-codes`, the roles and `--skip-hidden`."""
     if options.keep_codes:
         coded = [i for i, column in enumerate(table.columns) if column.missing_codes]
         table = changes.setting_codes(coded, ())(table)
-    for name, role in options.role:
+    for name, role in roles:
         table = changes.setting_role([_place(table, name)], role)(table)
     if options.skip_hidden and table.hidden is not None:
         table = leaving_out(table.hidden, True)(table)

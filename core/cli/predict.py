@@ -59,7 +59,8 @@ def _read(options: argparse.Namespace, result: Result, progress: ProgressLine) -
     from ..io.readers.new_rows import read_like
 
     if common.is_project(options.file):
-        return common.load(options, progress)
+        table = common.open_project(options.file, progress).table
+        return with_table_options(table, options, result.space)
     known, given = result.project.table, read_options(options)
     if "data" in options:
         given = replace(given, missing_code=given.missing_code or known.source.given.missing_code)
@@ -68,7 +69,7 @@ def _read(options: argparse.Namespace, result: Result, progress: ProgressLine) -
         reading = read_data(options.data, given, names)
     else:
         reading = read_like(known, Path(options.file), given)
-    return with_table_options(finish(reading, progress), options)
+    return with_table_options(finish(reading, progress), options, result.space)
 
 
 def describe(options: argparse.Namespace, labeled: "LabeledTable") -> Answer:

@@ -14,6 +14,11 @@ from .table import Table
 Change = Callable[[Table], Table]
 
 
+def unless_reshaped(change: Change, shown: Table) -> Change:
+    """Return the change, which is skipped if the rows and columns that it names are gone."""
+    return lambda table: change(table) if table.has_rows_like(shown) else table
+
+
 def spray(random: np.random.Generator, radius: float, count: int) -> Floats:
     """Return (count, 2) random offsets within `radius`, denser in the middle."""
     # A normal distribution, truncated at two standard deviations.

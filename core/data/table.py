@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,9 @@ from .columnwise import Summary, summarize
 from .preparation.quantiles import Quantiles
 from .sampling import sample_rows
 from .source import Source
+
+if TYPE_CHECKING:
+    from .reshaping.steps import Step
 
 MAX_CELLS = 300_000_000
 GENERATED = -1  # in place of a column's index: the groups that a generator drew from
@@ -43,6 +46,7 @@ class Table:
     totals: Mask | None = None  # rows that sum up others, left out when the table is read
     hidden: Mask | None = None  # rows that the workbook does not show
     serials: Integers | None = None  # increasing ids that rows keep when others are deleted
+    reshapes: tuple["Step", ...] = ()  # the steps that made it of its source
 
     @classmethod
     def of(
@@ -231,6 +235,11 @@ class Table:
         )
         return self.name == other.name and mine == theirs
 
+    def has_rows_like(self, other: "Table") -> bool:
+        """Whether its rows stand for the same things: it was not grouped or transposed since."""
+        mine, theirs = ([s for s in t.reshapes if not s.keeps_rows] for t in (self, other))
+        return mine == theirs
+
     def serials_of(self, rows: Integers) -> Integers:
         return rows if self.serials is None else self.serials[rows]
 
@@ -279,7 +288,7 @@ class Table:
         table = Table.of(self.name, columns, np.concatenate([self.numbers, numbers]))
         groups, left_out = longer(self.groups, -1), longer(self.left_out, False)
         table = replace(table, groups=groups, left_out=left_out, totals=longer(self.totals, False))
-        table = replace(table, hidden=longer(self.hidden, False))
+        table = replace(table, hidden=longer(self.hidden, False), reshapes=self.reshapes)
         if self.serials is not None:  # far past those of any rows that were deleted
             new = self.serials.max(initial=0) + MAX_CELLS + np.arange(len(numbers))
             table = replace(table, serials=np.r_[self.serials, new])
@@ -299,7 +308,7 @@ class Table:
         )
         serials = self.serials_of(np.flatnonzero(~gone))
         table = replace(table, serials=serials, hidden=kept(self.hidden), notes=self._column_notes)
-        return table.leaving_out(kept(self.left_out))
+        return replace(table, reshapes=self.reshapes).leaving_out(kept(self.left_out))
 
     def with_number(self, row: int, feature_index: int, value: float) -> "Table":
         """Return a copy with one cell changed. A `row` past the last adds a new row."""

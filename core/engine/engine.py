@@ -12,7 +12,7 @@ from ..base.arrays import Floats, Integers, Mask
 from ..base.job_registry import JobKind, JobRegistry
 from ..base.jobs import Command, JobMessage, Work
 from ..base.messages import Message, Problem, Progress
-from ..data.changes import Change
+from ..data.changes import Change, unless_reshaped
 from ..data.column import Use
 from ..data.generators import GALLERY, Recipe, blank_table, generate
 from ..data.projections.projection import View
@@ -178,7 +178,7 @@ class Engine(QObject):
     def change_table(self, change: Change, shown: Project) -> None:
         """Apply a change to the table, unless `shown` is from a document that was replaced."""
         if shown.document_id is self.project.document_id:
-            self._table_edits.change(self.project.table, change)
+            self._table_edits.change(self.project.table, unless_reshaped(change, shown.table))
 
     def after_edits(self, command: Command) -> None:
         """Call `command` once every change to the table is in the project and the scene."""

@@ -34,6 +34,10 @@ def label_file(
 def label_table(result: Result, table: Table) -> Work[LabeledTable]:
     """Match a table's columns to the clustered ones, and predict each usable row's cluster."""
     space = result.space
+    if steps := space.table.reshapes:
+        from .readers.new_shapes import reshaped_like
+
+        table = yield from reshaped_like(steps, [c.name for c in space.dimensions], table)
     table, partners = matched_columns(space.table, list(space.dimensions), table)
     values, notes = np.empty((len(table), len(space.feature_indices))), list(table.notes)
     for own, column in zip(space.dimensions.values(), partners, strict=True):

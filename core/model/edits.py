@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
-from itertools import count
+from itertools import count, zip_longest
 from typing import Any
 
 import numpy as np
@@ -71,15 +71,34 @@ def with_table(project: Project, table: Table, recipe: Recipe | None = None) -> 
     old = project.table
     if table is old:
         return project
-    pairs = enumerate(zip(old.columns, table.columns, strict=True))
+    if not table.has_rows_like(old):
+        return _with_other_rows(project, table)
+    pairs = enumerate(zip(old.columns, table.columns, strict=False))
     changed = {
         index
         for index, (before, after) in pairs
         if (before.role, before.use) != (after.role, after.use)
     }
+    changed |= _reshaped_columns(old, table)
     if changed or not table.has_columns_of(old):
         project = _with_features_of(project, table, changed)
     return replace(project, table=table, recipe=recipe, adopted=None, is_edited=recipe is None)
+
+
+def _with_other_rows(project: Project, table: Table) -> Project:
+    """Return a project on a grouped or transposed table. It keeps the settings and the pins."""
+    settings = project.settings.for_other_data()
+    settings = settings.changed(k=min(settings.k, len(table)))
+    kept: dict[str, Any] = {"pins": project.pins, "document_id": project.document_id}
+    return replace(opened(table, settings), settings=settings, captions=0, is_edited=True, **kept)
+
+
+def _reshaped_columns(old: Table, table: Table) -> set[int]:
+    """Return the columns that were added, and those that their shares now stand in for."""
+    if table.reshapes == old.reshapes:
+        return set()
+    pairs = enumerate(zip_longest(old.columns, table.columns))
+    return {index for index, (before, after) in pairs if before is not after}
 
 
 def _with_features_of(project: Project, table: Table, changed: set[int]) -> Project:

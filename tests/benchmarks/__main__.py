@@ -26,6 +26,7 @@ NAMES = (
     "actions",
     "methods",
     "columns",
+    "reshaping",
     "recovery",
     "scale",
 )

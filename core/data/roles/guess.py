@@ -16,7 +16,7 @@ from ..cells.grid import Declaration
 from ..column import Column, Fill, Role, Use
 from ..preparation.quantiles import Quantiles
 from ..sampling import sample_rows
-from ..table import Revision, Table
+from ..table import Revision, Table, is_constant
 from . import conversion
 from .answers import yes_or_no
 from .changes import with_column_notes
@@ -40,6 +40,21 @@ def guess_roles(
     table = yield from _with_codes(table, progress)
     table = yield from guess_meanings(table, progress)
     return with_column_notes(_with_blanks(table))
+
+
+def with_constants(table: Table, *, every_column: bool = False) -> Table:
+    """Ignore the columns of plain numbers that have one value, or else every such column."""
+    summary = table.kept_summary
+    constant = is_constant(summary.low, summary.high)
+    columns = [
+        c.with_role(c.role, Message("column_constant"), Use.IGNORE)
+        if c.feature_index is not None
+        and constant[c.feature_index]
+        and (every_column or not c.reason)
+        else c
+        for c in table.columns
+    ]
+    return replace(table, columns=tuple(columns))
 
 
 def _with_answers(table: Table, progress: Progress) -> Work[Table]:

@@ -50,40 +50,40 @@ _EXPORTED_DETAIL = re.compile(
 
 
 @lru_cache(1 << 15)
-def _words(name: str) -> str:
+def words_of(name: str) -> str:
     """Return "Year_Birth" or "YearBirth" as "year birth"."""
     return " ".join(re.findall(r"[^\W_]+", plain(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))))
 
 
 def means_classes(name: str) -> bool:
-    return _CLASS.fullmatch(_words(name)) is not None
+    return _CLASS.fullmatch(words_of(name)) is not None
 
 
 def may_mean_classes(name: str) -> bool:
-    return _LIKELY_CLASS.fullmatch(_words(name)) is not None
+    return _LIKELY_CLASS.fullmatch(words_of(name)) is not None
 
 
 def means_category(name: str) -> bool:
-    return _CATEGORY.fullmatch(_words(name)) is not None
+    return _CATEGORY.fullmatch(words_of(name)) is not None
 
 
 def means_year(name: str) -> bool:
-    return _YEAR.fullmatch(_words(name)) is not None
+    return _YEAR.fullmatch(words_of(name)) is not None
 
 
 def means_date(name: str) -> bool:
-    return _DATE.fullmatch(_words(name)) is not None
+    return _DATE.fullmatch(words_of(name)) is not None
 
 
 def calendar_limit(name: str) -> int:
     """Return the greatest value of the part of a date that it names (12 for "month"), or 0."""
-    words = _words(name)
+    words = words_of(name)
     return next((high for part, high in _CALENDAR_PARTS.items() if re.fullmatch(part, words)), 0)
 
 
 def coordinate_columns(names: list[str]) -> list[int]:
     """Return the indices of the latitude and longitude columns, if there are both."""
-    words = list(map(_words, names))
+    words = list(map(words_of, names))
     found = [[i for i, w in enumerate(words) if p.fullmatch(w)] for p in (_LATITUDE, _LONGITUDE)]
     return found[0] + found[1] if all(found) else []
 
@@ -91,7 +91,7 @@ def coordinate_columns(names: list[str]) -> list[int]:
 def exported_columns(names: list[str]) -> list[int]:
     """Return the indices of the columns that an export from this app added to a table."""
     places: list[int] = []
-    for place, name in enumerate(map(_words, names)):
+    for place, name in enumerate(map(words_of, names)):
         follows = bool(places) and places[-1] == place - 1
         if _EXPORTED_CLUSTER.fullmatch(name) or (follows and _EXPORTED_DETAIL.fullmatch(name)):
             places.append(place)

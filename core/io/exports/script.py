@@ -63,6 +63,11 @@ if __name__ == "__main__" and find_spec("matplotlib"):
 '''
 _CODING = """ A category has a 0/1 column for each of its values,
 # yes and no are 1 and 0, and an answer on a scale is the number of its step."""
+_RESHAPED = """
+# They are from after the table was reshaped (grouped, transposed, or given ratios or shares).
+# This script does not start from the original file, because reshaping it relies on how Centroid
+# Lab read its ids, dates and missing cells. To reshape and label such a file, save the project
+# and call centroid_lab.open_project(project).predict(file)."""
 _CODED_ROLES = Role.CATEGORY, Role.FLAG, Role.SCALE
 _IMPORTS = {  # each import is written if the script contains its key
     "csv.": "import csv",
@@ -147,6 +152,7 @@ def export_script(path: Path, result: Result) -> Work[None]:
     with replacing(path) as draft:
         data = yield from _write_data(path, lambda: _csv_pieces(space, values), Progress(note))
         coding = _CODING if any(column.role in _CODED_ROLES for column in space.columns) else ""
+        coding += _RESHAPED if space.table.reshapes else ""
         parts = {"steps": steps, "coding": coding, **_drawing(result)}
         imports = _imports(_SCRIPT.format(imports="", name="", **parts), method)
         draft.write_text(_SCRIPT.format(imports=imports, name=data.name, **parts), "utf-8")

@@ -1,5 +1,6 @@
 """Write and read the tables of a project file, with their columns and sources."""
 
+import math
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -12,13 +13,15 @@ from msgspec import structs
 from ...base.jobs import Work
 from ...base.validation import require
 from ...data.column import TEXT, Column, Role, Texts
+from ...data.reshaping.steps import GroupBy, Ratio, Shares, Step, Transpose
 from ...data.source import ReadOptions, Source
 from ...data.table import MAX_CELLS, Table
 from .archive import FLAG, FLOAT, INTEGER, Packer, Unpacker
-from .schema import Json, SavedColumn, SavedReadOptions, SavedSource, SavedTable
+from .schema import Json, SavedColumn, SavedReadOptions, SavedReshape, SavedSource, SavedTable
 
 _CELLS_IN_LINE, _CHARACTERS_IN_LINE = 1 << 14, 1 << 21
 _COLUMN_FIELDS = [name for name in SavedColumn.__struct_fields__ if not name.startswith("has_")]
+_RESHAPES = {GroupBy: "group_by", Transpose: "transpose", Ratio: "ratio", Shares: "shares"}
 # The optional fields of `Table` that have a value for each row, with their types and ranges.
 _ROW_ARRAYS = {
     "groups": (INTEGER, -1, 1000),
@@ -35,6 +38,7 @@ def pack_tables(
     for index, table in enumerate(tables):
         saved = SavedTable(table.name, len(table), source=_saved_source(table.source, folder))
         saved.notes = tuple(note for note in table.notes if note.code != "result_stale")
+        saved.reshapes = tuple(map(_saved_reshape, table.reshapes))
         same = (t.numbers is table.numbers and t.columns is table.columns for t in tables[:index])
         saved.cells_of = next((earlier for earlier, is_same in enumerate(same) if is_same), None)
         if saved.cells_of is None:
@@ -61,6 +65,7 @@ def unpack_tables(
             require(saved.cells_of < index, "cells_of")
             cells = tables[saved.cells_of]
         fields: Json = {"notes": saved.notes, "source": _source(saved.source, folder)}
+        fields["reshapes"] = tuple(map(_reshape, saved.reshapes))
         for name, (kind, low, high) in _ROW_ARRAYS.items():
             if name in saved.arrays:
                 member = f"tables/{index}/{name}.npy"
@@ -71,6 +76,20 @@ def unpack_tables(
         require(table.serials is None or (np.diff(table.serials) > 0).all(), "serials")
         tables.append(table.leaving_out(table.left_out))
     return tables
+
+
+def _saved_reshape(step: Step) -> SavedReshape:
+    field: Json = {_RESHAPES[type(step)]: step}
+    return SavedReshape(**field)
+
+
+def _reshape(saved: SavedReshape) -> Step:
+    steps: list[Step] = [step for step in structs.astuple(saved) if step is not None]
+    require(len(steps) == 1, "reshapes")
+    if isinstance(step := steps[0], GroupBy) and (first := step.first):
+        days = step.as_of or 0, first.reference_day or 0, *(first.period or ())
+        require(all(map(math.isfinite, days)), "reshapes")
+    return step
 
 
 def _saved_column(column: Column) -> SavedColumn:

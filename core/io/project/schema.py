@@ -15,6 +15,7 @@ from msgspec import Meta, Struct
 from ...base.messages import Message
 from ...base.validation import LARGEST_FLOAT, DamageError, require
 from ...data.column import Fill, Role, Transform, Use
+from ...data.reshaping.steps import GroupBy, Ratio, Shares, Transpose
 from ...model.project import StartKind
 
 FORMAT, FORMAT_VERSION = "centroid-lab project", 2
@@ -68,6 +69,15 @@ class SavedSource(Struct, frozen=True):
     sheets: tuple[str, ...] = ()
 
 
+class SavedReshape(Struct, omit_defaults=True):
+    """One step of reshaping, under the name of its kind."""
+
+    group_by: GroupBy | None = None
+    transpose: Transpose | None = None
+    ratio: Ratio | None = None
+    shares: Shares | None = None
+
+
 class SavedTable(Struct):
     name: str
     rows: Index
@@ -76,6 +86,7 @@ class SavedTable(Struct):
     arrays: tuple[str, ...] = ()
     notes: tuple[Message, ...] = ()
     source: SavedSource = SavedSource()
+    reshapes: tuple[SavedReshape, ...] = ()
 
 
 class SavedCenter(Struct):

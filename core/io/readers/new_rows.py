@@ -100,7 +100,7 @@ def values_like(
         return (yield from _levels(table, column, known, [f.level for f in features], notes))
     if known.role is Role.DATE:
         day_first = dates.puts_day_first(known_table, known)
-        line = yield from _days(table, column, day_first, notes)
+        line = yield from days_like(table, column, day_first, notes)
     elif known.levels:
         line = yield from _read_again(table, column, _step_reader(known, table, column), notes)
         # The cells of a file with value labels hold codes, such as 2 for "no", and not steps.
@@ -157,7 +157,7 @@ def _numbers(table: Table, column: Column, notes: list[Message]) -> Work[Floats]
     return (yield from _read_again(table, column, lambda cell: read_number(cell, comma), notes))
 
 
-def _days(
+def days_like(
     table: Table, column: Column, day_first: bool | None, notes: list[Message]
 ) -> Work[Floats]:
     """Return a column as days. An ambiguous order of day and month follows the clustered file."""

@@ -7,20 +7,20 @@ import numpy as np
 from ...base.arrays import Floats
 from ...base.jobs import Work
 from ...base.messages import Message
+from ...base.text import distinct_names
 from ...data.cells.column_reading import Style, comma_votes, read_column
 from ...data.cells.grid import Grid, RawColumn, evenly_spaced, row_chunks
-from ...data.column import TEXT, Texts, Use
-from ...data.roles.guess import guess_roles
+from ...data.column import TEXT, Texts
+from ...data.roles.guess import guess_roles, with_constants
 from ...data.source import ReadOptions, Source
-from ...data.table import Table, is_constant
-from .layout.header import distinct
+from ...data.table import Table
 from .layout.table_detection import TableLayout
 from .layout.totals import find_totals
 
 
 def tabulate(grid: Grid, layout: TableLayout, given: ReadOptions) -> Work[Table]:
     rows, raws = layout.rows, []
-    for place, name in enumerate(distinct(list(layout.names))):
+    for place, name in enumerate(distinct_names(layout.names)):
         index = layout.columns[place]
         cells = yield from _cells(grid, layout, index)
         known = None if grid.known is None else grid.known[rows, index]
@@ -52,7 +52,7 @@ def tabulate(grid: Grid, layout: TableLayout, given: ReadOptions) -> Work[Table]
     for run in row_chunks(len(rows), min(len(values), 8)) if values else ():
         yield grid.progress(1.0)
         matrix[run] = np.array([line[run] for line in values]).T
-    table = _with_constants(Table.of(grid.name, columns, matrix))
+    table = with_constants(Table.of(grid.name, columns, matrix))
     totals, total_notes = yield from find_totals(table, grid.progress(1.0))
     # The label of a total row does not count as a bad cell.
     doubts = [d for d in doubts if not (d.values.get("count") == 1 and totals[d.values["row"] - 1])]
@@ -70,7 +70,7 @@ def tabulate(grid: Grid, layout: TableLayout, given: ReadOptions) -> Work[Table]
         hiding = Message("rows_hidden", count=int(hidden.sum()), rows=len(table))
         table = replace(table, notes=(*notes, hiding))
     if total_notes:
-        table = _with_constants(replace(table, totals=totals).leaving_out(totals))
+        table = with_constants(replace(table, totals=totals).leaving_out(totals))
     declared = [grid.declared[index] for index in layout.columns] if grid.declared else []
     return (yield from guess_roles(table, declared, grid.progress(1.0)))
 
@@ -94,15 +94,3 @@ def _merge_notes(notes: list[Message]) -> list[Message]:
             one = Message(f"{code}_alike", count=len(alike) - 1, **alike[0].values)
             notes = [*(note for note in notes if note.code != code), one]
     return notes
-
-
-def _with_constants(table: Table) -> Table:
-    summary = table.kept_summary
-    constant = is_constant(summary.low, summary.high)
-    columns = [
-        column.with_role(column.role, Message("column_constant"), Use.IGNORE)
-        if column.feature_index is not None and constant[column.feature_index] and not column.reason
-        else column
-        for column in table.columns
-    ]
-    return replace(table, columns=tuple(columns))

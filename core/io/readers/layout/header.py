@@ -1,7 +1,6 @@
 """Get the columns' names from a header of one row or several."""
 
 import re
-from collections import Counter
 from collections.abc import Callable
 
 import numpy as np
@@ -137,15 +136,3 @@ def merged(header: list[list[str]], main: int) -> list[str]:
             if name and group not in ("", name):
                 names[index] = f"{group} {name}"
     return names
-
-
-def distinct(names: list[str]) -> list[str]:
-    result: dict[str, None] = {}
-    copies: Counter[str] = Counter()
-    for index, cell in enumerate(names):
-        name = base = cell or f"x{index + 1}"
-        while name in result:
-            copies[base] += 1
-            name = f"{base} ({copies[base] + 1})"
-        result[name] = None
-    return list(result)

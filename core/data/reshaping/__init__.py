@@ -1,0 +1,1 @@
+"""Reshape a table: one row for each id, transposing, ratios and shares."""
