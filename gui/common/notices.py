@@ -18,6 +18,7 @@ class Notice:
     is_alarming: bool = False
     stays: bool = False  # shown until it is answered; otherwise only until the next edit
     applies: Callable[[], bool] | None = None  # a notice that stays is dropped once this is false
+    is_urgent: bool = False  # a notice that stays, and is shown before any other but a problem
 
 
 class Notices(QObject):

@@ -65,7 +65,10 @@ class Banner(QFrame):
 
     @Slot(object)
     def _on_posted(self, notice: Notice) -> None:
-        if notice.stays:  # offers about the current data come first
+        if notice.is_urgent:
+            self._offers.insert(0, notice)
+            self._latest = self._latest if self._latest and self._latest.is_alarming else None
+        elif notice.stays:  # offers about the current data come first
             place = sum(offer.applies is not None for offer in self._offers)
             self._offers.insert(place if notice.applies else len(self._offers), notice)
         else:

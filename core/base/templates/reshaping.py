@@ -76,7 +76,7 @@ TEMPLATES = {
         "{count:is|are} left out: {columns}."
     ),
     "transposed": (
-        "The table is transposed: it has {rows:,} {rows:row|rows} of {count:,} {count:value|values}."
+        "The transposed table has {rows:,} {rows:row|rows} of {count:,} {count:value|values}."
     ),
     "transposed_without": (
         "{count:,} {count:column holds|columns hold} no measurements, and {count:is|are} left out: "

@@ -15,11 +15,11 @@ from gui.widgets.basics import STRETCH, push_button, row
 
 
 class EditBar(QWidget):
-    def __init__(self, menus: ChoiceMenus, selection: ColumnSelection) -> None:
+    def __init__(self, menus: ChoiceMenus, selection: ColumnSelection, reshaping: QMenu) -> None:
         super().__init__(accessibleName=tr("Change the selected columns"))
         self._menus, self._selection = menus, selection
         self.filter = having(QLineEdit(), objectName="filter", clearButtonEnabled=True)
-        having(self.filter, placeholderText=tr("Filter by name"), minimumWidth=60, maximumWidth=320)
+        having(self.filter, placeholderText=tr("Filter"), minimumWidth=60, maximumWidth=320)
         self.filter.setAccessibleName(tr("Filter by name"))
         self.filter.setToolTip(tr("Press Enter to select all the columns that match."))
         self.filter.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -30,7 +30,14 @@ class EditBar(QWidget):
             having(button, menu=menu, accessibleName=button.text()).setProperty("role", "menu")
         self.order = having(push_button(tr("Put in order…")), accessibleName=tr("Put in order…"))
         self.order.clicked.connect(lambda: menus.ask_for_order(self._selection))
-        layout = row(self.filter, STRETCH, *self.buttons.values(), self.order, gap=4)
+        self.reshape = having(
+            push_button(tr("Reshape")), accessibleName=tr("Reshape"), menu=reshaping
+        )
+        self.reshape.setProperty("role", "menu")
+        self.reshape.setToolTip(
+            tr("Group the rows, transpose the table, or add ratios and shares.")
+        )
+        layout = row(self.filter, self.reshape, STRETCH, *self.buttons.values(), self.order, gap=4)
         layout.setStretch(0, 1)
         layout.setContentsMargins(MARGIN, GAP + 2, MARGIN, GAP - 2)
         self.setLayout(layout)

@@ -12,6 +12,7 @@ from gui.pages.columns.menus import ChoiceMenus
 from gui.pages.columns.model import ColumnsModel, Section
 from gui.pages.columns.note_actions import NoteActions
 from gui.pages.columns.notes import NotesArea
+from gui.pages.columns.reshape.controller import ReshapeController
 from gui.pages.columns.selection import ColumnSelection
 from gui.pages.columns.view import ColumnsView
 from gui.widgets.basics import column
@@ -30,7 +31,8 @@ class ColumnsPage(QWidget):
         self.note_actions = NoteActions(context, self)
         self.notes = NotesArea(context, self.note_actions)
         self.model = ColumnsModel(engine.project, self)
-        self.bar = EditBar(self._menus, ColumnSelection(engine.project, ()))
+        self.reshaping = ReshapeController(context, lambda: self.view.selected_indices(), self)
+        self.bar = EditBar(self._menus, ColumnSelection(engine.project, ()), self.reshaping.menu)
         self.view = ColumnsView(context, self.model)
         layout = column(self.notes, self.bar, self.view, gap=0)
         layout.setStretchFactor(self.view, 1)
@@ -68,10 +70,14 @@ class ColumnsPage(QWidget):
         # Until the next scene is ready the last one stays, unless it is of other columns.
         is_same_data = scene.project.document_id is project.document_id
         has_same_width = len(scene.project.table.columns) == len(project.table.columns)
-        space = scene.space if is_same_data and has_same_width else None
+        has_same_rows = scene.project.table.has_rows_like(project.table)
+        space = scene.space if is_same_data and has_same_width and has_same_rows else None
         if project is shown and space is self._space and self.model.names:
             return
-        if project.document_id is not shown.document_id:
+        if (
+            project.document_id is not shown.document_id
+            or project.table.reshapes != shown.table.reshapes
+        ):
             self.bar.filter.clear()
         self._space = space
         self.model.show(project, space)

@@ -1,0 +1,1 @@
+"""Reshape on the Columns page: its menu, its offer and its dialogs."""
