@@ -54,6 +54,7 @@ TEMPLATES = {
         "{count:,} {count:row has|rows have} no “{column}”, and {count:is|are} counted, but not in "
         "totals and means."
     ),
+    "grouped_codes": "In “{column}”, these are read as amounts and not as “no answer”: {codes}.",
     "grouped_times": "A row’s spending is “{quantity}” times “{price}”.",
     "grouped_invoices": "Rows with the same “{column}” count as one transaction.",
     "grouped_refunds": (

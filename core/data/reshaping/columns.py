@@ -17,6 +17,7 @@ from .steps import Step
 
 PROGRESS = Progress(Message("reshaping"))
 MOST_COLUMNS = 100_000
+LEAST_UNIX_TIME = 1e8  # in 1973
 _SECONDS_IN_DAY = 86_400
 
 
@@ -58,7 +59,7 @@ def days_in(table: Table, column: Column) -> Work[Floats]:
     index = column.feature_index
     if index is not None and column.role is Role.DATE:
         return np.floor(table.numbers[:, index])
-    if index is not None and (low := table.summary.low[index]) > 1e8:
+    if index is not None and (low := table.summary.low[index]) > LEAST_UNIX_TIME:
         return np.floor(table.numbers[:, index] / (_SECONDS_IN_DAY * (1000 if low > 1e11 else 1)))
     days = yield from conversion.read_dates(table, column)
     if np.isnan(days).all():

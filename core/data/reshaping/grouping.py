@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from ...base.arrays import Floats, Integers, Mask
+from ...base.formatting import exact
 from ...base.jobs import Work
 from ...base.messages import Message, Problem
 from ...base.text import listed_in_quotes
@@ -23,6 +24,8 @@ from .lines import Lines, find_lines, sums
 from .proposal import is_amount
 from .steps import FirstGrouping, GroupBy
 
+_DEAREST = 10  # times the largest other amount, up to which 99 or 999 is taken for a price
+
 
 def group(table: Table, step: GroupBy) -> Work[Table]:
     """Return one row for each id. The notes account for every row and column that is left out."""
@@ -37,7 +40,7 @@ def group(table: Table, step: GroupBy) -> Work[Table]:
     summary = Message("grouped", rows=len(lines.rows), count=len(lines.ids), column=step.id)
     step = replace(step, as_of=None, first=grouping.first)
     yield PROGRESS
-    grouped = table_of(table, step, grouping.parts, [summary, *notes])
+    grouped = table_of(table, step, grouping.parts, [summary, *{str(n): n for n in notes}.values()])
     return with_column_notes(with_constants(grouped, every_column=True))
 
 
@@ -66,7 +69,7 @@ def _decide(table: Table, step: GroupBy, lines: Lines) -> Work[FirstGrouping]:
     check_size(len(lines.ids), len(kept) + 2 * len(summed))
     codes = {column.name: column.missing_codes for column in summed}
     for name in filter(None, (step.amount, step.quantity)):
-        codes[name] = _codes_without_refunds(table, column_named(table, name))
+        codes[name] = _unlikely_codes(table, column_named(table, name))
     date = column_named(table, step.date) if step.date else None
     return FirstGrouping(
         tuple(kept),
@@ -78,10 +81,10 @@ def _decide(table: Table, step: GroupBy, lines: Lines) -> Work[FirstGrouping]:
     )
 
 
-def _codes_without_refunds(table: Table, column: Column) -> tuple[float, ...]:
-    """Return the column's missing codes. Here, -1 beside 1 to 5 is a refund and not a code."""
+def _unlikely_codes(table: Table, column: Column) -> tuple[float, ...]:
+    """Return the missing codes that cannot be amounts. Beside 1 to 20, -1 and 99 can be."""
     high = 0 if column.feature_index is None else table.summary.high[column.feature_index]
-    return tuple(code for code in column.missing_codes if not -high <= code < 0)
+    return tuple(code for code in column.missing_codes if not -high <= code <= _DEAREST * high)
 
 
 class _Grouping:
@@ -103,7 +106,8 @@ class _Grouping:
         self._add("count", reason, self._count(transactions))
         amounts = (yield from self._amounts()) if step.amount else None
         if amounts is not None:
-            name = title(step.titles, "spending") if step.quantity else step.amount
+            name = "" if step.quantity else names.without_total(step.amount)
+            name = name or title(step.titles, "spending")
             source = f"{step.quantity} × {step.amount}" if step.quantity else step.amount
             totals, counts = lines.total(amounts), self._count(transactions, ~np.isnan(amounts))
             self._add("total", Message("column_total", column=source), totals, column=name)
@@ -134,7 +138,7 @@ class _Grouping:
                 values = yield from self._numbers(name)
                 totals = lines.total(values)
                 means = totals / np.maximum(lines.count(~np.isnan(values)), 1)
-                if not names.means_price(name):
+                if not names.means_level(name):
                     reason = Message("column_total", column=name)
                     self._add("total", reason, totals, use, column=name)
                 self._add("mean", Message("column_mean", column=name), means, use, column=name)
@@ -160,6 +164,10 @@ class _Grouping:
 
     def _numbers(self, name: str) -> Work[Floats]:
         column, codes = column_named(self._table, name), self.first.codes.get(name, ())
+        if restored := [exact(code) for code in column.missing_codes if code not in codes]:
+            self._notes.append(
+                Message("grouped_codes", codes=listed_in_quotes(restored), column=name)
+            )
         return (yield from amounts_in(self._table, column, codes))[self._lines.rows]
 
     def _amounts(self) -> Work[Floats]:

@@ -67,10 +67,10 @@ def _merge_spellings(table: Table, column: Column, keys: Keys) -> Work[Keys]:
             return named.get(text, text)
         return "" if is_missing(text) else text
 
-    labels: list[str] = []
+    labels, keeps_digits = list[str](), not (missing_codes or named)
     for run in row_chunks(len(keys.labels)):
         yield PROGRESS
-        labels += map(label, keys.labels[run])
+        labels += [c if keeps_digits and c.isdecimal() else label(c) for c in keys.labels[run]]
     if labels == keys.labels and "" not in labels:
         return keys
     places, renumbered = {"": -1}, np.full(len(labels) + 1, -1)

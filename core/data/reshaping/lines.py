@@ -9,7 +9,7 @@ from ...base.formatting import show_date
 from ...base.jobs import Work
 from ...base.messages import Message, Problem
 from ..cells.grid import row_chunks
-from ..column import Column
+from ..column import Column, Texts
 from ..table import Table
 from .columns import PROGRESS, column_named, days_in
 from .keys import keys_of
@@ -39,26 +39,26 @@ class Lines:
 
     def first_rows(self, table: Table, column: Column) -> Work[Integers]:
         """Return each group's first row with a value in the column, or else its first row."""
-        places = np.arange(len(self.rows))
-        first = np.full(len(self.ids), 2 * len(places))
-        for run in row_chunks(len(places)):
+        count = len(table)  # which is added to the number of a blank row, so that it comes last
+        first = np.full(len(self.ids), 2 * count)
+        for run in row_chunks(len(self.rows)):
             yield PROGRESS
-            is_blank = _blanks(table, column, self.rows[run])
-            np.minimum.at(first, self.groups[run], places[run] + len(places) * is_blank)
-        return np.asarray(self.rows[first % len(places)])
+            is_open = first[self.groups[run]] >= count
+            rows, groups = self.rows[run][is_open], self.groups[run][is_open]
+            np.minimum.at(first, groups, rows + count * _is_blank(_cells(table, column)[rows]))
+        return np.asarray(first % count)
 
     def has_one_value_each(self, table: Table, column: Column) -> Work[bool]:
         """Whether the rows of each group agree in the column, apart from blanks."""
-        index, cells = column.feature_index, column.cells
-        values = np.asarray(cells) if index is None else table.numbers[:, index]
+        values = _cells(table, column)
         usual, is_seen = np.zeros(len(self.ids), values.dtype), np.zeros(len(self.ids), bool)
         for run in row_chunks(len(self.rows)):
             yield PROGRESS
-            is_known = ~_blanks(table, column, self.rows[run])
-            groups, own = self.groups[run][is_known], values[self.rows[run][is_known]]
-            is_new = ~is_seen[groups]
-            usual[groups[is_new]], is_seen[groups] = own[is_new], True
-            if (usual[groups] != own).any():
+            groups, own = self.groups[run], values[self.rows[run]]
+            is_known = ~_is_blank(own)
+            is_new = is_known & ~is_seen[groups]
+            usual[groups[is_new]], is_seen[groups[is_new]] = own[is_new], True
+            if (is_known & (usual[groups] != own)).any():
                 return False
         return True
 
@@ -72,10 +72,13 @@ def sums(places: Integers, values: Floats, count: int) -> Floats:
     return np.where(np.isfinite(rounded) & (unit > 1), rounded, totals) + 0.0
 
 
-def _blanks(table: Table, column: Column, rows: Integers) -> Mask:
-    if column.feature_index is not None:
-        return np.asarray(~np.isfinite(table.numbers[rows, column.feature_index]))
-    return np.asarray(np.asarray(column.cells)[rows] == "")
+def _cells(table: Table, column: Column) -> Floats | Texts:
+    index = column.feature_index
+    return np.asarray(column.cells) if index is None else table.numbers[:, index]
+
+
+def _is_blank(cells: Floats | Texts) -> Mask:
+    return np.asarray(~np.isfinite(cells) if cells.dtype.kind == "f" else cells == "")
 
 
 def find_lines(table: Table, step: GroupBy, notes: list[Message]) -> Work[Lines]:

@@ -33,6 +33,11 @@ _MONEY = re.compile(
     r"|turnover|betrag|umsatz|montant|importe|valor)(?: .*)?"
     r"|.*(?:totalprice|金[額额]|売上|[銷销]售[額额]|합계|금액|매출).*"
 )
+_LEVEL = re.compile(r"(?:.* )?(?:balance|rate|percent|pct|age|score|rating|残高|[餘余][額额]|잔액)")
+_TIME = re.compile(
+    r"(?:(?:transaction|trans|order|purchase|event|unix) )?(?:ts|time|timestamp|epoch)(?: m?s)?"
+)
+_LEADING_TOTAL = re.compile(r"(?i:total)(?:[ _]+|(?=[A-Z][a-z]))")
 _SIDE_AMOUNT = re.compile(r".*(?:discount|tax|vat|shipping|freight|fee|tip|割引|折扣|할인).*")
 
 
@@ -57,6 +62,22 @@ def means_quantity(name: str) -> bool:
 def means_price(name: str) -> bool:
     """Whether it names the price of one unit, unlike "total price"."""
     return _PRICE.fullmatch(words_of(name)) is not None and not means_money(name)
+
+
+def means_level(name: str) -> bool:
+    """Whether its mean makes sense but its total does not, as for a price or a balance."""
+    return means_price(name) or _LEVEL.fullmatch(words_of(name)) is not None
+
+
+def means_time(name: str) -> bool:
+    return _TIME.fullmatch(words_of(name)) is not None
+
+
+def without_total(name: str) -> str:
+    """Return "Total Amount" as "Amount", so that its sum is not "total Total Amount"."""
+    if name.casefold() == "total":
+        return ""
+    return name[found.end() :] if (found := _LEADING_TOTAL.match(name)) else name
 
 
 def means_money(name: str) -> bool:

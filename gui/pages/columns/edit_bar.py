@@ -41,6 +41,7 @@ class EditBar(QWidget):
         layout.setStretch(0, 1)
         layout.setContentsMargins(MARGIN, GAP + 2, MARGIN, GAP - 2)
         self.setLayout(layout)
+        self.setTabOrder(self.filter, self.reshape)
         self.set_selection(selection)
 
     def set_selection(self, selection: ColumnSelection) -> None:

@@ -175,6 +175,17 @@ def test_a_quantity_of_minus_one_is_a_refund_and_not_a_missing_code(read):
     assert_array_equal(values(grouped(table), "total spending"), [147.5] * 3)
 
 
+def test_a_price_of_99_and_unix_times(read):
+    prices = [99, 5, 7.5, 12, 20, 9]
+    rows = [f"p{i % 3}x,{86_400 * (19_000 + i) + 7},{prices[i % 6]}" for i in range(300)]
+    table = read("\n".join(["who,ts,Total Amount", *rows]))
+    assert table.columns[2].missing_codes == (99,)
+    table = grouped(table, "who")
+    assert_array_equal(values(table, "total Amount"), [5550, 1250, 825])
+    assert_array_equal(values(table, "days since last"), [2, 1, 0])
+    assert notes(table)["grouped_codes"]["codes"] == "“99”"
+
+
 def test_next_months_file_gets_the_same_columns(read):
     first = (
         "customer,date,amount,aisle\na,13/03/2024,1.5,tea\na,20/03/2024,2,jam\nb,14/03/2024,4,tea"

@@ -190,7 +190,8 @@ def test_tab_goes_through_the_page_from_top_to_bottom(page):
     page.select(SIZE, SPEND)
     page.notes.fold.setFocus()
     bar = page.bar
-    for control in (*page.notes.buttons, bar.filter, *bar.buttons.values(), bar.order, page.view):
+    in_bar = bar.filter, bar.reshape, *bar.buttons.values(), bar.order
+    for control in (*page.notes.buttons, *in_bar, page.view):
         page.person.keys("Tab")
         assert control.hasFocus()
 

@@ -29,10 +29,10 @@ class GroupDialog(ReshapeDialog):
         )
         super().__init__(tr("One row for each customer"), about, table, worker, parent)
         columns, none = table.columns, tr("None")
-        keys = [c.name for c in columns if not is_date(c)] or [columns[0].name]
-        numbers = [c.name for c in columns if has_numbers(c) and not is_date(c)]
-        dates = [c.name for c in columns if is_date(c)]
-        kinds = [c.name for c in columns if not (c.role is Role.NUMBER or is_date(c))]
+        keys = [c.name for c in columns if not is_date(table, c)] or [columns[0].name]
+        numbers = [c.name for c in columns if has_numbers(c) and not is_date(table, c)]
+        dates = [c.name for c in columns if is_date(table, c)]
+        kinds = [c.name for c in columns if not (c.role is Role.NUMBER or is_date(table, c))]
         add = self.add_choice
         self.id = add(tr("Customer"), tr("Each value of this column becomes one row."), keys)
         self.amount = add(tr("Amount"), tr("The column to add up."), numbers, none)
