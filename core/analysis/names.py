@@ -1,21 +1,34 @@
 """A name for each cluster, from the columns in which it lies farthest from the average."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from ..base.arrays import Floats
 from ..base.messages import Message
+from ..base.text import text_width
 from ..data.column import Role
-from ..data.space import Space
+from ..data.sampling import sample_rows
 from ..methods.clustering import Clustering
+from .profiles.measures import Unit, show_figures
+from .short_names import LONGEST, short_names
 
-_NOTABLE = 0.45  # standard deviations from the mean
+_NOTABLE, _SLIGHT = 0.45, 0.25  # standard deviations from the mean
 _MOST_OF_A_CLUSTER = 0.75
-_UNIT = re.compile(r"\s*[(\[（][^)\]）]*[)\]）]\s*$")
-_Trait = tuple[str, str]  # "high", "low", "late", "early", "yes", "no" or "level", and of what
+_LONGEST = 36  # characters of two traits' own words. Beyond it, one trait is enough.
+_MOST_CONTRASTS = 4
+_PAIRS = {None: ("lower", "higher"), "low": ("very_low", "low"), "high": ("high", "very_high")}
+_RINGS, _RING_RATIO, _RING_SAMPLE = ("inner", "middle", "outer"), 1.2, 1000
+
+
+class _Trait(NamedTuple):
+    kind: str  # the end of its templates' codes, such as "high" for "name_high"
+    dimension: int
+    word: str
+    value: str = ""
 
 
 def deviations_from_mean(clustering: Clustering) -> Floats:
@@ -27,62 +40,149 @@ def deviations_from_mean(clustering: Clustering) -> Floats:
 
 def name_clusters(clustering: Clustering, given: Sequence[str] = ()) -> list[Message | str]:
     """Return the `given` names, and suggestions that all differ where those are blank."""
-    space = clustering.space
-    shifts, own = deviations_from_mean(clustering), space.to_own_units(clustering.centers)
-    shifts *= np.minimum(space.adjustments.weights, 1)  # a rare answer names no large cluster
-    words = _words(space)
-    orders = np.argsort(-np.abs(shifts), axis=1, kind="stable")[:, :40].tolist()
-    traits = [_traits(space, words, *cluster) for cluster in zip(orders, shifts, own, strict=True)]
-    short = Counter(frozenset(found[:2]) for found in traits)
-    chosen = [found[: 2 if short[frozenset(found[:2])] == 1 else 3] for found in traits]
-    alike = Counter(map(frozenset, chosen))
-    names: list[Message | str] = []
-    for cluster, found in enumerate(chosen):
-        name = _phrase(found)
-        if alike[frozenset(found)] > 1:
-            name = Message("name_numbered", first=name, number=cluster + 1)
-        names.append((given[cluster] if cluster < len(given) else "") or name)
-    return names
+    suggested = _Namer(clustering).names() if clustering.k else []
+    return [(given[c] if c < len(given) else "") or name for c, name in enumerate(suggested)]
 
 
-def _words(space: Space) -> list[str]:
-    """Turn “Annual_Income (k$)” into “annual income”, unless two columns would then read alike."""
-    words = [
-        re.sub(
-            r"\w{2,}",
-            lambda word: word[0].lower() if word[0].istitle() and word[0].isalpha() else word[0],
-            _UNIT.sub("", name).replace("_", " "),
-        )
-        for name in space.names
-    ]
-    counts = Counter(words)
-    return [w if w and counts[w] == 1 else name for w, name in zip(words, space.names, strict=True)]
+class _Namer:
+    def __init__(self, clustering: Clustering) -> None:
+        self._clustering, self._space = clustering, (space := clustering.space)
+        # The weights keep a rare answer from naming a large cluster.
+        self._shifts = deviations_from_mean(clustering) * np.minimum(space.adjustments.weights, 1)
+        self._own = space.to_own_units(clustering.centers)
+        columns = list(space.dimensions)
+        self._words = dict(zip(columns, short_names(tuple(c.name for c in columns)), strict=True))
+        self._columns = space.columns
 
+    def names(self) -> list[Message]:
+        orders = np.argsort(-np.abs(self._shifts), axis=1, kind="stable")[:, :40].tolist()
+        found = [self._traits(cluster, order) for cluster, order in enumerate(orders)]
+        chosen = [traits[: 2 if _length(traits[:2]) <= _LONGEST else 1] for traits in found]
+        for group in _alike(chosen):
+            for cluster in group:
+                chosen[cluster] = found[cluster][:2]
+        self._name_rings(chosen)
+        for _ in range(_MOST_CONTRASTS):
+            for group in _alike(chosen):
+                self._contrast(group, chosen)
+        names = list(map(_phrase, chosen))
+        for cluster in (cluster for group in _alike(chosen) for cluster in group):
+            names[cluster] = Message("name_numbered", first=names[cluster], number=cluster + 1)
+        return names
 
-def _traits(
-    space: Space, words: list[str], order: list[int], shifts: Floats, own: Floats
-) -> list[_Trait]:
-    traits: list[_Trait] = []
-    for index in order:
-        if abs(shifts[index]) < _NOTABLE or len(traits) == 3:
-            break
-        name, column, level = space.table.features[space.feature_indices[index]]
+    def _traits(self, cluster: int, order: list[int]) -> list[_Trait]:
+        """Return a cluster's two most notable traits, or else one slight one."""
+        traits: list[_Trait] = []
+        for index in order:
+            shift = float(self._shifts[cluster, index])
+            if abs(shift) < (_NOTABLE if traits else _SLIGHT) or len(traits) == 2:
+                break
+            trait = self._trait(cluster, index, shift)
+            traits += [trait] if trait else []
+        return traits
+
+    def _trait(self, cluster: int, index: int, shift: float) -> _Trait | None:
+        column, own = self._columns[index], self._own[cluster, index]
+        word, is_above = self._words[column], shift > 0
+        if (level := self._level(index)) is not None:
+            if not (is_above and own >= _MOST_OF_A_CLUSTER):
+                return None
+            is_clear = len(level) > 3 and not level[0].isdigit()
+            return _Trait("level", index, level) if is_clear else _Trait("is", index, word, level)
         if column.role is Role.FLAG:
-            if (own[index] if shifts[index] > 0 else 1 - own[index]) >= _MOST_OF_A_CLUSTER:
-                word = words[index] if traits else words[index][:1].upper() + words[index][1:]
-                traits.append(("yes" if shifts[index] > 0 else "no", word))
-        elif level is None:
-            ends = ("early", "late") if column.role is Role.DATE else ("low", "high")
-            traits.append((ends[int(shifts[index] > 0)], words[index]))
-        elif shifts[index] > 0 and own[index] >= _MOST_OF_A_CLUSTER:
-            traits.append(("level", level if len(level) > 3 else name))
-    return traits
+            is_typical = (own if is_above else 1 - own) >= _MOST_OF_A_CLUSTER
+            return _Trait("yes" if is_above else "no", index, word) if is_typical else None
+        if column.role is Role.DATE:
+            return _Trait("late" if is_above else "early", index, word)
+        if answer := self._answer(index, own):
+            usual = self._answer(index, self._space.to_own_units(self._mean)[index])
+            if answer != usual:
+                return _Trait("is", index, word, answer)
+        kinds = ("low", "high") if abs(shift) >= _NOTABLE else ("lower", "higher")
+        return _Trait(kinds[is_above], index, word)
+
+    @cached_property
+    def _mean(self) -> Floats:
+        counts = self._clustering.point_counts
+        return np.asarray(counts @ np.nan_to_num(self._clustering.centers) / max(1, counts.sum()))
+
+    def _level(self, index: int) -> str | None:
+        return self._space.table.features[self._space.feature_indices[index]].level
+
+    def _answer(self, index: int, value: float) -> str:
+        """Return the nearest answer of a scale, if that is a few words."""
+        answers = self._columns[index].level_of_step
+        answer = answers[min(answers, key=lambda step: abs(step - value))] if answers else ""
+        return answer if len(answer) <= LONGEST and not re.search(r"\d", answer) else ""
+
+    def _name_rings(self, chosen: list[list[_Trait]]) -> None:
+        """Name clusters about the overall mean by their distance from it, if that differs."""
+        central = [cluster for cluster, traits in enumerate(chosen) if not traits]
+        if not 2 <= len(central) <= len(_RINGS):
+            return
+        points = sample_rows(len(self._space.points), _RING_SAMPLE)
+        labels = self._clustering.frame.labels(self._space, points)
+        distances = np.linalg.norm(self._space.points[points] - self._mean, axis=1)
+        groups = [distances[labels == cluster] for cluster in central]
+        radii = np.array([group.mean() if len(group) else 0 for group in groups])
+        order = np.argsort(radii)
+        if radii.all() and (radii[order][1:] > _RING_RATIO * radii[order][:-1]).all():
+            kinds = _RINGS[:: len(_RINGS) - 1] if len(central) == 2 else _RINGS
+            for place, kind in zip(order.tolist(), kinds, strict=True):
+                chosen[central[place]] = [_Trait(kind, -1, "")]
+
+    def _contrast(self, group: list[int], chosen: list[list[_Trait]]) -> None:
+        """Add the column in which clusters of one name differ most from each other."""
+        shifts, traits = self._shifts[group], chosen[group[0]]
+        spreads = np.ptp(shifts, axis=0)
+        spreads[[trait.dimension for trait in traits if trait.kind == "near"]] = 0
+        if not spreads[index := int(spreads.argmax())]:
+            return
+        if (old := next((trait.kind for trait in traits if trait.dimension == index), None)) is None:
+            own = [self._trait(c, index, float(self._shifts[c, index])) for c in group]
+            if len(set(own)) > 1:
+                for cluster, trait in zip(group, own, strict=True):
+                    chosen[cluster] = chosen[cluster] + ([trait] if trait else [])
+                return
+        for cluster, new in zip(group, self._relative_traits(group, index, old), strict=True):
+            replaced = [new if trait.dimension == index else trait for trait in chosen[cluster]]
+            chosen[cluster] = replaced if old else [*replaced, new]
+
+    def _relative_traits(self, group: list[int], index: int, old: str | None) -> list[_Trait]:
+        """Compare two clusters in words, or give the values of more. `old` is their shared kind."""
+        column, level, values = self._columns[index], self._level(index), self._own[group, index]
+        word = self._words[column] if level is None else f"{self._words[column]} = {level}"
+        unit = Unit.SHARE if level is not None or column.role is Role.FLAG else Unit.NUMBER
+        unit = Unit.DATE if column.role is Role.DATE else unit
+        if len(group) == 2 and unit is Unit.NUMBER and old in _PAIRS:
+            kinds = _PAIRS[old] if values[0] < values[1] else _PAIRS[old][::-1]
+            return [_Trait(kind, index, word) for kind in kinds]
+        return [_Trait("near", index, word, text) for text in show_figures(values, unit)]
+
+
+def _alike(chosen: list[list[_Trait]]) -> list[list[int]]:
+    """Return the groups of clusters that have the same traits."""
+    groups: dict[frozenset[_Trait], list[int]] = {}
+    for cluster, traits in enumerate(chosen):
+        groups.setdefault(frozenset(traits), []).append(cluster)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def _length(traits: Sequence[_Trait]) -> int:
+    return sum(text_width(trait.word + trait.value) for trait in traits)
 
 
 def _phrase(traits: Sequence[_Trait]) -> Message:
+    if len(traits) == 2 and traits[0].kind == traits[1].kind and traits[0].kind in ("high", "low"):
+        word, other = traits[0].word, traits[1].word
+        start, _, last = word.rpartition(" ")
+        word = start if start and last.isalpha() and other.endswith(f" {last}") else word
+        return Message(f"name_both_{traits[0].kind}", column=word, other=other)
     phrase = None
-    for kind, word in traits:
-        values = {"level" if kind == "level" else "column": word}
+    for kind, _, word, value in traits:
+        if phrase is None and kind in ("yes", "no", "is", "near") and len(word) > 1:
+            word = word[0].upper() + word[1:]
+        values = {"level" if kind == "level" else "column": word, "value": value}
         phrase = (
             Message(f"name_and_{kind}", first=phrase, **values)
             if phrase

@@ -17,8 +17,10 @@ from ..base.arrays import Floats, Integers, Labels, Mask
 from ..base.jobs import Work, slow_imports, with_progress
 from ..base.messages import Message, Problem, Progress, Text
 from ..data.distinct import distinct_rows
+from ..data.space import Space
 from ..methods.clustering import Clustering, count_labels
-from ..methods.protocol import NOISE, Method, Model
+from ..methods.merging import MergedFrame
+from ..methods.protocol import NOISE, Frame, Method, Model
 from ..methods.resampling import Resampling
 
 STABLE_FROM, DISSOLVED_UP_TO = 0.75, 0.5  # Hennig's limits
@@ -155,7 +157,8 @@ def measure_stability(
     def refit(points: Integers, seed: int) -> Work[Labels]:
         part = space.subset(points)
         try:
-            return (yield from method.refit(part, params, seed, model, len(points) / n))
+            new = yield from method.refit(part, params, seed, model, len(points) / n)
+            return _merged_alike(clustering.frame, space, points, new)
         except Problem as problem:
             if problem.message.code not in ("too_few_distinct", "no_graph"):
                 raise
@@ -164,6 +167,16 @@ def measure_stability(
     plan = method.resampling(params, space, clustering.k)
     plan = plan._replace(resamples=resamples or plan.resamples)
     return resample(clustering.labels, clustering.k, refit, plan, seed)
+
+
+def _merged_alike(frame: Frame, space: Space, points: Integers, new: Labels) -> Labels:
+    """Merge the new clusters of some points that match clusters which a person merged."""
+    if not isinstance(frame, MergedFrame):
+        return new
+    partners = match_clusters(frame.base.labels(space, points), new, len(frame.targets))[1]
+    for group in frame.groups:
+        new = np.where(np.isin(new, partners[group]), np.int16(partners[group].min()), new)
+    return new
 
 
 def kmeans_stability(

@@ -81,7 +81,7 @@ def describe(
 ) -> Answer:
     """Return the command's JSON for a result, and write the file that `--out` names."""
     space, settings = result.space, result.project.settings
-    notes += result.model.notes
+    notes += [*result.model.notes, *result.merge_notes]
     own = space.to_own_units(result.centers)
     centers = own.astype(object)
     centers[~np.isfinite(own)] = None
@@ -103,6 +103,8 @@ def describe(
     }
     notes += _unused_settings(options, result.project) + common.unused_distances(options)
     notes += result.model.warnings
+    if any(result.descriptions):
+        answer["descriptions"] = result.descriptions
     if options.labels:
         labels = result.row_labels
         answer["labels"] = np.where(labels == LEFT_OUT, None, labels + 1).tolist()  # type: ignore[call-overload]
@@ -235,7 +237,7 @@ def _write(options: argparse.Namespace, result: Result) -> Work[object]:
             project = replace(
                 project, captions=usual.captions, classes=None if is_clustered else usual.classes
             )
-        solution = replace(result.to_save(), colors=tuple(result.colors.tolist()))
+        solution = replace(result.to_save(), colors=tuple(result.unmerged.colors.tolist()))
         return write_project(path, project, solution)
     if path.suffix.lower() == ".py":
         from ..io.exports.script import export_script

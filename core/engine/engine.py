@@ -340,6 +340,15 @@ class Engine(QObject):
     def color_cluster(self, cluster: int, color: int) -> None:
         self._edit(lambda project: scene_edits.annotate(self.scene, project, cluster, color=color))
 
+    def describe_cluster(self, cluster: int, text: str) -> None:
+        self._edit(lambda p: scene_edits.annotate(self.scene, p, cluster, description=text))
+
+    def merge_clusters(self, clusters: Sequence[int]) -> None:
+        self._edit(lambda project: scene_edits.merge(self.scene, project, clusters))
+
+    def unmerge_cluster(self, cluster: int) -> None:
+        self._edit(lambda project: scene_edits.unmerge(self.scene, project, cluster))
+
     # Saving and exporting
 
     def run_task(self, work: Work[Any], then: Callable[[Any], None]) -> None:

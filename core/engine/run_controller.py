@@ -13,8 +13,7 @@ from ..data.projections.projection import project as project_onto
 from ..data.projections.tsne.view import MapProjection
 from ..data.space import Space
 from ..methods.protocol import Capability
-from ..model import annotations
-from ..model.project import ClusterAnnotation, Project, Solution
+from ..model.project import Project, Solution
 from ..model.result import Result
 from ..model.solve import space_of
 from . import scene_jobs
@@ -37,7 +36,7 @@ class RunController:
         self._view: View | None = None  # None until a person chooses one
         self._projection: Projection | None = None
         self._run: Run | None = None
-        self._annotated: tuple[Run, tuple[ClusterAnnotation, ...], Run] | None = None
+        self._found: Run | None = None  # the same, without names, chosen colors and merges
         self._state = FrameState()
         self._problem: Message | None = None
         self.last_complete = Scene(project)  # the last scene with a whole run
@@ -70,7 +69,7 @@ class RunController:
         if self._projection is None:
             pending = self._viewing.is_busy or self._clustering.is_busy
             return None if pending else Scene(self._project, problem=self._problem)
-        project, run = self._project, self._annotated_run(self._projection.space)
+        project, run = self._project, self._run
         placed, start = None, project.given_start
         if start and project.can(Capability.PLACE_CENTERS):
             if run and (first := run.frames[0].centers) is not None:
@@ -110,6 +109,10 @@ class RunController:
         old, self._project = self._project, project
         (self._left_at_end.add if self.wants_end else self._left_at_end.discard)(old)
         if project.shares_run_with(old) and project is not old:
+            if (project.annotations, project.merges) != (old.annotations, old.merges):
+                self._playhead = self._playhead if project.merges == old.merges else END
+                self._annotate()
+                self._find_frame_state()
             return
         if not project.shares_space_with(old):
             self._space = self._projection = None
@@ -148,29 +151,27 @@ class RunController:
             case Projection() as projection:
                 self._projection = projection
             case Run() as run:
-                self._run = run
+                self._found = run
+                self._annotate()
             case FrameState() as state:
                 self._state = state
             case Failed(note):
                 self._problem = note
         self._find_frame_state()
 
-    def _annotated_run(self, space: Space) -> Run | None:
-        """Return the run with the names and colors that a person gave."""
-        run, given = self._run, self._project.annotations
-        if not (run and run.model and given):
-            return run
-        if self._annotated is None or self._annotated[:2] != (run, given):
-            matched = Result(self._project, space, Solution(run.model)).matched_annotations
-            colors, names = (
-                annotations.recolored(run.colors, matched),
-                annotations.names_of(matched),
-            )
-            self._annotated = run, given, replace(run, colors=colors, names=names)
-        return self._annotated[2]
+    def _annotate(self) -> None:
+        """Give the run the names, colors and merges that a person chose."""
+        project, run = self._project, self._found
+        earlier = self._run.merged if self._run else None
+        if run and run.model and self._space and (project.annotations or project.merges):
+            run = run.annotated(Result(project, self._space, Solution(run.model)), earlier)
+        self._run = run
+        if earlier and earlier is not (run and run.merged):  # the frame on show may have gone
+            self._labeling.cancel()
+            self._state = FrameState()
 
     def _restart(self) -> None:
-        self._run, self._annotated, self._state, self._problem = None, None, FrameState(), None
+        self._run, self._found, self._state, self._problem = None, None, FrameState(), None
         self._labeling.cancel()
         self._clustering.start(scene_jobs.cluster(self._project, self._space, self.last_complete))
 

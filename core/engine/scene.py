@@ -20,6 +20,7 @@ from ..data.projections.projection import Projection
 from ..data.sampling import sample_rows
 from ..data.space import Space
 from ..methods.clustering import Clustering, cluster_means
+from ..methods.merging import MergedFrame
 from ..methods.overlays import UNCERTAINTY, Shading
 from ..methods.protocol import Frame, Model
 from ..model import annotations
@@ -45,10 +46,24 @@ class Run:
     @classmethod
     def of(cls, result: Result) -> "Run":
         """Return a finished run, to show outside the engine's own jobs."""
-        names = annotations.names_of(result.matched_annotations)
-        anchors = np.nan_to_num(result.centers)
-        run = cls(result.model.frames, result.colors, anchors, result.model, names=names)
-        return run.with_early_colors(result.space)
+        plain = result.unmerged
+        run = cls(result.model.frames, plain.colors, np.nan_to_num(plain.centers), result.model)
+        return run.with_early_colors(result.space).annotated(result)
+
+    @property
+    def merged(self) -> MergedFrame | None:
+        """The frame that follows the model's own if a person has merged clusters."""
+        return last if isinstance(last := self.frames[-1], MergedFrame) else None
+
+    def annotated(self, result: Result, earlier: MergedFrame | None = None) -> "Run":
+        """Return the run with its result's names, colors and merges. An equal merge is reused."""
+        matched, merged, colors = result.matched_annotations, result.merged, self.colors.copy()
+        if merged and earlier and np.array_equal(merged.targets, earlier.targets):
+            merged = earlier
+        own = merged.largest if merged else slice(None)
+        colors[own] = annotations.recolored(colors[own], matched)
+        frames = (*self.frames, merged) if merged else self.frames
+        return replace(self, frames=frames, colors=colors, names=annotations.names_of(matched))
 
     def with_early_colors(self, space: Space) -> "Run":
         """Color the clusters that do not last to the end unlike their neighbors.
@@ -142,7 +157,17 @@ class Scene:
 
     @property
     def at_end(self) -> bool:
-        return self.model is not None and self.state.index == len(self.model.frames) - 1
+        return bool(self.run and self.model and self.state.index == len(self.run.frames) - 1)
+
+    @cached_property
+    def unmerged(self) -> "Scene":
+        """The scene for a method's own views, in which the parts of a merge share its color."""
+        if not (self.run and self.space and isinstance(frame := self.frame, MergedFrame)):
+            return self
+        colors = self.colors[frame.targets]
+        run = replace(self.run, frames=self.run.frames[:-1], colors=colors, names=())
+        state = FrameState(self.state.index - 1, Clustering(self.space, frame.base))
+        return Scene(self.project, self.projection, run, state, selected_rows=self.selected_rows)
 
     @property
     def stage(self) -> Projection | None:
@@ -187,9 +212,9 @@ class Scene:
         """The centers to draw, in the stage's space. Placed ones are shown before their run is."""
         if self.frame and self.frame.centers is not None:
             return self.frame.centers
-        return (
-            np.empty((0, len(self.project.feature_indices))) if self.placed is None else self.placed
-        )
+        if self.placed is None or isinstance(self.frame, MergedFrame):
+            return np.empty((0, len(self.project.feature_indices)))
+        return self.placed
 
     @property
     def means(self) -> Floats:
@@ -241,11 +266,12 @@ class Scene:
     @cached_property
     def names(self) -> list[Message | str]:
         """For each cluster, once there are clusters: a person's name for it, or a suggestion."""
-        return (
-            name_clusters(self.clustering, self.run.names) if self.clustering and self.run else []
-        )
+        if not (self.clustering and self.run):
+            return []
+        is_before_merge = self.run.merged and not self.at_end
+        return name_clusters(self.clustering, () if is_before_merge else self.run.names)
 
-    @property
+    @cached_property
     def result(self) -> Result | None:
         """The end of the run, wherever the playhead is."""
         if not (self.run and self.model and self.space) or self.is_preview:

@@ -4,7 +4,7 @@ The scene can lag behind the project. Where it shows other columns or another me
 it means nothing, and the project comes back unchanged.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -15,7 +15,9 @@ from ..base.messages import Problem
 from ..methods.protocol import Capability
 from ..model import edits
 from ..model.annotations import with_annotation_changes
-from ..model.project import Center, Pin, Project
+from ..model.merges import new_merge
+from ..model.project import Center, Merge, Pin, Project
+from ..model.result import Result
 from .scene import Scene
 
 
@@ -99,14 +101,41 @@ def pin(scene: Scene, project: Project) -> Project:
     return edits.with_pin(project, Pin(*about, result.model, result.solution.colors))
 
 
+def _result_with(scene: Scene, project: Project, clusters: Sequence[int]) -> Result | None:
+    """Return the scene's result if it has these clusters, and numbers them as `project` does."""
+    shown, result = scene.project, scene.result
+    is_current = shown.document_id is project.document_id and shown.merges == project.merges
+    if result is None or not is_current or (result.merged and not scene.at_end):
+        return None
+    return result if max(clusters) < result.k else None
+
+
+def merge(scene: Scene, project: Project, clusters: Sequence[int]) -> Project:
+    result = _result_with(scene, project, clusters)
+    if result is None or len(set(clusters)) < 2:
+        return project
+    kept = _merges_without(result, clusters)
+    parts = np.flatnonzero(np.isin(result.merged.targets, clusters)) if result.merged else clusters
+    return replace(project, merges=(*kept, new_merge(result.unmerged, list(parts))))
+
+
+def unmerge(scene: Scene, project: Project, cluster: int) -> Project:
+    result = _result_with(scene, project, [cluster])
+    kept = _merges_without(result, [cluster]) if result else project.merges
+    return project if kept == project.merges else replace(project, merges=kept)
+
+
+def _merges_without(result: Result, clusters: Sequence[int]) -> tuple[Merge, ...]:
+    """Return the project's merges, except those that make up some of its present clusters."""
+    merged, applied = result.merged, result.applied_merges
+    gone = [m for m, parts in applied.items() if merged and merged.targets[parts[0]] in clusters]
+    return tuple(merge for merge in result.project.merges if merge not in gone)
+
+
 def annotate(scene: Scene, project: Project, cluster: int, **given: object) -> Project:
-    """Set a shown cluster's `name` or `color`. If another has that color, the two swap."""
-    result, colors = scene.result, scene.colors
-    if (
-        result is None
-        or cluster >= result.k
-        or scene.project.document_id is not project.document_id
-    ):
+    """Set a cluster's `name`, `description` or `color`. If another has that color, the two swap."""
+    result, colors = _result_with(scene, project, [cluster]), scene.colors
+    if result is None:
         return project
     changes = {cluster: given}
     if len(colors) <= PALETTE_SIZE:

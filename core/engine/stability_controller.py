@@ -9,7 +9,7 @@ from ..analysis.stability import Stability
 from ..base.job_registry import JobRegistry
 from ..base.jobs import Failed, JobMessage, checkpoint
 from ..base.messages import Message
-from ..methods.protocol import Model
+from ..methods.protocol import Frame
 from ..model.result import Result
 from .scene import Scene
 from .score_controller import Score
@@ -30,6 +30,10 @@ def _with_stability(scores: frozenset[str]) -> frozenset[str]:
     return scores | {Score.STABILITY}
 
 
+def _last_frame(scene: Scene) -> Frame | None:
+    return scene.run.frames[-1] if scene.run and scene.model else None
+
+
 class StabilityController:
     """Tests a result once, when its last frame is on show and some view wants it.
 
@@ -40,7 +44,7 @@ class StabilityController:
 
     def __init__(self, jobs: JobRegistry) -> None:
         self._worker = jobs.add(Score.STABILITY, self._receive, self._stop)
-        self._model: Model | None = None
+        self._frame: Frame | None = None
         self._found: Stability | Message | None = None
         self._is_stopped = False
         self.shows_side_changes = False
@@ -50,9 +54,9 @@ class StabilityController:
 
     def set_scene(self, scene: Scene, is_wanted: bool) -> None:
         """Start or stop the work for the run, which is not a preview."""
-        if scene.model is not self._model:
+        if _last_frame(scene) is not self._frame:
             self._worker.cancel()
-            self._model, self._found, self._is_stopped = scene.model, None, False
+            self._frame, self._found, self._is_stopped = _last_frame(scene), None, False
         if not is_wanted:
             self._worker.cancel()
         elif scene.at_end and not (self._found or self._is_stopped or self._worker.is_busy):
@@ -60,7 +64,7 @@ class StabilityController:
             self._worker.start(_measure(scene.result, self.resamples))
 
     def annotate(self, scene: Scene) -> Scene:
-        if scene.model is not self._model or not scene.at_end:
+        if _last_frame(scene) is not self._frame or not scene.at_end:
             return scene
         if self._is_stopped:
             return replace(scene, stopped_scores=_with_stability(scene.stopped_scores))

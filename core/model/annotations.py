@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from ..analysis.colors import PALETTE_SIZE
-from ..base.arrays import Floats, Integers, Labels
+from ..base.arrays import Floats, Integers, Labels, Mask
 from ..data.sampling import sample_rows
 from ..data.space import Space
 from .project import ClusterAnnotation
@@ -29,13 +29,13 @@ def match(
     matched: list[ClusterAnnotation | None] = [None] * k
     best = np.full(k, _ALIKE)
     for annotation in annotations if k else ():
-        overlaps = _overlaps(annotation, space, label, k)
+        overlaps = overlaps_with(annotation, space, label, k)
         if overlaps[cluster := int(overlaps.argmax())] >= best[cluster]:
             matched[cluster], best[cluster] = annotation, overlaps[cluster]
     return matched
 
 
-def _overlaps(annotation: ClusterAnnotation, space: Space, label: Labeler, k: int) -> Floats:
+def overlaps_with(annotation: ClusterAnnotation, space: Space, label: Labeler, k: int) -> Floats:
     """Estimate each cluster's Jaccard index with the annotated rows that are still clustered."""
 
     def shares(serials: Integers) -> Floats:
@@ -63,6 +63,16 @@ def recolored(colors: Integers, matched: Sequence[ClusterAnnotation | None]) -> 
     return colors
 
 
+def sample_of(space: Space, members: Mask) -> ClusterAnnotation:
+    """Return a blank annotation that remembers the cluster with these points."""
+    sides = []
+    for mask, most in ((members, _INSIDE), (~members, _OUTSIDE)):
+        points = np.flatnonzero(mask)
+        points = points[sample_rows(len(points), most)]
+        sides.append(space.table.serials_of(points if space.rows is None else space.rows[points]))
+    return ClusterAnnotation(sides[0], sides[1], float(members.mean()))
+
+
 def with_annotation_changes(
     annotations: Sequence[ClusterAnnotation],
     space: Space,
@@ -70,20 +80,13 @@ def with_annotation_changes(
     k: int,
     changes: dict[int, dict[str, Any]],
 ) -> tuple[ClusterAnnotation, ...]:
-    """Change some clusters' names or colors. An annotation of other rows is kept for them."""
+    """Change some clusters' annotations. One of other rows is kept for them."""
     kept, matched = list(annotations), match(annotations, space, labels.take, k)
     for cluster, fields in changes.items():
-        sides = []
-        for mask, most in ((labels == cluster, _INSIDE), (labels != cluster, _OUTSIDE)):
-            points = np.flatnonzero(mask)
-            points = points[sample_rows(len(points), most)]
-            sides.append(
-                space.table.serials_of(points if space.rows is None else space.rows[points])
-            )
-        new = ClusterAnnotation(sides[0], sides[1], float(np.mean(labels == cluster)))
+        new = sample_of(space, labels == cluster)
         if old := matched[cluster]:
-            new = replace(new, name=old.name, color=old.color)
-            if _overlaps(old, space, labels.take, k)[cluster] >= _THE_SAME:
+            new = replace(new, name=old.name, color=old.color, description=old.description)
+            if overlaps_with(old, space, labels.take, k)[cluster] >= _THE_SAME:
                 kept.remove(old)
         kept.append(replace(new, **fields))
     return tuple(kept)

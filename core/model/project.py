@@ -68,13 +68,17 @@ class Pin:
 
 @dataclass(frozen=True, eq=False)
 class ClusterAnnotation:
-    """A cluster's name and color, which go to the cluster with the same rows after a rerun."""
+    """A cluster's name, color and description, which go to the same rows after a rerun."""
 
     inside: Integers  # the serials of some rows of the cluster
     outside: Integers  # and of some that were not in it
     share: float  # the cluster's, of all the clustered rows
     name: str = ""
     color: int | None = None
+    description: str = ""
+
+
+Merge = tuple[ClusterAnnotation, ...]  # the rows of two or more of the method's clusters
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,6 +106,7 @@ class Project:
     other_starts: Mapping[str, tuple[Center, ...]] = field(default_factory=dict)
     pins: tuple[Pin, ...] = ()
     annotations: tuple[ClusterAnnotation, ...] = ()
+    merges: tuple[Merge, ...] = ()
     captions: int | None = None  # the index of the column that names the points
     # The run that a project file held, and the project as it was opened. Nothing is computed again.
     saved: "tuple[Project, Solution] | None" = None
@@ -112,10 +117,9 @@ class Project:
 
     @property
     def holds_own_work(self) -> bool:
-        """Whether it has names, colors, pins, or data that is in no other file."""
-        return bool(
-            (self.is_edited and len(self.table)) or self.is_pasted or self.annotations or self.pins
-        )
+        """Whether it has names, colors, merges, pins, or data that is in no other file."""
+        has_own_data = (self.is_edited and len(self.table)) or self.is_pasted
+        return bool(has_own_data or self.annotations or self.merges or self.pins)
 
     @property
     def is_pasted(self) -> bool:

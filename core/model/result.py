@@ -17,27 +17,52 @@ from ..base.messages import Message
 from ..data.space import Space
 from ..methods.clustering import Clustering
 from ..methods.protocol import Model
-from . import annotations
+from . import annotations, merges
 from .project import ClusterAnnotation, Project, Solution
 
 _stabilities = WeakKeyDictionary[Model, dict[object, Stability]]()
 
 
 class Result(Clustering):
-    """The clustering of a run's last frame, with the clusters' names and colors."""
+    """The clustering of a run's last frame after any merges, with its names and colors."""
 
     def __init__(self, project: Project, space: Space, solution: Solution) -> None:
-        super().__init__(space, solution.model.last_frame)
+        last = solution.model.last_frame
+        self.applied_merges = merges.applicable(project.merges, space, last)
+        self.merged = merges.merged_frame(self.applied_merges, space, last)
+        super().__init__(space, self.merged or last)
         self.project, self.solution, self.model = project, solution, solution.model
+
+    @property
+    def unmerged(self) -> "Result":
+        """The clusters as the method found them."""
+        if self.merged is None:
+            return self
+        return Result(replace(self.project, merges=()), self.space, self.solution)
+
+    @property
+    def merge_notes(self) -> list[Message]:
+        """Say that clusters were merged by hand, or that a merge no longer applies."""
+        unused = len(self.project.merges) - len(self.applied_merges)
+        notes = [self.merged.caption(None)] if self.merged else []
+        return notes + [Message("merges_unused", count=unused)] * bool(unused)
 
     @cached_property
     def names(self) -> list[Message | str]:
         return name_clusters(self, annotations.names_of(self.matched_annotations))
 
+    @property
+    def descriptions(self) -> list[str]:
+        """What a person wrote about each cluster, or blanks."""
+        return [found.description if found else "" for found in self.matched_annotations]
+
     @cached_property
     def colors(self) -> Integers:
-        wishes = self.solution.colors or [center.color for center in self.project.start or ()]
-        colors = choose_colors(np.nan_to_num(self.centers), wishes[: self.k])
+        if self.merged:
+            colors = self.unmerged.colors[self.merged.largest]
+        else:
+            wishes = self.solution.colors or [center.color for center in self.project.start or ()]
+            colors = choose_colors(np.nan_to_num(self.centers), wishes[: self.k])
         return annotations.recolored(colors, self.matched_annotations)
 
     @cached_property

@@ -132,7 +132,7 @@ def _choice_section(result: Result, known: Sweep | None) -> Work[Element | None]
     settings, heading = result.project.settings, tag("h2", tr("The choice of k"))
     chosen = tr("This report is for k = {k}.", k=result.k)
     if advise := views_of(result.project).advice:
-        text, figure = advise(result)
+        text, figure = advise(result.unmerged)
         advice = tag("p.advice", tag("b", text), " ", chosen)
         return tag("section", heading, advice, _picture(figure, _LOW))
     if not result.project.can(Capability.SWEEP_K):

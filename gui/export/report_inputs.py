@@ -105,7 +105,7 @@ def settings_section(result: Result) -> Element:
             text = tr(parameter.lowest_means)
         if name not in project.unused_settings:
             pairs.append((tr(parameter.label), told.get(name) or text))
-    notes = [say(note) for note in result.model.notes]
+    notes = [say(note) for note in (*result.model.notes, *result.merge_notes)]
     start = _start(result) if project.placed and project.can(Capability.PLACE_CENTERS) else None
     return tag("section", tag("h2", tr("The settings")), facts(pairs), bullets(notes), start)
 

@@ -84,7 +84,7 @@ class Line:
         if measure in (Measure.MEAN, Measure.MEDIAN):
             return np.asarray(mean)
         if measure is Measure.TOTAL:
-            return total
+            return np.asarray(total)
         if self.level is None and not column.has_ratios:
             return nothing
         if measure is Measure.SHARE:

@@ -18,7 +18,7 @@ def gather(numbers: Floats, rows: Integers, columns: list[int], lines: Floats) -
     step = max(1, _CELLS_IN_CACHE // (len(columns) if is_wide else numbers.shape[1]))
     for start in range(0, len(rows), step):
         some = rows[start : start + step]
-        part = numbers[np.ix_(some, columns)].T if is_wide else numbers.take(some, 0).T[columns]
+        part = numbers[some[:, None], columns].T if is_wide else numbers.take(some, 0).T[columns]
         part[np.isinf(part)] = np.nan
         lines[:, start : start + step] = part
 

@@ -133,6 +133,12 @@ groups = [X[labels == cluster] for cluster in set(labels) - {-1}]
 inertia = sum(((group - group.mean(axis=0)) ** 2).sum() for group in groups)
 """,
 }
+_MERGE = """
+# Merge the clusters that were merged by hand. Each is known by one of its rows.
+for same in {rows}:
+    labels = np.where(np.isin(labels, labels[same]), labels[same].min(), labels)
+labels = np.where(labels < 0, -1, np.searchsorted(np.unique(labels[labels >= 0]), labels))
+"""
 _NEAREST = {
     True: {"what": "center", "points": "centers", "labels": "closest"},
     False: {"what": "row", "points": "X", "labels": "labels[closest]"},
@@ -148,7 +154,7 @@ def export_script(path: Path, result: Result) -> Work[None]:
     yield Progress(Message("checking_script"))
     method = result.model.script(space, result.project.settings.seed)
     yield Progress(Message("checking_script"))
-    steps = _all_steps(result, method, values)
+    steps = _all_steps(result.unmerged, method, values) + _merging(result)
     with replacing(path) as draft:
         data = yield from _write_data(path, lambda: _csv_pieces(space, values), Progress(note))
         coding = _CODING if any(column.role in _CODED_ROLES for column in space.columns) else ""
@@ -187,6 +193,24 @@ def _all_steps(result: Result, method: Script, values: Floats) -> str:
         outliers = "scaler.transform(outliers)" if "scaler" in scaling else "outliers"
         clustering += _LABEL_OUTLIERS.format(outliers=outliers, **_NEAREST[has_centers])
     return cleaning + scaling + clustering
+
+
+def _merging(result: Result) -> str:
+    """Return the source that applies a person's merges to `labels`, and renews `inertia`."""
+    if result.merged is None:
+        return ""
+    space, plain = result.space, result.unmerged
+    distances = plain.distances_of(plain.distance.points, plain.labels)
+
+    def typical_row(cluster: int) -> int:
+        point = int(np.where(plain.labels == cluster, distances, np.inf).argmin())
+        return int(np.searchsorted(space.labeled_rows, space.table_row(point)))
+
+    rows = [list(map(typical_row, group)) for group in result.merged.groups]
+    own = "labels[~is_outlier]" if len(space.outliers) else "labels"
+    return _MERGE.format(rows=rows) + _INERTIA[False].replace("labels ==", f"{own} ==").replace(
+        "set(labels)", f"set({own})"
+    )
 
 
 def _follow_nearest(result: Result, has_centers: bool) -> bool:

@@ -70,6 +70,10 @@ def profile_rows(
     rows.append(["", title, *figures(OVERALL), *blanks])
     if profile.has_noise:
         rows.append([0, say(Message("noise")), *figures(profile.k), *blanks])
+    if any(result.descriptions):
+        heading = distinct(ours, [say(Text("description"))])[-1]
+        for row, text in zip(rows, [heading, *result.descriptions, "", ""], strict=False):
+            row.append(text)
     return rows
 
 
@@ -165,7 +169,7 @@ def settings_rows(labeled: LabeledTable, say: Say) -> list[list[Cell]]:
         if name == "init" and project.start is not None:
             value = project.start_kind.note
         rows.append((Text(parameters[name].label), value))
-    notes = [*table.notes, *space.notes, *result.model.notes]
+    notes = [*table.notes, *space.notes, *result.model.notes, *result.merge_notes]
     notes += [labeled.stability.summary, *labeled.stability.notes] if labeled.stability else []
     rows += of_clustered_file(
         (Message("about_inertia"), result.inertia if math.isfinite(result.inertia) else ""),

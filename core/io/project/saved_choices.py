@@ -28,9 +28,13 @@ def write_choices(saved: SavedProject, project: Project) -> None:
     saved.placed = None if project.placed is None else _saved_centers(project.placed)
     saved.adopted = None if project.adopted is None else _saved_centers(project.adopted)
     saved.other_starts = {key: _saved_centers(c) for key, c in project.other_starts.items()}
-    for a in project.annotations:
+
+    def to_save(a: ClusterAnnotation) -> SavedAnnotation:
         inside, outside = (project.table.rows_with(s).tolist() for s in (a.inside, a.outside))
-        saved.annotations += (SavedAnnotation(inside, outside, a.share, a.name, a.color),)
+        return SavedAnnotation(inside, outside, a.share, a.name, a.color, a.description)
+
+    saved.annotations = tuple(map(to_save, project.annotations))
+    saved.merges = tuple(tuple(map(to_save, merge)) for merge in project.merges)
 
 
 def read_choices(saved: SavedProject, tables: Sequence[Table]) -> Project:
@@ -59,6 +63,7 @@ def read_choices(saved: SavedProject, tables: Sequence[Table]) -> Project:
         captions=saved.captions,
         uses=saved.uses,
         annotations=tuple(_annotation(annotation, table) for annotation in saved.annotations),
+        merges=tuple(tuple(_annotation(part, table) for part in merge) for merge in saved.merges),
     )
 
 
@@ -115,4 +120,4 @@ def _annotation(saved: SavedAnnotation, table: Table) -> ClusterAnnotation:
         table.serials_of(np.array(r, np.int64)) for r in (saved.inside, saved.outside)
     )
     color = None if saved.color is None else saved.color % PALETTE_SIZE
-    return ClusterAnnotation(inside, outside, saved.share, saved.name, color)
+    return ClusterAnnotation(inside, outside, saved.share, saved.name, color, saved.description)

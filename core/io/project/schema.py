@@ -100,6 +100,7 @@ class SavedAnnotation(Struct):
     share: Annotated[float, Meta(ge=0, le=1)]
     name: str = ""
     color: Index | None = None
+    description: str = ""
 
 
 class SavedRun(Struct):
@@ -141,6 +142,7 @@ class SavedProject(Header):
     adopted: tuple[SavedCenter, ...] | None = None
     other_starts: dict[str, tuple[SavedCenter, ...]] = {}
     annotations: tuple[SavedAnnotation, ...] = ()
+    merges: tuple[Annotated[tuple[SavedAnnotation, ...], Meta(min_length=2)], ...] = ()
     current: SavedClustering = msgspec.field(default_factory=SavedClustering)
     pins: tuple[SavedClustering, ...] = ()
 

@@ -87,7 +87,7 @@ class KDistanceView(QWidget):
 
     @Slot()
     def _refresh(self) -> None:
-        scene = self._engine.scene
+        scene = self._engine.scene.unmerged
         model = scene.model if isinstance(scene.model, DbscanModel) else None
         # The curve stays while the next run is under way, so that a drag can go on.
         if model or not self._engine.is_busy:

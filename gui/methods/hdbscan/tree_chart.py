@@ -45,13 +45,13 @@ class TreeChart(QWidget):
         self.setMinimumHeight(150)
 
     def set_scene(self, scene: Scene) -> None:
-        old, self.drawing = self.drawing, drawing_of(scene)
+        old, self.drawing = self.drawing, drawing_of(scene.unmerged)
         if old and self.drawing and old.model is self.drawing.model:
             self.drawing.area, self.drawing.pointed = old.area, old.pointed
         self.update()
 
     def figures(self) -> list[Figure]:
-        scene = self._context.engine.scene
+        scene = self._context.engine.scene.unmerged
         drawing = drawing_of(scene)
         return [drawing.figure(cluster_keys(scene)[: len(scene.sizes)])] if drawing else []
 

@@ -76,7 +76,7 @@ class TreeTab(QWidget):
 
     def _dendrogram(self) -> Dendrogram | None:
         """Return the scene's dendrogram, if its layout is ready."""
-        scene, layout = self._engine.scene, self._layout
+        scene, layout = self._engine.scene.unmerged, self._layout
         if not (isinstance(scene.frame, CutFrame) and layout and layout.tree is scene.frame.tree):
             return None
         if scene.clustering is None:
@@ -87,7 +87,7 @@ class TreeTab(QWidget):
     def _figures(self) -> list[Figure]:
         if not (dendrogram := self._dendrogram()):
             return []
-        keys, is_on = cluster_keys(self._engine.scene), dendrogram.has_heat_map
+        keys, is_on = cluster_keys(self._engine.scene.unmerged), dendrogram.has_heat_map
         return [tree_figure(dendrogram, keys, has_heat_map) for has_heat_map in (is_on, not is_on)]
 
     def _take_advice(self) -> None:
@@ -101,7 +101,7 @@ class TreeTab(QWidget):
 
     @Slot()
     def _refresh(self) -> None:
-        scene, layout = self._engine.scene, self._layout
+        scene, layout = self._engine.scene.unmerged, self._layout
         if isinstance(scene.frame, CutFrame) and scene.space and scene.clustering:
             if scene.frame.tree is not self._asked:
                 self._asked = scene.frame.tree

@@ -111,7 +111,7 @@ class MedoidView(QWidget):
         if question != self._question:
             self._question = question
             self._restart()
-        self.table.set_scene(scene)
+        self.table.set_scene(scene.unmerged)
         self._show()
 
     @Slot()

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from core.analysis.cluster_detail import profile
 from core.analysis.rules import find_rule
+from core.analysis.short_names import short_names
 from core.base.jobs import finish
 from core.base.messages import Problem
 from core.data.changes import leaving_out
@@ -106,6 +107,48 @@ def test_suggested_names(people):
 def test_suggested_names_all_differ():
     result = solved(matrix(np.random.default_rng(0).random((400, 2))), 25)
     assert len(set(map(str, result.names))) == 25
+    assert not any("(" in str(name) for name in result.names)
+
+
+def test_clusters_of_one_name_are_told_apart_by_degree_or_by_value():
+    assert set(map(str, solved(matrix([-10, -10.1, 0, 0.1, 6, 6.1, 9, 9.1] + [0] * 8), 4).names)) == {
+        "Low x",
+        "Near the average",
+        "High x",
+        "Very high x",
+    }
+    names = set(map(str, solved(matrix([0] * 40 + [10, 20, 30]), 4).names))
+    assert names == {"Near the average", "x ≈ 10", "x ≈ 20", "x ≈ 30"}
+
+
+def test_rings_are_named_by_their_size(command, save):
+    angles = np.linspace(0, 2 * np.pi, 60, endpoint=False)
+    ring = np.c_[np.cos(angles), np.sin(angles)]
+    options = "-k", 2, "--method", "hierarchical", "--linkage", "single", "--labels"
+    answer = command("cluster", save(np.r_[ring, 4 * ring]), *options)
+    assert [answer["names"][answer["labels"][i] - 1] for i in (0, 60)] == [
+        "Inner group",
+        "Outer group",
+    ]
+
+
+def test_survey_questions_are_shortened_and_named_by_their_answers():
+    questions = (
+        "Q1. I enjoy trying new restaurants with my friends",
+        "How much do you agree with the following? [The staff were friendly]",
+    )
+    assert short_names((*questions, "NumWebPurchases", "CASH_ADVANCE", "GDP", "a (m)", "a (s)")) == [
+        "enjoy trying new restaurants",
+        "the staff were friendly",
+        "web purchases",
+        "cash advance",
+        "GDP",
+        "a (m)",
+        "a (s)",
+    ]
+    rows = ["Agree,Disagree", "Strongly agree,Disagree", "Agree,Disagree", "Disagree,Agree"] * 3
+    table = finish(read_pasted("\n".join([",".join(questions), *rows])))
+    assert "Enjoy trying new restaurants: Disagree" in map(str, solved(table, 2).names)
 
 
 def test_a_name_stays_with_its_rows_and_goes_to_no_other_cluster():
