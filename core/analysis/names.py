@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -95,16 +94,9 @@ class _Namer:
         if column.role is Role.DATE:
             return _Trait("late" if is_above else "early", index, word)
         if answer := self._answer(index, own):
-            usual = self._answer(index, self._space.to_own_units(self._mean)[index])
-            if answer != usual:
-                return _Trait("is", index, word, answer)
+            return _Trait("is", index, word, answer)
         kinds = ("low", "high") if abs(shift) >= _NOTABLE else ("lower", "higher")
         return _Trait(kinds[is_above], index, word)
-
-    @cached_property
-    def _mean(self) -> Floats:
-        counts = self._clustering.point_counts
-        return np.asarray(counts @ np.nan_to_num(self._clustering.centers) / max(1, counts.sum()))
 
     def _level(self, index: int) -> str | None:
         return self._space.table.features[self._space.feature_indices[index]].level
@@ -122,7 +114,7 @@ class _Namer:
             return
         points = sample_rows(len(self._space.points), _RING_SAMPLE)
         labels = self._clustering.frame.labels(self._space, points)
-        distances = np.linalg.norm(self._space.points[points] - self._mean, axis=1)
+        distances = np.linalg.norm(self._space.points[points] - self._space.mean, axis=1)
         groups = [distances[labels == cluster] for cluster in central]
         radii = np.array([group.mean() if len(group) else 0 for group in groups])
         order = np.argsort(radii)
@@ -138,7 +130,9 @@ class _Namer:
         spreads[[trait.dimension for trait in traits if trait.kind == "near"]] = 0
         if not spreads[index := int(spreads.argmax())]:
             return
-        if (old := next((trait.kind for trait in traits if trait.dimension == index), None)) is None:
+        if (
+            old := next((trait.kind for trait in traits if trait.dimension == index), None)
+        ) is None:
             own = [self._trait(c, index, float(self._shifts[c, index])) for c in group]
             if len(set(own)) > 1:
                 for cluster, trait in zip(group, own, strict=True):

@@ -111,14 +111,11 @@ def test_suggested_names_all_differ():
 
 
 def test_clusters_of_one_name_are_told_apart_by_degree_or_by_value():
-    assert set(map(str, solved(matrix([-10, -10.1, 0, 0.1, 6, 6.1, 9, 9.1] + [0] * 8), 4).names)) == {
-        "Low x",
-        "Near the average",
-        "High x",
-        "Very high x",
-    }
-    names = set(map(str, solved(matrix([0] * 40 + [10, 20, 30]), 4).names))
-    assert names == {"Near the average", "x ≈ 10", "x ≈ 20", "x ≈ 30"}
+    assert set(
+        map(str, solved(matrix([-10, -10.1, 0, 0.1, 6, 6.1, 9, 9.1] + [0] * 8), 4).names)
+    ) == {"Low x", "Near the average", "High x", "Very high x"}
+    names = set(map(str, solved(matrix([0] * 400 + [10.04, 20, 30]), 4).names))
+    assert names == {"Near the average", "x ≈ 10.0", "x ≈ 20.0", "x ≈ 30.0"}
 
 
 def test_rings_are_named_by_their_size(command, save):
@@ -137,7 +134,9 @@ def test_survey_questions_are_shortened_and_named_by_their_answers():
         "Q1. I enjoy trying new restaurants with my friends",
         "How much do you agree with the following? [The staff were friendly]",
     )
-    assert short_names((*questions, "NumWebPurchases", "CASH_ADVANCE", "GDP", "a (m)", "a (s)")) == [
+    assert short_names(
+        (*questions, "NumWebPurchases", "CASH_ADVANCE", "GDP", "a (m)", "a (s)")
+    ) == [
         "enjoy trying new restaurants",
         "the staff were friendly",
         "web purchases",
@@ -148,7 +147,7 @@ def test_survey_questions_are_shortened_and_named_by_their_answers():
     ]
     rows = ["Agree,Disagree", "Strongly agree,Disagree", "Agree,Disagree", "Disagree,Agree"] * 3
     table = finish(read_pasted("\n".join([",".join(questions), *rows])))
-    assert "Enjoy trying new restaurants: Disagree" in map(str, solved(table, 2).names)
+    assert "The staff were friendly: Agree" in map(str, solved(table, 2).names)
 
 
 def test_a_name_stays_with_its_rows_and_goes_to_no_other_cluster():

@@ -39,7 +39,7 @@ def is_same(a, b):
 
 
 @pytest.mark.parametrize("method", ["kmeans", "hierarchical", "kmedoids", "mixture"])
-def test_a_merge_is_followed_everywhere(method, command, save, tmp_path):
+def test_a_merge_is_followed_everywhere(method, command, save, tmp_path, capsys):
     result, path = merged(method=method), tmp_path / "p.centroid"
     assert is_same(result.labels, MERGED)
     assert len(result.names) == len(set(result.colors)) == result.k == 3
@@ -53,6 +53,7 @@ def test_a_merge_is_followed_everywhere(method, command, save, tmp_path):
     script = runpy.run_path(str(tmp_path / "a.py"))
     assert is_same(script["labels"], MERGED)
     assert script["inertia"] == pytest.approx(inertia)
+    capsys.readouterr()
     # New rows join their nearest part: (6, 0) is far from the merged cluster's mean.
     new = save("x,y\n4,0\n6,0\n0,19\n", "new.csv")
     command("predict", path, new, "--out", tmp_path / "new-out.csv")
