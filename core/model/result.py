@@ -74,7 +74,8 @@ class Result(Clustering):
         """Test the clusters on resamples, which can take seconds. A run is tested only once."""
         method, settings = self.project.method, self.project.settings
         params, seed = settings.params, settings.seed
-        known, key = _stabilities.setdefault(self.model, {}), (params, seed, resamples)
+        targets = self.merged and self.merged.targets.tobytes()
+        known, key = _stabilities.setdefault(self.model, {}), (params, seed, resamples, targets)
         if key not in known:
             work = measure_stability(self, method, params, self.model, seed, resamples)
             known[key] = yield from work
