@@ -11,6 +11,7 @@ NAMES = (
     "lloyd",
     "search",
     "scores",
+    "stability",
     "advice",
     "defaults",
     "spectral",
