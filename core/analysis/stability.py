@@ -99,7 +99,7 @@ class Stability:
                 n=doubtful,
             )
         return Text(
-            "{n:,} {n:cluster is|clusters are} too small to judge from samples.",
+            "{n:,} {n:cluster is|clusters are} too small to judge.",
             n=count(Verdict.UNKNOWN),
         )
 

@@ -9,8 +9,8 @@ from core.engine.stability_controller import StabilityController
 from gui.export.report import save_report
 from gui.tabs.clusters.names import STABILITY
 
-SIDE = np.linspace(4, 6, 20)
-ROWS = "x,y\n" + "".join(f"{x},{i % 2 / 10}\n" for i, x in enumerate([*-SIDE, *SIDE, 0]))
+SIDE = np.linspace(4, 6, 20).round(3)
+ROWS = "x,y\n" + "".join(f"{x},{1 + i % 2 / 7}\n" for i, x in enumerate([*-SIDE, *SIDE, 0]))
 
 
 @pytest.fixture
