@@ -1,13 +1,66 @@
 """Compare any two labelings of the same rows. A label is a group from 0, or -1 for noise."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from ..base.arrays import Floats, Integers, Labels
+from ..base.arrays import Floats, Integers, Labels, Mask
 from ..base.jobs import slow_imports
 from ..base.matching import adjusted_rand
+from ..base.messages import Message, Text
+from ..base.parameters import MAX_K
 from .colors import choose_colors
+
+
+class Labeling(NamedTuple):
+    labels: Labels | Integers  # for each row
+    names: Sequence[Message | str]  # for each group
+    colors: Integers  # a palette index for each group
+
+
+@dataclass(frozen=True, eq=False)
+class CrossTable:
+    """How the rows of the first labeling's groups are spread over the second's."""
+
+    first: Labeling
+    second: Labeling
+    counts: Integers  # by the first group and then the second, each with noise last
+    partners: Integers  # for each of the first groups, its match among the second, or -1
+    adjusted_rand: float
+
+    @property
+    def moves(self) -> Mask:
+        """The cells of the rows that move: all but those of partners, and of noise in both."""
+        moves, paired = np.ones(self.counts.shape, bool), np.flatnonzero(self.partners >= 0)
+        moves[paired, self.partners[paired]] = moves[-1, -1] = False
+        return moves
+
+    def rows_in(self, cells: Mask) -> Mask:
+        """Return which rows are counted in these cells."""
+        return np.asarray(cells[self.first.labels, self.second.labels])  # -1 is noise's index
+
+
+def cross_tabulate(first: Labeling, second: Labeling) -> CrossTable:
+    """Count and pair the groups. Beyond `MAX_K` groups, the smallest are counted as one."""
+    score, first, second = agreement(first.labels, second.labels), _pooled(first), _pooled(second)
+    counts = count_pairs(first.labels, second.labels, len(first.names), len(second.names))
+    partners = best_partners(counts[:-1, :-1])
+    partners[counts[np.arange(len(partners)), partners] == 0] = -1
+    return CrossTable(first, second, counts, partners, score)
+
+
+def _pooled(labeling: Labeling) -> Labeling:
+    labels, names, colors = labeling
+    if len(names) <= MAX_K:
+        return labeling
+    sizes = np.bincount(labels[labels >= 0], minlength=len(names))
+    kept = np.sort(np.argsort(-sizes, kind="stable")[: MAX_K - 1])
+    codes = np.r_[np.full(len(names), len(kept)), -1]
+    codes[kept] = np.arange(len(kept))
+    pool = Text("{n:,} small clusters", n=len(names) - len(kept))
+    return Labeling(codes[labels], [*(names[i] for i in kept), pool], np.r_[colors[kept], 0])
 
 
 def count_pairs(first: Labels | Integers, second: Labels | Integers, a: int, b: int) -> Integers:

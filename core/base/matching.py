@@ -38,6 +38,8 @@ def adjusted_rand(first: Labels | Integers, second: Labels | Integers) -> float:
     Importing scikit-learn's `adjusted_rand_score` takes longer than most runs.
     """
     cells = first.astype(np.int64) * (int(second.max()) + 1) + second
+    if cells.max() > 8 * len(cells):  # most cells are empty, and there may be too many to hold
+        cells = np.unique(cells, return_inverse=True)[1]
     both, one, other = (int(n @ (n - 1)) for n in map(np.bincount, (cells, first, second)))
     if one == other == both:
         return 1.0

@@ -248,6 +248,9 @@ class Engine(QObject):
     def pin(self) -> None:
         self._edit(lambda project: scene_edits.pin(self.scene, project))
 
+    def name_pin(self, pin: Pin, name: str) -> None:
+        self._edit(lambda project: edits.with_pin_name(project, pin, name))
+
     def unpin(self, pin: Pin) -> None:
         self._edit(lambda project: edits.without_pin(project, pin))
 

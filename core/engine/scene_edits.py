@@ -92,13 +92,25 @@ def replay(scene: Scene, project: Project, start: Floats, colors: Integers) -> P
     return edits.replaying(project, [Center(*center) for center in centers])
 
 
-def pin(scene: Scene, project: Project) -> Project:
-    result, shown = scene.result, scene.project
-    is_possible = shown.can(Capability.LLOYD) and shown.document_id is project.document_id
-    if result is None or not is_possible:
-        return project
+def as_pin(scene: Scene) -> Pin | None:
+    """Return the scene's result as a pin, once there is one."""
+    if (result := scene.result) is None:
+        return None
+    shown = scene.project
     about = result.space, shown.settings, shown.start_kind
-    return edits.with_pin(project, Pin(*about, result.model, result.solution.colors))
+    return Pin(
+        *about,
+        result.model,
+        result.solution.colors,
+        "",
+        shown.annotations,
+        tuple(result.applied_merges),
+    )
+
+
+def pin(scene: Scene, project: Project) -> Project:
+    shown = as_pin(scene) if scene.project.document_id is project.document_id else None
+    return edits.with_pin(project, shown) if shown else project
 
 
 def _result_with(scene: Scene, project: Project, clusters: Sequence[int]) -> Result | None:

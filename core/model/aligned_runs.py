@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
 
 import numpy as np
 
 from ..analysis.colors import choose_colors
+from ..analysis.cross_table import best_partners
 from ..base.arrays import Floats, Integers, Mask
-from ..base.jobs import finish, slow_imports
+from ..base.jobs import finish
 from ..data.projections.projection import Projection, View, project, usual_view
+from ..data.shared_rows import shared_rows
 from ..data.space import Space
 from ..methods.clustering import Clustering
 from ..methods.protocol import Frame
@@ -68,7 +69,7 @@ def align(pins: Sequence[Pin], shown: Projection | None) -> Iterator[list[Aligne
     ]
     by_space = {space: _sample(space, share, shown) for space in set(firsts)}
     samples = [by_space[space] for space in firsts]
-    shared = _shared_rows(samples)
+    shared = shared_rows([(s.projection.space.table, s.rows) for s in samples])
     ends = [
         _labels(pin, sample.points[places], len(pin.model.frames) - 1)
         for pin, sample, places in zip(pins, samples, shared, strict=True)
@@ -134,37 +135,7 @@ def _same_view(space: Space, shown: Projection | None) -> View:
     )
 
 
-def _shared_rows(samples: Sequence[Sample]) -> list[Integers]:
-    """Return, for each sample, the places of the rows that are in all of them.
-
-    A row whose numbers all differ is another row, as after generating the data afresh.
-    """
-    tables = [sample.projection.space.table for sample in samples]
-    serials = [table.serials_of(s.rows) for table, s in zip(tables, samples, strict=True)]
-    common = reduce(np.intersect1d, serials)
-    places = [np.searchsorted(own, common) for own in serials]
-    first, is_same = tables[0], np.ones(len(common), bool)
-    for table, sample, own in zip(tables, samples, places, strict=True):
-        if table.numbers is not first.numbers:
-            feature_indices = {column.name: i for i, column in enumerate(table.numeric)}
-            both = {
-                i: feature_indices[c.name]
-                for i, c in enumerate(first.numeric)
-                if c.name in feature_indices
-            }
-            old = first.numbers[samples[0].rows[places[0]]][:, list(both)]
-            new = table.numbers[sample.rows[own]][:, list(both.values())]
-            is_same &= (old == new).any(axis=1) | (np.isnan(old) | np.isnan(new)).all(axis=1)
-    return [own[is_same] for own in places]
-
-
 def _partners(labels: Integers, earlier: Integers, k: int, first_k: int) -> Integers:
     """Pair clusters with the first run's, to agree most with the (runs, rows) `earlier` labels."""
-    with slow_imports:
-        from scipy.optimize import linear_sum_assignment
     pairs = (labels * first_k + earlier)[earlier >= 0]
-    counts = np.bincount(pairs, minlength=k * first_k).reshape(k, first_k)
-    partners = np.full(k, -1)
-    own, theirs = linear_sum_assignment(counts, maximize=True)
-    partners[own] = theirs
-    return partners
+    return best_partners(np.bincount(pairs, minlength=k * first_k).reshape(k, first_k))

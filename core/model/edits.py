@@ -220,11 +220,20 @@ def improving(project: Project) -> Project:
 
 
 def with_pin(project: Project, pin: Pin) -> Project:
-    if any(pin.model is other.model for other in project.pins):
+    if any(map(pin.has_clusters_of, project.pins)):
         return project
     if len(project.pins) == MOST_PINS:
         raise Problem("too_many_pins", limit=MOST_PINS)
     return replace(project, pins=(*project.pins, pin))
+
+
+def with_pin_name(project: Project, pin: Pin, name: str) -> Project:
+    """Rename a pin. With a blank name it is titled by what sets it apart."""
+    if (name := " ".join(name.split())) == pin.name or pin not in project.pins:
+        return project
+    return replace(
+        project, pins=tuple(replace(p, name=name) if p is pin else p for p in project.pins)
+    )
 
 
 def without_pin(project: Project, pin: Pin) -> Project:

@@ -49,13 +49,40 @@ class StartKind(StrEnum):
 
 @dataclass(frozen=True, eq=False)
 class Pin:
-    """A run that is kept for comparison, with its own rows, columns and preparation."""
+    """A result that is kept for comparison, with its own rows, columns and preparation."""
 
     space: Space
     settings: Settings
     start_kind: StartKind
     model: Model
     colors: tuple[int, ...]
+    name: str = ""  # that a person gave
+    annotations: "tuple[ClusterAnnotation, ...]" = ()  # the project's, when it was pinned
+    merges: "tuple[Merge, ...]" = ()  # those that applied then
+
+    @property
+    def k(self) -> int:
+        """How many clusters it has after its merges."""
+        return len(self.colors) - sum(len(merge) - 1 for merge in self.merges)
+
+    @property
+    def project(self) -> "Project":
+        """A project with its data, settings and names, and an automatic start."""
+        return Project(
+            self.table,
+            self.feature_indices,
+            self.settings,
+            annotations=self.annotations,
+            merges=self.merges,
+        )
+
+    def has_clusters_of(self, other: "Pin") -> bool:
+        """Return whether it is the same run, or one that was made again in the same way."""
+        is_automatic = self.start_kind is other.start_kind is StartKind.AUTOMATIC
+        is_alike = self.settings == other.settings and space_key(self) == space_key(other)
+        return self.merges == other.merges and (
+            self.model is other.model or (is_automatic and is_alike)
+        )
 
     @property
     def table(self) -> Table:

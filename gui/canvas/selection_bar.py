@@ -57,6 +57,7 @@ class SelectionBar(QFrame):
             gone = int(np.count_nonzero(out & rows))
         nothing = tr("No row is selected.")
         self._actions.allow("deselect", "" if count else nothing)
+        self._actions.allow("list_selected", "" if count else nothing)
         self._actions.allow("leave_out", "" if count > gone else nothing)
         self._actions.allow("put_back", "" if gone else tr("No row is left out."))
         self.setVisible(count > 0)

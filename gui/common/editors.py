@@ -5,6 +5,7 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
     QApplication,
+    QLineEdit,
     QWidget,
 )
 
@@ -12,10 +13,12 @@ _EDITING = QAbstractItemView.State.EditingState
 
 
 def commit_open_editor(window: QWidget) -> None:
-    """Do what Enter would do in the cell or number field that has the focus."""
+    """Do what Enter would do in the cell or field that has the focus."""
     editor = window.focusWidget()
     if isinstance(editor, QAbstractSpinBox):
         editor.interpretText()
+    if isinstance(editor, QLineEdit):
+        editor.editingFinished.emit()
     for view in window.findChildren(QAbstractItemView):
         if editor and view.state() == _EDITING:
             view.commitData(editor)

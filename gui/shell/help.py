@@ -24,6 +24,7 @@ _CONTROLS = (
     ("N", "See which cluster a new row would join"),
     ("1, 2, 3, 4", "2-D, PCA, 3-D, t-SNE"),
     ("Ctrl+1, Ctrl+2", "The Plot page; the Columns page"),
+    ("Ctrl+4, Ctrl+P", "The Compare page; pin this run"),
 )
 
 

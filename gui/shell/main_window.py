@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QSplitter, QTa
 from core.data.projections.projection import FAMILIES
 from core.engine.engine import Engine
 from core.engine.scene_jobs import warm_up
-from core.methods.protocol import Capability
 from core.model.project import Project
 from gui.canvas.canvas import Canvas
 from gui.canvas.toolbar import Toolbar
@@ -33,7 +32,6 @@ from gui.documents.recovery import Recovery
 from gui.export.commands import FigureExports
 from gui.lessons.host import LessonHost
 from gui.lessons.menu import Lessons
-from gui.methods.kmeans.compare_runs import CompareRuns
 from gui.methods.kmeans.starts_view import StartsView
 from gui.methods.tab import MethodTab
 from gui.methods.table import views_of
@@ -92,7 +90,6 @@ class MainWindow(QMainWindow):
         self.choose_k, self.silhouette = ChooseKView(context), SilhouetteView(context)
         self.choosing = MethodTab(context, self.choose_k)
         self.classes, self.starts = ClassesView(context), StartsView(context)
-        self.compare = CompareRuns(context, self)
         self.banner, self.progress = Banner(context), ProgressStrip(context)
         self.preview, self.figure_exports = (
             PreviewDialog(context, self),
@@ -186,8 +183,7 @@ class MainWindow(QMainWindow):
             "undo": engine.undo,
             "redo": engine.redo,
             "clear": engine.start_by_hand,
-            "pin": engine.pin,
-            "compare": self._compare,
+            "list_selected": self._show_selected_rows,
             "cancel": self._cancel,
             "help": lambda: help.show_controls(self),
             "about": lambda: help.show_about(self),
@@ -238,9 +234,6 @@ class MainWindow(QMainWindow):
         actions.allow("redo", "" if history.can_redo else tr("There is nothing to redo."))
         has_previous = self.engine.previous_document is not None
         actions.allow("go_back", "" if has_previous else tr("No changed data has been closed."))
-        actions["compare"].setText(tr("Compare ({n})…", n=len(project.pins)))
-        can_pin = project.can(Capability.LLOYD)
-        actions.allow("pin", "" if can_pin else tr("Only k-means runs can be pinned."))
         actions.allow("clear", "" if project.placed else tr("No center has been placed."))
 
     def _show_title(self) -> None:
@@ -284,12 +277,6 @@ class MainWindow(QMainWindow):
     def _go_back(self) -> None:
         if self.engine.previous_document:
             self.engine.show_document(self.engine.previous_document)
-
-    def _compare(self) -> None:
-        if not self.engine.project.pins:
-            self.engine.pin()
-        self.compare.show()
-        self.compare.raise_()
 
     def _cancel(self) -> None:
         self.context.player.pause()

@@ -6,16 +6,19 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from core.base.arrays import Floats, Integers
 from core.data.sampling import sample_rows
-from gui.common.theme import Theme
+from gui.common.theme import Theme, faded
 from gui.widgets.sketch import draw_dots, draw_frame
 
 MOST_DOTS = 800
 Sketch = tuple[Floats, Integers]  # (n, 2) positions, and a palette index for each
 
 
-def draw_sketch(sketch: Sketch | None, painter: QPainter, size: QSizeF, theme: Theme) -> None:
+def draw_sketch(
+    sketch: Sketch | None, painter: QPainter, size: QSizeF, theme: Theme, marked: int = 0
+) -> None:
+    """Draw a framed plot. If its last points are `marked`, all others are pale."""
     draw_frame(painter, size, theme)
-    if sketch is None:
+    if sketch is None or not len(sketch[0]):
         return
     positions, colors = (part[sample_rows(len(part), MOST_DOTS)] for part in sketch)
     extent = np.array([size.width(), size.height()])
@@ -25,9 +28,11 @@ def draw_sketch(sketch: Sketch | None, painter: QPainter, size: QSizeF, theme: T
         -units_per_pixel,
     ] + extent / 2
     dot = (5.5 if len(positions) < 20 else 2.2) * max(1, extent.min() / 70) ** 0.5
-    for color in np.unique(colors):
-        ink = theme.unassigned if color < 0 else theme.clusters[color]
-        draw_dots(painter, positions[colors == color], ink, dot)
+    is_marked = np.arange(len(colors)) >= len(colors) - marked
+    for shown, opacity, width in ((~is_marked, 0.2 if marked else 1, dot), (is_marked, 1, dot + 1)):
+        for color in np.unique(colors[shown]):
+            ink = theme.unassigned if color < 0 else theme.clusters[color]
+            draw_dots(painter, positions[shown & (colors == color)], faded(ink, opacity), width)
 
 
 def thumbnail(sketch: Sketch | None, size: QSize, theme: Theme) -> QIcon:

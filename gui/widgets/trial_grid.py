@@ -121,7 +121,7 @@ class TrialGrid(PlotGrid):
         # While a run is computed, the plots keep the colors of the last one.
         result = scene.result or self._result
         self._result = result = result if result and result.space.table is table else None
-        colors = result and (result.model, result.solution.colors)
+        colors = result and (result.model, result.solution.colors, result.project.merges)
         subject = self.trials, scene.projection, colors, scene.project.classes
         if subject != self._subject:
             self._subject = subject

@@ -54,6 +54,10 @@ class Person:
         banner = self.window.banner
         return banner.text.text() if banner.isVisible() else ""
 
+    @property
+    def runs_in_step(self):
+        return self.window.compare_page.part("runs")
+
     def wait(self):
         def is_idle():
             QApplication.processEvents()

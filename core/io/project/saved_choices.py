@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
+from typing import Any
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from ...data.generators import GALLERY, Recipe, generate
 from ...data.table import GENERATED, Table
 from ...methods.protocol import Capability
 from ...methods.table import METHODS
-from ...model.project import Center, ClusterAnnotation, Project, StartKind
+from ...model.project import Center, ClusterAnnotation, Pin, Project, StartKind
 from ...model.settings import Settings, all_parameters
 from .schema import Json, SavedAnnotation, SavedCenter, SavedClustering, SavedProject, decode
 
@@ -28,13 +29,28 @@ def write_choices(saved: SavedProject, project: Project) -> None:
     saved.placed = None if project.placed is None else _saved_centers(project.placed)
     saved.adopted = None if project.adopted is None else _saved_centers(project.adopted)
     saved.other_starts = {key: _saved_centers(c) for key, c in project.other_starts.items()}
+    write_annotations(saved, project)
+
+
+def write_annotations(saved: SavedProject | SavedClustering, owner: Project | Pin) -> None:
+    """Fill in the clusters' names, colors and descriptions, and the merges."""
 
     def to_save(a: ClusterAnnotation) -> SavedAnnotation:
-        inside, outside = (project.table.rows_with(s).tolist() for s in (a.inside, a.outside))
+        inside, outside = (owner.table.rows_with(s).tolist() for s in (a.inside, a.outside))
         return SavedAnnotation(inside, outside, a.share, a.name, a.color, a.description)
 
-    saved.annotations = tuple(map(to_save, project.annotations))
-    saved.merges = tuple(tuple(map(to_save, merge)) for merge in project.merges)
+    saved.annotations = tuple(map(to_save, owner.annotations))
+    saved.merges = tuple(tuple(map(to_save, merge)) for merge in owner.merges)
+
+
+def read_annotations(saved: SavedProject | SavedClustering, table: Table) -> dict[str, Any]:
+    """Return the fields of a project or a pin that `write_annotations` wrote."""
+    return {
+        "annotations": tuple(_annotation(each, table) for each in saved.annotations),
+        "merges": tuple(
+            tuple(_annotation(part, table) for part in merge) for merge in saved.merges
+        ),
+    }
 
 
 def read_choices(saved: SavedProject, tables: Sequence[Table]) -> Project:
@@ -62,8 +78,7 @@ def read_choices(saved: SavedProject, tables: Sequence[Table]) -> Project:
         classes=saved.classes,
         captions=saved.captions,
         uses=saved.uses,
-        annotations=tuple(_annotation(annotation, table) for annotation in saved.annotations),
-        merges=tuple(tuple(_annotation(part, table) for part in merge) for merge in saved.merges),
+        **read_annotations(saved, table),
     )
 
 

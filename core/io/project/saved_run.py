@@ -14,11 +14,10 @@ from ...data.preparation.prepare import prepare
 from ...data.space import Adjustments, Space
 from ...data.table import MAX_CELLS, Table
 from ...methods.clustering import Clustering
-from ...methods.protocol import Capability
 from ...model.edits import MOST_PINS
 from ...model.project import Pin, Project, Solution, space_key
 from .archive import Packer, Unpacker
-from .saved_choices import read_setup
+from .saved_choices import read_annotations, read_setup, write_annotations
 from .schema import SavedClustering, SavedProject, SavedRun
 
 _ADJUSTMENTS = "log_shifts", "log_symmetric", "column_weights", "outliers", "fence"
@@ -36,6 +35,8 @@ def pack_runs(
     for index, pin in enumerate(project.pins):
         run = Solution(pin.model, pin.colors, pin.space.adjustments)
         saved.pins += (described(pin, (yield from _pack_run(packer, f"pins/{index}", run))),)
+        saved.pins[-1].name = pin.name
+        write_annotations(saved.pins[-1], pin)
     result = (yield from _pack_run(packer, "result", solution)) if solution else None
     saved.current = described(project, result)
 
@@ -51,11 +52,13 @@ def unpack_runs(
             solution, is_stale = None, True
     for index, pin in enumerate(saved.pins[:MOST_PINS]):
         owner = read_setup(pin, tables)
-        if not (pin.run and pin.run.colors and owner.can(Capability.LLOYD)):
+        if pin.run is None:
             raise DamageError("pins")
         run = yield from _unpack_run(unpacker, f"pins/{index}", pin.run, owner)
         if space := (yield from _space_that_fits(run, owner, spaces)):
-            pins.append(Pin(space, owner.settings, pin.start, run.model, run.colors))
+            require(len(run.colors) == Clustering(space, run.model.frames[-1]).k, "pins")
+            about = space, owner.settings, pin.start, run.model, run.colors, pin.name
+            pins.append(Pin(*about, **read_annotations(pin, owner.table)))
         is_stale |= space is None
     project = replace(project, pins=tuple(pins))
     project = _with_stale_note(project) if is_stale else project

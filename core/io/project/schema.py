@@ -103,6 +103,9 @@ class SavedAnnotation(Struct):
     description: str = ""
 
 
+SavedMerge = Annotated[tuple[SavedAnnotation, ...], Meta(min_length=2)]
+
+
 class SavedRun(Struct):
     """A finished run. `arrays` and `adjustments` name its members."""
 
@@ -120,6 +123,9 @@ class SavedClustering(Struct):
     settings: Json = {}
     start: StartKind = StartKind.AUTOMATIC
     run: SavedRun | None = None
+    name: str = ""  # of a pin
+    annotations: tuple[SavedAnnotation, ...] = ()  # of a pin
+    merges: tuple[SavedMerge, ...] = ()  # of a pin
 
 
 class Header(Struct):
@@ -142,7 +148,7 @@ class SavedProject(Header):
     adopted: tuple[SavedCenter, ...] | None = None
     other_starts: dict[str, tuple[SavedCenter, ...]] = {}
     annotations: tuple[SavedAnnotation, ...] = ()
-    merges: tuple[Annotated[tuple[SavedAnnotation, ...], Meta(min_length=2)], ...] = ()
+    merges: tuple[SavedMerge, ...] = ()
     current: SavedClustering = msgspec.field(default_factory=SavedClustering)
     pins: tuple[SavedClustering, ...] = ()
 

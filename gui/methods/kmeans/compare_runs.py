@@ -1,17 +1,17 @@
-"""Pinned runs side by side, playing in step, with a filmstrip of one of them."""
+"""Pinned k-means runs side by side, playing in step, with a filmstrip of one of them."""
 
 import re
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Slot
-from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QLineEdit, QSlider, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QSlider, QWidget
 
 from core.base.formatting import show
 from core.data.projections.plane import Plane
 from core.data.space import Space
+from core.methods.protocol import Capability
 from core.model.aligned_runs import AlignedRun, Sample, align, disagreement
 from core.model.project import Pin, StartKind
 from core.model.settings import all_parameters
@@ -19,6 +19,7 @@ from gui.common.background import BackgroundWorker
 from gui.common.context import Context
 from gui.common.figure import Figure, Key, cluster_ink, numbered_keys
 from gui.common.messages import as_tooltip, say, tr
+from gui.common.pin_titles import data_differences
 from gui.common.properties import having
 from gui.common.theme import MARGIN
 from gui.methods.kmeans.mini_plot import Framing, MiniPlot
@@ -26,15 +27,13 @@ from gui.widgets.basics import STRETCH, Line, button, column, holder, label, pus
 from gui.widgets.tiles import Tile, tiled
 
 _MOST_IN_A_STRIP = 8
-_MOST_COLUMNS = 3  # that are named as a difference
 _MOST_COORDINATES = 2  # for which centers are written as points
 _MOST_IN_A_TOOLTIP = 12  # columns
 
 
-class CompareRuns(QDialog):
-    def __init__(self, context: Context, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Compare runs"))
+class CompareRuns(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
         self._context, self._engine = context, context.engine
         self._subject: object = None
         self._framings: dict[Sample, Framing] = {}
@@ -45,14 +44,13 @@ class CompareRuns(QDialog):
         self.strip: list[MiniPlot] = []
         self._captions: list[Line] = []
         self._runs, self._film = holder(row()), holder(row())
-        self.play = having(
-            push_button(tr("Play")), checkable=True, autoDefault=False, minimumWidth=80
-        )
+        self.play = having(push_button(tr("Play")), checkable=True, minimumWidth=80)
         self.slider = having(QSlider(Qt.Orientation.Horizontal), accessibleName=tr("Half-step"))
-        self.note = label(role="muted")
+        self.note = label(role="muted", wrap=True)
         self.caveat = label(
             tr("These runs differ in their rows, columns or scaling, so inertias do not compare."),
             "note",
+            wrap=True,
         )
         self.which = having(
             QComboBox(), accessibleName=tr("The run in the filmstrip"), minimumWidth=90
@@ -63,8 +61,6 @@ class CompareRuns(QDialog):
         controls = row(
             self.play,
             self.slider,
-            self.note,
-            button(context.actions["pin"], role="outlined"),
             button(context.actions["export_figure"], role="outlined"),
             gap=MARGIN,
         )
@@ -76,10 +72,9 @@ class CompareRuns(QDialog):
             STRETCH,
         )
         self._layout = column(
-            self._runs, self.caveat, controls, film, self._film, margin=MARGIN, gap=10
+            self._runs, self.caveat, self.note, controls, film, self._film, margin=MARGIN
         )
         self.setLayout(self._layout)
-        self.resize(960, 680)
 
         self._timer = QTimer(self, interval=450)
         self._timer.timeout.connect(self._tick)
@@ -101,11 +96,12 @@ class CompareRuns(QDialog):
         shown = (
             scene.projection if scene.projection and scene.projection.view.kind.is_linear else None
         )
-        subject = projection, pins = shown, scene.project.pins
+        subject = shown, scene.project.pins
         if not self.isVisible() or subject == self._subject:
             return
         self._subject = subject
-        self.worker.start(align(pins, projection) if pins else iter([[]]))
+        pins = [pin for pin in scene.project.pins if pin.project.can(Capability.LLOYD)]
+        self.worker.start(align(pins, shown) if pins else iter([[]]))
 
     @Slot(object)
     def _show_runs(self, aligned_runs: list[AlignedRun]) -> None:
@@ -116,7 +112,9 @@ class CompareRuns(QDialog):
         cards = [self._card(number, run) for number, run in enumerate(aligned_runs, 1)]
         self.caveat.setVisible(len(self._framings) > 1)
         empty = label(
-            tr("Pin a run, change its start, and pin again. The runs appear here."), "muted"
+            tr("Pin a k-means run, change its start, and pin again. The runs appear here."),
+            "muted",
+            wrap=True,
         )
         self._runs = self._swap(self._runs, [self._side_by_side(cards) if cards else empty], 3)
         self.which.clear()
@@ -128,7 +126,7 @@ class CompareRuns(QDialog):
         self._seek(self.slider.value())
         self._make_strip()
 
-    def figures(self) -> list[Figure]:
+    def as_figures(self) -> list[Figure]:
         if not (self.isVisible() and self.aligned_runs):
             return []
         runs = [
@@ -182,7 +180,7 @@ class CompareRuns(QDialog):
         caption = Line("muted")
         space = run.pin.space
         title.setText(_title(number, run))
-        unpin = having(push_button(tr("Unpin")), autoDefault=False)
+        unpin = push_button(tr("Unpin"))
         unpin.clicked.connect(partial(self._unpin, run))
         titles = [say(title) for title in space.titles[:_MOST_IN_A_TOOLTIP]]
         if len(titles) > _MOST_COORDINATES:
@@ -221,11 +219,7 @@ class CompareRuns(QDialog):
         return holder(grid)
 
     def _differences(self, pin: Pin) -> str:
-        """Return a pin's columns, rows and preparation, where the pins are not all alike."""
-        pins = [run.pin for run in self.aligned_runs]
-        facts = zip(_describe(pin), zip(*map(_describe, pins), strict=True), strict=True)
-        differing = [own for own, all_runs in facts if len(set(all_runs)) > 1]
-        return " · ".join(filter(None, [_distinct_columns(pin, pins), *differing]))
+        return " · ".join(data_differences(pin, [run.pin for run in self.aligned_runs]))
 
     def _unpin(self, run: AlignedRun, *_: object) -> None:
         self._engine.unpin(run.pin)
@@ -304,48 +298,11 @@ def _axes(run: AlignedRun) -> str:
     return " × ".join(say(axis.title) for axis in run.sample.projection.axes)
 
 
-def _describe(pin: Pin) -> list[str]:
-    parameters = all_parameters()
-    return [
-        tr("{n:,} rows", n=len(pin.space.points) + len(pin.space.outliers)),
-        tr("Scaling: {name}", name=tr(parameters["scale"].choices[pin.settings.scale])),
-        tr(parameters["missing"].choices[pin.settings.missing]),
-    ]
-
-
-def _column_titles(pin: Pin) -> dict[str, str]:
-    """Return the title of each clustered column by its name. A category counts as one column."""
-    pairs = zip(pin.space.columns, pin.space.titles, strict=True)
-    return {c.name: c.name if isinstance(title, str) else say(title) for c, title in pairs}
-
-
-def _distinct_columns(pin: Pin, pins: list[Pin]) -> str:
-    """Name the columns that `pin` uses, or leaves out, unlike at least half of `pins`."""
-    own, every = _column_titles(pin), list(map(_column_titles, pins))
-    if all(titles == own for titles in every):
-        return ""
-    added, dropped = [], []
-    for name in dict.fromkeys(chain(*every)):
-        if 2 * sum(titles.get(name) == own.get(name) for titles in every) <= len(pins):
-            if name not in own:
-                dropped.append(name)
-            elif own[name] != name or any(name not in titles for titles in every):
-                added.append(own[name])
-    parts = [tr("with {columns}", columns=_first_few(added))] if added else []
-    parts += [tr("without {columns}", columns=_first_few(dropped))] if dropped else []
-    return " · ".join(parts) or tr("{n:,} {n:column|columns}", n=len(own))
-
-
-def _first_few(names: list[str]) -> str:
-    shown, more = ", ".join(names[:_MOST_COLUMNS]), len(names) - _MOST_COLUMNS
-    return tr("{names} and {n:,} more", names=shown, n=more) if more > 0 else shown
-
-
 def _title(number: int, run: AlignedRun) -> str:
     pin, methods = run.pin, all_parameters()["init"].choices
     is_automatic = pin.start_kind is StartKind.AUTOMATIC
     start = tr(methods[pin.settings["init"]]) if is_automatic else say(pin.start_kind.note)
-    return tr("Run {n}: {start}", n=number, start=start)
+    return tr("Run {n}: {start}", n=number, start=pin.name or start)
 
 
 def _stop(run: AlignedRun, step: int) -> tuple[str, str]:

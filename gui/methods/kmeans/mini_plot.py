@@ -57,7 +57,7 @@ class MiniPlot(QWidget):
         self.step = step
         self.marked: Mask | None = None
         self._last = np.zeros(2)
-        self.setMinimumSize(110, 110)
+        self.setMinimumSize(56, 72)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def pixels(self, spots: Floats) -> Floats:

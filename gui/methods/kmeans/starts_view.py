@@ -20,5 +20,5 @@ class StartsView(QWidget):
             self.page.addItem(title)
             pages.addWidget(view)
         self.page.currentIndexChanged.connect(pages.setCurrentIndex)
-        pins = (button(context.actions[name], role="outlined") for name in ("pin", "compare"))
+        pins = (button(context.actions[name], role="outlined") for name in ("pin", "compare_runs"))
         self.setLayout(column(row(self.page, *pins), pages, margin=MARGIN, gap=10))

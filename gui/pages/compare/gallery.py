@@ -49,7 +49,7 @@ class GalleryPart(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         for title in self._methods:
             heading = having(
-                label(title, "strong", wrap=True), alignment=Qt.AlignmentFlag.AlignCenter
+                label(title, "heading", wrap=True), alignment=Qt.AlignmentFlag.AlignCenter
             )
             heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             header.addWidget(heading, 1)

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Signal, Slot
 from PySide6.QtGui import QAction, QActionGroup, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from core.engine.scene import Scene
 from gui.common.context import Context
 from gui.common.figure import Figure
 from gui.common.messages import tr
 from gui.common.theme import GAP, MARGIN
-from gui.widgets.basics import STRETCH, column, row, segments
+from gui.widgets.basics import STRETCH, button, column, row, segments
 
 
 def _methods(context: Context) -> QWidget:
@@ -27,10 +28,24 @@ def _gallery(context: Context) -> QWidget:
     return GalleryPart(context)
 
 
+def _pins(context: Context) -> QWidget:
+    from gui.pages.compare.pins import PinsPart
+
+    return PinsPart(context)
+
+
+def _runs(context: Context) -> QWidget:
+    from gui.methods.kmeans.compare_runs import CompareRuns
+
+    return CompareRuns(context)
+
+
 # By name: a part's title, its tooltip, and what builds it. A part has `as_figures()`.
 _PARTS: dict[str, tuple[str, str, Callable[[Context], QWidget]]] = {
     "methods": ("Methods", "Every method on this data", _methods),
     "gallery": ("Gallery", "Every method on the data sets of the gallery", _gallery),
+    "pins": ("Pinned results", "Any two pinned results, and the rows that move", _pins),
+    "runs": ("Runs in step", "Show the pinned runs side by side", _runs),
 }
 
 
@@ -46,10 +61,18 @@ class ComparePage(QWidget):
         for name, (title, tip, _) in _PARTS.items():
             self.choices[name] = action = QAction(tr(title), group, checkable=True, toolTip=tr(tip))
             action.triggered.connect(partial(self.show_part, name))
-        header = row(segments(*self.choices.values()), STRETCH)
+        header = row(
+            segments(*self.choices.values()),
+            STRETCH,
+            button(context.actions["pin"], role="outlined"),
+        )
         header.setContentsMargins(MARGIN, GAP + 2, MARGIN, 0)
         self.setLayout(column(header, self._stack, gap=0))
         context.on_triggered("find_groups", self._find_groups)
+        context.actions["pin"].triggered.connect(context.engine.pin)
+        context.actions["compare"].triggered.connect(partial(self._show_pins, "pins"))
+        context.actions["compare_runs"].triggered.connect(partial(self._show_pins, "runs"))
+        context.engine.scene_changed.connect(self._on_scene_changed)
 
     def part(self, name: str) -> Any:
         if name not in self._parts:
@@ -72,6 +95,18 @@ class ComparePage(QWidget):
     def _find_groups(self) -> None:
         self.part("methods").finder.start()
         self.show_part("methods")
+
+    def _show_pins(self, part: str, *_: object) -> None:
+        if not self._context.engine.project.pins:
+            self._context.engine.pin()
+        self.show_part(part)
+
+    @Slot(object)
+    def _on_scene_changed(self, scene: Scene) -> None:
+        actions, count = self._context.actions, len(scene.project.pins)
+        actions.allow("pin", "" if scene.model else tr("There is no finished run to pin."))
+        self.choices["pins"].setText(tr("Pinned results") + (f" ({count})" if count else ""))
+        actions["compare_runs"].setIconText(tr("Compare ({n})…", n=count))
 
     def showEvent(self, _: QShowEvent) -> None:
         if not self._parts:

@@ -37,8 +37,8 @@ def test_typed_centers_are_on_the_canvas_and_in_compare(seven):
     assert seven.scene.centers.tolist() == [[11, 7], [3, 9]]
     assert in_view(seven)
     seven.canvas.setFocus()
-    seven.keys("End", "Ctrl+P", "Ctrl+R")
-    framing = seven.window.compare.plots[0].framing
+    seven.keys("End", "Ctrl+P", "Ctrl+Shift+R")
+    framing = seven.runs_in_step.plots[0].framing
     pixels = framing.pixels(np.array([[11.0, 7], [3, 9]]), QSizeF(200, 200))
     assert ((pixels > 8) & (pixels < 192)).all()
 

@@ -263,27 +263,27 @@ def test_pins_keep_their_own_columns_scaling_and_rows(owner, path):
         owner.wait()
     owner.keys("Ctrl+S")
     owner.open(path)
-    owner.keys("Ctrl+R")
-    dialog = owner.window.compare
+    owner.keys("Ctrl+Shift+R")
+    dialog = owner.runs_in_step
     assert [plot.framing.points.shape for plot in dialog.plots] == [(6, 3), (6, 2), (6, 2), (5, 2)]
     assert dialog.plots[2].framing.points[5].tolist() == [31, 8]
     assert dialog.note.text() == "They disagree on 0 of the 5 rows that they share"
     assert dialog.caveat.isVisible()
-    assert len(dialog.figures()) == 2
+    assert len(dialog.as_figures()) == 2
 
 
 def test_runs_on_data_that_was_generated_afresh_share_no_rows(person):
     person.keys("Ctrl+P")
     person.type_in("data_seed", 9)
-    person.keys("Ctrl+P", "Ctrl+R")
-    assert person.window.compare.note.text() == "They have no rows in common"
+    person.keys("Ctrl+P", "Ctrl+Shift+R")
+    assert person.runs_in_step.note.text() == "They have no rows in common"
 
 
 def test_a_replayed_run_is_titled_as_one(person):
     person.engine.replay(person.scene.space.points[:3], np.arange(3))
     person.wait()
-    person.keys("Ctrl+R")
-    texts = [line.text() for line in person.window.compare.findChildren(QLabel)]
+    person.keys("Ctrl+Shift+R")
+    texts = [line.text() for line in person.runs_in_step.findChildren(QLabel)]
     assert "Run 1: Replayed from the Starts tab" in texts
 
 
@@ -291,8 +291,8 @@ def test_compare_shows_starting_centers_that_lie_beyond_the_data(person):
     person.pick("seven")
     person.engine.replay(np.array([[11.0, 7], [3, 9]]), np.arange(2))
     person.wait()
-    person.keys("Ctrl+R")
-    plot = person.window.compare.plots[0]
+    person.keys("Ctrl+Shift+R")
+    plot = person.runs_in_step.plots[0]
     for x, y in plot.pixels(plot.run.frame(0).centers):
         assert plot.rect().contains(round(x), round(y))
 
@@ -305,10 +305,10 @@ def test_later_pins_that_agree_get_the_same_colors(person, save):
         person.engine.replay(np.array(start, float), np.arange(2))
         person.wait()
         person.keys("Ctrl+P")
-    person.keys("Ctrl+R")
-    _, second, third = person.window.compare.aligned_runs
+    person.keys("Ctrl+Shift+R")
+    _, second, third = person.runs_in_step.aligned_runs
     assert second.colors.tolist() == third.colors.tolist()[::-1]
-    assert person.window.compare.note.text() == "They disagree on 8 of 16 rows"
+    assert person.runs_in_step.note.text() == "They disagree on 8 of 16 rows"
 
 
 def test_pins_on_equal_data_are_compared_as_such(owner):
@@ -317,8 +317,8 @@ def test_pins_on_equal_data_are_compared_as_such(owner):
     for rows, out in ((np.arange(6) == 0, True), (None, False)):
         engine.change_table(leaving_out(rows, out), engine.project)
         owner.wait()
-    owner.keys("Ctrl+P", "Ctrl+R")
-    assert (len(owner.window.compare.plots), owner.window.compare.caveat.isVisible()) == (2, False)
+    owner.keys("Ctrl+P", "Ctrl+Shift+R")
+    assert (len(owner.runs_in_step.plots), owner.runs_in_step.caveat.isVisible()) == (2, False)
 
 
 @pytest.mark.parametrize("is_late", [False, True])

@@ -31,7 +31,7 @@ def test_means_are_placed_and_the_steps_alternate(mixer):
     for place in ((-2, -2), (-1, 2), (5, 0)):
         mixer.click(mixer.pixel(*place))
     assert mixer.caption == "3 centers placed. Take a step, or press Play"
-    assert not (mixer.actions["improve"].isEnabled() or mixer.actions["pin"].isEnabled())
+    assert not mixer.actions["improve"].isEnabled()
     steps, values = [], []
     for _ in range(4):
         steps.append(mixer.actions["step"].text())

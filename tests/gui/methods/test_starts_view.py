@@ -119,8 +119,8 @@ def test_pinned_runs_play_in_step_with_linked_zoom_and_a_filmstrip(person):
         for spot in spots:
             person.click(person.pixel(*spot))
         person.keys("Ctrl+P")
-    person.keys("Ctrl+R")
-    dialog = person.window.compare
+    person.keys("Ctrl+Shift+R")
+    dialog = person.runs_in_step
     dialog.grab()
     first, second = dialog.plots
     assert 0.3 < first.marked.mean() < 0.55
@@ -161,10 +161,10 @@ def test_compare_names_only_the_columns_that_set_a_pin_apart(person):
         person.engine.choose_columns(features)
         person.wait()
         person.keys("Ctrl+P")
-    person.keys("Ctrl+R")
-    labels = {label.text(): label for label in person.window.compare.findChildren(QLabel)}
+    person.keys("Ctrl+Shift+R")
+    labels = {label.text(): label for label in person.runs_in_step.findChildren(QLabel)}
     assert {"3 columns", f"with {names[3]}", f"without {names[2]}"} <= set(labels)
     assert sum(text.startswith(f"Centers in {names[0]}: from ") for text in labels) == 2
     assert all(label.wordWrap() for text, label in labels.items() if text.startswith("Run "))
-    assert len({plot.geometry().top() for plot in person.window.compare.plots}) == 1
-    assert "…" not in as_svg(person.window.compare.figures()[0]).decode()
+    assert len({plot.geometry().top() for plot in person.runs_in_step.plots}) == 1
+    assert "…" not in as_svg(person.runs_in_step.as_figures()[0]).decode()
