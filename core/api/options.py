@@ -49,6 +49,8 @@ def _arguments(action: argparse.Action, value: Any) -> list[str]:
 
 def _text(value: Any) -> str:
     """Join a list with commas, and the rows of a matrix with semicolons."""
+    if isinstance(value, float):  # as centers have many
+        return str(float(value))
     value = np.asarray(value).tolist() if hasattr(value, "__array__") else value
     if not _is_list(value):
         return os.fsdecode(value) if isinstance(value, os.PathLike) else str(value)
@@ -60,4 +62,4 @@ def _text(value: Any) -> str:
 
 
 def _is_list(value: Any) -> bool:
-    return isinstance(value, Iterable) and not isinstance(value, str | bytes)
+    return not isinstance(value, (float, str, bytes)) and isinstance(value, Iterable)

@@ -64,8 +64,8 @@ def summarize(matrix: Floats, source: NDArray[Any] | None = None) -> Summary:
 
     spread(reduce, len(blocks), matrix.size)
     summary = Summary(
-        low.reshape(-1, m).min(axis=0),
-        high.reshape(-1, m).max(axis=0),
+        low.reshape(-1, m).T.copy().min(axis=1),
+        high.reshape(-1, m).T.copy().max(axis=1),
         total.reshape(-1, m).sum(axis=0) / n,
         np.zeros(m, np.int64),
     )

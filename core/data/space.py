@@ -135,11 +135,14 @@ class Space:
 
     def to_own_units(self, points: Floats) -> Floats:
         values = self.logarithms.invert(points * self.scale + self.offset)
-        return without_noise(values, self._noise_limits)
+        if not (np.abs(values) < self._noise_bound).any():  # which spares finding the limits
+            return values
+        return without_noise(values, self.table.noise_limits[list(self.feature_indices)])
 
     @cached_property
-    def _noise_limits(self) -> Floats:
-        return self.table.noise_limits[list(self.feature_indices)]
+    def _noise_bound(self) -> float:
+        """A size that none of the table's `noise_limits` exceeds."""
+        return NOISE * float(np.fmax.reduce(np.abs(self.table.summary[:2]), None, initial=1.0))
 
     @cached_property
     def distance_noise(self) -> float:

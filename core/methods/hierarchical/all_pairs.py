@@ -13,6 +13,7 @@ from ...base.native.vectors import (
     if_less,
     load,
     multiply_add,
+    prefetch,
     splat,
     sqrt,
     store,
@@ -24,6 +25,7 @@ from .tree import TIE
 
 _CELLS_AT_ONCE = 100_000_000  # of work between two reports of progress
 _LINES_AT_ONCE = 256
+_STRETCH = 8 * WIDTH  # slots that the search for the least value looks at twice
 
 
 class _Clusters(NamedTuple):
@@ -39,6 +41,7 @@ class _Clusters(NamedTuple):
     made_at: Integers  # the number of the merge that made it, or 0 for a single row,
     updated_at: Integers  # and the last merge that it knows of
     chain: Integers  # slots, each the nearest to the one before
+    newer: Integers  # room for a list of lines
 
 
 def chain_merges(rows: Floats, weights: Floats, is_complete: bool) -> Work[tuple[Integers, Floats]]:
@@ -49,9 +52,9 @@ def chain_merges(rows: Floats, weights: Floats, is_complete: bool) -> Work[tuple
     n, d = rows.shape
     pairs, heights = np.empty((n - 1, 2), np.int64), np.empty(n - 1)
     ids, line_of, is_merged = np.arange(n), np.full(n, -1), np.zeros(n, bool)
-    owners, chain, made_at, updated_at = np.zeros((4, n), np.int64)
+    owners, chain, made_at, updated_at, newer = np.zeros((5, n), np.int64)
     lines, left, weights = np.empty((0, n)), ids, weights.copy()
-    length, used, done, buffer, room = 1, 0, 0, np.empty(WIDTH), np.empty(0)
+    length, used, done, buffer, room = 1, 0, 0, _buffer(n), np.empty(0)
     while done < n - 1:  # empty slots are dropped now and then, which leaves room for more lines
         count, blocks = len(ids), as_blocks(rows[ids[~is_merged]])
         width = count + -count % WIDTH
@@ -66,7 +69,7 @@ def chain_merges(rows: Floats, weights: Floats, is_complete: bool) -> Work[tuple
         del kept
         penalties = np.where(np.arange(width) < count, 0, np.inf)
         of_lines = lines, owners, made_at, updated_at
-        clusters = _Clusters(blocks, ids, weights, penalties, line_of, *of_lines, chain)
+        clusters = _Clusters(blocks, ids, weights, penalties, line_of, *of_lines, chain, newer)
         until, is_full = min(n - 1, done + max(128, count // 4)), False
         while done < until and not is_full:
             yield Progress(Message("merging"), 1 - (1 - done / n) ** 2)
@@ -90,7 +93,7 @@ def prim_merges(rows: Floats) -> Work[tuple[Integers, Floats]]:
     blocks = as_blocks(rows)
     squares, sources = np.full((2, WIDTH * len(blocks)), np.inf)
     penalties = np.where(np.arange(len(squares)) < n, 0, np.inf)
-    ids, buffer, done = np.arange(n), np.empty(WIDTH), 0
+    ids, buffer, done = np.arange(n), _buffer(n), 0
     while done < n - 1:
         yield Progress(Message("merging"), 1 - (1 - done / n) ** 2)
         until = min(n - 1, done + 1 + _CELLS_AT_ONCE // ((n - done) * d))
@@ -101,15 +104,22 @@ def prim_merges(rows: Floats) -> Work[tuple[Integers, Floats]]:
     return pairs, heights
 
 
+def _buffer(slots: int) -> Floats:
+    """Return the room that `_first_least` needs."""
+    return aligned_zeros((WIDTH * (slots // _STRETCH + 2),), float)
+
+
 @kernel
 def _copy_lines(
     old: Floats, new: Floats, slots: Integers, spare: Floats, first: int, end: int
 ) -> None:
     """Copy some slots of some lines. `new` may lie over `old`, as its lines are no longer."""
     for line in range(first, end):
+        is_apart = (line + 1) * new.shape[1] <= line * old.shape[1]
+        source, target = old[line], new[line] if is_apart else spare
         for slot in range(slots.shape[0]):
-            spare[slot] = old[line, unsigned(slots[slot])]
-        for slot in range(new.shape[1]):
+            target[slot] = source[unsigned(slots[slot])]
+        for slot in range(slots.shape[0] if is_apart else 0, new.shape[1]):
             new[line, slot] = spare[slot]
 
 
@@ -118,7 +128,7 @@ def _squares(blocks: Floats, block: int, slot: int) -> Floats:
     """Return a vector of the squared distances from one slot to those of a block."""
     d, squares = blocks.shape[1], splat(0.0, WIDTH)
     for c in range(d):
-        own = blocks[slot // WIDTH, c, slot % WIDTH]
+        own = blocks[unsigned(slot // WIDTH), unsigned(c), unsigned(slot % WIDTH)]
         gaps = load(blocks, (block * d + c) * WIDTH, WIDTH) - splat(own, WIDTH)
         squares = multiply_add(gaps, gaps, squares)
     return squares  # type: ignore[no-any-return]
@@ -127,16 +137,23 @@ def _squares(blocks: Floats, block: int, slot: int) -> Floats:
 @inlined
 def _first_least(values: Floats, start: int, penalties: Floats, end: int, buffer: Floats) -> int:
     """Return the first slot before `end` whose value plus penalty ties with the least."""
-    lows = splat(np.inf, WIDTH)
-    for slot in range(0, end, WIDTH):
-        some = load(values, start + slot, WIDTH) + load(penalties, slot, WIDTH)
-        lows = if_less(some, lows, some, lows)
+    lows, stretches = splat(np.inf, WIDTH), -(-end // _STRETCH)
+    for stretch in range(stretches):
+        for slot in range(stretch * _STRETCH, min(end, (stretch + 1) * _STRETCH), WIDTH):
+            some = load(values, start + slot, WIDTH) + load(penalties, slot, WIDTH)
+            lows = if_less(some, lows, some, lows)
+        store(buffer, (stretch + 1) * WIDTH, lows)
     store(buffer, 0, lows)
     least = np.inf
     for lane in range(WIDTH):
         least = min(least, buffer[lane])
     limit, ones, zeros = least * (1 + TIE / 2) + 1e-300, splat(1.0, WIDTH), splat(0.0, WIDTH)
-    for slot in range(0, end, WIDTH):
+    passed = 0
+    while passed < stretches - 1 and not total(
+        if_less(load(buffer, (passed + 1) * WIDTH, WIDTH), splat(limit, WIDTH), ones, zeros)
+    ):
+        passed += 1
+    for slot in range(passed * _STRETCH, end, WIDTH):
         some = load(values, start + slot, WIDTH) + load(penalties, slot, WIDTH)
         if total(if_less(some, splat(limit, WIDTH), ones, zeros)):
             store(buffer, 0, some)
@@ -150,9 +167,14 @@ def _first_least(values: Floats, start: int, penalties: Floats, end: int, buffer
 def _update_line(clusters: _Clusters, line: int, used: int, done: int) -> None:
     """Take the distances to newer clusters from their own lines."""
     lines, owners, known = clusters.lines, clusters.owners, clusters.updated_at[line]
-    for other in range(used if known < done else 0):
-        if clusters.made_at[other] > known:
-            lines[line, owners[other]] = lines[other, owners[line]]
+    newer, count = clusters.newer, 0
+    for other in range(used if known < done else 0):  # listed first, so that the reads overlap
+        newer[unsigned(count)] = other
+        count += clusters.made_at[other] > known
+    own, slot = unsigned(line), unsigned(owners[line])
+    for place in range(count):
+        source = unsigned(newer[place])
+        lines[own, unsigned(owners[source])] = lines[source, slot]
     clusters.updated_at[line] = done
 
 
@@ -170,15 +192,18 @@ def _follow_chain(
     steps: int,
 ) -> tuple[int, int, int, bool]:
     """Take some steps. Return the chain's length, lines used, merges done, and if lines ran out."""
-    blocks, ids, weights, penalties, line_of, lines, owners, made_at, updated_at, chain = clusters
-    width, is_backward = lines.shape[1], False
+    blocks, ids, weights, penalties, line_of, lines, owners, made_at, updated_at = clusters[:9]
+    chain, width, is_backward = clusters.chain, lines.shape[1], False
     while steps and done < until:
         a, steps = chain[length - 1], steps - 1
         if line_of[a] < 0:
             if used == lines.shape[0]:
                 return length, used, done, True
+            fetched = used // max(1, blocks.shape[0]) + 1
             for turn in range(blocks.shape[0]):  # back and forth, to reuse what is in the cache
                 block = blocks.shape[0] - 1 - turn if is_backward else turn
+                for line in range(turn * fetched, min(used, (turn + 1) * fetched)):
+                    prefetch(lines, line * width + a)  # for `_update_line`
                 store(lines, used * width + block * WIDTH, sqrt(_squares(blocks, block, a)))
             made_at[used] = updated_at[used] = 0
             lines[used, a], line_of[a], owners[used] = np.inf, used, a

@@ -134,4 +134,6 @@ class SwapRun:
 
 def _ranked(values: Floats, size: float) -> Integers:
     """Return the order of values of about `size`. Rounding errors do not break their ties."""
-    return np.argsort(np.rint(values / (size or 1) * 2**24), kind="stable")
+    keys = np.rint(values / (size or 1) * 2**24)
+    order = keys.argsort()  # several times quicker than a stable sort, which only ties need
+    return order if np.diff(keys[order]).all() else keys.argsort(kind="stable")

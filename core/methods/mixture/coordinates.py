@@ -1,11 +1,13 @@
 """The coordinates that a mixture is fitted in: centered, and without redundant columns."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
 from ...base.arrays import Floats, Integers
 from ...base.jobs import checkpoint
+from ...base.native.threads import spread
 from ...data.columnwise import summarize
 from ...data.sampling import sample_rows
 
@@ -43,18 +45,20 @@ def find_coordinates(points: Floats) -> Coordinates:
         rows = np.ascontiguousarray(points[start : start + step].T) - origin[:, None]
         rows /= reach[:, None]
         products += rows @ rows.T if is_tall else (rows**2).sum(axis=1)
-    spread = np.sqrt(np.where(varies, products.diagonal() if is_tall else products, n))
-    deviations = np.maximum(spread / np.sqrt(n) * reach, 1e-145)
+    norms = np.sqrt(np.where(varies, products.diagonal() if is_tall else products, n))
+    deviations = np.maximum(norms / np.sqrt(n) * reach, 1e-145)
     columns = np.flatnonzero(varies) if varies.any() else np.zeros(1, np.int64)
     expansion = np.eye(d)[columns]
     if is_tall and varies.any():
-        correlations = products / np.outer(spread, spread)
+        correlations = products / np.outer(norms, norms)
         columns = _independent(correlations)
         slopes = np.linalg.solve(correlations[np.ix_(columns, columns)], correlations[columns])
         expansion = slopes * deviations / deviations[columns, None]
         expansion[:, columns] = np.eye(len(columns))
     rows_seen = points.take(sample_rows(n, _MOST_ROWS_FOR_STEPS), axis=0)
-    floors = [_floor(rows_seen[:, i], deviations[i] ** 2) for i in columns]
+    lines = rows_seen.T[columns].copy()
+    spread(lambda first, end: lines[first:end].sort(), len(lines), 10.0 * lines.size)
+    floors = list(map(_floor, lines, (deviations[columns] ** 2).tolist()))
     return Coordinates(columns, origin, expansion, deviations[columns], np.array(floors))
 
 
@@ -70,15 +74,15 @@ def _independent(correlations: Floats) -> Integers:
 
 
 def _floor(values: Floats, variance: float) -> float:
-    """Return a column's least variance: a third of the squared step to which it is rounded.
+    """Return a sorted column's least variance: a third of the squared step to which it is rounded.
 
     A narrower Gaussian would gain likelihood merely by sitting on one of the rounded values. The
     cap leaves room to tell the values apart in a column that has only two.
     """
-    gaps = np.diff(np.sort(values))
-    gaps = np.sort(gaps[gaps > 1e-9 * np.sqrt(variance)])
+    gaps = values[1:] - values[:-1]
+    gaps = gaps[gaps > 1e-9 * math.sqrt(variance)]
     if not len(gaps):
         return _LEAST_FLOOR * variance
     is_rounded = 2 * (len(gaps) + 1) <= len(values)
-    step = gaps[(len(gaps) - 1) // 2 if is_rounded else 0]
-    return float(np.clip(step**2 / 3, _LEAST_FLOOR * variance, 2 / 3 * variance))
+    step = np.sort(gaps)[(len(gaps) - 1) // 2] if is_rounded else gaps.min()
+    return float(min(max(step**2 / 3, _LEAST_FLOOR * variance), 2 / 3 * variance))

@@ -8,7 +8,7 @@ import math
 from typing import Any
 
 from ...base.arrays import Floats, Integers, Labels, Singles
-from ...base.native.compiler import inlined, kernel
+from ...base.native.compiler import inlined, kernel, unsigned
 from ...base.native.vectors import if_less, load, multiply_add, splat, store, total
 
 TILE = 128
@@ -18,11 +18,20 @@ _NEGLIGIBLE = -36.0  # the logarithm of a ratio of densities that rounding would
 
 @kernel
 def fill_tiles(
-    points: Floats, rows: Integers, columns: Integers, origin: Floats, tiles: Floats
+    first: int,
+    end: int,
+    points: Floats,
+    rows: Integers,
+    columns: Integers,
+    origin: Floats,
+    tiles: Floats,
 ) -> None:
-    for at in range(len(rows)):
+    for index in range(first, end):
+        some = rows[index * TILE : (index + 1) * TILE]
         for i in range(len(columns)):
-            tiles[at // TILE, i, at % TILE] = points[rows[at], columns[i]] - origin[columns[i]]
+            column, line, middle = unsigned(columns[i]), tiles[index, i], origin[columns[i]]
+            for at in range(len(some)):
+                line[at] = points[unsigned(some[at]), column] - middle
 
 
 @inlined

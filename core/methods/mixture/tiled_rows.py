@@ -27,7 +27,8 @@ class TiledRows:
         self._tiles = aligned_zeros((-(-self.n // TILE), len(columns), TILE), np.float64)
         points = np.ascontiguousarray(points).view()
         points.flags.writeable = False  # one type of array, so one compilation
-        kernels.fill_tiles(points, rows, columns, origin, self._tiles)
+        arguments = points, rows, columns, origin, self._tiles
+        spread(kernels.fill_tiles, len(self._tiles), self._tiles.size, *arguments)
         self._plans: dict[tuple[int, int], tuple[list[Integers], Floats, float]] = {}
 
     def step(self, gaussians: Gaussians) -> tuple[Gaussians, float, Gaussians]:
