@@ -17,15 +17,10 @@ from sklearn.cluster import DBSCAN
 from sklearn.metrics import adjusted_rand_score
 from sklearn.neighbors import NearestNeighbors
 
-from core.base.jobs import finish
-from core.data.space import Space
-from core.data.table import Table
-from core.methods.table import METHODS
-from tests.benchmarks.timing import command, heading, line, make_points, ms
+from tests.benchmarks.timing import BESIDE, beside, command, fit_alone, heading, line, make_points
 
 SIZES = (1000, 2), (1000, 30), (20_000, 2), (200_000, 2), (30_000, 8), (10_000, 30)
 MIN_SAMPLES = 10
-METHOD = METHODS["dbscan"]
 MEASURED = """
 import sys, time
 from main import main
@@ -67,18 +62,10 @@ def write_case(random, path, n, d):
     return points, float(np.quantile(near[:, -1], 0.9)) * 1.000123
 
 
-def fit(points, eps=0.0, min_samples=0):
-    table = Table.of_matrix("", points, [f"x{i}" for i in range(points.shape[1])])
-    space = Space.as_it_is(table, tuple(range(points.shape[1])), points)
-    params = METHOD.params_type(min_samples, eps)
-    return lambda: finish(METHOD.fit(space, params, 0, None, None)).last_frame.labels(space)
-
-
 def run(random, sets, clock=time.perf_counter):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "points.npy")
-        titles = "Peer", "Our command", "Peer's fit", "Times", "Our fit", "Times"
-        heading("DBSCAN, in ms", "Size", *titles, "Same noise", "ARI")
+        heading("DBSCAN", "Size", "Peer", *BESIDE, "Same noise", "ARI")
         for n, d in SIZES:
             points, eps = write_case(random, path, n, d)
             flags = (
@@ -88,15 +75,14 @@ def run(random, sets, clock=time.perf_counter):
                 f"--min-samples={MIN_SAMPLES}",
             )
             whole, answer = timed(partial(command, "cluster", path, *flags), clock)
-            own, labels = timed(fit(points, eps, MIN_SAMPLES), clock)
+            own, labels = timed(fit_alone(points, eps=eps, min_samples=MIN_SAMPLES), clock)
             assert answer["noise"] == (labels < 0).sum()
             for name, peer in peers(d).items():
                 other, theirs = timed(partial(peer, points, eps), clock)
                 line(
                     f"{n:,} x {d}",
                     name,
-                    *(ms(whole), ms(other), f"{other / whole:.1f}"),
-                    *(ms(own), f"{other / own:.1f}"),
+                    *beside(other, whole, own),
                     np.array_equal(labels < 0, theirs < 0),
                     f"{adjusted_rand_score(labels, theirs):.4f}",
                 )
@@ -126,6 +112,6 @@ def score_defaults(sets):
             table = np.loadtxt(sets / entry["file"], delimiter=",", skiprows=1)
             points, truth = table[:, :-1], table[:, -1]
             points = np.ascontiguousarray(points / (points.std(axis=0) + 1e-300))
-            found = fit(points)(), DBSCAN().fit_predict(points)
+            found = fit_alone(points, method="dbscan")(), DBSCAN().fit_predict(points)
             scores.append([adjusted_rand_score(truth, labels) for labels in found])
     line(len(scores), *np.mean(scores, axis=0).round(3))

@@ -15,7 +15,16 @@ from sklearn.metrics import adjusted_rand_score
 from tests.benchmarks.commands import MAIN
 from tests.benchmarks.held_out import part_of
 from tests.benchmarks.shapes import labeled_sets
-from tests.benchmarks.timing import command, fastest, heading, line, make_points, ms
+from tests.benchmarks.timing import (
+    BESIDE,
+    beside,
+    command,
+    fastest,
+    fit_alone,
+    heading,
+    line,
+    make_points,
+)
 
 OPTIONS = "--method", "hdbscan", "--scale", "none"
 SHAPES = (1000, 2), (1000, 30), (10_000, 2), (100_000, 2), (20_000, 5), (20_000, 10), (10_000, 30)
@@ -31,15 +40,18 @@ def speed(random, path):
         return
     import hdbscan_rs
 
-    columns = "Data", "Ours, ms", "hdbscan-rs, ms", "Times as fast", "Agreement (ARI)"
-    heading("HDBSCAN: time, with a size of 25 and 10 samples", *columns)
+    columns = "Data", *BESIDE, "Agreement (ARI)"
+    heading("HDBSCAN beside hdbscan-rs, with a size of 25 and 10 samples", *columns)
     flags = "--min-cluster-size=25", "--min-samples=10"
     for n, d in SHAPES:
         np.save(path, points := make_points(random, "blobs", n, d, 8))
         mine = fastest(partial(command, "cluster", path, *OPTIONS, *flags), 5, 0.5)[0]
+        fit = fastest(
+            fit_alone(points, method="hdbscan", min_cluster_size=25, min_samples=10), 5, 0.5
+        )[0]
         theirs, labels = fastest(partial(hdbscan_rs.HDBSCAN(25, 10).fit_predict, points), 5, 0.5)
         agreement = adjusted_rand_score(ours(path, *flags), labels)
-        line(f"{n:,} × {d}", ms(mine), ms(theirs), f"{theirs / mine:.1f}", f"{agreement:.4f}")
+        line(f"{n:,} × {d}", *beside(theirs, mine, fit), f"{agreement:.4f}")
         assert agreement > 0.95
 
 

@@ -10,7 +10,17 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.benchmarks.timing import command, fastest, heading, line, make_points, ms
+from tests.benchmarks.timing import (
+    BESIDE,
+    beside,
+    command,
+    fastest,
+    fit_alone,
+    heading,
+    line,
+    make_points,
+    ms,
+)
 
 LINKAGES = ("ward", "average", "complete", "single")
 SIZES = (
@@ -47,8 +57,8 @@ def run(random, _sets):
     has_peer = importlib.util.find_spec("fastcluster") is not None
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "points.npy")
-        columns = "Data", "Linkage", "Ours, ms", "fastcluster, ms", "Ratio", "Same heights"
-        heading("Hierarchical: time", *columns)
+        columns = "Data", "Linkage", *BESIDE, "Same heights"
+        heading("Hierarchical, beside fastcluster", *columns)
         for d, linkage in product((2, 30), LINKAGES):  # so that nothing is loaded while it is timed
             np.save(path, points := random.random((20, d)))
             ours(path, linkage)
@@ -58,12 +68,13 @@ def run(random, _sets):
             np.save(path, points := make_points(random, kind, n, d, 8))
             for linkage in LINKAGES:
                 seconds, answer = fastest(partial(ours, path, linkage), 5, 0.15)
-                cells = ["not installed", "", ""]
+                fit = fastest(fit_alone(points, k=8, linkage=linkage), 5, 0.15)[0]
+                cells = ["not installed", ms(seconds), "", ms(fit), "", ""]
                 if has_peer:
                     theirs, tree = fastest(partial(peer, points, linkage), 5, 0.1)
                     agree = np.allclose(answer["heights"], tree[-100:, 2], rtol=1e-9, atol=0)
-                    cells = [ms(theirs), f"{theirs / seconds:.1f}", agree]
-                line(f"{kind}, {n:,} × {d}", linkage, ms(seconds), *cells)
+                    cells = [*beside(theirs, seconds, fit), agree]
+                line(f"{kind}, {n:,} × {d}", linkage, *cells)
         if sys.platform == "linux":
             heading("Hierarchical: 1,000,000 × 2", "Linkage", "Seconds", "Peak MB", "Exact")
             np.save(path, make_points(random, "blobs", 10**6, 2, 8))

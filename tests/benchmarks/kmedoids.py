@@ -11,7 +11,17 @@ from pathlib import Path
 import numpy as np
 from sklearn.metrics import adjusted_rand_score, pairwise_distances
 
-from tests.benchmarks.timing import command, fastest, heading, line, make_points, ms
+from tests.benchmarks.timing import (
+    BESIDE,
+    beside,
+    command,
+    fastest,
+    fit_alone,
+    heading,
+    line,
+    make_points,
+    ms,
+)
 
 K = 8
 CASES = (
@@ -47,25 +57,21 @@ def peer(points, metric):
 
 def compare(path, random):
     has_peer = importlib.util.find_spec("kmedoids") is not None
-    titles = "Ours, ms", "kmedoids, ms", "Times faster", "Our cost / theirs", "Adjusted Rand index"
-    heading(f"k-medoids, k = {K}", "Data", *titles)
+    titles = *BESIDE, "Our cost / theirs", "Adjusted Rand index"
+    heading(f"k-medoids, k = {K}, beside kmedoids", "Data", *titles)
     for kind, n, d, metric in CASES:
         np.save(path, points := make_points(random, kind, n, d, K))
         seconds, _ = fastest(partial(command, *options(path, metric)), 7, 0.4)
-        cells = ["not installed", "", "", ""]
+        fit, _ = fastest(fit_alone(points, k=K, method="kmedoids", metric=metric), 7, 0.4)
+        cells = ["not installed", ms(seconds), "", ms(fit), "", "", ""]
         if has_peer:
             ours = command(*options(path, metric), "--labels")
             their_seconds, theirs = fastest(partial(peer, points, metric), 7, 0.4)
             ratio = ours["cost"] / theirs.loss
             assert ratio < 1.05, "the costs differ by more than local optima do"
             index = adjusted_rand_score(ours["labels"], theirs.labels)
-            cells = (
-                ms(their_seconds),
-                f"{their_seconds / seconds:.1f}",
-                f"{ratio:.4f}",
-                f"{index:.3f}",
-            )
-        line(f"{kind} {n:,} × {d}, {metric}", ms(seconds), *cells)
+            cells = [*beside(their_seconds, seconds, fit), f"{ratio:.4f}", f"{index:.3f}"]
+        line(f"{kind} {n:,} × {d}, {metric}", *cells)
 
 
 def million_rows(path, random):

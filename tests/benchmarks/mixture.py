@@ -14,9 +14,10 @@ import numpy as np
 import core.api
 from core.methods.mixture.coordinates import find_coordinates
 from core.methods.mixture.search import start_at
-from tests.benchmarks.timing import heading, line, ms
+from tests.benchmarks.timing import BESIDE, beside, fit_alone, heading, line
 
 K, STEPS = 8, 20
+OPTIONS = {"covariance": "full", "max_iter": STEPS}
 SIZES = (1000, 2), (1000, 30), (10_000, 8), (200_000, 2), (50_000, 16), (20_000, 30)
 _MILLION = """
 import resource, sys, time
@@ -37,6 +38,7 @@ def overlapping(random, n, d):
 
 def timed(work, budget=1.0):
     """The least seconds on the clock and on the processor, and the last result."""
+    time.sleep(0.25)  # the last library's threads spin for a while before they sleep
     times = []
     while len(times) < 5 and sum(wall for wall, _ in times) < budget:
         start = time.perf_counter(), time.process_time()
@@ -46,8 +48,7 @@ def timed(work, budget=1.0):
 
 
 def ours(points, means):
-    options = {"covariance": "full", "centers": means, "max_iter": STEPS, "scale": "none"}
-    return core.api.cluster(points, **options).centers
+    return core.api.cluster(points, centers=means, scale="none", **OPTIONS).centers
 
 
 def by_daal(points, start):
@@ -70,8 +71,8 @@ def by_scikit_learn(points, start):
 def run(random, _sets):
     has_daal = importlib.util.find_spec("daal4py") is not None
     name, peer = ("daal4py", by_daal) if has_daal else ("scikit-learn", by_scikit_learn)
-    columns = "Rows × columns", "Ours, ms", f"{name}, ms", "Times faster", "In CPU time", "Agree"
-    heading(f"{STEPS} steps of EM, k = {K}, full: the command's code on an array", *columns)
+    columns = "Rows × columns", *BESIDE, "Command, in CPU time", "Agree"
+    heading(f"{STEPS} steps of EM, k = {K}, full, on an array, beside {name}", *columns)
     importlib.import_module("daal4py" if has_daal else "sklearn.mixture")
     ours(overlapping(random, 500, 2), random.random((K, 2)))  # which loads the kernels
     for n, d in SIZES:
@@ -79,10 +80,11 @@ def run(random, _sets):
         means = np.array([part.mean(axis=0) for part in np.split(points[: 4 * K], K)])
         start = start_at(means, "full", find_coordinates(points))
         mine, found = timed(partial(ours, points, means))
+        fit, _ = timed(fit_alone(points, centers=means, **OPTIONS))
         theirs, expected = timed(partial(peer, points, start))
-        ratios = (f"{ratio:.1f}" for ratio in theirs / mine)
         agree = "yes" if np.allclose(found, expected, atol=1e-4) else "NO"
-        line(f"{n:,} × {d}", ms(mine[0]), ms(theirs[0]), *ratios, agree)
+        cells = beside(theirs[0], mine[0], fit[0])
+        line(f"{n:,} × {d}", *cells, f"{theirs[1] / mine[1]:.1f}", agree)
 
     heading("1,000,000 × 2 from a file, with the defaults", "Options", "k", "Seconds", "Peak MB")
     with tempfile.TemporaryDirectory() as folder:

@@ -5,7 +5,14 @@ import io
 import json
 import time
 
+from core.api.options import parse_options
+from core.base.jobs import finish
+from core.cli.cluster import find_result
+from core.cli.common import NO_PROGRESS
+from core.model.solve import solve
 from main import main
+
+BESIDE = "Peer's fit, ms", "Our command, ms", "Times as fast", "Our fit, ms", "Times as fast"
 
 
 def make_points(random, kind, n, d, k):
@@ -33,6 +40,19 @@ def command(*arguments):
     with contextlib.redirect_stdout(io.StringIO()) as out:
         assert main([*map(str, arguments), "--json"]) == 0
     return json.loads(out.getvalue())
+
+
+def fit_alone(points, **options):
+    """Return a function that does what a peer's fit does: it labels points that are ready."""
+    result, _ = find_result(
+        parse_options("cluster", points, options | {"scale": "none"}), NO_PROGRESS
+    )
+    return lambda: finish(solve(result.project, result.space)).labels
+
+
+def beside(theirs, *ours):
+    """Return the cells under `BESIDE`, from the seconds of the peer, our command and our fit."""
+    return ms(theirs), *(cell for own in ours for cell in (ms(own), f"{theirs / own:.1f}"))
 
 
 def heading(title, *columns):
