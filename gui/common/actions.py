@@ -126,6 +126,14 @@ _MENUS: dict[str, list[_Row | None]] = {
             short="Columns",
         ),
         _Row(
+            "page_segments",
+            "Se&gments page",
+            ("Ctrl+3",),
+            tip="Compare, name and merge the segments",
+            group="page",
+            short="Segments",
+        ),
+        _Row(
             "page_compare",
             "Co&mpare page",
             ("Ctrl+4",),

@@ -37,6 +37,7 @@ from gui.methods.tab import MethodTab
 from gui.methods.table import views_of
 from gui.pages.columns.page import ColumnsPage
 from gui.pages.compare.page import ComparePage
+from gui.pages.segments.page import SegmentsPage
 from gui.pages.tabs import PageTabs
 from gui.panels.algorithm import AlgorithmPanel
 from gui.panels.dataset import DatasetPanel
@@ -84,6 +85,7 @@ class MainWindow(QMainWindow):
         self.view_notes = ViewNotes(context)
         self.plot_page = QWidget()
         self.columns_page, self.pages = ColumnsPage(context), PageTabs(actions)
+        self.segments_page = SegmentsPage(context)
         self.compare_page = ComparePage(context)
         self.iteration = IterationPanel(context)
         self.clusters, self.table = ClustersView(context), TableView(context)
@@ -144,6 +146,7 @@ class MainWindow(QMainWindow):
         having(self.plot_page, layout=plot, focusProxy=self.canvas, accessibleName=tr("Plot"))
         self.pages.add_page("page_plot", self.plot_page)
         self.pages.add_page("page_columns", self.columns_page)
+        self.pages.add_page("page_segments", self.segments_page)
         self.pages.add_page("page_compare", self.compare_page)
         parts = column(self.pages, self.banner, self.iteration, gap=0)
         parts.setStretchFactor(self.pages, 1)
@@ -199,7 +202,9 @@ class MainWindow(QMainWindow):
         for name in _PLOT_ACTIONS:
             actions[name].triggered.connect(self.show_plot)
         self.compare_page.part_built.connect(self._share_keys_with)
-        actions["page_compare"].toggled.connect(self.iteration.setHidden)
+        self.segments_page.part_built.connect(self._share_keys_with)
+        self.segments_page.rows_selected.connect(self._show_selected_rows)
+        self.pages.page_changed.connect(self._on_page_changed)
         self.dataset.columns.details_requested.connect(self._show_column)
         self.columns_page.note_actions.outliers_selected.connect(self._show_selected_rows)
         # Connected after the preview dialog, so that this notice replaces the dialog's.
@@ -211,6 +216,10 @@ class MainWindow(QMainWindow):
         self._documents.saved.connect(self._on_saved)
         waiting = tr("The new data opens when you have finished here.")
         self._documents.opening_waits.connect(lambda: self.statusBar().showMessage(waiting, 500))
+
+    @Slot(object)
+    def _on_page_changed(self, page: QWidget) -> None:
+        self.iteration.setHidden(page in (self.segments_page, self.compare_page))
 
     @Slot(int)
     def _show_column(self, index: int) -> None:

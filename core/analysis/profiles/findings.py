@@ -11,7 +11,7 @@ from .records import OVERALL, SIGNIFICANT, ColumnProfile, Profile
 
 _NOTABLE = 0.25  # standard deviations from the overall mean
 _LEAST_SHARE = 0.2  # of a cluster, for a level or a yes to describe it
-_CONCENTRATED = 1.5  # a cluster's share of a total, over its share of the rows
+_SLIGHT, _CONCENTRATED = 0.5, 1.5  # a cluster's share of a total, over its share of the rows
 _UNEVEN = 0.6  # the standard deviation of an amount that is worth adding up, over its mean
 
 
@@ -21,7 +21,7 @@ class Finding(NamedTuple):
 
 
 def findings(profile: Profile, cluster: int, most: int = 4) -> list[Finding]:
-    """Say in which `most` columns a cluster differs most from all rows, and of what it holds much.
+    """Say in which `most` columns a cluster differs most from all rows, and its part of a total.
 
     A column that was not clustered is named only if its test is significant, and the strongest
     such column always is, as it tells something new.
@@ -82,7 +82,7 @@ def _sentence(line: Line, cluster: int) -> Message:
 
 
 def _concentration(profile: Profile, cluster: int) -> list[Finding]:
-    """Name the largest total of which the cluster holds far more than its share of the rows."""
+    """Name the largest total of which the cluster holds far more or less than its share of the rows."""
     best, largest, rows = None, 0.0, float(profile.shares[cluster])
     for column in profile.columns:
         found = column.statistics
@@ -91,7 +91,8 @@ def _concentration(profile: Profile, cluster: int) -> list[Finding]:
         total = found.total[OVERALL]
         is_rate = found.highest[OVERALL] <= 1 or "%" in column.name + column.column.pattern
         is_amount = not is_rate and found.deviation[OVERALL] >= _UNEVEN * found.mean[OVERALL]
-        if is_amount and total > largest and found.total[cluster] >= _CONCENTRATED * rows * total:
+        is_even = _SLIGHT * rows * total < found.total[cluster] < _CONCENTRATED * rows * total
+        if is_amount and total > largest and not is_even:
             best, largest = Line(profile, column), total
     if best is None:
         return []

@@ -107,6 +107,13 @@ class Line:
             return [answers.get(v, text) for v, text in zip(values.tolist(), texts, strict=True)]
         return texts
 
+    def quartile_texts(self, group: int) -> list[str]:
+        """Format a group's lower and upper quartile. The line must be of a column's numbers."""
+        found = self.column.statistics
+        assert found is not None
+        quartiles = np.array([found.lower_quartile[group], found.upper_quartile[group]])
+        return show_figures(quartiles, self.unit(Measure.MEAN))
+
     def rows(self) -> Mask:
         """Return which rows of the table this line counts: those with a value, or its level."""
         table, column = self.profile.table, self.column.column

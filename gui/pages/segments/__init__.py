@@ -1,0 +1,1 @@
+"""The Segments page: every segment beside every other and the whole."""
