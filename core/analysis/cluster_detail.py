@@ -18,7 +18,7 @@ _CELLS_IN_HISTOGRAMS = 400_000
 
 
 @dataclass(frozen=True, eq=False)
-class Profile:
+class ClusterDetail:
     cluster: int
     shifts: Floats  # (d,): of its center from that of all points, in standard deviations
     typical: Integers  # rows of the table, nearest to the center first
@@ -36,7 +36,7 @@ class Profile:
         return np.argsort(-np.abs(self.shifts), kind="stable")
 
 
-def profile(clustering: Clustering, cluster: int) -> Work[Profile]:
+def find_detail(clustering: Clustering, cluster: int) -> Work[ClusterDetail]:
     space, labels, exemplars = clustering.space, clustering.labels, clustering.frame.exemplars
     progress = Progress(Message("describing"))
     yield progress
@@ -61,7 +61,7 @@ def profile(clustering: Clustering, cluster: int) -> Work[Profile]:
     yield progress
     shifts = deviations_from_mean(clustering)[cluster]
     rule = find_rule(space, members)
-    return Profile(cluster, shifts, typical, outlying, rule, *histograms, ends, exemplar)
+    return ClusterDetail(cluster, shifts, typical, outlying, rule, *histograms, ends, exemplar)
 
 
 def _least(values: Floats, count: int) -> Integers:

@@ -31,13 +31,10 @@ class Means(NamedTuple):
         return cls(*(np.hstack(arrays) for arrays in zip(*parts, strict=True)))
 
 
-def cluster_table_means(
-    clustering: Clustering, feature_indices: Sequence[int] | None = None
-) -> Work[Means]:
-    """Average some features of the table, by default the clustered ones, in each cluster."""
+def cluster_table_means(clustering: Clustering) -> Work[Means]:
+    """Average the clustered features. It is quicker than a profile, which sorts the values."""
     space = clustering.space
-    chosen = space.feature_indices if feature_indices is None else feature_indices
-    return table_means(space.table, chosen, clustering.row_labels, clustering.k)
+    return table_means(space.table, space.feature_indices, clustering.row_labels, clustering.k)
 
 
 def table_means(

@@ -5,9 +5,9 @@ from xml.etree.ElementTree import Element
 import numpy as np
 from PySide6.QtGui import QColor
 
-from core.analysis.cluster_detail import Profile, profile
-from core.analysis.descriptions import Description, describe, describing_features
-from core.analysis.means import Means, cluster_table_means
+from core.analysis.cluster_detail import ClusterDetail, find_detail
+from core.analysis.profiles.measures import Line, Measure, lines_of
+from core.analysis.profiles.records import OVERALL, Profile
 from core.analysis.silhouette_bars import Bars
 from core.analysis.stability import Stability
 from core.base.arrays import Integers
@@ -45,20 +45,15 @@ def overview(result: Result, bars: Bars | Message, stability: Stability) -> Elem
 
 
 def profiles_section(result: Result) -> Work[Element]:
-    cards, k, table = [], len(result.sizes), result.space.table
-    describing = describing_features(table, result.project.describing_columns)
-    means = yield from cluster_table_means(result)
-    others = yield from cluster_table_means(result, describing)
+    cards, k, profile = [], len(result.sizes), (yield from result.profile())
     for cluster, size in enumerate(result.sizes.tolist()):
         count = tr("{n:,} {n:row|rows}, {share}", n=size, share=_share(result, cluster))
         heading = tag("h3", *_title(result, cluster), tag("small", count))
         cards.append(tag("article", heading, id=f"cluster-{cluster + 1}"))
         if size:
-            work = profile(result, cluster)
+            work = find_detail(result, cluster)
             found = yield from with_progress(Progress(Message("describing"), cluster / k), work)
-            cards[-1].extend(
-                _describe(result, found, means, describe(table, describing, others, cluster))
-            )
+            cards[-1].extend(_describe(result, found, profile))
     reading = tr(
         "A difference is from the mean of all rows, in standard deviations. "
         "The columns that set a cluster apart most come first."
@@ -83,31 +78,23 @@ def _share(result: Result, cluster: int) -> str:
     return "<0.1%" if 0 < share < 0.0005 else f"{share:.1%}"
 
 
-def _describe(
-    result: Result, found: Profile, means: Means, descriptions: list[Description]
-) -> list[Element]:
-    space, table, rule, cluster = result.space, result.space.table, found.rule, found.cluster
+def _describe(result: Result, found: ClusterDetail, profile: Profile) -> list[Element]:
+    space, rule, cluster = result.space, found.rule, found.cluster
 
-    def line(
-        name: str, feature_index: int, inside: float, overall: float, shift: float
-    ) -> list[Child]:
-        figures = (table.show(feature_index, mean) or "–" for mean in (inside, overall))
-        difference = fill("{shift:+.1f}", shift=float(shift))
-        return [name, *figures, difference, _bar(shift, _color(result, cluster))]
+    def cells(line: Line) -> list[Child]:
+        means, shift = line.texts(Measure.MEAN), float(line.shifts[cluster])
+        name = line.title
+        if not line.column.is_clustered:
+            name = say(Message("heading_describes", column=name))
+        difference, bar = fill("{shift:+.1f}", shift=shift), _bar(shift, _color(result, cluster))
+        return [name, means[cluster], means[OVERALL], difference, bar]
 
-    names, (inside, overall) = space.names, means.values[[cluster, -1]]
-    rows = [
-        line(names[i], space.feature_indices[i], inside[i], overall[i], means.shifts[cluster, i])
-        for i in found.order[:_MOST_COLUMNS].tolist()
-    ]
-    more = len(space.feature_indices) - len(rows)
-    rows += [
-        line(
-            say(Message("heading_describes", column=table.features[other.feature_index].name)),
-            *other,
-        )
-        for other in descriptions[:_MOST_COLUMNS]
-    ]
+    lines = [line for c in profile.columns for line in lines_of(profile, c, with_steps=False)]
+    lines.sort(key=lambda line: -abs(line.shifts[cluster]))
+    clustered = [line for line in lines if line.column.is_clustered]
+    others = [line for line in lines if not line.column.is_clustered]
+    rows = list(map(cells, clustered[:_MOST_COLUMNS] + others[:_MOST_COLUMNS]))
+    more = len(clustered[_MOST_COLUMNS:])
     heads = tr("Column"), tr("Mean"), tr("All rows"), tr("Difference"), ""
     parts = [grid(heads, rows, (1, 2, 3))]
     if more:

@@ -82,7 +82,7 @@ def _sentence(line: Line, cluster: int) -> Message:
 
 
 def _concentration(profile: Profile, cluster: int) -> list[Finding]:
-    """Name the largest total of which the cluster holds far more or less than its share of the rows."""
+    """Name the largest total in which its share is far from its share of the rows."""
     best, largest, rows = None, 0.0, float(profile.shares[cluster])
     for column in profile.columns:
         found = column.statistics

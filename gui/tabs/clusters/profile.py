@@ -8,15 +8,12 @@ import numpy as np
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from core.analysis.cluster_detail import EXAMPLES, profile
-from core.analysis.descriptions import describe, describing_features
-from core.analysis.means import cluster_table_means
+from core.analysis.cluster_detail import EXAMPLES, find_detail
 from core.base.messages import Message, Progress
 from core.engine.scene import Scene
 from gui.common.background import BackgroundWorker
 from gui.common.context import Context
 from gui.common.messages import name_of_row, say, tr
-from gui.tabs.clusters.descriptions import Descriptions
 from gui.tabs.clusters.exemplar import ExemplarCard
 from gui.tabs.clusters.spreads import ClusterHistograms, Spreads
 from gui.widgets.basics import Line, Link, column, holder, label
@@ -25,13 +22,9 @@ from gui.widgets.basics import Line, Link, column, holder, label
 def _compute_profile(scene: Scene, cluster: int) -> Iterator[ClusterHistograms | Progress]:
     clustering = scene.clustering
     assert clustering is not None
-    space, found = clustering.space, (yield from profile(clustering, cluster))
+    found = yield from find_detail(clustering, cluster)
     means = yield from scene.profile_means()
-    feature_indices = describing_features(space.table, scene.project.describing_columns)
-    others = yield from cluster_table_means(clustering, feature_indices)
-    yield ClusterHistograms(
-        scene, found, means, describe(space.table, feature_indices, others, cluster)
-    )
+    yield ClusterHistograms(scene, found, means)
 
 
 class ProfileCard(QWidget):
@@ -56,13 +49,12 @@ class ProfileCard(QWidget):
             for place, link in enumerate(self.examples[side]):
                 link.clicked.connect(partial(self._select, side, place))
                 grid.addWidget(link, place + 1, side)
-        self.descriptions, self.exemplar = Descriptions(), ExemplarCard(context)
+        self.exemplar = ExemplarCard(context)
         self._body = holder(
             column(
                 self.exemplar,
                 holder(column(self.rule, self.quality, margin=8, gap=2), "card"),
                 grid,
-                self.descriptions,
                 self.spreads,
                 gap=10,
             )
@@ -80,7 +72,7 @@ class ProfileCard(QWidget):
         self.title.setText(f"{cluster + 1} · {say(scene.names[cluster])}")
         before, self._wanted = self._wanted, (scene, cluster)
         is_same = before is not None and (before[0].state, before[1]) == (scene.state, cluster)
-        if not (before and is_same and before[0].project.uses == scene.project.uses):
+        if not is_same:
             self.worker.cancel()
             self._body.setEnabled(False)
             self.delay.start()
@@ -103,7 +95,6 @@ class ProfileCard(QWidget):
         self.spreads.set_histograms(histograms)
         if histograms is None:
             return
-        self.descriptions.show_descriptions(histograms.scene.project.table, histograms.descriptions)
         self.exemplar.show_row(histograms.scene, histograms.profile.exemplar)
         rule = histograms.profile.rule
         self.rule.setText(say(rule.text if rule else Message("rule_none")))

@@ -8,8 +8,7 @@ from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from core.analysis.cluster_detail import BINS, Profile
-from core.analysis.descriptions import Description
+from core.analysis.cluster_detail import BINS, ClusterDetail
 from core.analysis.means import Means
 from core.base.messages import Message
 from core.engine.scene import Scene
@@ -27,9 +26,8 @@ _Align = Qt.AlignmentFlag
 @dataclass(frozen=True, eq=False)
 class ClusterHistograms:
     scene: Scene
-    profile: Profile
+    profile: ClusterDetail
     means: Means  # of the clustered columns
-    descriptions: list[Description]  # of the columns that were not clustered
 
 
 class Spreads(QWidget):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.analysis.cluster_detail import profile
+from core.analysis.cluster_detail import find_detail
 from core.analysis.rules import find_rule
 from core.analysis.short_names import short_names
 from core.base.jobs import finish
@@ -196,7 +196,7 @@ def test_a_rule_on_a_category(people):
 def test_a_profile_names_rows_of_the_table():
     table = matrix([np.nan, 0, 1, 2, 3, 9, 100, 101])
     result = solved(table, 2)
-    found = finish(profile(result, 0))
+    found = finish(find_detail(result, 0))
     assert (found.typical.tolist(), found.outlying.tolist()) == ([4, 3, 2], [5, 1])
     kept = table.numbers[1:, 0]
     assert found.shifts[0] == pytest.approx((3 - kept.mean()) / kept.std())

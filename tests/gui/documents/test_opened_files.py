@@ -54,16 +54,6 @@ def test_an_outlier_is_counted_drawn_at_the_edge_and_listed(analyst):
     assert model.index(0, 0).data() == f"{analyst.scene.clustering.row_labels[7] + 1}, outlier"
 
 
-def test_columns_that_are_not_clustered_describe_a_cluster(person, save, qtbot):
-    rows = [(1, "a", 2020), (2, "a", 2022), (3, "b", 2024), (20, "b", 2000), (21, "b", 2004)]
-    person.open(save("x,shop,year\n" + "".join(f"{x}.5,{s},{year}\n" for x, s, year in rows)))
-    person.type_in("k", 2)
-    profile = person.window.clusters.profile
-    qtbot.waitUntil(lambda: bool(profile.histograms) and len(profile.histograms.scene.sizes) == 2)
-    shown = [[part.text() for part in line] for line in profile.descriptions.lines[:2]]
-    assert shown == [["year", "2022.00", "2014.00"], ["shop = a", "67%", "40%"]]
-
-
 def test_the_offer_on_opening_covers_no_row(person, cases):
     person.open(cases / "tables" / "hidden.xlsx")
     canvas, banner = person.canvas, person.window.banner

@@ -52,7 +52,7 @@ def type_in(person, field, text):
 
 def test_the_table_compares_the_segments_and_lists_a_cells_rows(analyst):
     page = analyst.page
-    assert cells(analyst, "x")[1] == ["8.33", "0.00", "10.00", "30.00", "1.00", ""]
+    assert cells(analyst, "x")[1] == ["8.3", "0.0", "10.0", "30.0", "1.00", ""]
     assert cells(analyst, "birth year")[1][-1] == "<0.001"
     assert page.segments.size(1) == "20 · 33%"
     assert page.segments.stability.jaccard.tolist() == [1, 1, 1]
