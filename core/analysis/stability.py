@@ -26,6 +26,11 @@ from ..methods.resampling import Resampling
 STABLE_FROM, DISSOLVED_UP_TO = 0.75, 0.5  # Hennig's limits
 OFTEN = 0.25  # the share of its resamples from which a row counts as changing sides
 CHANGE_LEVELS = 21  # from never to half of the time or more
+READING = Text(
+    "Stability is the mean overlap over resamples: stable from {stable}, dissolved up to {low}.",
+    stable=STABLE_FROM,
+    low=DISSOLVED_UP_TO,
+)
 EXPLANATION = Text(
     "The rows are resampled and clustered again, and each cluster is compared with the most "
     "similar new one. Their Jaccard overlap is 1 if they have the same rows. "
@@ -106,14 +111,7 @@ class Stability:
     @property
     def notes(self) -> list[Message]:
         """Say what the figures are, and how they were found."""
-        reading = Text(
-            "Stability is a cluster's mean overlap with its match in {count:,} resamples. "
-            "From {stable} it is stable, and up to {dissolved} it dissolves.",
-            count=self.resamples,
-            stable=STABLE_FROM,
-            dissolved=DISSOLVED_UP_TO,
-        )
-        return [reading, *self.caveats]
+        return [READING, Text("There were {n:,} resamples.", n=self.resamples), *self.caveats]
 
     @property
     def caveats(self) -> list[Message]:

@@ -97,7 +97,7 @@ class _SizeBar(CellDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        scene, box = self._model.scene, QRectF(option.rect).adjusted(4, 8, -1, -8)
+        scene, box = self._model.scene, QRectF(option.rect).adjusted(4, 10, -1, -10)
         if scene.frame and index.row() < len(scene.names):
             box.setLeft(
                 box.right() - box.width() * scene.sizes[index.row()] / max(1, scene.sizes.max())
@@ -118,7 +118,7 @@ class NameList(CellsView):
         self.setEditTriggers(self.EditTrigger.DoubleClicked | self.EditTrigger.EditKeyPressed)
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setStretchLastSection(False)
-        self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 4)
+        self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 9)
         self.setWordWrap(True)
 
     def fit_columns(self) -> None:

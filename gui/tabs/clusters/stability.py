@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from core.analysis.stability import EXPLANATION, Stability
+from core.analysis.stability import EXPLANATION, READING, Stability
 from core.engine.scene import Scene
 from gui.common.context import Context
 from gui.common.figure import changes_scale
@@ -23,6 +23,7 @@ class StabilityPanel(QWidget):
         self._engine, self._by_silhouette = context.engine, context.actions["by_silhouette"]
         self.note = label(role="note", wrap=True)
         self.note.setToolTip(as_tooltip(say(EXPLANATION)))
+        self.resamples = label(role="note")  # which the tab puts beside its buttons
         self.coloring = having(
             QCheckBox(tr("Color the rows that change sides")), focusPolicy=Qt.FocusPolicy.TabFocus
         )
@@ -43,8 +44,8 @@ class StabilityPanel(QWidget):
 
     def set_scene(self, scene: Scene) -> None:
         found = scene.stability if isinstance(scene.stability, Stability) else None
-        self.note.setText(sentences(map(say, found.notes)) if found else "")
-        self.note.setVisible(found is not None and found.is_informative)
+        self.note.setText(sentences(map(say, [READING, *(found.caveats if found else ())])))
+        self.resamples.setText(tr("{n:,} resamples", n=found.resamples) if found else "")
         self.coloring.setEnabled(scene.at_end and not scene.is_preview)
         about = tr("How often a row is parted from its cluster in the resamples.")
         self.coloring.setToolTip(

@@ -67,7 +67,11 @@ class ClustersView(Scroller):
         self.export.clicked.connect(context.actions["export_table"].trigger)
         self._caveats = label(role="note", wrap=True)
         self._named = holder(
-            column(self.names, row(STRETCH, self.rename, self.export), self.stability)
+            column(
+                self.names,
+                row(self.stability.resamples, STRETCH, self.rename, self.export),
+                self.stability,
+            )
         )
         self.heading = label(role="heading")
         self.stopped = StoppedNotice(context, self, *_SCORES)

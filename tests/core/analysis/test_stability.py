@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from python_calamine import CalamineWorkbook
+from openpyxl import load_workbook
 from scipy.cluster.hierarchy import fcluster, linkage
 from sklearn.cluster import DBSCAN, KMeans
 from sklearn.datasets import make_moons
@@ -184,10 +184,9 @@ def test_the_command_reports_it_only_when_asked_and_writes_it_to_a_workbook(
         "cluster", path, "-k3", "--missing=drop", "--stability", "--labels", "--out", out
     )
     assert answer["changes_sides"] == [0] * 60 + [None, 0]
-    with CalamineWorkbook.from_path(out) as book:
-        head, *rows = book.get_sheet_by_name("Profiles").to_python()
+    head, *rows = load_workbook(out)["Profiles"].values
     assert [head[-2:], *(row[-2:] for row in rows)] == [
-        ["stability", "verdict"],
-        *[[1, "stable"]] * 3,
-        ["", ""],
+        ("stability", "verdict"),
+        *[(1, "stable")] * 3,
+        (None, None),
     ]
