@@ -104,8 +104,7 @@ class Stability:
                 n=doubtful,
             )
         return Text(
-            "{n:,} {n:cluster is|clusters are} too small to judge.",
-            n=count(Verdict.UNKNOWN),
+            "{n:,} {n:cluster is|clusters are} too small to judge.", n=count(Verdict.UNKNOWN)
         )
 
     @property

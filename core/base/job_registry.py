@@ -10,8 +10,12 @@ Receiver = Callable[[JobMessage], None]
 
 class JobKind(Enum):
     FOREGROUND = auto()  # the engine's work, which the progress strip reports
+    OPTIONAL = auto()  # the same, but a lesson goes on without waiting for it
     BACKGROUND = auto()  # a widget's work, such as drawing or filtering a table
     AUTOSAVE = auto()  # work that changes nothing on screen, so that nothing waits for it
+
+
+_ON_THE_STRIP = JobKind.FOREGROUND, JobKind.OPTIONAL
 
 
 class JobRegistry:
@@ -57,10 +61,14 @@ class JobRegistry:
 
     @property
     def has_foreground_work(self) -> bool:
+        return any(check() for kind, check in self._busy_checks if kind in _ON_THE_STRIP)
+
+    @property
+    def has_required_work(self) -> bool:
         return any(check() for kind, check in self._busy_checks if kind is JobKind.FOREGROUND)
 
     def is_foreground(self, worker: Worker) -> bool:
-        return self._workers[worker][0] is JobKind.FOREGROUND
+        return self._workers[worker][0] in _ON_THE_STRIP
 
     def deliver(self, message: JobMessage) -> None:
         """Pass a message that its worker has accepted to that worker's receiver."""

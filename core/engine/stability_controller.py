@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from ..analysis.stability import Stability
-from ..base.job_registry import JobRegistry
+from ..base.job_registry import JobKind, JobRegistry
 from ..base.jobs import Failed, JobMessage, checkpoint
 from ..base.messages import Message
 from ..methods.protocol import Frame
@@ -43,7 +43,7 @@ class StabilityController:
     resamples: int | None = None  # as many as the method says
 
     def __init__(self, jobs: JobRegistry) -> None:
-        self._worker = jobs.add(Score.STABILITY, self._receive, self._stop)
+        self._worker = jobs.add(Score.STABILITY, self._receive, self._stop, JobKind.OPTIONAL)
         self._frame: Frame | None = None
         self._found: Stability | Message | None = None
         self._is_stopped = False

@@ -117,9 +117,9 @@ def _result_section(
     stable = stability.verdicts.count(Verdict.STABLE)
     headline = [
         (tr("Clusters, k"), f"{len(result.sizes):,}"),
-        (tr("Stable clusters"), f"{stable:,}" if stability.is_informative else ""),
         (tr("Rows clustered"), f"{result.sizes.sum():,}"),
         (say(Message("noise")), f"{result.noise:,}" if result.noise else ""),
+        (tr("Stable clusters"), f"{stable:,}" if stability.is_informative else ""),
         (tr("Inertia"), show(result.inertia)),
         (tr("Mean silhouette"), f"{bars.mean:z.3f}" if isinstance(bars, Bars) else ""),
     ]

@@ -83,7 +83,8 @@ class LessonControls:
     @property
     def is_settled(self) -> bool:
         starts, scene = self._window.starts, self._engine.scene
-        is_busy = self._engine.is_busy or starts.many.worker.is_busy or starts.map.worker.is_busy
+        is_busy = starts.many.worker.is_busy or starts.map.worker.is_busy
+        is_busy |= self._engine.jobs.has_required_work
         return not (is_busy or scene.is_preview) and scene.project is self._engine.project
 
     def snapshot(self) -> WindowSnapshot:
@@ -111,6 +112,7 @@ class LessonControls:
         actions["pane"].setChecked(True)
         actions["live"].setChecked(False)
         actions["centers"].setChecked(True)
+        self._window.clusters.stability.coloring.setChecked(False)
         engine.probe(None)
         engine.select_rows(None)
         if reset:

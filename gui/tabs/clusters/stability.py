@@ -1,7 +1,6 @@
 """Under the list of clusters: what their stability means, and the rows that change sides."""
 
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.analysis.stability import EXPLANATION, READING, Stability
@@ -16,11 +15,12 @@ from gui.widgets.color_bar import ColorBar
 
 
 class StabilityPanel(QWidget):
-    """Its coloring of the canvas lasts only while it is on show, as it holds the legend."""
+    """Its coloring of the canvas lasts only while its tab is open, as it holds the legend."""
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._engine, self._by_silhouette = context.engine, context.actions["by_silhouette"]
+        self._is_tab_open = False
         self.note = label(role="note", wrap=True)
         self.note.setToolTip(as_tooltip(say(EXPLANATION)))
         self.resamples = label(role="note")  # which the tab puts beside its buttons
@@ -36,14 +36,13 @@ class StabilityPanel(QWidget):
         self.select.clicked.connect(self._select)
         self._by_silhouette.triggered.connect(self._stop_coloring)
 
-    def showEvent(self, _: QShowEvent) -> None:
-        self._color()
-
-    def hideEvent(self, _: QHideEvent) -> None:
+    def set_tab_open(self, is_open: bool) -> None:
+        self._is_tab_open = is_open
         self._color()
 
     def set_scene(self, scene: Scene) -> None:
         found = scene.stability if isinstance(scene.stability, Stability) else None
+        self.note.setVisible(scene.at_end)  # which keeps the centers in sight during a run
         self.note.setText(sentences(map(say, [READING, *(found.caveats if found else ())])))
         self.resamples.setText(tr("{n:,} resamples", n=found.resamples) if found else "")
         self.coloring.setEnabled(scene.at_end and not scene.is_preview)
@@ -61,7 +60,7 @@ class StabilityPanel(QWidget):
 
     @Slot()
     def _color(self) -> None:
-        self._engine.show_side_changes(self.coloring.isChecked() and self.isVisible())
+        self._engine.show_side_changes(self.coloring.isChecked() and self._is_tab_open)
 
     @Slot()
     def _stop_coloring(self) -> None:

@@ -106,22 +106,24 @@ class ClustersView(Scroller):
         ):
             size, name = ("", "") if sizes is None else (str(sizes[c]), say(scene.names[c]))
             rows.append([str(c + 1), size, *map(exact, center), name])
-        if isinstance(found := scene.stability, Stability) and found.is_informative:
-            rows[0] += [tr("Stability"), tr("Verdict")]
-            for line, value, verdict in zip(rows[1:], found.jaccard, found.verdicts, strict=True):
-                line += [exact(value), say(verdict.word)]
         if sizes is not None:
             rows.append([tr("Inertia"), exact(scene.inertia)])
+        if isinstance(found := scene.stability, Stability) and found.is_informative:
+            rows += [[], [tr("Cluster"), tr("Stability")]]
+            for c, verdict in enumerate(found.verdicts):
+                rows.append([str(c + 1), exact(found.jaccard[c]), say(verdict.word)])
         copy_rows(rows)
 
     def showEvent(self, _: QShowEvent) -> None:
         for score in _SCORES:
             self._engine.want_score(score, True, self)
+        self.stability.set_tab_open(True)
         self._on_scene_changed(self._engine.scene)
 
     def hideEvent(self, _: QHideEvent) -> None:
         for score in _SCORES:
             self._engine.want_score(score, False, self)
+        self.stability.set_tab_open(False)
 
     def _choose(self) -> None:
         if (chosen := self.names.currentIndex().row()) >= 0:

@@ -76,7 +76,7 @@ def test_users_text_is_only_text_and_nothing_is_fetched(person, save, report, tm
         assert attributes.get("href", "#").startswith("#")
     assert str(tmp_path) not in page.source
     assert "url(" not in page.source
-    assert len(page.pictures) == 6
+    assert len(page.pictures) == 7
     for picture in page.pictures:
         kind, content = picture["src"].split(",")
         assert kind == "data:image/svg+xml;base64"

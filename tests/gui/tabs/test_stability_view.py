@@ -30,7 +30,7 @@ def test_the_tab_the_copy_and_the_report_give_the_verdicts(analyst, tmp_path):
     assert headline.about.text() == "Every cluster comes back when the rows are resampled."
     assert names.index(0, STABILITY).data() == f"{analyst.scene.stability.jaccard[0]:.2f}\nstable"
     analyst.push(view.copy_button)
-    assert QGuiApplication.clipboard().text().splitlines()[1].endswith("\tstable")
+    assert QGuiApplication.clipboard().text().splitlines()[-1].endswith("\tstable")
     report = finish(save_report(analyst.engine.result(), tmp_path / "r.html")).read_text("utf-8")
     assert report.count("\N{NO-BREAK SPACE}stable") == 2
     assert "1 row changes sides" in report
