@@ -70,8 +70,10 @@ def with_reshaping(table: Table, options: argparse.Namespace) -> Table:
         table = reshaped(table, _grouping(table, choices))
     if options.transpose and not any(isinstance(step, Transpose) for step in done):
         table = reshaped(table, propose_transposing(table))
-    for text in options.shares:
-        names = next(csv.reader([" ".join(text.split())], skipinitialspace=True), [])
+    sets = list(csv.reader((" ".join(t.split()) for t in options.shares), skipinitialspace=True))
+    if sets and all(len(names) == 1 for names in sets):  # as from shares=["a", "b"] in Python
+        sets = [[names[0] for names in sets]]
+    for names in sets:
         table = reshaped(table, Shares(tuple(map(str.strip, names))))
     for text in options.ratio:
         table = reshaped(table, Ratio(_two_names(table, text)))

@@ -87,11 +87,9 @@ TEMPLATES = {
         "{count:,} {count:name repeats|names repeat}. Later columns are numbered, as in "
         "“{name} (2)”."
     ),
-    "ratio_added": "The column “{name}” was added.",
+    "ratio_added": "The new column is “{name}”.",
     "ratio_zero": "“{column}” is 0 in {count:,} {count:row|rows}, where “{name}” is missing.",
-    "shares_added": (
-        "{count:,} columns of shares were added, to be clustered in place of the amounts."
-    ),
+    "shares_added": ("The {count:,} new columns of shares are clustered in place of the amounts."),
     "shares_no_total": "{count:,} {count:row has|rows have} no total above 0, and so no shares.",
     "shares_blank": "In the shares of {count:,} {count:row|rows}, a missing cell counts as 0.",
     "shares_negative": (

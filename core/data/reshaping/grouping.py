@@ -68,7 +68,8 @@ def _decide(table: Table, step: GroupBy, lines: Lines) -> Work[FirstGrouping]:
             summed.append(column)
     check_size(len(lines.ids), len(kept) + 2 * len(summed))
     codes = {column.name: column.missing_codes for column in summed}
-    for name in filter(None, (step.amount, step.quantity)):
+    quantities = [name for name in codes if names.means_quantity(name)]
+    for name in filter(None, (step.amount, step.quantity, *quantities)):
         codes[name] = _unlikely_codes(table, column_named(table, name))
     date = column_named(table, step.date) if step.date else None
     return FirstGrouping(

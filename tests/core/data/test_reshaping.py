@@ -317,6 +317,13 @@ def test_ratios_and_shares_worked_by_hand(read):
     assert_array_equal(new.numbers[:, -3:], [[NAN] * 3, [0.25, 0.2, 0.8]])
 
 
+def test_shares_in_python():
+    data = {"a": [1.5, 2, 9, 8], "b": [4.5, 6, 3, 2], "c": [1.5, 2, 3, 4]}
+    result = api.cluster(data, 2, shares=["a", "b"], columns=["a share"])
+    assert sorted(result.centers[:, 0]) == pytest.approx([0.25, 0.775])
+    assert result.predict({"b": [30], "a": [10]}).tolist() == [result.labels[0]]
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [

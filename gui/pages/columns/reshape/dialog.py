@@ -86,7 +86,7 @@ class ReshapeDialog(QDialog):
         self.preview.setModel(self._model)
         self.status, self.notes = Line("note"), label("", "small", wrap=True)
         self.notes.setAlignment(Qt.AlignmentFlag.AlignTop)
-        scroller = having(Scroller(), accessibleName=tr("Notes"))
+        self._scroller = scroller = having(Scroller(), accessibleName=tr("Notes"))
         scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         scroller.fill(column(self.notes))
         buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel, self)
@@ -98,8 +98,7 @@ class ReshapeDialog(QDialog):
         side = holder(self.choices)
         side.setFixedWidth(_FORM_WIDTH)
         outcome = column(self.status, self.preview, scroller, gap=GAP)
-        outcome.setStretch(1, 4)
-        outcome.setStretch(2, 3)
+        outcome.setStretch(1, 1)
         texts = column(label(title, "caption"), label(about, "muted", wrap=True), gap=2)
         layout = column(texts, row(side, outcome, gap=20), buttons, margin=16, gap=MARGIN)
         layout.setStretch(1, 1)
@@ -150,7 +149,7 @@ class ReshapeDialog(QDialog):
         if isinstance(content, Message):
             self._model.show(None, ())
             self.status.setText(tr("These choices give no table."))
-            self.notes.setText(say(content))
+            self._show_notes(say(content))
             having(self.ok, enabled=False, toolTip=as_tooltip(say(content)))
         elif isinstance(content, Table):
             self._result, step = content, content.reshapes[-1]
@@ -166,7 +165,13 @@ class ReshapeDialog(QDialog):
                 m=len(content.columns),
             )
             self.status.setText(size)
-            self.notes.setText("\n".join(f"• {say(n)}" for n in new_notes(self.table, content)))
+            self._show_notes("\n".join(f"• {say(n)}" for n in new_notes(self.table, content)))
+
+    def _show_notes(self, text: str) -> None:
+        """Give the notes the height that they need, and leave the rest to the preview."""
+        self.notes.setText(text)
+        needed = self.notes.heightForWidth(self.preview.width() - 2 * MARGIN)
+        self._scroller.setFixedHeight(min(needed + GAP, self.height() // 3))
 
     @Slot(int)
     def _on_finished(self, code: int) -> None:
