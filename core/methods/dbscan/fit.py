@@ -42,7 +42,7 @@ def fit(space: Space, params: DbscanParams, previous: DbscanModel | None) -> Wor
     explain = partial(_explain, points, eps, radius, least, start, known)
     yield Progress(Message("preparing"))
     # Where the last run was explained this one will be too, which gives its clusters anyway.
-    if not known and (cells := grid.build_grid(points, corners, radius)):
+    if not known and (cells := grid.build_grid(points, corners, radius, least)):
         groups, is_core = yield from grid.find_groups(cells, least)
         numbers = _number_groups(points, groups, np.array([] if start is None else [start], int))
         clusters = Clusters(eps, radius, least, numbers.astype(np.int16).take(groups), is_core)

@@ -17,21 +17,23 @@ from ...base.native.threads import spread
 from . import grid_kernels as kernels
 from .grid_kernels import LANES, REACH, Grid, Indices
 
-_CELLS_PER_POINT, _FEW_CELLS = 16, 1 << 16  # a finer grid is mostly empty, and a tree is quicker
+_CELLS_PER_POINT = 32  # a finer grid is mostly empty, and a tree is quicker
+_FEW_CELLS, _MOST_CELLS = 1 << 16, 1 << 24
 _MOST_IN_A_CELL = 4096  # as all pairs in two cells may have to be compared
+_MOST_SAMPLES = 256  # to count further, a tree is quicker
 _LEAST_RADIUS = 1e-150  # whose square is not rounded to 0
 _PAIRS_AT_ONCE = 20_000_000  # of a point and one in the fullest cell, between reports of progress
 
 
-def build_grid(points: Floats, corners: Floats, radius: float) -> Grid | None:
+def build_grid(points: Floats, corners: Floats, radius: float, min_samples: int) -> Grid | None:
     """Sort the points, which lie within `corners`, into cells. Return None if no grid suits."""
     n, d = points.shape
-    if d != 2 or radius < _LEAST_RADIUS:
+    if d != 2 or radius < _LEAST_RADIUS or min_samples > _MOST_SAMPLES:
         return None
     density = math.sqrt(2) * (1 + 1e-6) / radius
     (left, bottom), (right, top) = corners.tolist()
     width, height = (int(span * density) + 1 + 2 * REACH for span in (right - left, top - bottom))
-    if width * height > min(_CELLS_PER_POINT * n + _FEW_CELLS, 2**31 - 2):
+    if width * height > min(_CELLS_PER_POINT * n + _FEW_CELLS, _MOST_CELLS):
         return None
     starts, order = np.zeros(width * height + 2, np.int32), np.empty(n, np.int32)
     places = np.empty((2, n + LANES))

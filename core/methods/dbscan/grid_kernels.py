@@ -110,8 +110,17 @@ def _root(parents: Indices, cell: int) -> int:
 def _are_linked(grid: Grid, core_xs: Floats, cell: int, other: int) -> bool:
     """Return whether a core point of one cell is a neighbor of a core point of the other."""
     start, stop = _start(grid, other), _start(grid, other + 1)
+    left, bottom, right, top = -np.inf, -np.inf, np.inf, np.inf
+    if stop - start > LANES:  # then its box spares comparisons, above all among repeated rows
+        left, bottom, right, top = right, top, left, bottom
+        for point in range(start, stop):
+            x, y = grid.xs[unsigned(point)], grid.ys[unsigned(point)]
+            left, bottom, right, top = min(left, x), min(bottom, y), max(right, x), max(top, y)
     for point in range(_start(grid, cell), _start(grid, cell + 1)):
         x, y = core_xs[unsigned(point)], grid.ys[unsigned(point)]
+        across, up = x - min(max(x, left), right), y - min(max(y, bottom), top)
+        if across**2 + up**2 > grid.limit * TIE_FACTOR:
+            continue
         for some in range(start, stop, LANES):
             if _near(grid, core_xs, x, y, some, stop):
                 return True

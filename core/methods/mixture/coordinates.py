@@ -55,8 +55,8 @@ def find_coordinates(points: Floats) -> Coordinates:
         slopes = np.linalg.solve(correlations[np.ix_(columns, columns)], correlations[columns])
         expansion = slopes * deviations / deviations[columns, None]
         expansion[:, columns] = np.eye(len(columns))
-    rows_seen = points.take(sample_rows(n, _MOST_ROWS_FOR_STEPS), axis=0)
-    lines = rows_seen.T[columns].copy()
+    seen = points if n <= _MOST_ROWS_FOR_STEPS else points[sample_rows(n, _MOST_ROWS_FOR_STEPS)]
+    lines = np.array([seen[:, column] for column in columns.tolist()])
     spread(lambda first, end: lines[first:end].sort(), len(lines), 10.0 * lines.size)
     floors = list(map(_floor, lines, (deviations[columns] ** 2).tolist()))
     return Coordinates(columns, origin, expansion, deviations[columns], np.array(floors))

@@ -19,6 +19,8 @@ def test_the_grid_finds_the_clusters_of_the_flood(seed, monkeypatch):
     eps = random.uniform(0.1, 0.8)
     if seed % 2:  # distances that tie with each other, and with eps
         points, eps = (points + 1000).round(1), round(eps, 1)
+    if seed % 5 == 0:  # full cells
+        points = points[:100].repeat(20, axis=0)
     model = fit(points, eps, least, start_row=seed % 3)
     found, last = model.clusters, model.last_frame
     assert model.known_explanation is None
