@@ -27,6 +27,7 @@ NAMES = (
     "actions",
     "methods",
     "columns",
+    "segments",
     "reshaping",
     "recovery",
     "scale",
