@@ -167,7 +167,8 @@ class Scene:
         colors = self.colors[frame.targets]
         run = replace(self.run, frames=self.run.frames[:-1], colors=colors, names=())
         state = FrameState(self.state.index - 1, Clustering(self.space, frame.base))
-        return Scene(self.project, self.projection, run, state, selected_rows=self.selected_rows)
+        project = replace(self.project, merges=())
+        return Scene(project, self.projection, run, state, selected_rows=self.selected_rows)
 
     @property
     def stage(self) -> Projection | None:
@@ -276,9 +277,8 @@ class Scene:
         """The end of the run, wherever the playhead is."""
         if not (self.run and self.model and self.space) or self.is_preview:
             return None
-        return Result(
-            self.project, self.space, Solution(self.model, tuple(self.run.colors.tolist()))
-        )
+        solution = Solution(self.model, tuple(self.run.colors.tolist()))
+        return Result(self.project, self.space, solution, self.labels if self.at_end else None)
 
     @property
     def chosen(self) -> int:

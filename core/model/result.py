@@ -11,7 +11,7 @@ from ..analysis.names import name_clusters
 from ..analysis.profiles.profile import find_profile
 from ..analysis.profiles.records import Profile
 from ..analysis.stability import Stability, measure_stability
-from ..base.arrays import Integers
+from ..base.arrays import Integers, Labels
 from ..base.jobs import Work
 from ..base.messages import Message
 from ..data.space import Space
@@ -26,11 +26,14 @@ _stabilities = WeakKeyDictionary[Model, dict[object, Stability]]()
 class Result(Clustering):
     """The clustering of a run's last frame after any merges, with its names and colors."""
 
-    def __init__(self, project: Project, space: Space, solution: Solution) -> None:
+    def __init__(
+        self, project: Project, space: Space, solution: Solution, labels: Labels | None = None
+    ) -> None:
+        """`labels` are the result's own, if they are known already."""
         last = solution.model.last_frame
         self.applied_merges = merges.applicable(project.merges, space, last)
         self.merged = merges.merged_frame(self.applied_merges, space, last)
-        super().__init__(space, self.merged or last)
+        super().__init__(space, self.merged or last, labels)
         self.project, self.solution, self.model = project, solution, solution.model
 
     @property

@@ -47,7 +47,6 @@ def show(path):
         "Show the page": driver.window.context.actions["page_segments"].trigger,
         "Box plots": lambda: page.content.controls.views[View.BOXES].trigger(),
         "Lines": lambda: page.content.controls.views[View.LINES].trigger(),
-        "List a segment's rows": lambda: page.content.card.rows.click(),
         "Rename": lambda: engine.name_cluster(0, "Mine"),
         "Merge, and test the stability again": lambda: engine.merge_clusters([0, 1]),
     }.items():

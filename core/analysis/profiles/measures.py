@@ -102,7 +102,7 @@ class Line:
         """Format the figures, all to one decimal place. A scale's median is its answer."""
         values = self.values(measure)
         texts = show_figures(values, self.unit(measure))
-        if measure is Measure.MEDIAN and not self.is_share:
+        if measure is Measure.MEDIAN and self.column.statistics and not self.is_share:
             answers = dict(zip(self.column.level_values, self.column.levels, strict=True))
             return [answers.get(v, text) for v, text in zip(values.tolist(), texts, strict=True)]
         return texts

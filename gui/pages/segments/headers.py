@@ -61,7 +61,7 @@ class SegmentHeader(QHeaderView):
         word = word if word < _WIDEST_WORD else _WIDEST_WORD // 2  # a script without spaces
         texts = [segments.size(group)]
         texts += [say(verdict.word) for verdict in Verdict] * segments.is_cluster(group)
-        width = max(word, *map(plain.horizontalAdvance, texts)) + 2 * PADDING + 1
+        width = max(word, *map(plain.horizontalAdvance, texts)) + 2 * PADDING
         while len(self.name_lines(place, width)) > _USUAL_NAME_LINES and width < _WIDEST_WORD:
             width += 6
         return width

@@ -78,7 +78,7 @@ class ProfileTable(CellsView):
     group_chosen = Signal(int)
     rows_asked = Signal(int, object)  # a group, and a Line or None
     rename_asked = Signal()
-    overflow_changed = Signal(bool)  # whether the segments need more width than there is
+    overflow_changed = Signal(bool)  # whether some segments are out of sight
 
     def __init__(self, context: Context) -> None:
         super().__init__(tr("Profiles of the segments"))
@@ -139,7 +139,7 @@ class ProfileTable(CellsView):
         for _ in range(max(0, spare) // 2):  # widen the narrowest, until all are alike
             place = min(range(count), key=widths.__getitem__)
             widths[place] += 2 * (widths[place] < _WIDEST_SEGMENT)
-        self.overflow_changed.emit(spare < 0)
+        self.overflow_changed.emit(spare < -sum(widths[count:]))
         self.left.setFixedWidth(titles)
         self.set_widths(widths)
         self.top.fit_height()
@@ -155,7 +155,7 @@ class ProfileTable(CellsView):
         widths = []
         for place in range(cells.columnCount()):
             texts = {cells.short_text(row, place) for row in (some if place < count else rows)}
-            figure = min(_WIDEST_FIGURE, max(map(advance, texts), default=0) + 2 * PADDING + 2)
+            figure = min(_WIDEST_FIGURE, max(map(advance, texts), default=0) + 2 * PADDING)
             widths.append(max(figure, self.top.least_width(place)))
         wanted = max([self._corner.sizeHint().width(), *map(self.left.wanted_width, rows)])
         return min(wanted, max(room - sum(widths), round(_USUAL_TITLES * room))), widths

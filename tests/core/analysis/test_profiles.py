@@ -107,6 +107,7 @@ def test_the_measures_worked_by_hand():
         ["10", "235", "100"],
     ]
     assert lines["shop = south"].texts(Measure.MEAN) == ["33%", "50%", "40%"]
+    assert Line(profile, lines["shop = south"].column).texts(Measure.MEDIAN) == ["–"] * 3
     assert lines["shop = south"].rows().tolist() == [0, 0, 1, 0, 1, 0]
     assert lines["member"].texts(Measure.TOTAL) == ["3", "0", "3"]
     assert lines["mood"].texts(Measure.MEDIAN)[0] == "Disagree"
