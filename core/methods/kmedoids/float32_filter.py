@@ -28,7 +28,7 @@ def least_changes(
     (n, d), k = rows.shape, len(centers)
     every = np.concatenate([rows, centers, distance.points.take(candidates, axis=0)])
     every -= np.nan_to_num(centers).mean(axis=0)
-    largest = float(np.fmax.reduce(np.abs(every), axis=None)) or 1.0
+    largest = float(max(np.fmax.reduce(every, None), -np.fmin.reduce(every, None))) or 1.0
     unit = 1.0 if distance.metric is Metric.GOWER else largest
     every /= unit
     singles = every.astype(np.float32)

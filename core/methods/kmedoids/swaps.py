@@ -135,5 +135,7 @@ class SwapRun:
 def _ranked(values: Floats, size: float) -> Integers:
     """Return the order of values of about `size`. Rounding errors do not break their ties."""
     keys = np.rint(values / (size or 1) * 2**24)
-    order = keys.argsort()  # several times quicker than a stable sort, which only ties need
-    return order if np.diff(keys[order]).all() else keys.argsort(kind="stable")
+    order, n = keys.argsort(), len(keys)  # two plain sorts are quicker than a stable one
+    keys = keys[order]
+    order[1:] += n * (keys[1:] != keys[:-1]).cumsum()
+    return np.sort(order) % n
