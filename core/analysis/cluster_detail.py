@@ -9,11 +9,11 @@ from ..base.jobs import Work
 from ..base.messages import Message, Progress
 from ..data.sampling import sample_rows
 from ..methods.clustering import Clustering
+from .examples import examples_among
 from .names import deviations_from_mean
 from .rules import Rule, find_rule
 
 BINS = 24
-EXAMPLES = 3
 _CELLS_IN_HISTOGRAMS = 400_000
 
 
@@ -42,15 +42,9 @@ def find_detail(clustering: Clustering, cluster: int) -> Work[ClusterDetail]:
     yield progress
     members = labels == cluster
     points = np.flatnonzero(members)
-    rows = clustering.distance.points.take(points, axis=0)
-    distances = clustering.distances_of(rows, labels[points])
     exemplar = None if exemplars is None else space.table_row(int(exemplars[cluster]))
-    count = min(EXAMPLES, (len(points) + 1) // 2)
-    gaps = np.isnan(rows).sum(axis=1)  # a row with gaps is near to many, without being typical
-    typical = points[_least(distances + gaps * distances.max(initial=0), count)]
-    outlying = points[_least(-distances, min(count, len(points) - count))]
-    if space.rows is not None:
-        typical, outlying = space.rows[typical], space.rows[outlying]
+    examples = examples_among(clustering, points)
+    typical, outlying = examples.typical, examples.outlying
     yield progress
     most = max(1000, _CELLS_IN_HISTOGRAMS // len(space.feature_indices))
     inside = space.points[points[sample_rows(len(points), most)]]
@@ -62,11 +56,6 @@ def find_detail(clustering: Clustering, cluster: int) -> Work[ClusterDetail]:
     shifts = deviations_from_mean(clustering)[cluster]
     rule = find_rule(space, members)
     return ClusterDetail(cluster, shifts, typical, outlying, rule, *histograms, ends, exemplar)
-
-
-def _least(values: Floats, count: int) -> Integers:
-    some = np.argpartition(values, count - 1)[:count] if count else np.empty(0, np.int64)
-    return some[np.lexsort((some, values[some]))]
 
 
 def _histograms(points: Floats, ends: Floats) -> Floats:

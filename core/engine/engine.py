@@ -33,7 +33,7 @@ from .opening_controller import (
     open_pasted,
 )
 from .run_controller import END
-from .scene import Scene
+from .scene import Naming, Scene
 from .scene_builder import SceneBuilder
 from .score_controller import Score
 from .table_edit_controller import EditedTable, TableEditController
@@ -308,6 +308,14 @@ class Engine(QObject):
     def shade(self, values: Floats | None) -> None:
         """Color each point by a value from -1 to 1, or stop doing so."""
         self._selection.shades = self.scene.space, None if values is None else levels_of(values)
+        self._show_soon()
+
+    def color_by_column(self, name: str | None) -> None:
+        self._builder.row_style.color_column = name
+        self._show_soon()
+
+    def name_rows(self, naming: Naming) -> None:
+        self._builder.row_style.naming = naming
         self._show_soon()
 
     def highlight(self, points: Mask | None) -> None:

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
+from enum import StrEnum, auto
 from functools import cached_property
 
 import numpy as np
 
 from ..analysis.classes import Agreement
 from ..analysis.colors import PALETTE_SIZE, choose_colors
+from ..analysis.column_colors import ColumnColors
+from ..analysis.examples import Examples
 from ..analysis.means import Means, cluster_table_means
 from ..analysis.names import deviations_from_mean, name_clusters
 from ..analysis.silhouette_bars import Bars
@@ -107,6 +110,15 @@ class Probe:
     cluster: int
 
 
+class Naming(StrEnum):
+    """Which rows have their names on the plot. The last two include the selected rows."""
+
+    NONE = auto()
+    SELECTED = auto()
+    EXAMPLES = auto()  # each cluster's typical and outlying rows, and the outliers
+    ALL = auto()
+
+
 @dataclass(frozen=True, eq=False)
 class Scene:
     project: Project
@@ -120,6 +132,9 @@ class Scene:
     selection: Mask | None = None  # the same, for each point
     highlight: Mask | None = None  # the points that a view is pointing at
     shades: Labels | None = None  # a level of the silhouette's scale for each point, from a view
+    column_colors: ColumnColors | None = None  # which take the place of all other colors
+    naming: Naming = Naming.NONE
+    examples: Examples | None = None  # while they are named
     probe: Probe | None = None
     shading_index: int | None = None  # the model's shading that a person chose
     shows_side_changes: bool = False
@@ -180,6 +195,16 @@ class Scene:
         """Whether the canvas shows a t-SNE map."""
         return self.stage is not None and not self.stage.view.kind.is_linear
 
+    @property
+    def tab_colorings(self) -> set[str]:
+        """The names of the colorings that a person has turned on in the results' tabs."""
+        are_on = {
+            "shades": self.shades is not None,
+            "shading": self.shading_index is not None,
+            "side changes": self.shows_side_changes,
+        }
+        return {name for name, is_on in are_on.items() if is_on}
+
     @cached_property
     def shading(self) -> Shading | None:
         """The values that color the points in place of their clusters, if any do."""
@@ -197,7 +222,7 @@ class Scene:
     @property
     def side_changes(self) -> Labels | None:
         """Each point's level of changing sides, while a person has chosen to see it."""
-        found = self.stability if self.shows_side_changes else None
+        found = self.stability if self.shows_side_changes and not self.column_colors else None
         return found.change_levels if isinstance(found, Stability) else None
 
     @property

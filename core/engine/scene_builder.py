@@ -2,6 +2,7 @@
 
 from ..base.job_registry import JobRegistry
 from ..model.project import Project
+from .row_style_controller import RowStyleController
 from .run_controller import RunController
 from .scene import Scene
 from .score_controller import Score, ScoreController
@@ -15,11 +16,12 @@ class SceneBuilder:
         self.runs, self.sweeps = RunController(project, jobs), SweepController(jobs)
         self.scores, self.selection = ScoreController(jobs), SelectionController(jobs)
         self.stability = StabilityController(jobs)
+        self.row_style = RowStyleController(jobs)
 
     @property
     def is_settled(self) -> bool:
         """Whether the run and its scores are complete, so that the scene is final."""
-        return self.runs.is_settled and self.scores.is_settled
+        return self.runs.is_settled and self.scores.is_settled and self.row_style.is_settled
 
     def update(self, seed: int) -> Scene | None:
         """Start the jobs that the latest results allow, and return the scene so far."""
@@ -32,4 +34,6 @@ class SceneBuilder:
         self.selection.set_scene(scene)
         if self.runs.is_settled:
             self.scores.set_scene(scene)
-        return self.selection.annotate(self.stability.annotate(self.scores.annotate(scene)))
+        scene = self.selection.annotate(self.stability.annotate(self.scores.annotate(scene)))
+        self.row_style.set_scene(scene)
+        return self.row_style.annotate(scene)

@@ -7,6 +7,7 @@ import numpy as np
 from ..base.arrays import Floats
 from ..base.jobs import Work
 from ..base.messages import Message, Problem, Progress
+from ..data.column import Fill
 from ..data.preparation.gaps import filled_notes, rows_to_keep
 from ..data.preparation.prepare import outlier_notes
 from ..data.source import ReadOptions
@@ -48,8 +49,9 @@ def label_table(result: Result, table: Table) -> Work[LabeledTable]:
     gaps = ~np.isfinite(values)
     rows = rows_to_keep(gaps, table.left_out, space.fills, notes)
     notes += filled_notes(gaps[rows], space.columns, space.fills)
-    firsts = (own[0] for own in space.dimensions.values())
-    filled = {column: gaps[rows, first] for column, first in zip(partners, firsts, strict=True)}
+    firsts = dict(zip(partners, (own[0] for own in space.dimensions.values()), strict=True))
+    filled = {column: gaps[rows, first] for column, first in firsts.items()}
+    dropping = {c: gaps[:, first] for c, first in firsts.items() if space.fills[first] is Fill.DROP}
     yield Progress(_LABELING)
     cells = values if len(rows) == len(values) else values[rows]
     points = _into(space, cells, notes)
@@ -58,7 +60,18 @@ def label_table(result: Result, table: Table) -> Work[LabeledTable]:
     notes += outlier_notes(outliers)
     if result.distance.skips_gaps:
         notes = [note for note in notes if note.code != "missing_filled"]
-    return LabeledTable(result, table, rows, points, labels, filled, tuple(notes), outliers, cells)
+    return LabeledTable(
+        result,
+        table,
+        rows,
+        points,
+        labels,
+        filled,
+        tuple(notes),
+        outliers,
+        cells,
+        dropping=dropping,
+    )
 
 
 def _into(space: Space, values: Floats, notes: list[Message]) -> Floats:

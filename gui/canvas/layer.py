@@ -69,6 +69,9 @@ class Picture:
         return self.transition.between(pixels) if self.transition else pixels
 
     def color_of(self, cluster: int) -> QColor:
+        """Return a cluster's color, which is gray while the colors stand for a column."""
+        if self.scene.column_colors:
+            return QColor(self.theme.muted)
         return QColor(cluster_color(self.scene, cluster, self.theme))
 
     def center_spots(self) -> Floats:

@@ -35,6 +35,8 @@ class Outliers(Layer):
         rows = plane.projection.space.outliers
         for index, pixel in enumerate(outlier_pixels(picture, plane, view_transform)):
             fill = picture.color_of(shown.outlier_labels[index] if shown else NOISE)
+            if by_column := scene.column_colors:
+                fill = QColor(picture.style.palette[by_column.outlier_codes[index]])
             is_faded = selected is not None and not selected[rows[index]]
             is_faded |= scene.highlight is not None
             theme = picture.theme

@@ -11,6 +11,7 @@ from core.analysis.stability import CHANGE_LEVELS
 from core.base.arrays import Integers, Labels, Mask
 from core.engine.scene import Scene
 from core.methods.blends import UNCERTAINTY_LEVELS, Blends
+from gui.canvas.column_key import column_palette
 from gui.common.theme import Theme, rgb, signed_colors, silhouette_colors, uncertainty_colors
 
 _MOST_MARKS = 400  # among more points than can be markers; any more would hide the picture
@@ -51,7 +52,10 @@ def _blended(blends: Blends, colors: Integers, theme: Theme) -> tuple[tuple[str,
 def point_style_of(scene: Scene, theme: Theme, by_silhouette: bool) -> PointStyle:
     clustering, shows_clusters = scene.clustering, False
     codes: Labels | None
-    if (codes := scene.side_changes) is not None:
+    if by_column := scene.column_colors:
+        palette, codes = column_palette(by_column, theme), by_column.codes
+        lookup = np.arange(len(palette))
+    elif (codes := scene.side_changes) is not None:
         palette = (*uncertainty_colors(theme, CHANGE_LEVELS), theme.line)
         lookup = np.arange(len(palette))
     elif scene.shading:

@@ -49,7 +49,8 @@ def _describe_row(scene: Scene, projection: Projection, row: int) -> tuple[str, 
     columns = list(table.columns)
     if len(columns) > _MOST_LINES:  # so the ones that say most come first
         shown = {axis.feature_index for axis in projection.axes} | {None}
-        columns.sort(key=lambda column: column.feature_index not in shown)
+        colored = scene.column_colors and scene.column_colors.column
+        columns.sort(key=lambda c: (c is not colored, c.feature_index not in shown))
     cells = [(column.name, table.cell(row, column)) for column in columns[: _MOST_LINES + 1]]
     return title, [
         (n, (v if isinstance(v, str) else show(v, 7)) or tr("missing")) for n, v in cells

@@ -19,11 +19,13 @@ from gui.canvas.box import Box, corners
 from gui.canvas.centers import Centers, Lines, Trails
 from gui.canvas.cloud import CloudSnapshot
 from gui.canvas.cluster_numbers import ClusterNumbers
+from gui.canvas.column_key import column_keys, column_scale
 from gui.canvas.edges import Edges
 from gui.canvas.layer import Layer, Picture, Transition, ViewTransform
 from gui.canvas.markers import VectorMarkers
 from gui.canvas.outliers import Outliers
 from gui.canvas.regions import Regions
+from gui.canvas.row_labels import RowLabels
 from gui.canvas.transitions import starting_pixels
 from gui.canvas.view_notes import view_note
 from gui.common.figure import Figure, Key, Scale, changes_scale, cluster_keys, write
@@ -67,6 +69,7 @@ def stack(
         "centers": Centers(picture),
         "numbers": ClusterNumbers(picture),
         "arrows": Arrows(picture),
+        "names": RowLabels(picture),
     }
 
 
@@ -129,8 +132,9 @@ class CanvasSnapshot:
     def figure(self) -> Figure:
         axes = self.plane.projection.axes[:2]
         x, y = ("" if self.plane.is_3d else say(axis.title) for axis in axes)
-        scale = self._scale()
-        keys = self._mark_keys() + ([] if scale else cluster_keys(self.scene))
+        scale = self.scale()
+        keys = column_keys(self.scene.column_colors) if self.scene.column_colors else []
+        keys += self._mark_keys() + ([] if scale else cluster_keys(self.scene))
         keys += views_of(self.scene.project).keys(self.scene)
         note = fanning_note(self.scene) or (
             fanning_note(self.transition[0].scene) if self.transition else ""
@@ -171,8 +175,11 @@ class CanvasSnapshot:
             covariances=center_covariances(self.scene) if covariances is None else covariances,
         )
 
-    def _scale(self) -> Scale | None:
+    def scale(self) -> Scale | None:
+        """Return what the colors stand for, unless it is the clusters."""
         scene = self.scene
+        if scene.column_colors:
+            return column_scale(scene.column_colors)
         if scene.side_changes is not None:
             return changes_scale()
         if scene.shading:

@@ -57,6 +57,7 @@ _MENUS: dict[str, list[_Row | None]] = {
         _Row("delete", "&Delete", (_Key.Delete, "Backspace"), tip="Remove the center or the rows"),
         _Row("clear", "C&lear the placed centers"),
         None,
+        _Row("find_row", "Find a ro&w…", (_Key.Find,)),
         _Row("leave_out", "Leave the selected rows &out", ("X",), short="Leave out"),
         _Row("put_back", "Put left-out rows &back", short="Put back"),
         _Row("list_selected", "List the selected rows in the &table", short="List them"),

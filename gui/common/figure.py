@@ -34,7 +34,7 @@ class Key:
 
 @dataclass(frozen=True)
 class Scale:
-    """A color bar."""
+    """A color bar. Without colors and labels, it is the title of a legend's keys."""
 
     title: str
     colors: Callable[[Theme], Sequence[str]]

@@ -37,6 +37,7 @@ class Theme:
     caution: str  # for text
     # Any two stay apart under simulated protanopia, deuteranopia and tritanopia.
     clusters: tuple[str, ...]
+    sequence: tuple[str, ...]  # from low values to high ones
 
 
 # fmt: off
@@ -47,6 +48,7 @@ LIGHT = Theme(
     cut="#D81B60", link="#2B55B3", caution="#9A5B00",
     clusters=("#3361C6", "#E88E00", "#0FA18B", "#CD4521", "#BD7BE6",
               "#6BC9EE", "#5E2095", "#773C09", "#CAD23F", "#0C525C"),
+    sequence=("#3B1673", "#2F62B5", "#14A091", "#86C440", "#F5C211"),
 )
 DARK = Theme(
     canvas="#14161B", panel="#1C1F26", field="#262A33", hover="#2F343F", line="#2F343F",
@@ -55,6 +57,7 @@ DARK = Theme(
     cut="#FF5C93", link="#8FB2F8", caution="#FFC15E",
     clusters=("#5F91F3", "#FFA502", "#20D3A0", "#EE653E", "#D5B1FF",
               "#A7EEF3", "#8652DA", "#A45614", "#EEF075", "#328090"),
+    sequence=("#7444C8", "#3F82E0", "#1DB8A5", "#9BDB4F", "#FFE94D"),
 )
 COLOR_NAMES = ("Blue", "Orange", "Green", "Red", "Lilac", "Sky", "Violet", "Brown", "Lime", "Teal")
 # fmt: on
@@ -146,6 +149,12 @@ def signed_colors(theme: Theme, levels: int) -> tuple[str, ...]:
 def uncertainty_colors(theme: Theme, levels: int) -> tuple[str, ...]:
     """Return a color map from gray, for a sure point, through amber to crimson."""
     return blend({-1: theme.faint, -0.4: theme.clusters[1], 1: theme.cut}, levels)
+
+
+@cache
+def sequential_colors(theme: Theme, levels: int) -> tuple[str, ...]:
+    """Return a color map that grows lighter: from violet, through blue and green, to yellow."""
+    return blend(dict(zip((-1, -0.4, 0.1, 0.6, 1), theme.sequence, strict=True)), levels)
 
 
 def heat_color(theme: Theme, share: float) -> QColor:

@@ -16,6 +16,7 @@ from gui.widgets.sketch import draw_marks
 
 _SWATCH, _SPACE, _GUTTER = 19, 7, 14
 _MIN_NAME_WIDTH = 90
+_BAR_WIDTH = 150
 _MOST_LINES = 3
 _SMALL_FONT = 11
 
@@ -36,7 +37,8 @@ class Legend:
         self._font, metrics, room = font, QFontMetricsF(font), self._room
         line = self._line = round(1.25 * font.pixelSize())
         self._row_height = line + (1 if font.pixelSize() == _SMALL_FONT else 6)
-        self._top = 3 * self._row_height + 4 if self._scale else 0
+        scale = self._scale
+        self._top = 0 if scale is None else self._row_height * (3 if scale.labels else 1) + 4
 
         def widest(part: str) -> float:
             widths = (metrics.horizontalAdvance(getattr(key, part)) for key in keys)
@@ -66,7 +68,9 @@ class Legend:
             self._entries.append((QPointF(index // rows * self._width, y), key, text))
             y += self._row_height + (len(text) - 1) * line
             bottom = max(bottom, y)
-        width = max(columns * self._width - _GUTTER, min(150, room.width()) if self._scale else 0)
+        title = metrics.horizontalAdvance(scale.title) + 2 if scale else 0
+        least = min(max(title, _BAR_WIDTH if scale and scale.labels else 0), room.width())
+        width = max(columns * self._width - _GUTTER, least)
         self.size = QSizeF(width, bottom + bool(self._more) * self._row_height)
         return True
 

@@ -21,6 +21,7 @@ _CONTROLS = (
     ("End, Home", "Run to the end; back to the start"),
     ("C, S, P, E", "Centers, spray, single points, eraser"),
     ("V, X", "Select rows with a lasso; leave them out"),
+    ("Ctrl+F", "Find a row"),
     ("N", "See which cluster a new row would join"),
     ("1, 2, 3, 4", "2-D, PCA, 3-D, t-SNE"),
     ("Ctrl+1, Ctrl+2", "The Plot page; the Columns page"),

@@ -10,6 +10,7 @@ from core.lessons.keys import TOLERANCES
 from core.lessons.lesson import Conditions
 from core.lessons.window_snapshot import WindowSnapshot
 from gui.canvas.canvas import Canvas
+from gui.canvas.plot_page import PlotPage
 from gui.canvas.toolbar import Toolbar
 from gui.common.context import Context
 from gui.common.messages import tr
@@ -48,7 +49,7 @@ class WindowParts(Protocol):
     algorithm: AlgorithmPanel
     iteration: IterationPanel
     pages: PageTabs
-    plot_page: QWidget
+    plot_page: PlotPage
     toolbar: Toolbar
     canvas: Canvas
     pane: QTabWidget

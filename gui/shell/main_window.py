@@ -12,6 +12,7 @@ from core.engine.engine import Engine
 from core.engine.scene_jobs import warm_up
 from core.model.project import Project
 from gui.canvas.canvas import Canvas
+from gui.canvas.plot_page import PlotPage
 from gui.canvas.toolbar import Toolbar
 from gui.canvas.view_notes import ViewNotes
 from gui.common.actions import BRUSHES, Actions
@@ -83,7 +84,7 @@ class MainWindow(QMainWindow):
         self.dataset, self.algorithm = DatasetPanel(context), AlgorithmPanel(context)
         self.toolbar, self.canvas = Toolbar(context), Canvas(context)
         self.view_notes = ViewNotes(context)
-        self.plot_page = QWidget()
+        self.plot_page = PlotPage(context, self.toolbar, self.canvas, self.view_notes)
         self.columns_page, self.pages = ColumnsPage(context), PageTabs(actions)
         self.segments_page = SegmentsPage(context)
         self.compare_page = ComparePage(context)
@@ -141,9 +142,6 @@ class MainWindow(QMainWindow):
         side = Scroller()
         side.fill(column(self.dataset, self.algorithm, STRETCH, margin=MARGIN, gap=16))
         side.setMinimumWidth(270)
-        plot = column(self.toolbar, self.canvas, self.view_notes, gap=0)
-        plot.setStretchFactor(self.canvas, 1)
-        having(self.plot_page, layout=plot, focusProxy=self.canvas, accessibleName=tr("Plot"))
         self.pages.add_page("page_plot", self.plot_page)
         self.pages.add_page("page_columns", self.columns_page)
         self.pages.add_page("page_segments", self.segments_page)

@@ -11,7 +11,7 @@ from ...analysis.stability import Stability
 from ...base.arrays import Floats, Integers, Labels, Mask
 from ...base.formatting import without_noise
 from ...base.messages import Message, Text
-from ...data.column import Column
+from ...data.column import Column, Fill
 from ...data.table import Table
 from ...methods.clustering import count_labels
 from ...methods.protocol import NOISE
@@ -35,20 +35,28 @@ class LabeledTable:
     outliers: Integers = field(default_factory=lambda: np.empty(0, np.int64))  # rows of `table`
     cells: Floats | None = None  # the clustered cells of new rows, with NaN for a gap
     stability: Stability | None = None  # of the result, if it is to be exported
+    # For each column whose gaps leave a row out: its missing cells, among all the table's rows.
+    dropping: dict[Column, Mask] = field(default_factory=dict)
 
     @classmethod
     def of(cls, result: Result) -> "LabeledTable":
         """Return the clustered table with its labels, outliers included."""
         space, table = result.space, result.space.table
         rows, points, labels = space.labeled_rows, space.points, result.labels
-        filled = {
-            column: ~np.isfinite(table.values([space.feature_indices[own[0]]])[rows, 0])
+        gaps = {
+            column: ~np.isfinite(table.values([space.feature_indices[own[0]]])[:, 0])
             for column, own in space.dimensions.items()
+        }
+        filled = {column: missing[rows] for column, missing in gaps.items()}
+        dropping = {
+            c: gaps[c] for c, own in space.dimensions.items() if space.fills[own[0]] is Fill.DROP
         }
         if len(space.outliers):
             points = space.for_rows(points, np.nan, space.outlier_points)[rows]
             labels = result.row_labels[rows]
-        return cls(result, table, rows, points, labels, filled, outliers=space.outliers)
+        return cls(
+            result, table, rows, points, labels, filled, outliers=space.outliers, dropping=dropping
+        )
 
     @property
     def is_new(self) -> bool:
@@ -63,6 +71,24 @@ class LabeledTable:
     def noise(self) -> int:
         """The number of rows that are labeled as noise."""
         return len(self.labels) - int(self.sizes.sum())
+
+    def why_unlabeled(self, row: int) -> Message:
+        """Say why a row of the table that is not among `rows` has no cluster."""
+        table = self.table
+        if table.left_out is not None and table.left_out[row]:
+            if table.totals is not None and table.totals[row]:
+                return Text("a total of other rows")
+            is_hidden = table.hidden is not None and table.hidden[row]
+            return Text("hidden in the workbook") if is_hidden else Text("left out by hand")
+        if names := [
+            column.name for column in self._dropping_with_gaps if self.dropping[column][row]
+        ]:
+            return Text("missing: {columns}", columns=", ".join(names))
+        return Text("every clustered cell is missing")
+
+    @cached_property
+    def _dropping_with_gaps(self) -> list[Column]:
+        return [column for column, gaps in self.dropping.items() if gaps.any()]
 
     @cached_property
     def coordinates(self) -> Floats:
@@ -90,7 +116,8 @@ class ExportLayout:
     """The headings and the added columns of an exported table.
 
     The table's own columns are followed by the cluster, its name, the distances, a probability, the
-    filled cells and an outlier flag. The last three are included only if some row needs them.
+    filled cells, an outlier flag and why a row has no cluster. The last four are included only if
+    some row needs them.
     """
 
     def __init__(self, labeled: LabeledTable, say: Say, all_distances: bool) -> None:
@@ -104,6 +131,8 @@ class ExportLayout:
         added += [] if labeled.probabilities is None else [Text("probability")]
         added += [Message("heading_filled")] if self._filled else []
         added += [Message("heading_outlier")] if len(labeled.outliers) else []
+        self._say, self._has_unlabeled = say, len(labeled.rows) < len(self.table)
+        added += [Text("why no cluster")] if self._has_unlabeled else []
         self._yes = say(Message("cell_yes"))
         self.headings = distinct([c.name for c in self.table.columns], list(map(say, added)))
 
@@ -113,7 +142,7 @@ class ExportLayout:
         return (slice(start, min(start + step, n)) for start in range(0, n, step))
 
     def added(self, block: slice) -> list[list[str] | Floats]:
-        """Return the added columns for a block of rows. Unlabeled rows are blank or NaN."""
+        """Return the added columns for a block of rows. Unlabeled rows have only a reason."""
         labeled, size = self.labeled, block.stop - block.start
         own = slice(*np.searchsorted(labeled.rows, [block.start, block.stop]))
         places, labels = labeled.rows[own] - block.start, labeled.labels[own]
@@ -135,6 +164,10 @@ class ExportLayout:
         if len(labeled.outliers):
             marked = np.isin(np.arange(block.start, block.stop), labeled.outliers).tolist()
             columns.append([self._yes if is_marked else "" for is_marked in marked])
+        if self._has_unlabeled:
+            columns.append(reasons := [""] * size)
+            for place in np.flatnonzero(np.isnan(figures[0])).tolist():
+                reasons[place] = self._say(labeled.why_unlabeled(block.start + place))
         return columns
 
 

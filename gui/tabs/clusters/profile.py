@@ -8,7 +8,8 @@ import numpy as np
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from core.analysis.cluster_detail import EXAMPLES, find_detail
+from core.analysis.cluster_detail import find_detail
+from core.analysis.examples import EXAMPLES
 from core.base.messages import Message, Progress
 from core.engine.scene import Scene
 from gui.common.background import BackgroundWorker

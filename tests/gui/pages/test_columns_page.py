@@ -255,7 +255,6 @@ def test_the_banner_offers_the_way_back_from_guessed_codes_and_covers_no_line(pa
     boxes = [QRect(w.mapToGlobal(QPoint()), w.size()) for w in (banner, page.view)]
     assert not boxes[0].intersects(boxes[1])
     person.keys("Ctrl+1")
-    assert person.canvas.isAncestorOf(banner)
     assert banner.isVisible()
     person.answer("Read as numbers")
     assert (np.max(person.project.table.numbers[:, 1:]), person.message) == (99, "")
