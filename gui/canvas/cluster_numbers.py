@@ -2,12 +2,12 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 
 from core.base.arrays import Floats, Labels
 from core.data.projections.plane import Plane
 from core.data.sampling import sample_rows
-from gui.canvas.layer import Layer, ViewTransform
+from gui.canvas.layer import Layer, Picture, ViewTransform
 from gui.common.figure import write
 from gui.common.theme import ink_on
 
@@ -25,20 +25,29 @@ def middle_points(coordinates: Floats, labels: Labels) -> dict[int, Floats]:
     return middles
 
 
+def number_boxes(
+    picture: Picture, plane: Plane, view_transform: ViewTransform, metrics: QFontMetrics
+) -> dict[int, QRectF]:
+    """Return where each cluster's number is drawn, if the numbers are."""
+    clustering, boxes = picture.scene.clustering, dict[int, QRectF]()
+    if not (picture.scene.is_on_map and picture.style.shows_clusters):
+        return boxes
+    if clustering is None or clustering.k > _MOST_NUMBERED:
+        return boxes
+    for cluster, at in middle_points(plane.projection.coordinates, clustering.labels).items():
+        width = metrics.horizontalAdvance(str(cluster + 1)) + 12
+        box = boxes[cluster] = QRectF(0, 0, width, metrics.height() + 2)
+        box.moveCenter(QPointF(*view_transform.pixels(at)) - QPointF(0, box.height() / 2 + 5))
+    return boxes
+
+
 class ClusterNumbers(Layer):
     """Square tags, which cannot be taken for the round centers. Each sits just above its point."""
 
     def draw(self, painter: QPainter, plane: Plane, view_transform: ViewTransform) -> None:
-        picture, clustering = self.picture, self.picture.scene.clustering
-        if not (picture.scene.is_on_map and picture.style.shows_clusters):
-            return
-        if clustering is None or clustering.k > _MOST_NUMBERED:
-            return
-        metrics = painter.fontMetrics()
-        for cluster, at in middle_points(plane.projection.coordinates, clustering.labels).items():
+        picture, metrics = self.picture, painter.fontMetrics()
+        for cluster, box in number_boxes(picture, plane, view_transform, metrics).items():
             number, color = str(cluster + 1), picture.color_of(cluster)
-            box = QRectF(0, 0, metrics.horizontalAdvance(number) + 12, metrics.height() + 2)
-            box.moveCenter(QPointF(*view_transform.pixels(at)) - QPointF(0, box.height() / 2 + 5))
             painter.setPen(QPen(QColor(picture.theme.canvas), 1.5, Qt.PenStyle.SolidLine))
             painter.setBrush(color)
             painter.drawRoundedRect(box, 4, 4)

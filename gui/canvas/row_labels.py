@@ -11,6 +11,7 @@ from core.data.projections.plane import Plane
 from core.data.sampling import sample_rows
 from core.engine.scene import Naming, Scene
 from gui.canvas.centers import center_radius
+from gui.canvas.cluster_numbers import number_boxes
 from gui.canvas.label_layout import place_labels
 from gui.canvas.layer import Layer, Picture, ViewTransform
 from gui.canvas.markers import MOST_MARKERS, marker_radius
@@ -68,11 +69,12 @@ class RowLabels(Layer):
         view = scene, plane, view_transform.zoom.tolist(), view_transform.shift.tolist(), frame
         if (key := (*view, self.picture.center_spots().tolist())) != self._laid_out_for:
             self._laid_out_for = key
-            self._lay_out(font, plane, view_transform)
+            self._lay_out(painter, font, plane, view_transform)
         painter.setFont(font)
         painter.setPen(QPen(QColor(theme.faint), 0.8))
         painter.drawLines([label.leader for label in self.labels if label.leader])
-        backing, selected = faded(theme.canvas, 0.82), scene.selected_rows
+        is_crowded = len(plane.projection.coordinates) > _MOST_LABELS
+        backing, selected = faded(theme.canvas, 0.82 if is_crowded else 0.5), scene.selected_rows
         for row, text, _, box, _, is_bold in self.labels:
             color = theme.text if selected is None or selected[row] else theme.faint
             painter.fillRect(box.adjusted(1, 1.5, -1, -1), backing)
@@ -90,7 +92,9 @@ class RowLabels(Layer):
             painter.fillRect(box, backing)
             write(painter, box, self.note, theme.muted)
 
-    def _lay_out(self, font: QFont, plane: Plane, view_transform: ViewTransform) -> None:
+    def _lay_out(
+        self, painter: QPainter, font: QFont, plane: Plane, view_transform: ViewTransform
+    ) -> None:
         scene, frame = self.picture.scene, view_transform.corners.ravel()
         self.labels, self.note = [], ""
         rows, is_bold = rows_to_name(scene)
@@ -106,8 +110,9 @@ class RowLabels(Layer):
         points = self.picture.row_pixels(some, plane.flatten(coordinates[some]), view_transform)
         centers = view_transform.pixels(self.picture.center_spots()[:_MOST_LABELS])
         reach, gap = center_radius(centers) + 1, max(5, marker_radius(len(coordinates)) + 1)
-        corner = np.array([_note_box(view_transform.frame).getCoords()])
-        blocked = np.vstack([np.hstack([centers - reach, centers + reach]), corner])
+        numbers = number_boxes(self.picture, plane, view_transform, painter.fontMetrics())
+        taken = [box.getCoords() for box in (_note_box(view_transform.frame), *numbers.values())]
+        blocked = np.vstack([np.hstack([centers - reach, centers + reach]), np.array(taken)])
         boxes = place_labels(anchors, sizes, gap, frame, points, blocked)
         for index in np.flatnonzero(np.isfinite(boxes[:, 0])).tolist():
             box, anchor = QRectF(*boxes[index, :2], *sizes[index]), anchors[index]

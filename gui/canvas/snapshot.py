@@ -64,12 +64,12 @@ def stack(
         "markers": markers,
         "method": MethodLayer(picture),
         "outliers": Outliers(picture),
+        "names": RowLabels(picture),
         **({"pointer": pointer} if pointer else {}),
         "trails": Trails(picture),
         "centers": Centers(picture),
         "numbers": ClusterNumbers(picture),
         "arrows": Arrows(picture),
-        "names": RowLabels(picture),
     }
 
 

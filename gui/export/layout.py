@@ -35,7 +35,8 @@ def draw_figure(painter: QPainter, box: QRectF, figure: Figure, theme: Theme) ->
         painter.drawText(box, flags, figure.note)
         box = box.adjusted(0, 0, 0, -painter.boundingRect(box, flags, figure.note).height() - 4)
     plot = box.adjusted(_TITLE * bool(figure.y_title), 0, 0, -_TITLE * bool(figure.x_title))
-    legend, beside = None, box.width() > _WIDE * box.height() and len(figure.keys) != 1
+    is_one_line = len(figure.keys) == 1 and not figure.scale
+    legend, beside = None, box.width() > _WIDE * box.height() and not is_one_line
     if figure.keys or figure.scale:
         share = 0.29 if len(figure.keys) <= 20 else 0.42
         room = (

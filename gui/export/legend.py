@@ -68,8 +68,7 @@ class Legend:
             self._entries.append((QPointF(index // rows * self._width, y), key, text))
             y += self._row_height + (len(text) - 1) * line
             bottom = max(bottom, y)
-        title = metrics.horizontalAdvance(scale.title) + 2 if scale else 0
-        least = min(max(title, _BAR_WIDTH if scale and scale.labels else 0), room.width())
+        least = min(_scale_width(scale, metrics), room.width()) if scale else 0
         width = max(columns * self._width - _GUTTER, least)
         self.size = QSizeF(width, bottom + bool(self._more) * self._row_height)
         return True
@@ -109,6 +108,12 @@ class Legend:
             painter.fillRect(QRectF(x, self._row_height, width - x, 12), QColor(color))
         for at, text in zip(np.linspace(0, 1, len(scale.labels)), scale.labels, strict=True):
             write(painter, self._box(0, self._row_height + 16, width), text, theme.muted, at)
+
+
+def _scale_width(scale: Scale, metrics: QFontMetricsF) -> float:
+    title = metrics.horizontalAdvance(scale.title) + 2
+    labels = sum(metrics.horizontalAdvance(text) + _SPACE for text in scale.labels)
+    return max(title, labels, _BAR_WIDTH if scale.labels else 0)
 
 
 def _draw_swatch(painter: QPainter, at: QPointF, key: Key, theme: Theme) -> None:

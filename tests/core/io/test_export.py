@@ -64,9 +64,15 @@ def test_missing_cells_are_flagged_or_their_rows_stay_with_no_cluster(command, c
     assert command(*arguments, "--missing", "drop", "--all-distances")["inertia"] == 1
     rows = csv_rows(out)
     assert [",".join(row[:3]) for row in rows] == source.read_text().split()
-    assert rows[0][3:] == ["cluster", "cluster name", "distance", "distance to 1", "distance to 2"]
+    assert rows[0][3:-1] == [
+        "cluster",
+        "cluster name",
+        "distance",
+        "distance to 1",
+        "distance to 2",
+    ]
     assert [row[3] for row in rows[1:]] == ["1", "1", "", "", "2", "2", ""]
-    assert (rows[1][5:], rows[3][3:]) == (["0.5", "0.5", "10.5"], [""] * 5)
+    assert (rows[1][5:], rows[3][3:]) == (["0.5", "0.5", "10.5", ""], [""] * 5 + ["missing: x"])
 
 
 @pytest.mark.parametrize(
@@ -90,7 +96,7 @@ def test_headers_names_and_cells_stay_text(tmp_path):
     table = table.with_columns({2: Revision(replace(table.columns[2], name="@age"))})
     result = finish(solve(replace(plain_result(table).project, annotations=(annotation,))))
     rows = csv_rows(exported(tmp_path / "a.csv", result), ";")
-    assert (rows[0][2], rows[4][1], rows[4][-1]) == ("'@age", '\'=客 "3"\n', "'@age")
+    assert (rows[0][2], rows[4][1], rows[4][-2]) == ("'@age", '\'=客 "3"\n', "'@age")
     assert "'=HYPERLINK(1)" in {row[7] for row in rows}
     book = openpyxl.load_workbook(exported(tmp_path / "a.xlsx", result))
     assert {cell.data_type for sheet in book for row in sheet for cell in row} == {"s", "n", "d"}
