@@ -40,7 +40,7 @@ def spread(work: Callable[..., Any], parts: int, nanoseconds: float, *arguments:
     `nanoseconds` is a rough guess at the whole cost. It decides only how many threads take part.
     """
     threads = min(thread_count(), parts, 1 + int(nanoseconds // _MIN_NS_PER_THREAD))
-    if threads == 1:
+    if threads <= 1:
         work(0, parts, *arguments)
         return
     helpers = [
