@@ -56,7 +56,9 @@ class CompareRuns(QWidget):
             QComboBox(), accessibleName=tr("The run in the filmstrip"), minimumWidth=90
         )
         self.steps = having(
-            QLineEdit("0, 1, 2, 4, 6"), accessibleName=tr("Iterations in the filmstrip")
+            QLineEdit("0, 1, 2, 4, 6"),
+            accessibleName=tr("Iterations in the filmstrip"),
+            objectName="filter",
         )
         controls = row(
             self.play,
