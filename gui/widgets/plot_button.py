@@ -74,7 +74,7 @@ class PlotButton(QAbstractButton):
             self._paint_background(painter, theme)
             if self._has_title:
                 title = QRectF(inside.left() + 2, inside.top() - 1, inside.width() - 4, line)
-                write(painter, title, self.text(), theme.text, bold=True)
+                write(painter, title, self.text(), theme.text, bold=self._lines > 1)
             painter.drawPixmap(plot.topLeft(), self._plot(plot.size().toSize(), theme))
             font = painter.font()
             font.setPointSizeF(font.pointSizeF() - 1)

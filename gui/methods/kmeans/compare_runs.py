@@ -23,10 +23,21 @@ from gui.common.pin_titles import data_differences
 from gui.common.properties import having
 from gui.common.theme import MARGIN
 from gui.methods.kmeans.mini_plot import Framing, MiniPlot
-from gui.widgets.basics import STRETCH, Line, button, column, holder, label, push_button, row
+from gui.widgets.basics import (
+    STRETCH,
+    Line,
+    Scroller,
+    button,
+    column,
+    holder,
+    label,
+    push_button,
+    row,
+)
 from gui.widgets.tiles import Tile, tiled
 
 _MOST_IN_A_STRIP = 8
+_NARROWEST_CARD = 160  # pixels. More runs than fit are scrolled to.
 _MOST_COORDINATES = 2  # for which centers are written as points
 _MOST_IN_A_TOOLTIP = 12  # columns
 
@@ -118,7 +129,7 @@ class CompareRuns(QWidget):
             "muted",
             wrap=True,
         )
-        self._runs = self._swap(self._runs, [self._side_by_side(cards) if cards else empty], 3)
+        self._runs = self._swap(self._runs, [self._side_by_side(cards) if cards else empty], 5)
         self.which.clear()
         self.which.addItems([tr("Run {n}", n=n + 1) for n in range(len(self.aligned_runs))])
         self.slider.setMaximum(
@@ -215,10 +226,14 @@ class CompareRuns(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         for across, parts in enumerate(cards):
             grid.setColumnStretch(across, 1)
+            grid.setColumnMinimumWidth(across, _NARROWEST_CARD)
             for down, part in enumerate(parts):
                 grid.addWidget(part, down, across)
                 grid.setRowStretch(down, isinstance(part, MiniPlot))
-        return holder(grid)
+        area = having(Scroller(), objectName="sheet")
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        area.fill(grid)
+        return area
 
     def _differences(self, pin: Pin) -> str:
         return " · ".join(data_differences(pin, [run.pin for run in self.aligned_runs]))

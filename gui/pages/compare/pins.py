@@ -49,6 +49,7 @@ class PinsPart(QWidget):
         self.setLayout(
             layout := column(self.stopped, self._sides, self.note, self.view, self.empty)
         )
+        self._layout = layout
         layout.setContentsMargins(MARGIN, GAP + 2, MARGIN, GAP)
         for part, stretch in ((self._sides, 3), (self.view, 7), (self.empty, 7)):
             layout.setStretchFactor(part, stretch)
@@ -149,6 +150,8 @@ class PinsPart(QWidget):
         self.empty.hide()
         self.view.show()
         self.view.set_table(comparison.cross)
+        # Many clusters need more of the height.
+        self._layout.setStretchFactor(self.view, min(14, 3 + max(comparison.cross.counts.shape)))
         self._draw()
 
     @Slot(object)

@@ -163,6 +163,8 @@ class Hurried:
                 lambda: pane.setCurrentIndex(dice.randrange(pane.count())),
                 lambda: engine.preview(dice.choice([None, 1, 2, 5])),
                 lambda: engine.adopt(dice.randint(1, 6)),
+                self.person.actions["pin"].trigger,
+                lambda: self.window.compare_page.show_part(dice.choice(["pins", "runs"])),
                 lambda: engine.seek(dice.randrange(6)),
                 self.person.actions["by_silhouette"].trigger,
                 self.person.actions["put_back"].trigger,
