@@ -48,6 +48,9 @@ class PinSide(QWidget):
         self.rename, self.unpin = push_button(tr("Rename")), push_button(tr("Unpin"))
         self.details, self.plot = Line("note"), _Plot(context)
         self.plot.setAccessibleName(title)
+        self.plot.setToolTip(
+            tr("Colors are those of the diagram. While rows are selected, the rest are pale.")
+        )
         top, below = row(label(title, "strong"), self.choice, self.name), row(self.details)
         top.setStretch(1, 1)
         top.setStretch(2, 1)
