@@ -42,10 +42,11 @@ _LONGITUDE = re.compile(r"(?:\w+ )?(?:lon|lng|long|longitude)|[経經经]度|경
 # The headings that an export adds, in each of the app's languages.
 _EXPORTED_CLUSTER = re.compile(r"(?:cluster|クラスタ|群集|군집)(?: \d+)?")
 _EXPORTED_DETAIL = re.compile(
-    r"(?:cluster name|distance(?: to)?|filled cells|outlier"
-    r"|クラスタ名|(?:中心\d+までの)?距離|補完したセル|外れ値"
-    r"|群集名稱|到中心 \d+ 的距離|填補的儲存格|離群值"
-    r"|군집 이름|(?:중심 \d+까지의 )?거리|채운 셀|이상치)(?: \d+)*"
+    r"(?:cluster name|distance(?: to)?|probability|filled cells|outlier|why no cluster"
+    r"|クラスタ名|(?:中心\d+までの)?距離|確率|補完したセル|外れ値|クラスタがない理由"
+    r"|群集名稱|到中心 \d+ 的距離|機率|填補的儲存格|離群值|沒有群集的原因"
+    r"|군집 이름|(?:중심 \d+까지의 )?거리|확률|채운 셀|이상치|군집이 없는 이유"
+    r")(?: \d+)*"
 )
 
 

@@ -12,6 +12,7 @@ from core.base.jobs import finish
 from core.data.column import TEXT, Column, Role
 from core.data.name_search import find_named_rows
 from core.data.preparation.prepare import prepare
+from core.data.roles.names import exported_columns
 from core.data.table import Table
 from core.io.exports.labeled_table import ExportLayout, LabeledTable
 from core.model import edits
@@ -97,6 +98,7 @@ def test_an_export_says_why_a_row_has_no_cluster():
     result = finish(solve(project, finish(space_of(project))))
     layout = ExportLayout(LabeledTable.of(result), str, False)
     assert layout.headings[-1] == "why no cluster"
+    assert exported_columns(layout.headings) == list(range(2, len(layout.headings)))
     assert layout.added(slice(1, 6))[-1] == [
         "a total of other rows",
         "hidden in the workbook",
