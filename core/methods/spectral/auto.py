@@ -12,18 +12,9 @@ from ..lloyd.search import converge
 from ..lloyd.seeding import kmeans_plus_plus
 from .eigen import shown_count, spectrum
 from .embedding import ZERO
-from .graphs import Graph, GraphRecipe, Spectrum, find_neighbors, join_pieces
+from .graphs import Graph, Spectrum, find_neighbors, join_pieces
+from .recipes import USUAL, GraphRecipe, recipes_for
 
-# It suits most data, so it is tried first.
-_USUAL = GraphRecipe(24, 16, 1.5, damping=2, density_match=0, mutual=True)
-# The others, from fine to coarse: for thin shapes, unlike densities, and overlapping round groups.
-_RECIPES = (
-    _USUAL,
-    GraphRecipe(8, 4, 1, damping=2, density_match=0, mutual=False),
-    GraphRecipe(8, 4, 1, damping=2, density_match=4, mutual=True),
-    GraphRecipe(13, 7, 1, damping=2, density_match=4, mutual=True),
-    GraphRecipe(50, 50, 2, damping=0, density_match=0, mutual=False),
-)
 _TINY_SHARE = 0.1  # of the mean cluster size. A smaller cluster is taken for outliers.
 _MOST_SCORED = 10_000  # rows, beyond which the counts of equal rows are scaled down
 _WEAK_GAP = 2.5
@@ -49,23 +40,25 @@ def choose_graph(
 
     There must be at least k of them, and at least two. `usual_only` tries only the usual graph.
     """
-    recipes = (_USUAL,) if usual_only else _RECIPES
+    known = recipes_for(int(np.count_nonzero(np.ptp(nodes, axis=0))))
+    recipes = (USUAL,) if usual_only else known
     most = max(recipe.neighbors for recipe in recipes)
     distances, indices = yield from find_neighbors(nodes, min(len(nodes), most + 1))
     candidates = []
     for index, recipe in enumerate(recipes):
         progress = Progress(
-            Message("trying_graph", number=index + 1, count=len(_RECIPES)), index / len(_RECIPES)
+            Message("trying_graph", number=index + 1, count=len(known)), index / len(known)
         )
         yield progress
-        work = _evaluate(recipe, recipe.build(distances, indices, counts), nodes, counts, k, seed)
+        graph = yield from with_progress(progress, recipe.build(nodes, counts, distances, indices))
+        work = _evaluate(recipe, graph, nodes, counts, k, seed)
         candidates.append((yield from with_progress(progress, work)))
         if candidates[0].is_clear:
             break
     # Each candidate votes, weighted by its merit, for those whose labels agree with its own.
     merits = np.array([candidate.merit for candidate in candidates])
     agreement = [[adjusted_rand(a.labels, b.labels) for b in candidates] for a in candidates]
-    votes = agreement @ np.exp(1.5 * (merits - merits.max())) + 1e-6 * merits
+    votes = agreement @ np.exp(3 * (merits - merits.max())) + 1e-6 * merits
     return candidates[int(votes.argmax())]
 
 
@@ -73,7 +66,7 @@ def _evaluate(
     recipe: GraphRecipe, graph: Graph, nodes: Floats, counts: Integers, k: int, seed: int
 ) -> Work[Candidate]:
     joined = yield from join_pieces(graph, nodes, counts, k)
-    may_be_shown = recipe is _USUAL and joined is graph
+    may_be_shown = recipe is USUAL and joined is graph
     found = spectrum(joined, shown_count(k) if may_be_shown else k + 1, seed)
     values, vectors = found[0][: k + 1], found[1]
     points = unit_rows(vectors[:, : embedding_width(values, k)])

@@ -1,6 +1,5 @@
 """Similarity graphs, as symmetric matrices."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -18,7 +17,7 @@ from ...base.native.threads import thread_count
 Graph = Any  # a scipy sparse array, or a dense one
 Spectrum = tuple[Floats, Floats, Floats]
 _LINKING = Message("linking")
-_MIN_WEIGHT = 1e-12
+MIN_WEIGHT = 1e-12
 _MOST_TREE_COLUMNS = 10
 
 
@@ -58,7 +57,7 @@ def find_neighbors(
     return np.concatenate(distances), np.concatenate(indices)
 
 
-def _directed(indices: Integers, weights: Floats) -> Graph:
+def directed_graph(indices: Integers, weights: Floats) -> Graph:
     n = len(indices)
     kept = indices != np.arange(n)[:, None]
     starts = np.r_[0, kept.sum(axis=1).cumsum()]
@@ -67,7 +66,7 @@ def _directed(indices: Integers, weights: Floats) -> Graph:
 
 def neighbor_graph(indices: Integers, weights: Floats) -> Graph:
     """Build a symmetric neighbor graph, where a one-way link counts half, as in scikit-learn."""
-    links = _directed(indices, weights)
+    links = directed_graph(indices, weights)
     return (links + links.T) / 2
 
 
@@ -79,7 +78,7 @@ def rbf_graph(points: Floats, gamma: float) -> Work[Graph]:
         yield Progress(_LINKING, start / n)
         block = graph[start : start + batch]
         np.exp(-gamma * cdist(points[start : start + batch], points, "sqeuclidean"), out=block)
-        block[block < _MIN_WEIGHT] = 0
+        block[block < MIN_WEIGHT] = 0
         filled += int(np.count_nonzero(block))
     np.fill_diagonal(graph, 0)
     if filled > 300 * n:
@@ -89,34 +88,6 @@ def rbf_graph(points: Floats, gamma: float) -> Work[Graph]:
         yield Progress(_LINKING)
         blocks.append(sparse.csr_array(graph[start : start + 1000]))
     return sparse.vstack(blocks, format="csr")
-
-
-@dataclass(frozen=True)
-class GraphRecipe:
-    """Settings for a neighbor graph with local scaling (Zelnik-Manor and Perona, 2004)."""
-
-    neighbors: int
-    scale_from: int  # how many of them set the local scale
-    falloff: float
-    damping: float  # weakens rows in sparse regions, such as noise and bridges
-    density_match: float  # weakens links between rows of unlike density
-    mutual: bool  # whether a one-way link counts for almost nothing
-
-    def build(self, distances: Floats, indices: Integers, counts: Integers) -> Graph:
-        """Build the graph from `find_neighbors` on distinct rows that occur `counts` times each."""
-        gaps, others = distances[:, 1 : self.neighbors + 1], indices[:, 1 : self.neighbors + 1]
-        least = 1e-12 * distances.max()
-        scale = 1.4 * gaps[:, : self.scale_from].mean(axis=1) + least
-        mine, theirs = scale[:, None], scale[others]
-        sparsity = gaps.mean(axis=1) + least
-        damped = np.minimum(1, np.quantile(sparsity, 0.3) / sparsity) ** self.damping
-        weights = np.exp(-self.falloff * (gaps / mine) * (gaps / theirs))
-        weights *= damped[:, None] * damped[others]
-        weights *= (np.minimum(mine, theirs) / np.maximum(mine, theirs)) ** self.density_match
-        links = _directed(others, (weights + _MIN_WEIGHT) * counts[:, None] * counts[others])
-        back = links.T.tocsr()
-        both = links + back
-        return links.minimum(back) + 0.02 * both if self.mutual else both / 2
 
 
 def count_pieces(graph: Graph) -> int:
