@@ -33,7 +33,8 @@ class Coordinates(NamedTuple):
         return reduced @ self.expansion + self.origin
 
 
-def find_coordinates(points: Floats) -> Coordinates:
+def find_coordinates(points: Floats, min_variance: float) -> Coordinates:
+    """Find the coordinates. `min_variance` is the least floor, as a share of a variance."""
     (n, d), summary = points.shape, summarize(points)
     varies = summary.high > summary.low
     origin = np.where(varies, summary.mean, summary.low)
@@ -59,7 +60,8 @@ def find_coordinates(points: Floats) -> Coordinates:
     lines = np.array([seen[:, column] for column in columns.tolist()])
     spread(lambda first, end: lines[first:end].sort(), len(lines), 10.0 * lines.size)
     floors = list(map(_floor, lines, (deviations[columns] ** 2).tolist()))
-    return Coordinates(columns, origin, expansion, deviations[columns], np.array(floors))
+    least = np.maximum(floors, min_variance * deviations[columns] ** 2)
+    return Coordinates(columns, origin, expansion, deviations[columns], least)
 
 
 def _independent(correlations: Floats) -> Integers:

@@ -29,14 +29,14 @@ _LEAST_COLUMNS_TO_SORT = 4
 def score_all(space: Space, params: MixtureParams, seed: int) -> Work[Scores]:
     """Return the BIC of every type over k, as a fit with no k would find them."""
     yield Progress(Message("preparing"))
-    search = Search(space.points, find_coordinates(space.points), params, seed)
+    search = Search(space.points, find_coordinates(space.points, params.min_variance), params, seed)
     return (yield from search.over_k(tuple(TYPES)))[0]
 
 
 def fit(space: Space, params: MixtureParams, seed: int, placed: Floats | None) -> Fitting:
     points = space.points
     yield Progress(Message("preparing"))
-    coordinates = find_coordinates(points)
+    coordinates = find_coordinates(points, params.min_variance)
     start, scores, notes = yield from _find_start(points, coordinates, params, seed, placed)
     rows = TiledRows(points, coordinates)
     if rows.n > SAMPLE and len(coordinates.columns) >= _LEAST_COLUMNS_TO_SORT:
@@ -58,7 +58,8 @@ def fit(space: Space, params: MixtureParams, seed: int, placed: Floats | None) -
     is_left_out &= [len(space.dimensions[column]) == 1 for column in space.columns]
     if names := list(compress(space.names, is_left_out)):
         notes.append(Message("dependent_columns", columns=listed(names)))
-    if states[-1].gaussians.touches(coordinates.floors) and len(start.weights) > 1:
+    is_held = states[-1].gaussians.touches(coordinates.floors)
+    if is_held and len(start.weights) > 1 and not params.min_variance:
         notes.append(Message("variance_floored"))
     model = MixtureModel(tuple(states), coordinates, len(points), scores, tuple(notes))
     return model if placed is not None else _largest_first(model, space)

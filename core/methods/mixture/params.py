@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...base.parameters import choice, same_as
+from ...base.parameters import choice, number, same_as
 from ..lloyd.params import LloydParams
 from ..protocol import WithK
 
@@ -22,6 +22,14 @@ class MixtureParams(WithK):
         {"auto": "By BIC", **TYPES},
         "For a mixture: the shapes that clusters may have. Full: any ellipse. Tied: one ellipse "
         "for all. Diagonal: ellipses along the axes. Spherical: circles.",
+    )
+    min_variance: float = number(
+        "Least variance",
+        0.0,
+        (0, 1),
+        "For a mixture: the least variance of a cluster in any direction, as a share of the "
+        "columns' variances. About 0.05 helps where there are many columns.",
+        is_rare=True,
     )
     init: str = same_as(LloydParams, "init")
     max_iter: int = same_as(LloydParams, "max_iter")

@@ -1,6 +1,8 @@
 """Choose the default neighbor graph: build several, and keep the one with the clearest k groups."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,6 +17,7 @@ from .embedding import ZERO
 from .graphs import Graph, Spectrum, find_neighbors, join_pieces
 from .recipes import USUAL, GraphRecipe, recipes_for
 
+Neighbors = tuple[Floats, Integers]  # distances and indices
 _TINY_SHARE = 0.1  # of the mean cluster size. A smaller cluster is taken for outliers.
 _MOST_SCORED = 10_000  # rows, beyond which the counts of equal rows are scaled down
 _WEAK_GAP = 2.5
@@ -22,14 +25,20 @@ _WEAK_GAP = 2.5
 _TIGHT = 0.005
 
 
+class Cut(NamedTuple):
+    """The k clusters that k-means finds in a graph's embedding."""
+
+    points: Floats  # (nodes, about k), each of length 1 (Ng, Jordan and Weiss, 2002)
+    labels: Labels
+    merit: float  # grows with the eigengap at k, and with how tight the clusters are
+    is_clear: bool  # its groups are so distinct that no other graph need be tried
+
+
 @dataclass(frozen=True, eq=False)
 class Candidate:
     neighbors: int
     graph: Graph
-    points: Floats  # (nodes, about k), each of length 1 (Ng, Jordan and Weiss, 2002)
-    labels: Labels
-    merit: float
-    is_clear: bool  # its k groups are so distinct that no other graph need be tried
+    cut: Cut
     shown: Spectrum | None  # the spectrum of `graph`, if it came as a by-product
 
 
@@ -40,34 +49,59 @@ def choose_graph(
 
     There must be at least k of them, and at least two. `usual_only` tries only the usual graph.
     """
-    known = recipes_for(int(np.count_nonzero(np.ptp(nodes, axis=0))))
-    recipes = (USUAL,) if usual_only else known
-    most = max(recipe.neighbors for recipe in recipes)
-    distances, indices = yield from find_neighbors(nodes, min(len(nodes), most + 1))
+    recipes = (USUAL,) if usual_only else recipes_for(nodes)
+    near = yield from _find_enough_neighbors(nodes, recipes)
     candidates = []
     for index, recipe in enumerate(recipes):
-        progress = Progress(
-            Message("trying_graph", number=index + 1, count=len(known)), index / len(known)
-        )
-        yield progress
-        graph = yield from with_progress(progress, recipe.build(nodes, counts, distances, indices))
-        work = _evaluate(recipe, graph, nodes, counts, k, seed)
-        candidates.append((yield from with_progress(progress, work)))
-        if candidates[0].is_clear:
+        work = _evaluate(recipe, nodes, counts, near, k, seed)
+        candidates.append((yield from with_progress(_trying(index, nodes), work)))
+        if candidates[0].cut.is_clear:
             break
     # Each candidate votes, weighted by its merit, for those whose labels agree with its own.
-    merits = np.array([candidate.merit for candidate in candidates])
-    agreement = [[adjusted_rand(a.labels, b.labels) for b in candidates] for a in candidates]
+    cuts = [candidate.cut for candidate in candidates]
+    merits = np.array([cut.merit for cut in cuts])
+    agreement = [[adjusted_rand(a.labels, b.labels) for b in cuts] for a in cuts]
     votes = agreement @ np.exp(3 * (merits - merits.max())) + 1e-6 * merits
     return candidates[int(votes.argmax())]
 
 
+def cuts_by_k(nodes: Floats, most: int, seed: int) -> Work[dict[int, list[Cut]]]:
+    """Return every graph's cut for each k from 2 to `most`, of more than `most` distinct rows."""
+    recipes, counts = recipes_for(nodes), np.ones(len(nodes), np.int64)
+    near = yield from _find_enough_neighbors(nodes, recipes)
+    cuts: dict[int, list[Cut]] = {k: [] for k in range(2, most + 1)}
+    for index, recipe in enumerate(recipes):
+        progress = _trying(index, nodes)
+        graph = yield from with_progress(progress, recipe.build(nodes, counts, *near))
+        found = spectrum(graph, most + 1, seed)
+        for k, at_k in cuts.items():
+            at_k.append((yield from with_progress(progress, _cut(found, counts, k, seed))))
+    return cuts
+
+
+def _trying(index: int, nodes: Floats) -> Progress:
+    count = len(recipes_for(nodes))
+    return Progress(Message("trying_graph", number=index + 1, count=count), index / count)
+
+
+def _find_enough_neighbors(nodes: Floats, recipes: Sequence[GraphRecipe]) -> Work[Neighbors]:
+    return find_neighbors(nodes, min(len(nodes), max(r.neighbors for r in recipes) + 1))
+
+
 def _evaluate(
-    recipe: GraphRecipe, graph: Graph, nodes: Floats, counts: Integers, k: int, seed: int
+    recipe: GraphRecipe, nodes: Floats, counts: Integers, near: Neighbors, k: int, seed: int
 ) -> Work[Candidate]:
+    yield Progress(Message("linking"))
+    graph = yield from recipe.build(nodes, counts, *near)
     joined = yield from join_pieces(graph, nodes, counts, k)
     may_be_shown = recipe is USUAL and joined is graph
     found = spectrum(joined, shown_count(k) if may_be_shown else k + 1, seed)
+    cut = yield from _cut(found, counts, k, seed)
+    neighbors = min(recipe.neighbors, len(nodes) - 1)
+    return Candidate(neighbors, graph, cut, found if may_be_shown else None)
+
+
+def _cut(found: Spectrum, counts: Integers, k: int, seed: int) -> Work[Cut]:
     values, vectors = found[0][: k + 1], found[1]
     points = unit_rows(vectors[:, : embedding_width(values, k)])
     repeats = np.ceil(counts * min(1, _MOST_SCORED / counts.sum())).astype(np.int64)
@@ -85,9 +119,7 @@ def _evaluate(
     else:
         merit = np.log(gap) - 0.5 * np.log(looseness + 0.01)
         is_clear = gap > _WEAK_GAP and looseness < _TIGHT
-    neighbors, shown = min(recipe.neighbors, len(nodes) - 1), found if may_be_shown else None
-    labels = state.labels[repeats.cumsum() - 1]
-    return Candidate(neighbors, graph, points, labels, float(merit), is_clear, shown)
+    return Cut(points, state.labels[repeats.cumsum() - 1], float(merit), is_clear)
 
 
 def embedding_width(values: Floats, k: int) -> int:

@@ -6,9 +6,9 @@ import numpy as np
 
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
+from ..neighbors.density import has_few_columns
 from .graphs import MIN_WEIGHT, Graph, directed_graph, find_neighbors
 
-_MOST_SHAPE_COLUMNS = 3
 _SMOOTHED_OVER, _DIRECTION_FROM = 12, 30  # nearest rows
 
 
@@ -21,7 +21,9 @@ class GraphRecipe:
     falloff: float
     damping: float = 2  # weakens rows in sparse regions, such as noise and bridges
     density_match: float = 0  # weakens links between rows of unlike density
-    direction_match: float = 0  # weakens links between rows whose neighbors lie in unlike directions
+    direction_match: float = (
+        0  # weakens links between rows whose neighbors lie in unlike directions
+    )
     smoothing: float = 0  # how far each row first moves toward the mean of its neighbors
     mutual: bool = True  # whether a one-way link counts for almost nothing
 
@@ -74,9 +76,6 @@ _FOR_SHAPES = (
 )
 
 
-def recipes_for(columns: int) -> tuple[GraphRecipe, ...]:
-    """Return the recipes to try, the usual one first.
-
-    In many columns a few neighbors are too few to measure a density or a direction.
-    """
-    return USUAL, *(_FOR_SHAPES if columns <= _MOST_SHAPE_COLUMNS else (_FINE,)), _COARSE
+def recipes_for(nodes: Floats) -> tuple[GraphRecipe, ...]:
+    """Return the recipes to try, the usual one first."""
+    return USUAL, *(_FOR_SHAPES if has_few_columns(nodes) else (_FINE,)), _COARSE

@@ -2,31 +2,62 @@
 
 from collections.abc import Iterator
 
-from ...base.matching import adjusted_rand
+import numpy as np
+
 from ...base.messages import Message, Problem, Progress, Text
 from ...data.space import Space
-from ...methods.table import METHODS
 from ..project import Project
 from ..result import Result
-from ..trials import Choice, Trial, run_trial
+from ..trials import Choice, Trial
+from .candidates import HDBSCAN, KMEANS
+from .fit_scores import Neighborhoods
+from .group_count import count_groups
+from .method_choice import SIMPLEST, candidates_for, choose_method
 
-SAMPLE = 5000  # points
+_SAMPLE, _SAMPLE_FOR_A_CLUSTER = 5000, 20  # points
+_FEWEST_TO_COUNT = 10
 
 
 def find_groups(
     project: Project, space: Space, k: int | None
 ) -> Iterator[Progress | Trial | Choice]:
     """Yield each trial as it ends, and last the choice. With no `k`, k is chosen too."""
-    space, trials = space.sample(SAMPLE), []
-    for key in ("hdbscan", "kmeans", "spectral", "mixture", "hierarchical")[k is not None :]:
-        settings = {"method": key} | ({"k": k} if k else {})
-        trial = yield from run_trial(project, space, METHODS[key].title, settings)
-        yield trial
-        if isinstance(trial.result, Result):
-            trials.append((trial, trial.result.codes))
-            k = k or max(1, trial.result.k)
-    if not trials:
-        assert isinstance(trial.result, Message)
-        raise Problem.of(trial.result)
-    best = max(trials, key=lambda a: sum(adjusted_rand(a[1], b[1]) for b in trials))[0]
-    yield Choice(best, Text("{method} agrees best with the other methods.", method=best.title))
+    if not (n := len(space.points)):
+        raise Problem("no_rows")
+    if k is None and n < _FEWEST_TO_COUNT:
+        raise Problem("too_few_to_count", count=n)
+    sample = space.sample(max(_SAMPLE, _SAMPLE_FOR_A_CLUSTER * (k or 0)))
+    trials = {HDBSCAN: (yield from HDBSCAN.run(project, sample, 0))}
+    yield trials[HDBSCAN]
+    is_flat, is_given = not np.ptp(sample.points, axis=0).any(), k is not None
+    k = k or (1 if is_flat else (yield from count_groups(project, sample)))
+    simplest = yield from KMEANS.run(project, sample, k)
+    if isinstance(simplest.result, Message) or k == 1:  # the sample may lack some rare rows
+        simplest = yield from KMEANS.run(project, space, k)
+        if isinstance(simplest.result, Message):
+            raise Problem.of(simplest.result)
+        yield simplest
+        yield Choice(simplest, SIMPLEST if is_given else _ONE_GROUP)
+        return
+    for candidate in candidates_for(sample.points):
+        is_done = candidate == KMEANS
+        trials[candidate] = simplest if is_done else (yield from candidate.run(project, sample, k))
+        yield trials[candidate]
+    results = {c: trial.result for c, trial in trials.items() if _has_k_clusters(trial, k)}
+    near = yield from Neighborhoods.of(sample.points)
+    best, reason = choose_method(results, near)
+    # HDBSCAN takes no k, so it may find other clusters in all the rows than in the sample.
+    if best == HDBSCAN and not _has_k_clusters((yield from best.run(project, space, k)), k):
+        del results[best]
+        best, reason = choose_method(results, near)
+    yield Choice(trials[best], reason)
+
+
+_ONE_GROUP = Text(
+    "No method finds a clear gap among the rows. You can still divide them: choose a k."
+)
+
+
+def _has_k_clusters(trial: Trial, k: int) -> bool:
+    result = trial.result
+    return isinstance(result, Result) and result.k == k and bool(result.point_counts.all())
