@@ -25,7 +25,7 @@ from ..model.project import PROJECT_ENDING, Center, Project
 from ..model.result import Result
 from ..model.settings import Settings, all_parameters
 from ..model.solve import solve, space_of
-from . import common, map_option, profile, stability
+from . import auto, common, map_option, profile, stability
 from .common import Answer, ProgressLine
 
 HELP = "cluster a table"
@@ -34,7 +34,8 @@ HELP = "cluster a table"
 def add_options(parser: argparse.ArgumentParser) -> None:
     common.add_settings(parser, ["k"])
     common.add_data_options(parser)
-    added = "k", "scale", "missing", "seed"
+    common.add_settings(parser, ["method"], (auto.KEY,))
+    added = "k", "scale", "missing", "seed", "method"
     common.add_settings(parser, [name for name in all_parameters() if name not in added])
     parser.add_argument(
         "--centers",
@@ -67,12 +68,16 @@ def find_result(
 ) -> tuple[Result, list[Message]]:
     """Read the data and cluster it. Return the result and the notes so far."""
     positions = None if options.centers is None else _parse_centers(options.centers)
-    given = _given(options, positions)
+    is_auto = options.method == auto.KEY
+    given = auto.given_settings(options) if is_auto else _given(options, positions)
     _check_out(options, None)
     project, notes = common.load_project(options, progress)
     _check_out(options, project.table)
     project = _with_options(project, given, positions)
     space = finish(space_of(project), progress)
+    if is_auto:
+        result, choice = auto.find_result(project, space, options.k, progress)
+        return result, [choice, *notes, *space.notes]
     return finish(solve(project, space), progress), [*notes, *space.notes]
 
 
@@ -183,6 +188,8 @@ def _with_options(
 
 def _unused_settings(options: argparse.Namespace, project: Project) -> list[Message]:
     """Return a note for each option that was given and has no effect."""
+    if options.method == auto.KEY:
+        return auto.unused_options(options)
     causes = project.unused_settings | ({"init": "centers"} if options.centers else {})
 
     def describe(cause: str) -> str:

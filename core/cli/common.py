@@ -26,14 +26,16 @@ def flag(name: str) -> str:
     return "-k" if name == "k" else "--" + name.replace("_", "-")
 
 
-def add_settings(parser: argparse.ArgumentParser, names: Sequence[str]) -> None:
+def add_settings(
+    parser: argparse.ArgumentParser, names: Sequence[str], more_choices: Sequence[str] = ()
+) -> None:
     parameters = all_parameters()
     for name in names:
         parameter = parameters[name]
         parser.add_argument(
             flag(name),
             type=type(parameter.default),
-            choices=list(parameter.choices) or None,
+            choices=[*parameter.choices, *more_choices] or None,
             help=parameter.help + ("" if name == "k" else f" Default: {parameter.default}."),
         )
 

@@ -20,6 +20,7 @@ NAMES = (
     "dbscan",
     "hdbscan",
     "kmedoids",
+    "auto",
     "tsne",
     "commands",
     "reading",

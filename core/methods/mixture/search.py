@@ -88,6 +88,8 @@ class Search:
             if math.prod(covariance_shape(kind, k, self._standard.shape[1])) <= MOST_CELLS:
                 some = starts[: self._starts_for(kind, k)]
                 gaussians = [start_at(means, kind, self._coordinates) for means in some]
+                if kind == "full" and k > 1:
+                    gaussians[2::2] = map(self._with_local_shapes, gaussians[2::2])
                 found.append((yield from self._best_from(gaussians, progress)))
         return found
 
@@ -118,6 +120,16 @@ class Search:
             for _ in range(_LLOYD_ITERATIONS * (index % 2)):
                 means = self.rows.step(sharp._replace(means=means))[2].means
             yield means
+
+    def _with_local_shapes(self, start: Gaussians) -> Gaussians:
+        """Shape each covariance like the rows near its mean, so that crossing groups part."""
+        deviations, shapes = self._coordinates.deviations, []
+        count = max(2, len(self._standard) // (4 * len(start.means)))
+        for mean in start.means / deviations:
+            gaps = ((self._standard - mean) ** 2).sum(axis=1)
+            near = self._standard[np.argpartition(gaps, count - 1)[:count]] * deviations
+            shapes.append(np.atleast_2d(np.cov(near.T)))
+        return start._replace(covariances=start.covariances / 100 + shapes)
 
     def _best_from(self, starts: list[Gaussians], progress: Progress) -> Work[Candidate]:
         """Run each start briefly, and the most promising ones to the end (Biernacki, 2003)."""

@@ -1,6 +1,7 @@
 """Find the groups: try the methods, and choose the one that fits the data."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -26,6 +27,7 @@ def find_groups(
         raise Problem("no_rows")
     if k is None and n < _FEWEST_TO_COUNT:
         raise Problem("too_few_to_count", count=n)
+    project = replace(project, merges=())  # so that each method is judged by its own clusters
     sample = space.sample(max(_SAMPLE, _SAMPLE_FOR_A_CLUSTER * (k or 0)))
     trials = {HDBSCAN: (yield from HDBSCAN.run(project, sample, 0))}
     yield trials[HDBSCAN]
@@ -43,11 +45,11 @@ def find_groups(
         is_done = candidate == KMEANS
         trials[candidate] = simplest if is_done else (yield from candidate.run(project, sample, k))
         yield trials[candidate]
-    results = {c: trial.result for c, trial in trials.items() if _has_k_clusters(trial, k)}
+    results = {c: result for c, trial in trials.items() if (result := _with_k_clusters(trial, k))}
     near = yield from Neighborhoods.of(sample.points)
     best, reason = choose_method(results, near)
     # HDBSCAN takes no k, so it may find other clusters in all the rows than in the sample.
-    if best == HDBSCAN and not _has_k_clusters((yield from best.run(project, space, k)), k):
+    if best == HDBSCAN and not _with_k_clusters((yield from best.run(project, space, k)), k):
         del results[best]
         best, reason = choose_method(results, near)
     yield Choice(trials[best], reason)
@@ -58,6 +60,9 @@ _ONE_GROUP = Text(
 )
 
 
-def _has_k_clusters(trial: Trial, k: int) -> bool:
+def _with_k_clusters(trial: Trial, k: int) -> Result | None:
+    """Return the trial's result if it has k clusters, and none of them is empty."""
     result = trial.result
-    return isinstance(result, Result) and result.k == k and bool(result.point_counts.all())
+    if isinstance(result, Result) and result.k == k and result.point_counts.all():
+        return result
+    return None
