@@ -13,6 +13,7 @@ from ...methods.spectral.graphs import find_neighbors
 
 _LINKS = 10  # to each point's nearest others
 _DENSITY_RANK = 5  # the distance to this neighbor measures the density
+_SOME_NOISE, _SPARSE = 0.02, 3  # a share of the points, and a ratio of distances
 _RIDGE = 1e-9  # of a column's variance, so that a flat cluster has a density
 
 
@@ -41,11 +42,13 @@ class Neighborhoods:
         leaving = (labels[self.indices] != labels[:, None]).mean(axis=1)
         return float(np.mean([leaving[labels == c].mean() for c in np.unique(labels)]))
 
-    def noise_sparsity(self, labels: Labels) -> float:
-        """Return how many times farther the noise lies from its neighbors than any cluster does."""
+    def has_background(self, labels: Labels) -> bool:
+        """Return whether some points are noise, and lie much farther apart than in any cluster."""
+        if not _SOME_NOISE <= np.mean(labels == NOISE) < 1:
+            return False
         medians = {c: float(np.median(self.radii[labels == c])) for c in np.unique(labels).tolist()}
-        noise, sparsest = medians.pop(NOISE), max(medians.values())
-        return noise / sparsest if sparsest else 0
+        noise = medians.pop(NOISE)
+        return 0 < _SPARSE * max(medians.values()) <= noise
 
     def divergence(self, labels: Labels) -> float:
         """Return how far the points are from being one Gaussian for each cluster. 0 is a match.

@@ -8,7 +8,6 @@ import numpy as np
 from ...analysis.choose_k.records import Sweep
 from ...analysis.choose_k.sweep import sweep
 from ...analysis.choose_k.valleys import jitter
-from ...base.arrays import Labels
 from ...base.jobs import Work
 from ...base.matching import adjusted_rand
 from ...data.space import Space
@@ -29,7 +28,7 @@ _MIXTURE_SAMPLE = 2000
 
 
 def count_groups(project: Project, space: Space) -> Work[int]:
-    """Return the number of groups among at least eight points that are not all equal.
+    """Return the number of groups among at least ten points that are not all equal.
 
     Each k is scored by its mean merit over the spectral graphs. It gains where HDBSCAN finds the
     same clusters, where the sweep of k-means advises it, and where Gaussians begin to fit.
@@ -39,7 +38,10 @@ def count_groups(project: Project, space: Space) -> Work[int]:
     # The gaps between the values of a rating are not gaps between groups.
     space = replace(space, points=jitter(space.points, np.random.default_rng(seed))[0])
     dense = (yield from HDBSCAN.run(project, space, 0)).result
-    dense_k = dense.k if isinstance(dense, Result) else 0
+    assert isinstance(dense, Result)
+    labels, dense_k = dense.codes, dense.k
+    if dense_k > 1 and (yield from Neighborhoods.of(space.points)).has_background(dense.labels):
+        space, labels = space.subset(np.flatnonzero(dense.labels >= 0)), labels[dense.members]
     first = np.sort(np.unique(space.points, axis=0, return_index=True)[1])
     most = max(_USUAL_MOST, min(_MOST, dense_k * 5 // 4 + 2), advised + 2)
     most = min(most, max(2, len(first) // _ROWS_FOR_A_CLUSTER), len(first) - 1)
@@ -52,11 +54,9 @@ def count_groups(project: Project, space: Space) -> Work[int]:
     if not (advised > 1 or dense_k > 1 or is_gaussian or max(merits.values()) >= _CLEAR_MERIT):
         return 1
 
-    def agreement(labels: Labels) -> float:
-        return adjusted_rand(dense.codes[first], labels) if isinstance(dense, Result) else 0
-
     def score(k: int) -> float:
-        confirmed = max(0, max(agreement(cut.labels) for cut in cuts[k]) - _SAME) / (1 - _SAME)
+        agreement = max(adjusted_rand(labels[first], cut.labels) for cut in cuts[k])
+        confirmed = max(0, agreement - _SAME) / (1 - _SAME)
         votes = _DENSITY_BONUS * confirmed + _ADVICE_BONUS * (k == advised)
         return merits[k] + _FINER * math.log(k) + votes + _GAUSSIAN_WEIGHT * falls.get(k, 0)
 

@@ -22,7 +22,6 @@ _NO_CUT = 0.01
 _TINY = 0.2  # of the mean size of a cluster
 _TIED = 0.3  # the share of a column's rows that have its commonest value
 _ALIKE, _SAME = 0.9, 0.99  # adjusted Rand indices
-_SOME_NOISE, _SPARSE = 0.02, 3  # a share of the rows, and a `noise_sparsity`
 
 
 def candidates_for(points: Floats) -> list[Candidate]:
@@ -95,7 +94,6 @@ def _is_continuous(points: Floats) -> bool:
 
 def _shows_noise(dense: Result, best: Result, near: Neighborhoods) -> bool:
     """Return whether HDBSCAN finds the same clusters, and a sparse background around them."""
-    if dense.noise < _SOME_NOISE * len(near.points) or not (dense.labels < 0).any():
+    if not near.has_background(dense.labels):
         return False
-    is_same = adjusted_rand(dense.labels[dense.members], best.labels[dense.members]) >= _SAME
-    return is_same and near.noise_sparsity(dense.labels) >= _SPARSE
+    return adjusted_rand(dense.labels[dense.members], best.labels[dense.members]) >= _SAME

@@ -11,7 +11,7 @@ from sklearn.metrics import adjusted_rand_score, pairwise_distances_argmin
 from core.base import jobs
 from core.base.jobs import finish
 from core.base.matching import adjusted_rand
-from core.methods import distinct
+from core.data import distinct
 from core.methods.spectral import eigen, graphs, grid, node_sample
 from core.methods.spectral.fit import embed
 from core.methods.spectral.params import SpectralParams
