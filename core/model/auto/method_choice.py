@@ -36,7 +36,12 @@ def choose_method(results: Results, near: Neighborhoods) -> Verdict:
     """Choose among results with the same k, which include that of k-means."""
     choose = _by_shape if has_few_columns(near.points) else _by_columns
     best, reason = choose(results, near)
-    if HDBSCAN in results and _shows_noise(results[HDBSCAN], results[best], near):
+    # Where Gaussians fit, the sparse rows are their tails.
+    if (
+        best != MIXTURE
+        and HDBSCAN in results
+        and _shows_noise(results[HDBSCAN], results[best], near)
+    ):
         return HDBSCAN, Text("Dense groups lie among scattered rows, which it leaves out as noise.")
     if best != KMEANS and adjusted_rand(results[best].labels, results[KMEANS].labels) >= _SAME:
         return KMEANS, SIMPLEST

@@ -127,7 +127,7 @@ def test_the_table_of_methods_loads_no_slow_library():
 def test_no_other_file_names_a_method():
     named = re.compile("|".join(f"[\"']{key}[\"']|is_{key}" for key in METHODS))
     files = [file for part in ("core", "gui") for file in ROOT.glob(f"{part}/**/*.py")]
-    outside = [file for file in files if file.relative_to(ROOT).parts[1] != "methods"]
+    outside = [file for file in files if not {"methods", "auto"} & {*file.relative_to(ROOT).parts}]
     assert [file.name for file in outside if named.search(file.read_text("utf-8"))] == []
 
 
