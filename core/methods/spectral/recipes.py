@@ -61,7 +61,7 @@ def _local_shapes(neighborhoods: Floats) -> Floats:
     """
     offsets = neighborhoods - neighborhoods.mean(axis=1, keepdims=True)
     offsets /= np.sqrt((offsets**2).sum(axis=(1, 2), keepdims=True)).clip(1e-300)
-    return (offsets.mT @ offsets).reshape(len(offsets), -1)
+    return np.reshape(offsets.mT @ offsets, (len(offsets), -1))
 
 
 USUAL = GraphRecipe(24, 16, 1.5)  # it suits most data
