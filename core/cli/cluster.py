@@ -139,7 +139,7 @@ def _given(options: argparse.Namespace, positions: list[list[float]] | None) -> 
     if positions and given.setdefault("k", len(positions)) != len(positions):
         raise Problem("k_conflict", k=given["k"], count=len(positions))
     if "method" not in given:
-        given |= _implied_method(given, common.is_project(options.file))
+        given |= implied_method(given, common.is_project(options.file))
     if positions:
         given.setdefault("method", DEFAULT.key)
     for method in (
@@ -156,7 +156,7 @@ def _given(options: argparse.Namespace, positions: list[list[float]] | None) -> 
     return given
 
 
-def _implied_method(given: dict[str, Any], has_method: bool) -> dict[str, str]:
+def implied_method(given: dict[str, Any], has_method: bool) -> dict[str, str]:
     """Return the method that the options single out, if any. Ask for one where that is unclear.
 
     A project `has_method` already, which an option of several methods leaves as it is.

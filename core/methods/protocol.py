@@ -7,7 +7,7 @@ Its folder's `__init__` must import no numba, scipy or scikit-learn, as the firs
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Flag, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -35,7 +35,7 @@ class Capability(Flag):
     NONE = 0
     PLACE_CENTERS = auto()  # starting centers can be placed among the data
     PLACE_ON_STAGE = auto()  # they can be placed only while the points are in an embedding
-    SWEEP_K = auto()  # the Choose k tab shows the sweep over k
+    SWEEP_K = auto()  # the sweep over k gives its clusters of all rows, to preview and adopt
     MANY_STARTS = auto()  # the Starts tab is about this method
     LLOYD = auto()  # it is k-means on the data, so runs can be improved, pinned and worked by hand
 
@@ -239,6 +239,10 @@ class Method(ABC, Generic[Params]):
     @property
     def has_k(self) -> bool:
         return "k" in parameters_of(self.params_type)
+
+    def with_k(self, params: Any, k: int) -> Any:
+        """Return the parameters that ask for exactly k clusters, if the method has a k."""
+        return replace(params, k=k, **self.implied({"k": k}))
 
     def capabilities(self, params: Params) -> Capability:
         return Capability.NONE

@@ -12,13 +12,14 @@ from .protocol import Method
 from .spectral import Spectral
 
 DEFAULT = KMeans()  # also the method whose results the sweep over k and the Starts tab give
+BY_DENSITY, BY_GRAPH = Hdbscan(), Spectral()  # which the advice on k offers for other shapes
 _ALL: list[Method[Any]] = [
     DEFAULT,
-    Spectral(),
+    BY_GRAPH,
     Mixture(),
     Hierarchical(),
     Dbscan(),
-    Hdbscan(),
+    BY_DENSITY,
     KMedoids(),
 ]
 METHODS = {method.key: method for method in _ALL}

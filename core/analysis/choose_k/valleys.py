@@ -6,6 +6,7 @@ dip in the middle. The rows of the two clusters alone would dip, because their c
 the border between them.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +14,6 @@ import numpy as np
 from ...base.arrays import Floats, Labels
 
 _NEIGHBORS = 4
-_BRIDGE_ROWS = 3000
 # Intervals along the tube, with one center at 0 and the other at 1.
 _PEAKS = np.array([(at - h, at + h) for h in (0.03, 0.07, 0.14, 0.24) for at in (-0.1, 0, 0.1)])
 _DIPS = np.array(
@@ -24,10 +24,8 @@ _NO_OVERLAP = _DIPS[:, None, 0] >= _PEAKS[:, 1], _DIPS[:, None, 1] <= 1 - _PEAKS
 
 @dataclass(frozen=True)
 class Valley:
-    between: tuple[int, int]
     z_score: float  # z-score of the dip below the lower peak
     depth: float  # the share of the lower peak's density that is missing in the dip
-    rows: int  # in the smaller cluster
 
 
 def jitter(points: Floats, random: np.random.Generator) -> tuple[Floats, float]:
@@ -46,8 +44,13 @@ def jitter(points: Floats, random: np.random.Generator) -> tuple[Floats, float]:
     return jittered, jitter_variance
 
 
-def find_valleys(points: Floats, centers: Floats, labels: Labels, most: int = 600) -> list[Valley]:
-    """Measure the valleys between near centers with no third between them, up to about `most`."""
+def find_valleys(
+    points: Floats, centers: Floats, labels: Labels, most: int = 600
+) -> Iterator[Valley]:
+    """Measure the valleys between near centers with no third between them, the nearest first.
+
+    Of more than `most` pairs, about that many are measured.
+    """
     apart = np.array([((centers - center) ** 2).sum(axis=1) for center in centers])
     members = [np.flatnonzero(labels == cluster) for cluster in range(len(centers))]
     nearest = np.argsort(apart, axis=1)
@@ -57,40 +60,11 @@ def find_valleys(points: Floats, centers: Floats, labels: Labels, most: int = 60
         for b in nearest[a, 1 : 1 + _NEIGHBORS].tolist()
         if (apart[a] + apart[b] >= apart[a, b]).all() and len(members[a]) and len(members[b])
     }
-    valleys = []
-    for a, b in sorted(pairs)[:: max(1, len(pairs) // most)]:
+    for a, b in sorted(sorted(pairs)[:: max(1, len(pairs) // most)], key=lambda pair: apart[pair]):
         around = sorted({*nearest[a, : 3 * _NEIGHBORS], *nearest[b, : 3 * _NEIGHBORS]} - {a, b})
         rows = np.concatenate([members[cluster] for cluster in (a, b, *around)])
         sizes = len(members[a]), len(members[b])
-        valleys.append(Valley((a, b), *_measure(_along_tube(points[rows], *sizes)), min(sizes)))
-    return valleys
-
-
-def bridge_height(points: Floats, labels: Labels) -> float:
-    """Return the peak density on a typical border, as a share of its clusters' own peaks.
-
-    Pieces of a ring have a valley on the straight way between them, yet meet at full density.
-    """
-    points, labels = points[:_BRIDGE_ROWS] - points.mean(axis=0), labels[:_BRIDGE_ROWS]
-    norms = np.einsum("ij,ij->i", points, points)
-    count = min(len(points) - 2, max(6, len(points) // (12 * len(np.unique(labels)))))
-    products = 2 * points @ points.T  # at once, as each call of BLAS waits for its threads
-    reach, beside = np.empty(len(points)), np.empty_like(labels)
-    for rows in np.array_split(np.arange(len(points)), 1 + len(points) // 50):  # fits the cache
-        gaps = norms + norms[rows, None] - products[rows]
-        gaps[np.arange(len(rows)), rows] = np.inf
-        nearest = np.partition(gaps, count)[:, : count + 1]
-        reach[rows] = nearest[:, count]
-        near = np.partition(nearest, count // 2 - 1)[:, count // 2 - 1]
-        gaps[labels[rows, None] == labels] = np.inf
-        beside[rows] = np.where(gaps.min(axis=1) <= near, labels[gaps.argmin(axis=1)], -1)
-    log_density = -0.5 * points.shape[1] * np.log(np.maximum(reach, 1e-300))
-    peaks = {c: np.quantile(log_density[labels == c], 0.85) for c in np.unique(labels).tolist()}
-    heights = dict.fromkeys(peaks, -np.inf)
-    for row, (own, other) in enumerate(zip(labels.tolist(), beside.tolist(), strict=True)):
-        if other >= 0:
-            heights[own] = max(heights[own], log_density[row] - min(peaks[own], peaks[other]))
-    return float(np.exp(min(1.0, np.median(list(heights.values())))))
+        yield Valley(*_measure(_along_tube(points[rows], *sizes)))
 
 
 def _along_tube(points: Floats, first: int, second: int) -> Floats:

@@ -39,13 +39,38 @@ TEMPLATES = {
     ),
     "no_known_class": "No row has a known class.",
     "advice_clear": "k = {k} is clear: the points thin out between all neighboring clusters.",
-    "advice_mostly": "k = {k} is clear, though a few neighboring clusters run into each other.",
+    "advice_likely": "k = {k} fits best, though not every boundary is sharp.",
     "advice_nested": "k = {k} is clear. The groups also gather into fewer, at k = {others}.",
     "advice_close": "It is a close call. k = {k} is better supported than k = {others}.",
-    "advice_none": "k-means finds no clearly separated groups.",
-    "advice_working": (
-        "k-means finds no clearly separated groups. To divide the rows anyway, try k = {k}, whose "
-        "smallest cluster has {share:.0%} of them."
+    "advice_none": "No sharp boundaries divide the rows.",
+    "advice_too_few": "{count} {count:point is|points are} too few to judge the number of groups.",
+    "advice_shapes": (
+        "The groups are not round, and this method cuts through them. {method} follows their shapes."
+    ),
+    "advice_missed": (
+        "There seem to be {k} groups, but this method does not keep them all apart. "
+        "{method} follows their shapes."
+    ),
+    "most_stable": "{k} segments are the most stable",
+    "most_stable_beyond_two": "Beyond a split in two, {k} segments are the most stable",
+    "advice_working": "No sharp boundaries. {choice}, and the smallest has {share:.0%} of the rows.",
+    "advice_working_or_one": (
+        "No sharp boundaries. {choice}, and the smallest has {share:.0%} of the rows; "
+        "{first} also works."
+    ),
+    "advice_working_or_two": (
+        "No sharp boundaries. {choice}, and the smallest has {share:.0%} of the rows; "
+        "{first} and {second} also work."
+    ),
+    "advice_unstable": (
+        "No sharp boundaries. {choice}, and the smallest has {share:.0%} of the rows, "
+        "but even they change from sample to sample."
+    ),
+    "sweep_sampled": "Each k was tried on a sample of {rows:,} rows.",
+    "sweep_stability_sampled": "The stability is estimated from samples of {rows:,} rows.",
+    "sweep_stopped": "k stops at {k}. {reason}",
+    "sweep_needs_k": (
+        "{method} finds the number of clusters itself. Use “cluster”, or one of: {known}."
     ),
     # Progress
     "generating": "Making the data",
@@ -54,6 +79,7 @@ TEMPLATES = {
     "searching": "Searching for a lower inertia",
     "scoring": "Working out the silhouettes",
     "sweeping": "Trying k = {k}",
+    "sweep_testing": "Testing k = {k} on resamples",
     "scouting": "Looking for the range of k",
     "judging": "Weighing the evidence",
     "mapping": "Mapping the starts",
