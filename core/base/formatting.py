@@ -48,6 +48,11 @@ def show_within(value: float, span: float) -> str:
     return show_to(float(value), max(span / 1000, abs(value) * 1e-15))
 
 
+def show_share(share: float) -> str:
+    """Format a share as a whole percentage, which is 0% only if the share is 0."""
+    return "<1%" if 0 < share <= 0.005 else f"{share:.0%}"
+
+
 def show_date(days: float) -> str:
     """Format days since 1970 as a date, with the time unless it is midnight. Missing is blank."""
     try:

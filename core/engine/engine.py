@@ -17,6 +17,7 @@ from ..data.column import Use
 from ..data.generators import GALLERY, Recipe, blank_table, generate
 from ..data.projections.projection import View
 from ..data.source import ReadOptions
+from ..methods.protocol import Capability
 from ..model import edits
 from ..model.document import Document
 from ..model.history import History
@@ -262,13 +263,17 @@ class Engine(QObject):
 
     # The sweep over k, scores and the selection
 
-    def want_sweep(self, wanted: bool) -> None:
+    def want_sweep(self, wanted: bool, by: object = None) -> None:
         """Turn the sweep over k on or off. It restarts when the data changes, but not k."""
-        self._sweeps.is_wanted = wanted
+        (self._sweeps.wanted_by.add if wanted else self._sweeps.wanted_by.discard)(by)
         self._show_soon()
 
     def sweep_again(self, max_k: int | None) -> None:
         self._sweeps.reset(max_k)
+        self._show_soon()
+
+    def resume_sweep(self) -> None:
+        self._sweeps.restart()
         self._show_soon()
 
     def preview(self, k: int | None) -> None:
@@ -277,7 +282,10 @@ class Engine(QObject):
         self._show_soon()
 
     def adopt(self, k: int) -> None:
-        if centers := self._sweeps.centers(k):
+        """Use one k of the sweep: its very centers for k-means, and otherwise a fresh run."""
+        if not self.project.can(Capability.SWEEP_K):
+            self.adopt_trial({"k": k, **self.project.method.implied({"k": k})})
+        elif centers := self._sweeps.centers(k):
             self._edit(lambda project: edits.with_result(project, centers), playhead=END)
 
     def want_score(self, score: Score, wanted: bool, by: object = None) -> None:
@@ -470,7 +478,7 @@ class Engine(QObject):
 
     def _show_soon(self) -> None:
         """Emit the scene now if it is complete, and otherwise after a short delay."""
-        scene = self._builder.update(self.project.settings.seed)
+        scene = self._builder.update(self.project)
         if self._builder.is_settled:
             self._show(scene)
         elif not self._partial_timer.isActive():
@@ -485,7 +493,7 @@ class Engine(QObject):
 
     @Slot()
     def _show_partial_scene(self) -> None:
-        self._show(self._builder.update(self.project.settings.seed))
+        self._show(self._builder.update(self.project))
         self._table_edits.run_waiting_commands()
 
     def _show(self, scene: Scene | None) -> None:

@@ -23,10 +23,10 @@ class SceneBuilder:
         """Whether the run and its scores are complete, so that the scene is final."""
         return self.runs.is_settled and self.scores.is_settled and self.row_style.is_settled
 
-    def update(self, seed: int) -> Scene | None:
+    def update(self, project: Project) -> Scene | None:
         """Start the jobs that the latest results allow, and return the scene so far."""
         scene = self.runs.scene()
-        self.sweeps.set_scene(self.runs.space, seed, self.runs.last_complete)
+        self.sweeps.set_scene(self.runs.space, project, self.runs.last_complete)
         if scene is None:
             return None
         self.stability.set_scene(scene, Score.STABILITY in self.scores.wanted)

@@ -80,9 +80,7 @@ def save_animation(
         shots = _unfold(snapshot, speed)
     elif kind is AnimationKind.SWEEP:
         assert snapshot.scene.space is not None
-        sweep = yield from whole_sweep(
-            snapshot.scene.space, snapshot.scene.project.settings.seed, sweep
-        )
+        sweep = yield from whole_sweep(snapshot.scene.space, snapshot.scene.project, sweep)
         shots = _sweep(snapshot, sweep, speed)
     else:
         shots = _run(snapshot, speed)

@@ -9,19 +9,21 @@ from core.base.jobs import Work, slow_imports
 from core.base.messages import Message, Progress
 from core.data.space import Space
 from core.engine.scene import Scene
+from core.model.project import Project
 from core.model.result import Result
 
 _Found = TypeVar("_Found")
 
 
-def whole_sweep(space: Space, seed: int, known: Sweep | None) -> Work[Sweep]:
+def whole_sweep(space: Space, project: Project, known: Sweep | None) -> Work[Sweep]:
     """Return the finished sweep of a space: the window's `known` one if that has ended."""
-    if known and known.advice:
+    if known and known.is_complete:
         return known
     yield Progress(Message("compiling"))
     with slow_imports:
-        from core.analysis.choose_k.sweep import sweep
-    return (yield from _last(sweep(space.points, seed)))
+        from core.analysis.choose_k.method_sweep import sweep_method
+    settings = project.settings
+    return (yield from _last(sweep_method(space, project.method, settings.params, settings.seed)))
 
 
 def silhouette_bars(result: Result, shown: Scene | None) -> Work[Bars | Message]:

@@ -19,7 +19,6 @@ from core.data.projections.projection import project, usual_view
 from core.engine.scene import Run, Scene
 from core.engine.scene_jobs import scene_at
 from core.io.atomic import replacing
-from core.methods.protocol import Capability
 from core.model.result import Result
 from core.version import VERSION
 from gui.canvas.snapshot import OPTIONAL, CanvasSnapshot
@@ -35,6 +34,7 @@ from gui.export.report_clusters import overview, profiles_section
 from gui.export.report_inputs import data_section, settings_section
 from gui.methods.table import views_of
 from gui.tabs.choose_k.curves import CURVES, curve_figure, series_of
+from gui.tabs.choose_k.table import cells_of, column_meanings
 from gui.tabs.silhouette.chart import bars_figure
 from resources import FOLDER
 
@@ -129,28 +129,34 @@ def _result_section(
 
 
 def _choice_section(result: Result, known: Sweep | None) -> Work[Element | None]:
-    settings, heading = result.project.settings, tag("h2", tr("The choice of k"))
+    project, parts = result.project, list[Element]()
     chosen = tr("This report is for k = {k}.", k=result.k)
-    if advise := views_of(result.project).advice:
+    advise = views_of(project).advice
+    if project.method.has_k:
+        sweep, k = (yield from whole_sweep(result.space, project, known)), result.unmerged.k
+        assert sweep.advice is not None
+        parts.append(tag("p.advice", tag("b", say(sweep.advice.note)), " ", chosen))
+        if not advise:
+            parts.append(tag("div.pair", *_curves(sweep, k)))
+        notes = [*list(column_meanings().values())[1:], *map(say, sweep.notes)]
+        parts += [_scores_table(sweep, k), tag("p.note", sentences(notes))]
+    if advise:
         text, figure = advise(result.unmerged)
-        advice = tag("p.advice", tag("b", text), " ", chosen)
-        return tag("section", heading, advice, _picture(figure, _LOW))
-    if not result.project.can(Capability.SWEEP_K):
-        return None
-    sweep = yield from whole_sweep(result.space, settings.seed, known)
-    advice = tag("p.advice", tag("b", say(sweep.advice.note) if sweep.advice else ""), " ", chosen)
-    heads = ["k", *(tr(CURVES[key].title) for key in _SCORES)]
-    columns = [series_of(sweep, key).values for key in _SCORES]
+        own = tag("p", text) if parts else tag("p.advice", tag("b", text), " ", chosen)
+        parts += [own, _picture(figure, _LOW)]
+    return tag("section", tag("h2", tr("The choice of k")), *parts) if parts else None
+
+
+def _scores_table(sweep: Sweep, k: int) -> Element:
+    heads = [*column_meanings(), *(tr(CURVES[key].title) for key in _SCORES)]
     rows = (
         [
-            tag("b" if k == settings.k else "span", text)
-            for text in (str(k), *(show(v, 4) or "–" for v in values))
+            tag("b" if step.k == k else "span", text)
+            for text in (*cells_of(step), *(show(getattr(step, key), 4) or "–" for key in _SCORES))
         ]
-        for k, values in enumerate(zip(*columns, strict=True), 1)
+        for step in sweep.steps
     )
-    notes = (tag("p.note", say(note)) for note in sweep.notes)
-    curves = tag("div.pair", *_curves(sweep, settings.k))
-    return tag("section", heading, advice, curves, grid(heads, rows, range(1, 5)), *notes)
+    return grid(heads, rows, range(2, len(heads)))
 
 
 def _curves(sweep: Sweep, k: int) -> Iterator[Element]:

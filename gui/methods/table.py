@@ -9,7 +9,6 @@ from gui.methods.hdbscan.tree_view import TreeView, advice_on_clusters
 from gui.methods.hierarchical.figures import advice_from_tree
 from gui.methods.hierarchical.outlines import Outlines, outline_keys
 from gui.methods.hierarchical.tab import TreeTab
-from gui.methods.kmedoids.advice import advice_from_silhouettes
 from gui.methods.kmedoids.tool import MedoidTool
 from gui.methods.kmedoids.view import MedoidView
 from gui.methods.mixture.bic_view import BicView, advice_from_bic
@@ -18,10 +17,17 @@ from gui.methods.spectral.spectrum_view import SpectrumView, advice_on_k
 from gui.methods.views import MethodViews
 
 VIEWS = {
-    "spectral": MethodViews(SpectrumView, advice=advice_on_k),
-    "mixture": MethodViews(BicView, advice=advice_from_bic, layer=Ellipses, keys=ellipse_keys),
+    "spectral": MethodViews(SpectrumView, view_title="Eigenvalues", advice=advice_on_k),
+    "mixture": MethodViews(
+        BicView, view_title="BIC", advice=advice_from_bic, layer=Ellipses, keys=ellipse_keys
+    ),
     "hierarchical": MethodViews(
-        TreeTab, tab_title="Tree", advice=advice_from_tree, layer=Outlines, keys=outline_keys
+        TreeTab,
+        tab_title="Tree",
+        view_title="Tree",
+        advice=advice_from_tree,
+        layer=Outlines,
+        keys=outline_keys,
     ),
     "dbscan": MethodViews(
         KDistanceView,
@@ -34,9 +40,8 @@ VIEWS = {
     "hdbscan": MethodViews(
         TreeView, tab_title="Tree", advice=advice_on_clusters, layer=SpanningLinks, keys=link_keys
     ),
-    "kmedoids": MethodViews(MedoidView, advice=advice_from_silhouettes, tool=MedoidTool),
+    "kmedoids": MethodViews(MedoidView, view_title="Medoids", tool=MedoidTool),
 }
-FOR_SHAPES = {"method": "spectral"}  # the settings to offer where k-means finds no clear groups
 
 
 def views_of(project: Project) -> MethodViews:

@@ -16,6 +16,7 @@ from gui.common.figure import Figure, Key
 class MethodViews(NamedTuple):
     tab: Callable[[Context], QWidget] | None = None  # what the second tab shows
     tab_title: str = "Choose k"
+    view_title: str = "Method"  # on the switch between that view and the sweep over k
     advice: Callable[[Result], tuple[str, Figure]] | None = None  # for the report's choice of k
     layer: type[Layer] | None = None  # drawn over the points, on screen and in exports
     keys: Callable[[Scene], Sequence[Key]] = lambda _: ()  # the layer's entries in a legend

@@ -1,8 +1,8 @@
 """Recommend a k from a sweep over k.
 
 A score curve always has a maximum, so no curve is enough. The advice is the largest k at which the
-density dips between all neighboring clusters, or a sharp elbow at which it dips between most. Groups
-that have empty space between them, whatever their shape, are a check on both.
+density dips between all neighboring clusters, or a sharp elbow at which it dips between most.
+Groups with empty space between them, whatever their shape, are a check on both.
 """
 
 import math
@@ -111,6 +111,9 @@ def _judge(
     """
     if groups and groups.are_found_by(evidence.labels):
         return replace(evidence, is_separated=True)
+    # Pieces of a ring have a valley on the straight way between them, but make no sharp elbow.
+    if groups and groups.are_cut_by(evidence.labels, may_touch=evidence.is_sharp):
+        return None
     z_scores, sure = [], _SURE_Z if evidence.gap > 0 else _SURE_Z_ALONE
     for valley in find_valleys(sample, centers, evidence.labels):
         yield Progress(Message("judging"))
@@ -119,9 +122,7 @@ def _judge(
             return None
     if not z_scores or np.quantile(z_scores, 0.25) < _LIKELY_Z:
         return None
-    # Pieces of a ring have a valley on the straight way between them, but make no sharp elbow.
-    cuts_shapes = groups and groups.are_cut_by(evidence.labels) and not evidence.is_sharp
-    return replace(evidence, is_separated=min(z_scores) >= sure and not cuts_shapes)
+    return replace(evidence, is_separated=min(z_scores) >= sure)
 
 
 def _conclude(found: list[_Evidence], groups: SeparateGroups | None, most: int) -> Advice:

@@ -11,7 +11,7 @@ from ...base.messages import Message, Progress
 from ...data.space import Space
 from ...methods.clustering import Clustering, cluster_means, distances_to_own
 from ...methods.lloyd.partition import nearest_centers
-from ...methods.protocol import Capability, Method, Model
+from ...methods.protocol import Capability, Method, Model, Resampling
 from ..stability import Stability, kmeans_stability, measure_stability
 from .advice import FEWEST_POINTS
 from .reach import USUAL_RANGE
@@ -19,15 +19,15 @@ from .records import Advice, Sweep, SweepStep
 from .sweep import Clusters, sweep
 from .working_k import advise_by_stability
 
-_RESAMPLES = 10
-_FEWEST_ROWS, _MOST_ROWS, _MOST_CELLS = 500, 2000, 100_000
+_KMEANS_PLAN, _SLOWER_PLAN = Resampling(10, 2000), Resampling(5, 1000)  # for each k
+_FEWEST_ROWS, _MOST_CELLS = 500, 100_000
 
 
 class _KMeansFits:
     """The sweep's own k-means, on all the points."""
 
     def __init__(self, space: Space, seed: int) -> None:
-        self.sample, self._space, self._seed = _sample_of(space), space, seed
+        self.sample, self._space, self._seed = _sample_of(space, _KMEANS_PLAN), space, seed
 
     def sweep(self, max_k: int | None) -> Iterator[Progress | Sweep]:
         return sweep(self._space.points, self._seed, max_k)
@@ -35,14 +35,15 @@ class _KMeansFits:
     def stability(self, step: SweepStep) -> Work[Stability]:
         points = self.sample.points
         labels = np.unique(nearest_centers(points, step.centers), return_inverse=True)[1]
-        return kmeans_stability(points, labels.astype(np.int16), self._seed, _RESAMPLES)
+        return kmeans_stability(points, labels.astype(np.int16), self._seed, _KMEANS_PLAN.resamples)
 
 
 class _MethodFits:
     """The fits of another method, on a sample of the points."""
 
     def __init__(self, space: Space, method: Method[Any], params: Any, seed: int) -> None:
-        self.sample, self._method, self._params, self._seed = _sample_of(space), method, params, seed
+        self.sample = _sample_of(space, _SLOWER_PLAN)
+        self._method, self._params, self._seed = method, params, seed
         self._models: dict[int, Model] = {}
 
     def sweep(self, max_k: int | None) -> Iterator[Progress | Sweep]:
@@ -51,7 +52,9 @@ class _MethodFits:
     def stability(self, step: SweepStep) -> Work[Stability]:
         model, params = self._models[step.k], self._method.with_k(self._params, step.k)
         clustering = Clustering(self.sample, model.frames[-1])
-        return measure_stability(clustering, self._method, params, model, self._seed, _RESAMPLES)
+        return measure_stability(
+            clustering, self._method, params, model, self._seed, _SLOWER_PLAN.resamples
+        )
 
     def _cluster(self, k: int) -> Work[Clusters]:
         space, params = self.sample, self._method.with_k(self._params, k)
@@ -61,7 +64,9 @@ class _MethodFits:
         means, inertia = cluster_means(space.points, found.labels, k)
         means = np.where(np.isnan(means), space.points[0], means)
         squares = distances_to_own(space.points, found.labels, means) ** 2
-        return Clusters(found.labels, means, squares, inertia, found.frame.objective, found.distance)
+        return Clusters(
+            found.labels, means, squares, inertia, found.frame.objective, found.distance
+        )
 
 
 def sweep_method(
@@ -73,7 +78,8 @@ def sweep_method(
     """
     is_kmeans = Capability.SWEEP_K in method.capabilities(params)
     fits = _KMeansFits(space, seed) if is_kmeans else _MethodFits(space, method, params, seed)
-    code, rows = "sweep_stability_sampled" if is_kmeans else "sweep_sampled", len(fits.sample.points)
+    code = "sweep_stability_sampled" if is_kmeans else "sweep_sampled"
+    rows = len(fits.sample.points)
     notes = (Message(code, rows=rows),) if fits.sample is not space else ()
     result = yield from _until_advice(fits.sweep(max_k))
     advice, steps = result.advice, list(result.steps)
@@ -96,8 +102,9 @@ def sweep_method(
     yield replace(result, steps=tuple(steps), advice=advice, is_complete=True)
 
 
-def _sample_of(space: Space) -> Space:
-    return space.sample(min(_MOST_ROWS, max(_FEWEST_ROWS, _MOST_CELLS // space.points.shape[1])))
+def _sample_of(space: Space, plan: Resampling) -> Space:
+    rows = max(_FEWEST_ROWS, _MOST_CELLS // space.points.shape[1])
+    return space.sample(min(plan.most_rows, rows))
 
 
 def _until_advice(items: Iterator[Progress | Sweep]) -> Generator[Progress | Sweep, None, Sweep]:

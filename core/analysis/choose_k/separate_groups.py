@@ -36,9 +36,16 @@ class SeparateGroups:
     def count(self) -> int:
         return int(self.group_of.max()) + 1
 
-    def are_cut_by(self, labels: Labels) -> bool:
-        """Return whether there are several groups, and the labels cut through dense clusters."""
-        return self.count > 1 and _share_outside_largest(self._table(labels)) > _STRAY_SHARE
+    def are_cut_by(self, labels: Labels, may_touch: bool) -> bool:
+        """Return whether there are several groups, and the labels cut through them.
+
+        Round groups that touch form one dense cluster. If they `may_touch`, a cut counts only if it
+        takes away most of the points, or mixes them with those of other groups.
+        """
+        cut = _share_outside_largest(self._table(labels))
+        mixed = _share_outside_largest(self._table_of_groups(labels).T)
+        is_excused = may_touch and cut < 0.5 and mixed <= _STRAY_SHARE
+        return self.count > 1 and cut > _STRAY_SHARE and not is_excused
 
     def are_joined_by(self, labels: Labels) -> bool:
         """Return whether the labels put several dense clusters together."""

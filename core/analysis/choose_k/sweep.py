@@ -156,7 +156,9 @@ def _score(
         found.inertia,
         silhouette,
         scores.calinski_harabasz(found.inertia, total, n, k),
-        scores.davies_bouldin(centers, labels, found.squared_distances) if sizes.all() else math.nan,
+        scores.davies_bouldin(centers, labels, found.squared_distances)
+        if sizes.all()
+        else math.nan,
         (low * total, high * total),
         np.bincount(earlier * np.int64(k) + labels, minlength=k * k).reshape(k, k)[: k - 1],
         max(0.0, 1 - found.inertia / total) if total else 0.0,

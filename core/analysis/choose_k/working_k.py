@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from ...base.formatting import show_share
 from ...base.messages import Message
 from ..stability import Verdict
 from .records import Advice, SweepStep
@@ -31,7 +32,7 @@ def advise_by_stability(steps: Sequence[SweepStep]) -> Advice | None:
     note = Message(
         codes[len(others)] if stable else "advice_unstable",
         choice=_describe(best, tested),
-        share=best.smallest,
+        share=show_share(best.smallest),
         **dict(zip(("first", "second"), others, strict=False)),
     )
     return Advice(None, (), note, fallback_k=best.k, alternatives=tuple(others))

@@ -45,7 +45,8 @@ TEMPLATES = {
     "advice_none": "No sharp boundaries divide the rows.",
     "advice_too_few": "{count} {count:point is|points are} too few to judge the number of groups.",
     "advice_shapes": (
-        "The groups are not round, and this method cuts through them. {method} follows their shapes."
+        "The groups are not round, and this method cuts through them. "
+        "{method} follows their shapes."
     ),
     "advice_missed": (
         "There seem to be {k} groups, but this method does not keep them all apart. "
@@ -53,17 +54,17 @@ TEMPLATES = {
     ),
     "most_stable": "{k} segments are the most stable",
     "most_stable_beyond_two": "Beyond a split in two, {k} segments are the most stable",
-    "advice_working": "No sharp boundaries. {choice}, and the smallest has {share:.0%} of the rows.",
+    "advice_working": "No sharp boundaries. {choice}, and the smallest has {share} of the rows.",
     "advice_working_or_one": (
-        "No sharp boundaries. {choice}, and the smallest has {share:.0%} of the rows; "
+        "No sharp boundaries. {choice}, and the smallest has {share} of the rows; "
         "{first} also works."
     ),
     "advice_working_or_two": (
-        "No sharp boundaries. {choice}, and the smallest has {share:.0%} of the rows; "
+        "No sharp boundaries. {choice}, and the smallest has {share} of the rows; "
         "{first} and {second} also work."
     ),
     "advice_unstable": (
-        "No sharp boundaries. {choice}, and the smallest has {share:.0%} of the rows, "
+        "No sharp boundaries. {choice}, and the smallest has {share} of the rows, "
         "but even they change from sample to sample."
     ),
     "sweep_sampled": "Each k was tried on a sample of {rows:,} rows.",

@@ -39,7 +39,6 @@ class FlowTree(QWidget):
             tr("Clean splits suggest real groups. Much crossing suggests arbitrary cuts.")
         )
         self.setMinimumHeight(70)
-        self.setMaximumHeight(150)
 
     def figures(self) -> list[Figure]:
         sweep, k = self._context.engine.sweep, self._context.engine.project.settings.k
