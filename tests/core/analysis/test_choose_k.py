@@ -43,7 +43,7 @@ def test_no_k_is_named_where_there_are_no_groups_and_inertia_never_rises(command
         "choose-k", save(shapes.STRUCTURELESS[kind](np.random.default_rng(0), 500, 2)), *RAW
     )
     assert (answer["suggested_k"], answer["also"]) == (None, [])
-    assert answer["advice"].startswith("k-means finds no clearly separated groups.")
+    assert answer["advice"].startswith("No sharp boundaries.")
     assert all(b["inertia"] <= a["inertia"] for a, b in pairwise(answer["scores"]))
 
 
@@ -65,7 +65,7 @@ def test_groups_within_groups_give_both_levels(command, cases):
 
 @pytest.mark.parametrize(
     ("name", "k", "last"),
-    [("all_same", None, 1), ("three_distinct", None, 3), ("seven_points", 2, 3)],
+    [("all_same", None, 1), ("three_distinct", None, 3), ("seven_points", None, 3)],
 )
 def test_tiny_data(command, cases, name, k, last):
     answer = command("choose-k", cases / f"{name}.csv", "--columns", "x,y")
@@ -80,7 +80,10 @@ def test_advice_does_not_depend_on_the_units(command, save, unit):
 
 def test_a_sampled_silhouette_is_declared(command, save):
     answer = command("choose-k", save(np.random.default_rng(0).random((5001, 2))), "--max-k", 2)
-    assert [note["code"] for note in answer["notes"]] == ["silhouette_sampled"]
+    assert [note["code"] for note in answer["notes"]] == [
+        "silhouette_sampled",
+        "sweep_stability_sampled",
+    ]
 
 
 def test_a_bad_range_is_refused(refusal, cases):

@@ -42,16 +42,16 @@ def test_its_tab_advises_on_k_and_lists_the_medoids(person, save):
     start(person, save(GROUPS), k=5, metric="manhattan")
     view = person.window.findChild(MedoidView)
     person.show_tab(view.parent())
-    assert view.advice.text().startswith("k = 3 has the highest mean silhouette")
-    assert view.found.costs[4] == pytest.approx(person.scene.frame.objective)
-    person.push(view.offer)
-    assert (person.project.settings.k, view.offer.isVisible()) == (3, False)
+    assert view.card.advice.text().startswith("k = 3 is clear")
+    assert view.costs.series.values[4] == pytest.approx(person.scene.frame.objective)
+    person.push(view.card.offers[0])
+    assert person.project.settings.k == 3
     person.click_cell(view.table, 1, 0)
     person.wait()
     assert np.flatnonzero(person.scene.selected_rows) == person.scene.frame.rows[1]
     view.grab()
-    spot = QPoint(round(view.silhouettes.x_of(2)), 30)
-    QTest.mouseClick(view.silhouettes, Qt.MouseButton.LeftButton, pos=spot)
+    spot = QPoint(round(view.costs.x_of(2)), 30)
+    QTest.mouseClick(view.costs, Qt.MouseButton.LeftButton, pos=spot)
     person.wait()
     assert person.project.settings.k == view.table.model().rowCount() == 2
 
@@ -75,7 +75,7 @@ def test_the_profile_table_and_report_use_the_medoid(person, save, tmp_path, fil
     person.wait()
     report = (tmp_path / "a.html").read_text("utf-8")
     assert report.count("Represented by") == 3
-    assert "k = 3 has the highest mean silhouette" in report
+    assert "k = 3 is clear" in report
 
 
 def test_with_gower_a_click_passes_over_a_row_with_a_gap(person, save):

@@ -29,7 +29,7 @@ def test_the_sweep_grows_point_by_point_and_ends_with_advice(person):
     person.engine.sweep_changed.connect(lambda sweep: lengths.append(len(sweep.steps)))
     person.show_tab(person.window.choosing)
     assert lengths == [*range(1, 13), 12]
-    assert person.window.choose_k.advice.text().startswith("k = 3 is clear")
+    assert person.window.choose_k.card.advice.text().startswith("k = 3 is clear")
     assert person.window.choose_k.chart.series.flags == {3: "elbow"}
 
 
@@ -67,7 +67,7 @@ def test_the_tour_plays_each_k_in_colors_that_carry_over(person, choosing):
 
 def test_new_data_sweeps_again_and_noise_gets_no_k(person, choosing):
     person.pick("square")
-    assert choosing.advice.text().startswith("k-means finds no clearly separated groups.")
+    assert choosing.card.advice.text().startswith("No sharp boundaries.")
     assert choosing.chart.series.flags == {}
 
 
@@ -86,8 +86,8 @@ def test_a_canceled_sweep_says_so_and_can_start_again(person):
     view = person.window.choose_k
     person.window.pane.setCurrentWidget(person.window.choosing)
     person.keys("Esc")
-    assert "stopped" in view.advice.text()
-    QTest.mouseClick(view.offers[0], LEFT)
+    assert "stopped" in view.card.advice.text()
+    QTest.mouseClick(view.card.offers[0], LEFT)
     assert person.engine.is_sweeping
 
 

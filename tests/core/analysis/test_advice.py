@@ -1,0 +1,141 @@
+"""What the advice on k says where groups overlap, have other shapes, or are too few to judge."""
+
+import numpy as np
+import pytest
+from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.spatial.distance import cdist
+from sklearn import datasets
+from sklearn.metrics import adjusted_rand_score, silhouette_score
+
+from core.analysis.choose_k.records import SweepStep
+from core.analysis.choose_k.separate_groups import _measure_gaps
+from core.analysis.choose_k.working_k import advise_by_stability
+from core.base.jobs import finish
+
+RAW = ("--scale", "none")
+MOONS, MOON_LABELS = datasets.make_moons(400, noise=0.05, random_state=0)
+
+
+def blobs(centers, size=100, spread=1.0):
+    return datasets.make_blobs(
+        size * len(centers), centers=centers, cluster_std=spread, random_state=1
+    )[0]
+
+
+def steps(*figures):
+    """Steps from k = 1, given the stability and the smallest share of each k from 2."""
+    made = []
+    for k, (stability, share) in enumerate([(1, 1), *figures], 1):
+        sizes = np.r_[np.full(k - 1, (1 - share) / max(1, k - 1)), share] * 1000
+        made.append(SweepStep(np.zeros((k, 1)), sizes, *[0] * 9, stability))
+    return made
+
+
+@pytest.mark.parametrize(
+    ("figures", "k", "text"),
+    [
+        (
+            [(0.6, 0.4), (0.8, 0.3), (0.9, 0.11), (0.7, 0.1), (0.76, 0.06), (0.99, 0.01)],
+            4,
+            "4 segments are the most stable, and the smallest has 11% of the rows; "
+            "3 and 6 also work.",
+        ),
+        ([(0.99, 0.4), (0.8, 0.3)], 3, "Beyond a split in two, 3 segments are the most stable"),
+        ([(0.9, 0.4), (0.6, 0.3)], 2, "2 segments are the most stable, and the smallest has 40%"),
+        ([(0.4, 0.4), (0.5, 0.3)], 3, "but even they change from sample to sample."),
+        ([(0.9, 0.002), (0.8, 0.001)], 3, "the smallest has <1% of the rows; 2 also works."),
+    ],
+)
+def test_the_working_k_is_stable_and_has_no_tiny_segment(figures, k, text):
+    advice = advise_by_stability(steps(*figures))
+    assert (advice.k, advice.working_k) == (None, k)
+    assert text in str(advice.note)
+
+
+def test_overlapping_rows_get_a_working_k_and_no_other_method(command, save):
+    points = np.random.default_rng(0).normal(size=(400, 3)) * [3, 1.5, 1]
+    answer = command("choose-k", save(points), *RAW, "--max-k", 6)
+    assert (answer["suggested_k"], answer["better_options"]) == (None, None)
+    assert answer["advice"].startswith("No sharp boundaries.")
+    score = answer["scores"][answer["working_k"] - 1]
+    assert f"{score['smallest']:.0%} of the rows" in answer["advice"]
+    total = ((points - points.mean(axis=0)) ** 2).sum()
+    assert score["explained"] == pytest.approx(1 - score["inertia"] / total)
+    assert all(0 < score["stability"] <= 1 for score in answer["scores"])
+
+
+def test_groups_at_two_scales_are_all_counted(command, save):
+    points = blobs([(0, 0), (7, 0), (300, 0), (300, 300)])
+    answer = command("choose-k", save(points), *RAW, "--max-k", 6)
+    assert (answer["suggested_k"], answer["is_clear"]) == (4, True)
+    assert answer["scores"][3]["stability"] > 0.95 > answer["scores"][5]["stability"]
+
+
+def test_groups_that_touch_are_counted_but_not_called_clear(command, save):
+    points = blobs([(3.3 * x, 3.3 * y) for x in range(3) for y in range(3)])
+    answer = command("choose-k", save(points), *RAW)
+    assert (answer["suggested_k"], answer["is_clear"]) == (9, False)
+    assert "clear" not in answer["advice"]
+
+
+@pytest.mark.parametrize("scale", ["none", "standard"])
+def test_the_method_that_is_named_for_shapes_finds_them(command, save, scale):
+    path = save(MOONS)
+    answer = command("choose-k", path, "--scale", scale, "--max-k", 4)
+    assert (answer["suggested_k"], answer["better_options"]) == (None, {"method": "hdbscan"})
+    assert "HDBSCAN" in answer["advice"]
+    found = command("cluster", path, "--scale", scale, "--method", "hdbscan", "--labels")
+    assert adjusted_rand_score(MOON_LABELS, found["labels"]) > 0.95
+
+
+def test_a_cluster_that_holds_two_groups_is_not_clear(command, save):
+    rings = datasets.make_circles(500, factor=0.3, noise=0.03, random_state=0)[0]
+    answer = command("choose-k", save(np.r_[rings, blobs([(9, 0)], 200, 0.3)]), *RAW, "--max-k", 4)
+    assert (answer["suggested_k"], answer["also"], answer["is_clear"]) == (3, [2], False)
+    assert answer["better_options"]
+
+
+def test_gaps_between_clusters_agree_with_scipy():
+    points, labels = datasets.make_blobs(450, centers=3, random_state=2)
+    gaps, radii = finish(_measure_gaps(points, labels))
+    parts = [points[labels == cluster] for cluster in range(3)]
+    assert gaps == pytest.approx(np.array([[cdist(a, b).min() ** 2 for b in parts] for a in parts]))
+    tenth = [np.median(np.sort(cdist(part[:100], part) ** 2)[:, 10]) for part in parts]
+    assert radii == pytest.approx(tenth)
+
+
+def test_seven_points_are_too_few(command, cases):
+    answer = command("choose-k", cases / "seven_points.csv", "--columns", "x,y")
+    assert answer["advice"] == "7 points are too few to judge the number of groups."
+    assert answer["working_k"] in (2, 3)
+
+
+@pytest.mark.parametrize("method", ["spectral", "mixture", "hierarchical", "kmedoids"])
+def test_each_method_with_a_k_is_swept(command, save, cases, method):
+    path = save(blobs([(0, 0), (10, 0), (0, 10)], 40))
+    answer = command("choose-k", path, "--method", method, "--max-k", 4)
+    assert (answer["method"], answer["suggested_k"]) == (method, 3)
+    assert answer["scores"][2]["smallest"] == pytest.approx(1 / 3)
+    assert answer["scores"][2]["stability"] > 0.9
+    few = command("choose-k", cases / "three_distinct.csv", "--columns", "x,y", "--method", method)
+    assert len(few["scores"]) <= 3
+
+
+def test_the_scores_are_of_the_methods_own_clusters(command, save):
+    answer = command("choose-k", save(MOONS), *RAW, "--linkage", "single", "--max-k", 3)
+    assert (answer["method"], answer["suggested_k"], answer["is_clear"]) == (
+        "hierarchical",
+        2,
+        True,
+    )
+    labels = fcluster(linkage(MOONS, "single"), 3, "maxclust")
+    assert answer["scores"][2]["silhouette"] == pytest.approx(silhouette_score(MOONS, labels))
+    assert answer["scores"][2]["smallest"] == np.bincount(labels)[1:].min() / len(MOONS)
+
+
+def test_a_method_with_no_k_is_refused_and_an_unused_option_is_noted(command, refusal, save):
+    assert "finds the number" in refusal("choose-k", save(MOONS), "--method", "dbscan")
+    options = "--method", "kmeans", "--linkage", "ward", "--max-k", 2
+    assert [n["code"] for n in command("choose-k", save(MOONS), *options)["notes"]] == [
+        "option_unused"
+    ]
