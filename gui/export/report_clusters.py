@@ -16,9 +16,9 @@ from core.base.messages import Message, Progress, fill
 from core.model.result import Result
 from gui.common.messages import say, sentences, tr
 from gui.common.theme import LIGHT, ink_on
+from gui.common.verdicts import verdict_color
 from gui.export.markup import Child, facts, grid, tag
 from gui.tabs.clusters.exemplar import describe_row
-from gui.tabs.clusters.names import verdict_color
 
 _MOST_COLUMNS = 10
 _FARTHEST = 3  # standard deviations, which fill half of a bar's track

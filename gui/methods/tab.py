@@ -35,7 +35,7 @@ class MethodTab(QWidget):
         context.engine.project_changed.connect(self._on_project_changed)
         context.engine.scene_changed.connect(self._on_scene_changed)
 
-    def currentWidget(self) -> QWidget:
+    def currentWidget(self) -> QWidget | None:
         return self._pages.currentWidget()
 
     def set_compact(self, is_compact: bool) -> None:

@@ -19,7 +19,7 @@ from gui.methods.views import MethodViews
 VIEWS = {
     "spectral": MethodViews(SpectrumView, view_title="Eigenvalues", advice=advice_on_k),
     "mixture": MethodViews(
-        BicView, view_title="BIC", advice=advice_from_bic, layer=Ellipses, keys=ellipse_keys
+        BicView, view_title="BIC curves", advice=advice_from_bic, layer=Ellipses, keys=ellipse_keys
     ),
     "hierarchical": MethodViews(
         TreeTab,

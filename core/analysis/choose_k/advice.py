@@ -26,7 +26,7 @@ _LIKELY_Z, _SURE_Z, _SURE_Z_ALONE = 2.0, 3.5, 6.0
 _LEAST_DEPTH = 0.2  # of a valley, as a share of the density
 _SHARP, _VISIBLE = 2.5, 1.5  # an elbow: the fall of log inertia into k over the fall out of it
 _LEAST_GAP = 0.05  # the gap statistic
-_CLOSE = 0.8  # of the best merit
+_CLOSE = 0.8  # of the best merit and its elbow
 _CONTENDERS = 6
 
 
@@ -40,6 +40,7 @@ class _Evidence:
     merit: float  # the elbow times the Calinski-Harabasz score
     gap: float  # the gap statistic
     is_separated: bool = False  # whether all neighboring clusters have a valley between them
+    cuts_shapes: bool = False
 
     @property
     def is_sharp(self) -> bool:
@@ -47,7 +48,7 @@ class _Evidence:
 
     @property
     def is_supported(self) -> bool:
-        return self.is_separated or self.is_sharp
+        return (self.is_separated or self.is_sharp) and not self.cuts_shapes
 
 
 def advise(
@@ -111,9 +112,6 @@ def _judge(
     """
     if groups and groups.are_found_by(evidence.labels):
         return replace(evidence, is_separated=True)
-    # Pieces of a ring have a valley on the straight way between them, but make no sharp elbow.
-    if groups and groups.are_cut_by(evidence.labels, may_touch=evidence.is_sharp):
-        return None
     z_scores, sure = [], _SURE_Z if evidence.gap > 0 else _SURE_Z_ALONE
     for valley in find_valleys(sample, centers, evidence.labels):
         yield Progress(Message("judging"))
@@ -122,11 +120,16 @@ def _judge(
             return None
     if not z_scores or np.quantile(z_scores, 0.25) < _LIKELY_Z:
         return None
-    return replace(evidence, is_separated=min(z_scores) >= sure)
+    # Pieces of a ring have a valley on the straight way between them, but make no sharp elbow.
+    cuts_shapes = bool(groups and groups.are_cut_by(evidence.labels, may_touch=evidence.is_sharp))
+    return replace(evidence, is_separated=min(z_scores) >= sure, cuts_shapes=cuts_shapes)
 
 
 def _conclude(found: list[_Evidence], groups: SeparateGroups | None, most: int) -> Advice:
     supported = [evidence for evidence in found if evidence.is_supported]
+    # Doubtful borders are accepted only at the sharpest elbow.
+    sharpest = max(evidence.elbow for evidence in supported)
+    supported = [e for e in supported if e.is_separated or e.elbow == sharpest]
     top = max(supported, key=lambda evidence: evidence.merit)
     # Groups within groups: the finest level that is wholly separate is the answer.
     best = next((e for e in reversed(supported) if e.k > top.k and e.is_separated), top)
@@ -137,7 +140,7 @@ def _conclude(found: list[_Evidence], groups: SeparateGroups | None, most: int) 
     rivals = [
         e.k
         for e in found
-        if e.k > best.k and e.elbow >= best.elbow and e.merit >= _CLOSE * top.merit
+        if e.k > best.k and e.elbow >= _CLOSE * top.elbow and e.merit >= _CLOSE * top.merit
     ]
     coarser = [e.k for e in supported if e.k < best.k and e.elbow >= _SHARP]
     is_clear = best.is_separated and not (rivals or (groups and groups.are_joined_by(best.labels)))

@@ -11,7 +11,8 @@ from ...base.messages import Message, Progress
 from ...data.space import Space
 from ...methods.clustering import Clustering, cluster_means, distances_to_own
 from ...methods.lloyd.partition import nearest_centers
-from ...methods.protocol import Capability, Method, Model, Resampling
+from ...methods.protocol import Capability, Method, Model
+from ...methods.resampling import Resampling
 from ..stability import Stability, kmeans_stability, measure_stability
 from .advice import FEWEST_POINTS
 from .reach import USUAL_RANGE

@@ -104,19 +104,18 @@ def _measure_gaps(points: Floats, labels: Labels) -> Work[tuple[Floats, Floats]]
     """Return the squared gaps between clusters, and each one's typical squared neighborhood."""
     points = points[np.argsort(labels, kind="stable")] - points.mean(axis=0)
     norms, edges = np.einsum("ij,ij->i", points, points), np.r_[0, np.cumsum(np.bincount(labels))]
-    count = len(edges) - 1
+    count, rank = len(edges) - 1, min(_NEIGHBORS, len(points) - 1)
     gaps, radii = np.full((count, count), np.inf), np.empty(count)
     for cluster, (start, end) in enumerate(pairwise(edges)):
-        rank = min(_NEIGHBORS, end - start - 1)
         for first in range(start, end, _BLOCK_ROWS):
             yield _PROGRESS
             rows = slice(first, min(first + _BLOCK_ROWS, end))
-            squares = norms[rows, None] + norms[start:] - 2 * points[rows] @ points[start:].T
-            nearest = np.minimum.reduceat(squares.min(axis=0), edges[cluster:-1] - start)
-            gaps[cluster, cluster:] = np.minimum(gaps[cluster, cluster:], nearest)
+            squares = norms[rows, None] + norms - 2 * points[rows] @ points.T
+            nearest = np.minimum.reduceat(squares.min(axis=0), edges[:-1])
+            gaps[cluster] = np.minimum(gaps[cluster], nearest)
             if first == start:
-                radii[cluster] = np.median(np.partition(squares[:, : end - start], rank)[:, rank])
-    return np.minimum(gaps, gaps.T), radii
+                radii[cluster] = np.median(np.partition(squares, rank)[:, rank])
+    return gaps, radii
 
 
 def _components(is_linked: Mask) -> Integers:

@@ -12,9 +12,9 @@ from gui.common.context import Context
 from gui.common.figure import wrap_lines, write
 from gui.common.messages import say
 from gui.common.theme import MARGIN, ink_on
+from gui.common.verdicts import verdict_color
 from gui.pages.segments.boxes import box_range, plot_area
 from gui.pages.segments.model import ProfileModel
-from gui.tabs.clusters.names import verdict_color
 
 PADDING = 3
 INDENT = 12  # of a level's name

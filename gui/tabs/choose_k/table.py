@@ -13,7 +13,7 @@ from core.base.formatting import show_share
 from gui.common.context import Context
 from gui.common.messages import as_tooltip, say, tr
 from gui.common.properties import having
-from gui.tabs.clusters.names import verdict_color
+from gui.common.verdicts import verdict_color
 from gui.widgets.cells import Cells, ItemRole
 from gui.widgets.cells_view import CellsView
 

@@ -69,9 +69,9 @@ class ChooseKView(QWidget):
         pages.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         pages.setMinimumHeight(90)
         self.switch.changed.connect(pages.setCurrentIndex)
-        key = label(tr("Bold: advised. Tinted: in use."), "note")
-        self.switch.changed.connect(lambda index: key.setVisible(not index))
-        lower = holder(column(row(self.switch, STRETCH, key), pages, gap=4))
+        legend = label(tr("Bold: advised. Tinted: in use."), "note")
+        self.switch.changed.connect(lambda index: legend.setVisible(not index))
+        lower = holder(column(row(self.switch, STRETCH, legend), pages, gap=4))
         lower.setProperty("is_extra", True)
         self.readout, self._reading = Line("muted"), label(role="note", wrap=True)
 

@@ -12,19 +12,14 @@ from core.analysis.stability import EXPLANATION, Stability, Verdict
 from core.engine.scene import Scene
 from gui.common.context import Context
 from gui.common.messages import as_tooltip, say, tr
-from gui.common.theme import COLOR_NAMES, Theme, faded
+from gui.common.theme import COLOR_NAMES, faded
+from gui.common.verdicts import verdict_color
 from gui.widgets.cells import Cells, Index, ItemRole, swatch
 from gui.widgets.cells_view import CellDelegate, CellsView
 
 NUMBER, NAME, SIZE, STABILITY = range(4)
 _LONGEST_NAME = 200
 _NARROWEST_NAME = 60  # pixels
-
-
-def verdict_color(verdict: Verdict, theme: Theme) -> str:
-    """Return a text color that makes weak clusters stand out. The word is always there too."""
-    colors = {Verdict.STABLE: theme.text, Verdict.DOUBTFUL: theme.caution}
-    return (colors | {Verdict.DISSOLVES: theme.cut}).get(verdict, theme.muted)
 
 
 class _Names(Cells):

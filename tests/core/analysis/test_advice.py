@@ -100,7 +100,7 @@ def test_gaps_between_clusters_agree_with_scipy():
     gaps, radii = finish(_measure_gaps(points, labels))
     parts = [points[labels == cluster] for cluster in range(3)]
     assert gaps == pytest.approx(np.array([[cdist(a, b).min() ** 2 for b in parts] for a in parts]))
-    tenth = [np.median(np.sort(cdist(part[:100], part) ** 2)[:, 10]) for part in parts]
+    tenth = [np.median(np.sort(cdist(part[:100], points) ** 2)[:, 10]) for part in parts]
     assert radii == pytest.approx(tenth)
 
 

@@ -100,11 +100,15 @@ def test_a_click_on_the_gap_sets_k_and_points_take_an_eigenvectors_colors(moons)
     assert np.corrcoef(colors, vector)[0, 1] > 0.98
 
 
-def test_from_no_groups_to_spectral_to_the_comparison(person):
+def test_from_shapes_to_the_method_that_fits_and_to_the_comparison(person):
     person.pick("circles")
     person.show_tab(person.window.choosing)
-    person.push(person.window.choose_k.spectral)
-    assert index(person) == 1
+    offer = person.window.choose_k.card.offers[0]
+    assert offer.text() == "Use HDBSCAN"
+    person.push(offer)
+    assert (person.project.settings.method, person.scene.clustering.k) == ("hdbscan", 2)
+    person.engine.try_method({"method": "spectral", "k": 2})
+    person.wait()
     comparison = person.window.choosing.views["spectral"].comparison
     person.wait()
     tiles = {tile.text(): tile for tile in comparison.grid.buttons}

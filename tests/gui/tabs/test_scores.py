@@ -28,7 +28,7 @@ def test_the_sweep_grows_point_by_point_and_ends_with_advice(person):
     lengths = []
     person.engine.sweep_changed.connect(lambda sweep: lengths.append(len(sweep.steps)))
     person.show_tab(person.window.choosing)
-    assert lengths == [*range(1, 13), 12]
+    assert lengths == [*range(1, 13), *[12] * 12]  # and then the stability of each k
     assert person.window.choose_k.card.advice.text().startswith("k = 3 is clear")
     assert person.window.choose_k.chart.series.flags == {3: "elbow"}
 
