@@ -174,7 +174,7 @@ def _stability_section(snapshot: CanvasSnapshot, found: Stability) -> Element | 
         scene = replace(snapshot.scene, stability=found, shows_side_changes=True)
         figure = replace(snapshot, scene=scene, hidden=OPTIONAL).figure()
         name, caption = tr("Changes sides"), say(found.about_changes)
-        parts.append(_picture(replace(figure, name=name), _LOW, caption))
+        parts.append(_picture(replace(figure, name=name), _WIDE, caption))
     return tag("section", *parts)
 
 

@@ -3,6 +3,7 @@
 import time
 
 from sklearn.cluster import KMeans
+from threadpoolctl import threadpool_limits
 
 from core.analysis.stability import resample
 from core.api import cluster
@@ -12,7 +13,7 @@ from core.methods.resampling import Resampling
 from core.methods.table import METHODS
 from tests.benchmarks.timing import heading, line, make_points, ms
 
-_FEW = 10  # resamples for the slower searches, whose times are scaled up to 100
+_FEW = 20  # resamples on which the searches are compared. The peer's time is scaled up to 100.
 
 
 def timed(work):
@@ -26,7 +27,7 @@ def kmeans(random):
         "Stability of k-means: 100 resamples of 10,000 × 15",
         "Data",
         "Ours, ms",
-        "scikit-learn with 10 starts, ms",
+        "scikit-learn with 10 starts on one thread, ms",
         "Mean overlap: ours",
         "Full search",
         "scikit-learn",
@@ -44,8 +45,9 @@ def kmeans(random):
             return Method.refit(project.method, part, params, seed, result.model, 1)
 
         finish(result.stability(1))
-        ours, found = timed(result.stability())
-        theirs, expected = timed(resample(result.labels, k, peer, Resampling(_FEW), 0))
+        ours, found = timed(result.stability())[0], finish(result.stability(_FEW))
+        with threadpool_limits(1):  # which is its quickest on so few rows
+            theirs, expected = timed(resample(result.labels, k, peer, Resampling(_FEW), 0))
         searched = finish(resample(result.labels, k, full, Resampling(_FEW), 0))
         means = (f"{each.jaccard.mean():.2f}" for each in (found, searched, expected))
         data = f"{groups} blobs" if kind == "blobs" else kind
