@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from core.base.arrays import Floats
+from core.base.arrays import Floats, Mask
 from core.data.projections.loadings import longest_arrows
 from core.data.projections.plane import Plane
 from core.data.projections.projection import Projection
@@ -20,9 +20,10 @@ from gui.common.theme import faded, round_pen
 _LENGTH = 0.4  # of the longest arrow, as a share of the plot's shorter side
 _HEAD = np.array([(0, 0), (-9, 3.5), (-9, -3.5)])  # pixels along the arrow and across it
 _INSET, _GAP = 22, 4  # pixels between a tip and the plot's edge, and between it and its label
-# Where a label is tried: ever farther from the tip, and at each distance ever more to the side.
-_DISTANCES = range(0, 130, 9)
-_TURNS = np.radians(sorted(range(-150, 151, 25), key=abs))
+# Where a label is tried: how far from the tip, and how far off the arrow's direction.
+_DISTANCES = np.arange(0, 130, 9)
+_TURNS = np.radians(np.arange(-150, 151, 25))
+_DETOUR = 100  # pixels that a label moves to keep off an arrow or a center
 
 
 def can_have_arrows(scene: Scene, projection: Projection) -> bool:
@@ -39,25 +40,39 @@ def arrow_pixels(plane: Plane, view_transform: ViewTransform) -> tuple[list[str]
     room = np.where(offsets > 0, high - start, start - low) - _INSET
     fitting = np.min(room / np.maximum(np.abs(offsets), 1e-9))
     tips = start + offsets * np.clip(fitting, length / 2, length)
-    return [short_name(say(name)) for name in names], start, tips
+    return [short_name(name) for name in names], start, tips
 
 
 def place_labels(
-    start: Floats, tips: Floats, sizes: Sequence[QSizeF], frame: QRectF
-) -> list[QRectF | None]:
-    """Return a box in `frame` near each tip that covers no other box or tip, if there is room."""
-    taken = [QRectF(x - 3, y - 3, 6, 6) for x, y in tips.tolist()]
-    boxes: list[QRectF | None] = []
-    for tip, size in zip(tips, sizes, strict=True):
-        half, angles = np.array(size.toTuple()) / 2, np.arctan2(*(tip - start)[::-1]) + _TURNS
+    start: Floats, tips: Floats, sizes: Floats, frame: Floats, centers: Floats
+) -> dict[int, QRectF]:
+    """Return a box near each tip, where there is room between the `frame`'s corners.
+
+    Boxes never overlap each other, and where they can they keep off the arrows and the centers.
+    """
+    shafts = (start + np.linspace(0, 1, 13)[:, None, None] * (tips - start)).reshape(-1, 2)
+    middles, halves, boxes = np.empty((0, 2)), np.empty((0, 2)), {}
+    for index in np.flatnonzero(((frame[0] < tips) & (tips < frame[1])).all(axis=1)).tolist():
+        tip, half = tips[index], sizes[index] / 2
+        angles = np.arctan2(*(tip - start)[::-1]) + _TURNS
         ways = np.column_stack([np.cos(angles), np.sin(angles)])
-        clear = np.min((half + _GAP) / np.maximum(np.abs(ways), 1e-9), axis=1, keepdims=True)
-        corners = np.vstack([tip + ways * (clear + distance) - half for distance in _DISTANCES])
-        tried = (QRectF(QPointF(x, y), size) for x, y in corners.tolist())
-        free = (box for box in tried if frame.contains(box) and not any(map(box.intersects, taken)))
-        boxes.append(box := next(free, None) if frame.contains(*tip) else None)
-        taken += [box] if box else []
+        nearest = tip + ways * _GAP + np.clip(3 * ways, -1, 1) * half
+        spots = (nearest + _DISTANCES[:, None, None] * ways).reshape(-1, 2)
+        costs = (_DISTANCES[:, None] + 12 * np.abs(_TURNS)).ravel()
+        costs += _DETOUR * (_touches(spots, half, shafts, 3) | _touches(spots, half, centers, 12))
+        is_free = ((frame[0] <= spots - half) & (spots + half <= frame[1])).all(axis=1)
+        is_free &= ~_touches(spots, half, middles, halves + 0.5)
+        if is_free.any():
+            spot = spots[is_free][costs[is_free].argmin()]
+            middles, halves = np.vstack([middles, spot]), np.vstack([halves, half])
+            boxes[index] = QRectF(*(spot - half), *sizes[index])
     return boxes
+
+
+def _touches(spots: Floats, half: Floats, others: Floats, halves: Floats | int) -> Mask:
+    """Return which of the boxes around `spots` overlap any of those around `others`."""
+    x, y = (np.abs(spots[:, [i]] - others[:, i]) < (half + halves)[..., i] for i in (0, 1))
+    return np.asarray((x & y).any(axis=1))
 
 
 class Arrows(Layer):
@@ -76,17 +91,15 @@ class Arrows(Layer):
             x, y = (tip - start) / max(length, 12)  # so a short arrow has a small head
             painter.drawPolygon([QPointF(*at) for at in tip + _HEAD @ [(x, y), (-y, x)]])
         metrics = painter.fontMetrics()
-        sizes = [QSizeF(metrics.horizontalAdvance(name) + 8, metrics.height()) for name in names]
-        boxes = place_labels(start, tips, sizes, view_transform.frame)
-        labels = [each for each in zip(names, tips, boxes, strict=True) if each[2]]
+        sizes = np.array([(metrics.horizontalAdvance(name) + 8, metrics.height()) for name in names])
+        centers = view_transform.pixels(picture.center_spots())
+        boxes = place_labels(start, tips, sizes, view_transform.corners, centers)
         painter.setPen(QPen(QColor(theme.muted), 1, Qt.PenStyle.DotLine))
-        for _, tip, box in labels:
-            assert box is not None
-            near = np.clip(tip, box.topLeft().toTuple(), box.bottomRight().toTuple())
-            painter.drawLine(QLineF(*tip, *near))
-        for name, _, box in labels:
-            assert box is not None
+        for index, box in boxes.items():
+            near = np.clip(tips[index], box.topLeft().toTuple(), box.bottomRight().toTuple())
+            painter.drawLine(QLineF(*tips[index], *near))
+        for index, box in boxes.items():
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(faded(theme.canvas, 0.85))
             painter.drawRoundedRect(box, 4, 4)
-            write(painter, box, name, theme.text, 0.5)
+            write(painter, box, names[index], theme.text, 0.5)

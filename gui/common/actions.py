@@ -156,7 +156,7 @@ _MENUS: dict[str, list[_Row | None]] = {
         _Row(
             "arrows",
             "Arro&ws for the columns",
-            tip="Show which way each column rises. The 12 longest arrows are drawn",
+            tip="Show which way each column rises. The 10 longest arrows are drawn",
             group="arrows",
             short="Arrows",
         ),

@@ -1,27 +1,33 @@
 """What principal components are made of: the weight of each column in each."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from ...base.arrays import Floats
 from ...base.messages import Message
 from .projection import Projection
 
-_MOST_TERMS, _ENOUGH = 5, 0.95  # terms are named until they hold this share of the squared weights
-_MOST_ARROWS, _SHORTEST_ARROW = 12, 0.1  # the latter as a share of the longest
-
-Term = tuple[Message | str, float]
+_LEAST_WEIGHT = 0.005  # which is the least that shows in two decimals
+_MOST_ARROWS, _SHORTEST_ARROW = 10, 0.1  # the latter as a share of the longest
 
 
-def main_terms(projection: Projection, axis: int) -> tuple[list[Term], bool]:
-    """Return the columns that weigh most in an axis, heaviest first, and whether it has others."""
-    weights = projection.basis[axis]
-    order = np.argsort(-np.abs(weights).round(9), kind="stable")
-    count = min(_MOST_TERMS, 1 + int(np.searchsorted(np.cumsum(weights[order] ** 2), _ENOUGH)))
-    terms = [(projection.space.titles[i], float(weights[i])) for i in order[:count]]
-    return terms, bool((np.abs(weights[order[count:]]) >= 0.005).any())
+class Term(NamedTuple):
+    weight: float
+    name: str
+    is_logarithm: bool
 
 
-def longest_arrows(projection: Projection) -> tuple[list[Message | str], Floats]:
+def heaviest_terms(projection: Projection, axis: int, most: int) -> list[Term]:
+    """Return the columns that weigh most in an axis, heaviest first."""
+    weights, space = projection.basis[axis], projection.space
+    order = np.argsort(-np.abs(weights).round(9), kind="stable")[:most]
+    order = order[np.abs(weights[order]) >= min(_LEAST_WEIGHT, abs(weights[order[0]]))]
+    names = space.names
+    return [Term(float(weights[i]), names[i], bool(space.logarithms.taken[i])) for i in order]
+
+
+def longest_arrows(projection: Projection) -> tuple[list[str], Floats]:
     """Return the columns that the view shows best, and the (m, axes) direction of each.
 
     A point moves by that much when the column rises by one unit, as in a biplot (Gabriel, 1971).
@@ -29,4 +35,5 @@ def longest_arrows(projection: Projection) -> tuple[list[Message | str], Floats]
     lengths = np.linalg.norm(projection.basis, axis=0)
     order = np.argsort(-lengths.round(9), kind="stable")[:_MOST_ARROWS]
     order = order[lengths[order] >= _SHORTEST_ARROW * lengths.max()]
-    return [projection.space.titles[i] for i in order], projection.basis.T[order]
+    names = projection.space.names
+    return [names[i] for i in order], projection.basis.T[order]

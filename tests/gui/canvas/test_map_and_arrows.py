@@ -128,7 +128,7 @@ def test_a_pca_names_its_columns_and_draws_them_on_request(person, save):
     person.open(save("sepal length,sepal width,<b>petal length,petal width\n" + rows))
     person.engine.set_setting("scale", "none")
     person.wait()
-    first = "PC1 = 0.86 × <b>petal length + 0.36 × sepal length + 0.36 × petal width + …"  # as in R
+    first = "PC1 = 0.86 × <b>petal length + 0.36 × sepal length + 0.36 × petal width − 0.08 × sepal width"  # as in R
     assert person.window.view_notes.formulas[0].text() == first
     assert person.canvas.figures()[0].note.startswith(first + "\nPC2 = 0.73 × sepal width + 0.66")
     for key in "23":
@@ -146,8 +146,10 @@ def test_a_pca_names_its_columns_and_draws_them_on_request(person, save):
 
 
 def test_labels_of_arrows_that_point_the_same_way_do_not_overlap():
-    tips = np.random.default_rng(0).normal([480, 200], 4, (12, 2))
-    frame = QRectF(0, 0, 600, 400)
-    boxes = place_labels(np.array([300, 200]), tips, [QSizeF(90, 17)] * 12, frame)
-    assert all(box and frame.contains(box) for box in boxes)
-    assert not any(a.intersects(b) for a, b in combinations(boxes, 2))
+    tips = np.random.default_rng(0).normal([480, 200], 4, (10, 2))
+    frame, center = np.array([[0, 0], [600, 400]]), np.array([[530, 200]])
+    boxes = place_labels(np.array([300, 200]), tips, np.tile([90, 17], (10, 1)), frame, center)
+    assert len(boxes) == 10
+    assert all(QRectF(0, 0, 600, 400).contains(box) for box in boxes.values())
+    assert not any(box.contains(*at) for box in boxes.values() for at in [*tips, *center])
+    assert not any(a.intersects(b) for a, b in combinations(boxes.values(), 2))
