@@ -13,13 +13,14 @@ from ..data.space import Space
 
 LEAST_SECONDS = 2.0  # small data would unfold too fast to watch
 _SECONDS_PER_PICTURE = 0.04
-_STEPS_PER_LAYOUT, _STEPS_PER_KEPT_LAYOUT = 5, 15
+_STEPS_PER_LAYOUT = 5
+_KEPT_LAYOUTS = 50
 
 
 def _unfold(space: Space) -> Iterator[Progress | MapProjection]:
     """Yield the map ever further unfolded, at a pace that can be watched."""
     work, history = map_space(space, _STEPS_PER_LAYOUT), list[Layout]()
-    due = shown = 0.0
+    due = shown = before = 0.0
     while True:
         try:
             item = next(work)
@@ -29,10 +30,11 @@ def _unfold(space: Space) -> Iterator[Progress | MapProjection]:
         if isinstance(item, Progress):
             yield item
             continue
-        if item.step % _STEPS_PER_KEPT_LAYOUT == 0:
+        share = (item.step / STEPS) ** 0.5  # of the time, since the early steps change most
+        if int(share * _KEPT_LAYOUTS) > int(before * _KEPT_LAYOUTS):
             history.append(item)
         time.sleep(max(0.0, due - time.monotonic()))
-        due = time.monotonic() + LEAST_SECONDS * _STEPS_PER_LAYOUT / STEPS
+        due, before = time.monotonic() + LEAST_SECONDS * (share - before), share
         if time.monotonic() > shown + _SECONDS_PER_PICTURE:
             yield MapProjection.of(space, item.coordinates)
             shown = time.monotonic()

@@ -1,9 +1,7 @@
 """Arrows on a PCA that show which way each column rises."""
 
-from collections.abc import Sequence
-
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from core.base.arrays import Floats, Mask
@@ -14,7 +12,6 @@ from core.engine.scene import Scene
 from gui.canvas.layer import Layer, ViewTransform
 from gui.canvas.view_notes import short_name
 from gui.common.figure import write
-from gui.common.messages import say
 from gui.common.theme import faded, round_pen
 
 _LENGTH = 0.4  # of the longest arrow, as a share of the plot's shorter side
@@ -91,7 +88,9 @@ class Arrows(Layer):
             x, y = (tip - start) / max(length, 12)  # so a short arrow has a small head
             painter.drawPolygon([QPointF(*at) for at in tip + _HEAD @ [(x, y), (-y, x)]])
         metrics = painter.fontMetrics()
-        sizes = np.array([(metrics.horizontalAdvance(name) + 8, metrics.height()) for name in names])
+        sizes = np.array(
+            [(metrics.horizontalAdvance(name) + 8, metrics.height()) for name in names]
+        )
         centers = view_transform.pixels(picture.center_spots())
         boxes = place_labels(start, tips, sizes, view_transform.corners, centers)
         painter.setPen(QPen(QColor(theme.muted), 1, Qt.PenStyle.DotLine))

@@ -66,10 +66,10 @@ def stack(
         "outliers": Outliers(picture),
         "names": RowLabels(picture),
         **({"pointer": pointer} if pointer else {}),
+        "arrows": Arrows(picture),
         "trails": Trails(picture),
         "centers": Centers(picture),
         "numbers": ClusterNumbers(picture),
-        "arrows": Arrows(picture),
     }
 
 

@@ -10,10 +10,10 @@ from core.engine.scene import Scene
 from gui.common.context import Context
 from gui.common.messages import as_tooltip, say, sentences, tr
 from gui.common.theme import MARGIN
-from gui.widgets.basics import Line, column, label
+from gui.widgets.basics import column, label
 
 _LONGEST_NAME = 26
-_MOST_TERMS, _TERMS_IN_A_FIGURE = 12, 4
+_MOST_TERMS, _TERMS_IN_A_FIGURE = 12, 3
 
 
 def short_name(name: str) -> str:

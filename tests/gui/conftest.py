@@ -16,6 +16,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
+from core.engine import map_controller
 from core.engine.stability_controller import StabilityController
 from gui.common import messages
 from gui.common.background import BackgroundWorker
@@ -174,6 +175,7 @@ def _isolated(tmp_path, monkeypatch):
         own = tmp_path / folder
         monkeypatch.setattr(platformdirs, f"user_{folder}_path", lambda *_, own=own, **__: own)
     monkeypatch.setattr(StabilityController, "resamples", 4)  # as every result on show is tested
+    monkeypatch.setattr(map_controller, "LEAST_SECONDS", 0.2)
     open_preferences().setValue(OFFERED, True)
     gc.disable()
     yield

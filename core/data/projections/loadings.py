@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ...base.arrays import Floats
-from ...base.messages import Message
 from .projection import Projection
 
 _LEAST_WEIGHT = 0.005  # which is the least that shows in two decimals

@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPoint, QRectF, QSizeF
+from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtTest import QTest
 from sklearn.datasets import load_iris
 
@@ -36,7 +36,6 @@ def table(save):
 @pytest.fixture
 def maps_made(monkeypatch):
     made, embed = [], embedding.embed
-    monkeypatch.setattr(map_controller, "LEAST_SECONDS", 0.2)
     monkeypatch.setattr(embedding, "embed", lambda *given: made.append(1) or embed(*given))
     return made
 
@@ -128,9 +127,9 @@ def test_a_pca_names_its_columns_and_draws_them_on_request(person, save):
     person.open(save("sepal length,sepal width,<b>petal length,petal width\n" + rows))
     person.engine.set_setting("scale", "none")
     person.wait()
-    first = "PC1 = 0.86 × <b>petal length + 0.36 × sepal length + 0.36 × petal width − 0.08 × sepal width"  # as in R
-    assert person.window.view_notes.formulas[0].text() == first
-    assert person.canvas.figures()[0].note.startswith(first + "\nPC2 = 0.73 × sepal width + 0.66")
+    first = "PC1 = 0.86 × <b>petal length + 0.36 × sepal length + 0.36 × petal width"  # as in R
+    assert person.window.view_notes.formulas[0].text() == first + " − 0.08 × sepal width"
+    assert person.canvas.figures()[0].note.startswith(first + " + …\nPC2 = 0.73 × sepal width + 0.66")
     for key in "23":
         person.keys(key)
         without = as_svg(person.canvas.figures()[0], PAGE).count(b">sepal width<")
