@@ -18,7 +18,7 @@ NEIGHBORS = 10
 PEERS = {
     "intelex": ("sklearnex.manifold", {}, 2000),
     "manifolds-rs, qd": ("manifolds_rs", {"approx": "qd"}, 10_000),
-    "manifolds-rs": ("manifolds_rs", {}, 10_000),
+    "manifolds-rs": ("manifolds_rs", {}, 2000),
 }
 
 

@@ -64,7 +64,7 @@ def test_the_forces_are_the_gradient_even_with_an_old_tree(n, width, error):
     affinities, p = affinities_of(random.normal(size=(n, 5)), 20, 7)
     positions = (width * random.normal(size=(n, 2))).astype(np.float32)
     forces = Forces(affinities)
-    forces.sort(positions + 0.2 * width * random.normal(size=(n, 2)))
+    forces.update((positions + 0.2 * width * random.normal(size=(n, 2))).astype(np.float32))
     share = forces.update(positions)
     gaps = positions[:, None].astype(float) - positions
     w = 1 / (1 + (gaps**2).sum(axis=2)) - np.eye(n)

@@ -12,7 +12,6 @@ from sklearn.datasets import load_iris
 from core.api import functions
 from core.base.jobs import finish
 from core.data.projections.tsne import embedding
-from core.engine import map_controller
 from core.methods.table import METHODS
 from gui.canvas.arrows import arrow_pixels, place_labels
 from gui.canvas.outliers import outlier_pixels
@@ -129,7 +128,9 @@ def test_a_pca_names_its_columns_and_draws_them_on_request(person, save):
     person.wait()
     first = "PC1 = 0.86 × <b>petal length + 0.36 × sepal length + 0.36 × petal width"  # as in R
     assert person.window.view_notes.formulas[0].text() == first + " − 0.08 × sepal width"
-    assert person.canvas.figures()[0].note.startswith(first + " + …\nPC2 = 0.73 × sepal width + 0.66")
+    assert person.canvas.figures()[0].note.startswith(
+        first + " + …\nPC2 = 0.73 × sepal width + 0.66"
+    )
     for key in "23":
         person.keys(key)
         without = as_svg(person.canvas.figures()[0], PAGE).count(b">sepal width<")

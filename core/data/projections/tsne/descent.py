@@ -13,8 +13,8 @@ from .forces import LEAF, NODE_COLUMNS, WIDTH, find_forces, move, summarize_node
 from .layout import STEPS
 
 _EARLY_STEPS, _EXAGGERATION = 200, 12.0
-_STEPS_PER_TREE = 20  # an older tree is as exact, but slower
-_LEAST_WIDTH = 1e-4
+_MOST_SLOWING = 1.3  # of the repulsion, before the tree is built again
+_STEPS_PER_NUDGE, _LEAST_WIDTH = 20, 1e-4
 
 
 class Forces:
@@ -27,21 +27,27 @@ class Forces:
         self._ordered = np.zeros((2, n + LEAF), np.float32)
         self._sources = np.zeros((len(cut(n, 512)) - 1, 3, n + LEAF + WIDTH), np.float32)
         self.attraction, self.repulsion = np.empty((2, n, 2), np.float32)
+        self._counts, self._least_work = np.empty(0, np.int64), 0  # with the present tree
 
-    def sort(self, positions: Singles) -> None:
-        """Group the points by their present positions. Call it before the first `update`."""
+    def update(self, positions: Singles) -> float:
+        """Find `attraction` and `repulsion`, and return the factor that the latter needs."""
+        if not self._least_work or self._counts.sum() > _MOST_SLOWING * self._least_work:
+            self._sort(positions)
+        summarize_nodes(positions, *self._tree)
+        results = self._sources, self.attraction, self.repulsion, self._sums, self._counts
+        arguments = positions, *self._affinities, *self._tree, *results
+        spread(find_forces, len(self._sources), 200.0 * len(positions), *arguments)
+        work = int(self._counts.sum())
+        self._least_work = min(self._least_work or work, work)
+        return len(positions) / max(float(self._sums.sum()), 1e-6)
+
+    def _sort(self, positions: Singles) -> None:
+        """Group the points by their positions. As they move the tree stays valid, but slows."""
         tree = finish(build_tree(positions.astype(np.float64), LEAF))
         nodes = np.empty((len(tree.spans), NODE_COLUMNS), np.float32)
         self._tree = tree.order, tree.spans, self._ordered, nodes
         self._sums = np.empty(tree.first_leaf + 1)
-
-    def update(self, positions: Singles) -> float:
-        """Find `attraction` and `repulsion`, and return the factor that the latter needs."""
-        summarize_nodes(positions, *self._tree)
-        results = self._sources, self.attraction, self.repulsion, self._sums
-        arguments = positions, *self._affinities, *self._tree, *results
-        spread(find_forces, len(self._sources), 80.0 * len(positions), *arguments)
-        return len(positions) / max(float(self._sums.sum()), 1e-6)
+        self._counts, self._least_work = np.empty(len(self._sums), np.int64), 0
 
 
 def descend(affinities: Affinities, start: Floats) -> Iterator[Singles]:
@@ -54,10 +60,8 @@ def descend(affinities: Affinities, start: Floats) -> Iterator[Singles]:
     velocities, gains = np.zeros_like(positions), np.ones_like(positions)
     flat = [a.ravel() for a in (positions, velocities, gains, forces.attraction, forces.repulsion)]
     for step in range(STEPS):
-        if step % _STEPS_PER_TREE == 0:
-            if step <= _EARLY_STEPS:
-                _keep_apart(positions, random)
-            forces.sort(positions)
+        if step % _STEPS_PER_NUDGE == 0 and step <= _EARLY_STEPS:
+            _keep_apart(positions, random)
         exaggeration = _EXAGGERATION if step < _EARLY_STEPS else 1.0
         move(np.float32(forces.update(positions) / exaggeration), *flat)
         yield positions
@@ -69,4 +73,4 @@ def _keep_apart(positions: Singles, random: np.random.Generator) -> None:
     width = float(positions.std())
     if 0 < width < _LEAST_WIDTH:
         positions *= _LEAST_WIDTH / width
-    positions += 1e-3 * max(width, _LEAST_WIDTH) * random.standard_normal(positions.shape)
+    positions += 1e-4 * max(width, _LEAST_WIDTH) * random.standard_normal(positions.shape)

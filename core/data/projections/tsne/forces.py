@@ -110,10 +110,12 @@ def find_forces(
     attraction: Singles,
     repulsion: Singles,
     sums: Floats,
+    counts: Integers,
 ) -> None:
     """Find the forces for some of the parts, each of which has a row of `sources` to work in.
 
     The repulsion is still to be divided by the total of `sums`, the similarities of all pairs.
+    `counts` gets the number of sources for each leaf.
     """
     leaves, room = len(sums), sources[first]
     for leaf in range(first * leaves // len(sources), end * leaves // len(sources)):
@@ -124,7 +126,7 @@ def find_forces(
         for place in range(start, stop):
             point = order[unsigned(place)]
             similarity += _repel(point, positions, room, count, repulsion) - 1.0  # less its own
-        sums[leaf] = similarity
+        sums[leaf], counts[leaf] = similarity, count
         for point in range(start, stop):  # in the order of memory, and not of the tree
             _attract(point, positions, starts, others, weights, attraction)
 

@@ -1,6 +1,6 @@
 """Find each point's exact nearest neighbors, in few columns or in many."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -24,7 +24,7 @@ class NeighborIndex(NamedTuple):
     order: Integers  # for each point, its place among those that were given
     starts: Integers  # (leaves,): each leaf's first point
     tiles: Floats  # (leaves, d, _LEAF), filled up with infinity
-    low: Floats  # (d, leaves or _LEAF): the corners of each leaf's box
+    low: Floats  # (d, leaves and some more): the corners of each leaf's box
     high: Floats
 
 
@@ -37,7 +37,8 @@ def build_index(points: Floats) -> Work[NeighborIndex]:
         tiles[:, :, lane] = np.where(
             is_used, tree.points.take(starts + lane, 0, mode="clip"), np.inf
         )
-    padding = (0, 0), (0, max(0, _LEAF - len(starts)))
+    # Room for a whole vector. Rows whose length is a power of two would also collide in the cache.
+    padding = (0, 0), (0, _LEAF + 8)
     low, high = (np.pad(box[tree.first_leaf :].T.copy(), padding) for box in (tree.low, tree.high))
     return NeighborIndex(tree.order, starts, tiles, low, high)
 
@@ -52,11 +53,11 @@ def nearest_neighbors(
     (m, d), n = queries.shape, len(index.order)
     found, squares = np.zeros((m, count), np.int64), np.full((m, count), np.inf)
     step = _GROUP * int(np.clip(_TERMS_PER_YIELD / (n * d * _GROUP), 2, 256))
+    scratch = np.empty((step // _GROUP, _GROUP + 1, index.low.shape[1]))
     for start in range(0, m, step):
         yield Progress(FINDING, start / m)
         rows = slice(start, start + step)
         some, groups = queries[rows], -(-len(queries[rows]) // _GROUP)
-        scratch = np.empty((groups, _GROUP + 1, index.low.shape[1]))
         cost = len(some) * (100.0 * count + 0.02 * n * d)
         spread(_search, groups, cost, some, *index[1:], scratch, found[rows], squares[rows])
     return found, squares
@@ -81,8 +82,10 @@ def _search(
     room = scratch[first]  # a row of distances to the boxes for each query, and one to a leaf
     for group in range(first, end):
         start, stop = group * _GROUP, min((group + 1) * _GROUP, len(queries))
-        for query in range(start, stop):
-            _measure_boxes(queries, query, low, high, room, query - start)
+        for leaf in range(0, leaves, _LEAF):
+            for query in range(start, stop):
+                bounds = _measure_boxes(queries, query, low, high, leaf)
+                store(room, (query - start) * room.shape[1] + leaf, bounds)
         home = 0
         for leaf in range(leaves):
             home = leaf if room[0, leaf] < room[0, home] else home
@@ -106,20 +109,17 @@ def _search(
 
 
 @inlined
-def _measure_boxes(
-    queries: Floats, query: int, low: Floats, high: Floats, room: Floats, line: int
-) -> None:
-    """Store the squared distance from a query to each leaf's box in `room[line]`."""
-    width = low.shape[1]
-    for leaf in range(0, width, _LEAF):
-        sums = splat(0.0, _LEAF)
-        for column in range(queries.shape[1]):
-            value = splat(queries[unsigned(query), unsigned(column)], _LEAF)
-            least = load(low, column * width + leaf, _LEAF)
-            most = load(high, column * width + leaf, _LEAF)
-            gap = value - if_less(value, least, least, if_less(most, value, most, value))
-            sums = multiply_add(gap, gap, sums)
-        store(room, line * width + leaf, sums)
+def _measure_boxes(queries: Floats, query: int, low: Floats, high: Floats, leaf: int) -> Any:
+    """Return the vector of squared distances from a query to the boxes from that of `leaf` on."""
+    sums = splat(0.0, _LEAF)
+    for column in range(queries.shape[1]):
+        value = splat(queries[unsigned(query), unsigned(column)], _LEAF)
+        least = load(low, column * low.shape[1] + leaf, _LEAF)
+        most = load(high, column * low.shape[1] + leaf, _LEAF)
+        above = if_less(least, value, value, least)
+        gap = value - if_less(above, most, above, most)
+        sums = multiply_add(gap, gap, sums)
+    return sums
 
 
 @inlined
