@@ -25,7 +25,7 @@ def _unfold(space: Space) -> Iterator[Progress | MapProjection]:
         try:
             item = next(work)
         except StopIteration as stop:
-            yield replace(MapProjection.of(space, stop.value), history=tuple(history))
+            yield replace(MapProjection.of(space, stop.value), is_finished=True, history=tuple(history))
             return
         if isinstance(item, Progress):
             yield item
@@ -69,7 +69,7 @@ class MapController:
         """Show the map of `space` and go on with it. Return False if none has been started."""
         if self._map is None or self._unfolding is None or self._map.space is not space:
             return False
-        if not (self._map.history or self._worker.is_busy):
+        if not (self._map.is_finished or self._worker.is_busy):
             self._map = self._map.stopped(None)
             self._worker.start(self._unfolding.resume())
         self._show(self._map)
@@ -83,7 +83,7 @@ class MapController:
         self._map = self._unfolding = None
 
     def _stop(self) -> None:
-        if self._worker.is_busy and self._map and not self._map.history:
+        if self._worker.is_busy and self._map and not self._map.is_finished:
             self._set(self._map.stopped(Message("map_stopped")))
         self.pause()
 

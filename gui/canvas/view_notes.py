@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from core.data.projections.loadings import Term, heaviest_terms
 from core.data.projections.projection import Projection
+from core.data.projections.tsne.view import MapProjection
 from core.engine.scene import Scene
 from gui.common.context import Context
 from gui.common.messages import as_tooltip, say, sentences, tr
@@ -43,7 +44,10 @@ def view_note(scene: Scene, projection: Projection) -> str:
     if projection.space is not scene.space:
         return ""
     lines = (versions[:_TERMS_IN_A_FIGURE][-1] for versions in formulas(projection))
-    return "\n".join(lines) or sentences(map(say, projection.notes))
+    notes = list(map(say, projection.notes))
+    if isinstance(projection, MapProjection) and not (projection.is_finished or projection.problem):
+        notes.append(tr("It has not finished unfolding."))
+    return "\n".join(lines) or sentences(notes)
 
 
 class Formula(QLabel):

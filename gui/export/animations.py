@@ -56,7 +56,7 @@ def why_not(kind: AnimationKind, snapshot: CanvasSnapshot | None) -> str:
         return "" if snapshot.plane.is_3d else tr("Choose the 3-D view first.")
     if kind is AnimationKind.UNFOLD:
         shown = snapshot.plane.projection
-        is_ready = isinstance(shown, MapProjection) and shown.history
+        is_ready = isinstance(shown, MapProjection) and shown.is_finished
         return "" if is_ready else tr("Choose the t-SNE view first, and let it finish.")
     if kind is AnimationKind.SWEEP:
         return (
@@ -224,6 +224,7 @@ def _unfold(snapshot: CanvasSnapshot, speed: float) -> list[Shot]:
 
     def figure(layout: Layout | None) -> Figure:
         shown = MapProjection.of(final.space, layout.coordinates) if layout else final
+        shown = replace(shown, is_finished=True)  # the caption gives the step, so no note has to
         scene = replace(snapshot.scene, projection=shown)
         step = tr("Step {n} of {last}", n=layout.step if layout else STEPS, last=STEPS)
         now = replace(snapshot, scene=scene, plane=Plane(shown), area=None)

@@ -28,7 +28,7 @@ LEFT = Qt.MouseButton.LeftButton
 CHECK_STATE = Qt.ItemDataRole.CheckStateRole
 KEYS = (
     *("Right", "Left", "End", "End", "Home", "Space", "Ctrl+Z", "Ctrl+Y", "Del", "Esc"),
-    *("Ctrl+P", "Ctrl+S", "Ctrl+E", "Ctrl+1", "Ctrl+2", *"CCSPEVNXIL123F"),
+    *("Ctrl+P", "Ctrl+S", "Ctrl+E", "Ctrl+1", "Ctrl+2", *"CCSPEVNXIL1234F"),
 )
 DATA = ("blobs", "iris", "seven", "blobs3d", "moons")
 

@@ -58,7 +58,10 @@ def descend(affinities: Affinities, start: Floats) -> Iterator[Singles]:
     random, forces = np.random.default_rng(0), Forces(affinities)
     positions = np.ascontiguousarray(start * (_LEAST_WIDTH / start.std()), np.float32)
     velocities, gains = np.zeros_like(positions), np.ones_like(positions)
-    flat = [a.ravel() for a in (positions, velocities, gains, forces.attraction, forces.repulsion)]
+    pulls = np.add.reduceat(affinities.weights, affinities.starts[:-1])
+    rates = np.repeat(1 / np.maximum(pulls, 1), 2)  # or a point that many attract would overshoot
+    state = positions, velocities, gains, rates, forces.attraction, forces.repulsion
+    flat = [array.ravel() for array in state]
     for step in range(STEPS):
         if step % _STEPS_PER_NUDGE == 0 and step <= _EARLY_STEPS:
             _keep_apart(positions, random)

@@ -208,12 +208,13 @@ def move(
     positions: Singles,
     velocities: Singles,
     gains: Singles,
+    rates: Singles,
     attraction: Singles,
     repulsion: Singles,
 ) -> None:
     """Take a step with momentum and a gain for each coordinate (Jacobs, 1988). Arrays are flat."""
     for i in range(len(positions)):
-        force = attraction[i] + repulsion_share * repulsion[i]
+        force = rates[i] * (attraction[i] + repulsion_share * repulsion[i])
         is_steady = force * velocities[i] > _ZERO
         gain = gains[i] + np.float32(0.2) if is_steady else gains[i] * np.float32(0.8)
         gains[i] = gain = max(gain, _LEAST_GAIN)

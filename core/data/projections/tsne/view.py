@@ -20,6 +20,7 @@ class MapProjection(Projection):
     """A view in which only rows have a place. Its `basis` is zero."""
 
     of_outliers: Floats
+    is_finished: bool = False
     history: tuple[Layout, ...] = ()  # once it is finished, some of the steps that led to it
     problem: Message | None = None  # why it was left unfinished
 
