@@ -25,7 +25,9 @@ def _unfold(space: Space) -> Iterator[Progress | MapProjection]:
         try:
             item = next(work)
         except StopIteration as stop:
-            yield replace(MapProjection.of(space, stop.value), is_finished=True, history=tuple(history))
+            yield replace(
+                MapProjection.of(space, stop.value), is_finished=True, history=tuple(history)
+            )
             return
         if isinstance(item, Progress):
             yield item

@@ -61,7 +61,7 @@ def descend(affinities: Affinities, start: Floats) -> Iterator[Singles]:
     pulls = np.add.reduceat(affinities.weights, affinities.starts[:-1])
     rates = np.repeat(1 / np.maximum(pulls, 1), 2)  # or a point that many attract would overshoot
     state = positions, velocities, gains, rates, forces.attraction, forces.repulsion
-    flat = [array.ravel() for array in state]
+    flat = [np.asarray(array, np.float32).ravel() for array in state]  # views of them
     for step in range(STEPS):
         if step % _STEPS_PER_NUDGE == 0 and step <= _EARLY_STEPS:
             _keep_apart(positions, random)
