@@ -1,5 +1,6 @@
 """A few plain sentences on what sets each cluster apart."""
 
+import re
 from typing import NamedTuple
 
 import numpy as np
@@ -7,12 +8,14 @@ import numpy as np
 from ...base.messages import Message, Text
 from ...data.column import Role
 from .measures import Line, Measure, show_share
-from .records import OVERALL, SIGNIFICANT, ColumnProfile, Profile
+from .records import OVERALL, ColumnProfile, Profile
 
 _NOTABLE = 0.25  # standard deviations from the overall mean
 _LEAST_SHARE = 0.2  # of a cluster, for a level or a yes to describe it
 _SLIGHT, _CONCENTRATED = 0.5, 1.5  # a cluster's share of a total, over its share of the rows
 _UNEVEN = 0.6  # the standard deviation of an amount that is worth adding up, over its mean
+_RATE = re.compile(r"[%/]|(?<![a-z])(avg|average|je|mean|per|pro|rate|ratio)(?![a-z])", re.I)
+_MOST_BARE_WORDS = 3  # in a name that needs no quotation marks
 
 
 class Finding(NamedTuple):
@@ -40,8 +43,7 @@ def findings(profile: Profile, cluster: int, most: int = 4) -> list[Finding]:
 
 
 def _telling_line(profile: Profile, column: ColumnProfile, cluster: int) -> Line | None:
-    test = column.significance
-    if not (column.is_clustered or (test and test.p < SIGNIFICANT)):
+    if column.may_be_chance:
         return None
     line = Line(profile, column)
     if column.statistics is None:
@@ -55,10 +57,14 @@ def _telling_line(profile: Profile, column: ColumnProfile, cluster: int) -> Line
     return line if abs(line.shifts[cluster]) >= _NOTABLE else None
 
 
+def _subject(column: ColumnProfile) -> str:
+    return column.name if len(column.name.split()) <= _MOST_BARE_WORDS else f"“{column.name}”"
+
+
 def _sentence(line: Line, cluster: int) -> Message:
     column, is_above = line.column, line.shifts[cluster] > 0
     means = line.texts(Measure.MEAN)
-    values = {"column": column.name, "own": means[cluster], "all": means[OVERALL]}
+    values = {"column": _subject(column), "own": means[cluster], "all": means[OVERALL]}
     if line.level is not None:
         level = column.levels[line.level]
         return Text("{column}: “{level}” for {own}, against {all} overall.", level=level, **values)
@@ -89,7 +95,7 @@ def _concentration(profile: Profile, cluster: int) -> list[Finding]:
         if not (found and column.has_ratios and column.column.role is Role.NUMBER):
             continue
         total = found.total[OVERALL]
-        is_rate = found.highest[OVERALL] <= 1 or "%" in column.name + column.column.pattern
+        is_rate = found.highest[OVERALL] <= 1 or _RATE.search(column.name + column.column.pattern)
         is_amount = not is_rate and found.deviation[OVERALL] >= _UNEVEN * found.mean[OVERALL]
         is_even = _SLIGHT * rows * total < found.total[cluster] < _CONCENTRATED * rows * total
         if is_amount and total > largest and not is_even:
@@ -100,6 +106,6 @@ def _concentration(profile: Profile, cluster: int) -> list[Finding]:
         "These {rows} of the rows make up {share} of the total of {column}.",
         rows=show_share(rows),
         share=best.texts(Measure.SHARE)[cluster],
-        column=best.column.name,
+        column=_subject(best.column),
     )
     return [Finding(text, best)]

@@ -52,7 +52,7 @@ def profile_table(
     corrected = significance.holm([test.p for test in tests.values()])
     for (place, test), p in zip(tests.items(), corrected, strict=True):
         found[place] = replace(found[place], significance=test._replace(p=p))
-    found.sort(key=lambda each: -round(each.effect, 12))
+    found.sort(key=lambda each: (each.may_be_chance, -round(each.effect, 12)))
     sizes = np.diff(profiler.edges)
     return Profile(table, k, np.r_[sizes, sizes.sum()], tuple(found))
 

@@ -62,6 +62,11 @@ class ColumnProfile:
         return self.column.name
 
     @property
+    def may_be_chance(self) -> bool:
+        """Whether it was not clustered, and no test shows that the clusters differ in it."""
+        return not (self.is_clustered or (self.significance and self.significance.p < SIGNIFICANT))
+
+    @property
     def counts(self) -> Integers:
         """How many rows have a value."""
         return self.statistics.count if self.statistics else self.level_counts.sum(axis=0)
@@ -101,7 +106,7 @@ class Profile:
     table: Table
     k: int
     sizes: Integers  # of the groups
-    columns: tuple[ColumnProfile, ...]  # sorted by effect, largest first
+    columns: tuple[ColumnProfile, ...]  # largest effect first, and last those that may be chance
 
     @property
     def has_noise(self) -> bool:

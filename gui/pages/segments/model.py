@@ -64,6 +64,11 @@ class ProfileModel(Cells):
         line = self.lines[row]
         return self.options.has_boxes and not line.is_share and not self.is_heading(row)
 
+    def has_answers(self, row: int) -> bool:
+        """Whether the row's cells may be a scale's answers, in words."""
+        line = self.lines[row]
+        return self.measure is Measure.MEDIAN and not line.is_share and bool(line.column.levels)
+
     def row_title(self, row: int) -> str:
         line = self.lines[row]
         if line.level is not None:

@@ -1,7 +1,7 @@
 """The profile table. Its cells hold figures on a tint, or box plots."""
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QRectF, Qt, Signal, Slot
-from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QApplication,
     QStyle,
@@ -13,12 +13,12 @@ from PySide6.QtWidgets import (
 from core.analysis.profiles.measures import NO_FIGURE
 from core.analysis.profiles.records import SIGNIFICANT
 from gui.common.context import Context
-from gui.common.figure import write
+from gui.common.figure import wrap_lines, write
 from gui.common.messages import tr
 from gui.common.properties import having
 from gui.common.theme import MARGIN, faded, heat_color
 from gui.pages.segments.boxes import box_range, paint_box, plot_area
-from gui.pages.segments.headers import PADDING, ColumnNames, SegmentHeader, smaller
+from gui.pages.segments.headers import MOST_ROW_LINES, PADDING, ColumnNames, SegmentHeader, smaller
 from gui.pages.segments.model import Options, ProfileModel
 from gui.pages.segments.segments import Segments
 from gui.widgets.basics import STRETCH, column, holder, label
@@ -30,6 +30,11 @@ _MEASURED_ROWS, _MEASURED_CELLS = 400, 3000
 _WIDEST_SEGMENT, _WIDEST_FIGURE = 190, 150
 _USUAL_TITLES = 0.3  # of the table's width, which the rows' titles may always take
 _BOX_LINES = 5.5
+
+
+def _cell_lines(text: str, font: QFont, width: float) -> list[str]:
+    """Wrap a cell that has words, as a scale's median does."""
+    return wrap_lines(text, font, width - 2 * PADDING, MOST_ROW_LINES) if " " in text else [text]
 
 
 class _Delegate(QStyledItemDelegate):
@@ -67,7 +72,10 @@ class _Delegate(QStyledItemDelegate):
             painter.fillRect(inner, heat_color(theme, float(line.shifts[group]) / FULLEST))
         if option.fontMetrics.horizontalAdvance(text) > box.width() - 4:
             text = cells.short_text(row, place)
-        write(painter, box.adjusted(2, 0, -2, 0), text, ink, 0.5)
+        lines, step = _cell_lines(text, option.font, box.width()), option.fontMetrics.height()
+        for number, part in enumerate(lines):
+            own = box.translated(0, (number - (len(lines) - 1) / 2) * step)
+            write(painter, own.adjusted(2, 0, -2, 0), part, ink, 0.5)
         if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus):
             painter.setPen(QColor(theme.text))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -155,16 +163,25 @@ class ProfileTable(CellsView):
         widths = []
         for place in range(cells.columnCount()):
             texts = {cells.short_text(row, place) for row in (some if place < count else rows)}
-            figure = min(_WIDEST_FIGURE, max(map(advance, texts), default=0) + 2 * PADDING)
+            words = (word for text in texts for word in text.split())
+            figure = min(_WIDEST_FIGURE, max(map(advance, words), default=0) + 2 * PADDING)
             widths.append(max(figure, self.top.least_width(place)))
         wanted = max([self._corner.sizeHint().width(), *map(self.left.wanted_width, rows)])
-        return min(wanted, max(room - sum(widths), round(_USUAL_TITLES * room))), widths
+        if wanted > room - sum(widths):  # the titles wrap, so the segments may as well have room
+            wanted = min(
+                wanted, max(round(_USUAL_TITLES * room), min(room - sum(widths), room // 2))
+            )
+        return wanted, widths
 
     def _fit_rows(self, width: int) -> None:
         step, has_boxes = self.fontMetrics().height(), self.cells.options.has_boxes
         self.left.setDefaultSectionSize(step + 8)
         for row in range(self.cells.rowCount()):
             lines = len(self.left.title_lines(row, width)) if row < _MEASURED_ROWS else 1
+            if self.cells.has_answers(row):
+                for place in range(len(self.cells.groups)):
+                    text, room = self.cells.text(row, place), self.columnWidth(place)
+                    lines = max(lines, len(_cell_lines(text, self.font(), room)))
             height = _BOX_LINES * step if has_boxes and self.cells.has_boxes(row) else 0
             self.setRowHeight(row, round(max(height, lines * step + 8)))
 

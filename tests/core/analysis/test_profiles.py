@@ -39,7 +39,8 @@ def test_figures_equal_numpy_and_scipy(seed):
     values = random.lognormal(0, 1, (300, 5)).round(seed) + labels[:, None] * [1, 0.3, 0, 0.1, 0]
     values[random.random(values.shape) < 0.1 * (seed % 2)] = [np.nan, np.inf][seed // 2]
     profile = profile_of(values, labels, 4)
-    assert [c.effect for c in profile.columns] == sorted(c.effect for c in profile.columns)[::-1]
+    order = [(not c.significance or c.significance.p < 0.05, c.effect) for c in profile.columns]
+    assert order == sorted(order, reverse=True)
     masks = [labels == 0, labels == 1, labels == 2, labels == -1, labels >= -1]
     tests = []
     for column, line in zip(profile.in_table_order, values.T, strict=True):
