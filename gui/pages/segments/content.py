@@ -74,7 +74,6 @@ class SegmentsContent(QWidget):
         self.setLayout(layout := column(self.stopped, self._empty, self._body, gap=0))
         layout.setStretch(1, 1)
         layout.setStretch(2, 1)
-        self.setFocusProxy(self.table)
 
         self.finish.clicked.connect(engine.run_to_end)
         self.worker.yielded.connect(self._take)
@@ -152,7 +151,10 @@ class SegmentsContent(QWidget):
 
     @Slot()
     def _show(self) -> None:
-        segments, had_focus = self.segments, self._body.isEnabled() and self._body.isVisible()
+        segments = self.segments
+        if self._profile is None and self._body.isAncestorOf(self.window().focusWidget() or self):
+            self.setFocusProxy(None)  # type: ignore[arg-type]
+            self.setFocus()  # which keeps the focus on the page while the body is disabled
         self._empty.setVisible(segments is None)
         self._body.setVisible(segments is not None)
         self._body.setEnabled(self._profile is not None)
@@ -165,6 +167,7 @@ class SegmentsContent(QWidget):
         options, view = self.controls.options, self.controls.view
         shown = self.chart if view is View.LINES else self.table
         self._views.setCurrentWidget(shown)
+        has_focus = self.window().focusWidget() is self
         self.setFocusProxy(shown)
         shown.show_segments(segments, options, group)
         self.legend.show_view(view, options.measure)
@@ -173,9 +176,11 @@ class SegmentsContent(QWidget):
         notes = [say(note) for note in result.merge_notes] if result else []
         if k > MOST_SEGMENTS:
             notes.append(tr("The {n:,} largest of {k:,} segments are shown.", n=MOST_SEGMENTS, k=k))
+        if not k:
+            notes.append(tr("Every row is noise. Change the method’s settings to find segments."))
         self.notes.setText("\n".join(notes))
         self.notes.setVisible(bool(notes))
-        if not had_focus and self.window().focusWidget() in (None, self, self.parent()):
+        if has_focus:
             shown.setFocus()
 
     @Slot(int)

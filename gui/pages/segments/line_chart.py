@@ -34,7 +34,7 @@ _MOST_LINES, _MOST_IN_A_FIGURE = 200, 20
 _FARTHEST = 4  # standard deviations. A point beyond is drawn hollow at the edge.
 _RADIUS = 7
 _FEW = 4  # segments, which all have numbered points
-_LEGEND_SHARE, _LEGEND_MARGINS = 0.27, 52
+_LEGEND_SHARE, _WIDEST_LEGEND, _LEGEND_MARGINS = 0.27, 360, 52
 _RARE = 0.05  # the share of all rows below which a level is not drawn
 
 
@@ -214,7 +214,7 @@ class LineChart(QWidget):
 
     def _fit_legend(self) -> None:
         """Give each name the lines that it needs. Qt's own estimate leaves the last one out."""
-        self.legend.setFixedWidth(width := round(_LEGEND_SHARE * self.width()))
+        self.legend.setFixedWidth(width := min(_WIDEST_LEGEND, round(_LEGEND_SHARE * self.width())))
         for item in map(self.legend.item, range(self.legend.count())):
             lines = wrap_lines(item.text(), self.legend.font(), width - _LEGEND_MARGINS, 8)
             item.setSizeHint(QSize(0, len(lines) * self.fontMetrics().lineSpacing() + 6))

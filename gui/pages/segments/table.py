@@ -41,6 +41,7 @@ class _Delegate(QStyledItemDelegate):
     def __init__(self, context: Context, cells: ProfileModel, parent: QWidget) -> None:
         super().__init__(parent)
         self._context, self._cells = context, cells
+        self.narrowest = 0  # of the groups' columns, so that the dates in a row are shortened alike
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cells, theme, row, place = self._cells, self._context.theme, index.row(), index.column()
@@ -70,7 +71,7 @@ class _Delegate(QStyledItemDelegate):
             painter.fillRect(inner, QColor(theme.panel))
         elif text:
             painter.fillRect(inner, heat_color(theme, float(line.shifts[group]) / FULLEST))
-        if option.fontMetrics.horizontalAdvance(text) > box.width() - 4:
+        if option.fontMetrics.horizontalAdvance(text) > self.narrowest - 2 * PADDING:
             text = cells.short_text(row, place)
         lines, step = _cell_lines(text, option.font, box.width()), option.fontMetrics.height()
         for number, part in enumerate(lines):
@@ -96,7 +97,8 @@ class ProfileTable(CellsView):
         self.setHorizontalHeader(self.top)
         self.setVerticalHeader(self.left)
         self.setModel(self.cells)
-        self.setItemDelegate(_Delegate(context, self.cells, self))
+        self._delegate = _Delegate(context, self.cells, self)
+        self.setItemDelegate(self._delegate)
         having(self, objectName="lines", selectionMode=self.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # for a steady width
@@ -150,6 +152,7 @@ class ProfileTable(CellsView):
         self.overflow_changed.emit(spare < -sum(widths[count:]))
         self.left.setFixedWidth(titles)
         self.set_widths(widths)
+        self._delegate.narrowest = min(widths[:count])
         self.top.fit_height()
         self._fit_rows(titles)
         self.updateGeometries()

@@ -104,6 +104,7 @@ def test_names_descriptions_and_merges_are_undone_and_saved(analyst, tmp_path, f
     analyst.wait()
     assert (analyst.scene.sizes.tolist(), analyst.scene.names[1]) == ([50, 10], "Far & away")
     assert cells(analyst, "x")[1][:3] == ["8.33", "4.00", "30.00"]
+    assert analyst.page.table.hasFocus()
     assert "3 clusters make 2" in analyst.page.notes.text()
     analyst.keys("Ctrl+Z")
     assert analyst.scene.sizes.tolist() == [30, 20, 10]
