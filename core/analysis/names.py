@@ -167,7 +167,8 @@ def _length(traits: Sequence[_Trait]) -> int:
 
 
 def _phrase(traits: Sequence[_Trait]) -> Message:
-    if len(traits) == 2 and traits[0].kind == traits[1].kind and traits[0].kind in ("high", "low"):
+    is_long_pair = len(traits) == 2 and _length(traits) > _LONGEST / 2
+    if is_long_pair and {trait.kind for trait in traits} in ({"high"}, {"low"}):
         word, other = traits[0].word, traits[1].word
         start, _, last = word.rpartition(" ")
         word = start if start and last.isalpha() and other.endswith(f" {last}") else word

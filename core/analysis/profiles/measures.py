@@ -160,7 +160,8 @@ def _resolution(known: Floats) -> float:
     typical = float(np.median(sizes))
     span = float(known.max() / 2 - known.min() / 2) * 2
     step = min(typical / 100, max(span / 10, typical / 1e9) if span else math.inf)
-    return max(step, 1e-300) if typical >= 1e15 else min(max(step, 1e-300), 1.0)
+    coarsest = 0.1 if sizes.min() < 10 and typical < 1000 else 1.0  # so that none has one digit
+    return min(max(step, 1e-300), coarsest)
 
 
 def _show_number(value: float, step: float) -> str:

@@ -112,6 +112,21 @@ class Hurried:
             self.engine.name_cluster(cluster, self.dice.choice(["", "<b>A", "=B"]))
             self.engine.color_cluster(cluster, self.dice.randrange(10))
 
+    def merge(self):
+        dice, clusters = self.dice, range(len(self.engine.scene.names))
+        if len(clusters) > 1:
+            self.engine.merge_clusters(dice.sample(clusters, 2))
+        if clusters and dice.random() < 0.2:
+            self.engine.unmerge_cluster(dice.choice(clusters))
+
+    def use_segments_page(self):
+        self.person.actions["page_segments"].trigger()
+        self.engine.run_to_end()
+        page, dice = self.window.segments_page.content, self.dice
+        page.controls.measure.setCurrentIndex(dice.randrange(page.controls.measure.count()))
+        dice.choice(list(page.controls.views.values())).trigger()
+        QTest.mouseClick(page.table.viewport(), LEFT, pos=QPoint(dice.randrange(300), 30))
+
     def use_table(self):
         table, dice = self.window.table, self.dice
         self.window.pane.setCurrentWidget(table)
@@ -149,6 +164,7 @@ class Hurried:
                 *[self.drag, self.use_table] * 2,
                 *[self.use_columns_page] * 4,
                 *(self.columns, self.resize, self.tag, self.open),
+                *[self.merge, self.use_segments_page] * 2,
                 lambda: QTest.mouseClick(self.canvas, LEFT, pos=self.somewhere()),
                 lambda: self.window.dataset.gallery.picked.emit(dice.choice(DATA)),
                 lambda: dice.random() < 0.2 and self.person.actions["blank"].trigger(),
