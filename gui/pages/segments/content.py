@@ -192,7 +192,7 @@ class SegmentsContent(QWidget):
     @Slot(int, object)
     def _find_rows(self, group: int, line: Line | None) -> None:
         self._choose(group)
-        if self.segments and self._profile:
+        if self.segments and self._profile and (line is None or line.profile is self._profile):
             self._row_finder.start(_rows_job(self.segments, group, line))
 
     @Slot(object)

@@ -27,7 +27,7 @@ def test_cluster_gives_every_documented_key(command, cases):
         "sizes": [3, 4],
         "noise": 0,
         "outliers": [],
-        "names": ["High x and y", "Low x and y"],
+        "names": ["High x, high y", "Low x, low y"],
         "centers": [[19 / 3, 7], [2, 1.75]],
         "inertia": pytest.approx(89 / 12),
         "iterations": 3,

@@ -240,8 +240,8 @@ def assert_result_is_fresh(person):
     assert scene.at_end or scene.problem
     if scene.at_end and not scene.problem:
         assert scene.space.table is project.table
-        assert len(scene.means) == project.settings.k or not project.method.has_k
-        labels = scene.model.frames[-1].labels(scene.space)
+        assert len(scene.unmerged.means) == project.settings.k or not project.method.has_k
+        labels = scene.run.frames[-1].labels(scene.space)
         assert np.array_equal(scene.labels, labels)
         assert np.array_equal(finish(solve(project)).labels, labels)
 
