@@ -1,7 +1,6 @@
-"""Profiles of 1,000,000 × 20: beside pandas, and on the Segments page with its longest stall."""
+"""Profiles of 1,000,000 × 20: beside numpy, and on the Segments page with its longest stall."""
 
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -27,14 +26,12 @@ def compute(points, labels):
             lambda c=clustered: finish(profile_table(table, table.columns, c, labels, K))
         )
         line(name, ms(seconds))
-    with suppress(ImportError):
-        import pandas as pd
 
-        groups = pd.DataFrame(points).groupby(labels)
-        seconds, _ = fastest(
-            lambda: (groups.agg(["mean", "sum", "std"]), groups.quantile([0.25, 0.5, 0.75]))
-        )
-        line("pandas: means, sums, deviations and quartiles", ms(seconds))
+    def with_numpy():
+        groups = [*(points[labels == cluster] for cluster in range(K)), points]
+        return [(g.sum(0), g.std(0), np.quantile(g, [0.25, 0.5, 0.75], axis=0)) for g in groups]
+
+    line("numpy: sums, deviations and quartiles", ms(fastest(with_numpy)[0]))
 
 
 def show(path):
