@@ -21,6 +21,7 @@ Neighbors = tuple[Floats, Integers]  # distances and indices
 _TINY_SHARE = 0.1  # of the mean cluster size. A smaller cluster is taken for outliers.
 _MOST_SCORED = 10_000  # rows, beyond which the counts of equal rows are scaled down
 _WEAK_GAP = 2.5
+_SMALL_K, _LARGE_KS = 12, 5
 # The mean squared distance to a center in the embedding. A cut through a group gives about 0.1.
 _TIGHT = 0.005
 
@@ -66,16 +67,25 @@ def choose_graph(
 
 
 def cuts_by_k(nodes: Floats, most: int, seed: int) -> Work[dict[int, list[Cut]]]:
-    """Return every graph's cut for each k from 2 to `most`, of more than `most` distinct rows."""
-    recipes, counts = recipes_for(nodes), np.ones(len(nodes), np.int64)
+    """Return every graph's cut for the likely k from 2 to `most`, of more distinct rows than that.
+
+    The likely k are all the small ones, and the few others with the widest eigengaps.
+    """
+    recipes, counts, spectra = recipes_for(nodes), np.ones(len(nodes), np.int64), []
     near = yield from _find_enough_neighbors(nodes, recipes)
-    cuts: dict[int, list[Cut]] = {k: [] for k in range(2, most + 1)}
     for index, recipe in enumerate(recipes):
-        progress = _trying(index, nodes)
+        yield (progress := _trying(index, nodes))
         graph = yield from with_progress(progress, recipe.build(nodes, counts, *near))
-        found = spectrum(graph, most + 1, seed)
-        for k, at_k in cuts.items():
-            at_k.append((yield from with_progress(progress, _cut(found, counts, k, seed))))
+        spectra.append(spectrum(graph, most + 1, seed))
+    gaps = np.mean([np.diff(np.log(values + ZERO)) for values, _, _ in spectra], axis=0)
+    large = np.argsort(-gaps[_SMALL_K:])[:_LARGE_KS] + _SMALL_K + 1
+    cuts: dict[int, list[Cut]] = {}
+    for k in *range(2, min(most, _SMALL_K) + 1), *large.tolist():
+        for found in spectra:
+            cut = yield from with_progress(
+                Progress(Message("sweeping", k=k)), _cut(found, counts, k, seed)
+            )
+            cuts.setdefault(k, []).append(cut)
     return cuts
 
 

@@ -10,6 +10,7 @@ from ...analysis.choose_k.sweep import sweep
 from ...analysis.choose_k.valleys import jitter
 from ...base.jobs import Work
 from ...base.matching import adjusted_rand
+from ...data.distinct import first_equal_rows
 from ...data.space import Space
 from ...methods.neighbors.density import has_few_columns
 from ...methods.spectral.auto import cuts_by_k
@@ -42,7 +43,8 @@ def count_groups(project: Project, space: Space) -> Work[int]:
     labels, dense_k = dense.codes, dense.k
     if dense_k > 1 and (yield from Neighborhoods.of(space.points)).has_background(dense.labels):
         space, labels = space.subset(np.flatnonzero(dense.labels >= 0)), labels[dense.members]
-    first = np.sort(np.unique(space.points, axis=0, return_index=True)[1])
+    n = len(space.points)
+    first = np.unique((yield from first_equal_rows(space.points, np.arange(n), n)))
     most = max(_USUAL_MOST, min(_MOST, dense_k * 5 // 4 + 2), advised + 2)
     most = min(most, max(2, len(first) // _ROWS_FOR_A_CLUSTER), len(first) - 1)
     if advised > min(most, _MOST) or most < 2:
