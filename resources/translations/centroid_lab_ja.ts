@@ -13,9 +13,74 @@
    <translation>ピクセル</translation>
   </message>
   <message>
+   <location filename="../../gui/canvas/column_key.py" />
+   <source>Other values</source>
+   <translation>その他の値</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/column_key.py" />
+   <source>Missing</source>
+   <translation>欠損値</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>They do not shape the clusters, but count in sizes and means.</source>
+   <translation>クラスタの形には影響しませんが、サイズと平均には含まれます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>{value} (median {median})</source>
+   <translation>{value}（中央値 {median}）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>OUTLIERS</source>
+   <translation>外れ値</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>Leave out {n:,} {n:row|rows}</source>
+   <translation>{n:,} 行を除外</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>{n:,} {n:outlier is|outliers are} left out.</source>
+   <translation>外れ値 {n:,} 件を除外しました。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>Outliers</source>
+   <translation>外れ値</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>All</source>
+   <translation>全体</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>Tick the rows to leave out.</source>
+   <translation>除外する行にチェックを付けてください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>Put them back</source>
+   <translation>行を戻す</translation>
+  </message>
+  <message>
    <location filename="../../gui/canvas/plot.py" />
    <source>Canvas</source>
    <translation>キャンバス</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/plot_page.py" />
+   <source>Colors of the points</source>
+   <translation>点の色</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/plot_page.py" />
+   <source>Plot</source>
+   <translation>プロット</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/readout.py" />
@@ -34,6 +99,11 @@
   </message>
   <message>
    <location filename="../../gui/canvas/readout.py" />
+   <source>changes sides {share:.0%}</source>
+   <translation>所属の変化 {share:.0%}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
    <source>cluster {c}</source>
    <translation>クラスタ {c}</translation>
   </message>
@@ -46,6 +116,116 @@
    <location filename="../../gui/canvas/readout.py" />
    <source>missing</source>
    <translation>欠損</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>None</source>
+   <translation>なし</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Selected rows</source>
+   <translation>選択した行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Typical and outlying</source>
+   <translation>典型的な行と遠い行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>All rows</source>
+   <translation>すべての行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Color the points by</source>
+   <translation>点の色分けの基準</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Chosen in a tab</source>
+   <translation>タブで選択中</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Rows that are named on the plot</source>
+   <translation>プロットに名前を表示する行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Review the outliers, and leave them out</source>
+   <translation>外れ値を確認して除外します</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>{n:,} {n:outlier|outliers}</source>
+   <translation>外れ値 {n:,} 件</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Above {n:,} rows, select those to name.</source>
+   <translation>{n:,} 行を超える場合は、名前を表示する行を選択してください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Color</source>
+   <translation>色</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Names</source>
+   <translation>名前</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Cluster</source>
+   <translation>クラスタ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Silhouette</source>
+   <translation>シルエット</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>Type part of a row's name, or its number</source>
+   <translation>行の名前の一部か、行番号を入力します</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>Left out</source>
+   <translation>除外中</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>Find a row</source>
+   <translation>行を検索</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>Type a row's number</source>
+   <translation>行番号を入力します</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>Select all {n:,} matches</source>
+   <translation>一致する {n:,} 行をすべて選択</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>No row matches.</source>
+   <translation>一致する行はありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_labels.py" />
+   <source>Bold: typical. Plain: outlying.</source>
+   <translation>太字：典型的、細字：遠い行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_labels.py" />
+   <source>{n:,} {n:name does|names do} not fit.</source>
+   <translation>{n:,} 個の名前は入りきりません。</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/selection_bar.py" />
@@ -69,11 +249,6 @@
   </message>
   <message>
    <location filename="../../gui/canvas/snapshot.py" />
-   <source>Silhouette</source>
-   <translation>シルエット</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/snapshot.py" />
    <source>Uncertainty</source>
    <translation>不確かさ</translation>
   </message>
@@ -91,6 +266,16 @@
    <location filename="../../gui/canvas/snapshot.py" />
    <source>Changed cluster</source>
    <translation>クラスタが変化</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>In no resample</source>
+   <translation>どの再標本にもない</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Where a column rises</source>
+   <translation>列の値が増える方向</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/snapshot.py" />
@@ -154,13 +339,18 @@
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
-   <source>Column on the {axis} axis</source>
-   <translation>{axis} 軸の列</translation>
+   <source>Painting needs two clustered columns.</source>
+   <translation>描くには、使用中の列を 2 つ表示します。</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
-   <source>Painting needs two clustered columns.</source>
-   <translation>描くには、使用中の列を 2 つ表示します。</translation>
+   <source>Arrows are for the PCA views.</source>
+   <translation>矢印は PCA の表示でのみ使えます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Column on the {axis} axis</source>
+   <translation>{axis} 軸の列</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
@@ -181,6 +371,26 @@
    <location filename="../../gui/canvas/tools.py" />
    <source>Click to place a center</source>
    <translation>クリックして中心を配置</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/view_notes.py" />
+   <source>The weights apply to the columns after scaling, less their means.</source>
+   <translation>重みは、尺度調整して平均を引いた列に掛かります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/view_notes.py" />
+   <source>PC{number} = {formula}</source>
+   <translation>第 {number} 主成分 = {formula}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/view_notes.py" />
+   <source>It has not finished unfolding.</source>
+   <translation>マップはまだ広がりきっていません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/view_notes.py" />
+   <source>About this view</source>
+   <translation>この表示について</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -349,6 +559,11 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
+   <source>Find a ro&amp;w…</source>
+   <translation>行を検索(&amp;W)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>Leave the selected rows &amp;out</source>
    <translation>選択した行を除外(&amp;O)</translation>
   </message>
@@ -356,6 +571,11 @@
    <location filename="../../gui/common/actions.py" />
    <source>Put left-out rows &amp;back</source>
    <translation>除外した行を戻す(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>List the selected rows in the &amp;table</source>
+   <translation>選択した行を表に表示(&amp;T)</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -439,13 +659,28 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
+   <source>&amp;Find the groups</source>
+   <translation>グループを探す(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>…with the present &amp;k</source>
+   <translation>現在の k のままで探す(&amp;K)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>Pin this run</source>
    <translation>実行を固定</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
-   <source>Compare…</source>
-   <translation>比較…</translation>
+   <source>Compare the &amp;pinned results</source>
+   <translation>固定した結果を比較(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Play the pinned k-means runs in &amp;step</source>
+   <translation>固定した k-means の実行を同時に再生(&amp;S)</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -469,13 +704,23 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
-   <source>Plot</source>
-   <translation>プロット</translation>
+   <source>&amp;Columns page</source>
+   <translation>列ページ(&amp;C)</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
-   <source>&amp;Columns page</source>
-   <translation>列ページ(&amp;C)</translation>
+   <source>Se&amp;gments page</source>
+   <translation>セグメントページ(&amp;G)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Co&amp;mpare page</source>
+   <translation>比較ページ(&amp;M)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Arro&amp;ws for the columns</source>
+   <translation>列の矢印(&amp;W)</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -594,6 +839,11 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
+   <source>List them</source>
+   <translation>一覧表示</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>Clear</source>
    <translation>選択解除</translation>
   </message>
@@ -614,6 +864,16 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
+   <source>Try the methods, and use the one that fits the data best</source>
+   <translation>各手法を試し、データに最も合うものを使います</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Find as many groups as k is now. Otherwise their number is chosen too</source>
+   <translation>現在の k と同じ数のグループを探します。オフのときは数も選びます</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>Keep this run, to compare it with others</source>
    <translation>この実行を残して、ほかの実行と比較できるようにする</translation>
   </message>
@@ -624,6 +884,11 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
+   <source>Compare</source>
+   <translation>比較</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>See and change how each column is used</source>
    <translation>各列の使い方を確認、変更</translation>
   </message>
@@ -631,6 +896,21 @@
    <location filename="../../gui/common/actions.py" />
    <source>Columns</source>
    <translation>列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Compare, name and merge the segments</source>
+   <translation>セグメントを比較し、名前を付け、統合します</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Segments</source>
+   <translation>セグメント</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Compare the methods, or pinned results</source>
+   <translation>手法や固定した結果を比較</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -646,6 +926,21 @@
    <location filename="../../gui/common/actions.py" />
    <source>Plot three columns or components</source>
    <translation>3 つの列または主成分をプロット</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Map all the columns, with similar rows together</source>
+   <translation>すべての列を使い、似た行が近くに並ぶマップを描く</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Show which way each column rises. The 10 longest arrows are drawn</source>
+   <translation>各列の値が増える方向を表示します。長い順に 10 本の矢印を描きます</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Arrows</source>
+   <translation>矢印</translation>
   </message>
   <message>
    <location filename="../../gui/common/document_controller.py" />
@@ -689,8 +984,18 @@
   </message>
   <message>
    <location filename="../../gui/common/figure.py" />
+   <source>Changes sides</source>
+   <translation>所属の変化</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/figure.py" />
    <source>Cluster {n}</source>
    <translation>クラスタ {n}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/figure.py" />
+   <source>Never</source>
+   <translation>なし</translation>
   </message>
   <message>
    <location filename="../../gui/common/file_dialogs.py" />
@@ -791,6 +1096,41 @@
    <location filename="../../gui/common/narration.py" />
    <source>{k:,} {k:center|centers} placed. Take a step, or press Play</source>
    <translation>中心を {k:,} 個配置済み。1 ステップ進めるか「再生」を押します</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>{n:,} rows</source>
+   <translation>{n:,} 行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>Scaling: {name}</source>
+   <translation>尺度調整: {name}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>{n:,} {n:column|columns}</source>
+   <translation>{n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>{names} and {n:,} more</source>
+   <translation>{names} ほか {n:,} 個</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>with {columns}</source>
+   <translation>{columns} あり</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>without {columns}</source>
+   <translation>{columns} なし</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>Merged by hand</source>
+   <translation>手動で統合</translation>
   </message>
   <message>
    <location filename="../../gui/common/theme.py" />
@@ -1209,6 +1549,16 @@
   </message>
   <message>
    <location filename="../../gui/export/animation_dialog.py" />
+   <source>The t-SNE map unfolding</source>
+   <translation>t-SNE マップが広がる様子</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>From the principal components to the finished map.</source>
+   <translation>主成分から、完成したマップまで。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
    <source>Export an animation</source>
    <translation>アニメーションをエクスポート</translation>
   </message>
@@ -1249,8 +1599,18 @@
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
+   <source>Step {n} of {last}</source>
+   <translation>ステップ {n} / {last}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
    <source>Choose the 3-D view first.</source>
    <translation>先に 3-D 表示を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Choose the t-SNE view first, and let it finish.</source>
+   <translation>先に t-SNE の表示を選び、完了するまで待ってください。</translation>
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
@@ -1459,6 +1819,11 @@
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
+   <source>Stable clusters</source>
+   <translation>安定したクラスタ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
    <source>Inertia</source>
    <translation>クラスタ内平方和</translation>
   </message>
@@ -1469,8 +1834,8 @@
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
-   <source>The choice of k</source>
-   <translation>k の選択</translation>
+   <source>Stability</source>
+   <translation>安定性</translation>
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
@@ -1478,14 +1843,14 @@
    <translation>ja</translation>
   </message>
   <message>
-   <location filename="../../gui/export/report_clusters.py" />
-   <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
-   <translation>差は全行の平均からの差で、単位は標準偏差です。クラスターを最も特徴づける列が先に並びます。</translation>
+   <location filename="../../gui/export/report.py" />
+   <source>The choice of k</source>
+   <translation>k の選択</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
-   <source>Cluster</source>
-   <translation>クラスタ</translation>
+   <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
+   <translation>差は全行の平均からの差で、単位は標準偏差です。クラスターを最も特徴づける列が先に並びます。</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
@@ -1511,11 +1876,6 @@
    <location filename="../../gui/export/report_clusters.py" />
    <source>Mean</source>
    <translation>平均</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_clusters.py" />
-   <source>All rows</source>
-   <translation>すべての行</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
@@ -1576,11 +1936,6 @@
    <location filename="../../gui/export/report_inputs.py" />
    <source>Greatest</source>
    <translation>最大</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_inputs.py" />
-   <source>Missing</source>
-   <translation>欠損値</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
@@ -1963,11 +2318,6 @@
    <translation>標準偏差</translation>
   </message>
   <message>
-   <location filename="../../gui/methods/hierarchical/heat_map.py" />
-   <source>{n:,} {n:column|columns}</source>
-   <translation>{n:,} 列</translation>
-  </message>
-  <message>
    <location filename="../../gui/methods/hierarchical/outlines.py" />
    <source>Newest merge</source>
    <translation>直前の併合</translation>
@@ -2034,28 +2384,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>{n:,} rows</source>
-   <translation>{n:,} 行</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>Scaling: {name}</source>
-   <translation>尺度調整: {name}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>{names} and {n:,} more</source>
-   <translation>{names} ほか {n:,} 個</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>Iteration {n}</source>
    <translation>反復 {n}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>Compare runs</source>
-   <translation>実行の比較</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2064,23 +2394,18 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>Pin a run, change its start, and pin again. The runs appear here.</source>
-   <translation>実行を固定し、初期値を変えてもう一度固定すると、ここに並んで表示されます。</translation>
+   <source>Pin a k-means run, change its start, and pin again. The runs appear here.</source>
+   <translation>k-means の実行を固定し、初期値を変えてもう一度固定すると、ここに並んで表示されます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Unpin</source>
+   <translation>固定を解除</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>the {n:,} rows that they share</source>
    <translation>共通の {n:,} 行</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>with {columns}</source>
-   <translation>{columns} あり</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>without {columns}</source>
-   <translation>{columns} なし</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2126,11 +2451,6 @@
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>Runs side by side</source>
    <translation>実行を並べた図</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>Unpin</source>
-   <translation>固定を解除</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2323,41 +2643,6 @@
    <translation>表示する内容</translation>
   </message>
   <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>No k gives clearly separated groups: the best silhouette is {mean:.2f}.</source>
-   <translation>どの k でもはっきり分かれたグループになりません。シルエットは最高でも {mean:.2f} です。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>The curves are estimated from {n:,} rows.</source>
-   <translation>曲線は {n:,} 行から推定しています。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>There are too few different rows to compare values of k.</source>
-   <translation>異なる行が少なすぎて、k を比較できません。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>k = {k} has the highest mean silhouette, {mean:.2f}.</source>
-   <translation>平均シルエットは k = {k} で最高の {mean:.2f} です。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>k = {k} has the highest mean silhouette, but {mean:.2f} is weak.</source>
-   <translation>平均シルエットは k = {k} で最高ですが、{mean:.2f} は低い値です。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>k = {k} is nearly as good, with fewer clusters.</source>
-   <translation>k = {k} なら、より少ないクラスターでほぼ同じ良さです。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>highest</source>
-   <translation>最高</translation>
-  </message>
-  <message>
    <location filename="../../gui/methods/kmedoids/medoid_table.py" />
    <source>Medoids</source>
    <translation>メドイド</translation>
@@ -2369,8 +2654,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmedoids/view.py" />
-   <source>The cost is the sum of the distances to the medoids. Click a chart to set k.</source>
-   <translation>コストはメドイドまでの距離の合計です。グラフをクリックすると k を設定できます。</translation>
+   <source>The cost is the sum of the distances to the medoids. Click to set k.</source>
+   <translation>コストはメドイドまでの距離の合計です。クリックで k を設定します。</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmedoids/view.py" />
@@ -2379,28 +2664,13 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmedoids/view.py" />
-   <source>MEDOIDS</source>
-   <translation>メドイド</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/view.py" />
-   <source>MEAN SILHOUETTE</source>
-   <translation>平均シルエット</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/view.py" />
    <source>COST</source>
    <translation>コスト</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmedoids/view.py" />
-   <source>Trying each k…</source>
-   <translation>各 k を試しています…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/view.py" />
-   <source>There is no advice on k yet.</source>
-   <translation>k についての助言はまだありません。</translation>
+   <source>MEDOIDS</source>
+   <translation>メドイド</translation>
   </message>
   <message>
    <location filename="../../gui/methods/mixture/bic_chart.py" />
@@ -2469,18 +2739,13 @@
   </message>
   <message>
    <location filename="../../gui/methods/mixture/color_key.py" />
-   <source>The probability that a row belongs to a cluster other than its own.</source>
-   <translation>行が、割り当てられたクラスタ以外に属する確率です。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/mixture/color_key.py" />
-   <source>Colors of the points</source>
-   <translation>点の色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/mixture/color_key.py" />
    <source>Equally likely</source>
    <translation>同じ確率</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>The probability that a row belongs to a cluster other than its own.</source>
+   <translation>行が、割り当てられたクラスタ以外に属する確率です。</translation>
   </message>
   <message>
    <location filename="../../gui/methods/mixture/ellipses.py" />
@@ -2499,6 +2764,16 @@
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Figures are adjusted Rand indices against the known classes.</source>
+   <translation>数値は、既知のクラスに対する調整ランド指数です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Methods side by side</source>
+   <translation>手法を並べた図</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/spectral/comparison.py" />
    <source>Neighbors</source>
    <translation>近傍</translation>
   </message>
@@ -2511,26 +2786,6 @@
    <location filename="../../gui/methods/spectral/comparison.py" />
    <source>RBF, rotation</source>
    <translation>RBF・回転</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>Methods side by side</source>
-   <translation>手法を並べた図</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>Figures are adjusted Rand indices against the known classes.</source>
-   <translation>数値は、既知のクラスに対する調整ランド指数です。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>On a sample of {n:,} rows.</source>
-   <translation>抽出した {n:,} 行での結果です。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>Adjusted Rand index {value}</source>
-   <translation>調整ランド指数 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
@@ -2603,6 +2858,16 @@
    <translation>この手法には k についての助言はありません。</translation>
   </message>
   <message>
+   <location filename="../../gui/methods/tab.py" />
+   <source>Method</source>
+   <translation>手法</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/tab.py" />
+   <source>Advice on k</source>
+   <translation>k の助言</translation>
+  </message>
+  <message>
    <location filename="../../gui/methods/table.py" />
    <source>Tree</source>
    <translation>木</translation>
@@ -2639,6 +2904,11 @@
   </message>
   <message>
    <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Group the rows, transpose the table, or add ratios and shares.</source>
+   <translation>行の集計、表の転置、比率や構成比の追加を行います。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
    <source>Put the values in order, from lowest to highest.</source>
    <translation>値を低いものから高いものへ順に並べます。</translation>
   </message>
@@ -2649,8 +2919,18 @@
   </message>
   <message>
    <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Filter</source>
+   <translation>フィルター</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
    <source>Put in order…</source>
    <translation>順序を指定…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Reshape</source>
+   <translation>変形</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/layout.py" />
@@ -2826,11 +3106,6 @@
    <location filename="../../gui/pages/columns/line.py" />
    <source>sym. log</source>
    <translation>対称対数</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/line.py" />
-   <source>None</source>
-   <translation>なし</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/line.py" />
@@ -3079,11 +3354,6 @@
   </message>
   <message>
    <location filename="../../gui/pages/columns/note_actions.py" />
-   <source>Put them back</source>
-   <translation>行を戻す</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/note_actions.py" />
    <source>Leave them out</source>
    <translation>行を除外</translation>
   </message>
@@ -3168,6 +3438,246 @@
    <translation>通常の数値が入っています。</translation>
   </message>
   <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>These rows look like transactions: “{column}” repeats beside a date and an amount. To find groups of customers, first make one row for each.</source>
+   <translation>取引データのようです。日付と金額があり、「{column}」が繰り返し現れます。顧客のグループを見つけるには、まず顧客ごとに 1 行にまとめてください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>The table has no rows.</source>
+   <translation>表に行がありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>This needs two columns of numbers.</source>
+   <translation>数値の列が 2 つ必要です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>One row for each customer…</source>
+   <translation>顧客ごとに 1 行…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>Transpose…</source>
+   <translation>転置…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>Ratio of two columns…</source>
+   <translation>2 列の比率…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>Shares of the row’s total…</source>
+   <translation>行の合計に対する構成比…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>Undo</source>
+   <translation>元に戻す</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>One row for each</source>
+   <translation>1 行にまとめる</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>Choose how…</source>
+   <translation>方法を選ぶ…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/dialog.py" />
+   <source>Working out the preview…</source>
+   <translation>プレビューを計算しています…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/dialog.py" />
+   <source>These choices give no table.</source>
+   <translation>この設定では表を作れません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/dialog.py" />
+   <source>Preview: {n:,} {n:row|rows}, {m:,} {m:column|columns}</source>
+   <translation>プレビュー: {n:,} 行、{m:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Turns a list of transactions into one row for each customer: how often they bought, how much they spent, and how long ago.</source>
+   <translation>取引の一覧を顧客ごとに 1 行にまとめ、購入回数、購入金額、最後の購入からの日数を求めます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>One row for each customer</source>
+   <translation>顧客ごとに 1 行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Customer</source>
+   <translation>顧客</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Each value of this column becomes one row.</source>
+   <translation>この列の値ごとに 1 行になります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Amount</source>
+   <translation>金額</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>The column to add up.</source>
+   <translation>合計する列です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Times quantity</source>
+   <translation>掛ける数量</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Use this if the amount is the price of one unit.</source>
+   <translation>金額が単価のときに使います。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Invoice</source>
+   <translation>伝票</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Rows with the same value count as one transaction.</source>
+   <translation>同じ値の行は 1 回の取引として数えます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Spending by</source>
+   <translation>金額の内訳</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Adds a total for each value of this column.</source>
+   <translation>この列の値ごとの合計を追加します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Gives the days since the last transaction.</source>
+   <translation>最後の取引からの日数を求めます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Count days up to the last date in the file</source>
+   <translation>ファイル内の最後の日付まで日数を数える</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Count days to</source>
+   <translation>基準日</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>First choose a column of dates.</source>
+   <translation>先に日付の列を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>To choose a day, clear the box above.</source>
+   <translation>日付を選ぶには、上のチェックを外してください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Rows after this day are left out.</source>
+   <translation>この日より後の行は除外します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>The last date in the file</source>
+   <translation>ファイル内の最後の日付</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>First choose an amount.</source>
+   <translation>先に金額を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Turns each column of numbers into a row, and each row into a column. Use it when the things to cluster are the columns, such as samples with one row for each gene.</source>
+   <translation>数値の各列を行に、各行を列にします。行が遺伝子で列がサンプルの表のように、クラスタリングしたいものが列に並んでいるときに使います。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>The values of this column become the names of the new columns.</source>
+   <translation>この列の値が新しい列の名前になります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Adds a column with one column divided by another, such as debt by income.</source>
+   <translation>負債 ÷ 収入のように、ある列を別の列で割った列を追加します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Divides each ticked column by the row’s total of all the ticked ones. The clusters then follow what a row is made of, and not how large it is.</source>
+   <translation>チェックした各列を、その行のチェックした列の合計で割ります。クラスタは行の大きさではなく、内訳で決まるようになります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Transpose</source>
+   <translation>転置</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Names from</source>
+   <translation>列名にする列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Row numbers</source>
+   <translation>行番号</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Ratio of two columns</source>
+   <translation>2 列の比率</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Divide</source>
+   <translation>分子</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>The numerator.</source>
+   <translation>割られる列です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>By</source>
+   <translation>分母</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>The denominator.</source>
+   <translation>割る列です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Shares of the row’s total</source>
+   <translation>行の合計に対する構成比</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Swap</source>
+   <translation>入れ替え</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Tick all</source>
+   <translation>すべて選択</translation>
+  </message>
+  <message>
    <location filename="../../gui/pages/columns/view.py" />
    <source>Columns of the table</source>
    <translation>表の列</translation>
@@ -3181,6 +3691,436 @@
    <location filename="../../gui/pages/columns/view.py" />
    <source>No column has such a name. Clear the filter to see them all.</source>
    <translation>該当する名前の列はありません。フィルターを消すと、すべての列が表示されます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/agreement_table.py" />
+   <source>Known classes</source>
+   <translation>既知のクラス</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/agreement_table.py" />
+   <source>Agreement between the methods</source>
+   <translation>手法間の一致度</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/agreement_table.py" />
+   <source>Classes</source>
+   <translation>クラス</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/finder.py" />
+   <source>Chosen: {method}, with {k:,} {k:cluster|clusters}.</source>
+   <translation>選んだ手法：{method}（{k:,} クラスタ）。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/finder.py" />
+   <source>The rows form one group.</source>
+   <translation>行は全体で 1 つのグループです。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/finder.py" />
+   <source>Trying the methods…</source>
+   <translation>手法を試しています…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/finder.py" />
+   <source>Stopped before it chose a method.</source>
+   <translation>手法を選ぶ前に停止しました。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/gallery.py" />
+   <source>Each method has its default settings, and the data set's k if it needs one.</source>
+   <translation>各手法は既定の設定で、k が必要ならデータセットの k を使います。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/gallery.py" />
+   <source>Gray is noise. Click a plot to open that data with that method.</source>
+   <translation>灰色はノイズです。図をクリックすると、そのデータをその手法で開きます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/gallery.py" />
+   <source>Methods against data sets</source>
+   <translation>手法とデータセットの一覧</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/gallery.py" />
+   <source>Click to open it.</source>
+   <translation>クリックすると開きます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Adjusted Rand index: 1 (deepest blue) is the same grouping, and 0 is chance.</source>
+   <translation>調整ランド指数：1（最も濃い青）は同じ分け方、0 は偶然と同程度です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>AGREEMENT</source>
+   <translation>一致度</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Every method on this data</source>
+   <translation>このデータに対するすべての手法</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Click a plot to use its method.</source>
+   <translation>図をクリックすると、その手法を使います。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Colors match the clusters in use, and gray is noise.</source>
+   <translation>色は使用中のクラスタに合わせてあり、灰色はノイズです。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Show the plot</source>
+   <translation>プロットを表示</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Show every method</source>
+   <translation>すべての手法を表示</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Here noise counts as one more group.</source>
+   <translation>ここではノイズも 1 つのグループとして数えます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Methods</source>
+   <translation>手法</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Gallery</source>
+   <translation>ギャラリー</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Every method on the data sets of the gallery</source>
+   <translation>ギャラリーのデータセットに対するすべての手法</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Pinned results</source>
+   <translation>固定した結果</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Any two pinned results, and the rows that move</source>
+   <translation>固定した任意の 2 つの結果と、移動する行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Runs in step</source>
+   <translation>同時再生</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Compare ({n})…</source>
+   <translation>比較 ({n})…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>There is no finished run to pin.</source>
+   <translation>固定できる完了した実行がありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pin_side.py" />
+   <source>Colors are those of the diagram. While rows are selected, the rest are pale.</source>
+   <translation>色はフロー図と同じです。行を選択している間、ほかの点は薄く表示されます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pin_side.py" />
+   <source>Name of the pin</source>
+   <translation>固定した結果の名前</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pin_side.py" />
+   <source>Rename</source>
+   <translation>名前を変更</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pin_side.py" />
+   <source>The present result</source>
+   <translation>現在の結果</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pin_side.py" />
+   <source>This result is not pinned.</source>
+   <translation>この結果は固定されていません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>Pin this run, and then change the method, k or the columns. This page shows which rows move.</source>
+   <translation>この実行を固定してから、手法、k、または列を変えてください。どの行が移動するかがこのページに表示されます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>From</source>
+   <translation>比較元</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>To</source>
+   <translation>比較先</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>Both sides are the same result. Change the method, k or the columns.</source>
+   <translation>両側とも同じ結果です。手法、k、または列を変えてください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>{n:,} {n:row is|rows are} in only one of the two, and not compared.</source>
+   <translation>{n:,} 行は片方にしかないため、比較していません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>{n:,} {n:row is|rows are} no longer in the data, and cannot be shown or selected.</source>
+   <translation>{n:,} 行は現在のデータにないため、表示も選択もできません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/boxes.py" />
+   <source>A box holds the middle half of the values, with a line at the median and a diamond at the mean. Whiskers reach the farthest value within 1.5 box heights. The dashes are the median of all rows.</source>
+   <translation>箱は値の中央の半分で、線は中央値、ひし形は平均です。ひげは箱の高さの 1.5 倍以内で最も遠い値まで伸びます。破線はすべての行の中央値です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/boxes.py" />
+   <source>Box plots of {column}</source>
+   <translation>{column} の箱ひげ図</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Make one segment of this and another. New rows and exports follow.</source>
+   <translation>このセグメントを別のセグメントと 1 つにします。新しい行とエクスポートにも反映されます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Type a name, or clear it for the suggested one</source>
+   <translation>名前を入力します。空にすると提案された名前に戻ります</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Description</source>
+   <translation>説明</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Describe this segment in your own words</source>
+   <translation>このセグメントを自分の言葉で説明</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>List rows</source>
+   <translation>行を一覧</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Unmerge</source>
+   <translation>統合を解除</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Merge with</source>
+   <translation>統合する相手</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Merging needs two segments.</source>
+   <translation>統合には 2 つのセグメントが必要です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Click a segment to see what sets it apart, and to name it.</source>
+   <translation>セグメントをクリックすると、特徴を見たり名前を付けたりできます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/content.py" />
+   <source>Run to the end</source>
+   <translation>最後まで実行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/content.py" />
+   <source>The {n:,} largest of {k:,} segments are shown.</source>
+   <translation>{k:,} 個のセグメントのうち、大きい {n:,} 個を表示しています。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/content.py" />
+   <source>Every row is noise. Change the method’s settings to find segments.</source>
+   <translation>すべての行がノイズです。セグメントを見つけるには手法の設定を変えてください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/content.py" />
+   <source>The segments are compared here once the run has ended.</source>
+   <translation>実行が終わると、ここでセグメントを比較できます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Table</source>
+   <translation>表</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Box plots</source>
+   <translation>箱ひげ図</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Lines</source>
+   <translation>折れ線</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>All columns</source>
+   <translation>すべての列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Means of the values in the file, and shares of each answer.</source>
+   <translation>ファイルの値の平均と、各回答の割合です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Medians of the values in the file, and shares of each answer.</source>
+   <translation>ファイルの値の中央値と、各回答の割合です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Sums of the values, and counts of each answer. Dates and scales have none.</source>
+   <translation>値の合計と、各回答の件数です。日付と順序尺度には合計がありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Each segment’s part of the total. Compare it with its share of the rows.</source>
+   <translation>合計に占める各セグメントの割合です。行の割合と比べてください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>All rows are 100, so 200 is twice their mean. Negative values have no index.</source>
+   <translation>すべての行を 100 とし、200 はその平均の 2 倍です。負の値には指数がありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>The tint is full at 1.5 standard deviations from the mean of all rows.</source>
+   <translation>すべての行の平均から 1.5 標準偏差で、色が最も濃くなります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Show the share of each answer of a scale, in their order</source>
+   <translation>順序尺度の各回答の割合を順に表示します</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Widen</source>
+   <translation>広げる</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Hide the side pane, to see more segments at once</source>
+   <translation>横のペインを隠して、より多くのセグメントを表示します</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Each segment’s mean, in standard deviations from the mean of all rows. A hollow point lies beyond the edge. Click a point to list its rows.</source>
+   <translation>各セグメントの平均を、すべての行の平均との差（標準偏差）で示します。白抜きの点は端の外にあります。点をクリックすると、その行を一覧します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Figures to show</source>
+   <translation>表示する数値</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Columns to show</source>
+   <translation>表示する列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Each answer</source>
+   <translation>回答ごと</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Low mean</source>
+   <translation>平均が低い</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>High mean</source>
+   <translation>平均が高い</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/line_chart.py" />
+   <source>Standard deviations from the mean of all rows</source>
+   <translation>すべての行の平均との差（標準偏差）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/line_chart.py" />
+   <source>Profile lines</source>
+   <translation>プロファイルの折れ線</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/line_chart.py" />
+   <source>{column}: {own}, against {all} overall</source>
+   <translation>{column}: {own}（全体 {all}）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>The chance of so large a difference if the segments did not differ, corrected for the number of tests by Holm’s method. A clustered column is not tested, because the segments were made to differ in it.</source>
+   <translation>セグメントに差がない場合に、これほど大きな差が出る確率です。検定の数を Holm 法で補正しています。クラスタリングに使った列は、差が出るようにセグメントを作ったため検定しません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>{column}: yes</source>
+   <translation>{column}: はい</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>Effect</source>
+   <translation>効果量</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>How well the column tells the segments apart, from 0 to 1. It is the correlation ratio (eta) for numbers, and Cramér’s V for categories.</source>
+   <translation>この列がセグメントをどれだけ区別するかを 0 から 1 で示します。数値では相関比（イータ）、カテゴリではクラメールの V です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>{n:,} {n:row has|rows have} a value. Click to list the rows.</source>
+   <translation>{n:,} 行に値があります。クリックすると行を一覧します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>The middle half is from {low} to {high}.</source>
+   <translation>中央の半分は {low} から {high} です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>Chi-squared test</source>
+   <translation>カイ二乗検定</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>Kruskal-Wallis test</source>
+   <translation>クラスカル・ウォリス検定</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>~ means that it rests on few rows, and is rough.</source>
+   <translation>~ は、行が少ないため大まかな値であることを示します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/table.py" />
+   <source>Profiles of the segments</source>
+   <translation>セグメントのプロファイル</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/table.py" />
+   <source>Rows and share</source>
+   <translation>行数と割合</translation>
   </message>
   <message>
    <location filename="../../gui/pages/tabs.py" />
@@ -3221,11 +4161,6 @@
    <location filename="../../gui/panels/algorithm.py" />
    <source>k-means++ fills the {n:,} empty {n:slot|slots}.</source>
    <translation>残り {n:,} 個は k-means++ で補います。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/algorithm.py" />
-   <source>Method</source>
-   <translation>手法</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
@@ -3384,11 +4319,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>{n:,} {n:outlier|outliers}</source>
-   <translation>外れ値 {n:,} 件</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/dataset.py" />
    <source>DATA</source>
    <translation>データ</translation>
   </message>
@@ -3441,6 +4371,11 @@
    <location filename="../../gui/panels/iteration.py" />
    <source>Change the points, then press Play</source>
    <translation>点を編集してから「再生」を押します</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/iteration.py" />
+   <source>Press Play to start</source>
+   <translation>「再生」を押すと始まります</translation>
   </message>
   <message>
    <location filename="../../gui/panels/start_table.py" />
@@ -3599,6 +4534,16 @@
   </message>
   <message>
    <location filename="../../gui/shell/help.py" />
+   <source>Ctrl+4, Ctrl+P</source>
+   <translation>Ctrl+4、Ctrl+P</translation>
+  </message>
+  <message>
+   <location filename="../../gui/shell/help.py" />
+   <source>The Compare page; pin this run</source>
+   <translation>比較ページ、実行を固定</translation>
+  </message>
+  <message>
+   <location filename="../../gui/shell/help.py" />
    <source>Point-and-click clustering. Free software under the MIT licence.</source>
    <translation>クリックで操作できるクラスタリング。MIT ライセンスのフリーソフトウェアです。</translation>
   </message>
@@ -3634,23 +4579,8 @@
   </message>
   <message>
    <location filename="../../gui/shell/main_window.py" />
-   <source>Classes</source>
-   <translation>クラス</translation>
-  </message>
-  <message>
-   <location filename="../../gui/shell/main_window.py" />
-   <source>Table</source>
-   <translation>表</translation>
-  </message>
-  <message>
-   <location filename="../../gui/shell/main_window.py" />
    <source>Results</source>
    <translation>結果</translation>
-  </message>
-  <message>
-   <location filename="../../gui/shell/main_window.py" />
-   <source>Compare ({n})…</source>
-   <translation>比較 ({n})…</translation>
   </message>
   <message>
    <location filename="../../gui/shell/main_window.py" />
@@ -3674,13 +4604,43 @@
   </message>
   <message>
    <location filename="../../gui/shell/main_window.py" />
-   <source>Only k-means runs can be pinned.</source>
-   <translation>固定できるのは k-means の実行だけです。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/shell/main_window.py" />
    <source>No center has been placed.</source>
    <translation>中心が配置されていません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Use {method}</source>
+   <translation>{method} を使う</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Weighing the evidence…</source>
+   <translation>根拠を検討しています…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Start again</source>
+   <translation>再実行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>k = {k}</source>
+   <translation>k = {k}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Trying each k…</source>
+   <translation>各 k を試しています…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>The sweep was stopped before it could advise.</source>
+   <translation>推奨する k が決まる前に走査を停止しました。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Choose some data first.</source>
+   <translation>先にデータを選んでください。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/curves.py" />
@@ -3763,6 +4723,46 @@
    <translation>クラスタ数 k</translation>
   </message>
   <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Explained</source>
+   <translation>説明率</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Smallest</source>
+   <translation>最小</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>The number of clusters.</source>
+   <translation>クラスタの数です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Stability is the clusters' mean Jaccard overlap with those of resampled rows.</source>
+   <translation>安定性は、再標本のクラスタとの Jaccard 係数の平均です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Explained is the share of the variance that lies between clusters.</source>
+   <translation>説明率は、分散のうちクラスタ間にある割合です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Smallest is the smallest cluster's share of the rows.</source>
+   <translation>最小は、最も小さいクラスタが占める行の割合です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Stability, variance explained and smallest cluster for each k</source>
+   <translation>k ごとの安定性、分散の説明率、最小のクラスタ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Click to use k = {k}.</source>
+   <translation>クリックで k = {k} を使います。</translation>
+  </message>
+  <message>
    <location filename="../../gui/tabs/choose_k/tree.py" />
    <source>How rows flow from one k to the next</source>
    <translation>k を増やしたときの行の流れ</translation>
@@ -3779,8 +4779,13 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Try spectral</source>
-   <translation>スペクトラル法を試す</translation>
+   <source>k = {k}: {value}. Click to use.</source>
+   <translation>k = {k}: {value}。クリックで使います。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/view.py" />
+   <source>k = {k}: {value}. Point to preview, click to use.</source>
+   <translation>k = {k}: {value}。ポイントでプレビュー、クリックで適用。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
@@ -3789,8 +4794,18 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
+   <source>Bold: advised. Tinted: in use.</source>
+   <translation>太字: 推奨。色付き: 使用中。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>The last k to try</source>
    <translation>試す k の上限</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/view.py" />
+   <source>Point at a k to preview it. Click to use it.</source>
+   <translation>k をポイントでプレビュー、クリックで適用します。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
@@ -3801,6 +4816,11 @@
    <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Log axis</source>
    <translation>対数軸</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/view.py" />
+   <source>Flows</source>
+   <translation>流れ</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
@@ -3816,36 +4836,6 @@
    <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Up to k</source>
    <translation>k の上限</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Point at a k to preview it. Click to use it.</source>
-   <translation>k をポイントでプレビュー、クリックで適用します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>k = {k}: {value}. Point to preview, click to use.</source>
-   <translation>k = {k}: {value}。ポイントでプレビュー、クリックで適用。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Any k would cut a continuum, or shapes that are not round.</source>
-   <translation>どの k でも、連続した分布か丸くない形を切り分けることになります。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Choose some data first.</source>
-   <translation>先にデータを選んでください。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>The sweep was stopped before it could advise.</source>
-   <translation>推奨する k が決まる前に走査を停止しました。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Start again</source>
-   <translation>再実行</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/classes.py" />
@@ -3864,13 +4854,18 @@
   </message>
   <message>
    <location filename="../../gui/tabs/classes.py" />
-   <source>Known classes</source>
-   <translation>既知のクラス</translation>
+   <source>It leaves out {n:,} {n:row|rows} with no known class.</source>
+   <translation>クラスが不明な {n:,} 行は含みません。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/classes.py" />
    <source>ADJUSTED RAND INDEX</source>
    <translation>調整ランド指数</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/classes.py" />
+   <source>It leaves out {n:,} {n:row|rows} of generated noise or added points.</source>
+   <translation>生成されたノイズや追加した点の {n:,} 行は含みません。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/classes.py" />
@@ -3893,24 +4888,59 @@
    <translation>生成時のグループ</translation>
   </message>
   <message>
-   <location filename="../../gui/tabs/clusters/descriptions.py" />
-   <source>Columns that describe the cluster</source>
-   <translation>クラスタを説明する列</translation>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>Measured in the scaled space. The table is in the data's own units.</source>
+   <translation>尺度調整後の空間で測っています。表は元の単位です。</translation>
   </message>
   <message>
-   <location filename="../../gui/tabs/clusters/descriptions.py" />
-   <source>NOT CLUSTERED</source>
-   <translation>クラスタリング対象外</translation>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>The sum of squared distances from points to their centers, once assigned.</source>
+   <translation>割り当て後の、各点から中心までの距離の二乗和です。</translation>
   </message>
   <message>
-   <location filename="../../gui/tabs/clusters/descriptions.py" />
-   <source>Here</source>
-   <translation>このクラスタ</translation>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>The sum of squared distances from points to their centers.</source>
+   <translation>各点から中心までの距離の二乗和です。</translation>
   </message>
   <message>
-   <location filename="../../gui/tabs/clusters/heat.py" />
-   <source>All</source>
-   <translation>全体</translation>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>Run to the end to see how stable the clusters are.</source>
+   <translation>最後まで実行すると、クラスタの安定性がわかります。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>The stability of these clusters has not been tested.</source>
+   <translation>これらのクラスタの安定性はまだ調べていません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>Testing the clusters on resamples</source>
+   <translation>再標本でクラスタを検証中</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>CLUSTERS</source>
+   <translation>クラスタ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>STABLE</source>
+   <translation>安定</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>INERTIA</source>
+   <translation>クラスタ内平方和</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>{n:,} {n:row has|rows have} not been reached yet.</source>
+   <translation>{n:,} 行にはまだ到達していません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>{n:,} {n:row is|rows are} noise, in no cluster.</source>
+   <translation>{n:,} 行はノイズで、どのクラスターにも属しません。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/heat.py" />
@@ -3936,11 +4966,6 @@
    <location filename="../../gui/tabs/clusters/names.py" />
    <source>{share:.1%} of the clustered rows</source>
    <translation>対象の行の {share:.1%}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/names.py" />
-   <source>Rename</source>
-   <translation>名前を変更</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/names.py" />
@@ -3978,14 +5003,39 @@
    <translation>クラスタ {n} のプロファイル</translation>
   </message>
   <message>
+   <location filename="../../gui/tabs/clusters/stability.py" />
+   <source>How often a row is parted from its cluster in the resamples.</source>
+   <translation>再標本で、行が自分のクラスタから離れる頻度です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/stability.py" />
+   <source>Color the rows that change sides</source>
+   <translation>所属が変わる行を色で示す</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/stability.py" />
+   <source>Select them</source>
+   <translation>それらを選択</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/stability.py" />
+   <source>{n:,} resamples</source>
+   <translation>再標本 {n:,} 回</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/stability.py" />
+   <source>The palest points were in no resample.</source>
+   <translation>最も薄い点は、どの再標本にも含まれませんでした。</translation>
+  </message>
+  <message>
    <location filename="../../gui/tabs/clusters/view.py" />
    <source>The sizes count {n:,} {n:outlier|outliers}, and the centers do not.</source>
    <translation>外れ値 {n:,} 件はサイズに含め、中心には含めません。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
-   <source>{n:,} {n:row is|rows are} noise, in no cluster.</source>
-   <translation>{n:,} 行はノイズで、どのクラスターにも属しません。</translation>
+   <source>Inertia: {value}.</source>
+   <translation>クラスタ内平方和: {value}。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
@@ -4004,26 +5054,6 @@
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
-   <source>The sum of squared distances from points to their centers, once assigned.</source>
-   <translation>割り当て後の、各点から中心までの距離の二乗和です。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>{n:,} {n:row has|rows have} not been reached yet.</source>
-   <translation>{n:,} 行にはまだ到達していません。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>INERTIA</source>
-   <translation>クラスタ内平方和</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>CLUSTERS</source>
-   <translation>クラスタ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
    <source>MEANS</source>
    <translation>平均</translation>
   </message>
@@ -4031,16 +5061,6 @@
    <location filename="../../gui/tabs/clusters/view.py" />
    <source>CENTERS</source>
    <translation>中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>The sum of squared distances from points to their centers.</source>
-   <translation>各点から中心までの距離の二乗和です。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>Measured in the scaled space. The table is in the data's own units.</source>
-   <translation>尺度調整後の空間で測っています。表は元の単位です。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/silhouette/chart.py" />
@@ -4051,6 +5071,11 @@
    <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Work it out exactly</source>
    <translation>厳密に計算</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/silhouette/view.py" />
+   <source>MEAN SILHOUETTE</source>
+   <translation>平均シルエット</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/silhouette/view.py" />
@@ -4071,16 +5096,6 @@
    <location filename="../../gui/tabs/table/query.py" />
    <source>Selected</source>
    <translation>選択中</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/table/query.py" />
-   <source>Left out</source>
-   <translation>除外中</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/table/query.py" />
-   <source>Outliers</source>
-   <translation>外れ値</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/table/query.py" />
@@ -4129,11 +5144,6 @@
   </message>
   <message>
    <location filename="../../gui/tabs/table/view.py" />
-   <source>Filter</source>
-   <translation>フィルター</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/table/view.py" />
    <source>Rows to list</source>
    <translation>表示する行</translation>
   </message>
@@ -4151,6 +5161,66 @@
    <location filename="../../gui/widgets/banner.py" />
    <source>Dismiss</source>
    <translation>閉じる</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>{moved:,} of {n:,} rows {moved:moves|move} ({share:.1%}).</source>
+   <translation>{n:,} 行のうち {moved:,} 行が移動します（{share:.1%}）。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>Adjusted Rand index {value}</source>
+   <translation>調整ランド指数 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>Select the rows that move</source>
+   <translation>移動する行を選択</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>Each cluster is paired with its best match, in bold. All other rows move.</source>
+   <translation>各クラスタを最もよく対応する相手と組にし、太字で示します。それ以外の行は移動とみなします。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>Click a band or a cell to select its rows.</source>
+   <translation>帯やセルをクリックすると、その行を選択します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>From ↓  To →</source>
+   <translation>比較元 ↓  比較先 →</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>Cross-table</source>
+   <translation>クロス集計表</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>No row moves.</source>
+   <translation>移動する行はありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/find_controls.py" />
+   <source>Keep k = {k}</source>
+   <translation>k = {k} のまま</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/find_controls.py" />
+   <source>There are no rows to cluster.</source>
+   <translation>クラスタリングする行がありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/flow_diagram.py" />
+   <source>{n:,} {n:row|rows}</source>
+   <translation>{n:,} 行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/flow_diagram.py" />
+   <source>Flow diagram</source>
+   <translation>フロー図</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/k_chart.py" />
@@ -4176,6 +5246,191 @@
    <location filename="../../gui/widgets/stopped.py" />
    <source>Stopped before it was finished.</source>
    <translation>完了する前に停止しました。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>{k:,} {k:cluster|clusters}, {share:.0%} noise</source>
+   <translation>{k:,} クラスタ、ノイズ {share:.0%}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>{k:,} {k:cluster|clusters}</source>
+   <translation>{k:,} クラスタ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>On a sample of {n:,} rows.</source>
+   <translation>抽出した {n:,} 行での結果です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>{k:,} {k:class|classes}</source>
+   <translation>{k:,} クラス</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>{value:.2f} with the classes</source>
+   <translation>クラスとの一致 {value:.2f}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>In use</source>
+   <translation>使用中</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>Chosen</source>
+   <translation>選択</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>Stopped</source>
+   <translation>停止しました</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>Click to use it.</source>
+   <translation>クリックすると使います。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/column_colors.py" />
+   <source>Coloring the points</source>
+   <translation>点を色分けしています</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/cross_table.py" />
+   <source>{n:,} small clusters</source>
+   <translation>小さなクラスタ {n:,} 個</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column} is lower: {own} on average, against {all} overall.</source>
+   <translation>{column} が低めです。平均 {own}（全体 {all}）。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>These {rows} of the rows make up {share} of the total of {column}.</source>
+   <translation>行の {rows} で、{column} の合計の {share} を占めます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column}: “{level}” for {own}, against {all} overall.</source>
+   <translation>{column}: 「{level}」が {own} です（全体 {all}）。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column}: yes for {own}, against {all} overall.</source>
+   <translation>{column}: 「はい」が {own} です（全体 {all}）。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column} is earlier: {own} on average, against {all} overall.</source>
+   <translation>{column} が早めです。平均 {own}（全体 {all}）。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column} is higher: {own} on average, against {all} overall.</source>
+   <translation>{column} が高めです。平均 {own}（全体 {all}）。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column} is later: {own} on average, against {all} overall.</source>
+   <translation>{column} が遅めです。平均 {own}（全体 {all}）。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column}: the median answer is “{own}”, against “{all}” overall.</source>
+   <translation>{column}: 回答の中央値は「{own}」です（全体は「{all}」）。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>It has no rows.</source>
+   <translation>行がありません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>It is close to the overall average in every column.</source>
+   <translation>どの列も全体の平均に近い値です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/measures.py" />
+   <source>Median</source>
+   <translation>中央値</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/measures.py" />
+   <source>Share of total</source>
+   <translation>構成比</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/measures.py" />
+   <source>Index</source>
+   <translation>指数</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>Stability is the mean overlap over resamples: stable from {stable}, dissolved up to {low}.</source>
+   <translation>安定性は再標本での重なりの平均です。{stable} 以上は安定、{low} 以下は崩壊です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>The rows are resampled and clustered again, and each cluster is compared with the most similar new one. Their Jaccard overlap is 1 if they have the same rows. A stable cluster comes back, but need not be well separated from the others.</source>
+   <translation>行を再抽出してクラスタリングし直し、各クラスタを最も似た新しいクラスタと比べます。行がまったく同じなら Jaccard 係数は 1 です。安定したクラスタは再現されますが、ほかとよく分離しているとは限りません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>stable</source>
+   <translation>安定</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>doubtful</source>
+   <translation>不確か</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>dissolves</source>
+   <translation>崩壊</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>too small</source>
+   <translation>小さすぎ</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>{n:,} {n:cluster is|clusters are} too small to judge.</source>
+   <translation>{n:,} 個のクラスタは小さすぎて判断できません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>{n:,} {n:row changes|rows change} sides at least {share:.0%} of the time.</source>
+   <translation>{n:,} 行は {share:.0%} 以上の頻度で所属が変わります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>With fewer than two clusters, stability says nothing.</source>
+   <translation>クラスタが 2 個未満では、安定性からは何もわかりません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>Every cluster comes back when the rows are resampled.</source>
+   <translation>行を再抽出しても、すべてのクラスタが再現されます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>{n:,} {n:cluster dissolves|clusters dissolve} when the rows are resampled, and may be due to chance.</source>
+   <translation>行を再抽出すると {n:,} 個のクラスタが崩壊します。偶然の産物かもしれません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>{n:,} {n:cluster comes|clusters come} back only in part when the rows are resampled.</source>
+   <translation>行を再抽出すると、{n:,} 個のクラスタは一部しか再現されません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>There were {n:,} resamples.</source>
+   <translation>再標本は {n:,} 回です。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4251,11 +5506,6 @@
    <location filename="../../core/base/parameters.py" />
    <source>k-medoids</source>
    <translation>k-medoids</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>The number of clusters.</source>
-   <translation>クラスタの数です。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4444,6 +5694,16 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
+   <source>Least variance</source>
+   <translation>最小分散</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>For a mixture: the least variance of a cluster in any direction, as a share of the columns' variances. About 0.05 helps where there are many columns.</source>
+   <translation>混合モデル用: どの方向でもクラスタが保つ最小の分散（列の分散に対する割合）。列が多いときは 0.05 程度が有効です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
    <source>The most iterations that one run may take.</source>
    <translation>1 回の実行での反復回数の上限です。</translation>
   </message>
@@ -4499,8 +5759,8 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
-   <source>By rotation (discretize)</source>
-   <translation>回転（離散化）</translation>
+   <source>By rotation</source>
+   <translation>回転</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4733,9 +5993,79 @@
    <translation>貼り付けたセル</translation>
   </message>
   <message>
+   <location filename="../../core/io/exports/labeled_profile.py" />
+   <source>(other)</source>
+   <translation>（その他）</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>every clustered cell is missing</source>
+   <translation>クラスタリングに使うセルがすべて欠損</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>missing: {columns}</source>
+   <translation>欠損：{columns}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>a total of other rows</source>
+   <translation>他の行の合計</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>hidden in the workbook</source>
+   <translation>ブックで非表示</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>left out by hand</source>
+   <translation>手動で除外</translation>
+  </message>
+  <message>
    <location filename="../../core/io/exports/labeled_table.py" />
    <source>probability</source>
    <translation>確率</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>why no cluster</source>
+   <translation>クラスタがない理由</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>measure</source>
+   <translation>指標</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>column</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>value</source>
+   <translation>値</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>clustered</source>
+   <translation>クラスタリングに使用</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>effect size</source>
+   <translation>効果量</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>corrected p</source>
+   <translation>補正後の p 値</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>description</source>
+   <translation>説明</translation>
   </message>
   <message>
    <location filename="../../core/methods/dbscan/__init__.py" />
@@ -4784,6 +6114,11 @@
   </message>
   <message>
    <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Found {k:,} {k:cluster|clusters}. Rows not reached are noise</source>
+   <translation>クラスタは {k:,} 個。残りの行はノイズです</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
    <source>{n:,} {n:row|rows} within ε joined cluster {c:,}</source>
    <translation>ε 以内の {n:,} 行がクラスタ {c:,} に加わりました</translation>
   </message>
@@ -4791,11 +6126,6 @@
    <location filename="../../core/methods/dbscan/frames.py" />
    <source>{reached:,} of {n:,} reached</source>
    <translation>{n:,} 行中 {reached:,} 行に到達</translation>
-  </message>
-  <message>
-   <location filename="../../core/methods/dbscan/frames.py" />
-   <source>Found {k:,} {k:cluster|clusters}. Rows not reached are noise</source>
-   <translation>クラスタは {k:,} 個。残りの行はノイズです</translation>
   </message>
   <message>
    <location filename="../../core/methods/dbscan/frames.py" />
@@ -5044,6 +6374,11 @@
   </message>
   <message>
    <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>“{new}” replaced “{old}” as medoid {n}</source>
+   <translation>メドイド {n} が「{old}」から「{new}」に替わりました</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
    <source>Swap {n:,} of {last} · cost {cost}</source>
    <translation>交換 {n:,}/{last} · コスト {cost}</translation>
   </message>
@@ -5148,9 +6483,19 @@
    <translation>各点が固有ベクトルの値の位置へ移動しました</translation>
   </message>
   <message>
+   <location filename="../../core/methods/merging.py" />
+   <source>Merge clusters</source>
+   <translation>クラスタを統合</translation>
+  </message>
+  <message>
    <location filename="../../core/methods/mixture/__init__.py" />
    <source>The log-likelihood after each step. Higher is better.</source>
    <translation>各ステップ後の対数尤度です。大きいほど良い値です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>LOG-LIKELIHOOD</source>
+   <translation>対数尤度</translation>
   </message>
   <message>
    <location filename="../../core/methods/mixture/__init__.py" />
@@ -5306,6 +6651,51 @@
    <location filename="../../core/methods/spectral/model.py" />
    <source>Eigenvector {n}</source>
    <translation>固有ベクトル {n}</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/candidates.py" />
+   <source>Spectral, 15 neighbors</source>
+   <translation>スペクトラル（近傍 15）</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>It is the simplest method, and no other fits the groups better.</source>
+   <translation>最も単純な手法で、これよりグループによく合う手法はありません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>The other methods cannot make this many clusters of these rows.</source>
+   <translation>他の手法では、これらの行からこの数のクラスタを作れません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>The groups are not plain ellipses, and it follows the gaps between them.</source>
+   <translation>グループは単純な楕円ではなく、この手法はその間のすき間に沿って分けます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>The columns are measurements, and it lets each cluster have its own spread and direction.</source>
+   <translation>列は測定値で、この手法ではクラスタごとに広がりと向きを変えられます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>It keeps near rows together best: {kept:.0%} of a row's neighbors share its cluster.</source>
+   <translation>近い行を最もよくまとめます。各行の近傍の {kept:.0%} が同じクラスタに入ります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>Dense groups lie among scattered rows, which it leaves out as noise.</source>
+   <translation>散らばった行の中に密なグループがあり、この手法は散らばった行をノイズとして除きます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>Each group is close to a Gaussian: an ellipse, densest inside.</source>
+   <translation>各グループはガウス分布に近く、中心ほど密な楕円です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/search.py" />
+   <source>No method finds a clear gap among the rows. You can still divide them: choose a k.</source>
+   <translation>どの手法でも行の間に明確なすき間は見つかりません。k を選べば分けることはできます。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5834,6 +7224,316 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>Reshaping the table</source>
+   <translation>表を変形しています</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>transactions</source>
+   <translation>取引回数</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>invoice lines</source>
+   <translation>明細行数</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>refunds</source>
+   <translation>返金件数</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>spending</source>
+   <translation>購入額</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>total {column}</source>
+   <translation>{column}の合計</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>mean {column}</source>
+   <translation>{column}の平均</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>days since last</source>
+   <translation>最終取引からの日数</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{column}: other {by}</source>
+   <translation>{column}: その他の{by}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>name</source>
+   <translation>名前</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>row {number}</source>
+   <translation>行 {number}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{column} share</source>
+   <translation>{column}の構成比</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>holds the ids that the rows were grouped by</source>
+   <translation>行の集計に使った ID が入っています</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>counts the rows that were grouped</source>
+   <translation>集計した行の数です</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>counts the different values of “{column}”</source>
+   <translation>「{column}」の異なる値の数です</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>counts the rows with a negative amount</source>
+   <translation>金額が負の行の数です</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the sum of “{column}”</source>
+   <translation>「{column}」の合計です</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the mean of “{column}”</source>
+   <translation>「{column}」の平均です</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the mean of “{column}” for one transaction</source>
+   <translation>取引 1 回あたりの「{column}」の平均です</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>counts the days since the last “{column}”</source>
+   <translation>最後の「{column}」からの日数です</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the sum of “{column}” where “{by}” is “{level}”</source>
+   <translation>「{by}」が「{level}」の行の「{column}」の合計です</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the sum of “{column}” for all other values of “{by}”</source>
+   <translation>「{by}」がその他の値の行の「{column}」の合計です</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>has one value for each id, and was kept as it is</source>
+   <translation>ID ごとに値が 1 つなので、そのまま残しました</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>holds the names that the columns had before transposing</source>
+   <translation>転置する前の列の名前が入っています</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is “{top}” divided by “{bottom}”</source>
+   <translation>「{top}」を「{bottom}」で割った値です</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the share of “{column}” in the total of {count:,} columns</source>
+   <translation>{count:,} 列の合計に対する「{column}」の構成比です</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is clustered as a share of its row’s total</source>
+   <translation>行の合計に対する構成比としてクラスタリングします</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Before reshaping: {note}</source>
+   <translation>変形する前: {note}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row|rows} that had been left out {count:is|are} not used.</source>
+   <translation>除外されていた {count:,} 行は使いません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{rows:,} {rows:row|rows} became {count:,}, one for each “{column}”.</source>
+   <translation>{rows:,} 行を「{column}」ごとにまとめ、{count:,} 行にしました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} no “{column}”, and {count:is|are} left out.</source>
+   <translation>「{column}」のない {count:,} 行は除外します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row|rows} after {date} {count:is|are} left out.</source>
+   <translation>{date} より後の {count:,} 行は除外します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Days are counted up to {date}.</source>
+   <translation>日数は {date} まで数えます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The new rows cover {now:,} {now:day|days} and the clustered ones covered {then:,}, so their counts and totals are not comparable.</source>
+   <translation>新しい行の期間は {now:,} 日、クラスタリングした行の期間は {then:,} 日なので、回数や合計は比べられません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} no “{column}”, and {count:counts|count} in all but the days since the last date.</source>
+   <translation>「{column}」のない {count:,} 行は、最後の日付からの日数以外の集計に含めます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} no “{column}”, and {count:is|are} counted, but not in totals and means.</source>
+   <translation>「{column}」のない {count:,} 行は回数には含めますが、合計と平均には含めません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>In “{column}”, these are read as amounts and not as “no answer”: {codes}.</source>
+   <translation>「{column}」では、次の値を「無回答」ではなく数値として読みます: {codes}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A row’s spending is “{quantity}” times “{price}”.</source>
+   <translation>各行の購入額は「{quantity}」×「{price}」です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Rows with the same “{column}” count as one transaction.</source>
+   <translation>「{column}」が同じ行は 1 回の取引として数えます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} a negative amount. Such refunds lower the totals, and count as transactions.</source>
+   <translation>{count:,} 行は金額が負です。このような返金は合計から差し引き、取引として数えます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} no “{column}”, or none of the {limit:,} that have their own column. One more column adds them up.</source>
+   <translation>{count:,} 行は「{column}」がないか、専用の列がある {limit:,} 個の値のどれでもありません。これらは別の 1 列に合計します。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} a “{column}” that is new or blank, and {count:counts|count} only in the overall total.</source>
+   <translation>{count:,} 行は「{column}」が新しい値か空白なので、全体の合計にだけ含めます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No new row has these values of “{column}”, so they count as 0: {names}.</source>
+   <translation>「{column}」の次の値は新しい行にないため、0 とします: {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:column differs|columns differ} between the rows of one id, and {count:is|are} left out: {columns}.</source>
+   <translation>次の {count:,} 列は同じ ID でも行ごとに値が違うため、除外します: {columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The transposed table has {rows:,} {rows:row|rows} of {count:,} {count:value|values}.</source>
+   <translation>転置した表は {rows:,} 行で、各行に {count:,} 個の値があります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:column holds|columns hold} no measurements, and {count:is|are} left out: {columns}.</source>
+   <translation>次の {count:,} 列は測定値ではないため、除外します: {columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:name repeats|names repeat}. Later columns are numbered, as in “{name} (2)”.</source>
+   <translation>{count:,} 個の名前が重複しています。後の列には「{name} (2)」のように番号を付けます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The new column is “{name}”.</source>
+   <translation>新しい列は「{name}」です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>“{column}” is 0 in {count:,} {count:row|rows}, where “{name}” is missing.</source>
+   <translation>{count:,} 行で「{column}」が 0 のため、「{name}」は欠損になります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The {count:,} new columns of shares are clustered in place of the amounts.</source>
+   <translation>元の値の代わりに、新しい {count:,} 列の構成比をクラスタリングします。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} no total above 0, and so no shares.</source>
+   <translation>{count:,} 行は合計が 0 以下のため、構成比がありません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>In the shares of {count:,} {count:row|rows}, a missing cell counts as 0.</source>
+   <translation>{count:,} 行の構成比では、欠損セルを 0 として扱います。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} a negative amount, and so a share below 0.</source>
+   <translation>{count:,} 行には負の値があるため、負の構成比があります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The table would have {count:,} columns, and the limit is {limit:,}.</source>
+   <translation>表が {count:,} 列になりますが、上限は {limit:,} 列です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>“{name}” cannot be reshaped as the clustered table was, because it lacks {columns}. It has: {known}.</source>
+   <translation>「{name}」には {columns} がないため、クラスタリングした表と同じように変形できません。ある列: {known}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Column “{column}” has no values to group the rows by.</source>
+   <translation>列「{column}」には、行の集計に使える値がありません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>“{column}” can only be used together with a column of amounts.</source>
+   <translation>「{column}」は金額の列と一緒にしか使えません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Days can only be counted with a column of dates.</source>
+   <translation>日数を数えるには日付の列が必要です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No row is as early as {date}. The first date is {first}.</source>
+   <translation>{date} 以前の行はありません。最初の日付は {first} です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The table has no column of numbers that could become a row.</source>
+   <translation>行にできる数値の列が表にありません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Shares need two or more columns.</source>
+   <translation>構成比には 2 つ以上の列が必要です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>“{name}” would be missing in every row, as there is nothing to divide by.</source>
+   <translation>割る数がないため、「{name}」はすべての行で欠損になります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>There are no points yet. Paint some, type them in the table, or open a file.</source>
    <translation>まだ点がありません。点を描くか、表に入力するか、ファイルを開いてください。</translation>
   </message>
@@ -5969,6 +7669,46 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>t-SNE {number}</source>
+   <translation>t-SNE {number}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Finding each row's neighbors…</source>
+   <translation>各行の近傍を探しています…</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Placing the other rows on the map…</source>
+   <translation>残りの行をマップに配置しています…</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Unfolding the map…</source>
+   <translation>マップを広げています…</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>t-SNE keeps similar rows together, but the sizes of groups and the gaps between them mean little. The clusters are not computed from this map.</source>
+   <translation>t-SNE は似た行を近くに置きますが、グループの大きさや間隔にはほとんど意味がありません。クラスタはこのマップから計算したものではありません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The map is made from {count:,} random rows. The others are placed beside the most similar of those.</source>
+   <translation>マップは無作為に選んだ {count:,} 行から作られています。残りの行は、その中で最も似た行のそばに置かれます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The map was stopped before it was finished. Choose t-SNE again to go on.</source>
+   <translation>マップは完成前に中止されました。続けるには、もう一度 t-SNE を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A t-SNE map has no place for centers, regions, circles or new rows. Choose another view.</source>
+   <translation>t-SNE マップには、中心、領域、円、新しい行を置けません。別の表示を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>{name} must be from {low:,} to {high:,}, not {value}.</source>
    <translation>{name} は {low:,}～{high:,} で指定してください。{value} は使えません。</translation>
   </message>
@@ -6029,6 +7769,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row is|rows are} too few to judge the number of clusters. Choose a k.</source>
+   <translation>{count:,} 行ではクラスタ数を判断するには少なすぎます。k を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>Give the number of clusters with -k, or the starting centers with --centers.</source>
    <translation>-k でクラスタ数を指定するか、--centers で初期中心を指定してください。</translation>
   </message>
@@ -6079,6 +7824,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>Chosen: {options}. {reason}</source>
+   <translation>選択: {options}。{reason}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>--centers cannot be used with --method {method}, which has no centers in the data's units.</source>
    <translation>--method {method} には元の単位の中心がないため、--centers は使えません。</translation>
   </message>
@@ -6119,6 +7869,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>To save time, each resample has only {rows:,} rows, so stability may be understated.</source>
+   <translation>時間を節約するため、各再標本は {rows:,} 行だけです。安定性は低めに出ることがあります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>Silhouettes are estimated from about {rows:,} rows, drawn from every cluster.</source>
    <translation>シルエットは、各クラスタから抽出した計約 {rows:,} 行による推定値です。</translation>
   </message>
@@ -6154,8 +7909,8 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>k = {k} is clear, though a few neighboring clusters run into each other.</source>
-   <translation>k = {k} が明確です。ただし、一部の隣り合うクラスタはつながっています。</translation>
+   <source>k = {k} fits best, though not every boundary is sharp.</source>
+   <translation>k = {k} が最もよく合いますが、はっきりしない境界もあります。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -6169,13 +7924,73 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>k-means finds no clearly separated groups.</source>
-   <translation>k-means では、はっきり分かれたグループは見つかりません。</translation>
+   <source>No sharp boundaries divide the rows.</source>
+   <translation>行を分けるはっきりした境界はありません。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>k-means finds no clearly separated groups. To divide the rows anyway, try k = {k}, whose smallest cluster has {share:.0%} of them.</source>
-   <translation>k-means では、はっきり分かれたグループは見つかりません。それでも行を分けるなら、k = {k} を試してください。最小のクラスタは全体の {share:.0%} になります。</translation>
+   <source>{count} {count:point is|points are} too few to judge the number of groups.</source>
+   <translation>{count} 点では少なすぎて、グループの数を判断できません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The groups are not round, and this method cuts through them. {method} follows their shapes.</source>
+   <translation>グループが丸くないため、この手法はそれらを途中で切ってしまいます。{method} なら形に沿って分けられます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>There seem to be {k} groups, but this method does not keep them all apart. {method} follows their shapes.</source>
+   <translation>グループは {k} 個あるようですが、この手法ではすべてを分けられません。{method} なら形に沿って分けられます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{k} segments are the most stable</source>
+   <translation>{k} 個のセグメントが最も安定しています</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Beyond a split in two, {k} segments are the most stable</source>
+   <translation>2 分割を除くと、{k} 個のセグメントが最も安定しています</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows.</source>
+   <translation>はっきりした境界はありません。{choice}。最小のものは行の {share} です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows; {first} also works.</source>
+   <translation>はっきりした境界はありません。{choice}。最小のものは行の {share} です。{first} 個でも使えます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows; {first} and {second} also work.</source>
+   <translation>はっきりした境界はありません。{choice}。最小のものは行の {share} です。{first} 個や {second} 個でも使えます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows, but even they change from sample to sample.</source>
+   <translation>はっきりした境界はありません。{choice}。最小のものは行の {share} ですが、これも標本ごとに変わります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Each k was tried on a sample of {rows:,} rows.</source>
+   <translation>各 k は {rows:,} 行の標本で試しました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The stability is estimated from samples of {rows:,} rows.</source>
+   <translation>安定性は {rows:,} 行の標本から推定しています。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>k stops at {k}. {reason}</source>
+   <translation>k は {k} までです。{reason}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{method} finds the number of clusters itself. Use “cluster”, or one of: {known}.</source>
+   <translation>{method} はクラスタ数を自分で決めます。「cluster」を使うか、次から選んでください: {known}。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -6206,6 +8021,11 @@
    <location filename="../../core/base/templates" />
    <source>Trying k = {k}</source>
    <translation>k = {k} を試行中</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Testing k = {k} on resamples</source>
+   <translation>再標本で k = {k} を検証中</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -6274,6 +8094,21 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>Merged by hand: the method’s {found:,} clusters make {count:,}</source>
+   <translation>手動で統合: 手法の {found:,} クラスタを {count:,} 個にしました</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:merge is|merges are} not applied, because the method no longer finds the clusters that were merged.</source>
+   <translation>統合したクラスタが見つからなくなったため、{count:,} 件の統合は適用されていません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A cluster with no rows cannot be merged.</source>
+   <translation>行のないクラスタは統合できません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>Listing the rows</source>
    <translation>行の一覧を作成中</translation>
   </message>
@@ -6314,13 +8149,73 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>{column}: yes</source>
-   <translation>{column}: はい</translation>
+   <source>{column}: no</source>
+   <translation>{column}: いいえ</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>{column}: no</source>
-   <translation>{column}: いいえ</translation>
+   <source>Very high {column}</source>
+   <translation>{column} 非常に高め</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Very low {column}</source>
+   <translation>{column} 非常に低め</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Higher {column}</source>
+   <translation>{column} やや高め</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Lower {column}</source>
+   <translation>{column} やや低め</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>High {column} and {other}</source>
+   <translation>{column} と {other} 高め</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Low {column} and {other}</source>
+   <translation>{column} と {other} 低め</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Inner group</source>
+   <translation>内側のグループ</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Middle group</source>
+   <translation>中間のグループ</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Outer group</source>
+   <translation>外側のグループ</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, very high {column}</source>
+   <translation>{first}、{column} 非常に高め</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, very low {column}</source>
+   <translation>{first}、{column} 非常に低め</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, higher {column}</source>
+   <translation>{first}、{column} やや高め</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, lower {column}</source>
+   <translation>{first}、{column} やや低め</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -6584,13 +8479,18 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>setting</source>
-   <translation>設定項目</translation>
+   <source>stability</source>
+   <translation>安定性</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>value</source>
-   <translation>値</translation>
+   <source>verdict</source>
+   <translation>判定</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>setting</source>
+   <translation>設定項目</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -6606,11 +8506,6 @@
    <location filename="../../core/base/templates" />
    <source>All clustered rows</source>
    <translation>対象の全行</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>{column}: {shift:+.1f} standard deviations</source>
-   <translation>{column}: 標準偏差の {shift:+.1f} 倍</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -7664,8 +9559,8 @@
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>Set **Labels** to **By rotation (discretize)**.</source>
-   <translation>**ラベル付け**を**回転（離散化）**にします。</translation>
+   <source>Set **Labels** to **By rotation**.</source>
+   <translation>**ラベル付け**を**回転**にします。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />

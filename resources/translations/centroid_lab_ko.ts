@@ -13,9 +13,74 @@
    <translation>픽셀</translation>
   </message>
   <message>
+   <location filename="../../gui/canvas/column_key.py" />
+   <source>Other values</source>
+   <translation>기타 값</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/column_key.py" />
+   <source>Missing</source>
+   <translation>결측값</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>They do not shape the clusters, but count in sizes and means.</source>
+   <translation>군집 형성에는 쓰이지 않지만 크기와 평균에는 포함됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>{value} (median {median})</source>
+   <translation>{value} (중앙값 {median})</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>OUTLIERS</source>
+   <translation>이상치</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>Leave out {n:,} {n:row|rows}</source>
+   <translation>{n:,}개 행 제외</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>{n:,} {n:outlier is|outliers are} left out.</source>
+   <translation>이상치 {n:,}개를 제외했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>Outliers</source>
+   <translation>이상치</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>All</source>
+   <translation>전체</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>Tick the rows to leave out.</source>
+   <translation>제외할 행을 체크하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>Put them back</source>
+   <translation>다시 포함</translation>
+  </message>
+  <message>
    <location filename="../../gui/canvas/plot.py" />
    <source>Canvas</source>
    <translation>캔버스</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/plot_page.py" />
+   <source>Colors of the points</source>
+   <translation>점의 색</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/plot_page.py" />
+   <source>Plot</source>
+   <translation>플롯</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/readout.py" />
@@ -34,6 +99,11 @@
   </message>
   <message>
    <location filename="../../gui/canvas/readout.py" />
+   <source>changes sides {share:.0%}</source>
+   <translation>소속 변경 {share:.0%}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
    <source>cluster {c}</source>
    <translation>군집 {c}</translation>
   </message>
@@ -46,6 +116,116 @@
    <location filename="../../gui/canvas/readout.py" />
    <source>missing</source>
    <translation>결측</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>None</source>
+   <translation>없음</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Selected rows</source>
+   <translation>선택한 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Typical and outlying</source>
+   <translation>전형적인 행과 먼 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>All rows</source>
+   <translation>모든 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Color the points by</source>
+   <translation>점 색상 기준</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Chosen in a tab</source>
+   <translation>탭에서 선택됨</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Rows that are named on the plot</source>
+   <translation>그래프에 이름을 표시할 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Review the outliers, and leave them out</source>
+   <translation>이상치를 검토하고 제외합니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>{n:,} {n:outlier|outliers}</source>
+   <translation>이상치 {n:,}개</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Above {n:,} rows, select those to name.</source>
+   <translation>{n:,}행을 넘으면 이름을 표시할 행을 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Color</source>
+   <translation>색상</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Names</source>
+   <translation>이름</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Cluster</source>
+   <translation>군집</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Silhouette</source>
+   <translation>실루엣</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>Type part of a row's name, or its number</source>
+   <translation>행 이름의 일부나 행 번호를 입력하세요</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>Left out</source>
+   <translation>제외한 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>Find a row</source>
+   <translation>행 찾기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>Type a row's number</source>
+   <translation>행 번호를 입력하세요</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>Select all {n:,} matches</source>
+   <translation>일치하는 {n:,}개 행 모두 선택</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>No row matches.</source>
+   <translation>일치하는 행이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_labels.py" />
+   <source>Bold: typical. Plain: outlying.</source>
+   <translation>굵게: 전형적인 행, 보통: 먼 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_labels.py" />
+   <source>{n:,} {n:name does|names do} not fit.</source>
+   <translation>이름 {n:,}개는 자리가 없습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/selection_bar.py" />
@@ -69,11 +249,6 @@
   </message>
   <message>
    <location filename="../../gui/canvas/snapshot.py" />
-   <source>Silhouette</source>
-   <translation>실루엣</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/snapshot.py" />
    <source>Uncertainty</source>
    <translation>불확실성</translation>
   </message>
@@ -91,6 +266,16 @@
    <location filename="../../gui/canvas/snapshot.py" />
    <source>Changed cluster</source>
    <translation>군집이 바뀜</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>In no resample</source>
+   <translation>어느 재표본에도 없음</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Where a column rises</source>
+   <translation>열의 값이 커지는 방향</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/snapshot.py" />
@@ -154,13 +339,18 @@
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
-   <source>Column on the {axis} axis</source>
-   <translation>{axis}축의 열</translation>
+   <source>Painting needs two clustered columns.</source>
+   <translation>점을 그리려면 군집화하는 열 두 개가 필요합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
-   <source>Painting needs two clustered columns.</source>
-   <translation>점을 그리려면 군집화하는 열 두 개가 필요합니다.</translation>
+   <source>Arrows are for the PCA views.</source>
+   <translation>화살표는 PCA 보기에서만 쓸 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Column on the {axis} axis</source>
+   <translation>{axis}축의 열</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
@@ -181,6 +371,26 @@
    <location filename="../../gui/canvas/tools.py" />
    <source>Click to place a center</source>
    <translation>클릭하여 중심을 배치합니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/view_notes.py" />
+   <source>The weights apply to the columns after scaling, less their means.</source>
+   <translation>가중치는 스케일링한 뒤 평균을 뺀 열에 적용됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/view_notes.py" />
+   <source>PC{number} = {formula}</source>
+   <translation>PC{number} = {formula}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/view_notes.py" />
+   <source>It has not finished unfolding.</source>
+   <translation>지도가 아직 다 펼쳐지지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/view_notes.py" />
+   <source>About this view</source>
+   <translation>이 보기에 대한 설명</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -349,6 +559,11 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
+   <source>Find a ro&amp;w…</source>
+   <translation>행 찾기(&amp;W)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>Leave the selected rows &amp;out</source>
    <translation>선택한 행 제외(&amp;O)</translation>
   </message>
@@ -356,6 +571,11 @@
    <location filename="../../gui/common/actions.py" />
    <source>Put left-out rows &amp;back</source>
    <translation>제외한 행 다시 포함(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>List the selected rows in the &amp;table</source>
+   <translation>선택한 행을 표에 나열(&amp;T)</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -439,13 +659,28 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
+   <source>&amp;Find the groups</source>
+   <translation>그룹 찾기(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>…with the present &amp;k</source>
+   <translation>…현재 k 유지(&amp;K)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>Pin this run</source>
    <translation>이 실행 고정</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
-   <source>Compare…</source>
-   <translation>비교…</translation>
+   <source>Compare the &amp;pinned results</source>
+   <translation>고정한 결과 비교(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Play the pinned k-means runs in &amp;step</source>
+   <translation>고정한 k-평균 실행 동시 재생(&amp;S)</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -469,13 +704,23 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
-   <source>Plot</source>
-   <translation>플롯</translation>
+   <source>&amp;Columns page</source>
+   <translation>열 페이지(&amp;C)</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
-   <source>&amp;Columns page</source>
-   <translation>열 페이지(&amp;C)</translation>
+   <source>Se&amp;gments page</source>
+   <translation>세그먼트 페이지(&amp;G)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Co&amp;mpare page</source>
+   <translation>비교 페이지(&amp;M)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Arro&amp;ws for the columns</source>
+   <translation>열의 화살표(&amp;W)</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -594,6 +839,11 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
+   <source>List them</source>
+   <translation>목록 보기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>Clear</source>
    <translation>선택 해제</translation>
   </message>
@@ -614,6 +864,16 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
+   <source>Try the methods, and use the one that fits the data best</source>
+   <translation>여러 방법을 시도하고 데이터에 가장 잘 맞는 것을 사용합니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Find as many groups as k is now. Otherwise their number is chosen too</source>
+   <translation>현재 k만큼의 그룹을 찾습니다. 끄면 그룹 수도 함께 고릅니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>Keep this run, to compare it with others</source>
    <translation>다른 실행과 비교할 수 있도록 이 실행을 보관합니다</translation>
   </message>
@@ -624,6 +884,11 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
+   <source>Compare</source>
+   <translation>비교</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>See and change how each column is used</source>
    <translation>각 열이 어떻게 쓰이는지 보고 바꿉니다</translation>
   </message>
@@ -631,6 +896,21 @@
    <location filename="../../gui/common/actions.py" />
    <source>Columns</source>
    <translation>열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Compare, name and merge the segments</source>
+   <translation>세그먼트를 비교하고 이름을 붙이고 병합합니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Segments</source>
+   <translation>세그먼트</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Compare the methods, or pinned results</source>
+   <translation>방법 또는 고정한 결과를 비교합니다</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -646,6 +926,21 @@
    <location filename="../../gui/common/actions.py" />
    <source>Plot three columns or components</source>
    <translation>열 또는 주성분 세 개를 그립니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Map all the columns, with similar rows together</source>
+   <translation>모든 열을 사용해 비슷한 행끼리 모이는 지도를 그립니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Show which way each column rises. The 10 longest arrows are drawn</source>
+   <translation>각 열의 값이 커지는 방향을 보여 줍니다. 가장 긴 화살표 10개를 그립니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Arrows</source>
+   <translation>화살표</translation>
   </message>
   <message>
    <location filename="../../gui/common/document_controller.py" />
@@ -689,8 +984,18 @@
   </message>
   <message>
    <location filename="../../gui/common/figure.py" />
+   <source>Changes sides</source>
+   <translation>소속 변경</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/figure.py" />
    <source>Cluster {n}</source>
    <translation>군집 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/figure.py" />
+   <source>Never</source>
+   <translation>없음</translation>
   </message>
   <message>
    <location filename="../../gui/common/file_dialogs.py" />
@@ -791,6 +1096,41 @@
    <location filename="../../gui/common/narration.py" />
    <source>{k:,} {k:center|centers} placed. Take a step, or press Play</source>
    <translation>중심 {k:,}개를 배치했습니다. 한 단계 진행하거나 재생을 누르세요</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>{n:,} rows</source>
+   <translation>{n:,}개 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>Scaling: {name}</source>
+   <translation>스케일링: {name}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>{n:,} {n:column|columns}</source>
+   <translation>{n:,}개 열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>{names} and {n:,} more</source>
+   <translation>{names} 외 {n:,}개</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>with {columns}</source>
+   <translation>{columns} 포함</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>without {columns}</source>
+   <translation>{columns} 제외</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>Merged by hand</source>
+   <translation>직접 병합함</translation>
   </message>
   <message>
    <location filename="../../gui/common/theme.py" />
@@ -1209,6 +1549,16 @@
   </message>
   <message>
    <location filename="../../gui/export/animation_dialog.py" />
+   <source>The t-SNE map unfolding</source>
+   <translation>t-SNE 지도가 펼쳐지는 과정</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>From the principal components to the finished map.</source>
+   <translation>주성분에서 완성된 지도까지.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
    <source>Export an animation</source>
    <translation>애니메이션 내보내기</translation>
   </message>
@@ -1249,8 +1599,18 @@
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
+   <source>Step {n} of {last}</source>
+   <translation>{last}단계 중 {n}단계</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
    <source>Choose the 3-D view first.</source>
    <translation>먼저 3-D 보기를 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Choose the t-SNE view first, and let it finish.</source>
+   <translation>먼저 t-SNE 보기를 선택하고 끝날 때까지 기다리세요.</translation>
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
@@ -1459,6 +1819,11 @@
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
+   <source>Stable clusters</source>
+   <translation>안정적인 군집</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
    <source>Inertia</source>
    <translation>관성</translation>
   </message>
@@ -1469,8 +1834,8 @@
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
-   <source>The choice of k</source>
-   <translation>k 선택</translation>
+   <source>Stability</source>
+   <translation>안정성</translation>
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
@@ -1478,14 +1843,14 @@
    <translation>ko</translation>
   </message>
   <message>
-   <location filename="../../gui/export/report_clusters.py" />
-   <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
-   <translation>차이는 전체 행 평균과의 차이이며 단위는 표준편차입니다. 군집을 가장 잘 구분하는 열이 먼저 나옵니다.</translation>
+   <location filename="../../gui/export/report.py" />
+   <source>The choice of k</source>
+   <translation>k 선택</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
-   <source>Cluster</source>
-   <translation>군집</translation>
+   <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
+   <translation>차이는 전체 행 평균과의 차이이며 단위는 표준편차입니다. 군집을 가장 잘 구분하는 열이 먼저 나옵니다.</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
@@ -1511,11 +1876,6 @@
    <location filename="../../gui/export/report_clusters.py" />
    <source>Mean</source>
    <translation>평균</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_clusters.py" />
-   <source>All rows</source>
-   <translation>모든 행</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
@@ -1576,11 +1936,6 @@
    <location filename="../../gui/export/report_inputs.py" />
    <source>Greatest</source>
    <translation>최댓값</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_inputs.py" />
-   <source>Missing</source>
-   <translation>결측값</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
@@ -1963,11 +2318,6 @@
    <translation>표준편차</translation>
   </message>
   <message>
-   <location filename="../../gui/methods/hierarchical/heat_map.py" />
-   <source>{n:,} {n:column|columns}</source>
-   <translation>{n:,}개 열</translation>
-  </message>
-  <message>
    <location filename="../../gui/methods/hierarchical/outlines.py" />
    <source>Newest merge</source>
    <translation>최근 병합</translation>
@@ -2034,28 +2384,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>{n:,} rows</source>
-   <translation>{n:,}개 행</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>Scaling: {name}</source>
-   <translation>스케일링: {name}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>{names} and {n:,} more</source>
-   <translation>{names} 외 {n:,}개</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>Iteration {n}</source>
    <translation>반복 {n}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>Compare runs</source>
-   <translation>실행 비교</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2064,23 +2394,18 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>Pin a run, change its start, and pin again. The runs appear here.</source>
-   <translation>실행을 고정한 뒤 초기값을 바꾸어 다시 고정하세요. 고정한 실행이 여기에 나타납니다.</translation>
+   <source>Pin a k-means run, change its start, and pin again. The runs appear here.</source>
+   <translation>k-평균 실행을 고정한 뒤 초기값을 바꾸어 다시 고정하세요. 고정한 실행이 여기에 나타납니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Unpin</source>
+   <translation>고정 해제</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>the {n:,} rows that they share</source>
    <translation>공통된 {n:,}개 행</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>with {columns}</source>
-   <translation>{columns} 포함</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>without {columns}</source>
-   <translation>{columns} 제외</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2126,11 +2451,6 @@
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>Runs side by side</source>
    <translation>실행 나란히 보기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>Unpin</source>
-   <translation>고정 해제</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2323,41 +2643,6 @@
    <translation>표시할 내용</translation>
   </message>
   <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>No k gives clearly separated groups: the best silhouette is {mean:.2f}.</source>
-   <translation>어떤 k로도 뚜렷이 나뉜 그룹이 나오지 않습니다. 가장 높은 실루엣은 {mean:.2f}입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>The curves are estimated from {n:,} rows.</source>
-   <translation>곡선은 {n:,}개 행으로 추정했습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>There are too few different rows to compare values of k.</source>
-   <translation>서로 다른 행이 너무 적어 k를 비교할 수 없습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>k = {k} has the highest mean silhouette, {mean:.2f}.</source>
-   <translation>k = {k}에서 평균 실루엣이 {mean:.2f}(으)로 가장 높습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>k = {k} has the highest mean silhouette, but {mean:.2f} is weak.</source>
-   <translation>k = {k}에서 평균 실루엣이 가장 높지만, {mean:.2f}은(는) 낮은 값입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>k = {k} is nearly as good, with fewer clusters.</source>
-   <translation>k = {k}도 더 적은 군집으로 거의 비슷하게 좋습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>highest</source>
-   <translation>최고</translation>
-  </message>
-  <message>
    <location filename="../../gui/methods/kmedoids/medoid_table.py" />
    <source>Medoids</source>
    <translation>메도이드</translation>
@@ -2369,8 +2654,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmedoids/view.py" />
-   <source>The cost is the sum of the distances to the medoids. Click a chart to set k.</source>
-   <translation>비용은 메도이드까지의 거리의 합입니다. 차트를 클릭하면 k가 설정됩니다.</translation>
+   <source>The cost is the sum of the distances to the medoids. Click to set k.</source>
+   <translation>비용은 메도이드까지의 거리의 합입니다. 클릭하면 k를 정합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmedoids/view.py" />
@@ -2379,28 +2664,13 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmedoids/view.py" />
-   <source>MEDOIDS</source>
-   <translation>메도이드</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/view.py" />
-   <source>MEAN SILHOUETTE</source>
-   <translation>평균 실루엣</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/view.py" />
    <source>COST</source>
    <translation>비용</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmedoids/view.py" />
-   <source>Trying each k…</source>
-   <translation>k를 하나씩 시도하는 중…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/view.py" />
-   <source>There is no advice on k yet.</source>
-   <translation>아직 k에 대한 조언이 없습니다.</translation>
+   <source>MEDOIDS</source>
+   <translation>메도이드</translation>
   </message>
   <message>
    <location filename="../../gui/methods/mixture/bic_chart.py" />
@@ -2469,18 +2739,13 @@
   </message>
   <message>
    <location filename="../../gui/methods/mixture/color_key.py" />
-   <source>The probability that a row belongs to a cluster other than its own.</source>
-   <translation>행이 할당된 군집이 아닌 다른 군집에 속할 확률입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/mixture/color_key.py" />
-   <source>Colors of the points</source>
-   <translation>점의 색</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/mixture/color_key.py" />
    <source>Equally likely</source>
    <translation>같은 확률</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>The probability that a row belongs to a cluster other than its own.</source>
+   <translation>행이 할당된 군집이 아닌 다른 군집에 속할 확률입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/methods/mixture/ellipses.py" />
@@ -2499,6 +2764,16 @@
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Figures are adjusted Rand indices against the known classes.</source>
+   <translation>숫자는 정답 클래스에 대한 조정 랜드 지수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Methods side by side</source>
+   <translation>방법 나란히 보기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/spectral/comparison.py" />
    <source>Neighbors</source>
    <translation>이웃</translation>
   </message>
@@ -2511,26 +2786,6 @@
    <location filename="../../gui/methods/spectral/comparison.py" />
    <source>RBF, rotation</source>
    <translation>RBF, 회전</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>Methods side by side</source>
-   <translation>방법 나란히 보기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>Figures are adjusted Rand indices against the known classes.</source>
-   <translation>숫자는 정답 클래스에 대한 조정 랜드 지수입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>On a sample of {n:,} rows.</source>
-   <translation>표본 {n:,}개 행 기준입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>Adjusted Rand index {value}</source>
-   <translation>조정 랜드 지수 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
@@ -2603,6 +2858,16 @@
    <translation>이 방법에는 k에 대한 조언이 없습니다.</translation>
   </message>
   <message>
+   <location filename="../../gui/methods/tab.py" />
+   <source>Method</source>
+   <translation>방법</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/tab.py" />
+   <source>Advice on k</source>
+   <translation>k 조언</translation>
+  </message>
+  <message>
    <location filename="../../gui/methods/table.py" />
    <source>Tree</source>
    <translation>트리</translation>
@@ -2639,6 +2904,11 @@
   </message>
   <message>
    <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Group the rows, transpose the table, or add ratios and shares.</source>
+   <translation>행을 묶거나, 표를 전치하거나, 비율과 구성비를 추가합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
    <source>Put the values in order, from lowest to highest.</source>
    <translation>값의 순서를 낮은 것부터 높은 것까지 정합니다.</translation>
   </message>
@@ -2649,8 +2919,18 @@
   </message>
   <message>
    <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Filter</source>
+   <translation>필터</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
    <source>Put in order…</source>
    <translation>순서 지정…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Reshape</source>
+   <translation>재구성</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/layout.py" />
@@ -2826,11 +3106,6 @@
    <location filename="../../gui/pages/columns/line.py" />
    <source>sym. log</source>
    <translation>대칭 로그</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/line.py" />
-   <source>None</source>
-   <translation>없음</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/line.py" />
@@ -3079,11 +3354,6 @@
   </message>
   <message>
    <location filename="../../gui/pages/columns/note_actions.py" />
-   <source>Put them back</source>
-   <translation>다시 포함</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/note_actions.py" />
    <source>Leave them out</source>
    <translation>행 제외</translation>
   </message>
@@ -3168,6 +3438,246 @@
    <translation>이 열은 일반 숫자를 담고 있습니다.</translation>
   </message>
   <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>These rows look like transactions: “{column}” repeats beside a date and an amount. To find groups of customers, first make one row for each.</source>
+   <translation>거래 내역으로 보입니다. 날짜와 금액이 있고 “{column}” 값이 반복됩니다. 고객 집단을 찾으려면 먼저 고객마다 한 행으로 묶으세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>The table has no rows.</source>
+   <translation>표에 행이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>This needs two columns of numbers.</source>
+   <translation>숫자 열이 두 개 필요합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>One row for each customer…</source>
+   <translation>고객마다 한 행…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>Transpose…</source>
+   <translation>전치…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>Ratio of two columns…</source>
+   <translation>두 열의 비율…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>Shares of the row’s total…</source>
+   <translation>행 합계에 대한 구성비…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>Undo</source>
+   <translation>실행 취소</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>One row for each</source>
+   <translation>한 행씩 묶기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>Choose how…</source>
+   <translation>방법 선택…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/dialog.py" />
+   <source>Working out the preview…</source>
+   <translation>미리 보기를 계산하는 중…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/dialog.py" />
+   <source>These choices give no table.</source>
+   <translation>이 설정으로는 표를 만들 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/dialog.py" />
+   <source>Preview: {n:,} {n:row|rows}, {m:,} {m:column|columns}</source>
+   <translation>미리 보기: {n:,}행, {m:,}열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Turns a list of transactions into one row for each customer: how often they bought, how much they spent, and how long ago.</source>
+   <translation>거래 목록을 고객마다 한 행으로 묶어, 구매 횟수와 구매 금액, 마지막 구매 후 지난 날수를 구합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>One row for each customer</source>
+   <translation>고객마다 한 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Customer</source>
+   <translation>고객</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Each value of this column becomes one row.</source>
+   <translation>이 열의 값마다 한 행이 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Amount</source>
+   <translation>금액</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>The column to add up.</source>
+   <translation>합계를 구할 열입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Times quantity</source>
+   <translation>곱할 수량</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Use this if the amount is the price of one unit.</source>
+   <translation>금액이 단가일 때 사용합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Invoice</source>
+   <translation>주문 번호</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Rows with the same value count as one transaction.</source>
+   <translation>값이 같은 행은 거래 한 건으로 셉니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Spending by</source>
+   <translation>금액 분류</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Adds a total for each value of this column.</source>
+   <translation>이 열의 값마다 합계를 추가합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Gives the days since the last transaction.</source>
+   <translation>마지막 거래 후 지난 날수를 구합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Count days up to the last date in the file</source>
+   <translation>파일의 마지막 날짜까지 날수 세기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Count days to</source>
+   <translation>기준일</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>First choose a column of dates.</source>
+   <translation>먼저 날짜 열을 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>To choose a day, clear the box above.</source>
+   <translation>날짜를 고르려면 위의 체크를 해제하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Rows after this day are left out.</source>
+   <translation>이 날 이후의 행은 제외합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>The last date in the file</source>
+   <translation>파일의 마지막 날짜</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>First choose an amount.</source>
+   <translation>먼저 금액을 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Turns each column of numbers into a row, and each row into a column. Use it when the things to cluster are the columns, such as samples with one row for each gene.</source>
+   <translation>숫자 열은 행으로, 행은 열로 바꿉니다. 행이 유전자이고 열이 표본인 표처럼, 군집화할 대상이 열에 있을 때 사용합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>The values of this column become the names of the new columns.</source>
+   <translation>이 열의 값이 새 열의 이름이 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Adds a column with one column divided by another, such as debt by income.</source>
+   <translation>부채 ÷ 소득처럼, 한 열을 다른 열로 나눈 열을 추가합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Divides each ticked column by the row’s total of all the ticked ones. The clusters then follow what a row is made of, and not how large it is.</source>
+   <translation>체크한 각 열을 그 행에서 체크한 열의 합계로 나눕니다. 그러면 군집이 행의 크기가 아니라 구성에 따라 정해집니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Transpose</source>
+   <translation>전치</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Names from</source>
+   <translation>이름으로 쓸 열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Row numbers</source>
+   <translation>행 번호</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Ratio of two columns</source>
+   <translation>두 열의 비율</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Divide</source>
+   <translation>분자</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>The numerator.</source>
+   <translation>나누어지는 열입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>By</source>
+   <translation>분모</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>The denominator.</source>
+   <translation>나누는 열입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Shares of the row’s total</source>
+   <translation>행 합계에 대한 구성비</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Swap</source>
+   <translation>맞바꾸기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Tick all</source>
+   <translation>모두 선택</translation>
+  </message>
+  <message>
    <location filename="../../gui/pages/columns/view.py" />
    <source>Columns of the table</source>
    <translation>표의 열</translation>
@@ -3181,6 +3691,436 @@
    <location filename="../../gui/pages/columns/view.py" />
    <source>No column has such a name. Clear the filter to see them all.</source>
    <translation>그런 이름의 열이 없습니다. 모두 보려면 필터를 지우세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/agreement_table.py" />
+   <source>Known classes</source>
+   <translation>정답 클래스</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/agreement_table.py" />
+   <source>Agreement between the methods</source>
+   <translation>방법 간 일치도</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/agreement_table.py" />
+   <source>Classes</source>
+   <translation>클래스</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/finder.py" />
+   <source>Chosen: {method}, with {k:,} {k:cluster|clusters}.</source>
+   <translation>선택한 방법: {method}, 군집 {k:,}개.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/finder.py" />
+   <source>The rows form one group.</source>
+   <translation>행들은 하나의 그룹을 이룹니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/finder.py" />
+   <source>Trying the methods…</source>
+   <translation>방법을 시도하는 중…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/finder.py" />
+   <source>Stopped before it chose a method.</source>
+   <translation>방법을 고르기 전에 중지되었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/gallery.py" />
+   <source>Each method has its default settings, and the data set's k if it needs one.</source>
+   <translation>각 방법은 기본 설정을 쓰며, k가 필요하면 데이터 세트의 k를 씁니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/gallery.py" />
+   <source>Gray is noise. Click a plot to open that data with that method.</source>
+   <translation>회색은 잡음입니다. 플롯을 클릭하면 그 데이터를 그 방법으로 엽니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/gallery.py" />
+   <source>Methods against data sets</source>
+   <translation>방법과 데이터 세트 비교</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/gallery.py" />
+   <source>Click to open it.</source>
+   <translation>클릭하면 엽니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Adjusted Rand index: 1 (deepest blue) is the same grouping, and 0 is chance.</source>
+   <translation>조정 랜드 지수: 1(가장 진한 파랑)은 같은 분할, 0은 우연 수준입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>AGREEMENT</source>
+   <translation>일치도</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Every method on this data</source>
+   <translation>이 데이터에 적용한 모든 방법</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Click a plot to use its method.</source>
+   <translation>플롯을 클릭하면 그 방법을 사용합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Colors match the clusters in use, and gray is noise.</source>
+   <translation>색은 사용 중인 군집에 맞추었고, 회색은 잡음입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Show the plot</source>
+   <translation>플롯 보기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Show every method</source>
+   <translation>모든 방법 보기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Here noise counts as one more group.</source>
+   <translation>여기서는 잡음도 하나의 그룹으로 셉니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Methods</source>
+   <translation>방법</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Gallery</source>
+   <translation>갤러리</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Every method on the data sets of the gallery</source>
+   <translation>갤러리의 데이터 세트에 적용한 모든 방법</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Pinned results</source>
+   <translation>고정한 결과</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Any two pinned results, and the rows that move</source>
+   <translation>고정한 두 결과와 이동하는 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Runs in step</source>
+   <translation>동시 재생</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Compare ({n})…</source>
+   <translation>비교({n})…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>There is no finished run to pin.</source>
+   <translation>고정할 수 있는 완료된 실행이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pin_side.py" />
+   <source>Colors are those of the diagram. While rows are selected, the rest are pale.</source>
+   <translation>색은 흐름도와 같습니다. 행을 선택하면 나머지는 흐리게 표시됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pin_side.py" />
+   <source>Name of the pin</source>
+   <translation>고정한 결과의 이름</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pin_side.py" />
+   <source>Rename</source>
+   <translation>이름 바꾸기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pin_side.py" />
+   <source>The present result</source>
+   <translation>현재 결과</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pin_side.py" />
+   <source>This result is not pinned.</source>
+   <translation>이 결과는 고정되어 있지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>Pin this run, and then change the method, k or the columns. This page shows which rows move.</source>
+   <translation>이 실행을 고정한 뒤 방법, k 또는 열을 바꾸세요. 어떤 행이 이동하는지 이 페이지에 나타납니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>From</source>
+   <translation>이전</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>To</source>
+   <translation>이후</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>Both sides are the same result. Change the method, k or the columns.</source>
+   <translation>양쪽이 같은 결과입니다. 방법, k 또는 열을 바꾸세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>{n:,} {n:row is|rows are} in only one of the two, and not compared.</source>
+   <translation>{n:,}개 행은 한쪽에만 있어 비교하지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>{n:,} {n:row is|rows are} no longer in the data, and cannot be shown or selected.</source>
+   <translation>{n:,}개 행은 현재 데이터에 없어 표시하거나 선택할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/boxes.py" />
+   <source>A box holds the middle half of the values, with a line at the median and a diamond at the mean. Whiskers reach the farthest value within 1.5 box heights. The dashes are the median of all rows.</source>
+   <translation>상자는 값의 가운데 절반이며, 선은 중앙값, 마름모는 평균입니다. 수염은 상자 높이의 1.5배 안에서 가장 먼 값까지 뻗습니다. 점선은 모든 행의 중앙값입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/boxes.py" />
+   <source>Box plots of {column}</source>
+   <translation>{column} 상자 그림</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Make one segment of this and another. New rows and exports follow.</source>
+   <translation>이 세그먼트를 다른 세그먼트와 하나로 합칩니다. 새 행과 내보내기에도 반영됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Type a name, or clear it for the suggested one</source>
+   <translation>이름을 입력하세요. 비우면 제안된 이름으로 돌아갑니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Description</source>
+   <translation>설명</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Describe this segment in your own words</source>
+   <translation>이 세그먼트를 직접 설명해 보세요</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>List rows</source>
+   <translation>행 보기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Unmerge</source>
+   <translation>병합 해제</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Merge with</source>
+   <translation>병합 대상</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Merging needs two segments.</source>
+   <translation>병합하려면 세그먼트가 두 개 필요합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Click a segment to see what sets it apart, and to name it.</source>
+   <translation>세그먼트를 클릭하면 특징을 보고 이름을 붙일 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/content.py" />
+   <source>Run to the end</source>
+   <translation>끝까지 실행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/content.py" />
+   <source>The {n:,} largest of {k:,} segments are shown.</source>
+   <translation>세그먼트 {k:,}개 중 가장 큰 {n:,}개를 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/content.py" />
+   <source>Every row is noise. Change the method’s settings to find segments.</source>
+   <translation>모든 행이 잡음입니다. 세그먼트를 찾으려면 방법의 설정을 바꾸세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/content.py" />
+   <source>The segments are compared here once the run has ended.</source>
+   <translation>실행이 끝나면 여기에서 세그먼트를 비교합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Table</source>
+   <translation>표</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Box plots</source>
+   <translation>상자 그림</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Lines</source>
+   <translation>꺾은선</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>All columns</source>
+   <translation>모든 열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Means of the values in the file, and shares of each answer.</source>
+   <translation>파일 값의 평균과 각 응답의 비율입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Medians of the values in the file, and shares of each answer.</source>
+   <translation>파일 값의 중앙값과 각 응답의 비율입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Sums of the values, and counts of each answer. Dates and scales have none.</source>
+   <translation>값의 합계와 각 응답의 개수입니다. 날짜와 순서 척도에는 합계가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Each segment’s part of the total. Compare it with its share of the rows.</source>
+   <translation>합계에서 각 세그먼트가 차지하는 비중입니다. 행의 비율과 비교해 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>All rows are 100, so 200 is twice their mean. Negative values have no index.</source>
+   <translation>모든 행이 100이며, 200은 그 평균의 두 배입니다. 음수에는 지수가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>The tint is full at 1.5 standard deviations from the mean of all rows.</source>
+   <translation>모든 행의 평균에서 1.5 표준편차일 때 색이 가장 진합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Show the share of each answer of a scale, in their order</source>
+   <translation>순서 척도의 각 응답 비율을 순서대로 표시합니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Widen</source>
+   <translation>넓히기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Hide the side pane, to see more segments at once</source>
+   <translation>옆 창을 숨겨 더 많은 세그먼트를 한 번에 봅니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Each segment’s mean, in standard deviations from the mean of all rows. A hollow point lies beyond the edge. Click a point to list its rows.</source>
+   <translation>각 세그먼트의 평균을 모든 행의 평균과의 차이(표준편차)로 나타냅니다. 속이 빈 점은 가장자리 밖에 있습니다. 점을 클릭하면 그 행을 보여 줍니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Figures to show</source>
+   <translation>표시할 수치</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Columns to show</source>
+   <translation>표시할 열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Each answer</source>
+   <translation>응답별</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Low mean</source>
+   <translation>평균 낮음</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>High mean</source>
+   <translation>평균 높음</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/line_chart.py" />
+   <source>Standard deviations from the mean of all rows</source>
+   <translation>모든 행의 평균과의 차이(표준편차)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/line_chart.py" />
+   <source>Profile lines</source>
+   <translation>프로필 꺾은선</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/line_chart.py" />
+   <source>{column}: {own}, against {all} overall</source>
+   <translation>{column}: {own} (전체 {all})</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>The chance of so large a difference if the segments did not differ, corrected for the number of tests by Holm’s method. A clustered column is not tested, because the segments were made to differ in it.</source>
+   <translation>세그먼트에 차이가 없을 때 이만큼 큰 차이가 나올 확률이며, Holm 방법으로 검정 횟수를 보정했습니다. 군집화에 쓴 열은 차이가 나도록 세그먼트를 만들었으므로 검정하지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>{column}: yes</source>
+   <translation>{column}: 예</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>Effect</source>
+   <translation>효과</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>How well the column tells the segments apart, from 0 to 1. It is the correlation ratio (eta) for numbers, and Cramér’s V for categories.</source>
+   <translation>이 열이 세그먼트를 얼마나 잘 구분하는지를 0에서 1로 나타냅니다. 숫자는 상관비(에타), 범주는 크래머의 V입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>{n:,} {n:row has|rows have} a value. Click to list the rows.</source>
+   <translation>{n:,}개 행에 값이 있습니다. 클릭하면 행을 보여 줍니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>The middle half is from {low} to {high}.</source>
+   <translation>가운데 절반은 {low}부터 {high}까지입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>Chi-squared test</source>
+   <translation>카이제곱 검정</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>Kruskal-Wallis test</source>
+   <translation>크러스컬-월리스 검정</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>~ means that it rests on few rows, and is rough.</source>
+   <translation>~는 행이 적어 대략적인 값이라는 뜻입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/table.py" />
+   <source>Profiles of the segments</source>
+   <translation>세그먼트 프로필</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/table.py" />
+   <source>Rows and share</source>
+   <translation>행 수와 비율</translation>
   </message>
   <message>
    <location filename="../../gui/pages/tabs.py" />
@@ -3221,11 +4161,6 @@
    <location filename="../../gui/panels/algorithm.py" />
    <source>k-means++ fills the {n:,} empty {n:slot|slots}.</source>
    <translation>빈자리 {n:,}개는 k-means++가 채웁니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/algorithm.py" />
-   <source>Method</source>
-   <translation>방법</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
@@ -3384,11 +4319,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>{n:,} {n:outlier|outliers}</source>
-   <translation>이상치 {n:,}개</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/dataset.py" />
    <source>DATA</source>
    <translation>데이터</translation>
   </message>
@@ -3441,6 +4371,11 @@
    <location filename="../../gui/panels/iteration.py" />
    <source>Change the points, then press Play</source>
    <translation>점을 바꾼 다음 재생을 누르세요</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/iteration.py" />
+   <source>Press Play to start</source>
+   <translation>재생을 눌러 시작하세요</translation>
   </message>
   <message>
    <location filename="../../gui/panels/start_table.py" />
@@ -3599,6 +4534,16 @@
   </message>
   <message>
    <location filename="../../gui/shell/help.py" />
+   <source>Ctrl+4, Ctrl+P</source>
+   <translation>Ctrl+4, Ctrl+P</translation>
+  </message>
+  <message>
+   <location filename="../../gui/shell/help.py" />
+   <source>The Compare page; pin this run</source>
+   <translation>비교 페이지, 이 실행 고정</translation>
+  </message>
+  <message>
+   <location filename="../../gui/shell/help.py" />
    <source>Point-and-click clustering. Free software under the MIT licence.</source>
    <translation>클릭만으로 하는 군집 분석. MIT 라이선스를 따르는 자유 소프트웨어입니다.</translation>
   </message>
@@ -3634,23 +4579,8 @@
   </message>
   <message>
    <location filename="../../gui/shell/main_window.py" />
-   <source>Classes</source>
-   <translation>클래스</translation>
-  </message>
-  <message>
-   <location filename="../../gui/shell/main_window.py" />
-   <source>Table</source>
-   <translation>표</translation>
-  </message>
-  <message>
-   <location filename="../../gui/shell/main_window.py" />
    <source>Results</source>
    <translation>결과</translation>
-  </message>
-  <message>
-   <location filename="../../gui/shell/main_window.py" />
-   <source>Compare ({n})…</source>
-   <translation>비교({n})…</translation>
   </message>
   <message>
    <location filename="../../gui/shell/main_window.py" />
@@ -3674,13 +4604,43 @@
   </message>
   <message>
    <location filename="../../gui/shell/main_window.py" />
-   <source>Only k-means runs can be pinned.</source>
-   <translation>k-평균 실행만 고정할 수 있습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/shell/main_window.py" />
    <source>No center has been placed.</source>
    <translation>배치한 중심이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Use {method}</source>
+   <translation>{method} 사용</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Weighing the evidence…</source>
+   <translation>근거를 검토하는 중…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Start again</source>
+   <translation>다시 시작</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>k = {k}</source>
+   <translation>k = {k}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Trying each k…</source>
+   <translation>k를 하나씩 시도하는 중…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>The sweep was stopped before it could advise.</source>
+   <translation>추천 값이 나오기 전에 k 탐색이 중지되었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Choose some data first.</source>
+   <translation>먼저 데이터를 선택하세요.</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/curves.py" />
@@ -3763,6 +4723,46 @@
    <translation>군집 수 k</translation>
   </message>
   <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Explained</source>
+   <translation>설명 비율</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Smallest</source>
+   <translation>최소</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>The number of clusters.</source>
+   <translation>군집의 개수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Stability is the clusters' mean Jaccard overlap with those of resampled rows.</source>
+   <translation>안정성은 재표본의 군집과의 평균 Jaccard 겹침입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Explained is the share of the variance that lies between clusters.</source>
+   <translation>설명 비율은 분산 중 군집 사이에 있는 비율입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Smallest is the smallest cluster's share of the rows.</source>
+   <translation>최소는 가장 작은 군집이 차지하는 행의 비율입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Stability, variance explained and smallest cluster for each k</source>
+   <translation>k별 안정성, 설명된 분산, 가장 작은 군집</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Click to use k = {k}.</source>
+   <translation>클릭하여 k = {k} 사용.</translation>
+  </message>
+  <message>
    <location filename="../../gui/tabs/choose_k/tree.py" />
    <source>How rows flow from one k to the next</source>
    <translation>k가 늘어날 때 행의 흐름</translation>
@@ -3779,8 +4779,13 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Try spectral</source>
-   <translation>스펙트럼 시도</translation>
+   <source>k = {k}: {value}. Click to use.</source>
+   <translation>k = {k}: {value}. 클릭하면 사용합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/view.py" />
+   <source>k = {k}: {value}. Point to preview, click to use.</source>
+   <translation>k = {k}: {value}. 가리키면 미리 보기, 클릭하면 적용.</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
@@ -3789,8 +4794,18 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
+   <source>Bold: advised. Tinted: in use.</source>
+   <translation>굵게: 추천. 음영: 사용 중.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>The last k to try</source>
    <translation>시도할 최대 k</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/view.py" />
+   <source>Point at a k to preview it. Click to use it.</source>
+   <translation>k를 가리키면 미리 보고, 클릭하면 적용합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
@@ -3801,6 +4816,11 @@
    <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Log axis</source>
    <translation>로그 축</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/view.py" />
+   <source>Flows</source>
+   <translation>흐름</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
@@ -3816,36 +4836,6 @@
    <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Up to k</source>
    <translation>최대 k</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Point at a k to preview it. Click to use it.</source>
-   <translation>k를 가리키면 미리 보고, 클릭하면 적용합니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>k = {k}: {value}. Point to preview, click to use.</source>
-   <translation>k = {k}: {value}. 가리키면 미리 보기, 클릭하면 적용.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Any k would cut a continuum, or shapes that are not round.</source>
-   <translation>어떤 k를 골라도 연속된 분포나 둥글지 않은 모양을 자르게 됩니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Choose some data first.</source>
-   <translation>먼저 데이터를 선택하세요.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>The sweep was stopped before it could advise.</source>
-   <translation>추천 값이 나오기 전에 k 탐색이 중지되었습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Start again</source>
-   <translation>다시 시작</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/classes.py" />
@@ -3864,13 +4854,18 @@
   </message>
   <message>
    <location filename="../../gui/tabs/classes.py" />
-   <source>Known classes</source>
-   <translation>정답 클래스</translation>
+   <source>It leaves out {n:,} {n:row|rows} with no known class.</source>
+   <translation>클래스를 알 수 없는 {n:,}개 행은 제외합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/classes.py" />
    <source>ADJUSTED RAND INDEX</source>
    <translation>조정 랜드 지수</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/classes.py" />
+   <source>It leaves out {n:,} {n:row|rows} of generated noise or added points.</source>
+   <translation>생성된 잡음이거나 추가한 점인 {n:,}개 행은 제외합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/classes.py" />
@@ -3893,24 +4888,59 @@
    <translation>생성할 때의 그룹</translation>
   </message>
   <message>
-   <location filename="../../gui/tabs/clusters/descriptions.py" />
-   <source>Columns that describe the cluster</source>
-   <translation>군집을 설명하는 열</translation>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>Measured in the scaled space. The table is in the data's own units.</source>
+   <translation>스케일링한 공간에서 측정했습니다. 표는 데이터의 원래 단위입니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/tabs/clusters/descriptions.py" />
-   <source>NOT CLUSTERED</source>
-   <translation>군집화하지 않은 열</translation>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>The sum of squared distances from points to their centers, once assigned.</source>
+   <translation>점을 할당한 뒤 구하는, 각 점에서 중심까지 거리의 제곱합입니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/tabs/clusters/descriptions.py" />
-   <source>Here</source>
-   <translation>이 군집</translation>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>The sum of squared distances from points to their centers.</source>
+   <translation>각 점에서 중심까지 거리의 제곱합입니다.</translation>
   </message>
   <message>
-   <location filename="../../gui/tabs/clusters/heat.py" />
-   <source>All</source>
-   <translation>전체</translation>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>Run to the end to see how stable the clusters are.</source>
+   <translation>끝까지 실행하면 군집이 얼마나 안정적인지 알 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>The stability of these clusters has not been tested.</source>
+   <translation>이 군집들의 안정성은 아직 검사하지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>Testing the clusters on resamples</source>
+   <translation>재표본으로 군집을 검사하는 중</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>CLUSTERS</source>
+   <translation>군집</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>STABLE</source>
+   <translation>안정</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>INERTIA</source>
+   <translation>관성</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>{n:,} {n:row has|rows have} not been reached yet.</source>
+   <translation>{n:,}개 행에는 아직 도달하지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>{n:,} {n:row is|rows are} noise, in no cluster.</source>
+   <translation>{n:,}개 행은 잡음이며 어느 군집에도 속하지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/heat.py" />
@@ -3936,11 +4966,6 @@
    <location filename="../../gui/tabs/clusters/names.py" />
    <source>{share:.1%} of the clustered rows</source>
    <translation>군집화한 행의 {share:.1%}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/names.py" />
-   <source>Rename</source>
-   <translation>이름 바꾸기</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/names.py" />
@@ -3978,14 +5003,39 @@
    <translation>군집 {n} 프로필</translation>
   </message>
   <message>
+   <location filename="../../gui/tabs/clusters/stability.py" />
+   <source>How often a row is parted from its cluster in the resamples.</source>
+   <translation>재표본에서 행이 자기 군집을 벗어나는 빈도입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/stability.py" />
+   <source>Color the rows that change sides</source>
+   <translation>소속이 바뀌는 행을 색으로 표시</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/stability.py" />
+   <source>Select them</source>
+   <translation>해당 행 선택</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/stability.py" />
+   <source>{n:,} resamples</source>
+   <translation>재표본 {n:,}개</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/stability.py" />
+   <source>The palest points were in no resample.</source>
+   <translation>가장 옅은 점은 어느 재표본에도 들어가지 않았습니다.</translation>
+  </message>
+  <message>
    <location filename="../../gui/tabs/clusters/view.py" />
    <source>The sizes count {n:,} {n:outlier|outliers}, and the centers do not.</source>
    <translation>이상치 {n:,}개는 크기에 포함되지만 중심에는 반영되지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
-   <source>{n:,} {n:row is|rows are} noise, in no cluster.</source>
-   <translation>{n:,}개 행은 잡음이며 어느 군집에도 속하지 않습니다.</translation>
+   <source>Inertia: {value}.</source>
+   <translation>관성: {value}.</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
@@ -4004,26 +5054,6 @@
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
-   <source>The sum of squared distances from points to their centers, once assigned.</source>
-   <translation>점을 할당한 뒤 구하는, 각 점에서 중심까지 거리의 제곱합입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>{n:,} {n:row has|rows have} not been reached yet.</source>
-   <translation>{n:,}개 행에는 아직 도달하지 않았습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>INERTIA</source>
-   <translation>관성</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>CLUSTERS</source>
-   <translation>군집</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
    <source>MEANS</source>
    <translation>평균</translation>
   </message>
@@ -4031,16 +5061,6 @@
    <location filename="../../gui/tabs/clusters/view.py" />
    <source>CENTERS</source>
    <translation>중심</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>The sum of squared distances from points to their centers.</source>
-   <translation>각 점에서 중심까지 거리의 제곱합입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>Measured in the scaled space. The table is in the data's own units.</source>
-   <translation>스케일링한 공간에서 측정했습니다. 표는 데이터의 원래 단위입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/silhouette/chart.py" />
@@ -4051,6 +5071,11 @@
    <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Work it out exactly</source>
    <translation>정확히 계산</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/silhouette/view.py" />
+   <source>MEAN SILHOUETTE</source>
+   <translation>평균 실루엣</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/silhouette/view.py" />
@@ -4071,16 +5096,6 @@
    <location filename="../../gui/tabs/table/query.py" />
    <source>Selected</source>
    <translation>선택한 행</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/table/query.py" />
-   <source>Left out</source>
-   <translation>제외한 행</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/table/query.py" />
-   <source>Outliers</source>
-   <translation>이상치</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/table/query.py" />
@@ -4129,11 +5144,6 @@
   </message>
   <message>
    <location filename="../../gui/tabs/table/view.py" />
-   <source>Filter</source>
-   <translation>필터</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/table/view.py" />
    <source>Rows to list</source>
    <translation>표시할 행</translation>
   </message>
@@ -4151,6 +5161,66 @@
    <location filename="../../gui/widgets/banner.py" />
    <source>Dismiss</source>
    <translation>닫기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>{moved:,} of {n:,} rows {moved:moves|move} ({share:.1%}).</source>
+   <translation>{n:,}개 행 중 {moved:,}개가 이동합니다({share:.1%}).</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>Adjusted Rand index {value}</source>
+   <translation>조정 랜드 지수 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>Select the rows that move</source>
+   <translation>이동하는 행 선택</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>Each cluster is paired with its best match, in bold. All other rows move.</source>
+   <translation>각 군집은 가장 잘 맞는 군집과 짝지어 굵게 표시합니다. 나머지 행은 이동한 것으로 봅니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>Click a band or a cell to select its rows.</source>
+   <translation>띠나 셀을 클릭하면 그 행을 선택합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>From ↓  To →</source>
+   <translation>이전 ↓  이후 →</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>Cross-table</source>
+   <translation>교차표</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>No row moves.</source>
+   <translation>이동하는 행이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/find_controls.py" />
+   <source>Keep k = {k}</source>
+   <translation>k = {k} 유지</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/find_controls.py" />
+   <source>There are no rows to cluster.</source>
+   <translation>군집화할 행이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/flow_diagram.py" />
+   <source>{n:,} {n:row|rows}</source>
+   <translation>{n:,}개 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/flow_diagram.py" />
+   <source>Flow diagram</source>
+   <translation>흐름도</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/k_chart.py" />
@@ -4176,6 +5246,191 @@
    <location filename="../../gui/widgets/stopped.py" />
    <source>Stopped before it was finished.</source>
    <translation>끝나기 전에 중지되었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>{k:,} {k:cluster|clusters}, {share:.0%} noise</source>
+   <translation>군집 {k:,}개, 잡음 {share:.0%}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>{k:,} {k:cluster|clusters}</source>
+   <translation>군집 {k:,}개</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>On a sample of {n:,} rows.</source>
+   <translation>표본 {n:,}개 행 기준입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>{k:,} {k:class|classes}</source>
+   <translation>클래스 {k:,}개</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>{value:.2f} with the classes</source>
+   <translation>클래스와 일치도 {value:.2f}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>In use</source>
+   <translation>사용 중</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>Chosen</source>
+   <translation>선택됨</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>Stopped</source>
+   <translation>중지됨</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>Click to use it.</source>
+   <translation>클릭하면 사용합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/column_colors.py" />
+   <source>Coloring the points</source>
+   <translation>점에 색을 입히는 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/cross_table.py" />
+   <source>{n:,} small clusters</source>
+   <translation>작은 군집 {n:,}개</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column} is lower: {own} on average, against {all} overall.</source>
+   <translation>{column} 낮음: 평균 {own}, 전체는 {all}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>These {rows} of the rows make up {share} of the total of {column}.</source>
+   <translation>행의 {rows}가 {column} 합계의 {share}를 차지합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column}: “{level}” for {own}, against {all} overall.</source>
+   <translation>{column}: “{level}” {own}, 전체는 {all}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column}: yes for {own}, against {all} overall.</source>
+   <translation>{column}: 예 {own}, 전체는 {all}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column} is earlier: {own} on average, against {all} overall.</source>
+   <translation>{column} 더 이른 편: 평균 {own}, 전체는 {all}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column} is higher: {own} on average, against {all} overall.</source>
+   <translation>{column} 높음: 평균 {own}, 전체는 {all}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column} is later: {own} on average, against {all} overall.</source>
+   <translation>{column} 더 늦은 편: 평균 {own}, 전체는 {all}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column}: the median answer is “{own}”, against “{all}” overall.</source>
+   <translation>{column}: 응답의 중앙값은 “{own}”, 전체는 “{all}”입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>It has no rows.</source>
+   <translation>행이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>It is close to the overall average in every column.</source>
+   <translation>모든 열에서 전체 평균에 가깝습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/measures.py" />
+   <source>Median</source>
+   <translation>중앙값</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/measures.py" />
+   <source>Share of total</source>
+   <translation>합계 대비 비중</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/measures.py" />
+   <source>Index</source>
+   <translation>지수</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>Stability is the mean overlap over resamples: stable from {stable}, dissolved up to {low}.</source>
+   <translation>안정성은 재표본에서의 평균 겹침입니다. {stable} 이상은 안정, {low} 이하는 해체입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>The rows are resampled and clustered again, and each cluster is compared with the most similar new one. Their Jaccard overlap is 1 if they have the same rows. A stable cluster comes back, but need not be well separated from the others.</source>
+   <translation>행을 재표집해 다시 군집화하고, 각 군집을 가장 비슷한 새 군집과 비교합니다. 행이 모두 같으면 자카드 겹침은 1입니다. 안정적인 군집은 다시 나타나지만, 다른 군집과 잘 분리되어 있다는 뜻은 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>stable</source>
+   <translation>안정</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>doubtful</source>
+   <translation>불확실</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>dissolves</source>
+   <translation>해체</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>too small</source>
+   <translation>너무 작음</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>{n:,} {n:cluster is|clusters are} too small to judge.</source>
+   <translation>군집 {n:,}개는 너무 작아 판단할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>{n:,} {n:row changes|rows change} sides at least {share:.0%} of the time.</source>
+   <translation>{n:,}개 행은 {share:.0%} 이상의 빈도로 소속이 바뀝니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>With fewer than two clusters, stability says nothing.</source>
+   <translation>군집이 두 개 미만이면 안정성은 의미가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>Every cluster comes back when the rows are resampled.</source>
+   <translation>행을 재표집해도 모든 군집이 다시 나타납니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>{n:,} {n:cluster dissolves|clusters dissolve} when the rows are resampled, and may be due to chance.</source>
+   <translation>행을 재표집하면 군집 {n:,}개가 해체되며, 우연히 생긴 것일 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>{n:,} {n:cluster comes|clusters come} back only in part when the rows are resampled.</source>
+   <translation>행을 재표집하면 군집 {n:,}개는 일부만 다시 나타납니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>There were {n:,} resamples.</source>
+   <translation>재표본은 {n:,}개입니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4251,11 +5506,6 @@
    <location filename="../../core/base/parameters.py" />
    <source>k-medoids</source>
    <translation>k-medoids</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>The number of clusters.</source>
-   <translation>군집의 개수입니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4444,6 +5694,16 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
+   <source>Least variance</source>
+   <translation>최소 분산</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>For a mixture: the least variance of a cluster in any direction, as a share of the columns' variances. About 0.05 helps where there are many columns.</source>
+   <translation>혼합 모델용: 어느 방향에서든 군집이 갖는 최소 분산이며, 열 분산에 대한 비율입니다. 열이 많을 때는 0.05 정도가 도움이 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
    <source>The most iterations that one run may take.</source>
    <translation>실행 한 번의 최대 반복 횟수입니다.</translation>
   </message>
@@ -4499,8 +5759,8 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
-   <source>By rotation (discretize)</source>
-   <translation>회전 사용(이산화)</translation>
+   <source>By rotation</source>
+   <translation>회전</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4733,9 +5993,79 @@
    <translation>붙여넣은 셀</translation>
   </message>
   <message>
+   <location filename="../../core/io/exports/labeled_profile.py" />
+   <source>(other)</source>
+   <translation>(기타)</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>every clustered cell is missing</source>
+   <translation>군집화에 쓰는 셀이 모두 결측</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>missing: {columns}</source>
+   <translation>결측: {columns}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>a total of other rows</source>
+   <translation>다른 행의 합계</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>hidden in the workbook</source>
+   <translation>통합 문서에서 숨겨짐</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>left out by hand</source>
+   <translation>직접 제외함</translation>
+  </message>
+  <message>
    <location filename="../../core/io/exports/labeled_table.py" />
    <source>probability</source>
    <translation>확률</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>why no cluster</source>
+   <translation>군집이 없는 이유</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>measure</source>
+   <translation>지표</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>column</source>
+   <translation>열</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>value</source>
+   <translation>값</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>clustered</source>
+   <translation>군집화에 사용</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>effect size</source>
+   <translation>효과 크기</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>corrected p</source>
+   <translation>보정된 p값</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>description</source>
+   <translation>설명</translation>
   </message>
   <message>
    <location filename="../../core/methods/dbscan/__init__.py" />
@@ -4784,6 +6114,11 @@
   </message>
   <message>
    <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Found {k:,} {k:cluster|clusters}. Rows not reached are noise</source>
+   <translation>군집 {k:,}개를 찾았습니다. 남은 행은 잡음입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
    <source>{n:,} {n:row|rows} within ε joined cluster {c:,}</source>
    <translation>ε 안의 {n:,}개 행이 군집 {c:,}에 들어갔습니다</translation>
   </message>
@@ -4791,11 +6126,6 @@
    <location filename="../../core/methods/dbscan/frames.py" />
    <source>{reached:,} of {n:,} reached</source>
    <translation>{n:,}개 중 {reached:,}개 도달</translation>
-  </message>
-  <message>
-   <location filename="../../core/methods/dbscan/frames.py" />
-   <source>Found {k:,} {k:cluster|clusters}. Rows not reached are noise</source>
-   <translation>군집 {k:,}개를 찾았습니다. 남은 행은 잡음입니다</translation>
   </message>
   <message>
    <location filename="../../core/methods/dbscan/frames.py" />
@@ -5044,6 +6374,11 @@
   </message>
   <message>
    <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>“{new}” replaced “{old}” as medoid {n}</source>
+   <translation>메도이드 {n}: “{old}” → “{new}”</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
    <source>Swap {n:,} of {last} · cost {cost}</source>
    <translation>교환 {n:,}/{last} · 비용 {cost}</translation>
   </message>
@@ -5148,9 +6483,19 @@
    <translation>각 점이 자신의 고유벡터 값 위치로 이동했습니다</translation>
   </message>
   <message>
+   <location filename="../../core/methods/merging.py" />
+   <source>Merge clusters</source>
+   <translation>군집 병합</translation>
+  </message>
+  <message>
    <location filename="../../core/methods/mixture/__init__.py" />
    <source>The log-likelihood after each step. Higher is better.</source>
    <translation>각 단계 후의 로그 가능도입니다. 높을수록 좋습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>LOG-LIKELIHOOD</source>
+   <translation>로그 가능도</translation>
   </message>
   <message>
    <location filename="../../core/methods/mixture/__init__.py" />
@@ -5306,6 +6651,51 @@
    <location filename="../../core/methods/spectral/model.py" />
    <source>Eigenvector {n}</source>
    <translation>고유벡터 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/candidates.py" />
+   <source>Spectral, 15 neighbors</source>
+   <translation>스펙트럼(이웃 15개)</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>It is the simplest method, and no other fits the groups better.</source>
+   <translation>가장 단순한 방법이며, 그룹에 더 잘 맞는 다른 방법이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>The other methods cannot make this many clusters of these rows.</source>
+   <translation>다른 방법으로는 이 행들을 이만큼의 군집으로 나눌 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>The groups are not plain ellipses, and it follows the gaps between them.</source>
+   <translation>그룹이 단순한 타원이 아니며, 이 방법은 그룹 사이의 틈을 따라 나눕니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>The columns are measurements, and it lets each cluster have its own spread and direction.</source>
+   <translation>열이 측정값이며, 이 방법은 군집마다 고유한 퍼짐과 방향을 허용합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>It keeps near rows together best: {kept:.0%} of a row's neighbors share its cluster.</source>
+   <translation>가까운 행을 가장 잘 묶습니다. 각 행의 이웃 중 {kept:.0%}가 같은 군집에 속합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>Dense groups lie among scattered rows, which it leaves out as noise.</source>
+   <translation>흩어진 행들 사이에 밀집한 그룹이 있으며, 이 방법은 흩어진 행을 잡음으로 제외합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>Each group is close to a Gaussian: an ellipse, densest inside.</source>
+   <translation>각 그룹이 가우스 분포에 가깝습니다. 중심이 가장 조밀한 타원입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/search.py" />
+   <source>No method finds a clear gap among the rows. You can still divide them: choose a k.</source>
+   <translation>어떤 방법도 행 사이에서 뚜렷한 틈을 찾지 못했습니다. k를 선택하면 나눌 수는 있습니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5834,6 +7224,316 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>Reshaping the table</source>
+   <translation>표를 재구성하는 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>transactions</source>
+   <translation>거래 횟수</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>invoice lines</source>
+   <translation>명세 행 수</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>refunds</source>
+   <translation>환불 건수</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>spending</source>
+   <translation>구매액</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>total {column}</source>
+   <translation>{column} 합계</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>mean {column}</source>
+   <translation>{column} 평균</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>days since last</source>
+   <translation>마지막 거래 후 일수</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{column}: other {by}</source>
+   <translation>{column}: 기타 {by}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>name</source>
+   <translation>이름</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>row {number}</source>
+   <translation>{number}행</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{column} share</source>
+   <translation>{column} 구성비</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>holds the ids that the rows were grouped by</source>
+   <translation>행을 묶는 데 쓴 ID를 담고 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>counts the rows that were grouped</source>
+   <translation>묶인 행의 수입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>counts the different values of “{column}”</source>
+   <translation>“{column}”의 서로 다른 값의 수입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>counts the rows with a negative amount</source>
+   <translation>금액이 음수인 행의 수입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the sum of “{column}”</source>
+   <translation>“{column}”의 합계입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the mean of “{column}”</source>
+   <translation>“{column}”의 평균입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the mean of “{column}” for one transaction</source>
+   <translation>거래 한 건당 “{column}”의 평균입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>counts the days since the last “{column}”</source>
+   <translation>마지막 “{column}” 이후의 날수입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the sum of “{column}” where “{by}” is “{level}”</source>
+   <translation>“{by}” 값이 “{level}”인 행의 “{column}” 합계입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the sum of “{column}” for all other values of “{by}”</source>
+   <translation>“{by}” 값이 그 밖의 것인 행의 “{column}” 합계입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>has one value for each id, and was kept as it is</source>
+   <translation>ID마다 값이 하나여서 그대로 두었습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>holds the names that the columns had before transposing</source>
+   <translation>전치하기 전의 열 이름을 담고 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is “{top}” divided by “{bottom}”</source>
+   <translation>“{top}” ÷ “{bottom}”입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the share of “{column}” in the total of {count:,} columns</source>
+   <translation>{count:,}개 열의 합계에서 “{column}”의 구성비입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is clustered as a share of its row’s total</source>
+   <translation>행 합계에 대한 구성비로 군집화합니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Before reshaping: {note}</source>
+   <translation>재구성 전: {note}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row|rows} that had been left out {count:is|are} not used.</source>
+   <translation>제외되어 있던 {count:,}개 행은 사용하지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{rows:,} {rows:row|rows} became {count:,}, one for each “{column}”.</source>
+   <translation>{rows:,}개 행을 “{column}”마다 하나씩 {count:,}개 행으로 묶었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} no “{column}”, and {count:is|are} left out.</source>
+   <translation>“{column}” 값이 없는 {count:,}개 행은 제외합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row|rows} after {date} {count:is|are} left out.</source>
+   <translation>{date} 이후의 {count:,}개 행은 제외합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Days are counted up to {date}.</source>
+   <translation>날수는 {date}까지 셉니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The new rows cover {now:,} {now:day|days} and the clustered ones covered {then:,}, so their counts and totals are not comparable.</source>
+   <translation>새 행의 기간은 {now:,}일이고 군집화한 행의 기간은 {then:,}일이어서, 횟수와 합계를 비교할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} no “{column}”, and {count:counts|count} in all but the days since the last date.</source>
+   <translation>“{column}” 값이 없는 {count:,}개 행은 마지막 날짜 이후의 날수를 뺀 모든 계산에 포함합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} no “{column}”, and {count:is|are} counted, but not in totals and means.</source>
+   <translation>“{column}” 값이 없는 {count:,}개 행은 횟수에는 넣지만 합계와 평균에는 넣지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>In “{column}”, these are read as amounts and not as “no answer”: {codes}.</source>
+   <translation>“{column}”에서 다음 값은 “무응답”이 아니라 수치로 읽습니다: {codes}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A row’s spending is “{quantity}” times “{price}”.</source>
+   <translation>각 행의 구매액은 “{quantity}” × “{price}”입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Rows with the same “{column}” count as one transaction.</source>
+   <translation>“{column}” 값이 같은 행은 거래 한 건으로 셉니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} a negative amount. Such refunds lower the totals, and count as transactions.</source>
+   <translation>{count:,}개 행은 금액이 음수입니다. 이런 환불은 합계에서 빼고, 거래로 셉니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} no “{column}”, or none of the {limit:,} that have their own column. One more column adds them up.</source>
+   <translation>{count:,}개 행은 “{column}” 값이 없거나, 전용 열이 있는 {limit:,}개 값에 들지 않습니다. 이들은 별도의 한 열에 합산합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} a “{column}” that is new or blank, and {count:counts|count} only in the overall total.</source>
+   <translation>{count:,}개 행은 “{column}” 값이 새롭거나 비어 있어 전체 합계에만 넣습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No new row has these values of “{column}”, so they count as 0: {names}.</source>
+   <translation>“{column}”의 다음 값은 새 행에 없어 0으로 칩니다: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:column differs|columns differ} between the rows of one id, and {count:is|are} left out: {columns}.</source>
+   <translation>다음 {count:,}개 열은 같은 ID라도 행마다 값이 달라 제외합니다: {columns}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The transposed table has {rows:,} {rows:row|rows} of {count:,} {count:value|values}.</source>
+   <translation>전치한 표는 {rows:,}개 행이고, 행마다 값이 {count:,}개입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:column holds|columns hold} no measurements, and {count:is|are} left out: {columns}.</source>
+   <translation>다음 {count:,}개 열은 측정값이 아니어서 제외합니다: {columns}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:name repeats|names repeat}. Later columns are numbered, as in “{name} (2)”.</source>
+   <translation>이름 {count:,}개가 중복됩니다. 뒤의 열에는 “{name} (2)”처럼 번호를 붙입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The new column is “{name}”.</source>
+   <translation>새 열은 “{name}”입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>“{column}” is 0 in {count:,} {count:row|rows}, where “{name}” is missing.</source>
+   <translation>{count:,}개 행에서 “{column}” 값이 0이어서 “{name}” 값은 결측입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The {count:,} new columns of shares are clustered in place of the amounts.</source>
+   <translation>원래 값 대신 새 구성비 열 {count:,}개를 군집화합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} no total above 0, and so no shares.</source>
+   <translation>{count:,}개 행은 합계가 0 이하여서 구성비가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>In the shares of {count:,} {count:row|rows}, a missing cell counts as 0.</source>
+   <translation>{count:,}개 행의 구성비에서는 결측 셀을 0으로 칩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} a negative amount, and so a share below 0.</source>
+   <translation>{count:,}개 행에는 음수가 있어 0보다 작은 구성비가 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The table would have {count:,} columns, and the limit is {limit:,}.</source>
+   <translation>표의 열이 {count:,}개가 되는데, 한도는 {limit:,}개입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>“{name}” cannot be reshaped as the clustered table was, because it lacks {columns}. It has: {known}.</source>
+   <translation>“{name}”에는 {columns} 열이 없어 군집화한 표와 같이 재구성할 수 없습니다. 있는 열: {known}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Column “{column}” has no values to group the rows by.</source>
+   <translation>“{column}” 열에는 행을 묶을 값이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>“{column}” can only be used together with a column of amounts.</source>
+   <translation>“{column}” 열은 금액 열과 함께여야 쓸 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Days can only be counted with a column of dates.</source>
+   <translation>날수를 세려면 날짜 열이 필요합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No row is as early as {date}. The first date is {first}.</source>
+   <translation>{date}까지의 행이 없습니다. 첫 날짜는 {first}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The table has no column of numbers that could become a row.</source>
+   <translation>표에 행으로 바꿀 숫자 열이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Shares need two or more columns.</source>
+   <translation>구성비에는 열이 두 개 이상 필요합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>“{name}” would be missing in every row, as there is nothing to divide by.</source>
+   <translation>나눌 수가 없어 “{name}” 값이 모든 행에서 결측이 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>There are no points yet. Paint some, type them in the table, or open a file.</source>
    <translation>아직 점이 없습니다. 점을 그리거나, 표에 입력하거나, 파일을 여세요.</translation>
   </message>
@@ -5969,6 +7669,46 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>t-SNE {number}</source>
+   <translation>t-SNE {number}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Finding each row's neighbors…</source>
+   <translation>각 행의 이웃을 찾는 중…</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Placing the other rows on the map…</source>
+   <translation>나머지 행을 지도에 배치하는 중…</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Unfolding the map…</source>
+   <translation>지도를 펼치는 중…</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>t-SNE keeps similar rows together, but the sizes of groups and the gaps between them mean little. The clusters are not computed from this map.</source>
+   <translation>t-SNE는 비슷한 행을 가까이 놓지만, 그룹의 크기와 그룹 사이의 간격에는 별 의미가 없습니다. 군집은 이 지도에서 계산한 것이 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The map is made from {count:,} random rows. The others are placed beside the most similar of those.</source>
+   <translation>지도는 무작위로 뽑은 {count:,}개 행으로 만들었습니다. 나머지 행은 그중 가장 비슷한 행 옆에 놓입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The map was stopped before it was finished. Choose t-SNE again to go on.</source>
+   <translation>지도가 완성되기 전에 중단되었습니다. 계속하려면 t-SNE를 다시 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A t-SNE map has no place for centers, regions, circles or new rows. Choose another view.</source>
+   <translation>t-SNE 지도에는 중심, 영역, 원, 새 행을 놓을 수 없습니다. 다른 보기를 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>{name} must be from {low:,} to {high:,}, not {value}.</source>
    <translation>{name} 값은 {low:,} 이상 {high:,} 이하여야 합니다(입력값: {value}).</translation>
   </message>
@@ -6029,6 +7769,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row is|rows are} too few to judge the number of clusters. Choose a k.</source>
+   <translation>{count:,}개 행은 군집 수를 판단하기에 너무 적습니다. k를 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>Give the number of clusters with -k, or the starting centers with --centers.</source>
    <translation>-k 옵션으로 군집 수를 지정하거나 --centers 옵션으로 초기 중심을 지정하세요.</translation>
   </message>
@@ -6079,6 +7824,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>Chosen: {options}. {reason}</source>
+   <translation>선택: {options}. {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>--centers cannot be used with --method {method}, which has no centers in the data's units.</source>
    <translation>--method {method}에는 데이터 단위의 중심이 없어 --centers를 쓸 수 없습니다.</translation>
   </message>
@@ -6119,6 +7869,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>To save time, each resample has only {rows:,} rows, so stability may be understated.</source>
+   <translation>시간을 아끼려고 각 재표본에 {rows:,}개 행만 사용하므로 안정성이 낮게 나올 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>Silhouettes are estimated from about {rows:,} rows, drawn from every cluster.</source>
    <translation>실루엣은 모든 군집에서 뽑은 약 {rows:,}개 행으로 추정한 값입니다.</translation>
   </message>
@@ -6154,8 +7909,8 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>k = {k} is clear, though a few neighboring clusters run into each other.</source>
-   <translation>k = {k}에서 뚜렷이 나뉘지만 이웃한 군집 몇 개는 서로 맞닿아 있습니다.</translation>
+   <source>k = {k} fits best, though not every boundary is sharp.</source>
+   <translation>k = {k}일 때 가장 잘 맞지만, 모든 경계가 뚜렷하지는 않습니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -6169,13 +7924,73 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>k-means finds no clearly separated groups.</source>
-   <translation>k-평균으로는 뚜렷이 분리된 그룹을 찾을 수 없습니다.</translation>
+   <source>No sharp boundaries divide the rows.</source>
+   <translation>행을 나누는 뚜렷한 경계가 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>k-means finds no clearly separated groups. To divide the rows anyway, try k = {k}, whose smallest cluster has {share:.0%} of them.</source>
-   <translation>k-평균으로는 뚜렷이 나뉘는 그룹을 찾지 못했습니다. 그래도 행을 나누려면 k = {k} 값을 써 보세요. 이때 가장 작은 군집은 전체의 {share:.0%}입니다.</translation>
+   <source>{count} {count:point is|points are} too few to judge the number of groups.</source>
+   <translation>점 {count}개로는 너무 적어 그룹 수를 판단할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The groups are not round, and this method cuts through them. {method} follows their shapes.</source>
+   <translation>그룹이 둥글지 않아 이 방법은 그룹을 가로질러 자릅니다. {method} 방법은 그 모양을 따릅니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>There seem to be {k} groups, but this method does not keep them all apart. {method} follows their shapes.</source>
+   <translation>그룹이 {k}개로 보이지만 이 방법으로는 모두 구분하지 못합니다. {method} 방법은 그 모양을 따릅니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{k} segments are the most stable</source>
+   <translation>세그먼트 {k}개가 가장 안정적입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Beyond a split in two, {k} segments are the most stable</source>
+   <translation>둘로 나누는 경우를 빼면 세그먼트 {k}개가 가장 안정적입니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows.</source>
+   <translation>뚜렷한 경계가 없습니다. {choice}. 가장 작은 것은 행의 {share}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows; {first} also works.</source>
+   <translation>뚜렷한 경계가 없습니다. {choice}. 가장 작은 것은 행의 {share}입니다. {first}개도 괜찮습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows; {first} and {second} also work.</source>
+   <translation>뚜렷한 경계가 없습니다. {choice}. 가장 작은 것은 행의 {share}입니다. {first}개와 {second}개도 괜찮습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows, but even they change from sample to sample.</source>
+   <translation>뚜렷한 경계가 없습니다. {choice}. 가장 작은 것은 행의 {share}이지만, 이마저도 표본마다 달라집니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Each k was tried on a sample of {rows:,} rows.</source>
+   <translation>각 k는 {rows:,}행의 표본에서 시도했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The stability is estimated from samples of {rows:,} rows.</source>
+   <translation>안정성은 {rows:,}행의 표본으로 추정했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>k stops at {k}. {reason}</source>
+   <translation>k는 {k}에서 멈춥니다. {reason}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{method} finds the number of clusters itself. Use “cluster”, or one of: {known}.</source>
+   <translation>{method} 방법은 군집 수를 스스로 찾습니다. “cluster”를 쓰거나 다음 중 하나를 고르세요: {known}.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -6206,6 +8021,11 @@
    <location filename="../../core/base/templates" />
    <source>Trying k = {k}</source>
    <translation>k = {k} 시도 중</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Testing k = {k} on resamples</source>
+   <translation>재표본으로 k = {k} 검사 중</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -6274,6 +8094,21 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>Merged by hand: the method’s {found:,} clusters make {count:,}</source>
+   <translation>직접 병합: 방법이 찾은 군집 {found:,}개를 {count:,}개로 합침</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:merge is|merges are} not applied, because the method no longer finds the clusters that were merged.</source>
+   <translation>병합했던 군집을 더 이상 찾지 못해 병합 {count:,}건이 적용되지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A cluster with no rows cannot be merged.</source>
+   <translation>행이 없는 군집은 병합할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>Listing the rows</source>
    <translation>행을 나열하는 중</translation>
   </message>
@@ -6314,13 +8149,73 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>{column}: yes</source>
-   <translation>{column}: 예</translation>
+   <source>{column}: no</source>
+   <translation>{column}: 아니요</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>{column}: no</source>
-   <translation>{column}: 아니요</translation>
+   <source>Very high {column}</source>
+   <translation>{column} 매우 높음</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Very low {column}</source>
+   <translation>{column} 매우 낮음</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Higher {column}</source>
+   <translation>{column} 다소 높음</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Lower {column}</source>
+   <translation>{column} 다소 낮음</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>High {column} and {other}</source>
+   <translation>{column}·{other} 높음</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Low {column} and {other}</source>
+   <translation>{column}·{other} 낮음</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Inner group</source>
+   <translation>안쪽 그룹</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Middle group</source>
+   <translation>가운데 그룹</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Outer group</source>
+   <translation>바깥쪽 그룹</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, very high {column}</source>
+   <translation>{first}, {column} 매우 높음</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, very low {column}</source>
+   <translation>{first}, {column} 매우 낮음</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, higher {column}</source>
+   <translation>{first}, {column} 다소 높음</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, lower {column}</source>
+   <translation>{first}, {column} 다소 낮음</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -6584,13 +8479,18 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>setting</source>
-   <translation>설정</translation>
+   <source>stability</source>
+   <translation>안정성</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>value</source>
-   <translation>값</translation>
+   <source>verdict</source>
+   <translation>판정</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>setting</source>
+   <translation>설정</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -6606,11 +8506,6 @@
    <location filename="../../core/base/templates" />
    <source>All clustered rows</source>
    <translation>군집화한 모든 행</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>{column}: {shift:+.1f} standard deviations</source>
-   <translation>{column}: {shift:+.1f} 표준편차</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -7664,8 +9559,8 @@
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>Set **Labels** to **By rotation (discretize)**.</source>
-   <translation>**레이블**을 **회전 사용(이산화)**으로 설정하세요.</translation>
+   <source>Set **Labels** to **By rotation**.</source>
+   <translation>**레이블**을 **회전**으로 설정하세요.</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />

@@ -13,9 +13,74 @@
    <translation>像素</translation>
   </message>
   <message>
+   <location filename="../../gui/canvas/column_key.py" />
+   <source>Other values</source>
+   <translation>其他值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/column_key.py" />
+   <source>Missing</source>
+   <translation>遺漏值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>They do not shape the clusters, but count in sizes and means.</source>
+   <translation>它們不影響群集的形狀，但會計入大小與平均數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>{value} (median {median})</source>
+   <translation>{value}（中位數 {median}）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>OUTLIERS</source>
+   <translation>離群值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>Leave out {n:,} {n:row|rows}</source>
+   <translation>排除 {n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>{n:,} {n:outlier is|outliers are} left out.</source>
+   <translation>已排除 {n:,} 個離群值。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>Outliers</source>
+   <translation>離群值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>All</source>
+   <translation>全體</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>Tick the rows to leave out.</source>
+   <translation>請勾選要排除的列。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/outlier_panel.py" />
+   <source>Put them back</source>
+   <translation>放回這些列</translation>
+  </message>
+  <message>
    <location filename="../../gui/canvas/plot.py" />
    <source>Canvas</source>
    <translation>畫布</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/plot_page.py" />
+   <source>Colors of the points</source>
+   <translation>資料點的顏色</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/plot_page.py" />
+   <source>Plot</source>
+   <translation>繪圖</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/readout.py" />
@@ -34,6 +99,11 @@
   </message>
   <message>
    <location filename="../../gui/canvas/readout.py" />
+   <source>changes sides {share:.0%}</source>
+   <translation>改變歸屬 {share:.0%}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/readout.py" />
    <source>cluster {c}</source>
    <translation>群集 {c}</translation>
   </message>
@@ -46,6 +116,116 @@
    <location filename="../../gui/canvas/readout.py" />
    <source>missing</source>
    <translation>遺漏</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>None</source>
+   <translation>無</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Selected rows</source>
+   <translation>選取的列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Typical and outlying</source>
+   <translation>典型與最遠的列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>All rows</source>
+   <translation>所有列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Color the points by</source>
+   <translation>資料點的著色依據</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Chosen in a tab</source>
+   <translation>已在分頁中選擇</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Rows that are named on the plot</source>
+   <translation>在圖上顯示名稱的列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Review the outliers, and leave them out</source>
+   <translation>檢視離群值並將其排除</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>{n:,} {n:outlier|outliers}</source>
+   <translation>{n:,} 個離群值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Above {n:,} rows, select those to name.</source>
+   <translation>超過 {n:,} 列時，請選取要顯示名稱的列。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Color</source>
+   <translation>顏色</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Names</source>
+   <translation>名稱</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Cluster</source>
+   <translation>群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_bar.py" />
+   <source>Silhouette</source>
+   <translation>輪廓係數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>Type part of a row's name, or its number</source>
+   <translation>輸入列名稱的一部分，或列號</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>Left out</source>
+   <translation>已排除</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>Find a row</source>
+   <translation>尋找列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>Type a row's number</source>
+   <translation>輸入列號</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>Select all {n:,} matches</source>
+   <translation>選取全部 {n:,} 個相符的列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_finder.py" />
+   <source>No row matches.</source>
+   <translation>沒有相符的列。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_labels.py" />
+   <source>Bold: typical. Plain: outlying.</source>
+   <translation>粗體：典型；一般：最遠。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_labels.py" />
+   <source>{n:,} {n:name does|names do} not fit.</source>
+   <translation>有 {n:,} 個名稱放不下。</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/selection_bar.py" />
@@ -69,11 +249,6 @@
   </message>
   <message>
    <location filename="../../gui/canvas/snapshot.py" />
-   <source>Silhouette</source>
-   <translation>輪廓係數</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/snapshot.py" />
    <source>Uncertainty</source>
    <translation>不確定性</translation>
   </message>
@@ -91,6 +266,16 @@
    <location filename="../../gui/canvas/snapshot.py" />
    <source>Changed cluster</source>
    <translation>換了群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>In no resample</source>
+   <translation>不在任何重抽樣本中</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/snapshot.py" />
+   <source>Where a column rises</source>
+   <translation>欄位數值增加的方向</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/snapshot.py" />
@@ -154,13 +339,18 @@
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
-   <source>Column on the {axis} axis</source>
-   <translation>{axis} 軸的欄位</translation>
+   <source>Painting needs two clustered columns.</source>
+   <translation>繪製需要兩個用於分群的欄位。</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
-   <source>Painting needs two clustered columns.</source>
-   <translation>繪製需要兩個用於分群的欄位。</translation>
+   <source>Arrows are for the PCA views.</source>
+   <translation>箭頭僅適用於 PCA 檢視。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/toolbar.py" />
+   <source>Column on the {axis} axis</source>
+   <translation>{axis} 軸的欄位</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
@@ -181,6 +371,26 @@
    <location filename="../../gui/canvas/tools.py" />
    <source>Click to place a center</source>
    <translation>按一下以放置中心</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/view_notes.py" />
+   <source>The weights apply to the columns after scaling, less their means.</source>
+   <translation>權重套用於尺度縮放並減去平均數後的欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/view_notes.py" />
+   <source>PC{number} = {formula}</source>
+   <translation>PC{number} = {formula}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/view_notes.py" />
+   <source>It has not finished unfolding.</source>
+   <translation>映射圖尚未完全展開。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/view_notes.py" />
+   <source>About this view</source>
+   <translation>關於此檢視</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -349,6 +559,11 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
+   <source>Find a ro&amp;w…</source>
+   <translation>尋找列(&amp;W)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>Leave the selected rows &amp;out</source>
    <translation>排除選取的列(&amp;O)</translation>
   </message>
@@ -356,6 +571,11 @@
    <location filename="../../gui/common/actions.py" />
    <source>Put left-out rows &amp;back</source>
    <translation>放回已排除的列(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>List the selected rows in the &amp;table</source>
+   <translation>在表格中列出選取的列(&amp;T)</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -439,13 +659,28 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
+   <source>&amp;Find the groups</source>
+   <translation>找出群組(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>…with the present &amp;k</source>
+   <translation>尋找時使用目前的 k(&amp;K)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>Pin this run</source>
    <translation>釘選這次執行</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
-   <source>Compare…</source>
-   <translation>比較…</translation>
+   <source>Compare the &amp;pinned results</source>
+   <translation>比較釘選的結果(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Play the pinned k-means runs in &amp;step</source>
+   <translation>同步播放釘選的 k-means 執行(&amp;S)</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -469,13 +704,23 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
-   <source>Plot</source>
-   <translation>繪圖</translation>
+   <source>&amp;Columns page</source>
+   <translation>欄位頁面(&amp;C)</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
-   <source>&amp;Columns page</source>
-   <translation>欄位頁面(&amp;C)</translation>
+   <source>Se&amp;gments page</source>
+   <translation>區隔頁面(&amp;G)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Co&amp;mpare page</source>
+   <translation>比較頁面(&amp;M)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Arro&amp;ws for the columns</source>
+   <translation>欄位的箭頭(&amp;W)</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -594,6 +839,11 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
+   <source>List them</source>
+   <translation>列出</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>Clear</source>
    <translation>清除</translation>
   </message>
@@ -614,6 +864,16 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
+   <source>Try the methods, and use the one that fits the data best</source>
+   <translation>嘗試各種方法，並使用最適合資料的一種</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Find as many groups as k is now. Otherwise their number is chosen too</source>
+   <translation>找出與目前的 k 一樣多的群組。否則也會一併選擇群數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>Keep this run, to compare it with others</source>
    <translation>保留這次執行，以便與其他執行比較</translation>
   </message>
@@ -624,6 +884,11 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
+   <source>Compare</source>
+   <translation>比較</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
    <source>See and change how each column is used</source>
    <translation>查看並變更各欄位的用法</translation>
   </message>
@@ -631,6 +896,21 @@
    <location filename="../../gui/common/actions.py" />
    <source>Columns</source>
    <translation>欄位</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Compare, name and merge the segments</source>
+   <translation>比較、命名及合併區隔</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Segments</source>
+   <translation>區隔</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Compare the methods, or pinned results</source>
+   <translation>比較各種方法或釘選的結果</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -646,6 +926,21 @@
    <location filename="../../gui/common/actions.py" />
    <source>Plot three columns or components</source>
    <translation>以三個欄位或主成分繪圖</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Map all the columns, with similar rows together</source>
+   <translation>以所有欄位繪製映射圖，讓相似的資料列聚在一起</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Show which way each column rises. The 10 longest arrows are drawn</source>
+   <translation>顯示各欄位數值增加的方向。只畫出最長的 10 個箭頭</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/actions.py" />
+   <source>Arrows</source>
+   <translation>箭頭</translation>
   </message>
   <message>
    <location filename="../../gui/common/document_controller.py" />
@@ -689,8 +984,18 @@
   </message>
   <message>
    <location filename="../../gui/common/figure.py" />
+   <source>Changes sides</source>
+   <translation>改變歸屬</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/figure.py" />
    <source>Cluster {n}</source>
    <translation>群集 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/figure.py" />
+   <source>Never</source>
+   <translation>從不</translation>
   </message>
   <message>
    <location filename="../../gui/common/file_dialogs.py" />
@@ -791,6 +1096,41 @@
    <location filename="../../gui/common/narration.py" />
    <source>{k:,} {k:center|centers} placed. Take a step, or press Play</source>
    <translation>已放置 {k:,} 個中心。請前進一步，或按「播放」</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>{n:,} rows</source>
+   <translation>{n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>Scaling: {name}</source>
+   <translation>尺度縮放：{name}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>{n:,} {n:column|columns}</source>
+   <translation>{n:,} 欄</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>{names} and {n:,} more</source>
+   <translation>{names} 及另外 {n:,} 個</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>with {columns}</source>
+   <translation>含 {columns}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>without {columns}</source>
+   <translation>不含 {columns}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/pin_titles.py" />
+   <source>Merged by hand</source>
+   <translation>手動合併</translation>
   </message>
   <message>
    <location filename="../../gui/common/theme.py" />
@@ -1209,6 +1549,16 @@
   </message>
   <message>
    <location filename="../../gui/export/animation_dialog.py" />
+   <source>The t-SNE map unfolding</source>
+   <translation>t-SNE 映射圖的展開過程</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
+   <source>From the principal components to the finished map.</source>
+   <translation>從主成分到完成的映射圖。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animation_dialog.py" />
    <source>Export an animation</source>
    <translation>匯出動畫</translation>
   </message>
@@ -1249,8 +1599,18 @@
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
+   <source>Step {n} of {last}</source>
+   <translation>第 {n} 步，共 {last} 步</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
    <source>Choose the 3-D view first.</source>
    <translation>請先選擇 3-D 檢視。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/animations.py" />
+   <source>Choose the t-SNE view first, and let it finish.</source>
+   <translation>請先選擇 t-SNE 檢視，並等它完成。</translation>
   </message>
   <message>
    <location filename="../../gui/export/animations.py" />
@@ -1459,6 +1819,11 @@
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
+   <source>Stable clusters</source>
+   <translation>穩定的群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
    <source>Inertia</source>
    <translation>群內平方和</translation>
   </message>
@@ -1469,8 +1834,8 @@
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
-   <source>The choice of k</source>
-   <translation>k 的選擇</translation>
+   <source>Stability</source>
+   <translation>穩定性</translation>
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
@@ -1478,14 +1843,14 @@
    <translation>zh-TW</translation>
   </message>
   <message>
-   <location filename="../../gui/export/report_clusters.py" />
-   <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
-   <translation>差異是與所有列平均數的差，以標準差為單位。最能區分該群的欄排在前面。</translation>
+   <location filename="../../gui/export/report.py" />
+   <source>The choice of k</source>
+   <translation>k 的選擇</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
-   <source>Cluster</source>
-   <translation>群集</translation>
+   <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
+   <translation>差異是與所有列平均數的差，以標準差為單位。最能區分該群的欄排在前面。</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
@@ -1511,11 +1876,6 @@
    <location filename="../../gui/export/report_clusters.py" />
    <source>Mean</source>
    <translation>平均數</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_clusters.py" />
-   <source>All rows</source>
-   <translation>所有列</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
@@ -1576,11 +1936,6 @@
    <location filename="../../gui/export/report_inputs.py" />
    <source>Greatest</source>
    <translation>最大值</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_inputs.py" />
-   <source>Missing</source>
-   <translation>遺漏值</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
@@ -1963,11 +2318,6 @@
    <translation>標準差</translation>
   </message>
   <message>
-   <location filename="../../gui/methods/hierarchical/heat_map.py" />
-   <source>{n:,} {n:column|columns}</source>
-   <translation>{n:,} 欄</translation>
-  </message>
-  <message>
    <location filename="../../gui/methods/hierarchical/outlines.py" />
    <source>Newest merge</source>
    <translation>最新的合併</translation>
@@ -2034,28 +2384,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>{n:,} rows</source>
-   <translation>{n:,} 列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>Scaling: {name}</source>
-   <translation>尺度縮放：{name}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>{names} and {n:,} more</source>
-   <translation>{names} 及另外 {n:,} 個</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>Iteration {n}</source>
    <translation>第 {n} 次迭代</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>Compare runs</source>
-   <translation>比較執行結果</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2064,23 +2394,18 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>Pin a run, change its start, and pin again. The runs appear here.</source>
-   <translation>先釘選一次執行，改變起點後再釘選一次，結果就會顯示在這裡。</translation>
+   <source>Pin a k-means run, change its start, and pin again. The runs appear here.</source>
+   <translation>先釘選一次 k-means 執行，改變起點後再釘選一次，結果就會顯示在這裡。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/kmeans/compare_runs.py" />
+   <source>Unpin</source>
+   <translation>取消釘選</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>the {n:,} rows that they share</source>
    <translation>共同的 {n:,} 列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>with {columns}</source>
-   <translation>含 {columns}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>without {columns}</source>
-   <translation>不含 {columns}</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2126,11 +2451,6 @@
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
    <source>Runs side by side</source>
    <translation>並排的執行結果</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmeans/compare_runs.py" />
-   <source>Unpin</source>
-   <translation>取消釘選</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmeans/compare_runs.py" />
@@ -2323,41 +2643,6 @@
    <translation>顯示內容</translation>
   </message>
   <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>No k gives clearly separated groups: the best silhouette is {mean:.2f}.</source>
-   <translation>沒有任何 k 能分出界線清楚的群：最高的輪廓係數是 {mean:.2f}。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>The curves are estimated from {n:,} rows.</source>
-   <translation>曲線是由 {n:,} 列估計的。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>There are too few different rows to compare values of k.</source>
-   <translation>不同的列太少，無法比較各個 k。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>k = {k} has the highest mean silhouette, {mean:.2f}.</source>
-   <translation>k = {k} 的平均輪廓係數最高，為 {mean:.2f}。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>k = {k} has the highest mean silhouette, but {mean:.2f} is weak.</source>
-   <translation>k = {k} 的平均輪廓係數最高，但 {mean:.2f} 偏低。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>k = {k} is nearly as good, with fewer clusters.</source>
-   <translation>k = {k} 的群數較少，效果也幾乎一樣好。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/advice.py" />
-   <source>highest</source>
-   <translation>最高</translation>
-  </message>
-  <message>
    <location filename="../../gui/methods/kmedoids/medoid_table.py" />
    <source>Medoids</source>
    <translation>代表點</translation>
@@ -2369,8 +2654,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmedoids/view.py" />
-   <source>The cost is the sum of the distances to the medoids. Click a chart to set k.</source>
-   <translation>成本是各列到代表點的距離總和。按一下圖表即可設定 k。</translation>
+   <source>The cost is the sum of the distances to the medoids. Click to set k.</source>
+   <translation>成本是到代表點的距離總和。按一下即可設定 k。</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmedoids/view.py" />
@@ -2379,28 +2664,13 @@
   </message>
   <message>
    <location filename="../../gui/methods/kmedoids/view.py" />
-   <source>MEDOIDS</source>
-   <translation>代表點</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/view.py" />
-   <source>MEAN SILHOUETTE</source>
-   <translation>平均輪廓係數</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/view.py" />
    <source>COST</source>
    <translation>成本</translation>
   </message>
   <message>
    <location filename="../../gui/methods/kmedoids/view.py" />
-   <source>Trying each k…</source>
-   <translation>正在嘗試各個 k 值…</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/kmedoids/view.py" />
-   <source>There is no advice on k yet.</source>
-   <translation>目前還沒有關於 k 的建議。</translation>
+   <source>MEDOIDS</source>
+   <translation>代表點</translation>
   </message>
   <message>
    <location filename="../../gui/methods/mixture/bic_chart.py" />
@@ -2469,18 +2739,13 @@
   </message>
   <message>
    <location filename="../../gui/methods/mixture/color_key.py" />
-   <source>The probability that a row belongs to a cluster other than its own.</source>
-   <translation>一列屬於其所在群集以外之群集的機率。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/mixture/color_key.py" />
-   <source>Colors of the points</source>
-   <translation>資料點的顏色</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/mixture/color_key.py" />
    <source>Equally likely</source>
    <translation>機率相同</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/mixture/color_key.py" />
+   <source>The probability that a row belongs to a cluster other than its own.</source>
+   <translation>一列屬於其所在群集以外之群集的機率。</translation>
   </message>
   <message>
    <location filename="../../gui/methods/mixture/ellipses.py" />
@@ -2499,6 +2764,16 @@
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Figures are adjusted Rand indices against the known classes.</source>
+   <translation>數字是對照已知類別的調整蘭德指數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Methods side by side</source>
+   <translation>各方法並排比較</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/spectral/comparison.py" />
    <source>Neighbors</source>
    <translation>最近鄰</translation>
   </message>
@@ -2511,26 +2786,6 @@
    <location filename="../../gui/methods/spectral/comparison.py" />
    <source>RBF, rotation</source>
    <translation>RBF＋旋轉</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>Methods side by side</source>
-   <translation>各方法並排比較</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>Figures are adjusted Rand indices against the known classes.</source>
-   <translation>數字是對照已知類別的調整蘭德指數。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>On a sample of {n:,} rows.</source>
-   <translation>以抽樣的 {n:,} 列計算。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>Adjusted Rand index {value}</source>
-   <translation>調整蘭德指數 {value}</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
@@ -2603,6 +2858,16 @@
    <translation>此方法沒有關於 k 的建議。</translation>
   </message>
   <message>
+   <location filename="../../gui/methods/tab.py" />
+   <source>Method</source>
+   <translation>方法</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/tab.py" />
+   <source>Advice on k</source>
+   <translation>k 的建議</translation>
+  </message>
+  <message>
    <location filename="../../gui/methods/table.py" />
    <source>Tree</source>
    <translation>樹</translation>
@@ -2639,6 +2904,11 @@
   </message>
   <message>
    <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Group the rows, transpose the table, or add ratios and shares.</source>
+   <translation>彙總各列、轉置表格，或加入比值與占比。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
    <source>Put the values in order, from lowest to highest.</source>
    <translation>將各個值由低到高排定順序。</translation>
   </message>
@@ -2649,8 +2919,18 @@
   </message>
   <message>
    <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Filter</source>
+   <translation>篩選</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
    <source>Put in order…</source>
    <translation>排定順序…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/edit_bar.py" />
+   <source>Reshape</source>
+   <translation>重塑</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/layout.py" />
@@ -2826,11 +3106,6 @@
    <location filename="../../gui/pages/columns/line.py" />
    <source>sym. log</source>
    <translation>對稱對數</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/line.py" />
-   <source>None</source>
-   <translation>無</translation>
   </message>
   <message>
    <location filename="../../gui/pages/columns/line.py" />
@@ -3079,11 +3354,6 @@
   </message>
   <message>
    <location filename="../../gui/pages/columns/note_actions.py" />
-   <source>Put them back</source>
-   <translation>放回這些列</translation>
-  </message>
-  <message>
-   <location filename="../../gui/pages/columns/note_actions.py" />
    <source>Leave them out</source>
    <translation>排除這些列</translation>
   </message>
@@ -3168,6 +3438,246 @@
    <translation>此欄位含有一般數值。</translation>
   </message>
   <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>These rows look like transactions: “{column}” repeats beside a date and an amount. To find groups of customers, first make one row for each.</source>
+   <translation>這些列看起來是交易紀錄：有日期與金額，且「{column}」重複出現。若要找出客群，請先將每位顧客彙總成一列。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>The table has no rows.</source>
+   <translation>表格沒有任何列。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>This needs two columns of numbers.</source>
+   <translation>需要兩個數值欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>One row for each customer…</source>
+   <translation>每位顧客一列…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>Transpose…</source>
+   <translation>轉置…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>Ratio of two columns…</source>
+   <translation>兩個欄位的比值…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>Shares of the row’s total…</source>
+   <translation>占該列合計的比例…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>Undo</source>
+   <translation>復原</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>One row for each</source>
+   <translation>各彙總成一列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/controller.py" />
+   <source>Choose how…</source>
+   <translation>選擇方式…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/dialog.py" />
+   <source>Working out the preview…</source>
+   <translation>正在計算預覽…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/dialog.py" />
+   <source>These choices give no table.</source>
+   <translation>這些選項無法產生表格。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/dialog.py" />
+   <source>Preview: {n:,} {n:row|rows}, {m:,} {m:column|columns}</source>
+   <translation>預覽：{n:,} 列，{m:,} 個欄位</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Turns a list of transactions into one row for each customer: how often they bought, how much they spent, and how long ago.</source>
+   <translation>將交易清單彙總成每位顧客一列：購買幾次、花費多少，以及距今多久。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>One row for each customer</source>
+   <translation>每位顧客一列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Customer</source>
+   <translation>顧客</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Each value of this column becomes one row.</source>
+   <translation>此欄位的每個值會成為一列。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Amount</source>
+   <translation>金額</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>The column to add up.</source>
+   <translation>要加總的欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Times quantity</source>
+   <translation>乘以數量</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Use this if the amount is the price of one unit.</source>
+   <translation>金額是單價時使用。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Invoice</source>
+   <translation>訂單</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Rows with the same value count as one transaction.</source>
+   <translation>值相同的列算作一筆交易。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Spending by</source>
+   <translation>消費分類</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Adds a total for each value of this column.</source>
+   <translation>為此欄位的每個值加入一個合計。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Gives the days since the last transaction.</source>
+   <translation>用來計算距上次交易的天數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Count days up to the last date in the file</source>
+   <translation>天數計算至檔案中的最後日期</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Count days to</source>
+   <translation>基準日</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>First choose a column of dates.</source>
+   <translation>請先選擇日期欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>To choose a day, clear the box above.</source>
+   <translation>若要選擇日期，請取消勾選上方的方塊。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>Rows after this day are left out.</source>
+   <translation>此日之後的列會被排除。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>The last date in the file</source>
+   <translation>檔案中的最後日期</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/group_dialog.py" />
+   <source>First choose an amount.</source>
+   <translation>請先選擇金額。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Turns each column of numbers into a row, and each row into a column. Use it when the things to cluster are the columns, such as samples with one row for each gene.</source>
+   <translation>將每個數值欄位轉成一列，每一列轉成一個欄位。適用於要分群的對象是欄位時，例如每列一個基因、每欄一個樣本。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>The values of this column become the names of the new columns.</source>
+   <translation>此欄位的值會成為新欄位的名稱。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Adds a column with one column divided by another, such as debt by income.</source>
+   <translation>加入一個由某欄位除以另一欄位而得的欄位，例如負債除以收入。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Divides each ticked column by the row’s total of all the ticked ones. The clusters then follow what a row is made of, and not how large it is.</source>
+   <translation>將每個勾選的欄位除以該列所有勾選欄位的合計。如此群集取決於各列的組成，而非大小。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Transpose</source>
+   <translation>轉置</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Names from</source>
+   <translation>名稱來源</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Row numbers</source>
+   <translation>列號</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Ratio of two columns</source>
+   <translation>兩個欄位的比值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Divide</source>
+   <translation>分子</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>The numerator.</source>
+   <translation>被除的欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>By</source>
+   <translation>分母</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>The denominator.</source>
+   <translation>作為除數的欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Shares of the row’s total</source>
+   <translation>占該列合計的比例</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Swap</source>
+   <translation>對調</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/columns/reshape/simple_dialogs.py" />
+   <source>Tick all</source>
+   <translation>全部勾選</translation>
+  </message>
+  <message>
    <location filename="../../gui/pages/columns/view.py" />
    <source>Columns of the table</source>
    <translation>表格的欄位</translation>
@@ -3181,6 +3691,436 @@
    <location filename="../../gui/pages/columns/view.py" />
    <source>No column has such a name. Clear the filter to see them all.</source>
    <translation>沒有這個名稱的欄位。清除篩選即可查看所有欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/agreement_table.py" />
+   <source>Known classes</source>
+   <translation>已知類別</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/agreement_table.py" />
+   <source>Agreement between the methods</source>
+   <translation>方法之間的一致程度</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/agreement_table.py" />
+   <source>Classes</source>
+   <translation>類別</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/finder.py" />
+   <source>Chosen: {method}, with {k:,} {k:cluster|clusters}.</source>
+   <translation>已選擇：{method}，共 {k:,} 個群集。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/finder.py" />
+   <source>The rows form one group.</source>
+   <translation>所有的列只形成一群。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/finder.py" />
+   <source>Trying the methods…</source>
+   <translation>正在嘗試各種方法…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/finder.py" />
+   <source>Stopped before it chose a method.</source>
+   <translation>在選出方法之前就停止了。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/gallery.py" />
+   <source>Each method has its default settings, and the data set's k if it needs one.</source>
+   <translation>每種方法都使用預設設定，需要 k 時則使用該資料集的 k。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/gallery.py" />
+   <source>Gray is noise. Click a plot to open that data with that method.</source>
+   <translation>灰色是雜訊。按一下圖，即可用該方法開啟該資料。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/gallery.py" />
+   <source>Methods against data sets</source>
+   <translation>方法與資料集對照</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/gallery.py" />
+   <source>Click to open it.</source>
+   <translation>按一下即可開啟。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Adjusted Rand index: 1 (deepest blue) is the same grouping, and 0 is chance.</source>
+   <translation>調整蘭德指數：1（最深的藍色）表示分群相同，0 表示與隨機無異。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>AGREEMENT</source>
+   <translation>一致程度</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Every method on this data</source>
+   <translation>各種方法在這份資料上的結果</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Click a plot to use its method.</source>
+   <translation>按一下圖即可使用該方法。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Colors match the clusters in use, and gray is noise.</source>
+   <translation>顏色與目前的群集對應，灰色是雜訊。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Show the plot</source>
+   <translation>顯示繪圖</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Show every method</source>
+   <translation>顯示所有方法</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/methods.py" />
+   <source>Here noise counts as one more group.</source>
+   <translation>這裡把雜訊也算作一群。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Methods</source>
+   <translation>方法</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Gallery</source>
+   <translation>範例集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Every method on the data sets of the gallery</source>
+   <translation>各種方法在範例資料集上的結果</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Pinned results</source>
+   <translation>釘選的結果</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Any two pinned results, and the rows that move</source>
+   <translation>任兩個釘選的結果，以及移動的列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Runs in step</source>
+   <translation>同步播放</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Compare ({n})…</source>
+   <translation>比較 ({n})…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>There is no finished run to pin.</source>
+   <translation>沒有已完成的執行可以釘選。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pin_side.py" />
+   <source>Colors are those of the diagram. While rows are selected, the rest are pale.</source>
+   <translation>顏色與流向圖相同。選取列時，其餘的點會變淡。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pin_side.py" />
+   <source>Name of the pin</source>
+   <translation>釘選結果的名稱</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pin_side.py" />
+   <source>Rename</source>
+   <translation>重新命名</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pin_side.py" />
+   <source>The present result</source>
+   <translation>目前的結果</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pin_side.py" />
+   <source>This result is not pinned.</source>
+   <translation>這個結果尚未釘選。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>Pin this run, and then change the method, k or the columns. This page shows which rows move.</source>
+   <translation>先釘選這次執行，再改變方法、k 或欄位。本頁會顯示哪些列移動了。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>From</source>
+   <translation>從</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>To</source>
+   <translation>到</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>Both sides are the same result. Change the method, k or the columns.</source>
+   <translation>兩邊是同一個結果。請改變方法、k 或欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>{n:,} {n:row is|rows are} in only one of the two, and not compared.</source>
+   <translation>有 {n:,} 列只出現在其中一邊，未納入比較。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/pins.py" />
+   <source>{n:,} {n:row is|rows are} no longer in the data, and cannot be shown or selected.</source>
+   <translation>有 {n:,} 列已不在資料中，無法顯示或選取。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/boxes.py" />
+   <source>A box holds the middle half of the values, with a line at the median and a diamond at the mean. Whiskers reach the farthest value within 1.5 box heights. The dashes are the median of all rows.</source>
+   <translation>盒子涵蓋中間一半的值，橫線是中位數，菱形是平均數。鬚延伸到 1.5 倍盒高以內最遠的值。虛線是所有列的中位數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/boxes.py" />
+   <source>Box plots of {column}</source>
+   <translation>{column}的盒形圖</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Make one segment of this and another. New rows and exports follow.</source>
+   <translation>將此區隔與另一個合為一個。新的列與匯出也會隨之改變。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Type a name, or clear it for the suggested one</source>
+   <translation>輸入名稱，或清空以使用建議的名稱</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Description</source>
+   <translation>說明</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Describe this segment in your own words</source>
+   <translation>用自己的話描述此區隔</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>List rows</source>
+   <translation>列出各列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Unmerge</source>
+   <translation>取消合併</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Merge with</source>
+   <translation>合併對象</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Merging needs two segments.</source>
+   <translation>合併需要兩個區隔。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Click a segment to see what sets it apart, and to name it.</source>
+   <translation>按一下區隔即可查看其特徵並命名。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/content.py" />
+   <source>Run to the end</source>
+   <translation>執行到結束</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/content.py" />
+   <source>The {n:,} largest of {k:,} segments are shown.</source>
+   <translation>顯示 {k:,} 個區隔中最大的 {n:,} 個。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/content.py" />
+   <source>Every row is noise. Change the method’s settings to find segments.</source>
+   <translation>每一列都是雜訊。請變更方法的設定以找出區隔。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/content.py" />
+   <source>The segments are compared here once the run has ended.</source>
+   <translation>執行結束後，會在此比較各區隔。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Table</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Box plots</source>
+   <translation>盒形圖</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Lines</source>
+   <translation>折線</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>All columns</source>
+   <translation>所有欄位</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Means of the values in the file, and shares of each answer.</source>
+   <translation>檔案中各值的平均數，以及各答案的比例。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Medians of the values in the file, and shares of each answer.</source>
+   <translation>檔案中各值的中位數，以及各答案的比例。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Sums of the values, and counts of each answer. Dates and scales have none.</source>
+   <translation>各值的總和，以及各答案的次數。日期與量表沒有總和。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Each segment’s part of the total. Compare it with its share of the rows.</source>
+   <translation>各區隔占總和的比例。請與其列數比例比較。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>All rows are 100, so 200 is twice their mean. Negative values have no index.</source>
+   <translation>所有列為 100，200 即其平均數的兩倍。負值沒有指數。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>The tint is full at 1.5 standard deviations from the mean of all rows.</source>
+   <translation>與所有列的平均數相差 1.5 個標準差時顏色最深。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Show the share of each answer of a scale, in their order</source>
+   <translation>依序顯示量表各答案的比例</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Widen</source>
+   <translation>加寬</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Hide the side pane, to see more segments at once</source>
+   <translation>隱藏側邊窗格，以同時看到更多區隔</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Each segment’s mean, in standard deviations from the mean of all rows. A hollow point lies beyond the edge. Click a point to list its rows.</source>
+   <translation>各區隔的平均數，以與所有列平均數相差的標準差數表示。空心點位於邊緣之外。按一下點即可列出其各列。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Figures to show</source>
+   <translation>要顯示的數值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Columns to show</source>
+   <translation>要顯示的欄位</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Each answer</source>
+   <translation>各答案</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>Low mean</source>
+   <translation>平均數低</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/controls.py" />
+   <source>High mean</source>
+   <translation>平均數高</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/line_chart.py" />
+   <source>Standard deviations from the mean of all rows</source>
+   <translation>與所有列平均數相差的標準差數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/line_chart.py" />
+   <source>Profile lines</source>
+   <translation>輪廓折線圖</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/line_chart.py" />
+   <source>{column}: {own}, against {all} overall</source>
+   <translation>{column}：{own}（全體 {all}）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>The chance of so large a difference if the segments did not differ, corrected for the number of tests by Holm’s method. A clustered column is not tested, because the segments were made to differ in it.</source>
+   <translation>若各區隔沒有差異，出現如此大差異的機率，已用 Holm 法依檢定次數校正。用於分群的欄位不做檢定，因為區隔本來就是依它們分出來的。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>{column}: yes</source>
+   <translation>{column}：是</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>Effect</source>
+   <translation>效果量</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>How well the column tells the segments apart, from 0 to 1. It is the correlation ratio (eta) for numbers, and Cramér’s V for categories.</source>
+   <translation>此欄位區分各區隔的程度，從 0 到 1。數值為相關比（eta），類別為 Cramér’s V。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>{n:,} {n:row has|rows have} a value. Click to list the rows.</source>
+   <translation>{n:,} 列有值。按一下即可列出各列。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>The middle half is from {low} to {high}.</source>
+   <translation>中間一半介於 {low} 到 {high}。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>Chi-squared test</source>
+   <translation>卡方檢定</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>Kruskal-Wallis test</source>
+   <translation>Kruskal-Wallis 檢定</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>~ means that it rests on few rows, and is rough.</source>
+   <translation>~ 表示依據的列數很少，只是粗略值。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/table.py" />
+   <source>Profiles of the segments</source>
+   <translation>各區隔的輪廓</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/table.py" />
+   <source>Rows and share</source>
+   <translation>列數與比例</translation>
   </message>
   <message>
    <location filename="../../gui/pages/tabs.py" />
@@ -3221,11 +4161,6 @@
    <location filename="../../gui/panels/algorithm.py" />
    <source>k-means++ fills the {n:,} empty {n:slot|slots}.</source>
    <translation>其餘 {n:,} 個空位由 k-means++ 填補。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/algorithm.py" />
-   <source>Method</source>
-   <translation>方法</translation>
   </message>
   <message>
    <location filename="../../gui/panels/algorithm.py" />
@@ -3384,11 +4319,6 @@
   </message>
   <message>
    <location filename="../../gui/panels/dataset.py" />
-   <source>{n:,} {n:outlier|outliers}</source>
-   <translation>{n:,} 個離群值</translation>
-  </message>
-  <message>
-   <location filename="../../gui/panels/dataset.py" />
    <source>DATA</source>
    <translation>資料</translation>
   </message>
@@ -3441,6 +4371,11 @@
    <location filename="../../gui/panels/iteration.py" />
    <source>Change the points, then press Play</source>
    <translation>修改資料點後按「播放」</translation>
+  </message>
+  <message>
+   <location filename="../../gui/panels/iteration.py" />
+   <source>Press Play to start</source>
+   <translation>按「播放」開始</translation>
   </message>
   <message>
    <location filename="../../gui/panels/start_table.py" />
@@ -3599,6 +4534,16 @@
   </message>
   <message>
    <location filename="../../gui/shell/help.py" />
+   <source>Ctrl+4, Ctrl+P</source>
+   <translation>Ctrl+4、Ctrl+P</translation>
+  </message>
+  <message>
+   <location filename="../../gui/shell/help.py" />
+   <source>The Compare page; pin this run</source>
+   <translation>比較頁面；釘選這次執行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/shell/help.py" />
    <source>Point-and-click clustering. Free software under the MIT licence.</source>
    <translation>用滑鼠就能完成的分群工具。採用 MIT 授權的自由軟體。</translation>
   </message>
@@ -3634,23 +4579,8 @@
   </message>
   <message>
    <location filename="../../gui/shell/main_window.py" />
-   <source>Classes</source>
-   <translation>類別</translation>
-  </message>
-  <message>
-   <location filename="../../gui/shell/main_window.py" />
-   <source>Table</source>
-   <translation>表格</translation>
-  </message>
-  <message>
-   <location filename="../../gui/shell/main_window.py" />
    <source>Results</source>
    <translation>結果</translation>
-  </message>
-  <message>
-   <location filename="../../gui/shell/main_window.py" />
-   <source>Compare ({n})…</source>
-   <translation>比較 ({n})…</translation>
   </message>
   <message>
    <location filename="../../gui/shell/main_window.py" />
@@ -3674,13 +4604,43 @@
   </message>
   <message>
    <location filename="../../gui/shell/main_window.py" />
-   <source>Only k-means runs can be pinned.</source>
-   <translation>只能釘選 k-means 的執行。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/shell/main_window.py" />
    <source>No center has been placed.</source>
    <translation>尚未放置任何中心。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Use {method}</source>
+   <translation>採用 {method}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Weighing the evidence…</source>
+   <translation>正在衡量證據…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Start again</source>
+   <translation>重新開始</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>k = {k}</source>
+   <translation>k = {k}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Trying each k…</source>
+   <translation>正在嘗試各個 k 值…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>The sweep was stopped before it could advise.</source>
+   <translation>掃描在得出建議之前就已停止。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Choose some data first.</source>
+   <translation>請先選擇資料。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/curves.py" />
@@ -3763,6 +4723,46 @@
    <translation>群集數 k</translation>
   </message>
   <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Explained</source>
+   <translation>解釋比例</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Smallest</source>
+   <translation>最小</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>The number of clusters.</source>
+   <translation>群集的數目。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Stability is the clusters' mean Jaccard overlap with those of resampled rows.</source>
+   <translation>穩定性是各群集與重抽樣本群集的平均 Jaccard 重疊度。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Explained is the share of the variance that lies between clusters.</source>
+   <translation>解釋比例是群集之間的變異所占的比例。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Smallest is the smallest cluster's share of the rows.</source>
+   <translation>最小是最小群集所占的列數比例。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Stability, variance explained and smallest cluster for each k</source>
+   <translation>每個 k 的穩定性、解釋變異與最小群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Click to use k = {k}.</source>
+   <translation>按一下即可採用 k = {k}。</translation>
+  </message>
+  <message>
    <location filename="../../gui/tabs/choose_k/tree.py" />
    <source>How rows flow from one k to the next</source>
    <translation>資料列在相鄰 k 值之間的流向</translation>
@@ -3779,8 +4779,13 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Try spectral</source>
-   <translation>試用譜分群</translation>
+   <source>k = {k}: {value}. Click to use.</source>
+   <translation>k = {k}：{value}。按一下即可採用。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/view.py" />
+   <source>k = {k}: {value}. Point to preview, click to use.</source>
+   <translation>k = {k}：{value}。指向可預覽，按一下即可採用。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
@@ -3789,8 +4794,18 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
+   <source>Bold: advised. Tinted: in use.</source>
+   <translation>粗體：建議。底色：使用中。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/view.py" />
    <source>The last k to try</source>
    <translation>要嘗試的最大 k 值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/view.py" />
+   <source>Point at a k to preview it. Click to use it.</source>
+   <translation>指向 k 值可預覽，按一下即可採用。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
@@ -3801,6 +4816,11 @@
    <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Log axis</source>
    <translation>對數軸</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/view.py" />
+   <source>Flows</source>
+   <translation>流向</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/view.py" />
@@ -3816,36 +4836,6 @@
    <location filename="../../gui/tabs/choose_k/view.py" />
    <source>Up to k</source>
    <translation>k 上限</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Point at a k to preview it. Click to use it.</source>
-   <translation>指向 k 值可預覽，按一下即可採用。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>k = {k}: {value}. Point to preview, click to use.</source>
-   <translation>k = {k}：{value}。指向可預覽，按一下即可採用。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Any k would cut a continuum, or shapes that are not round.</source>
-   <translation>不論 k 為何，都會切開連續的分布或非圓形的群組。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Choose some data first.</source>
-   <translation>請先選擇資料。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>The sweep was stopped before it could advise.</source>
-   <translation>掃描在得出建議之前就已停止。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/choose_k/view.py" />
-   <source>Start again</source>
-   <translation>重新開始</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/classes.py" />
@@ -3864,13 +4854,18 @@
   </message>
   <message>
    <location filename="../../gui/tabs/classes.py" />
-   <source>Known classes</source>
-   <translation>已知類別</translation>
+   <source>It leaves out {n:,} {n:row|rows} with no known class.</source>
+   <translation>不含類別未知的 {n:,} 列。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/classes.py" />
    <source>ADJUSTED RAND INDEX</source>
    <translation>調整蘭德指數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/classes.py" />
+   <source>It leaves out {n:,} {n:row|rows} of generated noise or added points.</source>
+   <translation>不含屬於產生的雜訊或新增資料點的 {n:,} 列。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/classes.py" />
@@ -3893,24 +4888,59 @@
    <translation>產生器的群組</translation>
   </message>
   <message>
-   <location filename="../../gui/tabs/clusters/descriptions.py" />
-   <source>Columns that describe the cluster</source>
-   <translation>描述此群集的欄位</translation>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>Measured in the scaled space. The table is in the data's own units.</source>
+   <translation>在縮放後的空間中測量。表格使用資料原本的單位。</translation>
   </message>
   <message>
-   <location filename="../../gui/tabs/clusters/descriptions.py" />
-   <source>NOT CLUSTERED</source>
-   <translation>未用於分群</translation>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>The sum of squared distances from points to their centers, once assigned.</source>
+   <translation>指派後，各點到所屬中心的距離平方和。</translation>
   </message>
   <message>
-   <location filename="../../gui/tabs/clusters/descriptions.py" />
-   <source>Here</source>
-   <translation>此群集</translation>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>The sum of squared distances from points to their centers.</source>
+   <translation>各點到所屬中心的距離平方和。</translation>
   </message>
   <message>
-   <location filename="../../gui/tabs/clusters/heat.py" />
-   <source>All</source>
-   <translation>全體</translation>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>Run to the end to see how stable the clusters are.</source>
+   <translation>執行到最後，即可看到群集有多穩定。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>The stability of these clusters has not been tested.</source>
+   <translation>尚未檢驗這些群集的穩定性。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>Testing the clusters on resamples</source>
+   <translation>正在以重抽樣本檢驗群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>CLUSTERS</source>
+   <translation>群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>STABLE</source>
+   <translation>穩定</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>INERTIA</source>
+   <translation>群內平方和</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>{n:,} {n:row has|rows have} not been reached yet.</source>
+   <translation>尚有 {n:,} 列未到達。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/headline.py" />
+   <source>{n:,} {n:row is|rows are} noise, in no cluster.</source>
+   <translation>{n:,} 列是雜訊，不屬於任何群。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/heat.py" />
@@ -3936,11 +4966,6 @@
    <location filename="../../gui/tabs/clusters/names.py" />
    <source>{share:.1%} of the clustered rows</source>
    <translation>占已分群列數的 {share:.1%}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/names.py" />
-   <source>Rename</source>
-   <translation>重新命名</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/names.py" />
@@ -3978,14 +5003,39 @@
    <translation>群集 {n} 的概況</translation>
   </message>
   <message>
+   <location filename="../../gui/tabs/clusters/stability.py" />
+   <source>How often a row is parted from its cluster in the resamples.</source>
+   <translation>在重抽樣本中，一列離開其群集的頻率。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/stability.py" />
+   <source>Color the rows that change sides</source>
+   <translation>為改變歸屬的列上色</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/stability.py" />
+   <source>Select them</source>
+   <translation>選取這些列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/stability.py" />
+   <source>{n:,} resamples</source>
+   <translation>重抽樣 {n:,} 次</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/clusters/stability.py" />
+   <source>The palest points were in no resample.</source>
+   <translation>顏色最淡的點不在任何重抽樣本中。</translation>
+  </message>
+  <message>
    <location filename="../../gui/tabs/clusters/view.py" />
    <source>The sizes count {n:,} {n:outlier|outliers}, and the centers do not.</source>
    <translation>群集大小計入 {n:,} 個離群值，中心則不計入。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
-   <source>{n:,} {n:row is|rows are} noise, in no cluster.</source>
-   <translation>{n:,} 列是雜訊，不屬於任何群。</translation>
+   <source>Inertia: {value}.</source>
+   <translation>群內平方和：{value}。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
@@ -4004,26 +5054,6 @@
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/view.py" />
-   <source>The sum of squared distances from points to their centers, once assigned.</source>
-   <translation>指派後，各點到所屬中心的距離平方和。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>{n:,} {n:row has|rows have} not been reached yet.</source>
-   <translation>尚有 {n:,} 列未到達。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>INERTIA</source>
-   <translation>群內平方和</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>CLUSTERS</source>
-   <translation>群集</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
    <source>MEANS</source>
    <translation>平均數</translation>
   </message>
@@ -4031,16 +5061,6 @@
    <location filename="../../gui/tabs/clusters/view.py" />
    <source>CENTERS</source>
    <translation>中心</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>The sum of squared distances from points to their centers.</source>
-   <translation>各點到所屬中心的距離平方和。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/view.py" />
-   <source>Measured in the scaled space. The table is in the data's own units.</source>
-   <translation>在縮放後的空間中測量。表格使用資料原本的單位。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/silhouette/chart.py" />
@@ -4051,6 +5071,11 @@
    <location filename="../../gui/tabs/silhouette/view.py" />
    <source>Work it out exactly</source>
    <translation>精確計算</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/silhouette/view.py" />
+   <source>MEAN SILHOUETTE</source>
+   <translation>平均輪廓係數</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/silhouette/view.py" />
@@ -4071,16 +5096,6 @@
    <location filename="../../gui/tabs/table/query.py" />
    <source>Selected</source>
    <translation>已選取</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/table/query.py" />
-   <source>Left out</source>
-   <translation>已排除</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/table/query.py" />
-   <source>Outliers</source>
-   <translation>離群值</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/table/query.py" />
@@ -4129,11 +5144,6 @@
   </message>
   <message>
    <location filename="../../gui/tabs/table/view.py" />
-   <source>Filter</source>
-   <translation>篩選</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/table/view.py" />
    <source>Rows to list</source>
    <translation>要列出的資料列</translation>
   </message>
@@ -4151,6 +5161,66 @@
    <location filename="../../gui/widgets/banner.py" />
    <source>Dismiss</source>
    <translation>關閉</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>{moved:,} of {n:,} rows {moved:moves|move} ({share:.1%}).</source>
+   <translation>{n:,} 列中有 {moved:,} 列移動（{share:.1%}）。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>Adjusted Rand index {value}</source>
+   <translation>調整蘭德指數 {value}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>Select the rows that move</source>
+   <translation>選取移動的列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>Each cluster is paired with its best match, in bold. All other rows move.</source>
+   <translation>每個群集與最相符的群集配對，以粗體表示。其餘的列都算移動。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>Click a band or a cell to select its rows.</source>
+   <translation>按一下色帶或儲存格即可選取其中的列。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>From ↓  To →</source>
+   <translation>從 ↓  到 →</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>Cross-table</source>
+   <translation>交叉表</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/cross_view.py" />
+   <source>No row moves.</source>
+   <translation>沒有任何列移動。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/find_controls.py" />
+   <source>Keep k = {k}</source>
+   <translation>保持 k = {k}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/find_controls.py" />
+   <source>There are no rows to cluster.</source>
+   <translation>沒有可分群的列。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/flow_diagram.py" />
+   <source>{n:,} {n:row|rows}</source>
+   <translation>{n:,} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/flow_diagram.py" />
+   <source>Flow diagram</source>
+   <translation>流向圖</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/k_chart.py" />
@@ -4176,6 +5246,191 @@
    <location filename="../../gui/widgets/stopped.py" />
    <source>Stopped before it was finished.</source>
    <translation>尚未完成就已停止。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>{k:,} {k:cluster|clusters}, {share:.0%} noise</source>
+   <translation>{k:,} 個群集，雜訊 {share:.0%}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>{k:,} {k:cluster|clusters}</source>
+   <translation>{k:,} 個群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>On a sample of {n:,} rows.</source>
+   <translation>以抽樣的 {n:,} 列計算。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>{k:,} {k:class|classes}</source>
+   <translation>{k:,} 個類別</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>{value:.2f} with the classes</source>
+   <translation>與類別的一致度 {value:.2f}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>In use</source>
+   <translation>使用中</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>Chosen</source>
+   <translation>已選擇</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>Stopped</source>
+   <translation>已停止</translation>
+  </message>
+  <message>
+   <location filename="../../gui/widgets/trial_grid.py" />
+   <source>Click to use it.</source>
+   <translation>按一下即可使用。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/column_colors.py" />
+   <source>Coloring the points</source>
+   <translation>正在為資料點著色</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/cross_table.py" />
+   <source>{n:,} small clusters</source>
+   <translation>{n:,} 個小群集</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column} is lower: {own} on average, against {all} overall.</source>
+   <translation>{column}較低：平均 {own}，全體為 {all}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>These {rows} of the rows make up {share} of the total of {column}.</source>
+   <translation>這 {rows} 的列占{column}總和的 {share}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column}: “{level}” for {own}, against {all} overall.</source>
+   <translation>{column}：「{level}」占 {own}，全體為 {all}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column}: yes for {own}, against {all} overall.</source>
+   <translation>{column}：「是」占 {own}，全體為 {all}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column} is earlier: {own} on average, against {all} overall.</source>
+   <translation>{column}較早：平均 {own}，全體為 {all}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column} is higher: {own} on average, against {all} overall.</source>
+   <translation>{column}較高：平均 {own}，全體為 {all}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column} is later: {own} on average, against {all} overall.</source>
+   <translation>{column}較晚：平均 {own}，全體為 {all}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>{column}: the median answer is “{own}”, against “{all}” overall.</source>
+   <translation>{column}：答案的中位數是「{own}」，全體為「{all}」。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>It has no rows.</source>
+   <translation>沒有任何列。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/findings.py" />
+   <source>It is close to the overall average in every column.</source>
+   <translation>每個欄位都接近全體平均。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/measures.py" />
+   <source>Median</source>
+   <translation>中位數</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/measures.py" />
+   <source>Share of total</source>
+   <translation>占總和比例</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/profiles/measures.py" />
+   <source>Index</source>
+   <translation>指數</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>Stability is the mean overlap over resamples: stable from {stable}, dissolved up to {low}.</source>
+   <translation>穩定性是各次重抽樣的平均重疊度：{stable} 以上為穩定，{low} 以下為瓦解。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>The rows are resampled and clustered again, and each cluster is compared with the most similar new one. Their Jaccard overlap is 1 if they have the same rows. A stable cluster comes back, but need not be well separated from the others.</source>
+   <translation>將列重新抽樣並再次分群，再把每個群集與最相似的新群集比較。若兩者的列完全相同，Jaccard 重疊度為 1。穩定的群集會重現，但不一定與其他群集明顯分開。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>stable</source>
+   <translation>穩定</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>doubtful</source>
+   <translation>存疑</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>dissolves</source>
+   <translation>瓦解</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>too small</source>
+   <translation>太小</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>{n:,} {n:cluster is|clusters are} too small to judge.</source>
+   <translation>有 {n:,} 個群集太小，無法判斷。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>{n:,} {n:row changes|rows change} sides at least {share:.0%} of the time.</source>
+   <translation>有 {n:,} 列至少有 {share:.0%} 的次數會改變歸屬。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>With fewer than two clusters, stability says nothing.</source>
+   <translation>群集少於兩個時，穩定性沒有意義。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>Every cluster comes back when the rows are resampled.</source>
+   <translation>重新抽樣後，每個群集都會重現。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>{n:,} {n:cluster dissolves|clusters dissolve} when the rows are resampled, and may be due to chance.</source>
+   <translation>重新抽樣後有 {n:,} 個群集瓦解，可能只是偶然形成。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>{n:,} {n:cluster comes|clusters come} back only in part when the rows are resampled.</source>
+   <translation>重新抽樣後有 {n:,} 個群集只會部分重現。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/stability.py" />
+   <source>There were {n:,} resamples.</source>
+   <translation>共重抽樣 {n:,} 次。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4251,11 +5506,6 @@
    <location filename="../../core/base/parameters.py" />
    <source>k-medoids</source>
    <translation>k-medoids</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/parameters.py" />
-   <source>The number of clusters.</source>
-   <translation>群集的數目。</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4444,6 +5694,16 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
+   <source>Least variance</source>
+   <translation>最小變異數</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
+   <source>For a mixture: the least variance of a cluster in any direction, as a share of the columns' variances. About 0.05 helps where there are many columns.</source>
+   <translation>用於混合模型：群集在任一方向的最小變異數，以各欄變異數的比例表示。欄位很多時，約 0.05 會有幫助。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/parameters.py" />
    <source>The most iterations that one run may take.</source>
    <translation>單次執行的迭代次數上限。</translation>
   </message>
@@ -4499,8 +5759,8 @@
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
-   <source>By rotation (discretize)</source>
-   <translation>旋轉法（離散化）</translation>
+   <source>By rotation</source>
+   <translation>旋轉法</translation>
   </message>
   <message>
    <location filename="../../core/base/parameters.py" />
@@ -4733,9 +5993,79 @@
    <translation>貼上的儲存格</translation>
   </message>
   <message>
+   <location filename="../../core/io/exports/labeled_profile.py" />
+   <source>(other)</source>
+   <translation>（其他）</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>every clustered cell is missing</source>
+   <translation>用於分群的儲存格全部遺漏</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>missing: {columns}</source>
+   <translation>遺漏：{columns}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>a total of other rows</source>
+   <translation>其他列的總計</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>hidden in the workbook</source>
+   <translation>在活頁簿中隱藏</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>left out by hand</source>
+   <translation>手動排除</translation>
+  </message>
+  <message>
    <location filename="../../core/io/exports/labeled_table.py" />
    <source>probability</source>
    <translation>機率</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/labeled_table.py" />
+   <source>why no cluster</source>
+   <translation>沒有群集的原因</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>measure</source>
+   <translation>指標</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>column</source>
+   <translation>欄位</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>value</source>
+   <translation>值</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>clustered</source>
+   <translation>用於分群</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>effect size</source>
+   <translation>效果量</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>corrected p</source>
+   <translation>校正後 p 值</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary_sheets.py" />
+   <source>description</source>
+   <translation>說明</translation>
   </message>
   <message>
    <location filename="../../core/methods/dbscan/__init__.py" />
@@ -4784,6 +6114,11 @@
   </message>
   <message>
    <location filename="../../core/methods/dbscan/frames.py" />
+   <source>Found {k:,} {k:cluster|clusters}. Rows not reached are noise</source>
+   <translation>找到 {k:,} 個群集。未到達的列是雜訊</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/dbscan/frames.py" />
    <source>{n:,} {n:row|rows} within ε joined cluster {c:,}</source>
    <translation>ε 內的 {n:,} 列加入了群集 {c:,}</translation>
   </message>
@@ -4791,11 +6126,6 @@
    <location filename="../../core/methods/dbscan/frames.py" />
    <source>{reached:,} of {n:,} reached</source>
    <translation>已到達 {reached:,} / {n:,}</translation>
-  </message>
-  <message>
-   <location filename="../../core/methods/dbscan/frames.py" />
-   <source>Found {k:,} {k:cluster|clusters}. Rows not reached are noise</source>
-   <translation>找到 {k:,} 個群集。未到達的列是雜訊</translation>
   </message>
   <message>
    <location filename="../../core/methods/dbscan/frames.py" />
@@ -5044,6 +6374,11 @@
   </message>
   <message>
    <location filename="../../core/methods/kmedoids/frames.py" />
+   <source>“{new}” replaced “{old}” as medoid {n}</source>
+   <translation>「{new}」取代「{old}」，成為代表點 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/kmedoids/frames.py" />
    <source>Swap {n:,} of {last} · cost {cost}</source>
    <translation>交換 {n:,}/{last} · 成本 {cost}</translation>
   </message>
@@ -5148,9 +6483,19 @@
    <translation>各點已飛到特徵向量值所在的位置</translation>
   </message>
   <message>
+   <location filename="../../core/methods/merging.py" />
+   <source>Merge clusters</source>
+   <translation>合併群集</translation>
+  </message>
+  <message>
    <location filename="../../core/methods/mixture/__init__.py" />
    <source>The log-likelihood after each step. Higher is better.</source>
    <translation>每一步之後的對數概似值，越高越好。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/mixture/__init__.py" />
+   <source>LOG-LIKELIHOOD</source>
+   <translation>對數概似值</translation>
   </message>
   <message>
    <location filename="../../core/methods/mixture/__init__.py" />
@@ -5306,6 +6651,51 @@
    <location filename="../../core/methods/spectral/model.py" />
    <source>Eigenvector {n}</source>
    <translation>特徵向量 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/candidates.py" />
+   <source>Spectral, 15 neighbors</source>
+   <translation>譜分群（15 個鄰居）</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>It is the simplest method, and no other fits the groups better.</source>
+   <translation>這是最簡單的方法，而且沒有其他方法更符合這些群組。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>The other methods cannot make this many clusters of these rows.</source>
+   <translation>其他方法無法把這些列分成這麼多群集。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>The groups are not plain ellipses, and it follows the gaps between them.</source>
+   <translation>這些群組不是單純的橢圓，而此方法會沿著它們之間的空隙劃分。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>The columns are measurements, and it lets each cluster have its own spread and direction.</source>
+   <translation>這些欄是測量值，而此方法讓每個群集有自己的分散程度與方向。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>It keeps near rows together best: {kept:.0%} of a row's neighbors share its cluster.</source>
+   <translation>此方法最能讓相近的列留在一起：每列的鄰居有 {kept:.0%} 與它同一群集。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>Dense groups lie among scattered rows, which it leaves out as noise.</source>
+   <translation>密集的群組位於零散的列之間，此方法把零散的列當作雜訊排除。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>Each group is close to a Gaussian: an ellipse, densest inside.</source>
+   <translation>每個群組都接近高斯分布：呈橢圓形，中心最密。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/search.py" />
+   <source>No method finds a clear gap among the rows. You can still divide them: choose a k.</source>
+   <translation>沒有任何方法在各列之間找到明顯的空隙。仍然可以劃分：請選擇 k。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -5834,6 +7224,316 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>Reshaping the table</source>
+   <translation>正在重塑表格</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>transactions</source>
+   <translation>交易次數</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>invoice lines</source>
+   <translation>明細筆數</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>refunds</source>
+   <translation>退款筆數</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>spending</source>
+   <translation>消費金額</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>total {column}</source>
+   <translation>{column}合計</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>mean {column}</source>
+   <translation>{column}平均</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>days since last</source>
+   <translation>距上次交易天數</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{column}: other {by}</source>
+   <translation>{column}：其他{by}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>name</source>
+   <translation>名稱</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>row {number}</source>
+   <translation>第 {number} 列</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{column} share</source>
+   <translation>{column}占比</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>holds the ids that the rows were grouped by</source>
+   <translation>含有用來彙總各列的識別碼</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>counts the rows that were grouped</source>
+   <translation>是被彙總的列數</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>counts the different values of “{column}”</source>
+   <translation>是「{column}」相異值的個數</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>counts the rows with a negative amount</source>
+   <translation>是金額為負的列數</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the sum of “{column}”</source>
+   <translation>是「{column}」的合計</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the mean of “{column}”</source>
+   <translation>是「{column}」的平均</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the mean of “{column}” for one transaction</source>
+   <translation>是每筆交易「{column}」的平均</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>counts the days since the last “{column}”</source>
+   <translation>是距最後一個「{column}」的天數</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the sum of “{column}” where “{by}” is “{level}”</source>
+   <translation>是「{by}」為「{level}」時「{column}」的合計</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the sum of “{column}” for all other values of “{by}”</source>
+   <translation>是「{by}」為其他值時「{column}」的合計</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>has one value for each id, and was kept as it is</source>
+   <translation>對每個識別碼只有一個值，因此原樣保留</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>holds the names that the columns had before transposing</source>
+   <translation>含有轉置前各欄位的名稱</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is “{top}” divided by “{bottom}”</source>
+   <translation>是「{top}」除以「{bottom}」</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is the share of “{column}” in the total of {count:,} columns</source>
+   <translation>是「{column}」在 {count:,} 個欄位合計中的占比</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>is clustered as a share of its row’s total</source>
+   <translation>以占該列合計的比例參與分群</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Before reshaping: {note}</source>
+   <translation>重塑之前：{note}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row|rows} that had been left out {count:is|are} not used.</source>
+   <translation>先前已排除的 {count:,} 列未被使用。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{rows:,} {rows:row|rows} became {count:,}, one for each “{column}”.</source>
+   <translation>{rows:,} 列已彙總成 {count:,} 列，每個「{column}」一列。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} no “{column}”, and {count:is|are} left out.</source>
+   <translation>有 {count:,} 列沒有「{column}」，已排除。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row|rows} after {date} {count:is|are} left out.</source>
+   <translation>{date} 之後的 {count:,} 列已排除。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Days are counted up to {date}.</source>
+   <translation>天數計算至 {date}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The new rows cover {now:,} {now:day|days} and the clustered ones covered {then:,}, so their counts and totals are not comparable.</source>
+   <translation>新的列涵蓋 {now:,} 天，而分群的列涵蓋 {then:,} 天，因此次數與合計無法相比。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} no “{column}”, and {count:counts|count} in all but the days since the last date.</source>
+   <translation>有 {count:,} 列沒有「{column}」，除了距最後日期的天數之外都會計入。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} no “{column}”, and {count:is|are} counted, but not in totals and means.</source>
+   <translation>有 {count:,} 列沒有「{column}」，會計入次數，但不計入合計與平均。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>In “{column}”, these are read as amounts and not as “no answer”: {codes}.</source>
+   <translation>在「{column}」中，下列值視為數值而非「未作答」：{codes}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A row’s spending is “{quantity}” times “{price}”.</source>
+   <translation>每列的消費金額是「{quantity}」乘以「{price}」。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Rows with the same “{column}” count as one transaction.</source>
+   <translation>「{column}」相同的列算作一筆交易。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} a negative amount. Such refunds lower the totals, and count as transactions.</source>
+   <translation>有 {count:,} 列的金額為負。這類退款會使合計減少，並算作交易。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} no “{column}”, or none of the {limit:,} that have their own column. One more column adds them up.</source>
+   <translation>有 {count:,} 列沒有「{column}」，或不屬於擁有專屬欄位的 {limit:,} 個值。另以一個欄位加總。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} a “{column}” that is new or blank, and {count:counts|count} only in the overall total.</source>
+   <translation>有 {count:,} 列的「{column}」是新值或空白，只計入總合計。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No new row has these values of “{column}”, so they count as 0: {names}.</source>
+   <translation>新的列中沒有「{column}」的下列值，因此以 0 計：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:column differs|columns differ} between the rows of one id, and {count:is|are} left out: {columns}.</source>
+   <translation>有 {count:,} 個欄位在同一識別碼的各列間不同，已排除：{columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The transposed table has {rows:,} {rows:row|rows} of {count:,} {count:value|values}.</source>
+   <translation>轉置後的表格有 {rows:,} 列，每列 {count:,} 個值。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:column holds|columns hold} no measurements, and {count:is|are} left out: {columns}.</source>
+   <translation>有 {count:,} 個欄位不含測量值，已排除：{columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:name repeats|names repeat}. Later columns are numbered, as in “{name} (2)”.</source>
+   <translation>有 {count:,} 個名稱重複。後面的欄位會加上編號，如「{name} (2)」。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The new column is “{name}”.</source>
+   <translation>新欄位是「{name}」。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>“{column}” is 0 in {count:,} {count:row|rows}, where “{name}” is missing.</source>
+   <translation>有 {count:,} 列的「{column}」為 0，其「{name}」為遺漏值。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The {count:,} new columns of shares are clustered in place of the amounts.</source>
+   <translation>以 {count:,} 個新的占比欄位取代原數值進行分群。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} no total above 0, and so no shares.</source>
+   <translation>有 {count:,} 列的合計不大於 0，因此沒有占比。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>In the shares of {count:,} {count:row|rows}, a missing cell counts as 0.</source>
+   <translation>在 {count:,} 列的占比中，遺漏的儲存格以 0 計。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row has|rows have} a negative amount, and so a share below 0.</source>
+   <translation>有 {count:,} 列含負值，因此有小於 0 的占比。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The table would have {count:,} columns, and the limit is {limit:,}.</source>
+   <translation>表格將有 {count:,} 個欄位，而上限是 {limit:,}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>“{name}” cannot be reshaped as the clustered table was, because it lacks {columns}. It has: {known}.</source>
+   <translation>「{name}」缺少 {columns}，無法比照分群的表格重塑。它有：{known}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Column “{column}” has no values to group the rows by.</source>
+   <translation>欄位「{column}」沒有可用來彙總各列的值。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>“{column}” can only be used together with a column of amounts.</source>
+   <translation>「{column}」只能與金額欄位一起使用。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Days can only be counted with a column of dates.</source>
+   <translation>需要日期欄位才能計算天數。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No row is as early as {date}. The first date is {first}.</source>
+   <translation>沒有任何列在 {date} 或之前。最早的日期是 {first}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The table has no column of numbers that could become a row.</source>
+   <translation>表格沒有可轉成列的數值欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Shares need two or more columns.</source>
+   <translation>占比需要兩個以上的欄位。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>“{name}” would be missing in every row, as there is nothing to divide by.</source>
+   <translation>沒有可用的除數，「{name}」在每一列都會是遺漏值。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>There are no points yet. Paint some, type them in the table, or open a file.</source>
    <translation>還沒有資料點。請繪製一些點、在表格中輸入，或開啟檔案。</translation>
   </message>
@@ -5969,6 +7669,46 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>t-SNE {number}</source>
+   <translation>t-SNE {number}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Finding each row's neighbors…</source>
+   <translation>正在尋找每一列的鄰近點…</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Placing the other rows on the map…</source>
+   <translation>正在將其餘資料列放到映射圖上…</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Unfolding the map…</source>
+   <translation>正在展開映射圖…</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>t-SNE keeps similar rows together, but the sizes of groups and the gaps between them mean little. The clusters are not computed from this map.</source>
+   <translation>t-SNE 會讓相似的資料列聚在一起，但各群的大小與群間距離沒有太大意義。群集並非由這張圖算出。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The map is made from {count:,} random rows. The others are placed beside the most similar of those.</source>
+   <translation>映射圖由隨機抽出的 {count:,} 列製成，其餘資料列放在其中最相似者的旁邊。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The map was stopped before it was finished. Choose t-SNE again to go on.</source>
+   <translation>映射圖尚未完成就已停止。再選一次 t-SNE 即可繼續。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A t-SNE map has no place for centers, regions, circles or new rows. Choose another view.</source>
+   <translation>t-SNE 映射圖上無法放置中心、區域、圓或新資料。請選擇其他檢視。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>{name} must be from {low:,} to {high:,}, not {value}.</source>
    <translation>{name} 必須介於 {low:,} 到 {high:,} 之間，不能是 {value}。</translation>
   </message>
@@ -6029,6 +7769,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>{count:,} {count:row is|rows are} too few to judge the number of clusters. Choose a k.</source>
+   <translation>{count:,} 列太少，無法判斷群集數。請選擇 k。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>Give the number of clusters with -k, or the starting centers with --centers.</source>
    <translation>請以 -k 指定群集數，或以 --centers 指定起始中心。</translation>
   </message>
@@ -6079,6 +7824,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>Chosen: {options}. {reason}</source>
+   <translation>已選擇：{options}。{reason}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>--centers cannot be used with --method {method}, which has no centers in the data's units.</source>
    <translation>--method {method} 沒有以資料單位表示的中心，因此不能使用 --centers。</translation>
   </message>
@@ -6119,6 +7869,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>To save time, each resample has only {rows:,} rows, so stability may be understated.</source>
+   <translation>為了節省時間，每個重抽樣本只有 {rows:,} 列，因此穩定性可能被低估。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>Silhouettes are estimated from about {rows:,} rows, drawn from every cluster.</source>
    <translation>輪廓係數是從各群集抽出共約 {rows:,} 列估計而得。</translation>
   </message>
@@ -6154,8 +7909,8 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>k = {k} is clear, though a few neighboring clusters run into each other.</source>
-   <translation>k = {k} 很明確，不過有少數相鄰的群集彼此相連。</translation>
+   <source>k = {k} fits best, though not every boundary is sharp.</source>
+   <translation>k = {k} 最合適，但並非每條界線都分明。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -6169,13 +7924,73 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>k-means finds no clearly separated groups.</source>
-   <translation>k-means 找不到明顯分開的群組。</translation>
+   <source>No sharp boundaries divide the rows.</source>
+   <translation>各列之間沒有分明的界線。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>k-means finds no clearly separated groups. To divide the rows anyway, try k = {k}, whose smallest cluster has {share:.0%} of them.</source>
-   <translation>k-means 找不到明顯分離的群組。若仍要劃分各列，可試試 k = {k}，其最小的群集占 {share:.0%}。</translation>
+   <source>{count} {count:point is|points are} too few to judge the number of groups.</source>
+   <translation>{count} 個點太少，無法判斷群組的數量。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The groups are not round, and this method cuts through them. {method} follows their shapes.</source>
+   <translation>群組不是圓形的，這個方法會把它們切開。{method} 能順著它們的形狀分群。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>There seem to be {k} groups, but this method does not keep them all apart. {method} follows their shapes.</source>
+   <translation>看起來有 {k} 個群組，但這個方法無法把它們全部分開。{method} 能順著它們的形狀分群。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{k} segments are the most stable</source>
+   <translation>分成 {k} 個區隔最穩定</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Beyond a split in two, {k} segments are the most stable</source>
+   <translation>除了一分為二之外，分成 {k} 個區隔最穩定</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows.</source>
+   <translation>沒有分明的界線。{choice}，最小的占 {share} 的列。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows; {first} also works.</source>
+   <translation>沒有分明的界線。{choice}，最小的占 {share} 的列；{first} 個也可行。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows; {first} and {second} also work.</source>
+   <translation>沒有分明的界線。{choice}，最小的占 {share} 的列；{first} 個和 {second} 個也可行。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows, but even they change from sample to sample.</source>
+   <translation>沒有分明的界線。{choice}，最小的占 {share} 的列，但連它們也會隨樣本改變。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Each k was tried on a sample of {rows:,} rows.</source>
+   <translation>每個 k 都是在 {rows:,} 列的樣本上嘗試。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>The stability is estimated from samples of {rows:,} rows.</source>
+   <translation>穩定性是由 {rows:,} 列的樣本估計。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>k stops at {k}. {reason}</source>
+   <translation>k 到 {k} 為止。{reason}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{method} finds the number of clusters itself. Use “cluster”, or one of: {known}.</source>
+   <translation>{method} 會自行決定群集數。請使用「cluster」，或下列之一：{known}。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -6206,6 +8021,11 @@
    <location filename="../../core/base/templates" />
    <source>Trying k = {k}</source>
    <translation>正在嘗試 k = {k}</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Testing k = {k} on resamples</source>
+   <translation>正在以重抽樣本檢驗 k = {k}</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -6274,6 +8094,21 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>Merged by hand: the method’s {found:,} clusters make {count:,}</source>
+   <translation>手動合併：方法的 {found:,} 個群集成為 {count:,} 個</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{count:,} {count:merge is|merges are} not applied, because the method no longer finds the clusters that were merged.</source>
+   <translation>方法已找不到先前合併的群集，因此有 {count:,} 項合併未套用。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>A cluster with no rows cannot be merged.</source>
+   <translation>沒有任何列的群集無法合併。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>Listing the rows</source>
    <translation>正在列出資料列</translation>
   </message>
@@ -6314,13 +8149,73 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>{column}: yes</source>
-   <translation>{column}：是</translation>
+   <source>{column}: no</source>
+   <translation>{column}：否</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>{column}: no</source>
-   <translation>{column}：否</translation>
+   <source>Very high {column}</source>
+   <translation>{column}很高</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Very low {column}</source>
+   <translation>{column}很低</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Higher {column}</source>
+   <translation>{column}較高</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Lower {column}</source>
+   <translation>{column}較低</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>High {column} and {other}</source>
+   <translation>{column}與{other}高</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Low {column} and {other}</source>
+   <translation>{column}與{other}低</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Inner group</source>
+   <translation>內圈群組</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Middle group</source>
+   <translation>中圈群組</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Outer group</source>
+   <translation>外圈群組</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, very high {column}</source>
+   <translation>{first}、{column}很高</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, very low {column}</source>
+   <translation>{first}、{column}很低</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, higher {column}</source>
+   <translation>{first}、{column}較高</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, lower {column}</source>
+   <translation>{first}、{column}較低</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -6584,13 +8479,18 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>setting</source>
-   <translation>設定</translation>
+   <source>stability</source>
+   <translation>穩定性</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>value</source>
-   <translation>值</translation>
+   <source>verdict</source>
+   <translation>判定</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>setting</source>
+   <translation>設定</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -6606,11 +8506,6 @@
    <location filename="../../core/base/templates" />
    <source>All clustered rows</source>
    <translation>所有已分群的列</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>{column}: {shift:+.1f} standard deviations</source>
-   <translation>{column}：{shift:+.1f} 個標準差</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -7664,8 +9559,8 @@
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />
-   <source>Set **Labels** to **By rotation (discretize)**.</source>
-   <translation>將**標記方式**設為**旋轉法（離散化）**。</translation>
+   <source>Set **Labels** to **By rotation**.</source>
+   <translation>將**標記方式**設為**旋轉法**。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/5-where-k-means-fails.toml" />

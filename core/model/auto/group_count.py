@@ -29,7 +29,7 @@ _MIXTURE_SAMPLE = 2000
 
 
 def count_groups(project: Project, space: Space) -> Work[int]:
-    """Return the number of groups among at least ten points that are not all equal.
+    """Return the number of groups among at least `FEWEST_POINTS` that are not all equal.
 
     Each k is scored by its mean merit over the spectral graphs. It gains where HDBSCAN finds the
     same clusters, where the sweep of k-means advises it, and where Gaussians begin to fit.

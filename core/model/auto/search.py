@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...analysis.choose_k.advice import FEWEST_POINTS
 from ...base.messages import Message, Problem, Progress, Text
 from ...data.space import Space
 from ..project import Project
@@ -16,7 +17,6 @@ from .group_count import count_groups
 from .method_choice import SIMPLEST, candidates_for, choose_method
 
 _SAMPLE, _SAMPLE_FOR_A_CLUSTER = 5000, 20  # points
-_FEWEST_TO_COUNT = 10
 
 
 def find_groups(
@@ -25,7 +25,7 @@ def find_groups(
     """Yield each trial as it ends, and last the choice. With no `k`, k is chosen too."""
     if not (n := len(space.points)):
         raise Problem("no_rows")
-    if k is None and n < _FEWEST_TO_COUNT:
+    if k is None and n < FEWEST_POINTS:
         raise Problem("too_few_to_count", count=n)
     project = replace(project, merges=())  # so that each method is judged by its own clusters
     sample = space.sample(max(_SAMPLE, _SAMPLE_FOR_A_CLUSTER * (k or 0)))

@@ -33,22 +33,25 @@ class Distribution:
 
     samples: list[Floats]  # sorted
     units: Floats  # the place of the last digit, such as 0.01
+    steps: Floats  # the spacing of evenly spaced values, whose sums are such values too; or 0
 
     @classmethod
     def of(cls, sample: Floats) -> "Distribution":
         samples = [np.sort(column[np.isfinite(column)]) for column in sample.T]
-        return cls(samples, np.array([_last_digit(column) for column in samples]))
+        units, steps = (np.array(list(map(find, samples))) for find in (_last_digit, _even_step))
+        return cls(samples, units, steps)
 
     def score(self, column: int, values: Floats, width: Floats, parts: Integers) -> Floats:
         """Score sums of `parts` rows that hit `values` to within an interval of `width`."""
         sample, unit = self.samples[column], self.units[column]
+        spacing = np.maximum(width, self.steps[column])
 
         def count_within(reach: Floats) -> Integers:
             return sample.searchsorted(values + reach) - sample.searchsorted(values - reach)
 
         reach, size = np.abs(values) / 4 + unit / 2, max(len(sample), 1)
         share = np.maximum(count_within(reach) / size, 1 / (parts + 1))
-        chance = np.maximum(share * width / (2 * reach), (count_within(width / 2) - 1) / size)
+        chance = np.maximum(share * spacing / (2 * reach), (count_within(width / 2) - 1) / size)
         scores: Floats = -np.log(np.minimum(chance, 1))
         return scores
 
@@ -64,6 +67,16 @@ def _last_digit(values: Floats) -> float:
     steps = sizes / units[:, None]
     fits = (np.abs(steps - np.round(steps)) < 1e-5).mean(axis=1) >= 0.9
     return float(units[fits.argmax() if fits.any() else -1])
+
+
+@np.errstate(all="ignore")
+def _even_step(values: Floats) -> float:
+    """Return the gap between most neighbors among sorted values, or 0 if the gaps differ."""
+    gaps = np.sort(np.diff(np.unique(values)))
+    if len(gaps) < 8:
+        return 0.0
+    step = float(gaps[len(gaps) // 2])
+    return step if np.mean(np.abs(gaps - step) < 1e-3 * step) >= 0.8 else 0.0
 
 
 class _Block(NamedTuple):

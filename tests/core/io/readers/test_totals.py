@@ -36,6 +36,12 @@ def test_totals_without_labels(layout):
         assert totals_in(values) == expected
 
 
+@pytest.mark.parametrize("count", [12, 20, 24, 38])
+def test_evenly_spaced_values_that_cancel_are_not_totals(count):
+    x = np.r_[-np.linspace(4, 6, count), np.linspace(4, 6, count), 0]
+    assert totals_in(np.column_stack([x, np.arange(len(x)) % 2 / 10])) == []
+
+
 @pytest.mark.parametrize("place", [0, 4, -1])
 @pytest.mark.parametrize("shape", [(12, 3, 1), (12, 5, 2), (2000, 4, 1)])
 def test_interleaved_blocks(place, shape):
