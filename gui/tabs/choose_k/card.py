@@ -36,7 +36,7 @@ class AdviceCard(QFrame):
         if sweep.advice:
             text, offers = say(sweep.advice.note), self._offers_of(sweep.advice)
         elif is_working and len(sweep.steps) == sweep.reach:
-            text = tr("Weighing the evidence…")
+            text = tr("Weighing the evidence")
         elif is_working:
             text = tr("Trying each k…")
         elif has_data:

@@ -97,7 +97,7 @@ class KTable(CellsView):
             self.fit_columns()
         advised = sweep.advice.working_k if sweep.advice else None
         if advised and advised != self._advised:
-            self.scrollTo(self._cells.index(advised - 2, 0), QTableView.ScrollHint.PositionAtCenter)
+            self.scrollTo(self._cells.index(advised - 2, 0))
         self._advised = advised
 
     def leaveEvent(self, _: QEvent) -> None:
