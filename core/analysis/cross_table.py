@@ -13,6 +13,8 @@ from ..base.messages import Message, Text
 from ..base.parameters import MAX_K
 from .colors import choose_colors
 
+NO_COLOR = -1  # of a group that is not a cluster, such as the rows that only one side has
+
 
 class Labeling(NamedTuple):
     labels: Labels | Integers  # for each row
@@ -29,12 +31,18 @@ class CrossTable:
     counts: Integers  # by the first group and then the second, each with noise last
     partners: Integers  # for each of the first groups, its match among the second, or -1
     adjusted_rand: float
+    has_same_groups: bool = False  # whether both sides are the same clusters, at two times
 
     @property
     def moves(self) -> Mask:
-        """The cells of the rows that move: all but those of partners, and of noise in both."""
+        """The cells of the rows that move: all but those of partners, and of noise in both.
+
+        Rows in a group that is not a cluster do not move either.
+        """
         moves, paired = np.ones(self.counts.shape, bool), np.flatnonzero(self.partners >= 0)
         moves[paired, self.partners[paired]] = moves[-1, -1] = False
+        moves[:-1][self.first.colors == NO_COLOR] = False
+        moves[:, :-1][:, self.second.colors == NO_COLOR] = False
         return moves
 
     def rows_in(self, cells: Mask) -> Mask:
@@ -44,19 +52,20 @@ class CrossTable:
 
 def cross_tabulate(first: Labeling, second: Labeling) -> CrossTable:
     """Count and pair the groups. Beyond `MAX_K` groups, the smallest are counted as one."""
-    score, first, second = agreement(first.labels, second.labels), _pooled(first), _pooled(second)
+    score, first, second = agreement(first.labels, second.labels), pooled(first), pooled(second)
     counts = count_pairs(first.labels, second.labels, len(first.names), len(second.names))
     partners = best_partners(counts[:-1, :-1])
     partners[counts[np.arange(len(partners)), partners] == 0] = -1
     return CrossTable(first, second, counts, partners, score)
 
 
-def _pooled(labeling: Labeling) -> Labeling:
+def pooled(labeling: Labeling, most: int = MAX_K) -> Labeling:
+    """Return it with at most so many groups, the last of which holds all the smallest."""
     labels, names, colors = labeling
-    if len(names) <= MAX_K:
+    if len(names) <= most:
         return labeling
     sizes = np.bincount(labels[labels >= 0], minlength=len(names))
-    kept = np.sort(np.argsort(-sizes, kind="stable")[: MAX_K - 1])
+    kept = np.sort(np.argsort(-sizes, kind="stable")[: most - 1])
     codes = np.r_[np.full(len(names), len(kept)), -1]
     codes[kept] = np.arange(len(kept))
     pool = Text("{n:,} small clusters", n=len(names) - len(kept))

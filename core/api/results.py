@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..base.arrays import Floats, Integers
+from ..base.messages import Problem
 from ..cli import cluster, map_option, predict
 from ..cli.common import NO_PROGRESS, Answer, printed_report
 from ..io.exports.labeled_table import LabeledTable
@@ -63,14 +64,19 @@ class ClusterResult(Report):
         """
         with raising_input_errors():
             parsed = parse_options("predict", data, options)
+            if parsed.compare or parsed.match_by:
+                raise Problem("bad_usage", reason="To compare the rows, call predict_report.")
             return _row_labels(predict.label_rows(parsed, self._result, NO_PROGRESS))
 
     def predict_report(self, data: object, **options: Any) -> Report:
-        """Do as `predict` does, and return the `labels` with their `distances` and `notes`."""
+        """Do as `predict` does, and return the `labels` with their `distances` and `notes`.
+
+        With `compare=True` it also has a `comparison` with the clustered rows.
+        """
         with raising_input_errors():
             parsed = parse_options("predict", data, options)
             labeled = predict.label_rows(parsed, self._result, NO_PROGRESS)
-            answer = predict.describe(parsed, labeled)
+            answer = predict.describe(parsed, labeled, NO_PROGRESS)
         report = Report(answer, predict.summary)
         vars(report).update(
             labels=_row_labels(labeled),

@@ -12,7 +12,7 @@ from ..base.messages import Problem, fill
 from ..data.table import Table
 from ..model.result import Result
 from ..model.solve import solve
-from . import common
+from . import common, periods
 from .column_options import with_table_options
 from .common import Answer, ProgressLine
 from .read_options import read_options
@@ -26,6 +26,7 @@ _MOST_LABELS_SHOWN = 200
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     common.add_export_options(parser, "Write the labeled table, as .csv or .xlsx.")
+    periods.add_options(parser)
 
 
 def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
@@ -34,7 +35,8 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
     _check_out(options, Path(options.project), Path(options.file))
     project = common.open_project(options.project, progress)
     _check_out(options, project.table.source.path)
-    return describe(options, label_rows(options, finish(solve(project), progress), progress))
+    labeled = label_rows(options, finish(solve(project), progress), progress)
+    return describe(options, labeled, progress)
 
 
 def label_rows(
@@ -72,12 +74,16 @@ def _read(options: argparse.Namespace, result: Result, progress: ProgressLine) -
     return with_table_options(finish(reading, progress), options, result.space)
 
 
-def describe(options: argparse.Namespace, labeled: "LabeledTable") -> Answer:
+def describe(
+    options: argparse.Namespace, labeled: "LabeledTable", progress: ProgressLine
+) -> Answer:
     """Return the command's JSON for the labeled rows."""
     result, table = labeled.result, labeled.table
     labels, distances = np.full((2, len(table)), None)
     labels[labeled.rows], distances[labeled.rows] = labeled.labels + 1, labeled.distances
     stale = [note for note in result.project.table.notes if note.code == "result_stale"]
+    comparison, notes = periods.compared(options, labeled, progress)
+    notes = [*stale, *labeled.notes, *notes, *common.unused_distances(options)]
     return {
         "rows": len(table),
         "labels": labels.tolist(),
@@ -86,7 +92,8 @@ def describe(options: argparse.Namespace, labeled: "LabeledTable") -> Answer:
         "noise": labeled.noise,
         "outliers": (labeled.outliers + 1).tolist(),
         "distances": [d and common.defined(d) for d in distances.tolist()],
-        "notes": common.notes_json([*stale, *labeled.notes, *common.unused_distances(options)]),
+        **comparison,
+        "notes": common.notes_json(notes),
     }
 
 
@@ -106,7 +113,8 @@ def summary(answer: Answer) -> list[str]:
     )
     sizes = [[str(cluster), f"{size:,}"] for cluster, size in enumerate(answer["sizes"], 1)]
     table = common.named_rows(common.aligned([["cluster", "rows"], *sizes]), answer["names"])
-    return [headline, "", *table]
+    compared = ["", *periods.report(answer["comparison"])] if "comparison" in answer else []
+    return [headline, "", *table, *compared]
 
 
 def report(answer: Answer) -> list[str]:

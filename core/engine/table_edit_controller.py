@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
 
 from ..base.job_registry import JobRegistry
 from ..base.jobs import Command, Failed, JobMessage
@@ -75,4 +74,10 @@ def _regenerate(recipe: Recipe, gesture: Hashable | None) -> Iterator[Progress |
 
 def _change(table: Table, changes: Sequence[Change]) -> Iterator[Progress | EditedTable]:
     yield Progress(Message("preparing"))
-    yield EditedTable(reduce(lambda result, change: change(result), changes, table))
+    for change in changes:
+        table = change(old := table)
+        if old.reshapes:
+            from ..data.reshaping.derived import recalculated
+
+            table = recalculated(old, table)
+    yield EditedTable(table)

@@ -1,7 +1,5 @@
 """Label new rows with a result's preprocessing and model, without refitting either."""
 
-from pathlib import Path
-
 import numpy as np
 
 from ..base.arrays import Floats
@@ -10,26 +8,13 @@ from ..base.messages import Message, Problem, Progress
 from ..data.column import Fill
 from ..data.preparation.gaps import filled_notes, rows_to_keep
 from ..data.preparation.prepare import outlier_notes
-from ..data.source import ReadOptions
 from ..data.space import LARGEST, Space
 from ..data.table import Table
 from ..model.result import Result
-from .exports.labeled_table import LabeledTable, Say
-from .exports.table_export import ENDINGS, check_target, write_labeled
-from .readers.new_rows import matched_columns, read_like, values_like
+from .exports.labeled_table import LabeledTable
+from .readers.new_rows import matched_columns, values_like
 
 _LABELING = Message("labelling")
-
-
-def label_file(
-    result: Result, source: Path, out: Path, *, options: ReadOptions = ReadOptions(), say: Say = str
-) -> Work[list[Message]]:
-    """Label the rows of `source`, write them to `out`, and return the notes for the user."""
-    check_target(out, ENDINGS, source, result.space.table.source.path)
-    table = yield from read_like(result.space.table, source, options)
-    labeled = yield from label_table(result, table)
-    yield from write_labeled(out, labeled, say=say)
-    return list(labeled.notes)
 
 
 def label_table(result: Result, table: Table) -> Work[LabeledTable]:

@@ -95,7 +95,7 @@ def _with_other_rows(project: Project, table: Table) -> Project:
 
 def _reshaped_columns(old: Table, table: Table) -> set[int]:
     """Return the columns that were added, and those that their shares now stand in for."""
-    if table.reshapes == old.reshapes:
+    if len(table.reshapes) == len(old.reshapes):
         return set()
     pairs = enumerate(zip_longest(old.columns, table.columns))
     return {index for index, (before, after) in pairs if before is not after}

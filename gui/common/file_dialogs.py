@@ -4,13 +4,21 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QMimeData, QSettings
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from core.io.readers.formats.detection import ENDINGS
 from gui.common.messages import tr
 
 _TABLES = " ".join(f"*{ending}" for ending in ENDINGS)
+
+
+def table_kinds() -> dict[str, str]:
+    return {".xlsx": tr("Excel workbook"), ".csv": tr("CSV table")}
+
+
+def dropped_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
 
 
 class FileDialogs:

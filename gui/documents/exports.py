@@ -1,4 +1,4 @@
-"""The commands that write the result to a table or a script, or apply it to another file."""
+"""The commands that write the result to a table or a script."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -11,13 +11,10 @@ from core.engine.scene import Scene
 from core.model.result import Result
 from gui.common.context import Context
 from gui.common.document_controller import stem_of
+from gui.common.file_dialogs import table_kinds
 from gui.common.messages import say, tr
 
 _Writer = Callable[[Result], Work[list[Message] | None]]
-
-
-def _table_kinds() -> dict[str, str]:
-    return {".xlsx": tr("Excel workbook"), ".csv": tr("CSV table")}
 
 
 class Exports(QObject):
@@ -28,11 +25,7 @@ class Exports(QObject):
     def __init__(self, context: Context, window: QObject) -> None:
         super().__init__(window)
         self._context, self._engine, self._files = context, context.engine, context.files
-        self._commands = {
-            "export_table": self._table,
-            "predict": self._predict,
-            "export_script": self._script,
-        }
+        self._commands = {"export_table": self._table, "export_script": self._script}
         for name, command in self._commands.items():
             context.on_triggered(name, command)
         context.engine.scene_changed.connect(self._on_scene_changed)
@@ -47,7 +40,7 @@ class Exports(QObject):
 
         stem = tr("{name} clusters", name=stem_of(self._engine.document))
         every = self._context.actions["all_distances"].isChecked()
-        if path := self._files.save(tr("Export the labeled table"), stem, _table_kinds()):
+        if path := self._files.save(tr("Export the labeled table"), stem, table_kinds()):
             self._write(
                 path,
                 lambda result: export_table(
@@ -55,16 +48,6 @@ class Exports(QObject):
                 ),
                 self.table_written.emit,
             )
-
-    def _predict(self) -> None:
-        from core.io.prediction import label_file
-
-        source = self._files.open_table(tr("Choose the rows to label"), projects=False)
-        if source is None:
-            return
-        stem = tr("{name} clusters", name=source.stem)
-        if path := self._files.save(tr("Save the labeled rows"), stem, _table_kinds()):
-            self._write(path, lambda result: label_file(result, source, path, say=say))
 
     def _script(self) -> None:
         from core.io.exports.script import export_script

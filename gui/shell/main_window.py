@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QSize, Qt, Signal, Slot
+from PySide6.QtCore import QSize, Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QSplitter, QTabWidget, QWidget
 
@@ -19,7 +19,7 @@ from gui.common.actions import BRUSHES, Actions
 from gui.common.background import BackgroundWorker
 from gui.common.context import Context
 from gui.common.document_controller import DocumentController, title_of
-from gui.common.file_dialogs import FileDialogs
+from gui.common.file_dialogs import FileDialogs, dropped_file
 from gui.common.messages import tr
 from gui.common.notices import Notices
 from gui.common.player import Player
@@ -296,11 +296,11 @@ class MainWindow(QMainWindow):
         self.dataset.columns.set_spare_height(self.height() - _SHORT_WINDOW)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _dropped_file(event.mimeData()):
+        if dropped_file(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _dropped_file(event.mimeData()):
+        if path := dropped_file(event.mimeData()):
             event.acceptProposedAction()
             self._documents.open(path)
 
@@ -328,7 +328,3 @@ class MainWindow(QMainWindow):
         self.engine.close()
         self.recovery.close()
         self.closed.emit()
-
-
-def _dropped_file(data: QMimeData) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

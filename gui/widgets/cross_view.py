@@ -7,11 +7,10 @@ from PySide6.QtCore import QItemSelectionModel, QSignalBlocker, Qt, Signal, Slot
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
-from core.analysis.cross_table import CrossTable
+from core.analysis.cross_table import NO_COLOR, CrossTable
 from core.base.arrays import Integers, Mask
-from core.base.messages import Message
 from gui.common.context import Context
-from gui.common.messages import as_tooltip, say, sentences, tr
+from gui.common.messages import as_tooltip, sentences, tr
 from gui.common.theme import faded
 from gui.widgets.basics import button, column, label, push_button, row
 from gui.widgets.cells import Cells, ItemRole, swatch
@@ -35,7 +34,6 @@ class _Counts(Cells):
         super().__init__(parent)
         self._context = context
         self._cross: CrossTable | None = None
-        self._moves = np.zeros((0, 0), bool)
         # What each row and column stands for, as an index of the counts.
         self.firsts: list[int | slice] = []
         self.seconds: list[int | slice] = []
@@ -45,13 +43,13 @@ class _Counts(Cells):
         self._cross = cross
         if cross is None:
             return
-        counts, self._moves = cross.counts, cross.moves
-        seconds: Integers = second_order(counts)
+        counts = cross.counts
+        seconds: Integers = second_order(cross)
         seconds = seconds[counts.sum(axis=0)[seconds] > 0]
         self.firsts = [*np.flatnonzero(counts.any(axis=1)).tolist(), _ALL]
         self.seconds = [_ALL, *seconds.tolist(), _ALL]
-        noise = len(cross.second.names)
-        titles = [say(Message("noise")) if b == noise else str(b + 1) for b in seconds.tolist()]
+        is_cluster = np.r_[cross.second.colors != NO_COLOR, False]
+        titles = [str(b + 1) if is_cluster[b] else group_title(cross.second, b) for b in seconds]
         self.reshape(len(self.firsts), [tr("From ↓  To →"), *titles, tr("All")])
 
     def cell(self, row: int, column: int, role: int) -> Any:
@@ -72,11 +70,15 @@ class _Counts(Cells):
         if role == ItemRole.BackgroundRole and isinstance(b, int):
             share = cross.counts[a, b] / cross.counts[a].sum()
             return faded(group_color(cross.first, a, theme), 0.45 * share**0.7)
-        if role == ItemRole.FontRole and isinstance(b, int) and not self._moves[a, b]:
+        if role == ItemRole.FontRole and isinstance(b, int) and self._stays(a, b):
             font = QFont()
             font.setBold(True)
             return font
         return None
+
+    def _stays(self, a: int, b: int) -> bool:
+        assert self._cross is not None
+        return bool(b == np.r_[self._cross.partners, len(self._cross.second.names)][a])
 
     def headerData(
         self, section: int, along: Qt.Orientation, role: int = ItemRole.DisplayRole
@@ -115,7 +117,8 @@ class CrossView(QWidget):
 
     rows_picked = Signal(object)  # a mask of the compared rows, or None
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, note: str = "") -> None:
+        """`note` replaces the usual explanation under the table."""
         super().__init__()
         self.cross: CrossTable | None = None
         self.headline, self.picked = label(role="strong", wrap=True), label(role="muted")
@@ -131,13 +134,14 @@ class CrossView(QWidget):
         top = row(self.headline, self.picked, self.listing, self.select_moved)
         top.setStretch(0, 1)
         self.setLayout(
-            column(top, self.flows, self.table, label(sentences(notes), "note", wrap=True))
+            column(top, self.flows, self.table, label(note or sentences(notes), "note", wrap=True))
         )
         self.select_moved.clicked.connect(self._pick_moves)
         self.flows.picked.connect(self._on_flow_picked)
         self.table.selectionModel().selectionChanged.connect(self._on_cells_selected)
 
-    def set_table(self, cross: CrossTable | None) -> None:
+    def set_table(self, cross: CrossTable | None, headline: str = "") -> None:
+        """Show it under a headline, which by default tells how well the two sides agree."""
         self.cross = cross
         self._counts.set_table(cross)
         self.flows.set_table(cross)
@@ -154,8 +158,9 @@ class CrossView(QWidget):
             share=moved / max(n, 1),
         )
         score = tr("Adjusted Rand index {value}", value=f"{cross.adjusted_rand:z.2f}")
-        self.headline.setText(f"{told}\n{score}")
-        self.headline.setToolTip(tr("1 is a perfect match, and 0 is what chance would give."))
+        self.headline.setText(headline or f"{told}\n{score}")
+        tip = tr("1 is a perfect match, and 0 is what chance would give.")
+        self.headline.setToolTip("" if headline else tip)
         self.select_moved.setEnabled(moved > 0)
         self.select_moved.setToolTip("" if moved else tr("No row moves."))
 

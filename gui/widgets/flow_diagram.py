@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from core.analysis.cross_table import CrossTable, Labeling
+from core.analysis.cross_table import NO_COLOR, CrossTable, Labeling
 from core.base.arrays import Floats, Integers, Mask
 from core.base.messages import Message
 from gui.common.context import Context
@@ -33,11 +33,15 @@ def group_title(labeling: Labeling, group: int) -> str:
     """Return a group's number and name. The one after the last is noise."""
     if group == len(labeling.names):
         return say(Message("noise"))
+    if labeling.colors[group] == NO_COLOR:
+        return say(labeling.names[group])
     return f"{group + 1} · {say(labeling.names[group])}"
 
 
 def group_color(labeling: Labeling, group: int, theme: Theme) -> str:
     is_noise = group == len(labeling.names)
+    if not is_noise and labeling.colors[group] == NO_COLOR:
+        return theme.faint
     return theme.unassigned if is_noise else theme.clusters[labeling.colors[group]]
 
 
@@ -49,8 +53,11 @@ def describe_cells(cross: CrossTable, a: int | slice, b: int | slice) -> str:
     return "\n".join(filter(None, [" → ".join(titles), count]))
 
 
-def second_order(counts: Integers) -> Integers:
+def second_order(cross: CrossTable) -> Integers:
     """Order the second groups by the mean place of their rows' first groups, so few bands cross."""
+    counts = cross.counts
+    if cross.has_same_groups:
+        return np.arange(len(counts))
     places = np.arange(len(counts)) @ counts / np.maximum(counts.sum(axis=0), 1)
     return np.append(np.argsort(places[:-1], kind="stable"), len(places) - 1)
 
@@ -66,7 +73,7 @@ def _tops(sizes: Integers, order: Integers, unit: float, height: float) -> Float
 
 def lay_out(cross: CrossTable, size: QSizeF) -> list[Shape]:
     """Return the bands from the widest down, and then the bars."""
-    counts, order, margin = cross.counts, second_order(cross.counts), 0.3 * size.width()
+    counts, order, margin = cross.counts, second_order(cross), 0.3 * size.width()
     sizes, height = (counts.sum(axis=1), counts.sum(axis=0)), size.height() - 2 * _GAP
     gaps = _GAP * (max(map(np.count_nonzero, sizes)) - 1)
     unit = max(height - gaps, 0.7 * height) / max(1, counts.sum())

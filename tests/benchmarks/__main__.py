@@ -30,6 +30,7 @@ NAMES = (
     "columns",
     "segments",
     "reshaping",
+    "periods",
     "recovery",
     "scale",
 )

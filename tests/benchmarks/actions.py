@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication
 
 from core.io.exports.script import export_script
 from core.io.exports.table_export import export_table
-from core.io.prediction import label_file
 from core.io.project.project_file import write_project
 from gui.export import animations, pictures, report
 from gui.shell.interpreter import interpreter_for_a_window
@@ -115,7 +114,7 @@ def actions(driver, folder):
     yield "Export a script", of_result(partial(export_script, folder / "out.py"))
     yield (
         "Label another file",
-        of_result(lambda r: label_file(r, folder / "in.csv", folder / "new.csv")),
+        lambda: window.compare_page.show_part("periods").compare_with(folder / "in.csv"),
     )
     for ending in ("png", "svg", "pdf"):
         yield f"Export {ending}", figure(f"out.{ending}")

@@ -19,8 +19,7 @@ from .steps import Codes, Ratio, Shares
 def add_ratio(table: Table, step: Ratio) -> Work[Table]:
     """Return the table with the ratio as its last column. Dividing by 0 gives a missing cell."""
     _, values, codes = yield from _inputs(table, step)
-    with np.errstate(all="ignore"):
-        ratios = values[:, :1] / values[:, 1:]
+    ratios = _ratios(values)
     top, bottom = step.inputs
     names = _free_names(table, step.outputs or [f"{top} / {bottom}"])
     _refuse_empty(step, ratios, names[0])
@@ -35,12 +34,8 @@ def add_shares(table: Table, step: Shares) -> Work[Table]:
     if len(step.inputs) < 2:
         raise Problem("shares_need_two")
     columns, values, codes = yield from _inputs(table, step)
-    is_blank = np.isnan(values)
-    values[is_blank] = 0
-    with np.errstate(all="ignore"):
-        totals = values.sum(axis=1)
-        has_total = totals > 1e-12 * np.abs(values).sum(axis=1)
-        shares = values / np.where(has_total, totals, np.nan)[:, None]
+    is_blank, shares = np.isnan(values), _shares(values)
+    has_total = ~np.isnan(shares[:, 0])
     usual = [title(step.titles, "share", column=name) for name in step.inputs]
     names = _free_names(table, step.outputs if len(step.outputs) == len(usual) else usual)
     _refuse_empty(step, shares, names[0])
@@ -60,6 +55,65 @@ def add_shares(table: Table, step: Shares) -> Work[Table]:
     }
     step = replace(step, outputs=names, codes=codes)
     return _with_more(table.with_columns(replaced), step, added, shares, notes)
+
+
+def recalculated(old: Table, table: Table) -> Table:
+    """Return an edit of `old` with new ratios and shares in the rows whose inputs have changed."""
+    if table.numbers is old.numbers or table.reshapes != old.reshapes or len(table) < len(old):
+        return table
+    steps = list(table.reshapes)
+    start = max((place + 1 for place, step in enumerate(steps) if not step.keeps_rows), default=0)
+    for place, step in enumerate(steps[start:], start):
+        assert isinstance(step, Ratio | Shares)
+        values, before = _numbers_in(table, step.inputs), _numbers_in(old, step.inputs)
+        before = np.pad(before, ((0, len(table) - len(old)), (0, 0)), constant_values=np.nan)
+        rows = np.flatnonzero(~np.isclose(values, before, 0, 0, equal_nan=True).all(axis=1))
+        if not len(rows):
+            continue
+        lines = _numbers_in(table, step.outputs)
+        lines[rows] = (_ratios if isinstance(step, Ratio) else _shares)(values[rows])
+        outputs = (column_named(table, name) for name in step.outputs)
+        table = table.with_columns(
+            {
+                table.columns.index(column): Revision(column, line)
+                for column, line in zip(outputs, lines.T, strict=True)
+                if column.holds_amounts
+            }
+        )
+        if (codes := _codes(table, step)) != _codes(old, step):  # which new rows then follow
+            steps[place] = replace(step, codes=codes)
+    return replace(table, reshapes=tuple(steps))
+
+
+def _codes(table: Table, step: Ratio | Shares) -> Codes:
+    columns = ((name, column_named(table, name)) for name in step.inputs)
+    return {name: column.missing_codes for name, column in columns if column.missing_codes}
+
+
+def _numbers_in(table: Table, names: Sequence[str]) -> Floats:
+    """Return the (rows, names) numbers, with NaN for a gap and for a column of text."""
+    values = np.full((len(table), len(names)), np.nan)
+    for line, name in zip(values.T, names, strict=True):
+        if (index := column_named(table, name).feature_index) is not None:
+            line[:] = table.numbers[:, index]
+    return _finite(values)
+
+
+def _finite(values: Floats) -> Floats:
+    return np.where(np.isfinite(values), values + 0.0, np.nan)
+
+
+@np.errstate(all="ignore")
+def _ratios(values: Floats) -> Floats:
+    return _finite(values[:, :1] / values[:, 1:])
+
+
+@np.errstate(all="ignore")
+def _shares(values: Floats) -> Floats:
+    values = np.where(np.isnan(values), 0.0, values)
+    totals = values.sum(axis=1)
+    has_total = totals > 1e-12 * np.abs(values).sum(axis=1)
+    return _finite(values / np.where(has_total, totals, np.nan)[:, None])
 
 
 def _inputs(table: Table, step: Ratio | Shares) -> Work[tuple[list[Column], Floats, Codes]]:
@@ -98,9 +152,8 @@ def _with_more(
     table: Table, step: Ratio | Shares, added: list[Column], values: Floats, notes: list[Message]
 ) -> Table:
     check_size(len(table), len(table.columns) + len(added))
-    is_known = np.isfinite(values)
     width = len(table.numeric)
-    numbers = np.hstack([table.numbers, np.where(is_known, values + 0.0, np.nan)])
+    numbers = np.hstack([table.numbers, values])
     columns = (replace(c, feature_index=width + place) for place, c in enumerate(added))
     return replace(
         table,

@@ -38,6 +38,7 @@ def guess_roles(
         table = yield from apply_declarations(table, declarations)
     table = yield from _with_answers(table, progress)
     table = yield from _with_codes(table, progress)
+    yield progress
     table = yield from guess_meanings(table, progress)
     return with_column_notes(_with_blanks(table))
 
@@ -107,7 +108,9 @@ def _with_codes(table: Table, progress: Progress) -> Work[Table]:
     rows, tallies = table.kept_sample(_SAMPLE), {}
     # Check the values near either end too, because a typo may lie beyond a code.
     few = rows[sample_rows(len(rows), _SMALL_SAMPLE)]
+    yield progress
     near_ends = Quantiles.of(table.numbers[few]).at(_NEAR_ENDS)
+    yield progress
     extremes = np.column_stack(table.kept_summary[:2])
     suspects = np.count_nonzero(may_be_codes(np.column_stack([extremes, near_ends])), axis=1)
     for place, column in enumerate(table.columns):

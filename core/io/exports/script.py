@@ -65,9 +65,10 @@ _CODING = """ A category has a 0/1 column for each of its values,
 # yes and no are 1 and 0, and an answer on a scale is the number of its step."""
 _RESHAPED = """
 # They are from after the table was reshaped (grouped, transposed, or given ratios or shares).
-# This script does not start from the original file, because reshaping it relies on how Centroid
-# Lab read its ids, dates and missing cells. To reshape and label such a file, save the project
-# and call centroid_lab.open_project(project).predict(file)."""
+# Centroid Lab wrote them to the CSV file named below when it exported this script, so keep the
+# two together. If that file is lost, open the project and export the script again.
+# The script cannot reshape an original file itself. To reshape and label one, save the project and
+# run: centroid-lab predict PROJECT FILE --out labeled.csv"""
 _CODED_ROLES = Role.CATEGORY, Role.FLAG, Role.SCALE
 _IMPORTS = {  # each import is written if the script contains its key
     "csv.": "import csv",

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from core.engine.scene import Scene
 from gui.common.context import Context
 from gui.common.figure import Figure
-from gui.common.messages import tr
+from gui.common.messages import say, tr
 from gui.common.theme import GAP, MARGIN
 from gui.widgets.basics import STRETCH, button, column, row, segments
 
@@ -34,6 +34,12 @@ def _pins(context: Context) -> QWidget:
     return PinsPart(context)
 
 
+def _periods(context: Context) -> QWidget:
+    from gui.pages.compare.periods.part import PeriodsPart
+
+    return PeriodsPart(context)
+
+
 def _runs(context: Context) -> QWidget:
     from gui.methods.kmeans.compare_runs import CompareRuns
 
@@ -46,6 +52,7 @@ _PARTS: dict[str, tuple[str, str, Callable[[Context], QWidget]]] = {
     "gallery": ("Gallery", "Every method on the data sets of the gallery", _gallery),
     "pins": ("Pinned results", "Any two pinned results, and the rows that move", _pins),
     "runs": ("Runs in step", "Show the pinned runs side by side", _runs),
+    "periods": ("Another file", "Label a later file, and see what has changed", _periods),
 }
 
 
@@ -69,6 +76,7 @@ class ComparePage(QWidget):
         header.setContentsMargins(MARGIN, GAP + 2, MARGIN, 0)
         self.setLayout(column(header, self._stack, gap=0))
         context.on_triggered("find_groups", self._find_groups)
+        context.on_triggered("predict", self._label_another_file)
         context.actions["pin"].triggered.connect(context.engine.pin)
         context.actions["compare"].triggered.connect(partial(self._show_pins, "pins"))
         context.actions["compare_runs"].triggered.connect(partial(self._show_pins, "runs"))
@@ -96,6 +104,11 @@ class ComparePage(QWidget):
         self.part("methods").finder.start()
         self.show_part("methods")
 
+    def _label_another_file(self) -> None:
+        if path := self._context.files.open_table(tr("Choose the rows to label"), projects=False):
+            self.part("periods").compare_with(path)
+            self.show_part("periods")
+
     def _show_pins(self, part: str, *_: object) -> None:
         if not self._context.engine.project.pins:
             self._context.engine.pin()
@@ -104,6 +117,7 @@ class ComparePage(QWidget):
     @Slot(object)
     def _on_scene_changed(self, scene: Scene) -> None:
         actions, count = self._context.actions, len(scene.project.pins)
+        actions.allow("predict", say(scene.problem) if scene.problem else "")
         actions.allow("pin", "" if scene.model else tr("There is no finished run to pin."))
         self.choices["pins"].setText(tr("Pinned results") + (f" ({count})" if count else ""))
         actions["compare_runs"].setIconText(tr("Compare ({n})…", n=count))

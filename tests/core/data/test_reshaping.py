@@ -243,7 +243,7 @@ def test_a_project_labels_raw_and_grouped_rows_alike(tmp_path, command):
     assert command("choose-k", path, *options[:2], "--max-k", 2)["rows"] == len(labels)
     command("cluster", project, "--out", script)
     assert runpy.run_path(str(script))["labels"].tolist() == labels
-    assert "does not start from the original file" in script.read_text()
+    assert "export the script again" in script.read_text()
 
 
 def test_a_damaged_step_is_refused(save, command, tmp_path):

@@ -4,12 +4,8 @@ from sklearn.cluster import KMeans
 from sklearn.datasets import make_circles
 from sklearn.preprocessing import StandardScaler
 
-from core.base.jobs import finish
-from core.base.messages import Problem
-from core.io.prediction import label_file
 from main import main
 from tests.core.cli.test_commands import codes
-from tests.core.customers import customers, plain_result
 from tests.core.io.test_export import csv_rows, sheet_rows
 
 PEOPLE = "age,pay,town\n20,10,a\n22,100,a\n24,1000,a\n60,10000,7\n62,100000,7\n"
@@ -123,11 +119,8 @@ def test_the_report(capsys, project, save):
     assert "High age" in capsys.readouterr().out
 
 
-def test_labeling_a_file_keeps_its_other_columns(save, tmp_path):
-    result, out = plain_result(customers(), (1,)), tmp_path / "a.xlsx"
-    source = save("code,age\n007,21\n008,66\n")
-    assert finish(label_file(result, source, out)) == []
-    young, old = result.labels[[0, 2]] + 1
-    assert [row[:3] for row in sheet_rows(out)[1:]] == [["007", 21, young], ["008", 66, old]]
-    with pytest.raises(Problem, match="where the data came from"):
-        finish(label_file(result, source, source))
+def test_labeling_a_file_keeps_its_other_columns(project, command, save, tmp_path):
+    source, out = save("code,age,pay\n007,21,10\n008,66,90000\n"), tmp_path / "a.xlsx"
+    young, old = command("predict", project(PEOPLE), source, "--out", out)["labels"]
+    rows = [row[:4] for row in sheet_rows(out)[1:]]
+    assert rows == [["007", 21, 10, young], ["008", 66, 90000, old]]

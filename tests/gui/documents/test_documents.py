@@ -117,4 +117,5 @@ def test_export_and_label_another_file(person, save, file_dialogs, tmp_path):
     file_dialogs += [save("y,x\n9,28\n", "new.csv"), tmp_path / "labeled.csv"]
     person.actions["predict"].trigger()
     person.wait()
+    person.push(person.window.compare_page.part("periods").export)
     assert "Far" in rows(tmp_path / "labeled.csv")[0].values()

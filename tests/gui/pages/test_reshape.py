@@ -1,12 +1,16 @@
 """Reshaping in the window: the offer, the dialogs, undo, saving, and labeling new rows."""
 
 import csv
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QDate, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from core.data.reshaping.apply import reshaped
+from core.data.reshaping.steps import Ratio, Shares
+from core.data.roles.conversion import with_codes
 from gui.pages.columns.reshape.dialog import ReshapeDialog
 from tests.transactions import write_transactions
 
@@ -68,6 +72,7 @@ def test_transactions_from_the_offer_to_next_months_labels(person, tmp_path, fil
     for action in ("save", "predict"):
         person.actions[action].trigger()
         person.wait()
+    person.push(person.window.compare_page.part("periods").export)
     rows = csv.DictReader(out.read_text("utf-8-sig").splitlines())
     assert [int(row["cluster"]) for row in rows] == command("predict", project, later)["labels"]
 
@@ -131,3 +136,24 @@ def test_generated_data_can_be_reshaped_any_way(person):
         assert person.scene.project is person.project
         person.keys("Ctrl+Z")
         assert person.project.table is before
+
+
+def test_ratios_and_shares_follow_an_edit_of_their_columns(person, save):
+    def change(edit):
+        person.engine.change_table(edit, person.project)
+        person.wait()
+        return person.project.table.numbers[:, 2:]
+
+    person.open(save("a,b\n1.5,4.5\n2.5,7.5\n3.5,0.5\n"))
+    for step in (Shares(("a", "b")), Ratio(("a share", "b share"))):
+        before = change(partial(reshaped, step=step))
+    used = clustered(person)
+    after = change(lambda table: table.with_number(0, 0, 18))
+    assert after.tolist() == [[0.8, 0.2, 4], *before[1:].tolist()]
+    after = change(lambda t: t.with_columns({1: with_codes(t, t.columns[1], [0.5])}))
+    assert after[2, :2].tolist() == [1, 0]
+    assert person.project.table.reshapes[0].codes == {"b": (0.5,)}
+    assert change(lambda table: table.with_number(3, 1, 2))[3].tolist() == [0, 1, 0]
+    assert clustered(person) == used
+    person.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert person.project.table.numbers[:, 2:].tolist() == before.tolist()

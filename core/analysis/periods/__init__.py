@@ -1,0 +1,1 @@
+"""Compare the rows of a later period with those that were clustered."""
