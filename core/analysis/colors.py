@@ -1,4 +1,4 @@
-"""Assign a palette index to each cluster. The theme defines the colors themselves."""
+"""Assign a palette index to each cluster, and give the colors for a white background."""
 
 from collections.abc import Sequence
 
@@ -8,8 +8,26 @@ from ..base.arrays import Floats, Integers
 from ..base.matching import rough_distances
 from ..base.parameters import MAX_K
 
-PALETTE_SIZE = 10
+PALETTE = (
+    *("#3361C6", "#E88E00", "#0FA18B", "#CD4521", "#BD7BE6"),
+    *("#6BC9EE", "#5E2095", "#773C09", "#CAD23F", "#0C525C"),
+)
+PALETTE_SIZE = len(PALETTE)
+INK, PAPER = "#1B1F2A", "#FFFFFF"
 _NEIGHBORS = 6
+
+
+def ink_for(color: str) -> str:
+    """Return near black or white, whichever has more contrast with a color such as "#3361C6"."""
+    red, green, blue = bytes.fromhex(color[1:])
+    return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 0.56 * 255 else PAPER
+
+
+def heat_tint(share: float, background: str = PAPER, palette: Sequence[str] = PALETTE) -> str:
+    """Return a heat map color, from blue at -1 to red at 1, pale enough to put text on."""
+    ends = (bytes.fromhex(color[1:]) for color in (background, palette[3 if share > 0 else 0]))
+    part = 0.55 * min(1, abs(share))
+    return "#" + bytes(round(a + part * (b - a)) for a, b in zip(*ends, strict=True)).hex().upper()
 
 
 def choose_colors(centers: Floats, wishes: Sequence[int | None]) -> Integers:

@@ -1,7 +1,7 @@
 """Measure text and format lists of names."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from unicodedata import east_asian_width
 
 _MOST_LISTED = 20
@@ -10,6 +10,11 @@ _MOST_LISTED = 20
 def text_width(text: str) -> int:
     """Return the width in terminal or spreadsheet cells. An East Asian character takes two."""
     return sum(2 if east_asian_width(c) in "WF" else 1 for c in text)
+
+
+def joined(sentences: Iterable[str]) -> str:
+    """Join sentences with spaces, except after a Japanese or Chinese full stop."""
+    return " ".join(filter(None, sentences)).replace("。 ", "。")
 
 
 def listed(names: Sequence[str]) -> str:

@@ -50,7 +50,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     map_option.add_option(parser)
     common.add_export_options(
         parser,
-        "By its ending: the labeled table (.csv, .xlsx), a project (.centroid) or a script (.py).",
+        "By its ending: the labeled table (.csv, .xlsx), a project (.centroid), a script (.py) "
+        "or slides (.pptx).",
     )
     parser.add_argument(
         "--force",
@@ -217,7 +218,7 @@ def _check_out(options: argparse.Namespace, table: Table | None) -> None:
         return
     from ..io.exports.table_export import ENDINGS, check_target
 
-    endings = (*ENDINGS, PROJECT_ENDING, ".py")
+    endings = (*ENDINGS, PROJECT_ENDING, ".py", ".pptx")
     source = None if table is None else table.source.path
     check_target(options.out, endings, Path(options.file), source)
     if table is not None and options.out.suffix.lower() == ".xlsx":
@@ -250,6 +251,10 @@ def _write(options: argparse.Namespace, result: Result) -> Work[object]:
         from ..io.exports.script import export_script
 
         return export_script(path, result)
+    if path.suffix.lower() == ".pptx":
+        from ..io.exports.slides.content import export_slides
+
+        return export_slides(path, result)
     from ..io.exports.table_export import export_table
 
     return export_table(

@@ -23,6 +23,7 @@ from ..model.document import Document
 from ..model.history import History
 from ..model.project import Pin, Project, Solution
 from ..model.result import Result
+from ..model.write_up import WriteUp
 from ..model.settings import Settings
 from . import scene_edits, scene_jobs
 from .opening_controller import (
@@ -361,6 +362,9 @@ class Engine(QObject):
 
     def describe_cluster(self, cluster: int, text: str) -> None:
         self._edit(lambda p: scene_edits.annotate(self.scene, p, cluster, description=text))
+
+    def set_write_up(self, write_up: WriteUp) -> None:
+        self._edit(lambda project: edits.with_write_up(project, write_up))
 
     def merge_clusters(self, clusters: Sequence[int]) -> None:
         self._edit(lambda project: scene_edits.merge(self.scene, project, clusters))

@@ -18,6 +18,7 @@ from ..methods.protocol import Capability, WithK
 from ..methods.table import DEFAULT
 from .project import Center, Pin, Project
 from .settings import Settings
+from .write_up import WriteUp
 
 MOST_PINS = 6
 
@@ -286,3 +287,7 @@ def remove_center(project: Project, index: int) -> Project:
     placed = project.placed or ()
     settings = project.settings.changed(k=max(1, project.settings.k - 1))
     return replace(project, settings=settings, placed=placed[:index] + placed[index + 1 :])
+
+
+def with_write_up(project: Project, write_up: WriteUp) -> Project:
+    return project if write_up == project.write_up else replace(project, write_up=write_up)

@@ -18,6 +18,7 @@ from ..methods.protocol import Capability, Method, Model
 from ..methods.start import Start
 from ..methods.table import METHODS
 from .settings import Settings, all_parameters
+from .write_up import WriteUp
 
 PROJECT_ENDING = ".centroid"
 
@@ -141,12 +142,14 @@ class Project:
     # By the index of a column: whether a person wants it to describe, while it is not clustered.
     uses: Mapping[int, Use] = field(default_factory=dict)
     is_edited: bool = False  # whether the table differs from the file or recipe that gave it
+    write_up: WriteUp = WriteUp()
 
     @property
     def holds_own_work(self) -> bool:
-        """Whether it has names, colors, merges, pins, or data that is in no other file."""
+        """Whether it has names, colors, merges, pins, comments, or data that is in no other file."""
         has_own_data = (self.is_edited and len(self.table)) or self.is_pasted
-        return bool(has_own_data or self.annotations or self.merges or self.pins)
+        has_text = self.write_up.title or self.write_up.comments
+        return bool(has_own_data or has_text or self.annotations or self.merges or self.pins)
 
     @property
     def is_pasted(self) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication
 
 from core.base.messages import Message, fill
+from core.base.text import joined
 from core.data.table import Table
 from core.model.project import Project
 
@@ -43,8 +44,7 @@ def say(note: Message | str) -> str:
 
 
 def sentences(parts: Iterable[str]) -> str:
-    """Join sentences with spaces, except after a Japanese or Chinese full stop."""
-    return " ".join(parts).replace("。 ", "。")
+    return joined(parts)
 
 
 def as_tooltip(text: str) -> str:

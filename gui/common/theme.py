@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QP
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from core.analysis.colors import PALETTE, heat_tint, ink_for
 from resources import FOLDER
 
 MARGIN = 12
@@ -46,8 +47,7 @@ LIGHT = Theme(
     edge="#CBD0D9", text="#1B1F2A", muted="#596174", faint="#949BA9", accent="#3361C6",
     pressed="#274FA8", tint="#DCE6FB", alert="#FFF0CF", unassigned="#7D8596",
     cut="#D81B60", link="#2B55B3", caution="#9A5B00",
-    clusters=("#3361C6", "#E88E00", "#0FA18B", "#CD4521", "#BD7BE6",
-              "#6BC9EE", "#5E2095", "#773C09", "#CAD23F", "#0C525C"),
+    clusters=PALETTE,
     sequence=("#3B1673", "#2F62B5", "#14A091", "#86C440", "#F5C211"),
 )
 DARK = Theme(
@@ -159,10 +159,7 @@ def sequential_colors(theme: Theme, levels: int) -> tuple[str, ...]:
 
 def heat_color(theme: Theme, share: float) -> QColor:
     """Return a heat map color, from blue at -1 to red at 1, pale enough to put text on."""
-    background, end = (
-        np.array(rgb(c)) for c in (theme.field, theme.clusters[3 if share > 0 else 0])
-    )
-    return QColor(*map(round, background + 0.55 * min(1, abs(share)) * (end - background)))
+    return QColor(heat_tint(share, theme.field, theme.clusters))
 
 
 def blend(stops: dict[float, str], levels: int) -> tuple[str, ...]:
@@ -177,8 +174,7 @@ def round_pen(color: str | QColor, width: float) -> QPen:
 
 def ink_on(color: QColor) -> QColor:
     """Return near black or white, whichever has more contrast with `color`."""
-    light = 0.299 * color.redF() + 0.587 * color.greenF() + 0.114 * color.blueF() > 0.56
-    return QColor(LIGHT.text if light else LIGHT.canvas)
+    return QColor(ink_for(color.name()))
 
 
 @cache

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import resolve_library_path
+from PyInstaller.utils.hooks import collect_data_files
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
@@ -103,13 +104,14 @@ found = Analysis(
     [str(shutil.copy(ROOT / "main.py", WORK))],
     pathex=[str(ROOT)],
     binaries=system_libraries() if LINUX else [],
-    datas=[*own_data(), (str(WORK / "build-id"), "resources")],
+    datas=[*own_data(), *collect_data_files("pptx"), (str(WORK / "build-id"), "resources")],
     hiddenimports=[*own_modules(), "resources.packaging.kernel_cache", "PySide6.QtOpenGL"],
     hookspath=[str(HERE / "hooks")],
     runtime_hooks=[str(HERE / "at_start.py")],
     excludes=UNUSED_MODULES,
     # The compiler's settings read some of the sources, and tracebacks quote them.
-    module_collection_mode={"core": "pyz+py", "gui": "pyz+py"},
+    # python-pptx finds its templates by a path through the folders of its sources.
+    module_collection_mode={"core": "pyz+py", "gui": "pyz+py", "pptx": "pyz+py"},
 )
 files = list(filter(is_wanted, found.binaries + found.datas))
 # For the licence notices.

@@ -29,6 +29,7 @@ def write_choices(saved: SavedProject, project: Project) -> None:
     saved.placed = None if project.placed is None else _saved_centers(project.placed)
     saved.adopted = None if project.adopted is None else _saved_centers(project.adopted)
     saved.other_starts = {key: _saved_centers(c) for key, c in project.other_starts.items()}
+    saved.write_up = project.write_up
     write_annotations(saved, project)
 
 
@@ -78,6 +79,7 @@ def read_choices(saved: SavedProject, tables: Sequence[Table]) -> Project:
         classes=saved.classes,
         captions=saved.captions,
         uses=saved.uses,
+        write_up=saved.write_up,
         **read_annotations(saved, table),
     )
 

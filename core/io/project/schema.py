@@ -17,6 +17,7 @@ from ...base.validation import LARGEST_FLOAT, DamageError, require
 from ...data.column import Fill, Role, Transform, Use
 from ...data.reshaping.steps import GroupBy, Ratio, Shares, Transpose
 from ...model.project import StartKind
+from ...model.write_up import WriteUp
 
 FORMAT, FORMAT_VERSION = "centroid-lab project", 2
 DOCUMENT = "project.json"
@@ -151,6 +152,7 @@ class SavedProject(Header):
     merges: tuple[SavedMerge, ...] = ()
     current: SavedClustering = msgspec.field(default_factory=SavedClustering)
     pins: tuple[SavedClustering, ...] = ()
+    write_up: WriteUp = WriteUp()
 
 
 def encode(document: SavedProject) -> Any:

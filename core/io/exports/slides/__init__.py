@@ -1,0 +1,1 @@
+"""Write a result as PowerPoint slides. Import these modules only when they are needed."""

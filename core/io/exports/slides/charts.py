@@ -1,0 +1,127 @@
+"""Native bar charts, each with a workbook of its data."""
+
+import io
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pptx.chart.data import CategoryChartData
+from pptx.enum.chart import XL_CHART_TYPE, XL_LABEL_POSITION, XL_TICK_LABEL_POSITION, XL_TICK_MARK
+from pptx.oxml import parse_xml
+from pptx.oxml.ns import nsdecls
+from pptx.util import Pt
+from xlsxwriter import Workbook
+
+from .deck import MUTED, RULE, Box, paint, rgb
+from .fitting import plain, shortened, widest_word, width_of
+
+_MOST_FOR_NAMES = 0.46  # of a chart's width
+_AXIS_HEIGHT, _TALLEST_BAR = 24, 64
+
+
+class Bar(NamedTuple):
+    name: str
+    value: float
+    color: str
+    label: str = ""  # in place of the value
+
+
+class _Data(CategoryChartData):  # type: ignore[misc]
+    """Chart data whose workbook has text where python-pptx's would have a formula or a link."""
+
+    def __init__(self, title: str, names: list[str], values: list[float], pattern: str) -> None:
+        super().__init__(pattern)
+        self.categories = names
+        self.add_series(title, values)
+
+    @property
+    def xlsx_blob(self) -> bytes:
+        with Workbook(file := io.BytesIO(), {"in_memory": True}) as workbook:
+            sheet, style = workbook.add_worksheet(), {"num_format": self.number_format}
+            sheet.set_column(0, 0, 40)
+            sheet.set_column(1, 1, 16, workbook.add_format(style))
+            sheet.write_string(0, 1, self[0].name)
+            for row, category in enumerate(self.categories, 1):
+                sheet.write_string(row, 0, category.label)
+                sheet.write_number(row, 1, self[0].values[row - 1])
+        return file.getvalue()
+
+
+def add_bars(slide: Any, box: Box, title: str, bars: Sequence[Bar], pattern: str) -> None:
+    """Add horizontal bars. If they have their own labels, an axis gives their values."""
+    has_axis = any(bar.label for bar in bars)
+    below = _AXIS_HEIGHT * has_axis
+    box = box._replace(height=min(box.height, _TALLEST_BAR * len(bars) + below))
+    step, room = (box.height - below) / len(bars), _MOST_FOR_NAMES * box.width
+    size = max(8, min(12 if has_axis else 14, int(step / 2)))
+    while size > 9 and any(widest_word(bar.name, size) > room - 12 for bar in bars):
+        size -= 1
+    names = [shortened(bar.name, room - 12, step - 2, size) for bar in bars]
+    left = min(room, max(width_of(name, size) for name in names) + 16)
+    data = _Data(plain(title), names, [bar.value for bar in bars], pattern)
+    frame = slide.shapes.add_chart(XL_CHART_TYPE.BAR_CLUSTERED, *box.lengths, data)
+    frame.element.xpath(".//p:cNvPr")[0].set("descr", plain(title))
+    chart = frame.chart
+    chart.has_legend = chart.has_title = False
+    chart.font.size = Pt(size)
+    _place_plot(chart, left / box.width, 1 - below / box.height)
+    _style_axes(chart, has_axis)
+    low, high = _limits(bars, box.width - left, size)
+    chart.value_axis.minimum_scale, chart.value_axis.maximum_scale = low, high
+    plot = chart.plots[0]
+    plot.gap_width, plot.vary_by_categories = 55, False
+    series = plot.series[0]
+    series.invert_if_negative = False
+    paint(series.format.fill, bars[0].color)
+    labels = series.data_labels
+    labels.show_value, labels.position = True, XL_LABEL_POSITION.OUTSIDE_END
+    labels.number_format, labels.number_format_is_linked = pattern, False
+    for point, bar in zip(series.points, bars, strict=True):
+        if bar.color != bars[0].color:
+            paint(point.format.fill, bar.color)
+        if bar.label:
+            text = point.data_label.text_frame
+            text.word_wrap, run = False, text.paragraphs[0].add_run()
+            run.text, run.font.size = plain(bar.label), Pt(size - 1)
+            point.data_label.position = XL_LABEL_POSITION.OUTSIDE_END
+
+
+def _limits(bars: Sequence[Bar], width: float, size: int) -> tuple[float, float]:
+    """Return limits for the axis that leave room for the labels at the ends of the bars."""
+
+    def side(own: list[Bar]) -> tuple[float, float]:
+        labels = (width_of(bar.label or "100.0%", size) + 10 for bar in own)
+        return max((abs(b.value) for b in own), default=0), max(labels, default=0) / width
+
+    low, before = side([bar for bar in bars if bar.value < 0])
+    high, after = side([bar for bar in bars if bar.value >= 0])
+    span = (low + high or 1) / max(0.25, 1 - before - after)
+    step = 10.0 ** math.floor(math.log10(span / 3))
+    step *= next(factor for factor in (1, 2, 5, 10) if span / (step * factor) <= 8)
+    ends = -(low + before * span), high + after * span
+    return math.floor(ends[0] / step) * step, max(1, math.ceil(ends[1] / step)) * step
+
+
+def _style_axes(chart: Any, has_axis: bool) -> None:
+    names, values = chart.category_axis, chart.value_axis
+    names.reverse_order, names.tick_label_position = True, XL_TICK_LABEL_POSITION.LOW
+    names.major_tick_mark = values.major_tick_mark = XL_TICK_MARK.NONE
+    names.format.line.color.rgb = rgb(MUTED)
+    values.visible, values.has_major_gridlines = has_axis, has_axis
+    if has_axis:
+        values.tick_label_position = XL_TICK_LABEL_POSITION.HIGH  # below, as the order is reversed
+        values.tick_labels.font.color.rgb = rgb(MUTED)
+        values.major_gridlines.format.line.color.rgb = rgb(RULE)
+        values.format.line.fill.background()
+
+
+def _place_plot(chart: Any, left: float, height: float) -> None:
+    """Fix where the bars are, in shares of the chart, so that every program leaves names room."""
+    area = chart.element.xpath(".//c:plotArea")[0]
+    for old in area.findall("{*}layout"):
+        area.remove(old)
+    fields = {"layoutTarget": "inner", "xMode": "edge", "yMode": "edge"}
+    places = {"x": left, "y": 0, "w": 0.97 - left, "h": height}
+    inner = "".join(f'<c:{name} val="{value}"/>' for name, value in (fields | places).items())
+    layout = f"<c:layout {nsdecls('c')}><c:manualLayout>{inner}</c:manualLayout></c:layout>"
+    area.insert(0, parse_xml(layout))

@@ -1,0 +1,214 @@
+"""The slides of a result: an overview, the profile table, each segment, and the method."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ....analysis.colors import heat_tint
+from ....analysis.profiles.measures import Measure
+from ....analysis.profiles.records import OVERALL
+from ....analysis.stability import READING
+from ....base.jobs import Work
+from ....base.messages import Message, Progress, Text
+from ....base.text import joined
+from ....model.result import Result
+from ....model.write_up import Section
+from ...atomic import replacing
+from ..labeled_table import Say
+from ..method_summary import method_notes, preparation_of, rows_left_out, settings_of
+from ..summary import (
+    DIFFERENCE,
+    MEANS,
+    NOT_CLUSTERED,
+    Segment,
+    Summary,
+    heat,
+    line_title,
+    name_of,
+    summarize,
+)
+from .charts import Bar, add_bars
+from .deck import BODY, INDENT, NOTE, PAGE, Box, Deck, add_band, add_text
+from .fitting import height_of, line_height, pages_of, plain, widest_word, width_of, wrapped
+from .tables import SIDE, Cell, add_tables, head
+
+_MOST_LINES = 150  # of the profile table
+_MOST_BARS, _MOST_SIZE_BARS = 8, 20
+_TABLE_SIZE, _COMMENT_SIZE = 12, 16
+_NAMES_PER_ROW = 12
+
+
+def export_slides(path: Path, result: Result, *, say: Say = str) -> Work[Path]:
+    """Write the slides, with the project's title, comments and sections."""
+    summary, write_up = (yield from summarize(result, say)), result.project.write_up
+    deck = Deck(summary.title)
+    parts = [(segment.share, segment.color) for segment in (*summary.shown, *summary.noise)]
+    deck.add_cover([summary.headline, summary.credit], parts)
+    _add_findings(deck, summary)
+    _add_comments(deck, say(Text("Comments")), write_up.paragraphs)
+    if write_up.has(Section.OVERVIEW) and summary.segments:
+        yield from _add_overview(deck, summary)
+    if write_up.has(Section.PROFILE):
+        yield from _add_profile(deck, summary)
+    for segment in summary.shown if write_up.has(Section.SEGMENTS) else ():
+        yield Progress(Message("describing"), segment.group / len(summary.segments))
+        _add_segment(deck, summary, segment)
+    if write_up.has(Section.METHOD):
+        yield from _add_method(deck, result, say)
+    yield Progress(Message("writing", name=path.name))
+    with replacing(path) as draft:
+        deck.file.save(str(draft))
+    return path
+
+
+def _add_findings(deck: Deck, summary: Summary) -> None:
+    say, left, right = summary.say, Box(48, 128, 490, 344), Box(572, 132, 340, 340)
+    slide = deck.add_slide(summary.headline, summary.trust, right)
+    add_text(
+        slide, Box(572, 100, 340, 24), [say(Text("How far to trust them"))], 16, heading=True
+    )
+    largest = sorted(summary.shown, key=lambda segment: -segment.size)[:_MOST_SIZE_BARS]
+    bars = [Bar(s.title, s.share, s.color) for s in (*largest, *summary.noise)]
+    title = say(Text("Share of the rows"))
+    add_text(slide, Box(48, 100, 490, 24), [title], 16, heading=True)
+    add_bars(slide, left, title, bars, "0.0%")
+    notes, n, k = summary.key_points, len(largest), len(summary.segments)
+    if n < k:
+        notes.append(say(Text("The {n:,} largest of {k:,} segments are shown.", n=n, k=k)))
+    if notes:
+        add_text(slide, NOTE, [joined(notes)], 13)
+
+
+def _add_comments(deck: Deck, title: str, paragraphs: list[str]) -> None:
+    """Add as many slides as the comments need. A paragraph longer than a slide is divided."""
+    width, size, parts = BODY.width - INDENT, _COMMENT_SIZE, list[str]()
+    for text in paragraphs:
+        lines, most = wrapped(text, width, size), int(BODY.height / line_height(text, size)) - 1
+        parts += ["".join(lines[start : start + most]) for start in range(0, len(lines), most)]
+    heights = [height_of(text, width, size) + size / 2 for text in parts]
+    for page in pages_of(heights, BODY.height) if parts else ():
+        deck.add_slide(title, parts[page])
+
+
+def _add_overview(deck: Deck, summary: Summary) -> Iterator[Progress]:
+    say = summary.say
+    rows = [
+        [
+            head(""),
+            head(say(Text("Segment"))),
+            head(say(Text("Rows")), is_figure=True),
+            head(say(Text("Share")), is_figure=True),
+            head(say(Text("Stability"))),
+            head(say(Text("What sets it apart"))),
+        ]
+    ]
+    rows += [
+        [
+            Cell(s.number, True, True, s.color),
+            Cell(s.name, is_bold=True),
+            Cell(f"{s.size:,}", True),
+            Cell(s.percent, True),
+            Cell(s.stability),
+            Cell(s.description or joined(s.findings[:2])),
+        ]
+        for s in (*summary.shown, *summary.noise)
+    ]
+    size = 14 if len(rows) <= 5 else _TABLE_SIZE
+    widths = [
+        max(width_of(cell.text, size, bold=cell.is_bold) for cell in cells) + 2 * SIDE + 6
+        for cells in zip(*rows, strict=True)
+    ]
+    word = max(widest_word(cells[1].text, size, bold=True) for cells in rows) + 2 * SIDE + 1
+    widths[1] = min(widths[1], max(210, min(word, 330)))
+    widths[-1] = BODY.width - sum(widths[:-1])
+    note = joined([say(READING), summary.shown_note])
+    yield from add_tables(deck, say(Text("The segments at a glance")), rows, widths, size, note)
+
+
+def _add_profile(deck: Deck, summary: Summary) -> Iterator[Progress]:
+    say, size, lines = summary.say, _TABLE_SIZE, summary.lines[:_MOST_LINES]
+    means, titles = [line.texts(Measure.MEAN) for line in lines], list(map(line_title, lines))
+    titles.insert(0, say(Text("Rows")))
+
+    def least_width(s: Segment) -> float:
+        figures = [f"{s.size:,}", *(texts[s.group] for texts in means)]
+        name = max(widest_word(s.title, size, bold=True), width_of(s.title, size, bold=True) / 4)
+        return max(64, min(name, 260), *(width_of(text, size) for text in figures)) + 2 * SIDE + 1
+
+    word = max(widest_word(title, size) for title in titles)
+    whole = max(width_of(title, size) for title in titles)
+    first = min(max(word, min(whole, 260), 100), 380) + 2 * SIDE + 1
+    room = BODY.width - first - least_width(summary.overall)
+    notes = [say(MEANS), summary.shown_note]
+    if not all(line.column.is_clustered for line in lines):
+        notes.append(say(NOT_CLUSTERED))
+    if len(lines) < len(summary.lines):
+        notes.append(say(Text("The report and the workbook have the other columns.")))
+    parts = summary.side_by_side([least_width(s) for s in (*summary.shown, *summary.noise)], room)
+    for part in parts:
+        groups = [*part, summary.overall]
+        least = list(map(least_width, groups))
+        spare = (BODY.width - first - sum(least)) / len(groups)
+        rows = [
+            [head(say(Text("Column"))), *(head(s.title, is_figure=True, fill=s.color) for s in groups)],
+            [Cell(titles[0], is_bold=True), *(Cell(f"{s.size:,}", True, True) for s in groups)],
+        ]
+        for line, title, texts in zip(lines, titles[1:], means, strict=True):
+            cells = (Cell(texts[s.group], True, fill=heat_tint(heat(line, s.group))) for s in groups)
+            rows.append([Cell(title), *cells])
+        title, numbers = say(Text("How the segments compare")), [s.number for s in part if s.number]
+        if len(parts) > 1 and numbers:
+            title += ": " + "–".join(dict.fromkeys([numbers[0], numbers[-1]]))
+        widths = [first, *(width + spare for width in least)]
+        yield from add_tables(deck, title, rows, widths, size, joined(notes))
+
+
+def _add_segment(deck: Deck, summary: Summary, segment: Segment) -> None:
+    say, group = summary.say, segment.group
+    texts = [*filter(None, [segment.description]), *segment.findings]
+    slide = deck.add_slide(segment.title, texts, Box(48, 152, 340, 320))
+    if segment.description:
+        slide.placeholders[1].text_frame.paragraphs[0].runs[0].font.italic = True
+    add_band(slide, PAGE._replace(width=16), segment.color)
+    add_text(slide, Box(48, 100, 340, 24), [summary.size_of(segment)], 16, heading=True)
+    if segment.stability:
+        stability = say(Text("Stability: {verdict}", verdict=segment.stability))
+        add_text(slide, Box(48, 123, 340, 20), [stability], 12)
+    slide.notes_slide.notes_text_frame.text = "\n".join(map(plain, [segment.title, *texts]))
+    if not (lines := summary.strongest_lines(segment, _MOST_BARS)):
+        return
+    bars = []
+    for line in lines:
+        means = line.texts(Measure.MEAN)
+        label = say(Text("{own} vs. {all}", own=means[group], all=means[OVERALL]))
+        bars.append(Bar(line_title(line), float(line.shifts[group]), segment.color, label))
+    add_text(slide, Box(420, 100, 492, 24), [say(Text("What sets it apart"))], 16, heading=True)
+    add_text(slide, Box(420, 123, 492, 20), [say(DIFFERENCE)], 12)
+    add_bars(slide, Box(420, 148, 492, 324), say(DIFFERENCE), bars, "General")
+    notes = [say(Text("Each label gives the segment’s mean or share, and that of all rows."))]
+    notes += [say(NOT_CLUSTERED)] * any(not line.column.is_clustered for line in lines)
+    add_text(slide, NOTE._replace(left=420, width=492), [joined(notes)], 11)
+
+
+def _add_method(deck: Deck, result: Result, say: Say) -> Work[None]:
+    (label, method), *settings = settings_of(result, say)
+    table, names = result.project.table, [column.name for column in result.space.dimensions]
+    starts = range(0, min(len(names), _MOST_LINES), _NAMES_PER_ROW)
+    columns = [", ".join(names[start : start + _NAMES_PER_ROW]) for start in starts]
+    if len(names) > len(starts) * _NAMES_PER_ROW:
+        columns.append(say(Text("The report and the workbook have the other columns.")))
+    size = Text("{n:,} {n:row|rows}", n=len(table))
+    topics = {
+        say(Text("The data")): [f"{say(name_of(table))}, {say(size)}"],
+        say(Text("Clustered")): columns,
+        say(Text("Preparation")): preparation_of(result, say),
+        say(Text("Rows left out")): (yield from rows_left_out(result, say)),
+        say(Text("The settings")): [
+            " · ".join(f"{name}: {value}" for name, value in settings),
+            *method_notes(result, say),
+        ],
+    }
+    rows = [[head(label), head(method)]]
+    for topic, texts in topics.items():
+        rows += [[Cell("" if n else topic, is_bold=True), Cell(t)] for n, t in enumerate(texts)]
+    title = say(Text("How the segments were found"))
+    yield from add_tables(deck, title, rows, [140, BODY.width - 140], _TABLE_SIZE)

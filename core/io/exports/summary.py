@@ -1,0 +1,245 @@
+"""What the report and the slides say about a result, as text in the reader's language."""
+
+import math
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+import numpy as np
+
+from ...analysis.colors import PALETTE
+from ...analysis.profiles.findings import findings
+from ...analysis.profiles.measures import Line, lines_of
+from ...analysis.profiles.records import OVERALL, SIGNIFICANT, Profile
+from ...analysis.silhouette_bars import Bars, find_bars
+from ...analysis.stability import Stability, Verdict
+from ...base.jobs import Work
+from ...base.messages import Message, Progress, Text
+from ...data.table import Table
+from ...model.result import Result
+from ...version import VERSION
+from .labeled_table import Say
+
+MOST_SEGMENTS = 40  # that are compared side by side, or get a slide
+MEANS = Text(
+    "Means, and shares of each answer. Red is above all rows and blue is below. The columns that "
+    "tell the segments apart most come first."
+)
+NOT_CLUSTERED = Text("* Not used to form the segments.")
+DIFFERENCE = Text("Difference from all rows, in standard deviations")
+_FULL_TINT = 1.5  # standard deviations from the mean of all rows
+_FEW_ROWS = 10
+_SEPARATE, _WEAK = 0.5, 0.25  # mean silhouettes (Kaufman and Rousseeuw, 1990)
+_GRAY = "#7D8596"
+
+
+@dataclass(frozen=True)
+class Segment:
+    """A group of the profile: a cluster, or else the noise or all rows, which have no number."""
+
+    group: int
+    number: str
+    name: str
+    color: str
+    size: int
+    share: float
+    stability: str = ""
+    description: str = ""
+    findings: tuple[str, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return f"{self.number}. {self.name}" if self.number else self.name
+
+    @property
+    def percent(self) -> str:
+        return "<0.1%" if 0 < self.share < 0.0005 else f"{self.share:.1%}"
+
+
+def name_of(table: Table) -> Message | str:
+    """Return the table's name, to be translated unless it is a file's."""
+    return table.name if table.source.path else Text(table.name)
+
+
+def usual_title(table: Table, say: Say) -> str:
+    return say(Text("Segments in “{name}”", name=name_of(table)))
+
+
+def line_title(line: Line) -> str:
+    """Return a line's title, with the star of `NOT_CLUSTERED` if it needs one."""
+    return line.title + "\N{NO-BREAK SPACE}*" * (not line.column.is_clustered)
+
+
+def heat(line: Line, group: int) -> float:
+    """Return how strongly to tint a cell, from -1 for a low mean to 1 for a high one."""
+    return min(1.0, max(-1.0, float(line.shifts[group]) / _FULL_TINT))
+
+
+def summarize(result: Result, say: Say = str, bars: Bars | Message | None = None) -> "Work[Summary]":
+    """Work out the profile, the stability and, unless they are given, the silhouettes."""
+    profile, stability = (yield from result.profile()), (yield from result.stability())
+    bars = bars or (yield from find_bars(result))
+    segments, descriptions = [], result.descriptions
+    for c in range(profile.k):
+        yield Progress(Message("describing"), c / profile.k)
+        verdict = f"{stability.figure_of(c)}\N{NO-BREAK SPACE}{say(stability.verdicts[c].word)}"
+        segments.append(
+            Segment(
+                c,
+                str(c + 1),
+                say(result.names[c]),
+                PALETTE[int(result.colors[c])],
+                int(profile.sizes[c]),
+                float(profile.shares[c]),
+                verdict.strip() if stability.is_informative else "",
+                descriptions[c],
+                tuple(say(finding.text) for finding in findings(profile, c)),
+            )
+        )
+    return Summary(result, profile, stability, bars, segments, say)
+
+
+@dataclass(frozen=True, eq=False)
+class Summary:
+    result: Result
+    profile: Profile
+    stability: Stability
+    bars: Bars | Message
+    segments: list[Segment]
+    say: Say
+
+    @property
+    def title(self) -> str:
+        project = self.result.project
+        return project.write_up.title or usual_title(project.table, self.say)
+
+    @property
+    def credit(self) -> str:
+        made = Text(
+            "Made with Centroid Lab {version} on {date}", version=VERSION, date=date.today()
+        )
+        return self.say(made)
+
+    @property
+    def headline(self) -> str:
+        n, k = int(self.result.sizes.sum()), self.profile.k
+        if not k:
+            return self.say(Text("No segments were found"))
+        return self.say(
+            Text("{n:,} {n:row falls|rows fall} into {k:,} {k:segment|segments}", n=n, k=k)
+        )
+
+    @property
+    def key_points(self) -> list[str]:
+        """Say which segment is largest, and which columns tell the segments apart most."""
+        if len(self.segments) < 2:
+            return []
+        largest = max(self.segments, key=lambda segment: segment.size)
+        points = [
+            Text(
+                "The largest is “{name}”, with {share} of the rows.",
+                name=largest.name,
+                share=largest.percent,
+            )
+        ]
+        if names := [column.name for column in self.profile.columns[:3] if column.effect > 0]:
+            points.append(Text("They differ most in {columns}.", columns=", ".join(names)))
+        return list(map(self.say, points))
+
+    @property
+    def trust(self) -> list[str]:
+        """Say how far to trust the segments."""
+        result, stability = self.result, self.stability
+        notes = [stability.summary]
+        weak = Verdict.DOUBTFUL, Verdict.DISSOLVES
+        if numbers := [s.number for s in self.shown if stability.verdicts[s.group] in weak]:
+            notes.append(Text("Treat these with care: {numbers}.", numbers=", ".join(numbers)))
+        notes += self._separation()
+        if tests := [c.significance for c in self.profile.columns if c.significance]:
+            notes.append(
+                Text(
+                    "They also differ by more than chance in {n:,} of {count:,} "
+                    "{count:column that was|columns that were} not used to form them.",
+                    n=sum(bool(test.p < SIGNIFICANT) for test in tests),
+                    count=len(tests),
+                )
+                if any(test.p < SIGNIFICANT for test in tests)
+                else Text("No column that was not used to form them differs by more than chance.")
+            )
+        if small := sum(segment.size < _FEW_ROWS for segment in self.segments):
+            notes.append(
+                Text(
+                    "{n:,} {n:segment has|segments have} fewer than {rows} rows.",
+                    n=small,
+                    rows=_FEW_ROWS,
+                )
+            )
+        if apart := len(result.space.table) - int(result.sizes.sum()):
+            notes.append(Text("{n:,} {n:row is|rows are} in no segment.", n=apart))
+        return list(map(self.say, [*notes, *result.merge_notes, *result.model.warnings]))
+
+    def _separation(self) -> list[Message]:
+        """Judge the mean silhouette, unless the method finds shapes that it does not suit."""
+        if not isinstance(self.bars, Bars) or self.result.project.method.silhouette_note:
+            return []
+        mean = round(float(self.bars.mean), 2)
+        if mean > _SEPARATE:
+            return [Text("The segments are well separated (silhouette {mean:.2f}).", mean=mean)]
+        if mean > _WEAK:
+            return [Text("The segments overlap at their edges (silhouette {mean:.2f}).", mean=mean)]
+        return [
+            Text(
+                "The segments overlap a lot (silhouette {mean:.2f}), so they are a way to divide "
+                "the rows rather than natural groups.",
+                mean=mean,
+            )
+        ]
+
+    def size_of(self, segment: Segment) -> str:
+        return self.say(Text("{n:,} {n:row|rows}, {share}", n=segment.size, share=segment.percent))
+
+    @cached_property
+    def shown(self) -> list[Segment]:
+        """The largest segments, in their own order."""
+        largest = np.argsort(-self.result.sizes, kind="stable")[:MOST_SEGMENTS]
+        return [self.segments[index] for index in sorted(largest.tolist())]
+
+    @property
+    def shown_note(self) -> str:
+        n, k = len(self.shown), len(self.segments)
+        note = Text("The {n:,} largest of {k:,} segments are shown.", n=n, k=k)
+        return self.say(note) if n < k else ""
+
+    @property
+    def noise(self) -> list[Segment]:
+        """The rows in no cluster as one group, if there are any."""
+        return [self._group(self.profile.k, Message("noise"))] if self.profile.has_noise else []
+
+    @property
+    def overall(self) -> Segment:
+        return self._group(OVERALL, Text("All rows"))
+
+    def _group(self, group: int, name: Message) -> Segment:
+        size, share = int(self.profile.sizes[group]), float(self.profile.shares[group])
+        return Segment(group, "", self.say(name), _GRAY, size, share)
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        """The lines of the profile table."""
+        profile = self.profile
+        return [line for c in profile.columns for line in lines_of(profile, c, with_steps=False)]
+
+    def strongest_lines(self, segment: Segment, most: int) -> list[Line]:
+        """Return the lines in which a segment is farthest from all rows, the farthest first."""
+        lines = [line for line in self.lines if line.column.counts[segment.group]]
+        return sorted(lines, key=lambda line: -abs(line.shifts[segment.group]))[:most]
+
+    def side_by_side(self, widths: list[float], room: float) -> list[list[Segment]]:
+        """Split the shown segments and the noise, of these widths, into tables that fit `room`."""
+        groups = [*self.shown, *self.noise]
+        for count in range(1, len(groups) + 1):
+            step = math.ceil(len(groups) / count)
+            parts = [slice(start, start + step) for start in range(0, len(groups), step)]
+            if step == 1 or all(sum(widths[part]) <= room for part in parts):
+                return [groups[part] for part in parts]
+        return []
