@@ -23,8 +23,8 @@ from ..model.document import Document
 from ..model.history import History
 from ..model.project import Pin, Project, Solution
 from ..model.result import Result
-from ..model.write_up import WriteUp
 from ..model.settings import Settings
+from ..model.write_up import WriteUp
 from . import scene_edits, scene_jobs
 from .opening_controller import (
     FileToRead,

@@ -146,7 +146,7 @@ class Project:
 
     @property
     def holds_own_work(self) -> bool:
-        """Whether it has names, colors, merges, pins, comments, or data that is in no other file."""
+        """Whether it has names, colors, merges, pins, comments, or data in no other file."""
         has_own_data = (self.is_edited and len(self.table)) or self.is_pasted
         has_text = self.write_up.title or self.write_up.comments
         return bool(has_own_data or has_text or self.annotations or self.merges or self.pins)

@@ -41,7 +41,7 @@ _MENUS: dict[str, list[_Row | None]] = {
         _Row("predict", "&Label another file…", tip="Give the rows of another file these clusters"),
         _Row("export_figure", "Export a &figure…", ("Ctrl+Shift+E",)),
         _Row("export_animation", "Export an an&imation…"),
-        _Row("export_report", "Export a re&port…"),
+        _Row("export_report", "Export a re&port or slides…"),
         _Row("export_script", "Export a P&ython script…"),
         None,
         _Row("quit", "&Quit", ("Ctrl+Q", _Key.Quit)),

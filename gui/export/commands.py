@@ -1,4 +1,4 @@
-"""The menu commands that export figures, animations and the report.
+"""The menu commands that export figures, animations, the report and the slides.
 
 What they need is imported when it is first used, so that the first window does not wait for it.
 """
@@ -11,10 +11,11 @@ from PySide6.QtCore import QObject, QPoint, QUrl, Slot
 from PySide6.QtGui import QDesktopServices, QImage
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from core.base.jobs import Work
+from core.base.jobs import Work, slow_imports
 from core.base.messages import Message, Progress
 from core.engine.scene import Scene
 from core.io.atomic import refuse_source
+from core.model.result import Result
 from gui.canvas.plot import Plot
 from gui.canvas.snapshot import CanvasSnapshot
 from gui.common.background import BackgroundWorker
@@ -28,6 +29,7 @@ from gui.export.page import Page
 
 if TYPE_CHECKING:
     from gui.export.animation_dialog import AnimationDialog
+    from gui.export.report_dialog import ReportDialog
 
 
 def _drawing(figure: Figure, page: Page) -> Work[QImage]:
@@ -35,6 +37,13 @@ def _drawing(figure: Figure, page: Page) -> Work[QImage]:
 
     yield Progress(Message("preparing"))
     return as_image(figure, page)
+
+
+def _save_slides(solving: Work[Result], path: Path) -> Work[Path]:
+    result = yield from solving
+    with slow_imports:
+        from core.io.exports.slides.content import export_slides
+    return (yield from export_slides(path, result, say=say))
 
 
 class FigureExports(QObject):
@@ -51,7 +60,7 @@ class FigureExports(QObject):
         context.on_triggered("export_figure", self._offer_figures)
         context.on_triggered("copy_figure", self._copy_first)
         context.on_triggered("export_animation", self._offer_animations)
-        context.on_triggered("export_report", self._save_report)
+        context.on_triggered("export_report", self._offer_report)
         self._engine.scene_changed.connect(self._on_scene_changed)
         self._on_scene_changed(self._engine.scene)
 
@@ -72,6 +81,15 @@ class FigureExports(QObject):
 
         dialog = AnimationDialog(self._window)
         dialog.save.clicked.connect(self._save_animation)
+        return dialog
+
+    @cached_property
+    def report_dialog(self) -> "ReportDialog":
+        from gui.export.report_dialog import ReportDialog
+
+        dialog = ReportDialog(self._window)
+        dialog.save_asked.connect(self._save_report)
+        dialog.rejected.connect(lambda: self._engine.set_write_up(dialog.write_up))
         return dialog
 
     @property
@@ -149,13 +167,29 @@ class FigureExports(QObject):
             self._filmed = None
             dialog.accept()
 
-    def _save_report(self) -> None:
+    def _offer_report(self) -> None:
+        self._context.player.pause()
+        self.report_dialog.present(self._engine.project)
+
+    @Slot(str)
+    def _save_report(self, ending: str) -> None:
         from gui.export.report import save_report
 
-        engine = self._engine
-        if path := self._ask(tr("Export a report"), tr("Report"), {".html": tr("Web page")}):
-            work = save_report(engine.result(), path, self._plot.snapshot(), engine.sweep)
+        engine, dialog = self._engine, self.report_dialog
+        kinds = {
+            ".pptx": tr("PowerPoint slides"),
+            ".pdf": tr("PDF document"),
+            ".html": tr("Web page"),
+        }
+        what = tr("Slides") if ending == ".pptx" else tr("Report")
+        if path := self._ask(dialog.windowTitle(), what, {ending: kinds[ending]} | kinds):
+            engine.set_write_up(dialog.write_up)
+            if path.suffix.lower() == ".pptx":
+                work = _save_slides(engine.result(), path)
+            else:
+                work = save_report(engine.result(), path, self._plot.snapshot(), engine.sweep)
             self._write(path, work)
+            dialog.accept()
 
     def _write(self, path: Path, work: Work[Path]) -> None:
         source = self._engine.project.table.source.path

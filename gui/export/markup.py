@@ -3,7 +3,20 @@
 from collections.abc import Iterable, Sequence
 from xml.etree.ElementTree import Element
 
+from gui.common.figure import Figure
+from gui.export.page import Page
+
 Child = Element | str | None
+
+
+class Picture(Element):
+    """A `figure` element, which is drawn when the report is saved."""
+
+    def __init__(self, figure: Figure, page: Page, caption: str = "") -> None:
+        super().__init__("figure")
+        self.figure, self.page = figure, page
+        if caption:
+            self.append(tag("figcaption", caption))
 
 
 def tag(name: str, /, *children: Child, **attributes: str) -> Element:
@@ -23,7 +36,10 @@ def tag(name: str, /, *children: Child, **attributes: str) -> Element:
 
 
 def grid(
-    heads: Sequence[str], rows: Iterable[Sequence[Child]], figures: Sequence[int] = ()
+    heads: Sequence[Child],
+    rows: Iterable[Sequence[Child]],
+    figures: Sequence[int] = (),
+    kind: str = "",
 ) -> Element:
     """Return a table. The columns whose indices are in `figures` are right-aligned."""
 
@@ -32,7 +48,7 @@ def grid(
         return tag("tr", *map(tag, kinds, cells))
 
     body = tag("tbody", *(line("td", cells) for cells in rows))
-    return tag("table", tag("thead", line("th", heads)), body)
+    return tag("div.scroll", tag(f"table.{kind}", tag("thead", line("th", heads)), body))
 
 
 def facts(pairs: Iterable[tuple[str, str]], kind: str = "facts") -> Element:

@@ -1,37 +1,36 @@
-"""The report: one HTML file, with no scripts and nothing to fetch."""
+"""The report: the findings and then an appendix, as a PDF or as HTML with nothing to fetch."""
 
 import base64
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import asdict, replace
-from datetime import date
 from pathlib import Path
 from string import Template
 from xml.etree.ElementTree import Element, tostring
 
 from core.analysis.choose_k.records import Sweep
 from core.analysis.silhouette_bars import Bars, silhouette_notes
-from core.analysis.stability import EXPLANATION, Stability, Verdict
+from core.analysis.stability import EXPLANATION, Stability
 from core.base.formatting import show
-from core.base.jobs import Work
+from core.base.jobs import Work, with_progress
 from core.base.messages import Message, Progress
 from core.data.projections.plane import Plane
 from core.data.projections.projection import project, usual_view
 from core.engine.scene import Run, Scene
 from core.engine.scene_jobs import scene_at
 from core.io.atomic import replacing
+from core.io.exports.summary import Summary, summarize
 from core.model.result import Result
-from core.version import VERSION
+from core.model.write_up import Section
 from gui.canvas.snapshot import OPTIONAL, CanvasSnapshot
-from gui.common.figure import Figure
-from gui.common.messages import name_of_table, say, sentences, tr
-from gui.common.narration import what_happened
+from gui.common.messages import say, sentences, tr
 from gui.common.theme import LIGHT
 from gui.export.findings import silhouette_bars, whole_sweep
-from gui.export.markup import facts, grid, tag
+from gui.export.markup import Picture, grid, tag
 from gui.export.page import Page
 from gui.export.pictures import as_svg
-from gui.export.report_clusters import overview, profiles_section
-from gui.export.report_inputs import data_section, settings_section
+from gui.export.report_clusters import findings_section, profile_section, segments_section
+from gui.export.report_inputs import data_section, method_section
+from gui.export.report_pdf import as_pdf_pages
 from gui.methods.table import views_of
 from gui.tabs.choose_k.curves import CURVES, curve_figure, series_of
 from gui.tabs.choose_k.table import cells_of, column_meanings
@@ -51,7 +50,10 @@ def save_report(
     shown: CanvasSnapshot | None = None,
     sweep: Sweep | None = None,
 ) -> Work[Path]:
-    """Write the report. The window's `shown` and `sweep` are used if they are of the same space."""
+    """Write the report in the format of the path's ending, with the project's title and sections.
+
+    The window's `shown` and `sweep` are used if they are of the same space.
+    """
     result = yield from solving
     progress = Progress(Message("writing", name=path.name))
     yield progress
@@ -59,24 +61,32 @@ def save_report(
         shown = sweep = None
     snapshot = _last_frame(result, shown)
     bars = yield from silhouette_bars(result, shown.scene if shown else None)
-    stability = yield from result.stability()
-    yield progress
-    body: list[Element | None] = [
-        _heading(result),
-        _result_section(result, snapshot, bars, stability),
+    summary, has = (yield from summarize(result, say, bars)), result.project.write_up.has
+    heading = tag("header", tag("h1", summary.title), tag("p.note", summary.credit))
+    body = [
+        findings_section(summary),
+        _plot_section(summary, snapshot) if has(Section.PLOT) else None,
+        (yield from profile_section(summary)) if has(Section.PROFILE) else None,
+        (yield from segments_section(summary)) if has(Section.SEGMENTS) and result.k else None,
     ]
-    yield progress
-    body += [data_section(result), settings_section(result)]
-    body.append((yield from _choice_section(result, sweep)))
-    yield progress
-    body += [
-        _stability_section(snapshot, stability),
-        _silhouette_section(result, snapshot.scene, bars),
-        (yield from profiles_section(result)),
+    appendix = [
+        (yield from method_section(result)) if has(Section.METHOD) else None,
+        data_section(result) if has(Section.DATA) else None,
+        (yield from _choice_section(result, sweep)) if has(Section.CHOICE) else None,
     ]
+    if has(Section.QUALITY):
+        appendix.append(_stability_section(snapshot, summary.stability))
+        appendix.append(_silhouette_section(result, snapshot.scene, bars))
+    if any(section is not None for section in appendix):
+        appendix.insert(0, tag("section", tag("h1.part", tr("Appendix"))))
+    main = tag("main", heading, *body, *appendix)
+    if path.suffix.lower() == ".pdf":
+        content = yield from as_pdf_pages(main, summary.title, path)
+    else:
+        content = yield from with_progress(progress, _as_html(main, summary.title))
     yield progress
     with replacing(path) as draft:
-        draft.write_text(_document(result, body), "utf-8", "replace")
+        draft.write_bytes(content)
     return path
 
 
@@ -96,36 +106,9 @@ def _last_frame(result: Result, shown: CanvasSnapshot | None) -> CanvasSnapshot:
     )
 
 
-def _picture(figure: Figure, page: Page, caption: str = "") -> Element:
-    source = "data:image/svg+xml;base64," + base64.b64encode(as_svg(figure, page)).decode()
-    below = tag("figcaption", caption) if caption else None
-    return tag("figure", tag("img", src=source, alt=figure.name), below)
-
-
-def _title(result: Result) -> str:
-    return tr("Clusters in “{name}”", name=name_of_table(result.project.table))
-
-
-def _heading(result: Result) -> Element:
-    made = tr("Made with Centroid Lab {version} on {date}", version=VERSION, date=date.today())
-    return tag("header", tag("h1", _title(result)), tag("p.note", made))
-
-
-def _result_section(
-    result: Result, snapshot: CanvasSnapshot, bars: Bars | Message, stability: Stability
-) -> Element:
-    stable = stability.verdicts.count(Verdict.STABLE)
-    headline = [
-        (tr("Clusters, k"), f"{len(result.sizes):,}"),
-        (tr("Rows clustered"), f"{result.sizes.sum():,}"),
-        (say(Message("noise")), f"{result.noise:,}" if result.noise else ""),
-        (tr("Stable clusters"), f"{stable:,}" if stability.is_informative else ""),
-        (tr("Inertia"), show(result.inertia)),
-        (tr("Mean silhouette"), f"{bars.mean:z.3f}" if isinstance(bars, Bars) else ""),
-    ]
-    caption = "" if result.frame.graph else what_happened(snapshot.scene)
-    plot = _picture(replace(snapshot.figure(), name=_title(result)), _WIDE, caption)
-    return tag("section", facts(headline, "headline"), plot, overview(result, bars, stability))
+def _plot_section(summary: Summary, snapshot: CanvasSnapshot) -> Element:
+    plot = Picture(replace(snapshot.figure(), name=summary.title), _WIDE)
+    return tag("section", tag("h2", tr("Plot")), plot)
 
 
 def _choice_section(result: Result, known: Sweep | None) -> Work[Element | None]:
@@ -143,7 +126,7 @@ def _choice_section(result: Result, known: Sweep | None) -> Work[Element | None]
     if advise:
         text, figure = advise(result.unmerged)
         own = tag("p", text) if parts else tag("p.advice", tag("b", text), " ", chosen)
-        parts += [own, _picture(figure, _LOW)]
+        parts += [own, Picture(figure, _LOW)]
     return tag("section", tag("h2", tr("The choice of k")), *parts) if parts else None
 
 
@@ -162,7 +145,7 @@ def _scores_table(sweep: Sweep, k: int) -> Element:
 def _curves(sweep: Sweep, k: int) -> Iterator[Element]:
     for key in _SCORES:
         if figure := curve_figure(key, series_of(sweep, key), k):
-            yield _picture(replace(figure, keys=()), _HALF, tr(CURVES[key].reading))
+            yield Picture(replace(figure, keys=()), _HALF, tr(CURVES[key].reading))
 
 
 def _stability_section(snapshot: CanvasSnapshot, found: Stability) -> Element | None:
@@ -174,7 +157,7 @@ def _stability_section(snapshot: CanvasSnapshot, found: Stability) -> Element | 
         scene = replace(snapshot.scene, stability=found, shows_side_changes=True)
         figure = replace(snapshot, scene=scene, hidden=OPTIONAL).figure()
         name, caption = tr("Changes sides"), say(found.about_changes)
-        parts.append(_picture(replace(figure, name=name), _WIDE, caption))
+        parts.append(Picture(replace(figure, name=name), _WIDE, caption))
     return tag("section", *parts)
 
 
@@ -189,19 +172,25 @@ def _silhouette_section(result: Result, scene: Scene, bars: Bars | Message) -> E
         notes.append(say(Message("silhouette_sampled", rows=bars.sample)))
     notes += map(say, silhouette_notes(result, result.project.method))
     page = _LOW if len(bars.means) <= 8 else _WIDE
-    return tag("section", heading, _picture(bars_figure(scene, bars), page, sentences(notes)))
+    return tag("section", heading, Picture(bars_figure(scene, bars), page, sentences(notes)))
 
 
-def _document(result: Result, body: list[Element | None]) -> str:
+def _as_html(main: Element, title: str) -> Generator[None, None, bytes]:
+    for picture in [part for part in main.iter() if isinstance(part, Picture)]:
+        yield
+        drawing = base64.b64encode(as_svg(picture.figure, picture.page)).decode()
+        source = f"data:image/svg+xml;base64,{drawing}"
+        picture.insert(0, tag("img", src=source, alt=picture.figure.name))
     style = Template((FOLDER / "report.css").read_text("utf-8")).substitute(asdict(LIGHT))
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
         tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("title", _title(result)),
+        tag("title", title),
         tag("style", style),
     )
     # Each translation gives its own language's tag, which picks the right forms of Han letters.
-    page = tag("html", head, tag("body", tag("main", *body)), lang=tr("en"))
-    return "<!DOCTYPE html>\n" + tostring(page, "unicode", method="html") + "\n"
+    page = tag("html", head, tag("body", main), lang=tr("en"))
+    text = "<!DOCTYPE html>\n" + tostring(page, "unicode", method="html") + "\n"
+    return text.encode(errors="replace")

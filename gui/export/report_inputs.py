@@ -3,20 +3,20 @@
 import math
 from xml.etree.ElementTree import Element
 
-from core.base.formatting import exact, show
+from core.base.formatting import show
+from core.base.jobs import Work
 from core.base.messages import Message
 from core.data.column import Column, Role, Use
 from core.data.generators import GALLERY
 from core.data.space import Space
 from core.data.table import Table
+from core.io.exports.method_summary import method_notes, preparation_of, rows_left_out, settings_of
 from core.methods.protocol import Capability
 from core.model.project import Project
 from core.model.result import Result
-from core.model.settings import all_parameters
 from gui.common.messages import say, tr
 from gui.export.markup import bullets, facts, grid, tag
 
-_MOST_COLUMNS = 200
 _MOST_CENTERS, _MOST_COORDINATES = 30, 8
 
 
@@ -33,17 +33,10 @@ def data_section(result: Result) -> Element:
     )
     rows = [
         (c.name, say(Message(f"role_{c.role}")), _use(c, use, result.space), *_summary(table, c))
-        for c, use in zip(table.columns[:_MOST_COLUMNS], project.column_uses, strict=False)
+        for c, use in zip(table.columns, project.column_uses, strict=True)
     ]
-    more = len(table.columns) - len(rows)
-    return tag(
-        "section",
-        tag("h2", tr("The data")),
-        facts(_source(project)),
-        bullets([say(note) for note in (*table.notes, *result.space.notes)]),
-        grid(heads, rows, range(3, 7)),
-        tag("p.note", tr("and {n:,} more", n=more)) if more else None,
-    )
+    heading = tag("h2", tr("The file and its columns"))
+    return tag("section", heading, facts(_source(project)), grid(heads, rows, range(3, 7)))
 
 
 def _source(project: Project) -> list[tuple[str, str]]:
@@ -92,22 +85,19 @@ def _summary(table: Table, column: Column) -> list[str]:
     ]
 
 
-def settings_section(result: Result) -> Element:
-    project, settings = result.project, result.project.settings
-    told = {"max_iter": tr("At most {n:,}", n=settings["max_iter"])}
-    if project.start is not None:
-        told["init"] = say(project.start_kind.note)
-    pairs = []
-    for name, parameter in all_parameters().items():
-        value = settings[name]
-        text = tr(parameter.choices[value]) if parameter.choices else exact(value)
-        if parameter.lowest_means and value == parameter.limits[0]:
-            text = tr(parameter.lowest_means)
-        if name not in project.unused_settings:
-            pairs.append((tr(parameter.label), told.get(name) or text))
-    notes = [say(note) for note in (*result.model.notes, *result.merge_notes)]
-    start = _start(result) if project.placed and project.can(Capability.PLACE_CENTERS) else None
-    return tag("section", tag("h2", tr("The settings")), facts(pairs), bullets(notes), start)
+def method_section(result: Result) -> Work[Element]:
+    project, preparation = result.project, bullets(preparation_of(result, say))
+    return tag(
+        "section",
+        tag("h2", tr("Method and preparation")),
+        facts([*settings_of(result, say), (tr("Inertia"), show(result.inertia))]),
+        bullets(method_notes(result, say)),
+        _start(result) if project.placed and project.can(Capability.PLACE_CENTERS) else None,
+        None if preparation is None else tag("h3", tr("Preparation")),
+        preparation,
+        tag("h3", tr("Rows left out")),
+        bullets((yield from rows_left_out(result, say))),
+    )
 
 
 def _start(result: Result) -> Element | None:

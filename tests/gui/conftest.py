@@ -135,6 +135,10 @@ class Person:
         self.engine.open(path)
         self.wait()
 
+    def save_report(self, ending=".html"):
+        self.actions["export_report"].trigger()
+        self.window.figure_exports.report_dialog.buttons[ending].click()
+
     def answer(self, text):
         """Press a button of the question on show, or of the banner."""
         question = self.window.context.documents.question

@@ -176,7 +176,10 @@ def test_pictures_and_the_report(user, rings):
     user.ask("alt+f i")
     with Image.open(user.save("Return", "a.gif")) as animation:
         assert animation.n_frames > 2
-    assert "横" in user.save("alt+f p", "a.html").read_text("utf-8")
+    user.ask("alt+f p")
+    assert "横" in user.save("Return", "a.html").read_text("utf-8")
+    user.ask("alt+f p")
+    assert b"ppt/charts/" in user.save("alt+s", "a.pptx").read_bytes()
     user.quit()
 
 

@@ -54,4 +54,6 @@ def rows_left_out(result: Result, say: Say) -> Work[list[str]]:
         )
         for reason, rows in reasons.items()
     ]
+    if any(not step.keeps_rows for step in labeled.table.reshapes):
+        return list(map(say, notes or [Text("No row was left out after reshaping.")]))
     return list(map(say, notes or [Text("No row was left out.")]))

@@ -1,6 +1,5 @@
 """What the report and the slides say about a result, as text in the reader's language."""
 
-import math
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -19,6 +18,7 @@ from ...data.table import Table
 from ...model.result import Result
 from ...version import VERSION
 from .labeled_table import Say
+from .text_fitting import pages_of
 
 MOST_SEGMENTS = 40  # that are compared side by side, or get a slide
 MEANS = Text(
@@ -75,7 +75,9 @@ def heat(line: Line, group: int) -> float:
     return min(1.0, max(-1.0, float(line.shifts[group]) / _FULL_TINT))
 
 
-def summarize(result: Result, say: Say = str, bars: Bars | Message | None = None) -> "Work[Summary]":
+def summarize(
+    result: Result, say: Say = str, bars: Bars | Message | None = None
+) -> "Work[Summary]":
     """Work out the profile, the stability and, unless they are given, the silhouettes."""
     profile, stability = (yield from result.profile()), (yield from result.stability())
     bars = bars or (yield from find_bars(result))
@@ -189,8 +191,8 @@ class Summary:
             return [Text("The segments overlap at their edges (silhouette {mean:.2f}).", mean=mean)]
         return [
             Text(
-                "The segments overlap a lot (silhouette {mean:.2f}), so they are a way to divide "
-                "the rows rather than natural groups.",
+                "The segments overlap a lot (silhouette {mean:.2f}), so they may be a way to "
+                "divide the rows rather than natural groups.",
                 mean=mean,
             )
         ]
@@ -237,9 +239,4 @@ class Summary:
     def side_by_side(self, widths: list[float], room: float) -> list[list[Segment]]:
         """Split the shown segments and the noise, of these widths, into tables that fit `room`."""
         groups = [*self.shown, *self.noise]
-        for count in range(1, len(groups) + 1):
-            step = math.ceil(len(groups) / count)
-            parts = [slice(start, start + step) for start in range(0, len(groups), step)]
-            if step == 1 or all(sum(widths[part]) <= room for part in parts):
-                return [groups[part] for part in parts]
-        return []
+        return [groups[part] for part in pages_of(widths, room)]

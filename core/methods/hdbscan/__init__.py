@@ -20,6 +20,7 @@ TEMPLATES.update(templates.TEMPLATES)
 
 class Hdbscan(Method[HdbscanParams]):
     key, title, params_type = "hdbscan", Text("HDBSCAN"), HdbscanParams
+    silhouette_note = Text("Silhouette favors round clusters, and HDBSCAN's can have any shape.")
     steps = tuple(STEPS.values())
     animation = (
         Text("The rising density level"),

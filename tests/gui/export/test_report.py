@@ -6,9 +6,19 @@ import io
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
+from pptx import Presentation
+from PySide6.QtCore import QPoint, Qt
 
+from core.base.jobs import finish
 from core.data.generators import Recipe
+from core.io.exports.summary import summarize
+from core.model.write_up import Section, WriteUp
+from gui.export.report import save_report
+from gui.export.report_clusters import profile_section
+from gui.export.report_rich_text import breaks_of, document_of
+from gui.pages.segments.controls import Controls
 
 HOSTILE = ['<script>alert("x")</script>', "</td><img src=//a.b onerror=x>", "$text {n} &amp;"]
 
@@ -37,7 +47,7 @@ def report(person, tmp_path, monkeypatch):
         person.wait()
         path = tmp_path / "report.html"
         monkeypatch.setattr(person.window.context.files, "save", lambda *_: path)
-        person.actions["export_report"].trigger()
+        person.save_report()
         person.wait()
         assert person.message == "Saved “report.html”."
         return Report(path.read_text("utf-8"))
@@ -120,9 +130,9 @@ def test_a_result_that_is_still_being_computed_is_the_one_reported(person, tmp_p
     path = tmp_path / "report.html"
     monkeypatch.setattr(person.window.context.files, "save", lambda *_: path)
     person.engine.set_setting("k", 5)
-    person.actions["export_report"].trigger()
+    person.save_report()
     person.wait()
-    assert "Clusters, k|5|Rows clustered|200|" in Report(path.read_text("utf-8")).text
+    assert "200 rows fall into 5 segments" in Report(path.read_text("utf-8")).text
 
 
 def test_it_says_how_the_file_was_read(person, save, report):
@@ -137,7 +147,7 @@ def test_it_never_replaces_the_datas_own_file(person, save, monkeypatch):
     content = "a,b\n1.5,2\n3,4\n9,7\n"
     person.open(path := save(content, "table.html"))
     monkeypatch.setattr(person.window.context.files, "save", lambda *_: path)
-    person.actions["export_report"].trigger()
+    person.save_report()
     person.wait()
     assert path.read_text("utf-8") == content
     assert "table.html" in person.message
@@ -149,3 +159,47 @@ def test_a_difference_of_zero_has_no_sign(person, save, report):
     person.type_in("k", 2)
     lines = report().lines
     assert {"0.0", "+1.0"} <= set(lines) and "+0.0" not in lines
+
+
+def test_the_dialog_chooses_the_title_comments_and_sections(person, report, qtbot):
+    page = report()
+    order = "rows fall into", "How far to trust them", "Each segment", "Appendix", "Rows left out"
+    assert sorted(order, key=page.text.index) == list(order)
+    person.actions["page_segments"].trigger()
+    person.wait()
+    qtbot.mouseClick(person.window.findChild(Controls).export, Qt.MouseButton.LeftButton)
+    dialog = person.window.figure_exports.report_dialog
+    assert dialog.isVisible()
+    qtbot.keyClicks(dialog.title, "<b>Ours")
+    dialog.comments.setPlainText("One\n\nTwo")
+    for box in dialog.sections.values():
+        qtbot.mouseClick(box, Qt.MouseButton.LeftButton, pos=QPoint(8, box.height() // 2))
+    dialog.reject()
+    page = report()
+    assert "<b>Ours" in page.lines and page.text.endswith("Comments|One|Two|\n")
+    assert "Appendix" not in page.text and not page.pictures
+    person.engine.undo()
+    assert person.project.write_up == WriteUp()
+
+
+def test_no_column_is_hidden_and_no_name_is_broken_in_a_pdf(person, save, tmp_path):
+    names = [f"PURCHASES_INSTALLMENTS_{n}_FREQUENCY" for n in range(70)]
+    values = np.random.default_rng(0).normal(size=(12, 70)).round(2)
+    person.open(save("\n".join(",".join(map(str, row)) for row in [names, *values])))
+    summary = finish(summarize(finish(person.engine.result())))
+    section = finish(profile_section(summary))
+    assert {row[0].text for row in section.iter("tr")} == {"Column", "Rows", *names}
+    document = document_of([section.find("div")], 500)
+    breaks = list(breaks_of(document))
+    assert [document.find(name).block().layout().lineCount() for name in names] == [1] * 70
+    assert sum(place.header[1] > place.header[0] for place in breaks) == 70
+    person.engine.set_write_up(WriteUp(omitted=frozenset({Section.CHOICE})))
+    content = finish(save_report(person.engine.result(), tmp_path / "a.pdf")).read_bytes()
+    assert content.startswith(b"%PDF") and content.count(b"/Type /Page\n") > 4
+
+
+def test_the_dialog_saves_slides(person, tmp_path, file_dialogs):
+    file_dialogs.append(tmp_path / "a.pptx")
+    person.save_report(".pptx")
+    person.wait()
+    assert Presentation(tmp_path / "a.pptx").slides[0].shapes.title.text.startswith("Segments in")

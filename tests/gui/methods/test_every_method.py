@@ -64,7 +64,7 @@ def test_a_method_is_chosen_played_shown_saved_and_exported(
         ("save", "a.centroid"),
     ):
         file_dialogs.append(tmp_path / name)
-        person.actions[action].trigger()
+        person.save_report() if action == "export_report" else person.actions[action].trigger()
         person.wait()
         assert (tmp_path / name).exists(), person.message
     other = launch()

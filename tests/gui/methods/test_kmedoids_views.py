@@ -71,7 +71,7 @@ def test_the_profile_table_and_report_use_the_medoid(person, save, tmp_path, fil
     assert distance == pytest.approx(np.abs(POINTS[0] - POINTS[row]).sum())
 
     file_dialogs.append(tmp_path / "a.html")
-    person.actions["export_report"].trigger()
+    person.save_report()
     person.wait()
     report = (tmp_path / "a.html").read_text("utf-8")
     assert report.count("Represented by") == 3

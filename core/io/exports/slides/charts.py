@@ -12,11 +12,11 @@ from pptx.oxml.ns import nsdecls
 from pptx.util import Pt
 from xlsxwriter import Workbook
 
-from .deck import MUTED, RULE, Box, paint, rgb
-from .fitting import plain, shortened, widest_word, width_of
+from ..text_fitting import plain, shortened, widest_word, width_of
+from .deck import MUTED, Box, paint, rgb
 
 _MOST_FOR_NAMES = 0.46  # of a chart's width
-_AXIS_HEIGHT, _TALLEST_BAR = 24, 64
+_AXIS_HEIGHT, _TALLEST_BAR = 24, 100
 
 
 class Bar(NamedTuple):
@@ -31,7 +31,7 @@ class _Data(CategoryChartData):  # type: ignore[misc]
 
     def __init__(self, title: str, names: list[str], values: list[float], pattern: str) -> None:
         super().__init__(pattern)
-        self.categories = names
+        self.categories = self._names = names
         self.add_series(title, values)
 
     @property
@@ -41,8 +41,8 @@ class _Data(CategoryChartData):  # type: ignore[misc]
             sheet.set_column(0, 0, 40)
             sheet.set_column(1, 1, 16, workbook.add_format(style))
             sheet.write_string(0, 1, self[0].name)
-            for row, category in enumerate(self.categories, 1):
-                sheet.write_string(row, 0, category.label)
+            for row, name in enumerate(self._names, 1):
+                sheet.write_string(row, 0, name)
                 sheet.write_number(row, 1, self[0].values[row - 1])
         return file.getvalue()
 
@@ -107,11 +107,10 @@ def _style_axes(chart: Any, has_axis: bool) -> None:
     names.reverse_order, names.tick_label_position = True, XL_TICK_LABEL_POSITION.LOW
     names.major_tick_mark = values.major_tick_mark = XL_TICK_MARK.NONE
     names.format.line.color.rgb = rgb(MUTED)
-    values.visible, values.has_major_gridlines = has_axis, has_axis
+    values.visible, values.has_major_gridlines = has_axis, False
     if has_axis:
         values.tick_label_position = XL_TICK_LABEL_POSITION.HIGH  # below, as the order is reversed
         values.tick_labels.font.color.rgb = rgb(MUTED)
-        values.major_gridlines.format.line.color.rgb = rgb(RULE)
         values.format.line.fill.background()
 
 

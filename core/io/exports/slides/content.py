@@ -26,9 +26,9 @@ from ..summary import (
     name_of,
     summarize,
 )
+from ..text_fitting import height_of, line_height, pages_of, plain, widest_word, width_of, wrapped
 from .charts import Bar, add_bars
 from .deck import BODY, INDENT, NOTE, PAGE, Box, Deck, add_band, add_text
-from .fitting import height_of, line_height, pages_of, plain, widest_word, width_of, wrapped
 from .tables import SIDE, Cell, add_tables, head
 
 _MOST_LINES = 150  # of the profile table
@@ -63,9 +63,7 @@ def export_slides(path: Path, result: Result, *, say: Say = str) -> Work[Path]:
 def _add_findings(deck: Deck, summary: Summary) -> None:
     say, left, right = summary.say, Box(48, 128, 490, 344), Box(572, 132, 340, 340)
     slide = deck.add_slide(summary.headline, summary.trust, right)
-    add_text(
-        slide, Box(572, 100, 340, 24), [say(Text("How far to trust them"))], 16, heading=True
-    )
+    add_text(slide, Box(572, 100, 340, 24), [say(Text("How far to trust them"))], 16, heading=True)
     largest = sorted(summary.shown, key=lambda segment: -segment.size)[:_MOST_SIZE_BARS]
     bars = [Bar(s.title, s.share, s.color) for s in (*largest, *summary.noise)]
     title = say(Text("Share of the rows"))
@@ -131,7 +129,7 @@ def _add_profile(deck: Deck, summary: Summary) -> Iterator[Progress]:
 
     def least_width(s: Segment) -> float:
         figures = [f"{s.size:,}", *(texts[s.group] for texts in means)]
-        name = max(widest_word(s.title, size, bold=True), width_of(s.title, size, bold=True) / 4)
+        name = max(widest_word(s.title, size, bold=True), width_of(s.title, size, bold=True) / 5)
         return max(64, min(name, 260), *(width_of(text, size) for text in figures)) + 2 * SIDE + 1
 
     word = max(widest_word(title, size) for title in titles)
@@ -149,11 +147,16 @@ def _add_profile(deck: Deck, summary: Summary) -> Iterator[Progress]:
         least = list(map(least_width, groups))
         spare = (BODY.width - first - sum(least)) / len(groups)
         rows = [
-            [head(say(Text("Column"))), *(head(s.title, is_figure=True, fill=s.color) for s in groups)],
+            [
+                head(say(Text("Column"))),
+                *(head(s.title, is_figure=True, fill=s.color) for s in groups),
+            ],
             [Cell(titles[0], is_bold=True), *(Cell(f"{s.size:,}", True, True) for s in groups)],
         ]
         for line, title, texts in zip(lines, titles[1:], means, strict=True):
-            cells = (Cell(texts[s.group], True, fill=heat_tint(heat(line, s.group))) for s in groups)
+            cells = (
+                Cell(texts[s.group], True, fill=heat_tint(heat(line, s.group))) for s in groups
+            )
             rows.append([Cell(title), *cells])
         title, numbers = say(Text("How the segments compare")), [s.number for s in part if s.number]
         if len(parts) > 1 and numbers:

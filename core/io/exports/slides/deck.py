@@ -15,7 +15,7 @@ from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.util import Pt
 
 from ....analysis.colors import INK, PALETTE
-from .fitting import fitted, plain, shortened
+from ..text_fitting import fitted, plain
 
 MUTED, RULE, PANEL = "#596174", "#E1E4EA", "#F5F6F8"
 INDENT = 18  # of a bullet's text
@@ -87,7 +87,9 @@ def add_text(
     write(shape, texts, range(size, 8, -1), bold=heading)
     for paragraph in shape.text_frame.paragraphs:
         for run in paragraph.runs:
-            run.font.color.theme_color = MSO_THEME_COLOR.TEXT_1 if heading else MSO_THEME_COLOR.TEXT_2
+            run.font.color.theme_color = (
+                MSO_THEME_COLOR.TEXT_1 if heading else MSO_THEME_COLOR.TEXT_2
+            )
 
 
 def _without_margins(frame: Any) -> None:
@@ -123,22 +125,16 @@ class Deck:
             left += share * _SUBTITLE.width
 
     def add_slide(self, title: str, bullets: Sequence[str] = (), box: Box = BODY) -> Any:
-        """Add a slide with a title, a footer and a number, and any bullets in `box`."""
+        """Add a slide with a title and a number, and any bullets in `box`."""
         layout = self._layouts[_TEXT if bullets else _TITLE_ONLY]
         slide = self.file.slides.add_slide(layout)
         write(slide.shapes.title, [title], range(28, 15, -2), bold=True)
         if bullets:
             place(slide.placeholders[1], box)
             write(slide.placeholders[1], bullets, range(18, 10, -1))
-        for shape in layout.placeholders:
-            kind = shape.placeholder_format.type
-            if kind in (PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.SLIDE_NUMBER):
-                copy = deepcopy(shape.element)
-                copy.xpath(".//p:cNvPr")[0].set("id", str(len(slide.shapes) + 2))
-                slide.shapes.element.append(copy)
-                if kind == PP_PLACEHOLDER.FOOTER:
-                    footer = shortened(self._title, _MARGINALS[kind].width, 0, 10)
-                    slide.shapes[-1].text_frame.text = footer
+        number = deepcopy(list(layout.placeholders)[-1].element)
+        number.xpath(".//p:cNvPr")[0].set("id", str(len(slide.shapes) + 2))
+        slide.shapes.element.append(number)
         return slide
 
     def _style_theme(self) -> None:
@@ -148,7 +144,9 @@ class Deck:
         colors |= {f"accent{n}": color for n, color in enumerate(PALETTE[:6], 1)}
         xml = theme.blob.decode().replace('typeface="Calibri"', 'typeface="Arial"')
         for name, color in colors.items():
-            xml = re.sub(f"(<a:{name}>).*?(</a:{name}>)", rf'\1<a:srgbClr val="{color[1:]}"/>\2', xml)
+            xml = re.sub(
+                f"(<a:{name}>).*?(</a:{name}>)", rf'\1<a:srgbClr val="{color[1:]}"/>\2', xml
+            )
         flat = "<a:effectStyle><a:effectLst/></a:effectStyle>"
         theme.blob = re.sub("<a:effectStyle>.*?</a:effectStyle>", flat, xml, flags=re.S).encode()
 
@@ -175,4 +173,7 @@ class Deck:
         place(heading, _COVER_TITLE)
         heading.text_frame.vertical_anchor = MSO_ANCHOR.BOTTOM
         place(subtitle, _SUBTITLE)
+        color = subtitle.element.xpath(".//a:lvl1pPr//a:schemeClr")[0]
+        color.clear()
+        color.set("val", "tx2")
         subtitle.element.xpath(".//a:lvl1pPr")[0].set("algn", PP_ALIGN.LEFT.xml_value)

@@ -11,8 +11,8 @@ from pptx.util import Pt
 
 from ....analysis.colors import ink_for
 from ....base.messages import Message, Progress
+from ..text_fitting import height_of, pages_of, shortened
 from .deck import BODY, NOTE, PANEL, RULE, Deck, add_text, paint, rgb
-from .fitting import height_of, pages_of, shortened
 
 SIDE, _ABOVE = 6, 3.5  # a cell's margins
 _TALLEST_HEAD, _TALLEST_ROW, _MOST_AIR = 110, 240, 16

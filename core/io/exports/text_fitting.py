@@ -1,4 +1,4 @@
-"""Estimate the room that text takes on a slide, since a file cannot ask the program that shows it.
+"""Estimate the room that text takes in a file, which cannot ask the program that will show it.
 
 Lengths are in points. The widths are a little more than those of Arial.
 """
@@ -6,7 +6,7 @@ Lengths are in points. The widths are a little more than those of Arial.
 import re
 from collections.abc import Sequence
 
-from ....base.text import text_width
+from ...base.text import text_width
 
 LINE = 1.22  # the height of a line, over the font size
 _WIDE_LINE = 1.48  # the same in East Asian fonts
@@ -25,18 +25,25 @@ def plain(text: str) -> str:
 
 
 def width_of(text: str, size: float, *, bold: bool = False) -> float:
-    ems = (_EMS.get(c) or (1.03 if text_width(c) > 1 else 0.73 if c.isupper() else 0.57) for c in text)
+    ems = (
+        _EMS.get(c) or (1.03 if text_width(c) > 1 else 0.73 if c.isupper() else 0.57) for c in text
+    )
     return sum(ems) * size * (_BOLD if bold else 1)
 
 
+def words_of(text: str) -> list[str]:
+    """Split text where a line may break: after spaces, and after a Han or kana character."""
+    return _WORDS.findall(text)
+
+
 def widest_word(text: str, size: float, *, bold: bool = False) -> float:
-    return max((width_of(w.strip(), size, bold=bold) for w in _WORDS.findall(text)), default=0)
+    return max((width_of(w.strip(), size, bold=bold) for w in words_of(text)), default=0)
 
 
 def wrapped(text: str, width: float, size: float, *, bold: bool = False) -> list[str]:
     """Split text into lines between words, or within a word that is longer than a line."""
     lines, used = [""], 0.0
-    for word in _WORDS.findall(plain(text)):
+    for word in words_of(plain(text)):
         is_long = width_of(word.rstrip(" "), size, bold=bold) > width
         if is_long and used:
             used = width
@@ -85,7 +92,7 @@ def fitted(
 
 
 def pages_of(heights: Sequence[float], room: float) -> list[slice]:
-    """Split items of these heights among the fewest pages, which are filled about evenly."""
+    """Split items of these heights or widths among the fewest pages, which are filled about evenly."""
 
     def split(limit: float) -> list[slice]:
         starts, used = [0], 0.0
@@ -97,5 +104,5 @@ def pages_of(heights: Sequence[float], room: float) -> list[slice]:
         return [slice(a, b) for a, b in zip(starts, [*starts[1:], len(heights)], strict=True)]
 
     fewest = len(split(room))
-    limits = (room * percent / 100 for percent in range(50, 101, 2))
+    limits = (room * (percent / 100) for percent in range(50, 101, 2))
     return next(pages for limit in limits if len(pages := split(limit)) == fewest)
