@@ -79,8 +79,8 @@ class _Pages:
             self._make_room(self._height)
         if pictures := [part for part in block.iter() if isinstance(part, Picture)]:
             across = 2 if block.get("class") == "pair" else 1
-            for start in range(0, len(pictures), across):
-                self._add_pictures([] if start else headings, pictures[start:][:across], across)
+            for n in range(0, len(pictures), across):
+                self._add_pictures([] if n else headings, pictures[n : n + across], across)
                 yield
             return
         document = document_of([*headings, block], self._width)

@@ -92,7 +92,7 @@ def fitted(
 
 
 def pages_of(heights: Sequence[float], room: float) -> list[slice]:
-    """Split items of these heights or widths among the fewest pages, which are filled about evenly."""
+    """Split items of these heights or widths about evenly among the fewest pages."""
 
     def split(limit: float) -> list[slice]:
         starts, used = [0], 0.0

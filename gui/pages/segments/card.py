@@ -89,7 +89,10 @@ class SegmentCard(QFrame):
         scroller.fill(column(self.findings))
         scroller.setFixedHeight(_FINDING_LINES * self.fontMetrics().lineSpacing() + 8)
         top = row(self._number, self.name, self.rows, self.merge, self.split)
-        self.setLayout(layout := column(top, scroller, self.description, gap=4))
+        self.export = push_button(tr("Report or slides…"))
+        self.export.setToolTip(tr("Save the findings as slides, a PDF or a web page"))
+        self.export.clicked.connect(self._offer_report)
+        self.setLayout(layout := column(top, scroller, row(self.description, self.export), gap=4))
         layout.setContentsMargins(MARGIN, GAP + 2, MARGIN, GAP + 2)
         self.rows.clicked.connect(lambda: self.rows_asked.emit(self._group, None))
         self.split.clicked.connect(self._unmerge)
@@ -142,6 +145,11 @@ class SegmentCard(QFrame):
                 icon = swatch(segments.color(other, self._context.theme))
                 text = segments.title(other).replace("&", "&&")
                 self.menu.addAction(icon, text, partial(self._merge, other))
+
+    @Slot()
+    def _offer_report(self) -> None:
+        self.commit()
+        self._context.actions["export_report"].trigger()
 
     def _merge(self, other: int) -> None:
         self._engine.merge_clusters([self._group, other])

@@ -60,21 +60,9 @@ class Controls(QWidget):
         self.widen = push_button(tr("Widen"))
         self.widen.setToolTip(tr("Hide the side pane, to see more segments at once"))
         self.widen.clicked.connect(self._pane.toggle)
-        self.export = push_button(tr("Report or slides…"))
-        self.export.setToolTip(tr("Save the findings as slides, a PDF or a web page"))
-        self.export.clicked.connect(context.actions["export_report"].trigger)
         views = segments(*self.views.values())
         self.setLayout(
-            layout := row(
-                views,
-                self.measure,
-                self.steps,
-                STRETCH,
-                self.widen,
-                self.columns,
-                self.export,
-                gap=8,
-            )
+            layout := row(views, self.measure, self.steps, STRETCH, self.widen, self.columns, gap=8)
         )
         layout.setContentsMargins(MARGIN, GAP + 2, MARGIN, GAP + 2)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

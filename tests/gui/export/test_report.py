@@ -18,7 +18,7 @@ from core.model.write_up import Section, WriteUp
 from gui.export.report import save_report
 from gui.export.report_clusters import profile_section
 from gui.export.report_rich_text import breaks_of, document_of
-from gui.pages.segments.controls import Controls
+from gui.pages.segments.card import SegmentCard
 
 HOSTILE = ['<script>alert("x")</script>', "</td><img src=//a.b onerror=x>", "$text {n} &amp;"]
 
@@ -165,9 +165,10 @@ def test_the_dialog_chooses_the_title_comments_and_sections(person, report, qtbo
     page = report()
     order = "rows fall into", "How far to trust them", "Each segment", "Appendix", "Rows left out"
     assert sorted(order, key=page.text.index) == list(order)
+    person.engine.run_to_end()
     person.actions["page_segments"].trigger()
     person.wait()
-    qtbot.mouseClick(person.window.findChild(Controls).export, Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(person.window.findChild(SegmentCard).export, Qt.MouseButton.LeftButton)
     dialog = person.window.figure_exports.report_dialog
     assert dialog.isVisible()
     qtbot.keyClicks(dialog.title, "<b>Ours")

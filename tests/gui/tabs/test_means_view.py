@@ -48,6 +48,7 @@ def test_after_a_logarithm_every_profile_has_ordinary_means(analyst, tmp_path):
     analyst.keys("Home", "End")  # so that the figure has to work them out for itself
     assert set(texts) <= set(drawn_texts(view.table.figures()[0]))
     report = finish(save_report(analyst.engine.result(), tmp_path / "a.html")).read_text()
+    report = report.partition("Each segment")[2]
     cells = re.findall(
         r"shop</td><td[^>]*>([\d.,]+)</td><td[^>]*>([\d.,]+)<", html.unescape(report)
     )
