@@ -156,18 +156,7 @@ class Summary:
         weak = Verdict.DOUBTFUL, Verdict.DISSOLVES
         if numbers := [s.number for s in self.shown if stability.verdicts[s.group] in weak]:
             notes.append(Text("Treat these with care: {numbers}.", numbers=", ".join(numbers)))
-        notes += self._separation()
-        if tests := [c.significance for c in self.profile.columns if c.significance]:
-            notes.append(
-                Text(
-                    "They also differ by more than chance in {n:,} of {count:,} "
-                    "{count:column that was|columns that were} not used to form them.",
-                    n=sum(bool(test.p < SIGNIFICANT) for test in tests),
-                    count=len(tests),
-                )
-                if any(test.p < SIGNIFICANT for test in tests)
-                else Text("No column that was not used to form them differs by more than chance.")
-            )
+        notes += self._separation() + self._other_columns()
         if small := sum(segment.size < _FEW_ROWS for segment in self.segments):
             notes.append(
                 Text(
@@ -196,6 +185,21 @@ class Summary:
                 mean=mean,
             )
         ]
+
+    def _other_columns(self) -> list[Message]:
+        """Say whether the columns that were not clustered confirm the segments."""
+        tests = [(c.name, c.significance.p) for c in self.profile.columns if c.significance]
+        if names := [name for name, p in tests if p < SIGNIFICANT]:
+            return [
+                Text(
+                    "They also differ by more than chance in {n:,} {n:column that was|columns that "
+                    "were} not used to form them{n::|, such as} “{column}”.",
+                    n=len(names),
+                    column=names[0],
+                )
+            ]
+        note = Text("No column that was not used to form them differs by more than chance.")
+        return [note] if tests else []
 
     def size_of(self, segment: Segment) -> str:
         return self.say(Text("{n:,} {n:row|rows}, {share}", n=segment.size, share=segment.percent))

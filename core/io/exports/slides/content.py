@@ -34,7 +34,7 @@ from .tables import SIDE, Cell, add_tables, head
 _MOST_LINES = 150  # of the profile table
 _MOST_BARS, _MOST_SIZE_BARS = 8, 20
 _TABLE_SIZE, _COMMENT_SIZE = 12, 16
-_NAMES_PER_ROW = 12
+_NAMES_WIDTH = 3000  # of the column names in one cell, set on one line
 
 
 def export_slides(path: Path, result: Result, *, say: Say = str) -> Work[Path]:
@@ -195,9 +195,9 @@ def _add_segment(deck: Deck, summary: Summary, segment: Segment) -> None:
 def _add_method(deck: Deck, result: Result, say: Say) -> Work[None]:
     (label, method), *settings = settings_of(result, say)
     table, names = result.project.table, [column.name for column in result.space.dimensions]
-    starts = range(0, min(len(names), _MOST_LINES), _NAMES_PER_ROW)
-    columns = [", ".join(names[start : start + _NAMES_PER_ROW]) for start in starts]
-    if len(names) > len(starts) * _NAMES_PER_ROW:
+    widths = [width_of(f"{name}, ", _TABLE_SIZE) for name in names[:_MOST_LINES]]
+    columns = [", ".join(names[part]) for part in pages_of(widths, _NAMES_WIDTH)]
+    if len(names) > _MOST_LINES:
         columns.append(say(Text("The report and the workbook have the other columns.")))
     size = Text("{n:,} {n:row|rows}", n=len(table))
     topics = {

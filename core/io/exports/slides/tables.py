@@ -15,7 +15,7 @@ from ..text_fitting import height_of, pages_of, shortened
 from .deck import BODY, NOTE, PANEL, RULE, Deck, add_text, paint, rgb
 
 SIDE, _ABOVE = 6, 3.5  # a cell's margins
-_TALLEST_HEAD, _TALLEST_ROW, _MOST_AIR = 110, 240, 16
+_TALLEST_HEAD, _TALLEST_ROW, _MOST_AIR = 110, 240, 24
 _NO_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"  # PowerPoint's "No Style, No Grid"
 
 
