@@ -8,7 +8,15 @@ import numpy as np
 
 from ..analysis.cross_table import CrossTable, Labeling
 from ..analysis.periods.drift import Drift, column_drift
-from ..analysis.periods.moves import Matches, MoveCounts, Period, match_ids, tabulate_moves
+from ..analysis.periods.moves import (
+    ABSENT,
+    Matches,
+    MoveCounts,
+    Period,
+    counts_rows,
+    match_ids,
+    tabulate_moves,
+)
 from ..analysis.periods.unlike import Unlike, find_unlike
 from ..base.arrays import Floats, Integers, Labels
 from ..base.formatting import show
@@ -100,17 +108,27 @@ def compare_periods(labeled: LabeledTable, match_by: str | None = None) -> Work[
 
 
 def matched_by(comparison: PeriodComparison, name: str | None) -> Work[PeriodComparison]:
-    """Match the rows by a column. None takes the first id that both tables have, and "" none."""
+    """Match the rows by a column, or by none if `name` is "".
+
+    None takes the first id that both tables have, or else the rows' names if most of them match.
+    """
     labeled, space = comparison.labeled, comparison.labeled.result.space
+    least = 0.0  # matched rows
     if name is None:
-        name = next((c.name for c in comparison.possible_ids if c.role is Role.ID), "")
-    if not name:
-        return replace(comparison, matches=None, moves=None)
-    matches = yield from match_ids(
-        Period(space.table, column_named(space.table, name), space.labeled_rows),
-        Period(labeled.table, column_named(labeled.table, name), labeled.rows),
-    )
-    return (yield from _with_moves(replace(comparison, matches=matches)))
+        ids = [column for column in comparison.possible_ids if column.role is Role.ID]
+        ids.sort(key=lambda column: counts_rows(space.table, column))
+        if not ids and (index := labeled.result.project.captions) is not None:
+            ids = [c for c in comparison.possible_ids if c is space.table.columns[index]]
+            least = min(len(space.labeled_rows), len(labeled.rows)) / 2
+        name = ids[0].name if ids else ""
+    if name:
+        matches = yield from match_ids(
+            Period(space.table, column_named(space.table, name), space.labeled_rows),
+            Period(labeled.table, column_named(labeled.table, name), labeled.rows),
+        )
+        if np.count_nonzero((matches.then != ABSENT) & (matches.now != ABSENT)) >= least:
+            return (yield from _with_moves(replace(comparison, matches=matches)))
+    return replace(comparison, matches=None, moves=None)
 
 
 def following(comparison: PeriodComparison, result: Result) -> Work[PeriodComparison]:
@@ -138,18 +156,19 @@ def _drifts(labeled: LabeledTable, notes: list[Message]) -> Work[list[Drift]]:
     """Compare the clustered columns, and the describing ones but dates, which always move on."""
     assert labeled.cells is not None
     space, known, drifts = labeled.result.space, labeled.result.space.table, list[Drift]()
-
-    def add(column: Column, features: list[int], now: Floats) -> None:
-        levels = [level for i in features if (level := known.features[i].level) is not None]
-        drifts.extend(column_drift(column, levels, known.values(features)[space.labeled_rows], now))
-
-    for column, own in space.dimensions.items():
-        yield _COMPARING
-        add(column, [space.feature_indices[i] for i in own], labeled.cells.take(own, axis=1))
     names = {column.name for column in labeled.result.project.describing_columns}
     wanted = [c for c in known.columns if c.name in names and c.role is not Role.DATE]
     wanted = [column for column in wanted if known.feature_indices_of(column)]
     present = list(columns_by_name(wanted, labeled.table))
+
+    def add(column: Column, features: list[int], now: Floats) -> None:
+        levels = [level for i in features if (level := known.features[i].level) is not None]
+        then = known.values(features)[space.labeled_rows]
+        drifts.extend(column_drift(column, levels, then, now, len(space.dimensions) + len(present)))
+
+    for column, own in space.dimensions.items():
+        yield _COMPARING
+        add(column, [space.feature_indices[i] for i in own], labeled.cells.take(own, axis=1))
     skipped = [column.name for column in wanted if column not in present]
     table, partners = matched_columns(known, present, labeled.table)
     for column, partner in zip(present, partners, strict=True):

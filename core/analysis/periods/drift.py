@@ -43,7 +43,7 @@ class Drift:
     then: float
     now: float
     effect: float  # positive for a rise. It is infinite if the column was constant.
-    is_clear: bool  # whether chance alone would give such a change less than one time in twenty
+    is_clear: bool  # whether chance alone would seldom change any column so much
     level: str = ""
 
     @property
@@ -98,26 +98,30 @@ def points(change: float) -> Message:
     return Text("{change:+.1f} points", change=100 * change)
 
 
-def column_drift(column: Column, levels: Sequence[str], then: Floats, now: Floats) -> list[Drift]:
+def column_drift(
+    column: Column, levels: Sequence[str], then: Floats, now: Floats, among: int = 1
+) -> list[Drift]:
     """Compare a column's (rows, features) values. A category has a feature for each of `levels`.
 
     A category gives the level whose share changed most. Missing cells are skipped, and get a
-    line of their own if their share has drifted.
+    line of their own if their share has drifted. Chance is judged `among` so many columns.
     """
     if not (len(then) and len(now)):
         return []
     known = [values[np.isfinite(values[:, 0])] for values in (then, now)]
     gaps = 1 - len(known[0]) / len(then), 1 - len(known[1]) / len(now)
-    missing = _of_share(column, Measure.MISSING, *gaps, _margin(then, now))
+    missing = _of_share(column, Measure.MISSING, *gaps, _margin(then, now, among))
     if not all(map(len, known)):
         return [missing]
-    is_share = levels or column.role is Role.FLAG
-    found = _share_drift(column, levels, *known) if is_share else _mean_drift(column, *known)
+    if levels or column.role is Role.FLAG:
+        found = _share_drift(column, levels, known[0], known[1], among)
+    else:
+        found = _mean_drift(column, known[0], known[1], among)
     return [found, missing] if missing.has_drifted else [found]
 
 
 @np.errstate(all="ignore")
-def _mean_drift(column: Column, then: Floats, now: Floats) -> Drift:
+def _mean_drift(column: Column, then: Floats, now: Floats, among: int) -> Drift:
     before, after = float(then.mean()), float(now.mean())
     deviation, later = (own.std(ddof=int(len(own) > 1)) for own in (then, now))
     noise = NOISE * max(abs(before), abs(after))
@@ -125,11 +129,13 @@ def _mean_drift(column: Column, then: Floats, now: Floats) -> Drift:
     if abs(after - before) > noise:
         effect = float((after - before) / (deviation * (deviation > noise)))
     error = np.hypot(deviation / len(then) ** 0.5, max(deviation, later) / len(now) ** 0.5)
-    is_clear = len(then) > 1 and abs(after - before) > _errors() * error
+    is_clear = len(then) > 1 and abs(after - before) > _errors(among) * error
     return Drift(column, Measure.MEAN, before, after, effect, bool(is_clear))
 
 
-def _share_drift(column: Column, levels: Sequence[str], then: Floats, now: Floats) -> Drift:
+def _share_drift(
+    column: Column, levels: Sequence[str], then: Floats, now: Floats, among: int
+) -> Drift:
     counts = [np.einsum("ij->j", values) for values in (then, now)]
     before, after = (
         (np.r_[own, n - own.sum()] / n).tolist()
@@ -137,7 +143,7 @@ def _share_drift(column: Column, levels: Sequence[str], then: Floats, now: Float
     )
     names = [(Measure.SHARE, level) for level in levels or [""]]
     names += [(Measure.OTHER, "")] * bool(levels)
-    margin = _margin(then, now, max(1, len(levels) - 1))
+    margin = _margin(then, now, among * max(1, len(levels) - 1))
     found = [
         _of_share(column, measure, a, b, margin, level)
         for (measure, level), a, b in zip(names, before, after, strict=False)
@@ -153,11 +159,11 @@ def _of_share(
     return Drift(column, measure, then, now, effect, abs(effect) > margin, level)
 
 
-def _margin(then: Floats, now: Floats, tries: int = 1) -> float:
+def _margin(then: Floats, now: Floats, tries: int) -> float:
     """Return the Cohen's h that the largest of so many seldom reaches by chance."""
     return _errors(tries) * float(np.sqrt(1 / len(then) + 1 / len(now)))
 
 
-def _errors(tries: int = 1) -> float:
+def _errors(tries: int) -> float:
     """Return how many standard errors a clear change has, with Bonferroni's correction."""
     return NormalDist().inv_cdf(1 - _CHANCE / 2 / tries)

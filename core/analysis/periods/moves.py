@@ -102,7 +102,7 @@ def match_ids(then: Period, now: Period) -> Work[Matches]:
                 now=after,
             )
         )
-    if _counts_rows(then) and _counts_rows(now):
+    if counts_rows(then.table, then.ids) and counts_rows(now.table, now.ids):
         notes.append(
             Text(
                 "“{column}” counts the rows of each file. "
@@ -138,11 +138,11 @@ def _numbered(period: Period, numbers: dict[str, int]) -> Work[Integers]:
     return np.asarray(places[keys.codes])
 
 
-def _counts_rows(period: Period) -> bool:
-    """Whether its ids are 0, 1, 2 or 1, 2, 3 and so on, in the order of the rows."""
-    if (index := period.ids.feature_index) is None or not len(period.table):
+def counts_rows(table: Table, ids: Column) -> bool:
+    """Whether the ids are 0, 1, 2 or 1, 2, 3 and so on, in the order of the rows."""
+    if (index := ids.feature_index) is None or not len(table):
         return False
-    line = period.table.numbers[:, index]
+    line = table.numbers[:, index]
     return bool(line[0] in (0, 1) and (np.diff(line) == 1).all())
 
 

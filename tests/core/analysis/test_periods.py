@@ -33,7 +33,7 @@ def test_figures_worked_by_hand(compare):
     new = "shop,x,id\na,2.5,001\nb,22.5,002\nc,21.5,004\nc,90.5,007\n"
     found, _ = compare(OLD, new, fit=("-k", 2, "--scale", "none", "--role", "shop=category"))
     assert [(s["then"], s["now"]) for s in found["shares"]] == [(0.5, 0.25), (0.5, 0.75)]
-    shop, x = found["drift"]
+    x, shop = sorted(found["drift"], key=lambda drift: drift["measure"])
     assert (x["then"], x["now"], x["size"]) == (12.5, 34.25, "chance")
     assert x["effect"] == pytest.approx(21.75 / np.sqrt(604 / 5))
     assert (shop["measure"], shop["then"], shop["now"]) == ("other", 0, 0.5)
@@ -71,6 +71,12 @@ def test_row_numbers_rows_with_no_cluster_and_no_id(compare, refusal, save, tmp_
     assert (found["moves"]["moved"], found["moves"]["gone"]) == (1, 3)
     assert compare(OLD, "x\n2.5\n")[0]["moves"] is None
     assert "“id”" in refusal("predict", tmp_path / "a.centroid", save("x\n2\n"), "--match-by", "id")
+
+
+def test_names_serve_as_ids_only_if_they_match(compare):
+    old = "who,x\n" + "".join(f"p{n}@shop,{n}.5\n" for n in range(40))
+    assert compare(old, old)[0]["moves"]["stayed"] == 40
+    assert compare(old, old.replace("@", "#"))[0]["moves"] is None
 
 
 def test_constants_gaps_and_one_wild_value():
