@@ -103,13 +103,13 @@ class _CountsView(CellsView):
             return
         names = [model.index(row, 0).data() for row in range(min(model.rowCount(), MOST_FITTED))]
         total = model.index(model.rowCount() - 1, others).data()
-        least = max(width(total) + 20, *(width(title) + 38 for title in model.titles[-2:-1]))
+        least = [max(width(total) + 16, width(title) + 36) for title in model.titles[1:]]
         room = self.viewport().width()
         first = min(
-            max(map(width, [*names, model.titles[0]])) + 40, max(room // 4, room - others * least)
+            max(map(width, [*names, model.titles[0]])) + 40, max(room // 4, room - sum(least))
         )
-        each = max(least, (room - first) // others)
-        self.set_widths([first, *[each] * min(others, MOST_FITTED)], each)
+        spare = max(0, room - first - sum(least)) // others
+        self.set_widths([first, *(own + spare for own in least[:MOST_FITTED])], max(least))
 
 
 class CrossView(QWidget):
