@@ -78,9 +78,10 @@ def fitted(
 ) -> tuple[list[str], int]:
     """Return the paragraphs and the first of `sizes` at which they fit, half a line apart.
 
-    If none does, the longest paragraphs are shortened.
+    Sizes that keep every word whole come first. If none fits, long paragraphs are shortened.
     """
-    for size in sizes:
+    word = max(widest_word(text, 1, bold=bold) for text in paragraphs)
+    for size in [size for size in sizes if word * size <= width] or sizes:
         room = height - size / 2 * (len(paragraphs) - 1)
         heights = [height_of(text, width, size, bold=bold) for text in paragraphs]
         if sum(heights) <= room:

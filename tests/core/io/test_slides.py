@@ -113,5 +113,10 @@ def test_fitted_text_is_within_its_box(paragraphs):
     assert "".join(wrapped(paragraphs[0], 50, 12)) == plain(paragraphs[0]).lstrip(" ")
 
 
+def test_text_is_set_smaller_to_keep_a_word_whole():
+    (text,), size = fitted(["PURCHASES_INSTALLMENTS_FREQUENCY"], 320, 300, range(18, 10, -1))
+    assert size < 18 and wrapped(text, 320, size) == [text]
+
+
 def test_pages_are_filled_evenly():
     assert pages_of([10] * 6, 50) == [slice(0, 3), slice(3, 6)]

@@ -12,10 +12,10 @@ from pptx.oxml.ns import nsdecls
 from pptx.util import Pt
 from xlsxwriter import Workbook
 
-from ..text_fitting import plain, shortened, widest_word, width_of
+from ..text_fitting import plain, shortened, widest_word, width_of, wrapped
 from .deck import MUTED, Box, paint, rgb
 
-_MOST_FOR_NAMES = 0.46  # of a chart's width
+_MOST_FOR_NAMES = 0.52  # of a chart's width
 _AXIS_HEIGHT, _TALLEST_BAR = 24, 100
 
 
@@ -58,6 +58,9 @@ def add_bars(slide: Any, box: Box, title: str, bars: Sequence[Bar], pattern: str
         size -= 1
     names = [shortened(bar.name, room - 12, step - 2, size) for bar in bars]
     left = min(room, max(width_of(name, size) for name in names) + 16)
+    if any(width_of(word, size) > 0.8 * room for name in names for word in name.split()):
+        # LibreOffice wraps no name at all if it would have to break one within a word.
+        names = ["\n".join(map(str.rstrip, wrapped(name, room - 12, size))) for name in names]
     data = _Data(plain(title), names, [bar.value for bar in bars], pattern)
     frame = slide.shapes.add_chart(XL_CHART_TYPE.BAR_CLUSTERED, *box.lengths, data)
     frame.element.xpath(".//p:cNvPr")[0].set("descr", plain(title))
