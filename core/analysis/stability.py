@@ -36,6 +36,7 @@ EXPLANATION = Text(
     "similar new one. Their Jaccard overlap is 1 if they have the same rows. "
     "A stable cluster comes back, but need not be well separated from the others."
 )
+_FEWEST_ROWS = 3  # of a cluster, to judge it. A lone row easily agrees with itself.
 _FEWEST_SAMPLED = 5  # rows of a cluster that a sample must be expected to have, to judge it
 
 # Clusters the points with these rising indices, using this seed, and returns their labels.
@@ -68,10 +69,11 @@ class Stability:
     changes: Floats  # for each point, the share of its resamples in which it changed sides, or NaN
     resamples: int
     sampled_rows: int | None  # the size of the resamples, if they were cut down to save time
+    counts: Integers  # of the points in each cluster
 
     @cached_property
     def verdicts(self) -> list[Verdict]:
-        return [Verdict.of(value) for value in self.jaccard]
+        return list(map(Verdict.of, np.where(self.counts < _FEWEST_ROWS, np.nan, self.jaccard)))
 
     def figure_of(self, cluster: int) -> str:
         """Return a cluster's overlap as it is shown, or nothing if it is not known."""
@@ -214,7 +216,8 @@ def resample(labels: Labels, k: int, refit: Refit, plan: Resampling, seed: int) 
         counts[count_labels(labels, k) * plan.most_rows < _FEWEST_SAMPLED * n] = 0
     jaccard = sums / np.where(counts, counts, np.nan)
     changes = changed / np.where(drawn, drawn, np.nan)
-    return Stability(jaccard, changes, plan.resamples, plan.most_rows if is_sampled else None)
+    sampled_rows = plan.most_rows if is_sampled else None
+    return Stability(jaccard, changes, plan.resamples, sampled_rows, count_labels(labels, k))
 
 
 def draw_resamples(n: int, plan: Resampling, seed: int) -> Iterator[Integers]:

@@ -16,15 +16,16 @@ class Resampling(NamedTuple):
 
     @classmethod
     def affordable(
-        cls, shape: tuple[int, ...], k: int, cost: float = 1, most_rows: int = 6500
+        cls, shape: tuple[int, ...], k: int, cost: float = 1, most_rows: int = 6500, setup: int = 0
     ) -> "Resampling":
         """Fit the work into the budget: first with fewer resamples, and then with smaller ones.
 
         `cost` is that of a fit, as a multiple of k-means's, on up to `most_rows` of (n, d) points.
+        `setup` is the part that does not shrink with the data, as a number of rows.
         """
         n, d = shape
         all_rows = _BUDGET / (cost * (d + 8) * (k + 4))
-        resamples = int(all_rows / min(max(1, n * DISTINCT_SHARE), most_rows))
+        resamples = int(all_rows / min(max(1, setup, n * DISTINCT_SHARE), most_rows))
         rows = min(most_rows, max(_FEWEST_ROWS, int(all_rows / _FEWEST_RESAMPLES) // 100 * 100))
         resamples = min(cls().resamples, max(_FEWEST_RESAMPLES, resamples // 10 * 10))
         return cls(resamples, max(rows, _FEWEST_IN_A_CLUSTER * k))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..base.messages import Message, Progress
+from ..base.messages import Progress
 from ..data.generators import GALLERY, generate
 from ..data.projections.projection import project as project_onto
 from ..data.projections.projection import usual_view
@@ -15,14 +15,7 @@ from .result import Result
 from .settings import Settings
 from .solve import space_of
 from .trial_summary import TrialSummary, summarize_trials
-from .trials import Trial, run_trial
-
-MOST_ROWS = 5000
-
-
-class Candidate(NamedTuple):
-    title: Message
-    settings: Mapping[str, Any]
+from .trials import MOST_ROWS, Candidate, Trial
 
 
 class GalleryRow(NamedTuple):
@@ -33,7 +26,7 @@ class GalleryRow(NamedTuple):
 
 
 def every_method() -> list[Candidate]:
-    return [Candidate(method.title, {"method": key}) for key, method in METHODS.items()]
+    return list(map(Candidate.of, METHODS))
 
 
 def try_each(
@@ -41,8 +34,8 @@ def try_each(
 ) -> Iterator[Progress | Trial]:
     """Yield a trial of each candidate, on a sample if there are more than `MOST_ROWS` points."""
     sample = space.sample(MOST_ROWS)
-    for title, settings in candidates:
-        yield (yield from run_trial(project, sample, title, settings))
+    for candidate in candidates:
+        yield (yield from candidate.run(project, sample))
 
 
 def try_gallery(keys: Sequence[str]) -> Iterator[Progress | GalleryRow]:
@@ -66,4 +59,4 @@ def is_in_use(project: Project, settings: Mapping[str, Any]) -> bool:
     """Return whether the project's result is the one that these settings would give."""
     counting = project.settings_that_count
     is_same = all(project.settings[name] == settings[name] for name in counting if name in settings)
-    return is_same and project.start is None
+    return is_same and project.start is None and not project.merges

@@ -193,9 +193,13 @@ def with_settings(project: Project, values: Mapping[str, Any]) -> Project:
 
 
 def with_trial(project: Project, values: Mapping[str, Any]) -> Project:
-    """Take these settings with an automatic start. A method that is left keeps its centers."""
+    """Take these settings with an automatic start and no merges.
+
+    A method that is left keeps its placed centers.
+    """
     project = with_setting(project, "method", values.get("method", project.settings.method))
-    return with_automatic_start(with_settings(project, values))
+    project = with_automatic_start(with_settings(project, values))
+    return replace(project, merges=()) if project.merges else project
 
 
 def with_centers(project: Project, centers: Sequence[Center]) -> Project:

@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, QSize, Signal, Slot
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from core.base.messages import Message
-from core.model.comparisons import Candidate, is_in_use, try_each
+from core.model.comparisons import is_in_use, try_each
 from core.model.result import Result
 from core.model.trial_summary import Preview, TrialSummary, summarize_trials
-from core.model.trials import Trial
+from core.model.trials import Candidate, Trial
 from gui.common.background import BackgroundWorker
 from gui.common.context import Context
 from gui.common.figure import Figure, Key, numbered_keys
@@ -152,7 +152,11 @@ class TrialGrid(PlotGrid):
     def _captions(self, preview: Preview, score: float) -> list[str]:
         if self._is_compact:
             return [] if np.isnan(score) else [f"{score:z.2f}"]
-        scored = [] if np.isnan(score) else [tr("{value:.2f} with the classes", value=float(score))]
+        scored = (
+            []
+            if np.isnan(score)
+            else [tr("Agreement with the classes: {value:.2f}", value=float(score))]
+        )
         return [describe_groups(preview), *scored]
 
     def _mark(self) -> None:
@@ -162,7 +166,7 @@ class TrialGrid(PlotGrid):
             button.setChecked(bool(trial and self.uses(trial)))
             is_chosen = trial is not None and trial is self.chosen
             in_use = tr("In use") if button.isChecked() and not self._is_compact else ""
-            button.badge = tr("Chosen") if is_chosen else in_use
+            button.badge = in_use or (tr("Best fit") if is_chosen else "")
             button.update()
 
 

@@ -79,7 +79,8 @@ TEMPLATES = {
     "k_conflict": "-k is {k}, but --centers gives {count} {count:center|centers}.",
     "method_unclear": "More than one method fits {options}. Choose one with --method: {known}.",
     "too_few_to_count": (
-        "{count:,} {count:row is|rows are} too few to judge the number of clusters. Choose a k."
+        "{count:,} {count:row is|rows are} too few to judge the number of clusters. "
+        "Give it: tick Keep k, or use -k in a command."
     ),
     "k_missing": "Give the number of clusters with -k, or the starting centers with --centers.",
     "too_few_distinct": (

@@ -12,6 +12,7 @@ TEMPLATES = {
     "embedded_centers": (
         "Here centers are placed in the embedding. Step on until the points fly there."
     ),
+    "two_reasons": "{first} {second}",
     "method_chosen": "Chosen: {options}. {reason}",
     "centers_unused": (
         "--centers cannot be used with --method {method}, which has no centers in the data's units."

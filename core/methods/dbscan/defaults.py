@@ -15,6 +15,7 @@ from ...base.jobs import Work, with_progress
 from ...base.messages import Message, Progress
 from ...data.distinct import distinct_rows
 from ...data.sampling import sample_rows
+from ..neighbors.density import count_dimensions
 from ..neighbors.params import FEW_DISTINCT
 from .search import Index, build_index, find_groups, k_distances
 
@@ -48,7 +49,7 @@ def choose_settings(
         progress = Progress(Message("choosing_eps"))
         distinct, row_of = yield from with_progress(progress, distinct_rows(points))
         repeats = int(np.bincount(row_of).min())
-        dimensions = int(np.clip(np.ptp(distinct, axis=0).astype(bool).sum(), 1, _MOST_DIMENSIONS))
+        dimensions = min(max(1, count_dimensions(distinct)), _MOST_DIMENSIONS)
         usual = _usual_min_samples(min(len(distinct), _SAMPLE), dimensions)
         # A sample of the rows has the same dense regions, for a min_samples smaller in proportion.
         thinning = 1 if eps else max(1, len(distinct) / _SAMPLE)

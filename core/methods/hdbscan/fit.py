@@ -5,6 +5,7 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Problem, Progress, Text
+from ..neighbors.density import count_dimensions
 from ..protocol import MOST_CLUSTERS, NOISE, Model
 from . import defaults
 from .linkage import condense
@@ -18,7 +19,7 @@ def hdbscan(points: Floats, params: HdbscanParams, previous: Model | None) -> Wo
     """Cluster the points. The spanning tree of `previous` is used again if it is the same."""
     n, is_size_given = len(points), params.min_cluster_size > 0
     repeats = 1 if is_size_given and params.min_samples else defaults.typical_repeats(points)
-    dimensions = sum(bool((column != column[0]).any()) for column in points.T)
+    dimensions = count_dimensions(points)
     samples = min(n, params.min_samples or defaults.default_min_samples(n, dimensions, repeats))
     size = max(2, params.min_cluster_size or defaults.default_min_cluster_size(n, repeats))
     tree = None

@@ -57,7 +57,7 @@ class Spectral(Method[SpectralParams]):
 
     def resampling(self, params: SpectralParams, space: Space, k: int) -> Resampling:
         most_rows = 1300 if params.affinity == "rbf" else 3200
-        return Resampling.affordable(space.points.shape, k, 50, most_rows)
+        return Resampling.affordable(space.points.shape, k, 50, most_rows, setup=1500)
 
     def capabilities(self, params: SpectralParams) -> Capability:
         return Capability.NONE if params.rotates else Capability.PLACE_ON_STAGE

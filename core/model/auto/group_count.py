@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from ...analysis.choose_k.sweep import sweep
 from ...analysis.choose_k.valleys import jitter
 from ...base.jobs import Work
 from ...base.matching import adjusted_rand
+from ...base.messages import Message, Text
 from ...data.distinct import first_equal_rows
 from ...data.space import Space
 from ...methods.neighbors.density import has_few_columns
@@ -25,36 +27,54 @@ _CLEAR_MERIT = 3  # one long, even group gives up to about 2.6
 _FINER = 0.3  # times log k, since a few clusters are tighter in the embedding than many
 _SAME, _DENSITY_BONUS, _ADVICE_BONUS, _GAUSSIAN_WEIGHT = 0.8, 1.5, 0.5, 0.5
 _DIVERGENCE_ERROR, _SHARP_FALL, _SURE = 0.05, math.log(4), 0.9
-_MIXTURE_SAMPLE = 2000
+_SMALL_SAMPLE = 2000
 
 
-def count_groups(project: Project, space: Space) -> Work[int]:
-    """Return the number of groups among at least `FEWEST_POINTS` that are not all equal.
+class GroupCount(NamedTuple):
+    k: int
+    reason: Message | None = None
+
+
+_ONE_GROUP = GroupCount(
+    1,
+    Text(
+        "The rows have no clear gaps, other than any between repeated values. "
+        "To divide them anyway, see the advice on k."
+    ),
+)
+
+
+def count_groups(project: Project, space: Space) -> Work[GroupCount]:
+    """Return the number of groups among at least `FEWEST_POINTS`.
 
     Each k is scored by its mean merit over the spectral graphs. It gains where HDBSCAN finds the
     same clusters, where the sweep of k-means advises it, and where Gaussians begin to fit.
     """
     seed = project.settings.seed
+    if not has_few_columns(space.points):  # where more rows cost much, and show no thin gaps
+        space = space.sample(_SMALL_SAMPLE)
+    if not np.ptp(space.points, axis=0).any():
+        return _ONE_GROUP
     advised = yield from _advised_k(space, seed)
     # The gaps between the values of a rating are not gaps between groups.
     space = replace(space, points=jitter(space.points, np.random.default_rng(seed))[0])
-    dense = (yield from HDBSCAN.run(project, space, 0)).result
+    dense = (yield from HDBSCAN.run(project, space)).result
     assert isinstance(dense, Result)
-    labels, dense_k = dense.codes, dense.k
-    if dense_k > 1 and (yield from Neighborhoods.of(space.points)).has_background(dense.labels):
+    labels = dense.codes
+    if dense.k > 1 and (yield from Neighborhoods.of(space.points)).has_background(dense.labels):
         space, labels = space.subset(np.flatnonzero(dense.labels >= 0)), labels[dense.members]
     n = len(space.points)
     first = np.unique((yield from first_equal_rows(space.points, np.arange(n), n)))
-    most = max(_USUAL_MOST, min(_MOST, dense_k * 5 // 4 + 2), advised + 2)
+    most = max(_USUAL_MOST, min(_MOST, dense.k * 5 // 4 + 2), min(_MOST, advised + 2))
     most = min(most, max(2, len(first) // _ROWS_FOR_A_CLUSTER), len(first) - 1)
-    if advised > min(most, _MOST) or most < 2:
-        return advised
+    if advised > most or most < 2:
+        return _by_advice(advised)
     cuts = yield from cuts_by_k(space.points[first], most, seed)
     merits = {k: float(np.mean([cut.merit for cut in at_k])) for k, at_k in cuts.items()}
     falls = yield from _falls_in_divergence(project, space, min(most, _USUAL_MOST))
     is_gaussian = max(falls.values(), default=0) >= _SHARP_FALL
-    if not (advised > 1 or dense_k > 1 or is_gaussian or max(merits.values()) >= _CLEAR_MERIT):
-        return 1
+    if not (advised > 1 or dense.k > 1 or is_gaussian or max(merits.values()) >= _CLEAR_MERIT):
+        return _ONE_GROUP
 
     def score(k: int) -> float:
         agreement = max(adjusted_rand(labels[first], cut.labels) for cut in cuts[k])
@@ -62,7 +82,16 @@ def count_groups(project: Project, space: Space) -> Work[int]:
         votes = _DENSITY_BONUS * confirmed + _ADVICE_BONUS * (k == advised)
         return merits[k] + _FINER * math.log(k) + votes + _GAUSSIAN_WEIGHT * falls.get(k, 0)
 
-    return max(cuts, key=score)
+    best, *others = sorted(cuts, key=score, reverse=True)
+    if advised >= best or not others:  # groups within groups: the finer level says more
+        return _by_advice(max(advised, best))
+    reason = Text("The gaps are clearest at k = {k}, and next at {other}.", k=best, other=others[0])
+    return GroupCount(best, reason)
+
+
+def _by_advice(k: int) -> GroupCount:
+    reason = Text("At k = {k}, the rows thin out between neighboring clusters.", k=k)
+    return GroupCount(k, reason) if k > 1 else _ONE_GROUP
 
 
 def _advised_k(space: Space, seed: int) -> Work[int]:
@@ -79,7 +108,7 @@ def _falls_in_divergence(project: Project, space: Space, most: int) -> Work[dict
     """For each k at which distinct Gaussians fit, return the log of the divergence's fall there."""
     if not has_few_columns(space.points):
         return {}
-    space, falls = space.sample(_MIXTURE_SAMPLE), {}
+    space, falls = space.sample(_SMALL_SAMPLE), {}
     near = yield from Neighborhoods.of(space.points)
     before = near.divergence(np.zeros(len(space.points), np.int16))
     for k in range(2, most + 1):

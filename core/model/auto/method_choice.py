@@ -9,7 +9,8 @@ from ...base.matching import adjusted_rand
 from ...base.messages import Message, Text
 from ...methods.neighbors.density import has_few_columns
 from ..result import Result
-from .candidates import HDBSCAN, KMEANS, MIXTURE, PLAIN_SPECTRAL, SPECTRAL, WIDE_MIXTURE, Candidate
+from ..trials import Candidate
+from .candidates import HDBSCAN, KMEANS, MIXTURE, PLAIN_SPECTRAL, SPECTRAL, WIDE_MIXTURE
 from .fit_scores import Neighborhoods
 
 Results = Mapping[Candidate, Result]
@@ -52,13 +53,17 @@ def _by_shape(results: Results, near: Neighborhoods) -> Verdict:
     """In a few columns, take the mixture if the groups are Gaussian, and else follow the gaps."""
     if SPECTRAL not in results:
         return KMEANS, _ONLY_ONE
+    spectral = results[SPECTRAL].labels
     if MIXTURE in results:
-        mixture, spectral = results[MIXTURE].labels, results[SPECTRAL].labels
+        mixture = results[MIXTURE].labels
         # The mixture draws better borders between the same groups, and tells crossing ones apart.
         is_better = adjusted_rand(mixture, spectral) > _ALIKE or near.divergence(spectral) > _FAR
         if is_better and near.divergence(mixture) < GAUSSIAN:
             return MIXTURE, Text("Each group is close to a Gaussian: an ellipse, densest inside.")
-    return SPECTRAL, _FOLLOWS_GAPS
+    cut, straight_cut = near.cut(spectral), near.cut(results[KMEANS].labels)
+    if cut < _FAR_THINNER * straight_cut:
+        return SPECTRAL, _FOLLOWS_GAPS
+    return (SPECTRAL, _keeps_neighbors(cut)) if cut < straight_cut else (KMEANS, SIMPLEST)
 
 
 def _by_columns(results: Results, near: Neighborhoods) -> Verdict:
@@ -76,10 +81,13 @@ def _by_columns(results: Results, near: Neighborhoods) -> Verdict:
         rival = mixture_cut if cuts[thinnest] < _NO_CUT else min(mixture_cut, cuts[KMEANS])
         if cuts[thinnest] >= _FAR_THINNER * rival:
             return WIDE_MIXTURE, _MEASUREMENTS
-    kept = 1 - cuts[thinnest]
-    return thinnest, Text(
+    return thinnest, _keeps_neighbors(cuts[thinnest])
+
+
+def _keeps_neighbors(cut: float) -> Message:
+    return Text(
         "It keeps near rows together best: {kept:.0%} of a row's neighbors share its cluster.",
-        kept=kept,
+        kept=1 - cut,
     )
 
 

@@ -1,22 +1,19 @@
 """Find the groups: try the methods, and choose the one that fits the data."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-
-import numpy as np
 
 from ...analysis.choose_k.advice import FEWEST_POINTS
-from ...base.messages import Message, Problem, Progress, Text
+from ...base.messages import Message, Problem, Progress
 from ...data.space import Space
 from ..project import Project
 from ..result import Result
-from ..trials import Choice, Trial
+from ..trials import MOST_ROWS, Choice, Trial
 from .candidates import HDBSCAN, KMEANS
 from .fit_scores import Neighborhoods
-from .group_count import count_groups
+from .group_count import GroupCount, count_groups
 from .method_choice import SIMPLEST, candidates_for, choose_method
 
-_SAMPLE, _SAMPLE_FOR_A_CLUSTER = 5000, 20  # points
+_ROWS_FOR_A_CLUSTER = 20  # in a sample
 
 
 def find_groups(
@@ -27,19 +24,17 @@ def find_groups(
         raise Problem("no_rows")
     if k is None and n < FEWEST_POINTS:
         raise Problem("too_few_to_count", count=n)
-    project = replace(project, merges=())  # so that each method is judged by its own clusters
-    sample = space.sample(max(_SAMPLE, _SAMPLE_FOR_A_CLUSTER * (k or 0)))
-    trials = {HDBSCAN: (yield from HDBSCAN.run(project, sample, 0))}
+    sample = space.sample(max(MOST_ROWS, _ROWS_FOR_A_CLUSTER * (k or 0)))
+    trials = {HDBSCAN: (yield from HDBSCAN.run(project, sample))}
     yield trials[HDBSCAN]
-    is_flat, is_given = not np.ptp(sample.points, axis=0).any(), k is not None
-    k = k or (1 if is_flat else (yield from count_groups(project, sample)))
-    simplest = yield from KMEANS.run(project, sample, k)
+    count = GroupCount(k) if k else (yield from count_groups(project, sample))
+    k, simplest = count.k, (yield from KMEANS.run(project, sample, count.k))
     if isinstance(simplest.result, Message) or k == 1:  # the sample may lack some rare rows
         simplest = yield from KMEANS.run(project, space, k)
         if isinstance(simplest.result, Message):
             raise Problem.of(simplest.result)
         yield simplest
-        yield Choice(simplest, SIMPLEST if is_given else _ONE_GROUP)
+        yield Choice(simplest, count.reason or SIMPLEST)
         return
     for candidate in candidates_for(sample.points):
         is_done = candidate == KMEANS
@@ -49,15 +44,12 @@ def find_groups(
     near = yield from Neighborhoods.of(sample.points)
     best, reason = choose_method(results, near)
     # HDBSCAN takes no k, so it may find other clusters in all the rows than in the sample.
-    if best == HDBSCAN and not _with_k_clusters((yield from best.run(project, space, k)), k):
+    is_doubtful = best == HDBSCAN and sample is not space
+    if is_doubtful and not _with_k_clusters((yield from best.run(project, space)), k):
         del results[best]
         best, reason = choose_method(results, near)
-    yield Choice(trials[best], reason)
-
-
-_ONE_GROUP = Text(
-    "No method finds a clear gap among the rows. You can still divide them: choose a k."
-)
+    both = count.reason and Message("two_reasons", first=reason, second=count.reason)
+    yield Choice(trials[best], both or reason)
 
 
 def _with_k_clusters(trial: Trial, k: int) -> Result | None:

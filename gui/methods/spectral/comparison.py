@@ -4,7 +4,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
 
 from core.base.messages import Text
-from core.model.comparisons import Candidate
+from core.model.trials import Candidate
 from gui.common.context import Context
 from gui.common.figure import Figure
 from gui.common.messages import sentences, tr

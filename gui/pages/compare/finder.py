@@ -56,6 +56,8 @@ class GroupFinder(QObject):
     @property
     def headline(self) -> str:
         if self.choice is None:
+            if self.reason:
+                return tr("No method could be chosen.")
             is_busy = self.worker.is_busy
             return tr("Trying the methods…") if is_busy else tr("Stopped before it chose a method.")
         trial = self.choice.trial

@@ -190,3 +190,11 @@ def test_the_command_reports_it_only_when_asked_and_writes_it_to_a_workbook(
         *[(1, "stable")] * 3,
         (None, None),
     ]
+
+
+def test_a_lone_row_is_not_called_stable(save, capsys):
+    from main import main
+
+    path = save(np.random.default_rng(0).normal(size=(300, 2)))
+    main(["cluster", str(path), "-k", "3", "--linkage", "single", "--stability"])
+    assert "2 clusters are too small to judge" in capsys.readouterr().out

@@ -61,12 +61,13 @@ def test_measurements_get_a_mixture_and_the_note_gives_the_options_that_repeat_i
         np.random.default_rng(2).random((300, 5)),
         np.random.default_rng(3).integers(1, 6, (300, 3)),
         np.ones((20, 2)),
+        np.random.default_rng(4).normal(20, 5, (500, 1)) * (1, 1.8) + (0, 32),
     ],
 )
 def test_data_with_no_groups_is_one_group(points):
     result = auto(points)
     assert (result.k, result.sizes.tolist()) == (1, [len(points)])
-    assert "No method finds a clear gap" in result.notes[0]["text"]
+    assert "no clear gaps" in result.notes[0]["text"]
 
 
 def test_a_sample_chooses_and_every_row_is_labeled():
@@ -112,3 +113,16 @@ def test_the_cut_of_a_line_by_hand():
     near = finish(Neighborhoods.of(np.r_[np.arange(10.0), 100 + np.arange(11.0)][:, None]))
     # Each of the first ten has one of its ten neighbors in the other group.
     assert near.cut(np.repeat([0, 1], [10, 11])) == pytest.approx(0.05)
+
+
+def test_it_claims_no_gaps_in_one_gaussian():
+    result = auto(np.random.default_rng(0).normal(size=(300, 2)), 3)
+    assert "gaps" not in result.notes[0]["text"]
+
+
+def test_a_saved_run_of_all_rows_is_not_taken_for_that_of_a_sample(command, save):
+    points, groups = datasets.make_blobs(5500, centers=[(0, 0), (20, 0), (0, 20)], random_state=0)
+    project = (path := save(points)).with_suffix(".centroid")
+    command("cluster", path, "--method", "hdbscan", "--out", project)
+    found = command("cluster", project, "--method", "auto", "-k", 3, "--labels")
+    assert adjusted_rand_score(groups, found["labels"]) > 0.99

@@ -13,10 +13,12 @@ from core.data.table import Table
 from core.io.project.project_file import write_project
 from core.model import edits
 from core.model.annotations import with_annotation_changes
+from core.model.edits import with_trial
 from core.model.merges import new_merge
 from core.model.project import Project
 from core.model.settings import Settings
 from core.model.solve import solve
+from core.model.trials import Candidate
 from tests.core.io.test_export import sheet_rows
 
 GROUPS = np.repeat([0, 1, 2, 3], [40, 30, 20, 10])
@@ -69,6 +71,13 @@ def test_the_script_merges_beside_outliers(command, tmp_path):
     script = runpy.run_path(str(tmp_path / "a.py"))
     assert script["labels"].tolist() == (result.row_labels + 1).tolist()
     assert script["inertia"] == pytest.approx(result.inertia)
+
+
+def test_a_trial_shows_its_own_clusters_and_adopting_it_ends_the_merges():
+    result = merged()
+    trial = finish(Candidate.of("hierarchical").run(result.project, result.space))
+    assert is_same(trial.result.labels, GROUPS)
+    assert finish(solve(with_trial(result.project, trial.settings))).k == 4
 
 
 def test_noise_stays_noise():

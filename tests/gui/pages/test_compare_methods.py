@@ -36,7 +36,7 @@ def test_every_method_is_shown_scored_and_adopted_as_one_step(person):
     labelings = [*(trial.result.labels for trial in summary.trials), before.table.groups]
     expected = [[adjusted_rand_score(a, b) for b in labelings] for a in labelings]
     assert summary.agreement == pytest.approx(np.array(expected))
-    assert tiles["Spectral"].captions == ["2 clusters", "1.00 with the classes"]
+    assert tiles["Spectral"].captions == ["2 clusters", "Agreement with the classes: 1.00"]
     assert part.table.model().index(0, 2).data() == f"{expected[0][1]:.2f}"
     assert not any(tile.isChecked() for tile in tiles.values())  # as a center is placed by hand
     person.push(tiles["Spectral"])
@@ -111,7 +111,7 @@ def test_the_search_shows_trials_as_they_come_and_adopts_its_choice(person, scri
     )
     assert {name: person.project.settings[name] for name in scripted.best} == scripted.best
     assert person.scene.at_end
-    assert [tile.badge for tile in part.found.buttons] == ["", "Chosen", ""]
+    assert [tile.badge for tile in part.found.buttons] == ["", "In use", ""]
     person.push(part.undo)
     assert person.project is before
     person.push(part.found.buttons[1])
