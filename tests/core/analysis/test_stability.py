@@ -197,4 +197,4 @@ def test_a_lone_row_is_not_called_stable(save, capsys):
 
     path = save(np.random.default_rng(0).normal(size=(300, 2)))
     main(["cluster", str(path), "-k", "3", "--linkage", "single", "--stability"])
-    assert "2 clusters are too small to judge" in capsys.readouterr().out
+    assert capsys.readouterr().out.count("too small") == 2
