@@ -306,22 +306,32 @@ class Engine(QObject):
         self._edit(lambda project: edits.with_classes(project, source))
 
     def choose_shading(self, index: int | None) -> None:
+        self._clear_colorings(index is not None)
         self._selection.shading_index = index
         self._show_soon()
 
     def show_side_changes(self, shown: bool) -> None:
         """Color each point by how often it changes sides in resamples, or stop doing so."""
+        self._clear_colorings(shown)
         self._builder.stability.shows_side_changes = shown
         self._show_soon()
 
     def shade(self, values: Floats | None) -> None:
         """Color each point by a value from -1 to 1, or stop doing so."""
+        self._clear_colorings(values is not None)
         self._selection.shades = self.scene.space, None if values is None else levels_of(values)
         self._show_soon()
 
     def color_by_column(self, name: str | None) -> None:
+        self._clear_colorings(True)
         self._builder.row_style.color_column = name
         self._show_soon()
+
+    def _clear_colorings(self, is_replaced: bool) -> None:
+        if is_replaced:
+            self._selection.shading_index, self._selection.shades = None, (None, None)
+            self._builder.stability.shows_side_changes = False
+            self._builder.row_style.color_column = None
 
     def name_rows(self, naming: Naming) -> None:
         self._builder.row_style.naming = naming

@@ -35,7 +35,6 @@ class RowStyleController:
         self.color_column: str | None = None  # by name, which outlasts a change of its role
         self.naming: Naming | None = None
         self._document: object = None
-        self._tab_colorings: set[str] = set()
         self._colored: tuple[Space | None, Column | None] = None, None
         self._colors: ColumnColors | None = None
         self._labels: Labels | None = None
@@ -56,9 +55,7 @@ class RowStyleController:
     def set_scene(self, scene: Scene) -> None:
         if scene.project.document_id is not self._document:
             self._document, self.color_column, self.naming = scene.project.document_id, None, None
-        if scene.tab_colorings - self._tab_colorings:  # the latest choice of colors wins
-            self.color_column = None
-        space, self._tab_colorings = scene.space, scene.tab_colorings
+        space = scene.space
         columns = space.table.columns if space and self.color_column is not None else ()
         column = next((c for c in columns if c.name == self.color_column), None)
         if (colored := (space if column else None, column)) != self._colored:

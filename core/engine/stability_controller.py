@@ -57,7 +57,7 @@ class StabilityController:
         if _last_frame(scene) is not self._frame:
             self._worker.cancel()
             self._frame, self._found, self._is_stopped = _last_frame(scene), None, False
-        if not is_wanted:
+        if not (is_wanted or self.shows_side_changes):
             self._worker.cancel()
         elif scene.at_end and not (self._found or self._is_stopped or self._worker.is_busy):
             assert scene.result is not None

@@ -49,6 +49,14 @@ class Camera:
         finally:
             self._is_frozen, self._placed = False, engine.project.placed or ()
 
+    @contextmanager
+    def anchored(self) -> Iterator[None]:
+        """Keep every point on its pixel while the bottom edge of the view moves."""
+        (left, right), (bottom, top) = self._box.viewRange()
+        per_pixel = (top - bottom) / max(self._box.height(), 1)
+        yield
+        self._show(np.array([left, top - per_pixel * self._box.height()]), np.array([right, top]))
+
     def include(self, spots: Floats) -> None:
         """Widen the view, if needed, to contain the (m, 2) positions `spots`."""
         low, high = view = np.transpose(self._box.viewRange())

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from core.base.arrays import Floats
 from gui.canvas.centers import center_radius
 from gui.canvas.first_tool import FirstTool
+from gui.canvas.line_keys import LineKeys
 from gui.canvas.outliers import outlier_pixels
 from gui.canvas.plot import Plot
 from gui.canvas.readout import (
@@ -17,7 +18,6 @@ from gui.canvas.readout import (
     describe_point,
     describe_values,
 )
-from gui.canvas.selection_bar import SelectionBar
 from gui.canvas.tools import (
     CenterTool,
     EraseTool,
@@ -60,7 +60,7 @@ class Canvas(Plot):
         self._last = np.zeros(2)
         self._dragging = self._tool_has_drag = False
         self._under: int | None = None  # the center that was pressed
-        self.selection_bar, self.readout = SelectionBar(context, self), Readout(self)
+        self.line_keys, self.readout = LineKeys(context, self), Readout(self)
         self._resting = QTimer(self, singleShot=True, interval=60)
         self._resting.timeout.connect(self._hover)
 
@@ -142,7 +142,7 @@ class Canvas(Plot):
             return
         self._pressed, self._last, self._dragging = (event.button(), pixel), pixel, False
         self._under = self._center_at(pixel)
-        self._tool_has_drag = False
+        self._tool_has_drag, self._is_in_use = False, True
         if (
             event.button() == _Button.LeftButton
             and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
@@ -246,6 +246,8 @@ class Canvas(Plot):
 
     def leaveEvent(self, _: QEvent) -> None:
         self.pointer.at = None
+        if self._pressed is None:
+            self._end_use()
         self._forget_hover()
 
     @Slot()

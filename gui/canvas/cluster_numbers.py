@@ -30,7 +30,7 @@ def number_boxes(
 ) -> dict[int, QRectF]:
     """Return where each cluster's number is drawn, if the numbers are."""
     clustering, boxes = picture.scene.clustering, dict[int, QRectF]()
-    if not (picture.scene.is_on_map and picture.style.shows_clusters):
+    if not picture.scene.is_on_map:
         return boxes
     if clustering is None or clustering.k > _MOST_NUMBERED:
         return boxes

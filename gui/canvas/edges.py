@@ -8,7 +8,9 @@ from core.base.arrays import Floats, Integers
 from core.data.projections.plane import Plane
 from core.data.sampling import sample_rows
 from core.methods.overlays import MOST_DRAWN_LINKS
-from gui.canvas.layer import Layer, ViewTransform
+from gui.canvas.layer import Layer, Picture, ViewTransform
+from gui.common.figure import Key
+from gui.common.messages import tr
 from gui.common.theme import faded
 
 _SHADES = 5
@@ -22,10 +24,25 @@ def draw_links(painter: QPainter, ends: Floats, color: QColor, width: float = 1)
         painter.drawLines([QLineF(*line) for line in ends.reshape(-1, 4).tolist()])
 
 
+def _cut_links(picture: Picture) -> Integers:
+    """Return the links between clusters, unless the points' colors stand for something else."""
+    frame, labels = picture.scene.frame, picture.scene.labels
+    if frame is None or frame.graph is None or labels is None or not picture.style.shows_clusters:
+        return np.empty(0, np.int64)
+    return frame.graph.cut_by(labels)
+
+
+def edge_keys(picture: Picture) -> list[Key]:
+    if picture.scene.frame is None or picture.scene.frame.graph is None:
+        return []
+    cut = Key(lambda theme: theme.cut, tr("Link between clusters"), shape="line")
+    link = Key(lambda theme: theme.faint, tr("Link of the graph"), shape="line")
+    return [cut, link] if len(_cut_links(picture)) else [link]
+
+
 class Edges(Layer):
     def draw(self, painter: QPainter, plane: Plane, view_transform: ViewTransform) -> None:
-        picture, scene = self.picture, self.picture.scene
-        frame, labels = scene.frame, scene.labels
+        picture, frame = self.picture, self.picture.scene.frame
         if frame is None or (graph := frame.graph) is None:
             return
 
@@ -51,8 +68,7 @@ class Edges(Layer):
                 ends[shades == shade],
                 faded(theme.muted, strength * (shade + 0.7) / _SHADES),
             )
-        if labels is not None:
-            cut = graph.cut_by(labels)
+        if len(cut := _cut_links(picture)):
             draw_links(
                 painter,
                 ends_of(cut[sample_rows(len(cut), MOST_DRAWN_LINKS)]),

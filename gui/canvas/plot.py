@@ -2,7 +2,8 @@
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEasingCurve, Qt, QTimer, QVariantAnimation, Slot
+from PySide6.QtCore import QEasingCurve, QSize, Qt, QTimer, QVariantAnimation, Slot
+from PySide6.QtGui import QResizeEvent
 
 from core.base.arrays import Floats
 from core.engine.scene import Scene
@@ -26,6 +27,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
+        self._is_in_use = False  # from a press on the plot until the pointer leaves it
+        self._awaits_fit, self._window_size = False, QSize()
         self.setAccessibleName(tr("Canvas"))
         self.setMinimumSize(480, 320)
         self.setAcceptDrops(False)  # so that a dropped file reaches the window
@@ -167,6 +170,27 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         )
         self.picture.covariances = between(*self._covariances, share)
         self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        """Hold the plot still if a banner or a note changes its height while it is in use."""
+        if event is None:  # pyqtgraph's own call
+            super().resizeEvent(event)
+            return
+        is_same_window = self._window_size == self.window().size()
+        self._window_size = self.window().size()
+        is_same_width = event.oldSize().width() == event.size().width()
+        if is_same_window and is_same_width and (self._is_in_use or self.camera.is_steered):
+            self._awaits_fit = True
+            with self.camera.anchored():
+                super().resizeEvent(event)
+                self.centralWidget.layout.activate()
+        else:
+            super().resizeEvent(event)
+
+    def _end_use(self) -> None:
+        if self._awaits_fit:
+            self._resized()
+        self._is_in_use = self._awaits_fit = False
 
     def _resized(self) -> None:
         if not self.camera.is_steered:

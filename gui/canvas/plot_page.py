@@ -76,8 +76,9 @@ class PlotPage(QWidget):
 
     @Slot()
     def _refresh(self) -> None:
-        colors, snapshot = self._context.engine.scene.column_colors, self._canvas.snapshot()
-        is_chosen = colors or self._context.actions["by_silhouette"].isChecked()
+        scene, snapshot = self._context.engine.scene, self._canvas.snapshot()
+        colors, by_silhouette = scene.column_colors, self._context.actions["by_silhouette"]
+        is_chosen = colors or scene.tab_colorings or by_silhouette.isChecked()
         scale = snapshot.scale() if snapshot and is_chosen else None
         self.legend.show_legend(scale, column_keys(colors) if colors else [])
         self.outliers.setVisible(self.bar.outliers.isChecked())

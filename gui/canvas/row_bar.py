@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QToolButton, QWidget
 
-from core.engine.scene import Naming, Scene
+from core.engine.scene import Naming
+from gui.canvas.color_box import ColorBox
 from gui.canvas.markers import MOST_MARKERS
 from gui.canvas.row_finder import RowFinder
 from gui.common.context import Context
@@ -19,12 +20,10 @@ _NAMINGS = {
     Naming.EXAMPLES: "Typical and outlying",
     Naming.ALL: "All rows",
 }
-_CLUSTER, _SILHOUETTE, _FIRST_COLUMN = 0, 1, 3  # places in the list of colors
-_LONGEST = 60  # characters of a column's name
 
 
-def _chooser(name: str, widest: int) -> QComboBox:
-    box = having(QComboBox(), accessibleName=name, toolTip=name, maxVisibleItems=20)
+def _set_up(box: QComboBox, name: str, widest: int) -> QComboBox:
+    having(box, accessibleName=name, toolTip=name, maxVisibleItems=20)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     return having(box, minimumWidth=70, maximumWidth=widest, focusPolicy=Qt.FocusPolicy.TabFocus)
@@ -33,12 +32,11 @@ def _chooser(name: str, widest: int) -> QComboBox:
 class RowBar(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._engine, self._by_silhouette = context.engine, context.actions["by_silhouette"]
-        self._columns: list[str] | None = None
-        self.colors = _chooser(tr("Color the points by"), 190)
-        self.colors.setPlaceholderText(tr("Chosen in a tab"))
+        self._engine = context.engine
+        self.setProperty("compact", True)
+        self.colors = _set_up(ColorBox(context), tr("Color the points by"), 190)
         self.colors.view().setMinimumWidth(240)
-        self.names = _chooser(tr("Rows that are named on the plot"), 170)
+        self.names = _set_up(QComboBox(), tr("Rows that are named on the plot"), 170)
         for text in _NAMINGS.values():
             self.names.addItem(tr(text))
         self.outliers = having(QToolButton(), checkable=True, focusPolicy=Qt.FocusPolicy.TabFocus)
@@ -52,30 +50,15 @@ class RowBar(QWidget):
         layout.setStretchFactor(self.colors, 4)
         layout.setStretchFactor(self.names, 5)
         layout.insertSpacing(2, GAP)
-        layout.setContentsMargins(MARGIN, 0, MARGIN, GAP)
+        layout.setContentsMargins(MARGIN, 0, MARGIN, 4)
         self.setLayout(layout)
-        self.colors.activated.connect(self._choose_colors)
         self.names.activated.connect(lambda index: self._engine.name_rows(list(_NAMINGS)[index]))
-        self._by_silhouette.toggled.connect(self._on_silhouette_toggled)
         context.engine.scene_changed.connect(self._refresh)
-        self._refresh()
-
-    @Slot(int)
-    def _choose_colors(self, index: int) -> None:
-        name = self.colors.itemData(index)
-        self._by_silhouette.setChecked(index == _SILHOUETTE)
-        self._engine.color_by_column(name)
-
-    @Slot(bool)
-    def _on_silhouette_toggled(self, is_on: bool) -> None:
-        if is_on:
-            self._engine.color_by_column(None)
         self._refresh()
 
     @Slot()
     def _refresh(self) -> None:
         scene = self._engine.scene
-        self._show_colors(scene)
         space = scene.space
         count = len(space.outliers) if space else 0
         self.outliers.setText(tr("{n:,} {n:outlier|outliers}", n=count))
@@ -87,19 +70,3 @@ class RowBar(QWidget):
             item.setEnabled(space is None or len(space.points) <= MOST_MARKERS)
             too_many = tr("Above {n:,} rows, select those to name.", n=MOST_MARKERS)
             item.setToolTip("" if item.isEnabled() else too_many)
-
-    def _show_colors(self, scene: Scene) -> None:
-        names, box = [column.name for column in scene.project.table.columns], self.colors
-        if names != self._columns:
-            self._columns = names
-            box.clear()
-            box.addItems([tr("Cluster"), tr("Silhouette")])
-            box.insertSeparator(box.count())
-            for name in names:
-                box.addItem(" ".join(name.split())[:_LONGEST], name)
-        if colors := scene.column_colors:
-            box.setCurrentIndex(_FIRST_COLUMN + names.index(colors.column.name))
-        elif scene.tab_colorings:
-            box.setCurrentIndex(-1)
-        else:
-            box.setCurrentIndex(_SILHOUETTE if self._by_silhouette.isChecked() else _CLUSTER)

@@ -10,6 +10,7 @@ from core.base.arrays import Floats, Integers, Mask
 from core.data.projections.plane import Plane
 from core.data.sampling import sample_rows
 from core.engine.scene import Naming, Scene
+from gui.canvas.arrows import label_boxes
 from gui.canvas.centers import center_radius
 from gui.canvas.cluster_numbers import number_boxes
 from gui.canvas.label_layout import place_labels
@@ -21,6 +22,7 @@ from gui.common.messages import name_of_row, tr
 from gui.common.theme import faded
 
 _MOST_LABELS = 200
+_MOST_SELECTED = 20  # rows in view; the names of more would hide the selection
 _MOST_OUTLIERS = 20  # that are named among the examples
 _WIDEST, _PADDING = 150, 2  # pixels
 _TEXT_SIZE = 11  # pixels
@@ -47,6 +49,7 @@ def rows_to_name(scene: Scene) -> tuple[Integers, Mask]:
         parts, bold = [*parts, space.outliers, space.labeled_rows], selected
     elif scene.naming is Naming.EXAMPLES and (examples := scene.examples):
         bold = examples.typical
+        parts = parts if len(selected) <= _MOST_SELECTED else []
         parts += [bold, space.outliers[:_MOST_OUTLIERS], examples.outlying]
     rows = np.concatenate(parts)
     rows = rows[np.sort(np.unique(rows, return_index=True)[1])]
@@ -67,7 +70,8 @@ class RowLabels(Layer):
         font = QFont(painter.font())
         font.setPixelSize(_TEXT_SIZE)
         view = scene, plane, view_transform.zoom.tolist(), view_transform.shift.tolist(), frame
-        if (key := (*view, self.picture.center_spots().tolist())) != self._laid_out_for:
+        key = *view, self.picture.center_spots().tolist(), self.picture.has_arrows
+        if key != self._laid_out_for:
             self._laid_out_for = key
             self._lay_out(painter, font, plane, view_transform)
         painter.setFont(font)
@@ -102,6 +106,9 @@ class RowLabels(Layer):
             return
         anchors = self._pixels(rows, plane, view_transform)
         seen = np.flatnonzero(((frame[:2] <= anchors) & (anchors <= frame[2:])).all(axis=1))
+        if scene.naming is Naming.SELECTED and len(seen) > _MOST_SELECTED:
+            self.note = tr("Zoom in to see the names.")
+            return
         first = seen[:_MOST_LABELS]
         rows, is_bold, anchors = rows[first], is_bold[first], anchors[first]
         texts, sizes = self._measure(rows, is_bold, font)
@@ -111,7 +118,9 @@ class RowLabels(Layer):
         centers = view_transform.pixels(self.picture.center_spots()[:_MOST_LABELS])
         reach, gap = center_radius(centers) + 1, max(5, marker_radius(len(coordinates)) + 1)
         numbers = number_boxes(self.picture, plane, view_transform, painter.fontMetrics())
-        taken = [box.getCoords() for box in (_note_box(view_transform.frame), *numbers.values())]
+        arrows = label_boxes(self.picture, plane, view_transform, painter.fontMetrics())
+        others = _note_box(view_transform.frame), *numbers.values(), *arrows.values()
+        taken = [box.getCoords() for box in others]
         blocked = np.vstack([np.hstack([centers - reach, centers + reach]), np.array(taken)])
         boxes = place_labels(anchors, sizes, gap, frame, points, blocked)
         for index in np.flatnonzero(np.isfinite(boxes[:, 0])).tolist():

@@ -1,45 +1,34 @@
-"""A strip at the foot of the canvas for as long as rows are selected."""
+"""Above the canvas, for as long as rows are selected: how many, and what to do with them."""
 
 import numpy as np
-from PySide6.QtCore import QEvent, QObject, Slot
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import Slot
+from PySide6.QtWidgets import QWidget
 
 from core.data.changes import leaving_out
 from core.engine.scene import Scene
 from gui.common.context import Context
 from gui.common.messages import name_of_row, tr
-from gui.common.properties import having
-from gui.common.theme import GAP, MARGIN
 from gui.widgets.basics import button, label, row
 
-_ABOVE_AXIS = 52  # pixels
 _LONGEST = 28
 
 
-class SelectionBar(QFrame):
-    def __init__(self, context: Context, canvas: QWidget) -> None:
-        super().__init__(canvas)
-        having(self, objectName="card")
-        self._engine, self._actions, self._canvas = context.engine, context.actions, canvas
+class SelectionBar(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._engine, self._actions = context.engine, context.actions
         self.text = label(role="strong")
+        self.text.setMinimumWidth(1)  # or a long name would widen the window
         self.buttons = {
             name: button(context.actions[name], role="outlined")
             for name in ("leave_out", "put_back", "deselect")
         }
-        layout = row(self.text, *self.buttons.values())
-        layout.setContentsMargins(MARGIN, GAP, GAP, GAP)
-        self.setLayout(layout)
-        canvas.installEventFilter(self)
+        self.setLayout(row(self.text, *self.buttons.values()))
         context.actions["leave_out"].triggered.connect(lambda: self._leave(out=True))
         context.actions["put_back"].triggered.connect(lambda: self._leave(out=False))
         context.actions["deselect"].triggered.connect(lambda: self._engine.select_rows(None))
         context.engine.scene_changed.connect(self._on_scene_changed)
         self._on_scene_changed(context.engine.scene)
-
-    def eventFilter(self, _: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._place()
-        return False
 
     def _leave(self, *, out: bool) -> None:
         """Leave out or put back the selected rows. With none, put back all but the totals."""
@@ -67,9 +56,3 @@ class SelectionBar(QFrame):
         self.buttons["put_back"].setVisible(gone > 0)
         name = name_of_row(scene.project, int(rows.argmax()))[:_LONGEST]
         self.text.setText(name if count == 1 else tr("{n:,} {n:row|rows} selected", n=count))
-        self._place()
-
-    def _place(self) -> None:
-        self.adjustSize()
-        room = self._canvas.size() - self.size()
-        self.move(room.width() - MARGIN, room.height() - _ABOVE_AXIS)

@@ -13,14 +13,14 @@ from core.analysis.stability import Stability
 from core.base.arrays import Floats
 from core.data.projections.plane import Plane
 from core.engine.scene import Scene
-from gui.canvas.arrows import Arrows, can_have_arrows
+from gui.canvas.arrows import Arrows, arrow_keys
 from gui.canvas.axes import flat_ticks
 from gui.canvas.box import Box, corners
 from gui.canvas.centers import Centers, Lines, Trails
 from gui.canvas.cloud import CloudSnapshot
 from gui.canvas.cluster_numbers import ClusterNumbers
 from gui.canvas.column_key import column_keys, column_scale
-from gui.canvas.edges import Edges
+from gui.canvas.edges import Edges, edge_keys
 from gui.canvas.layer import Layer, Picture, Transition, ViewTransform
 from gui.canvas.markers import VectorMarkers
 from gui.canvas.outliers import Outliers
@@ -112,6 +112,11 @@ def center_covariances(scene: Scene) -> Floats | None:
     return frame.covariances(stage.basis) if frame and stage and stage.view.kind.is_linear else None
 
 
+def line_keys(picture: Picture) -> list[Key]:
+    """Return the legend's entries for the arrows and the graph."""
+    return arrow_keys(picture) + edge_keys(picture)
+
+
 @dataclass(frozen=True, eq=False)
 class CanvasSnapshot:
     scene: Scene
@@ -196,7 +201,8 @@ class CanvasSnapshot:
         return None
 
     def _mark_keys(self) -> list[Key]:
-        scene, style, keys = self.scene, self._picture(LIGHT).style, []
+        picture = self._picture(LIGHT)
+        scene, style, keys = self.scene, picture.style, []
         if scene.selection is not None:
             rest = np.count_nonzero(~scene.selection)
             keys.append(Key(lambda theme: theme.line, tr("Not selected"), f"{rest:,}"))
@@ -213,13 +219,7 @@ class CanvasSnapshot:
             keys.append(
                 Key(lambda theme: theme.unassigned, tr("Outlier"), f"{outliers:,}", shape="diamond")
             )
-        if self.has_arrows and can_have_arrows(scene, shown):
-            keys.append(Key(lambda theme: theme.text, tr("Where a column rises"), shape="line"))
-        labels = scene.labels
-        graph = scene.frame.graph if scene.frame else None
-        if graph and labels is not None and len(graph.cut_by(labels)):
-            keys.append(Key(lambda theme: theme.cut, tr("Link between clusters"), shape="line"))
-        return keys
+        return keys + line_keys(picture)
 
     def _view_transform(self, painter: QPainter, size: QSizeF) -> ViewTransform:
         frame, metrics = QRectF(0, 0, size.width(), size.height()), painter.fontMetrics()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QToolButton, QWidge
 from core.base.messages import Message
 from core.data.projections.projection import FAMILIES, Projection, View, ViewKind, why_unavailable
 from core.engine.scene import Scene
+from gui.canvas.selection_bar import SelectionBar
 from gui.common.actions import BRUSHES
 from gui.common.context import Context
 from gui.common.messages import as_tooltip, say, tr
@@ -35,7 +36,7 @@ _HINTS = {
     "spray": "Right-drag pans.",
     "point": "Click to add a point.",
     "erase": "Right-drag pans.",
-    "select": "Click a row, or draw around several. Ctrl adds more.",
+    "select": "Click a point, or draw around several. Ctrl adds more.",
     "probe": "Click where a new row would lie.",
 }
 
@@ -73,7 +74,10 @@ class Toolbar(QWidget):
         self.brush.setFixedWidth(110)
         self.brush.valueChanged.connect(self.brush_changed)
         self._brush = holder(row(label(tr("Brush size"), "muted"), self.brush))
-        self.hint = Line("note")
+        self.hint, self.selection_bar = Line("note"), SelectionBar(context)
+        said = row(self.selection_bar, self.hint, gap=MARGIN)
+        said.setStretch(1, 1)
+        self._said = holder(said)
 
         tools = self._tools = segments(*(actions[name] for name in _HINTS))
         views = segments(*(actions[name] for name in FAMILIES))
@@ -81,9 +85,11 @@ class Toolbar(QWidget):
             self._brush, STRETCH, *self._axes, self.components, self.arrows, gap=MARGIN
         )
         second = holder(self._options)
-        second.setFixedHeight(30)
+        second.setFixedHeight(24)
+        for part in (second, self._said):
+            part.setProperty("compact", True)
         self._top = row(tools, STRETCH, views, button(actions["fit"]))
-        layout = self._rows = column(self._top, second, gap=2)
+        layout = self._rows = column(self._top, second, gap=3)
         layout.setContentsMargins(MARGIN, GAP - 1, MARGIN, 0)
         self.setLayout(layout)
         self.setMinimumWidth(_NARROWEST)
@@ -129,10 +135,12 @@ class Toolbar(QWidget):
         taken = sum(part.sizeHint().width() + MARGIN for part in (*self._axes, self.components))
         texts = self.hint.text(), tr("Right-drag turns.")  # so that most tools get the same layout
         needed = max(map(self.hint.fontMetrics().horizontalAdvance, texts))
+        if not self.selection_bar.isHidden():
+            needed = self.selection_bar.sizeHint().width()
         is_below = not self._axes[2].isHidden() and taken + needed > self.width() - 2 * MARGIN
         layout, index = (self._rows, 2) if is_below else (self._options, 1)
-        if layout.indexOf(self.hint) < 0:
-            layout.insertWidget(index, self.hint, stretch=not is_below)
+        if layout.indexOf(self._said) < 0:
+            layout.insertWidget(index, self._said, stretch=not is_below)
 
     @property
     def _tool(self) -> str:

@@ -147,8 +147,8 @@ def signed_colors(theme: Theme, levels: int) -> tuple[str, ...]:
 
 
 def uncertainty_colors(theme: Theme, levels: int) -> tuple[str, ...]:
-    """Return a color map from gray, for a sure point, through amber to crimson."""
-    return blend({-1: theme.faint, -0.4: theme.clusters[1], 1: theme.cut}, levels)
+    """Return a color map from gray, for a sure point, through violet to the text's color."""
+    return blend({-1: theme.faint, 0: "#9327FF", 1: theme.text}, levels)
 
 
 @cache

@@ -79,7 +79,7 @@ class Legend:
             self._draw_scale(painter, self._scale, theme)
         for corner, key, lines in self._entries:
             x, y = corner.x() + _SWATCH, corner.y()
-            _draw_swatch(painter, QPointF(corner.x() + 6, y + self._line / 2), key, theme)
+            draw_swatch(painter, QPointF(corner.x() + 6, y + self._line / 2), key, theme)
             write(
                 painter,
                 self._box(x, y, self._number - _SPACE),
@@ -116,7 +116,7 @@ def _scale_width(scale: Scale, metrics: QFontMetricsF) -> float:
     return max(title, labels, _BAR_WIDTH if scale.labels else 0)
 
 
-def _draw_swatch(painter: QPainter, at: QPointF, key: Key, theme: Theme) -> None:
+def draw_swatch(painter: QPainter, at: QPointF, key: Key, theme: Theme) -> None:
     color = QColor(key.ink(theme))
     if key.shape == "band":
         painter.fillRect(QRectF(at.x() - 6, at.y() - 6, 12, 12), color)

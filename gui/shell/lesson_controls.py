@@ -113,7 +113,7 @@ class LessonControls:
         actions["pane"].setChecked(True)
         actions["live"].setChecked(False)
         actions["centers"].setChecked(True)
-        self._window.clusters.stability.coloring.setChecked(False)
+        engine.show_side_changes(False)
         engine.probe(None)
         engine.select_rows(None)
         if reset:

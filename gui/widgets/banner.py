@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Slot
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame, QPushButton, QToolButton
 
 from core.base.messages import Message
@@ -17,7 +16,6 @@ from gui.common.theme import GAP, MARGIN, icon
 from gui.widgets.basics import label, push_button, row
 
 _EXPIRY_MS = 20_000
-_DRAG_POLL_MS = 50
 
 
 class Banner(QFrame):
@@ -50,8 +48,6 @@ class Banner(QFrame):
         self.hide()
         self._expiry = QTimer(self, singleShot=True, interval=_EXPIRY_MS)
         self._expiry.timeout.connect(self._expire_latest)
-        self._after_drag = QTimer(self, singleShot=True, interval=_DRAG_POLL_MS)
-        self._after_drag.timeout.connect(self._show)
         context.notices.posted.connect(self._on_posted)
         context.notices.withdrawn.connect(self._on_withdrawn)
         context.engine.project_changed.connect(self._on_project_changed)
@@ -118,9 +114,6 @@ class Banner(QFrame):
 
     def _show(self) -> None:
         notice = self.notice
-        if notice is None and self.isVisible() and QGuiApplication.mouseButtons():
-            self._after_drag.start()  # or the canvas would grow, and shift under the pointer
-            return
         self.text.setText(notice.text if notice else "")
         while self.buttons:
             self._choices.removeWidget(old := self.buttons.pop())

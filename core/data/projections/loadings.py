@@ -26,13 +26,15 @@ def heaviest_terms(projection: Projection, axis: int, most: int) -> list[Term]:
     return [Term(float(weights[i]), names[i], bool(space.logarithms.taken[i])) for i in order]
 
 
-def longest_arrows(projection: Projection) -> tuple[list[str], Floats]:
-    """Return the columns that the view shows best, and the (m, axes) direction of each.
+def heaviest_arrows(projection: Projection) -> tuple[list[str], Floats]:
+    """Return the columns that lead the axes' formulas, and the (m, axes) direction of each.
 
     A point moves by that much when the column rises by one unit, as in a biplot (Gabriel, 1971).
     """
     lengths = np.linalg.norm(projection.basis, axis=0)
-    order = np.argsort(-lengths.round(9), kind="stable")[:_MOST_ARROWS]
-    order = order[lengths[order] >= _SHORTEST_ARROW * lengths.max()]
+    by_weight = np.argsort(-np.abs(projection.basis).round(9), axis=1, kind="stable")
+    best_rank = by_weight.argsort(axis=1).min(axis=0)
+    order = np.lexsort((-lengths.round(9), best_rank))
+    order = order[lengths[order] >= _SHORTEST_ARROW * lengths.max()][:_MOST_ARROWS]
     names = projection.space.names
     return [names[i] for i in order], projection.basis.T[order]

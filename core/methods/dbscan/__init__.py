@@ -27,7 +27,7 @@ class Dbscan(Method[DbscanParams]):
     objective_note = Text("How many rows are in no cluster after each step.")
     inertia_note = Text("About each cluster's mean. DBSCAN does not try to lower it.")
     silhouette_note = Text("Silhouette favors round clusters, and DBSCAN's can have any shape.")
-    hint = Text("Click a row to start there. Drag a circle to change ε.")
+    hint = Text("Click a point to start there. Drag a circle to change ε.")
 
     def fit(
         self,

@@ -27,7 +27,7 @@ class KMedoids(Method[MedoidParams]):
     objective_title = Text("COST")
     objective_note = Text("The cost after each swap: the sum of the distances to the medoids.")
     inertia_note = Text("About each cluster's mean. k-medoids lowers the cost instead.")
-    hint = Text("Click a row to make it a medoid.")
+    hint = Text("Click a point to make it a medoid.")
 
     def fit(
         self,

@@ -56,9 +56,7 @@ class StageFrame(Frame):
             return Text(
                 "The clusters cut {n:,} of the {m:,} sampled {m:link|links}", n=cut, m=count
             )
-        return Text(
-            "Back in the original coordinates. The clusters cut {n:,} {n:link|links}", n=cut
-        )
+        return Text("Back from the embedding. The clusters cut {n:,} {n:link|links}", n=cut)
 
     def to_json(self, space: Space) -> dict[str, Any]:
         inertia = self.objective if self.has_labels else None

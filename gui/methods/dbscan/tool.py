@@ -20,7 +20,7 @@ def set_eps(engine: Engine, eps: float, gesture: Hashable | None) -> None:
 
 
 class FloodTool(CenterTool):
-    title, tip = "Flood", "Click a row to start there, or drag a circle"
+    title, tip = "Flood", "Click a point to start there, or drag a circle"
 
     def can_grab(self, plane: Plane, spot: Floats, radius: float) -> bool:
         return self._circle_at(plane, spot, radius) is not None

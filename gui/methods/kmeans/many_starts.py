@@ -111,6 +111,8 @@ class ManyStarts(QWidget):
 
     @Slot(object)
     def _on_scene_changed(self, scene: Scene) -> None:
+        if scene.shades is None:  # another coloring took its place
+            self.coloring.setChecked(False)
         settings = scene.project.settings
         subject = scene.space, settings.k, settings["max_iter"], settings["tol"]
         if subject != self._subject:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Slot
+from PySide6.QtCore import QSignalBlocker, Slot
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.engine.scene import Scene
@@ -47,6 +47,8 @@ class ColorKey(QWidget):
     @Slot(object)
     def _on_scene_changed(self, scene: Scene) -> None:
         self._note.setVisible(len(scene.project.feature_indices) > 1 and bool(ellipse_keys(scene)))
+        with QSignalBlocker(self.uncertainty):
+            self.uncertainty.setChecked(scene.shading_index == UNCERTAINTY)
         self._bar.update()
 
     def _find_scale(self) -> Scale | None:

@@ -97,6 +97,7 @@ class SpectrumView(QWidget):
             lambda number: engine.choose_shading(number - 1 if number else None)
         )
         engine.scene_changed.connect(self._refresh)
+        engine.scene_changed.connect(self._follow_coloring)
         engine.progress_changed.connect(self._refresh)
 
     def showEvent(self, _: QShowEvent) -> None:
@@ -104,6 +105,11 @@ class SpectrumView(QWidget):
 
     def hideEvent(self, _: object) -> None:
         self.vector.setValue(0)
+
+    @Slot()
+    def _follow_coloring(self) -> None:
+        if self._engine.scene.shading_index is None:  # another coloring took its place
+            self.vector.setValue(0)
 
     def _figures(self) -> list[Figure]:
         scene = self._engine.scene

@@ -1,6 +1,6 @@
 """Under the list of clusters: what their stability means, and the rows that change sides."""
 
-from PySide6.QtCore import Qt, Slot
+from PySide6.QtCore import QSignalBlocker, Qt, Slot
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.analysis.stability import EXPLANATION, READING, Stability
@@ -15,12 +15,9 @@ from gui.widgets.color_bar import ColorBar
 
 
 class StabilityPanel(QWidget):
-    """Its coloring of the canvas lasts only while its tab is open, as it holds the legend."""
-
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._engine, self._by_silhouette = context.engine, context.actions["by_silhouette"]
-        self._is_tab_open = False
+        self._engine = context.engine
         self.note = label(role="note", wrap=True)
         self.note.setToolTip(as_tooltip(say(EXPLANATION)))
         self.resamples = label(role="note")  # which the tab puts beside its buttons
@@ -32,18 +29,17 @@ class StabilityPanel(QWidget):
         counted.setStretch(0, 100)
         self.legend = holder(column(ColorBar(context, changes_scale), counted, gap=2))
         self.setLayout(column(self.note, self.coloring, self.legend))
-        self.coloring.toggled.connect(self._color)
+        self.coloring.toggled.connect(self._engine.show_side_changes)
         self.select.clicked.connect(self._select)
-        self._by_silhouette.triggered.connect(self._stop_coloring)
-
-    def set_tab_open(self, is_open: bool) -> None:
-        self._is_tab_open = is_open
-        self._color()
 
     def set_scene(self, scene: Scene) -> None:
         found = scene.stability if isinstance(scene.stability, Stability) else None
         self.note.setVisible(scene.at_end)  # which keeps the centers in sight during a run
-        self.note.setText(sentences(map(say, [READING, *(found.caveats if found else ())])))
+        meaning = tr("Stable means repeatable, not that the groups are real.")
+        notes = map(say, [READING, *(found.caveats if found else ())])
+        self.note.setText(sentences([meaning, *notes]))
+        with QSignalBlocker(self.coloring):
+            self.coloring.setChecked(scene.shows_side_changes)
         self.resamples.setText(tr("{n:,} resamples", n=found.resamples) if found else "")
         self.coloring.setEnabled(scene.at_end and not scene.is_preview)
         about = tr("How often a row is parted from its cluster in the resamples.")
@@ -57,14 +53,6 @@ class StabilityPanel(QWidget):
                 lines.append(tr("The palest points were in no resample."))
             self.count.setText(sentences(lines))
             self.select.setVisible(bool(found.changes_often.any()))
-
-    @Slot()
-    def _color(self) -> None:
-        self._engine.show_side_changes(self.coloring.isChecked() and self._is_tab_open)
-
-    @Slot()
-    def _stop_coloring(self) -> None:
-        self.coloring.setChecked(False)
 
     @Slot()
     def _select(self) -> None:

@@ -117,13 +117,11 @@ class ClustersView(Scroller):
     def showEvent(self, _: QShowEvent) -> None:
         for score in _SCORES:
             self._engine.want_score(score, True, self)
-        self.stability.set_tab_open(True)
         self._on_scene_changed(self._engine.scene)
 
     def hideEvent(self, _: QHideEvent) -> None:
         for score in _SCORES:
             self._engine.want_score(score, False, self)
-        self.stability.set_tab_open(False)
 
     def _choose(self) -> None:
         if (chosen := self.names.currentIndex().row()) >= 0:

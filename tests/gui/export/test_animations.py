@@ -55,6 +55,9 @@ def test_lloyd_is_filmed_from_the_dialog_and_the_window_stays_as_it_was(
     assert len(frames) > 2 * len(scene.run.frames)  # the centers glide
     assert durations[-1] > 2 * max(durations[:-1])
     assert all(frame.shape == (500, 800, 3) and (frame[0, 0] == 255).all() for frame in frames)
+    assert "run.gif" in person.message
+    person.window.banner.dismiss()  # which gives its room back to the canvas
+    person.wait()
     assert (person.scene, person.canvas.box.viewRange()) == (scene, view)
     assert (person.engine.playhead, person.project) == (1, scene.project)
 

@@ -39,7 +39,7 @@ def test_the_stages_can_be_stepped_both_ways(moons):
         ("Fly back", True),
     ]
     assert (index(moons), moons.window.choosing.views["spectral"].isVisible()) == (1, True)
-    assert moons.caption.startswith("Back in the original")
+    assert moons.caption.startswith("Back from the embedding")
     moons.keys(*["Left"] * 6)
     assert "links join" in moons.caption
 

@@ -211,7 +211,7 @@ def assert_views_agree(person):
     assert ticked == [
         bool(set(table.feature_indices_of(c)) & set(project.feature_indices)) for c in table.columns
     ]
-    assert person.canvas.selection_bar.isHidden() == (scene.selected_rows is None)
+    assert person.window.toolbar.selection_bar.isHidden() == (scene.selected_rows is None)
     assert page.isVisible() == person.actions["page_columns"].isChecked()
     assert window.banner.isVisible() == (window.banner.notice is not None)
     if page.isVisible():

@@ -88,12 +88,12 @@ def test_a_category_is_ticked_as_a_whole(shopper):
 def test_lassoed_rows_are_shown_in_the_table_and_left_out_with_undo(shopper):
     shopper.keys("V")
     shopper.drag(*(shopper.pixel(*at) for at in [(8, 60), (10.5, 60), (10.5, 110), (8, 110)]))
-    assert shopper.canvas.selection_bar.text.text() == "3 rows selected"
+    assert shopper.window.toolbar.selection_bar.text.text() == "3 rows selected"
     table = shopper.window.table
     shopper.show_tab(table)
     shopper.choose(table.scope, "Selected")
     assert shown(table.table, 1) == ["0005", "0006", "0007"]
-    shopper.push(shopper.canvas.selection_bar.buttons["leave_out"])
+    shopper.push(shopper.window.toolbar.selection_bar.buttons["leave_out"])
     assert (len(shopper.project.table), len(shopper.scene.space.points)) == (8, 5)
     shopper.choose(table.scope, "Left out")
     assert shown(table.table, 0) == ["left out"] * 3

@@ -43,14 +43,23 @@ def test_the_tab_the_copy_and_the_report_give_the_verdicts(analyst, tmp_path):
     assert not view.inertia.isVisible()
 
 
-def test_the_canvas_shows_the_row_that_changes_sides_while_its_legend_is_in_sight(analyst):
+def test_the_canvas_shows_the_row_that_changes_sides_with_its_legend_in_sight(analyst):
     panel, picture = analyst.window.clusters.stability, analyst.canvas.picture
     analyst.push(panel.coloring)
     assert np.flatnonzero(picture.style.codes).tolist() == [40]
     assert panel.legend.isVisible()
     assert analyst.canvas.figures()[0].scale.title == "Changes sides"
     analyst.show_tab(analyst.window.table)
+    page = analyst.window.plot_page
+    assert (page.bar.colors.currentText(), page.legend.isVisible()) == ("Changes sides", True)
+    analyst.choose(page.bar.colors, "Cluster")
     assert picture.style.shows_clusters
     analyst.show_tab(analyst.window.clusters)
+    assert not (panel.coloring.isChecked() or page.legend.isVisible())
+    analyst.choose(page.bar.colors, "Silhouette")
+    analyst.choose(page.bar.colors, "Changes sides")
+    assert panel.coloring.isChecked() and not analyst.actions["by_silhouette"].isChecked()
+    assert np.flatnonzero(picture.style.codes).tolist() == [40]
+    assert panel.note.text().startswith("Stable means repeatable, not that the groups are real.")
     analyst.push(panel.select)
     assert np.flatnonzero(analyst.scene.selected_rows).tolist() == [40]
