@@ -64,6 +64,7 @@ class OwnUnitsAxis(pg.AxisItem):  # type: ignore[misc]
         self.setPen(QColor(theme.edge))
         self.setTextPen(QColor(theme.muted))
         self.setLabel(html.escape(title_of(axis)), color=theme.text)
+        self.resizeEvent()  # which centers the new title
 
     def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
         positions, labels = flat_ticks(self._axis, low, high, pixels, self.orientation == "bottom")

@@ -36,7 +36,7 @@ def edge_keys(picture: Picture) -> list[Key]:
     if picture.scene.frame is None or picture.scene.frame.graph is None:
         return []
     cut = Key(lambda theme: theme.cut, tr("Link between clusters"), shape="line")
-    link = Key(lambda theme: theme.faint, tr("Link of the graph"), shape="line")
+    link = Key(lambda theme: theme.faint, tr("Link"), shape="line")
     return [cut, link] if len(_cut_links(picture)) else [link]
 
 

@@ -95,9 +95,9 @@ def test_links_have_a_legend_and_a_map_keeps_its_numbers_in_any_colors(wide):
     wide.keys("End")
     wide.actions["tsne"].trigger()
     wide.wait()
-    assert keys_of(wide) == ["Link between clusters", "Link of the graph"]
+    assert keys_of(wide) == ["Link between clusters", "Link"]
     wide.choose(wide.window.plot_page.bar.colors, "ma")
-    assert keys_of(wide) == ["Link of the graph"]
+    assert keys_of(wide) == ["Link"]
     canvas = wide.canvas
     view = canvas.picture.plane, canvas.view_transform, canvas.fontMetrics()
     assert len(number_boxes(canvas.picture, *view)) == wide.scene.clustering.k
