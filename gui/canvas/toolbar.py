@@ -15,7 +15,7 @@ from gui.common.context import Context
 from gui.common.messages import as_tooltip, say, tr
 from gui.common.narration import fanning_note
 from gui.common.properties import having
-from gui.common.theme import GAP, MARGIN
+from gui.common.theme import MARGIN
 from gui.methods.table import views_of
 from gui.widgets.basics import (
     STRETCH,
@@ -90,7 +90,7 @@ class Toolbar(QWidget):
             part.setProperty("compact", True)
         self._top = row(tools, STRETCH, views, button(actions["fit"]))
         layout = self._rows = column(self._top, second, gap=3)
-        layout.setContentsMargins(MARGIN, GAP - 1, MARGIN, 0)
+        layout.setContentsMargins(MARGIN, 3, MARGIN, 0)
         self.setLayout(layout)
         self.setMinimumWidth(_NARROWEST)
 

@@ -14,6 +14,7 @@ from gui.common.theme import MARGIN
 from gui.widgets.basics import column, label
 
 _LONGEST_NAME = 26
+_SHORT_WINDOW = 800  # pixels
 _MOST_TERMS, _TERMS_IN_A_FIGURE = 12, 3
 
 
@@ -83,12 +84,19 @@ class ViewNotes(QWidget):
         layout.setContentsMargins(MARGIN, 0, MARGIN, 4)
         self.setLayout(layout)
         self._shown: tuple[Projection | None, bool] = None, False
+        self._gives_way = False
         self.hide()
         context.engine.scene_changed.connect(self._on_scene_changed)
 
+    @Slot(bool)
+    def give_way(self, is_asked: bool) -> None:
+        """In a short window, lend this room to passing news, so that the plot keeps its own."""
+        self._gives_way = is_asked and self.window().height() < _SHORT_WINDOW
+        self._take_room()
+
     @Slot(object)
     def _on_scene_changed(self, scene: Scene) -> None:
-        shown = projection, is_in_view = scene.projection, scene.stage is scene.projection
+        shown = projection, _ = scene.projection, scene.stage is scene.projection
         if shown == self._shown:
             return
         self._shown = shown
@@ -98,8 +106,12 @@ class ViewNotes(QWidget):
             line.show_versions(lines[index] if index < len(lines) else [""])
         self.note.setText(sentences(map(say, projection.notes if projection else ())))
         self.note.setVisible(bool(self.note.text()))
+        self._take_room()
+
+    def _take_room(self) -> None:
         # Under an embedding it keeps its room, so that the canvas does not jump.
-        policy, has_text = self.sizePolicy(), bool(lines or self.note.text())
-        policy.setRetainSizeWhenHidden(has_text)
+        has_text = bool(self.formulas[0].text() or self.note.text())
+        policy, needs_room = self.sizePolicy(), has_text and not self._gives_way
+        policy.setRetainSizeWhenHidden(needs_room)
         self.setSizePolicy(policy)
-        self.setVisible(has_text and is_in_view)
+        self.setVisible(needs_room and self._shown[1])

@@ -173,6 +173,7 @@ class MainWindow(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _connect(self) -> None:
+        self.banner.news_shown.connect(self.view_notes.give_way)
         engine, actions, appearance = self.engine, self.context.actions, self.context.appearance
         for name, slot in {
             "open": self._ask_for_file,

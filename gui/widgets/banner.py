@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Slot
+from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtWidgets import QFrame, QPushButton, QToolButton
 
 from core.base.messages import Message
@@ -25,9 +25,12 @@ class Banner(QFrame):
     it lasts; and the offers that stay until answered.
     """
 
+    news_shown = Signal(bool)  # whether it shows a notice that will expire
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         having(self, objectName="banner")
+        self.setProperty("compact", True)
         self._context = context
         self._problem: Message | None = None
         self._latest: Notice | None = None
@@ -42,7 +45,7 @@ class Banner(QFrame):
         )
         self._close.clicked.connect(self.dismiss)
         layout = row(self.text, self._choices, self._close)
-        layout.setContentsMargins(MARGIN, GAP, GAP, GAP)
+        layout.setContentsMargins(MARGIN, 3, GAP, 3)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.hide()
@@ -127,6 +130,7 @@ class Banner(QFrame):
         self.setProperty("calm", bool(notice and not notice.is_alarming))
         self.style().polish(self)
         self.setVisible(notice is not None)
+        self.news_shown.emit(self._latest is not None and not self._latest.is_alarming)
 
     @Slot()
     def _paint_icon(self) -> None:

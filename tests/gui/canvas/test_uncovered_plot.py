@@ -101,3 +101,12 @@ def test_links_have_a_legend_and_a_map_keeps_its_numbers_in_any_colors(wide):
     canvas = wide.canvas
     view = canvas.picture.plane, canvas.view_transform, canvas.fontMetrics()
     assert len(number_boxes(canvas.picture, *view)) == wide.scene.clustering.k
+
+
+def test_in_a_short_window_news_borrows_the_room_of_the_formulas(wide):
+    window = wide.window
+    assert window.height() < 800 and window.view_notes.isVisible()
+    window.context.notices.post("News")
+    assert not window.view_notes.isVisible()
+    window.banner.dismiss()
+    assert window.view_notes.isVisible()
