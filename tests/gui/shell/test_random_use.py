@@ -174,7 +174,8 @@ class Hurried:
                 lambda: engine.set_setting("method", dice.choice(["kmeans", "kmeans", "spectral"])),
                 lambda: engine.set_setting("method", dice.choice(list(METHODS))),
                 lambda: (
-                    len(engine.project.table) < 1000 and engine.try_method(dice.choice(VARIANTS)[1])
+                    len(engine.project.table) < 1000
+                    and engine.try_method(dice.choice(VARIANTS).settings)
                 ),
                 lambda: pane.setCurrentIndex(dice.randrange(pane.count())),
                 lambda: engine.preview(dice.choice([None, 1, 2, 5])),
