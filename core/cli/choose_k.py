@@ -4,7 +4,7 @@ import argparse
 from dataclasses import replace
 from typing import Any
 
-from ..analysis.choose_k.records import Sweep
+from ..analysis.choose_k.records import FEWEST_POINTS, Sweep
 from ..base.formatting import show, show_share
 from ..base.jobs import finish
 from ..base.messages import Message, Problem
@@ -105,7 +105,9 @@ def run(options: argparse.Namespace, progress: ProgressLine) -> Answer:
 
 def report(answer: Answer) -> list[str]:
     others = [*answer["also"], *answer["also_work"]]
-    marks = dict.fromkeys(others, " ?") | {answer["working_k"]: " *"}
+    is_advised = not (answer["better_options"] or answer["rows"] < FEWEST_POINTS)
+    advised = answer["working_k"] if is_advised else answer["suggested_k"]
+    marks = dict.fromkeys(others, " ?") | {advised: " *"}
     rows = [
         [
             f"{score['k']}{marks.get(score['k'], '')}",
@@ -117,7 +119,8 @@ def report(answer: Answer) -> list[str]:
         ]
         for score in answer["scores"]
     ]
-    titles = ["k", *_SHARES, "inertia", "silhouette", "Calinski-Harabasz", "Davies-Bouldin", "gap"]
+    titles = ["k", "lowest stability", *_SHARES[1:], "inertia", "silhouette"]
+    titles += ["Calinski-Harabasz", "Davies-Bouldin", "gap"]
     lines = [answer["advice"]]
     if better := answer["better_options"]:
         flags = " ".join(f"{common.flag(name)} {value}" for name, value in better.items())

@@ -55,6 +55,13 @@ class Script(NamedTuple):
     has_centers: bool = False  # whether it also leaves `centers`, to which rows are nearest
 
 
+class Rating(NamedTuple):
+    """How well some k suits the points, in a method's own terms."""
+
+    merit: float  # higher is better
+    labelings: Sequence[Labels]  # the clusterings that it was judged by, the best first
+
+
 class Frame(ABC):
     """One state of a run, on the timeline. It is small, and its labels are worked out on demand."""
 
@@ -243,6 +250,11 @@ class Method(ABC, Generic[Params]):
     def with_k(self, params: Any, k: int) -> Any:
         """Return the parameters that ask for exactly k clusters, if the method has a k."""
         return replace(params, k=k, **self.implied({"k": k}))
+
+    def rate_each_k(self, points: Floats, most: int, seed: int) -> Work[Mapping[int, Rating]]:
+        """Rate the likely k from 2 to `most`, for more distinct points than that, if it can."""
+        yield from ()
+        return {}
 
     def capabilities(self, params: Params) -> Capability:
         return Capability.NONE

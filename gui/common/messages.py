@@ -61,3 +61,8 @@ def name_of_row(project: Project, row: int) -> str:
     table, index = project.table, project.captions
     caption = "" if index is None else table.text(row, table.columns[index])
     return " ".join(caption[:200].split()) or tr("Row {n:,}", n=row + 1)
+
+
+def with_whole_equations(text: str) -> str:
+    """Keep a line from breaking within the likes of "k = 2"."""
+    return text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")

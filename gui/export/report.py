@@ -19,6 +19,7 @@ from core.engine.scene import Run, Scene
 from core.engine.scene_jobs import scene_at
 from core.io.atomic import replacing
 from core.io.exports.summary import Summary, summarize
+from core.methods.protocol import Capability
 from core.model.result import Result
 from core.model.write_up import Section
 from gui.canvas.snapshot import OPTIONAL, CanvasSnapshot
@@ -32,7 +33,7 @@ from gui.export.report_clusters import findings_section, profile_section, segmen
 from gui.export.report_inputs import data_section, method_section
 from gui.export.report_pdf import as_pdf_pages
 from gui.methods.table import views_of
-from gui.tabs.choose_k.curves import CURVES, curve_figure, series_of
+from gui.tabs.choose_k.curves import CURVES, curve_figure, reading_of, series_of
 from gui.tabs.choose_k.table import cells_of, column_meanings
 from gui.tabs.silhouette.chart import bars_figure
 from resources import FOLDER
@@ -120,7 +121,7 @@ def _choice_section(result: Result, known: Sweep | None) -> Work[Element | None]
         assert sweep.advice is not None
         parts.append(tag("p.advice", tag("b", say(sweep.advice.note)), " ", chosen))
         if not advise:
-            parts.append(tag("div.pair", *_curves(sweep, k)))
+            parts.append(tag("div.pair", *_curves(sweep, k, project.can(Capability.SWEEP_K))))
         notes = [*list(column_meanings().values())[1:], *map(say, sweep.notes)]
         parts += [_scores_table(sweep, k), tag("p.note", sentences(notes))]
     if advise:
@@ -142,10 +143,10 @@ def _scores_table(sweep: Sweep, k: int) -> Element:
     return grid(heads, rows, range(2, len(heads)))
 
 
-def _curves(sweep: Sweep, k: int) -> Iterator[Element]:
+def _curves(sweep: Sweep, k: int, is_kmeans: bool) -> Iterator[Element]:
     for key in _SCORES:
         if figure := curve_figure(key, series_of(sweep, key), k):
-            yield Picture(replace(figure, keys=()), _HALF, tr(CURVES[key].reading))
+            yield Picture(replace(figure, keys=()), _HALF, reading_of(key, is_kmeans))
 
 
 def _stability_section(snapshot: CanvasSnapshot, found: Stability) -> Element | None:

@@ -14,16 +14,16 @@ import numpy as np
 from ...base.arrays import Floats, Labels
 from ...base.jobs import Work
 from ...base.messages import Message, Progress
-from ...methods.table import METHODS
-from .records import Advice, SweepStep
+from .records import FEWEST_POINTS, Advice, SweepStep
 from .separate_groups import SeparateGroups, find_separate_groups
 from .valleys import find_valleys
 from .working_k import by_silhouette
 
-FEWEST_POINTS = 10
 # A valley, in standard deviations. The last is for clusters that are no tighter than chance.
 _LIKELY_Z, _SURE_Z, _SURE_Z_ALONE = 2.0, 3.5, 6.0
 _LEAST_DEPTH = 0.2  # of a valley, as a share of the density
+# Among many rows even a shallow valley is sure, and among few even a deep one is only likely.
+_CLEAR_DEPTH, _DEEP = 0.6, 0.75
 _SHARP, _VISIBLE = 2.5, 1.5  # an elbow: the fall of log inertia into k over the fall out of it
 _LEAST_GAP = 0.05  # the gap statistic
 _CLOSE = 0.8  # of the best merit and its elbow
@@ -40,6 +40,8 @@ class _Evidence:
     merit: float  # the elbow times the Calinski-Harabasz score
     gap: float  # the gap statistic
     is_separated: bool = False  # whether all neighboring clusters have a valley between them
+    is_distinct: bool = False  # whether those valleys are deep enough to be called clear
+    splits_hump: bool = False  # whether some border has no likely valley
     cuts_shapes: bool = False
 
     @property
@@ -84,7 +86,7 @@ def advise(
     if any(evidence.is_supported for evidence in found):
         return _conclude(found, groups, most)
     advice = Advice(None, (), Message("advice_none"), fallback_k=fallback_k)
-    return _with_other_method(advice, groups) if groups and groups.count > 1 else advice
+    return replace(advice, cut_groups=groups) if groups and groups.count > 1 else advice
 
 
 def _elbows(inertia: Floats, reference: Sequence[float]) -> Floats:
@@ -111,18 +113,34 @@ def _judge(
     To save time, any but a contender is dropped at its first doubtful border.
     """
     if groups and groups.are_found_by(evidence.labels):
-        return replace(evidence, is_separated=True)
-    z_scores, sure = [], _SURE_Z if evidence.gap > 0 else _SURE_Z_ALONE
+        return replace(evidence, is_separated=True, is_distinct=True)
+    z_scores, depths, sure = [], [], _SURE_Z if evidence.gap > 0 else _SURE_Z_ALONE
     for valley in find_valleys(sample, centers, evidence.labels):
         yield Progress(Message("judging"))
         z_scores.append(valley.z_score * (valley.depth > _LEAST_DEPTH))
+        depths.append(valley.depth)
         if z_scores[-1] < sure and not is_contender:
             return None
     if not z_scores or np.quantile(z_scores, 0.25) < _LIKELY_Z:
         return None
     # Pieces of a ring have a valley on the straight way between them, but make no sharp elbow.
     cuts_shapes = bool(groups and groups.are_cut_by(evidence.labels, may_touch=evidence.is_sharp))
-    return replace(evidence, is_separated=min(z_scores) >= sure, cuts_shapes=cuts_shapes)
+    is_certain = all(
+        z >= sure or (z >= _LIKELY_Z and depth >= _DEEP and evidence.is_sharp)
+        for z, depth in zip(z_scores, depths, strict=True)
+    )
+    return replace(
+        evidence,
+        is_separated=min(z_scores) >= sure,
+        is_distinct=is_certain and bool(np.quantile(depths, 0.25) >= _CLEAR_DEPTH),
+        splits_hump=min(z_scores) < _LIKELY_Z,
+        cuts_shapes=cuts_shapes,
+    )
+
+
+def _is_mere_cut(finer: _Evidence, best: _Evidence) -> bool:
+    """Return whether a larger k only cuts through a hump, or through shapes that are not round."""
+    return finer.splits_hump or (finer.cuts_shapes and best.gap < 0)
 
 
 def _conclude(found: list[_Evidence], groups: SeparateGroups | None, most: int) -> Advice:
@@ -136,14 +154,17 @@ def _conclude(found: list[_Evidence], groups: SeparateGroups | None, most: int) 
     if groups and (missed := groups.count_missed(best.labels)):
         k = best.k + missed
         advice = Advice(k if k <= most else None, (best.k,), Message("advice_none"))
-        return _with_other_method(replace(advice, fallback_k=best.k), groups)
+        return replace(advice, fallback_k=best.k, cut_groups=groups, best_labels=best.labels)
     rivals = [
         e.k
         for e in found
-        if e.k > best.k and e.elbow >= _CLOSE * top.elbow and e.merit >= _CLOSE * top.merit
+        if e.k > best.k
+        and e.elbow >= _CLOSE * top.elbow
+        and e.merit >= _CLOSE * top.merit
+        and not (best.is_distinct and _is_mere_cut(e, best))
     ]
     coarser = [e.k for e in supported if e.k < best.k and e.elbow >= _SHARP]
-    is_clear = best.is_separated and not (rivals or (groups and groups.are_joined_by(best.labels)))
+    is_clear = best.is_distinct and not (rivals or (groups and groups.are_joined_by(best.labels)))
     if rivals:
         code = "advice_close"
     elif is_clear:
@@ -152,10 +173,3 @@ def _conclude(found: list[_Evidence], groups: SeparateGroups | None, most: int) 
         code = "advice_likely"
     note = Message(code, k=best.k, others=", ".join(map(str, rivals or coarser)))
     return Advice(best.k, tuple(coarser + rivals), note, is_clear, best.elbow >= _VISIBLE)
-
-
-def _with_other_method(advice: Advice, groups: SeparateGroups) -> Advice:
-    settings = groups.settings_that_fit()
-    method = METHODS[settings["method"]].title
-    code = "advice_missed" if advice.k else "advice_shapes"
-    return replace(advice, note=Message(code, k=advice.k, method=method), better_settings=settings)

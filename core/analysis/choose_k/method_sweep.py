@@ -14,9 +14,9 @@ from ...methods.lloyd.partition import nearest_centers
 from ...methods.protocol import Capability, Method, Model
 from ...methods.resampling import Resampling
 from ..stability import Stability, kmeans_stability, measure_stability
-from .advice import FEWEST_POINTS
+from .other_method import advise_other_method
 from .reach import USUAL_RANGE
-from .records import Advice, Sweep, SweepStep
+from .records import FEWEST_POINTS, Advice, Sweep, SweepStep
 from .sweep import Clusters, sweep
 from .working_k import advise_by_stability
 
@@ -75,7 +75,7 @@ def sweep_method(
 ) -> Iterator[Progress | Sweep]:
     """Yield the sweep as it grows, and as each k's stability is found. The last is complete.
 
-    The stability is tested up to k = 12, and for any k that the advice names.
+    The stability is tested up to `max_k`, or else up to 12 and for any k that the advice names.
     """
     is_kmeans = Capability.SWEEP_K in method.capabilities(params)
     fits = _KMeansFits(space, seed) if is_kmeans else _MethodFits(space, method, params, seed)
@@ -85,19 +85,20 @@ def sweep_method(
     result = yield from _until_advice(fits.sweep(max_k))
     advice, steps = result.advice, list(result.steps)
     assert advice is not None
-    if advice.better_settings and advice.better_settings["method"] == method.key:
-        note = Message("advice_likely", k=advice.k) if advice.k else Message("advice_none")
-        advice = replace(advice, note=note, better_settings=None)
+    if advice.cut_groups:
+        advice = yield from advise_other_method(advice, method, result.reach, seed)
     has_answer = bool(advice.k or advice.better_settings or rows < FEWEST_POINTS)
     result = replace(result, advice=advice if has_answer else None, notes=result.notes + notes)
     steps[0] = replace(steps[0], stability=1.0)
-    tested = [step for step in steps[1:] if step.k <= USUAL_RANGE or _is_named(step.k, advice)]
+    last = max_k or USUAL_RANGE
+    tested = [step for step in steps[1:] if step.k <= last or _is_named(step.k, advice)]
     for index, step in enumerate(tested):
         yield replace(result, steps=tuple(steps))
         progress = Progress(Message("sweep_testing", k=step.k), index / len(tested))
         overlaps = (yield from with_progress(progress, fits.stability(step))).jaccard
         # A cluster that is empty, or in no resample, has not come back.
-        steps[step.k - 1] = replace(step, stability=float(np.nansum(overlaps)) / step.k)
+        weakest = np.nan_to_num(overlaps).min() if len(overlaps) == step.k else 0
+        steps[step.k - 1] = replace(step, stability=float(weakest))
     if not has_answer:
         advice = advise_by_stability(steps) or advice
     yield replace(result, steps=tuple(steps), advice=advice, is_complete=True)

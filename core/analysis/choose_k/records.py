@@ -2,11 +2,16 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
-from ...base.arrays import Floats, Integers
+from ...base.arrays import Floats, Integers, Labels
 from ...base.messages import Message
+
+if TYPE_CHECKING:
+    from .separate_groups import SeparateGroups
+
+FEWEST_POINTS = 10  # to judge the number of groups
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +29,7 @@ class SweepStep:
     flows: Integers  # (k - 1, k): how many rows come from each cluster of the step before
     explained: float  # the share of the variance that lies between the clusters
     objective: float  # what the method itself lowers or raises, for the rows that it clustered
-    stability: float = math.nan  # the clusters' mean Jaccard overlap over resamples, once tested
+    stability: float = math.nan  # the weakest cluster's Jaccard overlap, once it is tested
 
     @property
     def smallest(self) -> float:
@@ -49,14 +54,23 @@ class Advice:
     note: Message
     is_clear: bool = False
     has_elbow: bool = False
-    fallback_k: int | None = None  # where there are no separated groups
-    alternatives: tuple[int, ...] = ()  # to `fallback_k`, which are stable too
+    segments_k: int | None = None  # the most stable, where there are no separated groups
+    alternatives: tuple[int, ...] = ()  # to `segments_k`, which are stable too
+    fallback_k: int | None = None  # for scripts, where the note names no k
     better_settings: Mapping[str, Any] | None = None  # of a method that follows the groups' shapes
+    # Until such a method is named: the groups that need it, and the sample's labels at `also[0]`.
+    cut_groups: "SeparateGroups | None" = field(default=None, compare=False)
+    best_labels: Labels | None = field(default=None, compare=False)
+
+    @property
+    def advised_k(self) -> int | None:
+        """The k that the note recommends, if it does."""
+        return self.k or self.segments_k
 
     @property
     def working_k(self) -> int | None:
         """A k to work with, whether or not there are clear groups."""
-        return self.k or self.fallback_k
+        return self.advised_k or self.fallback_k
 
 
 @dataclass(frozen=True, eq=False)

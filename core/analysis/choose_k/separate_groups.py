@@ -6,7 +6,6 @@ joined again unless the gap between them is wider than a point's neighborhood.
 
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 
@@ -16,7 +15,7 @@ from ...base.messages import Message, Progress
 from ...data.space import Space
 from ...data.table import Table
 from ...methods.protocol import NOISE
-from ...methods.table import BY_DENSITY, BY_GRAPH
+from ...methods.table import BY_DENSITY
 
 _STRAY_SHARE = 0.1  # of the points: as many may be noise, or on the wrong side of a border
 _NEIGHBORS = 10
@@ -29,6 +28,7 @@ _PROGRESS = Progress(Message("judging"))
 class SeparateGroups:
     """The groups among the first points of a sample. Its methods take labels of that sample."""
 
+    points: Floats
     dense: Labels  # HDBSCAN's cluster of each point
     group_of: Integers  # the group of each of those clusters
 
@@ -63,12 +63,6 @@ class SeparateGroups:
         table = self._table_of_groups(labels)
         return all(_share_outside_largest(group[None]) <= _STRAY_SHARE for group in table)
 
-    def settings_that_fit(self) -> dict[str, Any]:
-        """Return the settings of a method that follows these groups."""
-        if self.count == len(self.group_of):
-            return {"method": BY_DENSITY.key}
-        return {"method": BY_GRAPH.key, "k": self.count}
-
     def _table(self, labels: Labels) -> Integers:
         table, members = np.zeros((len(self.group_of), labels.max() + 1), int), self.dense != NOISE
         np.add.at(table, (self.dense[members], labels[: len(members)][members]), 1)
@@ -91,9 +85,9 @@ def find_separate_groups(sample: Floats) -> Work[SeparateGroups | None]:
     if dense.max() < 1:
         return None
     if np.mean(dense == NOISE) > _STRAY_SHARE:
-        return SeparateGroups(dense, np.zeros(dense.max() + 1, np.int64))
+        return SeparateGroups(points, dense, np.zeros(dense.max() + 1, np.int64))
     gaps, radii = yield from _measure_gaps(points[dense != NOISE], dense[dense != NOISE])
-    return SeparateGroups(dense, _components(gaps <= np.maximum.outer(radii, radii)))
+    return SeparateGroups(points, dense, _components(gaps <= np.maximum.outer(radii, radii)))
 
 
 def _share_outside_largest(table: Integers) -> float:

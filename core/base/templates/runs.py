@@ -55,17 +55,22 @@ TEMPLATES = {
     ),
     "most_stable": "{k} segments are the most stable",
     "most_stable_beyond_two": "Beyond a split in two, {k} segments are the most stable",
-    "advice_working": "No sharp boundaries. {choice}, and the smallest has {share} of the rows.",
+    "most_stable_of_some": "Of {low} to {high} segments with none tiny, {k} are the most stable",
+    "no_boundaries": "No sharp boundaries.",
+    "no_groups": (
+        "There may be no groups: structureless data divides about as well, "
+        "so any k is only a convenient division."
+    ),
+    "advice_working": "{finding} {choice}, and the smallest has {share} of the rows.",
     "advice_working_or_one": (
-        "No sharp boundaries. {choice}, and the smallest has {share} of the rows; "
-        "{first} also works."
+        "{finding} {choice}, and the smallest has {share} of the rows; {first} also works."
     ),
     "advice_working_or_two": (
-        "No sharp boundaries. {choice}, and the smallest has {share} of the rows; "
+        "{finding} {choice}, and the smallest has {share} of the rows; "
         "{first} and {second} also work."
     ),
     "advice_unstable": (
-        "No sharp boundaries. {choice}, and the smallest has {share} of the rows, "
+        "{finding} {choice}, and the smallest has {share} of the rows, "
         "but even they change from sample to sample."
     ),
     "sweep_sampled": "Each k was tried on a sample of {rows:,} rows.",

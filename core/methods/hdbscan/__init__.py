@@ -24,7 +24,7 @@ class Hdbscan(Method[HdbscanParams]):
     steps = tuple(STEPS.values())
     animation = (
         Text("The rising density level"),
-        Text("The spanning tree falls apart, and the most stable groups are kept."),
+        Text("The spanning tree falls apart, and the longest-lasting groups are kept."),
     )
     objective_note = Text("The number of groups at each density level.")
 

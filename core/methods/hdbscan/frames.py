@@ -121,7 +121,7 @@ class ResultFrame(_BranchFrame):
             return Text("No two groups are large enough, so every row is noise")
         if self.branches[0] == 0:
             return Text("No split is clear, so the rows are one cluster")
-        return Text("The {k:,} most stable groups are the clusters", k=len(self.branches))
+        return Text("The {k:,} longest-lasting groups are the clusters", k=len(self.branches))
 
     def status(self, space: Space, iterations: str) -> Message:
         noise = len(space.points) - int(self._tree.sizes[self.branches].sum())

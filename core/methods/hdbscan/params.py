@@ -10,7 +10,7 @@ MOST_SAMPLES = int(parameters_of(WithMinSamples)["min_samples"].limits[1])
 STEPS = {
     "tree": Text("Link the rows"),
     "level": Text("Raise the level"),
-    "select": Text("Keep stable groups"),
+    "select": Text("Keep lasting groups"),
 }
 
 

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...base.jobs import slow_imports
+from ...base.arrays import Floats
+from ...base.jobs import Work, slow_imports
 from ...base.messages import Message, Progress, Text
 from ...base.templates import TEMPLATES
 from ...base.validation import Arrays
 from ...data.space import Space
 from ..lloyd.frames import STEPS
 from ..lloyd.params import implied_by_lloyd, unused_by_lloyd
-from ..protocol import Capability, Fitting, Method, Model
+from ..protocol import Capability, Fitting, Method, Model, Rating
 from ..resampling import Resampling
 from ..start import Start
 from . import templates
@@ -58,6 +59,17 @@ class Spectral(Method[SpectralParams]):
     def resampling(self, params: SpectralParams, space: Space, k: int) -> Resampling:
         most_rows = 1300 if params.affinity == "rbf" else 3200
         return Resampling.affordable(space.points.shape, k, 50, most_rows, setup=1500)
+
+    def rate_each_k(self, points: Floats, most: int, seed: int) -> Work[Mapping[int, Rating]]:
+        with slow_imports:
+            from .auto import cuts_by_k
+        return {
+            k: Rating(
+                sum(cut.merit for cut in cuts) / len(cuts),
+                [cut.labels for cut in sorted(cuts, key=lambda cut: -cut.merit)],
+            )
+            for k, cuts in (yield from cuts_by_k(points, most, seed)).items()
+        }
 
     def capabilities(self, params: SpectralParams) -> Capability:
         return Capability.NONE if params.rotates else Capability.PLACE_ON_STAGE

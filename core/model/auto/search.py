@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...analysis.choose_k.advice import FEWEST_POINTS
+from ...analysis.choose_k.records import FEWEST_POINTS
 from ...base.messages import Message, Problem, Progress
 from ...data.space import Space
 from ..project import Project

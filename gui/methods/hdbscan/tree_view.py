@@ -26,7 +26,8 @@ def read_tree(model: HdbscanModel) -> str:
     if chosen == [0]:
         return tr("No split is clearer than chance, so there is one cluster.")
     return tr(
-        "Of {count:,} branches with {n:,} rows or more, the {k:,} most stable are the clusters.",
+        "Of {count:,} branches with {n:,} rows or more, the {k:,} longest-lasting are the "
+        "clusters.",
         count=len(model.tree) - 1,
         n=size,
         k=len(chosen),

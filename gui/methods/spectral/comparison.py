@@ -21,7 +21,7 @@ VARIANTS = [
             ("Neighbors", "nearest_neighbors", "kmeans"),
             ("RBF", "rbf", "kmeans"),
             ("Automatic", "auto", "kmeans"),
-            ("Neighb., rotation", "nearest_neighbors", "discretize"),
+            ("k-NN, rotation", "nearest_neighbors", "discretize"),
             ("RBF, rotation", "rbf", "discretize"),
         )
     ),

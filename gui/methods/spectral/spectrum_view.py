@@ -13,7 +13,7 @@ from core.methods.spectral.model import SpectralModel
 from core.model.result import Result
 from gui.common.context import Context
 from gui.common.figure import Figure
-from gui.common.messages import sentences, tr
+from gui.common.messages import sentences, tr, with_whole_equations
 from gui.common.properties import having
 from gui.common.theme import MARGIN
 from gui.methods.spectral.comparison import Comparison
@@ -66,7 +66,7 @@ class SpectrumView(QWidget):
         self._engine = engine = context.engine
         self.advice, self.offer = label(role="strong", wrap=True), push_button("")
         card = having(QFrame(), objectName="card")
-        card.setLayout(row(self.advice, self.offer, margin=10))
+        card.setLayout(column(self.advice, row(self.offer, STRETCH), margin=10, gap=4))
         self.chart = KChart(context, tr("Eigenvalues"), self._figures)
         reading = tr(
             "Eigenvalues, on a log axis. Each low one is a piece that comes away easily. "
@@ -136,7 +136,7 @@ class SpectrumView(QWidget):
             advice = tr("There is no graph yet.")
         else:
             advice = tr("Building the graph…")
-        self.advice.setText(advice)
+        self.advice.setText(with_whole_equations(advice))
         self.offer.setText(tr("Use k = {k}", k=gap or 0))
         self.offer.setVisible(gap not in (None, k))
         if values:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 from core.analysis.choose_k.records import Advice, Sweep
 from core.methods.table import METHODS
 from gui.common.context import Context
-from gui.common.messages import say, sentences, tr
+from gui.common.messages import say, sentences, tr, with_whole_equations
 from gui.common.properties import having
 from gui.widgets.basics import STRETCH, column, label, push_button, row
 
@@ -45,7 +45,7 @@ class AdviceCard(QFrame):
             text = tr("Choose some data first.")
         if has_data and not (is_working or sweep.is_complete):
             offers = {tr("Start again"): engine.resume_sweep, **offers}
-        self.advice.setText(text)
+        self.advice.setText(with_whole_equations(text))
         self._detail.setText(sentences(map(say, sweep.notes)))
         self._detail.setVisible(bool(sweep.notes))
         self._actions = list(offers.values())
@@ -55,9 +55,13 @@ class AdviceCard(QFrame):
 
     def _offers_of(self, advice: Advice) -> dict[str, Callable[[], None]]:
         if settings := advice.better_settings:
-            title = tr("Use {method}", method=say(METHODS[settings["method"]].title))
+            method = say(METHODS[settings["method"]].title)
+            title = tr("Use {method}", method=method)
+            if "k" in settings:
+                title = tr("Use {method} with k = {k}", method=method, k=settings["k"])
             return {title: partial(self._engine.adopt_trial, settings)}
-        ks = [advice.working_k, *advice.also[::-1], *advice.alternatives]
+        rivals = [k for k in advice.also if advice.k and k > advice.k]
+        ks = [advice.advised_k, *(rivals or advice.also), *advice.alternatives]
         return {
             tr("k = {k}", k=k) if index else tr("Use k = {k}", k=k): partial(self._engine.adopt, k)
             for index, k in enumerate(ks)

@@ -64,6 +64,16 @@ CURVES = {
 }
 
 
+def reading_of(key: str, is_kmeans: bool) -> str:
+    """Say how to read a curve. Only k-means is sure to lower the inertia with each k."""
+    if key == "inertia" and not is_kmeans:
+        return tr(
+            "This method does not seek the lowest inertia, so a good k may show no elbow. The gray "
+            "band is k-means on data with no groups."
+        )
+    return tr(CURVES[key].reading)
+
+
 def penalty_share(level: int) -> float:
     """Return the penalty per cluster for a slider value, as a share of inertia at k = 1."""
     return 10 ** (level / 10)

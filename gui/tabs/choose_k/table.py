@@ -24,8 +24,8 @@ def column_meanings() -> dict[str, str]:
     """Return the title of each column, and what it shows."""
     return {
         "k": tr("The number of clusters."),
-        tr("Stability"): tr(
-            "Stability is the clusters' mean Jaccard overlap with those of resampled rows."
+        tr("Lowest stability"): tr(
+            "Lowest stability is the weakest cluster's Jaccard overlap with resampled clusters."
         ),
         tr("Explained"): tr("Explained is the share of the variance that lies between clusters."),
         tr("Smallest"): tr("Smallest is the smallest cluster's share of the rows."),
@@ -50,7 +50,7 @@ class _KCells(Cells):
         if row + 1 >= len(self.sweep.steps):
             return None
         step, advice, engine = self.sweep.steps[row + 1], self.sweep.advice, self._context.engine
-        is_advised = advice is not None and step.k == advice.working_k
+        is_advised = advice is not None and step.k == advice.advised_k
         if role in (ItemRole.DisplayRole, ItemRole.EditRole):
             return cells_of(step, "…" if engine.is_sweeping else "–")[column]
         if role == ItemRole.ForegroundRole and column == _STABILITY:
@@ -95,7 +95,7 @@ class KTable(CellsView):
         self._cells.reshape(max(0, len(sweep.steps) - 1), list(column_meanings()))
         if is_new:
             self.fit_columns()
-        advised = sweep.advice.working_k if sweep.advice else None
+        advised = sweep.advice.advised_k if sweep.advice else None
         if advised and advised != self._advised:
             self.scrollTo(self._cells.index(advised - 2, 0))
         self._advised = advised

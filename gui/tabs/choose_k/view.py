@@ -31,6 +31,7 @@ from gui.tabs.choose_k.curves import (
     Curve,
     curve_figure,
     penalty_share,
+    reading_of,
     series_of,
 )
 from gui.tabs.choose_k.table import KTable
@@ -182,7 +183,7 @@ class ChooseKView(QWidget):
         self.tree.steps, self.tree.focus_k = sweep.steps, k
         can_preview = self._engine.project.can(Capability.SWEEP_K)
         self.readout.setText(_readout(curve, values, k, can_preview))
-        self._reading.setText(tr(curve.reading))
+        self._reading.setText(reading_of(key, can_preview))
         self.logarithmic.setVisible(key == "inertia")
         self._pricing.setVisible(key == "penalised")
         self.tour.setEnabled(bool(values))

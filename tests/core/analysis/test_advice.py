@@ -11,6 +11,7 @@ from core.analysis.choose_k.records import SweepStep
 from core.analysis.choose_k.separate_groups import _measure_gaps
 from core.analysis.choose_k.working_k import advise_by_stability
 from core.base.jobs import finish
+from core.data.generators import GALLERY, generate
 
 RAW = ("--scale", "none")
 MOONS, MOON_LABELS = datasets.make_moons(400, noise=0.05, random_state=0)
@@ -22,12 +23,18 @@ def blobs(centers, size=100, spread=1.0):
     )[0]
 
 
-def steps(*figures):
+def gallery(key):
+    return generate(GALLERY[key].recipe).numbers
+
+
+def steps(*figures, gap=0.5):
     """Steps from k = 1, given the stability and the smallest share of each k from 2."""
     made = []
     for k, (stability, share) in enumerate([(1, 1), *figures], 1):
         sizes = np.r_[np.full(k - 1, (1 - share) / max(1, k - 1)), share] * 1000
-        made.append(SweepStep(np.zeros((k, 1)), sizes, *[0] * 9, stability))
+        made.append(
+            SweepStep(np.zeros((k, 1)), sizes, 0, 1, 0, 0, 0, (np.exp(gap), 9), 0, 0, 0, stability)
+        )
     return made
 
 
@@ -37,12 +44,13 @@ def steps(*figures):
         (
             [(0.6, 0.4), (0.8, 0.3), (0.9, 0.11), (0.7, 0.1), (0.76, 0.06), (0.99, 0.01)],
             4,
-            "4 segments are the most stable, and the smallest has 11% of the rows; "
-            "3 and 6 also work.",
+            "No sharp boundaries. Of 2 to 7 segments with none tiny, 4 are the most stable, "
+            "and the smallest has 11% of the rows; 3 and 6 also work.",
         ),
         ([(0.99, 0.4), (0.8, 0.3)], 3, "Beyond a split in two, 3 segments are the most stable"),
         ([(0.9, 0.4), (0.6, 0.3)], 2, "2 segments are the most stable, and the smallest has 40%"),
         ([(0.4, 0.4), (0.5, 0.3)], 3, "but even they change from sample to sample."),
+        ([(0.6, 0.4), (0.5, 0.3)], 2, "boundaries. 2 segments are the most stable"),
         ([(0.9, 0.002), (0.8, 0.001)], 3, "the smallest has <1% of the rows; 2 also works."),
     ],
 )
@@ -56,7 +64,7 @@ def test_overlapping_rows_get_a_working_k_and_no_other_method(command, save):
     points = np.random.default_rng(0).normal(size=(400, 3)) * [3, 1.5, 1]
     answer = command("choose-k", save(points), *RAW, "--max-k", 6)
     assert (answer["suggested_k"], answer["better_options"]) == (None, None)
-    assert answer["advice"].startswith("No sharp boundaries.")
+    assert answer["advice"].startswith("There may be no groups")
     score = answer["scores"][answer["working_k"] - 1]
     assert f"{score['smallest']:.0%} of the rows" in answer["advice"]
     total = ((points - points.mean(axis=0)) ** 2).sum()
@@ -107,7 +115,7 @@ def test_gaps_between_clusters_agree_with_scipy():
 def test_seven_points_are_too_few(command, cases):
     answer = command("choose-k", cases / "seven_points.csv", "--columns", "x,y")
     assert answer["advice"] == "7 points are too few to judge the number of groups."
-    assert answer["working_k"] in (2, 3)
+    assert answer["working_k"] == 2
 
 
 @pytest.mark.parametrize("method", ["spectral", "mixture", "hierarchical", "kmedoids"])
@@ -139,3 +147,38 @@ def test_a_method_with_no_k_is_refused_and_an_unused_option_is_noted(command, re
     assert [n["code"] for n in command("choose-k", save(MOONS), *options)["notes"]] == [
         "option_unused"
     ]
+
+
+@pytest.mark.parametrize(("key", "k"), [("spirals", 2), ("noisy_shapes", 3)])
+def test_curves_that_break_into_pieces_are_counted_whole(command, save, key, k):
+    answer = command("choose-k", save(gallery(key)), *RAW, "--max-k", 5)
+    assert answer["better_options"] == {"method": "spectral", "k": k}
+    assert answer["suggested_k"] in (None, k)
+
+
+@pytest.mark.parametrize("key", ["discs", "square"])
+def test_rows_that_divide_no_better_than_chance_may_have_no_groups(command, save, key):
+    answer = command("choose-k", save(gallery(key)), *RAW, "--max-k", 14)
+    assert answer["advice"].startswith("There may be no groups")
+    stabilities = [score["stability"] for score in answer["scores"][1:]]
+    assert len(stabilities) == 13 and None not in stabilities
+    assert answer["working_k"] == 2 + np.argmax(stabilities) == 2
+
+
+def test_rings_that_the_method_finds_are_clear(command, save):
+    answer = command("choose-k", save(gallery("circles")), *RAW, "--method=spectral", "--max-k", 5)
+    assert (answer["suggested_k"], answer["is_clear"], answer["also"]) == (2, True, [])
+
+
+@pytest.mark.parametrize(("apart", "is_clear"), [(3, False), (6, True)])
+def test_a_shallow_valley_is_not_clear_however_many_rows_show_it(command, save, apart, is_clear):
+    answer = command("choose-k", save(blobs([(0, 0), (apart, 0)], 3000)), *RAW, "--max-k", 2)
+    assert (answer["suggested_k"], answer["is_clear"]) == (2, is_clear)
+
+
+def test_the_stability_is_that_of_the_weakest_cluster(command, save):
+    """Five groups come back exactly, so the mean is over 5 / 7. The halves of the sixth do not."""
+    far = blobs([(100 * x, 0) for x in range(1, 6)], 30, 0.01)
+    points = np.c_[far, np.zeros((150, 8))], np.random.default_rng(0).normal(size=(150, 10))
+    answer = command("choose-k", save(np.vstack(points)), *RAW, "--max-k", 7)
+    assert answer["scores"][6]["stability"] < 5 / 7 < answer["scores"][5]["stability"]

@@ -32,7 +32,7 @@ def pixel_of_cluster(drawing, cluster):
 
 def test_a_branch_is_described_and_selects_its_rows(shown):
     person, view = shown
-    assert "the 3 most stable" in view.summary.text()
+    assert "the 3 longest-lasting" in view.summary.text()
     QTest.mouseClick(view.chart, LEFT, PLAIN, pixel_of_cluster(view.chart.drawing, 1))
     person.wait()
     assert view.reading.text().startswith("20 rows")

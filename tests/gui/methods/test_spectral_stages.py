@@ -112,9 +112,9 @@ def test_from_shapes_to_the_method_that_fits_and_to_the_comparison(person):
     comparison = person.window.choosing.views["spectral"].comparison
     person.wait()
     tiles = {tile.text(): tile for tile in comparison.grid.buttons}
-    titles = "k-means", "Automatic", "Neighbors", "Neighb., rotation"
+    titles = "k-means", "Automatic", "Neighbors", "k-NN, rotation"
     assert [tiles[title].captions for title in titles] == [["0.00"], ["1.00"], ["1.00"], ["1.00"]]
-    person.push(tiles["Neighb., rotation"])
+    person.push(tiles["k-NN, rotation"])
     assert (person.project.settings["affinity"], person.project.settings["assign_labels"]) == (
         "nearest_neighbors",
         "discretize",
