@@ -29,7 +29,7 @@ def test_the_sweep_grows_point_by_point_and_ends_with_advice(person):
     person.engine.sweep_changed.connect(lambda sweep: lengths.append(len(sweep.steps)))
     person.show_tab(person.window.choosing)
     assert lengths == [*range(1, 13), *[12] * 12]  # and then the stability of each k
-    assert person.window.choose_k.card.advice.text().startswith("k = 3 is clear")
+    assert person.window.choose_k.card.advice.text().startswith("k\xa0=\xa03 is clear")
     assert person.window.choose_k.chart.series.flags == {3: "elbow"}
 
 
@@ -67,7 +67,7 @@ def test_the_tour_plays_each_k_in_colors_that_carry_over(person, choosing):
 
 def test_new_data_sweeps_again_and_noise_gets_no_k(person, choosing):
     person.pick("square")
-    assert choosing.card.advice.text().startswith("No sharp boundaries.")
+    assert choosing.card.advice.text().startswith("There may be no groups")
     assert choosing.chart.series.flags == {}
 
 
