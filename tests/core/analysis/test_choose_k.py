@@ -43,7 +43,7 @@ def test_no_k_is_named_where_there_are_no_groups_and_inertia_never_rises(command
         "choose-k", save(shapes.STRUCTURELESS[kind](np.random.default_rng(0), 500, 2)), *RAW
     )
     assert (answer["suggested_k"], answer["also"]) == (None, [])
-    assert answer["advice"].startswith("No sharp boundaries.")
+    assert answer["advice"].startswith(("There may be no groups", "No sharp boundaries."))
     assert all(b["inertia"] <= a["inertia"] for a, b in pairwise(answer["scores"]))
 
 

@@ -42,7 +42,7 @@ def test_its_tab_advises_on_k_and_lists_the_medoids(person, save):
     start(person, save(GROUPS), k=5, metric="manhattan")
     view = person.window.findChild(MedoidView)
     person.show_tab(view.parent())
-    assert view.card.advice.text().startswith("k = 3 is clear")
+    assert view.card.advice.text().startswith("k\xa0=\xa03 is clear")
     assert view.costs.series.values[4] == pytest.approx(person.scene.frame.objective)
     person.push(view.card.offers[0])
     assert person.project.settings.k == 3
