@@ -7,7 +7,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 
 from ...base.arrays import Floats, Integers
 from ...base.native.compiler import inlined, kernel
-from ..neighbors.kd_tree import KDTree
+from ...base.native.kd_tree import KDTree
 from ..protocol import NOISE
 from .traversal import box_gap, count_bits, push_siblings, within
 

@@ -5,8 +5,8 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 
 from ...base.arrays import Floats, Integers
 from ...base.native.compiler import inlined, kernel
+from ...base.native.kd_tree import KDTree
 from ...base.native.vectors import splat, store
-from ..neighbors.kd_tree import KDTree
 from .traversal import (
     LEAF,
     TIE_FACTOR,

@@ -9,9 +9,9 @@ import numpy as np
 from ...base.arrays import Floats, Integers, Mask
 from ...base.jobs import Work
 from ...base.messages import Message, Progress
+from ...base.native.kd_tree import KDTree, build_tree
 from ...base.native.threads import spread
 from ...base.native.vectors import aligned_zeros
-from ..neighbors.kd_tree import KDTree, build_tree
 from . import kernels
 from .breadth_first import Search, advance
 from .traversal import LEAF, MOST_DEPTH

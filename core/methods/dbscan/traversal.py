@@ -12,6 +12,7 @@ from numba.extending import intrinsic
 
 from ...base.arrays import Floats, Integers
 from ...base.native.compiler import inlined
+from ...base.native.kd_tree import KDTree
 from ...base.native.vectors import (
     BLOCK,
     Typed,
@@ -22,7 +23,6 @@ from ...base.native.vectors import (
     splat,
     total,
 )
-from ..neighbors.kd_tree import KDTree
 
 LEAF = 32
 MOST_DEPTH = 64

@@ -10,8 +10,8 @@ import numpy as np
 
 from ...base.arrays import Floats, Integers
 from ...base.native.compiler import inlined, kernel
+from ...base.native.kd_tree import KDTree
 from ...base.native.vectors import if_less, load, multiply_add, splat, store, total
-from ..neighbors.kd_tree import KDTree
 
 PACKET = 16
 MOST_SORTED = 32  # up to this many neighbors are kept in sorted lists, and more in heaps

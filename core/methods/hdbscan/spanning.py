@@ -9,10 +9,10 @@ from ...base.arrays import Floats, Integers
 from ...base.formatting import NOISE as ROUNDING_ERROR
 from ...base.jobs import Work
 from ...base.messages import Progress, Text
+from ...base.native.kd_tree import KDTree, build_tree
 from ...base.native.threads import cut, spread
 from ...base.native.vectors import aligned_zeros
 from ..neighbors.boruvka import Exits, spanning_edges
-from ..neighbors.kd_tree import KDTree, build_tree
 from . import forest_kernels as forest
 from .search_kernels import MIXED, PACKET, find_exits, find_neighbors
 from .trees import SpanningTree

@@ -5,10 +5,10 @@ import numpy as np
 from ...base.arrays import Floats, Integers
 from ...base.jobs import Work
 from ...base.messages import Message, Progress
+from ...base.native.kd_tree import build_tree
 from ...base.native.threads import spread
 from ...base.native.vectors import aligned_zeros
 from ..neighbors.boruvka import Exits, spanning_edges
-from ..neighbors.kd_tree import build_tree
 from .params import FEW_COLUMNS
 from .search_kernels import (
     WIDTH,
