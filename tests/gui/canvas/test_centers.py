@@ -64,8 +64,8 @@ def test_the_seven_points_step_by_step_from_typed_centers(person):
     person.push(person.window.clusters.copy_button)
     assert QApplication.clipboard().text().splitlines()[:3] == [
         "Cluster\tSize\tx\ty\tName",
-        f"1\t3\t{19 / 3}\t7\tHigh x and y",
-        "2\t4\t2\t1.75\tLow x and y",
+        f"1\t3\t{19 / 3}\t7\tHigh x, high y",
+        "2\t4\t2\t1.75\tLow x, low y",
     ]
 
 

@@ -17,7 +17,9 @@ MAX_UNPACKED_MB = 4000
 MAX_SHEET_CELLS = 100_000_000
 _SMALL_SHEET = 5_000_000  # cells; a larger sheet must have at least a byte for each
 _PIECE = 1 << 18
-_XLSX_CELL = re.compile(rb"""[<:]c\s[^>]*?\br=["']([A-Za-z]{1,7})(\d{1,10})["'][^>]*+(?<!/)>""")
+_XLSX_CELL = re.compile(
+    rb"""[<:]c\s[^>]*?\br=["']([A-Za-z]{1,7})(\d{1,10})["'][^>]*+(?<!/)>(?!\s*</)"""
+)
 ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^>]*)>")
 ODS_REPEAT = re.compile(rb"""number-(?:rows|columns)-repeated=["'](\d{1,18})""")
 _XLSB_RANGE = re.compile(rb"\x94\x01\x10(.{16})", re.S)
