@@ -56,13 +56,14 @@ class _Evidence:
 def advise(
     steps: Sequence[SweepStep],
     sample: Floats,
+    exact: Floats,
     labels_at: Callable[[int], Labels],
     jitter_inertia: float,
     most: int,
 ) -> Work[Advice]:
     """Recommend a k up to `most`, given the sample's labels at each k.
 
-    `jitter_inertia` is what `jitter` would add to the inertia of all the rows.
+    `exact` is the sample before `jitter`, which would add `jitter_inertia` to that of all the rows.
     """
     fallback_k = by_silhouette(steps[:most])
     if (n := int(steps[0].sizes.sum())) < FEWEST_POINTS:
@@ -73,7 +74,7 @@ def advise(
     between = (inertia[0] - inertia) / np.maximum(ks - 1, 1)
     merits = (between / (inertia + 1e-30 * inertia[0]) * (n - ks) * elbows)[:most]
     contenders = np.argsort(-merits)[:_CONTENDERS] + 1
-    groups = yield from find_separate_groups(sample)
+    groups = yield from find_separate_groups(sample, exact)
     found = []
     for step in steps[1 : min(most, n - 1)]:
         k, chance = step.k, step.reference[0] / steps[0].inertia * inertia[0]

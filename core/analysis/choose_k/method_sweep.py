@@ -16,7 +16,7 @@ from ...methods.resampling import Resampling
 from ..stability import Stability, kmeans_stability, measure_stability
 from .other_method import advise_other_method
 from .reach import USUAL_RANGE
-from .records import FEWEST_POINTS, Advice, Sweep, SweepStep
+from .records import Advice, Sweep, SweepStep
 from .sweep import Clusters, sweep
 from .working_k import advise_by_stability
 
@@ -77,9 +77,9 @@ def sweep_method(
 
     The stability is tested up to `max_k`, or else up to 12 and for any k that the advice names.
     """
-    is_kmeans = Capability.SWEEP_K in method.capabilities(params)
-    fits = _KMeansFits(space, seed) if is_kmeans else _MethodFits(space, method, params, seed)
-    code = "sweep_stability_sampled" if is_kmeans else "sweep_sampled"
+    is_swept_whole = Capability.SWEEP_K in method.capabilities(params)
+    fits = _KMeansFits(space, seed) if is_swept_whole else _MethodFits(space, method, params, seed)
+    code = "sweep_stability_sampled" if is_swept_whole else "sweep_sampled"
     rows = len(fits.sample.points)
     notes = (Message(code, rows=rows),) if fits.sample is not space else ()
     result = yield from _until_advice(fits.sweep(max_k))
@@ -87,7 +87,7 @@ def sweep_method(
     assert advice is not None
     if advice.cut_groups:
         advice = yield from advise_other_method(advice, method, result.reach, seed)
-    has_answer = bool(advice.k or advice.better_settings or rows < FEWEST_POINTS)
+    has_answer = advice.note.code != "advice_none"
     result = replace(result, advice=advice if has_answer else None, notes=result.notes + notes)
     steps[0] = replace(steps[0], stability=1.0)
     last = max_k or USUAL_RANGE

@@ -1,6 +1,5 @@
 """Name a method, and its k, for groups whose shapes the swept method cuts through."""
 
-import math
 from dataclasses import replace
 from typing import Any
 
@@ -17,7 +16,6 @@ from .records import Advice
 from .separate_groups import SeparateGroups
 
 _MOST_ROWS, _ROWS_FOR_A_CLUSTER = 2000, 4
-_FINER = 0.3  # times log k, since a few clusters are tighter in a graph's embedding than many
 _SAME, _CONFIRMED = 0.9, 1.5  # an adjusted Rand index, and the most that exceeding it adds
 
 
@@ -38,10 +36,11 @@ def advise_other_method(advice: Advice, method: Method[Any], most: int, seed: in
     elif k == groups.count == len(groups.group_of):
         other = BY_DENSITY
     also = tuple(coarser for coarser in advice.also if coarser != k)
+    if k > most:
+        return replace(advice, k=None, also=also, note=Message("advice_beyond", k=k, most=most))
     if other.key == method.key:
-        note = Message("advice_likely", k=k) if k <= most else Message("advice_none")
-        return replace(advice, k=k if k <= most else None, also=also, note=note)
-    is_counted = found is not None and k <= most
+        return replace(advice, k=k, also=also, note=Message("advice_likely", k=k))
+    is_counted = found is not None
     return replace(
         advice,
         k=k if is_counted else None,
@@ -68,7 +67,7 @@ def _count(groups: SeparateGroups, seed: int) -> Work[tuple[int, Labels]]:
     def score(k: int) -> float:
         agreement = max(adjusted_rand(separate, found[members]) for found in ratings[k].labelings)
         confirmed = (k == groups.count) * max(0, agreement - _SAME) / (1 - _SAME)
-        return ratings[k].merit + _FINER * math.log(k) + _CONFIRMED * confirmed
+        return ratings[k].merit + _CONFIRMED * confirmed
 
     best = max(ratings, key=score)
     return best, ratings[best].labelings[0][node]

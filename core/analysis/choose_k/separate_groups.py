@@ -72,10 +72,11 @@ class SeparateGroups:
         return np.asarray((self.group_of == np.arange(self.count)[:, None]) @ self._table(labels))
 
 
-def find_separate_groups(sample: Floats) -> Work[SeparateGroups | None]:
+def find_separate_groups(sample: Floats, exact: Floats) -> Work[SeparateGroups | None]:
     """Return the groups of a shuffled sample, or None if it has only one dense cluster.
 
-    Amid much noise a gap shows nothing, so all the clusters then count as one group.
+    `exact` is the sample without its jitter. Amid much noise a gap shows nothing, so all the
+    clusters then count as one group.
     """
     points = sample[: np.clip(_MOST_CELLS // sample.shape[1], _FEWEST_ROWS, _MOST_ROWS)]
     table = Table.of_matrix("", points, [str(column) for column in range(points.shape[1])])
@@ -87,7 +88,26 @@ def find_separate_groups(sample: Floats) -> Work[SeparateGroups | None]:
     if np.mean(dense == NOISE) > _STRAY_SHARE:
         return SeparateGroups(points, dense, np.zeros(dense.max() + 1, np.int64))
     gaps, radii = yield from _measure_gaps(points[dense != NOISE], dense[dense != NOISE])
-    return SeparateGroups(points, dense, _components(gaps <= np.maximum.outer(radii, radii)))
+    is_discrete = (points != exact[: len(points)]).any(axis=0)
+    is_level = _meet_at_a_step(exact[: len(points), is_discrete], dense)
+    is_linked = is_level | (gaps <= np.maximum.outer(radii, radii))
+    return SeparateGroups(points, dense, _components(is_linked))
+
+
+def _meet_at_a_step(columns: Floats, labels: Labels) -> Mask:
+    """Find the pairs of clusters where one has a single value of a count, and the other the next.
+
+    Jitter does not close that gap where other columns follow the count, as a total does.
+    """
+    k = int(labels.max()) + 1
+    meets = np.zeros((k, k), bool)
+    for column in columns.T:
+        values, levels = np.unique(column, return_inverse=True)
+        if len(values) > 2:
+            low, high = np.array([np.percentile(levels[labels == c], (0, 100)) for c in range(k)]).T
+            is_next = (low[:, None] == high + 1) | (high[:, None] == low - 1)
+            meets |= is_next & (low == high)[:, None]
+    return meets
 
 
 def _share_outside_largest(table: Integers) -> float:

@@ -22,7 +22,7 @@ from ..colors import choose_colors
 from ..silhouette import silhouettes, why_undefined
 from .advice import advise
 from .reach import USUAL_RANGE, find_range
-from .records import Advice, Sweep, SweepStep
+from .records import FEWEST_POINTS, Advice, Sweep, SweepStep
 from .reference import References
 from .valleys import jitter
 
@@ -94,9 +94,11 @@ def sweep(
     def labels_at(k: int) -> Labels:
         return sample_labels[k] if cluster else nearest_centers(sample, steps[k - 1].centers)
 
-    advice = Advice(None, (), Message("advice_none"))
+    code = "advice_too_few" if n < FEWEST_POINTS else "advice_none"
+    advice = Advice(None, (), Message(code, count=n))
     if len(steps) > 1:
-        advice = yield from advise(steps, sample, labels_at, jitter_variance * n, result.reach)
+        exact, added = points[sampled], jitter_variance * n
+        advice = yield from advise(steps, sample, exact, labels_at, added, result.reach)
     yield replace(result, steps=tuple(steps[: result.reach]), advice=advice)
 
 

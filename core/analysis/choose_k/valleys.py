@@ -35,12 +35,17 @@ def jitter(points: Floats, random: np.random.Generator) -> tuple[Floats, float]:
     """
     jittered, jitter_variance = points.copy(), 0.0
     for column in jittered.T:
-        values = np.unique(column)
+        values, places = np.unique(column, return_inverse=True)
         if 1 < len(values) <= 0.6 * len(column):
             gaps = np.diff(values)
             step = np.median(gaps[gaps <= 1.5 * np.quantile(gaps, 0.25, method="lower")])
-            column += step * (random.random(len(column)) - 0.5)
-            jitter_variance += float(step) ** 2 / 12
+            # The logarithms of small counts have steps that widen smoothly toward the least.
+            is_widening = (gaps[:-1] > gaps[1:]) & (gaps[:-1] < 2 * gaps[1:])
+            wide = np.logical_and.accumulate(np.r_[is_widening, False])
+            steps = np.where(wide, np.maximum(gaps, step), step)
+            below, above = np.r_[steps[0], steps][places] / 2, np.r_[steps, step][places] / 2
+            column += (below + above) * random.random(len(column)) - below
+            jitter_variance += float(np.mean((below + above) ** 2)) / 12
     return jittered, jitter_variance
 
 

@@ -32,6 +32,9 @@ def advise_by_stability(steps: Sequence[SweepStep]) -> Advice | None:
     stable = [step for step in tested if Verdict.of(step.stability) is Verdict.STABLE]
     is_clumped = not all(step.gap <= _CHANCE_GAP for step in steps[1:MOST_SEGMENTS])
     best = next((step for step in stable if is_clumped and step.k >= _FEWEST), tested[0])
+    if all(step.sizes.max() > (1 - _LEAST_SHARE) * step.sizes.sum() for step in tested):
+        note = Message("advice_strays", most=min(MOST_SEGMENTS, len(steps)))
+        return Advice(None, (), note, segments_k=best.k)
     others = sorted([step.k for step in stable if step is not best][:_MOST_ALTERNATIVES])
     codes = "advice_working", "advice_working_or_one", "advice_working_or_two"
     note = Message(

@@ -45,6 +45,8 @@ TEMPLATES = {
     "advice_close": "It is a close call. k = {k} is better supported than k = {others}.",
     "advice_none": "No sharp boundaries divide the rows.",
     "advice_too_few": "{count} {count:point is|points are} too few to judge the number of groups.",
+    "advice_beyond": "There seem to be {k} groups, but k was tried only up to {most}.",
+    "advice_strays": "This method only splits off a few stray rows, at every k up to {most}.",
     "advice_shapes": (
         "The groups are not round, and this method cuts through them. "
         "{method} follows their shapes."

@@ -1,5 +1,6 @@
 """Spectral clustering: a similarity graph, its eigenvectors, and clusters in their embedding."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -20,6 +21,7 @@ from .model import SpectralModel
 from .params import SpectralParams
 
 TEMPLATES.update(templates.TEMPLATES)
+_FINER = 0.3  # times log k, since a few clusters are tighter in an embedding than many
 _GRAPH_OF = {"neighbors": "nearest_neighbors", "gamma": "rbf"}  # that each parameter is for
 
 
@@ -65,7 +67,7 @@ class Spectral(Method[SpectralParams]):
             from .auto import cuts_by_k
         return {
             k: Rating(
-                sum(cut.merit for cut in cuts) / len(cuts),
+                sum(cut.merit for cut in cuts) / len(cuts) + _FINER * math.log(k / 2),
                 [cut.labels for cut in sorted(cuts, key=lambda cut: -cut.merit)],
             )
             for k, cuts in (yield from cuts_by_k(points, most, seed)).items()

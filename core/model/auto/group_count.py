@@ -15,7 +15,7 @@ from ...base.messages import Message, Text
 from ...data.distinct import first_equal_rows
 from ...data.space import Space
 from ...methods.neighbors.density import has_few_columns
-from ...methods.spectral.auto import cuts_by_k
+from ...methods.table import BY_GRAPH
 from ..project import Project
 from ..result import Result
 from .candidates import HDBSCAN, MIXTURE
@@ -24,7 +24,6 @@ from .method_choice import GAUSSIAN
 
 _USUAL_MOST, _MOST, _ROWS_FOR_A_CLUSTER = 12, 80, 4
 _CLEAR_MERIT = 3  # one long, even group gives up to about 2.6
-_FINER = 0.3  # times log k, since a few clusters are tighter in the embedding than many
 _SAME, _DENSITY_BONUS, _ADVICE_BONUS, _GAUSSIAN_WEIGHT = 0.8, 1.5, 0.5, 0.5
 _DIVERGENCE_ERROR, _SHARP_FALL, _SURE = 0.05, math.log(4), 0.9
 _SMALL_SAMPLE = 2000
@@ -69,20 +68,20 @@ def count_groups(project: Project, space: Space) -> Work[GroupCount]:
     most = min(most, max(2, len(first) // _ROWS_FOR_A_CLUSTER), len(first) - 1)
     if advised > most or most < 2:
         return _by_advice(advised)
-    cuts = yield from cuts_by_k(space.points[first], most, seed)
-    merits = {k: float(np.mean([cut.merit for cut in at_k])) for k, at_k in cuts.items()}
+    ratings = yield from BY_GRAPH.rate_each_k(space.points[first], most, seed)
+    is_clear = max(rating.merit for rating in ratings.values()) >= _CLEAR_MERIT
     falls = yield from _falls_in_divergence(project, space, min(most, _USUAL_MOST))
     is_gaussian = max(falls.values(), default=0) >= _SHARP_FALL
-    if not (advised > 1 or dense.k > 1 or is_gaussian or max(merits.values()) >= _CLEAR_MERIT):
+    if not (advised > 1 or dense.k > 1 or is_gaussian or is_clear):
         return _ONE_GROUP
 
     def score(k: int) -> float:
-        agreement = max(adjusted_rand(labels[first], cut.labels) for cut in cuts[k])
+        agreement = max(adjusted_rand(labels[first], found) for found in ratings[k].labelings)
         confirmed = max(0, agreement - _SAME) / (1 - _SAME)
         votes = _DENSITY_BONUS * confirmed + _ADVICE_BONUS * (k == advised)
-        return merits[k] + _FINER * math.log(k) + votes + _GAUSSIAN_WEIGHT * falls.get(k, 0)
+        return ratings[k].merit + votes + _GAUSSIAN_WEIGHT * falls.get(k, 0)
 
-    best, *others = sorted(cuts, key=score, reverse=True)
+    best, *others = sorted(ratings, key=score, reverse=True)
     if advised >= best or not others:  # groups within groups: the finer level says more
         return _by_advice(max(advised, best))
     reason = Text("The gaps are clearest at k = {k}, and next at {other}.", k=best, other=others[0])

@@ -8,7 +8,7 @@ from sklearn import datasets
 from sklearn.metrics import adjusted_rand_score, silhouette_score
 
 from core.analysis.choose_k.records import SweepStep
-from core.analysis.choose_k.separate_groups import _measure_gaps
+from core.analysis.choose_k.separate_groups import _measure_gaps, _meet_at_a_step
 from core.analysis.choose_k.working_k import advise_by_stability
 from core.base.jobs import finish
 from core.data.generators import GALLERY, generate
@@ -182,3 +182,34 @@ def test_the_stability_is_that_of_the_weakest_cluster(command, save):
     points = np.c_[far, np.zeros((150, 8))], np.random.default_rng(0).normal(size=(150, 10))
     answer = command("choose-k", save(np.vstack(points)), *RAW, "--max-k", 7)
     assert answer["scores"][6]["stability"] < 5 / 7 < answer["scores"][5]["stability"]
+
+
+def test_the_gaps_between_logarithms_of_counts_are_not_groups(command, save):
+    random = np.random.default_rng(0)
+    counts = np.log(np.r_[1 + random.poisson(1.2, 500), 25 + random.poisson(8, 500)])
+    amounts = np.repeat([0, 3], 500) + random.normal(0, 0.1, 1000)
+    answer = command("choose-k", save(np.column_stack([counts, amounts])), *RAW, "--max-k", 7)
+    assert answer["suggested_k"] == 2
+
+
+def test_groups_beyond_the_range_are_not_called_shapes(command, save):
+    path = save(blobs([(0, 0), (30, 0), (0, 30)]))
+    answer = command("choose-k", path, *RAW, "--max-k", 2)
+    assert answer["advice"] == "There seem to be 3 groups, but k was tried only up to 2."
+
+
+def test_a_method_that_only_splits_off_strays_says_so(command, save):
+    options = "--method", "hierarchical", "--linkage", "single", "--max-k", 3
+    answer = command("choose-k", save(blobs([(0, 0)], 300)), *options)
+    assert "only splits off a few stray rows" in answer["advice"]
+
+
+def test_one_row_is_too_few(command, save):
+    assert "too few to judge" in command("choose-k", save("x,y\n1.5,2\n"))["advice"]
+
+
+def test_one_two_and_three_purchases_are_not_three_groups():
+    levels = np.repeat([0, 1, 2, 3], 5)
+    count = np.r_[[1] * 5, [2] * 5, 3, 3, 4, 5, 5, 9, 9, 10, 11, 12]
+    meets = _meet_at_a_step(np.column_stack([count, levels == 3]).astype(float), levels)
+    assert np.argwhere(meets | meets.T).tolist() == [[0, 1], [1, 0], [1, 2], [2, 1]]

@@ -164,8 +164,9 @@ def test_space_plays_after_the_focused_control_has_gone(person, save):
     assert (person.scene.space.names, person.scene.state.index) == (["age", "income"], 1)
 
 
-def test_a_message_does_not_move_the_canvas(person):
-    before = person.canvas.mapToGlobal(person.pixel(0, 0))
+def test_a_message_does_not_cover_the_canvas(person):
     person.type_in("k", 301)
     assert "only 300 distinct rows" in person.message
-    assert person.canvas.mapToGlobal(person.pixel(0, 0)) == before
+    canvas, banner = person.canvas, person.window.banner
+    bottom = canvas.mapToGlobal(canvas.rect().bottomLeft()).y()
+    assert bottom < banner.mapToGlobal(banner.rect().topLeft()).y()
