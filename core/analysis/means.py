@@ -1,6 +1,7 @@
 """The ordinary means of a table's values, in each cluster and in all rows.
 
 Unlike a center, a mean is never taken on a log scale, skips missing cells, and counts outliers.
+A blank that stands for 0 is not missing.
 """
 
 from collections.abc import Sequence
@@ -12,6 +13,7 @@ from ..base.arrays import Floats, Labels
 from ..base.formatting import NOISE, without_noise
 from ..base.jobs import Work
 from ..base.messages import Message, Progress
+from ..data.column import blanks_as_zero
 from ..data.table import Table
 from ..methods.clustering import LEFT_OUT, Clustering
 from ..methods.protocol import NOISE as NOISE_LABEL
@@ -45,7 +47,9 @@ def table_means(
     for start in range(0, len(feature_indices), step):
         yield Progress(Message("describing"), start / len(feature_indices))
         some = list(feature_indices[start : start + step])
-        parts.append(means_of(table.values(some), labels, k, table.noise_limits[some]))
+        is_zeroed = [table.features[index].column.blank_is_zero for index in some]
+        values = blanks_as_zero(table.values(some), is_zeroed)
+        parts.append(means_of(values, labels, k, table.noise_limits[some]))
     return Means.joined(parts) if parts else Means(*np.empty((2, k + 1, 0)))
 
 

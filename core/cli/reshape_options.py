@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..base.jobs import finish
 from ..base.messages import Problem
+from ..data.column import Column
 from ..data.table import Table
 
 if TYPE_CHECKING:  # the steps are imported only by a command that reshapes
@@ -62,6 +63,8 @@ def asks_to_reshape(options: argparse.Namespace) -> bool:
 def with_reshaping(table: Table, options: argparse.Namespace) -> Table:
     """Group, transpose, and add shares and ratios. A project's own steps are not repeated."""
     from ..data.reshaping.apply import reshaped
+    from ..data.reshaping.columns import find_column
+    from ..data.reshaping.origins import derivations
     from ..data.reshaping.proposal import propose_transposing
     from ..data.reshaping.steps import GroupBy, Ratio, Shares, Transpose
 
@@ -73,10 +76,19 @@ def with_reshaping(table: Table, options: argparse.Namespace) -> Table:
     sets = list(csv.reader((" ".join(t.split()) for t in options.shares), skipinitialspace=True))
     if sets and all(len(names) == 1 for names in sets):  # as from shares=["a", "b"] in Python
         sets = [[names[0] for names in sets]]
+
+    def with_step(table: Table, step: Ratio | Shares) -> Table:
+        def meaning(step: Ratio | Shares) -> tuple[type, list[Column | None]]:
+            columns = [find_column(table, name) for name in step.inputs]
+            return type(step), columns if isinstance(step, Ratio) else sorted(columns, key=id)
+
+        is_done = meaning(step) in map(meaning, derivations(table))
+        return table if is_done else reshaped(table, step)
+
     for names in sets:
-        table = reshaped(table, Shares(tuple(map(str.strip, names))))
+        table = with_step(table, Shares(tuple(map(str.strip, names))))
     for text in options.ratio:
-        table = reshaped(table, Ratio(_two_names(table, text)))
+        table = with_step(table, Ratio(_two_names(table, text)))
     return table
 
 

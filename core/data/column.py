@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..base.arrays import Floats
 from ..base.messages import Message
 
 MOST_LEVELS = 30  # of a text column that is taken for a category
@@ -92,6 +93,11 @@ class Column:
         return self.feature_index is not None and self.role.is_measured and not self.levels
 
     @property
+    def blank_is_zero(self) -> bool:
+        """Whether a missing cell stands for 0, as in a pivot table or a box that is not ticked."""
+        return self.fill is Fill.ZERO and self.role.is_measured
+
+    @property
     def holds_classes(self) -> bool:
         return self.reason is not None and self.reason.code == "column_classes"
 
@@ -114,6 +120,11 @@ class Column:
     def with_role(self, role: Role, reason: Message | None, use: Use | None = None) -> "Column":
         """Return it with another role, and with that role's usual use unless one is given."""
         return replace(self, role=role, reason=reason, use=use or role.usual_use)
+
+
+def blanks_as_zero(values: Floats, is_zeroed: bool | list[bool]) -> Floats:
+    """Return one column's or (rows, columns) values, with 0 for the gaps of those `is_zeroed`."""
+    return np.where(~np.isfinite(values) & is_zeroed, 0.0, values) if np.any(is_zeroed) else values
 
 
 class Feature(NamedTuple):

@@ -64,6 +64,7 @@ class Engine(QObject):
     file_opened = Signal(object)  # Path, of a table or a project
     table_read = Signal(object)  # Table, once a file's or the clipboard's has been opened
     reading_failed = Signal(object, object, object)  # Path, ReadOptions, Message
+    merges_ended = Signal(object)  # Message: a trial was adopted in their place
     _posted = Signal(object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -206,8 +207,11 @@ class Engine(QObject):
 
     def adopt_trial(self, settings: Mapping[str, Any]) -> None:
         """Do as `try_method`, and start automatically, as a trial does."""
+        had_merges = bool(self.project.merges)
         self._edit(lambda project: edits.with_trial(project, settings), playhead=END)
         self.run_to_end()
+        if had_merges and not self.project.merges:
+            self.merges_ended.emit(Message("merges_ended"))
 
     # The centers
 

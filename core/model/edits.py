@@ -87,10 +87,11 @@ def with_table(project: Project, table: Table, recipe: Recipe | None = None) -> 
 
 
 def _with_other_rows(project: Project, table: Table) -> Project:
-    """Return a project on a grouped or transposed table. It keeps the settings and the pins."""
+    """Return a project on a grouped or transposed table. Settings, pins and write-up stay."""
     settings = project.settings.for_other_data()
     settings = settings.changed(k=min(settings.k, len(table)))
     kept: dict[str, Any] = {"pins": project.pins, "document_id": project.document_id}
+    kept["write_up"] = project.write_up
     return replace(opened(table, settings), settings=settings, captions=0, is_edited=True, **kept)
 
 

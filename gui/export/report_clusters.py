@@ -12,7 +12,7 @@ from core.analysis.stability import READING
 from core.base.arrays import Integers
 from core.base.jobs import Work, with_progress
 from core.base.messages import Message, Progress, fill
-from core.io.exports.summary import MEANS, NOT_CLUSTERED, Segment, Summary, heat, line_title
+from core.io.exports.summary import MEANS, NOT_CLUSTERED, Segment, Summary, line_title
 from core.io.exports.text_fitting import widest_word, width_of
 from core.model.result import Result
 from core.model.write_up import Section
@@ -79,7 +79,7 @@ def profile_section(summary: Summary) -> Work[Element]:
         table = grid([tr("Column"), *heads], rows, range(1, len(groups) + 1), "profile")
         for line, row in zip(lines, table.findall(".//tbody/tr")[1:], strict=True):
             for segment, cell in zip(part, row[1:], strict=False):
-                cell.set("style", f"background-color:{heat_tint(heat(line, segment.group))}")
+                cell.set("style", f"background-color:{heat_tint(line.heat(segment.group))}")
         tables.append(table)
     note = tag("p.note", sentences([say(MEANS), summary.shown_note, *_about_means(summary)]))
     return tag("section", tag("h2", tr("How the segments compare")), note, *tables)
@@ -88,7 +88,7 @@ def profile_section(summary: Summary) -> Work[Element]:
 def _about_means(summary: Summary) -> list[str]:
     result = summary.result
     notes = [] if result.has_ordinary_means(result.model) else [Message("means_plain")]
-    notes += [NOT_CLUSTERED] * any(not column.is_clustered for column in summary.profile.columns)
+    notes += [NOT_CLUSTERED] * any(column.is_independent for column in summary.profile.columns)
     return list(map(say, notes))
 
 
@@ -126,7 +126,7 @@ def _differences(summary: Summary, segment: Segment) -> Element:
         return [line_title(line), means[segment.group], means[OVERALL], difference, bar]
 
     has_profile = summary.result.project.write_up.has(Section.PROFILE)
-    lines = summary.strongest_lines(segment, _STRONGEST if has_profile else len(summary.lines))
+    lines = summary.strongest_lines(segment, _STRONGEST if has_profile else None)
     heads = tr("Column"), tr("Mean"), tr("All rows"), tr("Difference"), ""
     return grid(heads, map(cells, lines), (1, 2, 3))
 

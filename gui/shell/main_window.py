@@ -20,7 +20,7 @@ from gui.common.background import BackgroundWorker
 from gui.common.context import Context
 from gui.common.document_controller import DocumentController, title_of
 from gui.common.file_dialogs import FileDialogs, dropped_file
-from gui.common.messages import tr
+from gui.common.messages import say, tr
 from gui.common.notices import Notices
 from gui.common.player import Player
 from gui.common.preferences import open_preferences
@@ -75,6 +75,7 @@ class MainWindow(QMainWindow):
         files = FileDialogs(self, self._preferences)
         notices = Notices(self)
         self.engine.problem_raised.connect(notices.post_problem)
+        self.engine.merges_ended.connect(lambda note: notices.post(say(note)))
         self._documents = DocumentController(self, self.engine, files, notices)
         services = notices, files, self._preferences, self._documents
         self.context = context = Context(

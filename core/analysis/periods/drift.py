@@ -15,7 +15,7 @@ import numpy as np
 from ...base.arrays import Floats
 from ...base.formatting import NOISE, show, show_date, show_within
 from ...base.messages import Message, Text
-from ...data.column import Column, Role
+from ...data.column import Column, Role, blanks_as_zero
 
 SMALL, MEDIUM, LARGE = 0.2, 0.5, 0.8
 _CHANCE = 0.05
@@ -108,6 +108,7 @@ def column_drift(
     """
     if not (len(then) and len(now)):
         return []
+    then, now = (blanks_as_zero(values, column.blank_is_zero) for values in (then, now))
     known = [values[np.isfinite(values[:, 0])] for values in (then, now)]
     gaps = 1 - len(known[0]) / len(then), 1 - len(known[1]) / len(now)
     missing = _of_share(column, Measure.MISSING, *gaps, _margin(then, now, among))

@@ -1,12 +1,15 @@
 """A few plain sentences on what sets each cluster apart."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from ...base.messages import Message, Text
+from ...base.jobs import Work
+from ...base.messages import Message, Progress, Text
 from ...data.column import Role
+from ...data.reshaping.origins import can_be_added_up
 from .measures import Line, Measure, show_share
 from .records import OVERALL, ColumnProfile, Profile
 
@@ -26,20 +29,35 @@ class Finding(NamedTuple):
 def findings(profile: Profile, cluster: int, most: int = 4) -> list[Finding]:
     """Say in which `most` columns a cluster differs most from all rows, and its part of a total.
 
-    A column that was not clustered is named only if its test is significant, and the strongest
+    An independent column is named only if its test is significant, and the strongest
     such column always is, as it tells something new.
     """
+    return _findings(profile, cluster, _amounts(profile), most)
+
+
+def findings_of(profile: Profile, groups: Sequence[int]) -> Work[dict[int, list[Finding]]]:
+    """Return the `findings` of several groups."""
+    found, amounts = dict[int, list[Finding]](), _amounts(profile)
+    for group in groups:
+        yield Progress(Message("describing"), len(found) / len(groups))
+        found[group] = _findings(profile, group, amounts)
+    return found
+
+
+def _findings(
+    profile: Profile, cluster: int, amounts: list[ColumnProfile], most: int = 4
+) -> list[Finding]:
     if not profile.sizes[cluster]:
         return [Finding(Text("It has no rows."))]
     lines = [line for c in profile.columns if (line := _telling_line(profile, c, cluster))]
     lines.sort(key=lambda line: -round(abs(line.shifts[cluster]), 12))
     chosen = lines[:most]
-    if most > 1 and all(line.column.is_clustered for line in chosen):
-        news = [line for line in lines if not line.column.is_clustered][:1]
+    if most > 1 and not any(line.column.is_independent for line in chosen):
+        news = [line for line in lines if line.column.is_independent][:1]
         chosen = chosen[: most - len(news)] + news
     found = [Finding(_sentence(line, cluster), line) for line in chosen]
     found = found or [Finding(Text("It is close to the overall average in every column."))]
-    return found + _concentration(profile, cluster)
+    return found + _concentration(profile, cluster, amounts)
 
 
 def _telling_line(profile: Profile, column: ColumnProfile, cluster: int) -> Line | None:
@@ -87,18 +105,30 @@ def _sentence(line: Line, cluster: int) -> Message:
     return Text("{column} is lower: {own} on average, against {all} overall.", **values)
 
 
-def _concentration(profile: Profile, cluster: int) -> list[Finding]:
+def _amounts(profile: Profile) -> list[ColumnProfile]:
+    """Return the columns that are worth adding up, unlike means, rates and days since a date.
+
+    Only a column that came with the file is judged by its name.
+    """
+    amounts, calculated = [], can_be_added_up(profile.table)
+    for column in profile.columns:
+        found, own = column.statistics, column.column
+        if not (found and column.has_ratios and own.role is Role.NUMBER) or column.may_be_chance:
+            continue
+        is_sum = calculated.get(own.name, not _RATE.search(own.name + own.pattern))
+        is_uneven = found.deviation[OVERALL] >= _UNEVEN * found.mean[OVERALL]
+        if is_sum and is_uneven and found.highest[OVERALL] > 1:
+            amounts.append(column)
+    return amounts
+
+
+def _concentration(profile: Profile, cluster: int, amounts: list[ColumnProfile]) -> list[Finding]:
     """Name the largest total in which its share is far from its share of the rows."""
     best, largest, rows = None, 0.0, float(profile.shares[cluster])
-    for column in profile.columns:
-        found = column.statistics
-        if not (found and column.has_ratios and column.column.role is Role.NUMBER):
-            continue
-        total = found.total[OVERALL]
-        is_rate = found.highest[OVERALL] <= 1 or _RATE.search(column.name + column.column.pattern)
-        is_amount = not is_rate and found.deviation[OVERALL] >= _UNEVEN * found.mean[OVERALL]
-        is_even = _SLIGHT * rows * total < found.total[cluster] < _CONCENTRATED * rows * total
-        if is_amount and total > largest and not is_even:
+    for column in amounts:
+        assert column.statistics is not None
+        own, total = column.statistics.total[cluster], column.statistics.total[OVERALL]
+        if total > largest and not _SLIGHT * rows * total < own < _CONCENTRATED * rows * total:
             best, largest = Line(profile, column), total
     if best is None:
         return []

@@ -9,10 +9,11 @@ import numpy as np
 from ...base.arrays import Floats, Mask
 from ...base.formatting import show, show_date, show_to
 from ...base.messages import Message, Text
-from ...data.column import Role
+from ...data.column import Role, blanks_as_zero
 from .records import OVERALL, ColumnProfile, Profile, Significance, ratio
 
 NO_FIGURE = "–"
+FULL_TINT = 1.5  # standard deviations from the mean of all rows
 
 
 class Measure(StrEnum):
@@ -69,6 +70,10 @@ class Line:
         """Each group's distance from the overall mean, in standard deviations."""
         return self.column.shifts if self.level is None else self.column.level_shifts[self.level]
 
+    def heat(self, group: int) -> float:
+        """Return how strongly to tint a cell, from -1 for a low mean to 1 for a high one."""
+        return min(1.0, max(-1.0, float(self.shifts[group]) / FULL_TINT))
+
     def values(self, measure: Measure) -> Floats:
         """Return a figure for each group. It is NaN where the measure has no meaning."""
         column, found = self.column, self.column.statistics
@@ -120,7 +125,7 @@ class Line:
         if self.column.statistics is None:
             codes = table.level_codes(column)
             return np.asarray(codes >= 0 if self.level is None else codes == self.level)
-        values = table.numbers[:, column.feature_index]
+        values = blanks_as_zero(table.numbers[:, column.feature_index], column.blank_is_zero)
         if self.level is not None:
             return np.asarray(values == self.column.level_values[self.level])
         return np.asarray(values == 1 if self.is_share else np.isfinite(values))

@@ -10,7 +10,8 @@ from ...base.formatting import exact
 from ...base.jobs import Work
 from ...base.messages import Message, Progress
 from ...base.native.threads import spread, thread_count
-from ...data.column import MOST_LEVELS, Column, Role
+from ...data.column import MOST_LEVELS, Column, Role, blanks_as_zero
+from ...data.reshaping.origins import related_columns
 from ...data.table import Table
 from ...methods.clustering import LEFT_OUT, Clustering
 from ...methods.protocol import NOISE
@@ -62,6 +63,7 @@ class _Profiler:
 
     def __init__(self, table: Table, clustered: Collection[Column], labels: Labels, k: int) -> None:
         self._table, self._clustered, self._k = table, clustered, k
+        self._related = related_columns(table, clustered)
         groups = np.where(labels == NOISE, k, np.where(labels == LEFT_OUT, k + 1, labels))
         sizes = np.bincount(groups, minlength=k + 2)
         self.edges: Integers = np.r_[0, sizes[: k + bool(sizes[k])].cumsum()]
@@ -74,17 +76,23 @@ class _Profiler:
         counts = np.bincount(cells, minlength=(len(levels) + 1) * groups)
         counts = counts.reshape(len(levels) + 1, groups)[1:]
         is_clustered, inside = column in self._clustered, counts[:, : self._k]
-        test = None if is_clustered else significance.chi_squared_test(inside)
+        is_related = column in self._related
+        test = None if is_clustered or is_related else significance.chi_squared_test(inside)
         counts, effect = np.c_[counts, counts.sum(axis=1)], significance.cramers_v(inside)
-        return ColumnProfile(column, is_clustered, None, levels, (), counts, effect, test)
+        return ColumnProfile(
+            column, is_clustered, None, levels, (), counts, effect, test, is_related
+        )
 
     def numbers(self, columns: list[Column], progress: Progress) -> Work[list[ColumnProfile]]:
         indices, n = [column.feature_index or 0 for column in columns], len(self._rows)
         lines, limits = np.empty((len(columns), n)), self._table.noise_limits[indices]
+        is_zeroed = [column.blank_is_zero for column in columns]
         found: dict[Column, ColumnProfile] = {}
 
         def fill(rows: slice) -> None:
             gather(self._table.numbers, self._rows[rows], indices, lines[:, rows])
+            if any(is_zeroed):
+                lines[:, rows] = blanks_as_zero(lines[:, rows].T, is_zeroed).T
 
         def describe(own: slice) -> None:
             statistics, ordered = group_statistics(lines[own], self.edges, limits[own])
@@ -107,7 +115,8 @@ class _Profiler:
             counts = np.column_stack(
                 [g.searchsorted(steps, "right") - g.searchsorted(steps) for g in (*groups, ordered)]
             )
-        if is_clustered := column in self._clustered:
+        is_clustered, is_related = column in self._clustered, column in self._related
+        if is_clustered or is_related:
             test = None
         elif column.role is Role.FLAG:
             test = significance.chi_squared_test(counts[:, :k])
@@ -115,7 +124,9 @@ class _Profiler:
             inside = np.sort(np.concatenate(groups[:k])) if 0 < k < len(groups) else ordered
             test = significance.kruskal_wallis_test(groups[:k], inside)
         names, effect = tuple(levels.values()), significance.correlation_ratio(found, k)
-        return ColumnProfile(column, is_clustered, found, names, steps, counts, effect, test)
+        return ColumnProfile(
+            column, is_clustered, found, names, steps, counts, effect, test, is_related
+        )
 
 
 def _in_parts(

@@ -55,16 +55,23 @@ class ColumnProfile:
     level_counts: Integers  # (levels, groups)
     # From 0 to 1: the correlation ratio eta, or for a category Cramér's V. Noise is not counted.
     effect: float
-    significance: Significance | None = None  # never for a clustered column
+    significance: Significance | None = None  # only for an independent column
+    is_related: bool = False  # whether it shares a source with a clustered one, as with its share
 
     @property
     def name(self) -> str:
         return self.column.name
 
     @property
+    def is_independent(self) -> bool:
+        """Whether it had no part in forming the clusters, so that it can confirm them."""
+        return not (self.is_clustered or self.is_related)
+
+    @property
     def may_be_chance(self) -> bool:
-        """Whether it was not clustered, and no test shows that the clusters differ in it."""
-        return not (self.is_clustered or (self.significance and self.significance.p < SIGNIFICANT))
+        """Whether it is independent, and no test shows that the clusters differ in it."""
+        test = self.significance
+        return self.is_independent and not (test and test.p < SIGNIFICANT)
 
     @property
     def counts(self) -> Integers:

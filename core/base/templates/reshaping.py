@@ -57,6 +57,13 @@ TEMPLATES = {
     "grouped_codes": "In “{column}”, these are read as amounts and not as “no answer”: {codes}.",
     "grouped_times": "A row’s spending is “{quantity}” times “{price}”.",
     "grouped_invoices": "Rows with the same “{column}” count as one transaction.",
+    "grouped_once": (
+        "“{column}” is repeated on the rows of each “{invoice}”, so it is counted once for each."
+    ),
+    "grouped_evenly": (
+        "To add it up by “{by}”, “{column}” is split evenly among its rows. A price times a "
+        "quantity would be exact."
+    ),
     "grouped_refunds": (
         "{count:,} {count:row has|rows have} a negative amount. Such refunds lower the totals, and "
         "count as transactions."

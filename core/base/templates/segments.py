@@ -16,6 +16,7 @@ TEMPLATES = {
         "{count:,} {count:merge is|merges are} not applied, because the method no longer finds "
         "the clusters that were merged."
     ),
+    "merges_ended": "The segments that you merged are apart again. Undo brings them back.",
     "merge_empty": "A cluster with no rows cannot be merged.",
     "listing": "Listing the rows",
     "filter_ambiguous": "“{text}” could be “{first}” or “{second}”. Type more of the name.",

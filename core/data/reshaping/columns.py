@@ -10,7 +10,7 @@ from ...base.jobs import Work
 from ...base.messages import Message, Problem, Progress
 from ...base.templates import TEMPLATES
 from ...base.text import distinct_names, listed
-from ..column import Column, Role
+from ..column import Column, Role, blanks_as_zero
 from ..roles import conversion
 from ..table import MAX_CELLS, Revision, Table
 from .steps import Step
@@ -39,19 +39,27 @@ def has_numbers(column: Column) -> bool:
     return column.feature_index is not None and column.role is not Role.DATE and not is_worded
 
 
-def amounts_in(table: Table, column: Column, codes: Sequence[float]) -> Work[Floats]:
-    """Return a column's numbers, with NaN for a gap and for exactly these missing codes."""
+def amounts_in(
+    table: Table, column: Column, codes: Sequence[float], is_zeroed: bool
+) -> Work[Floats]:
+    """Return a column's numbers. Gaps and exactly these codes are NaN, or 0 if it `is_zeroed`."""
     yield PROGRESS
     if column.feature_index is None:  # in a short file, a stray word or two makes a column text
         values = (yield from conversion.with_role(table, column, Role.NUMBER, PROGRESS.message))[1]
         assert values is not None
-        return np.where(np.isin(values, codes), np.nan, values)
+        return blanks_as_zero(np.where(np.isin(values, codes), np.nan, values), is_zeroed)
     if not has_numbers(column):
         raise Problem("role_needs_numbers", column=column.name)
     values = table.numbers[:, column.feature_index]
     if set(codes) != set(column.missing_codes):
         values = np.asarray(conversion.with_codes(table, column, codes).values)
-    return np.where(np.isfinite(values), values, np.nan)
+    return blanks_as_zero(np.where(np.isfinite(values), values, np.nan), is_zeroed)
+
+
+def zeroed_among(table: Table, names: Sequence[str]) -> tuple[str, ...]:
+    """Return the names of those columns in which a blank stands for 0."""
+    exact = {column.name: column for column in table.columns}
+    return tuple(n for n in names if (exact.get(n) or column_named(table, n)).blank_is_zero)
 
 
 def days_in(table: Table, column: Column) -> Work[Floats]:

@@ -9,15 +9,17 @@ from ...base.arrays import Floats, Mask
 from ...base.jobs import Work
 from ...base.messages import Message, Problem
 from ...base.text import distinct_names
-from ..column import Column, Use
+from ..column import Column, Use, blanks_as_zero
 from ..columnwise import summarize
 from ..table import Revision, Table
-from .columns import PROGRESS, amounts_in, check_size, column_named, title
+from .columns import PROGRESS, amounts_in, check_size, column_named, title, zeroed_among
 from .steps import Codes, Ratio, Shares
 
 
 def add_ratio(table: Table, step: Ratio) -> Work[Table]:
     """Return the table with the ratio as its last column. Dividing by 0 gives a missing cell."""
+    if step.codes is None:  # or else these are new rows, which follow the first table
+        step = replace(step, zeroed=zeroed_among(table, step.inputs))
     _, values, codes = yield from _inputs(table, step)
     ratios = _ratios(values)
     top, bottom = step.inputs
@@ -33,6 +35,8 @@ def add_shares(table: Table, step: Shares) -> Work[Table]:
     """Return the table with the shares as its last columns, clustered in place of the amounts."""
     if len(step.inputs) < 2:
         raise Problem("shares_need_two")
+    if step.codes is None:  # or else these are new rows, which follow the first table
+        step = replace(step, zeroed=zeroed_among(table, step.inputs))
     columns, values, codes = yield from _inputs(table, step)
     is_blank, shares = np.isnan(values), _shares(values)
     has_total = ~np.isnan(shares[:, 0])
@@ -59,13 +63,17 @@ def add_shares(table: Table, step: Shares) -> Work[Table]:
 
 def recalculated(old: Table, table: Table) -> Table:
     """Return an edit of `old` with new ratios and shares in the rows whose inputs have changed."""
-    if table.numbers is old.numbers or table.reshapes != old.reshapes or len(table) < len(old):
+    fills = ([column.blank_is_zero for column in own.numeric] for own in (old, table))
+    is_same = table.numbers is old.numbers and next(fills) == next(fills)
+    if is_same or table.reshapes != old.reshapes or len(table) < len(old):
         return table
     steps = list(table.reshapes)
     start = max((place + 1 for place, step in enumerate(steps) if not step.keeps_rows), default=0)
     for place, step in enumerate(steps[start:], start):
         assert isinstance(step, Ratio | Shares)
-        values, before = _numbers_in(table, step.inputs), _numbers_in(old, step.inputs)
+        if zeroed_among(table, step.inputs) != zeroed_among(old, step.inputs):
+            steps[place] = step = replace(step, zeroed=zeroed_among(table, step.inputs))
+        values, before = _amounts_of(table, step), _amounts_of(old, step)
         before = np.pad(before, ((0, len(table) - len(old)), (0, 0)), constant_values=np.nan)
         rows = np.flatnonzero(~np.isclose(values, before, 0, 0, equal_nan=True).all(axis=1))
         if not len(rows):
@@ -83,6 +91,11 @@ def recalculated(old: Table, table: Table) -> Table:
         if (codes := _codes(table, step)) != _codes(old, step):  # which new rows then follow
             steps[place] = replace(step, codes=codes)
     return replace(table, reshapes=tuple(steps))
+
+
+def _amounts_of(table: Table, step: Ratio | Shares) -> Floats:
+    zeroed = set(zeroed_among(table, step.inputs))
+    return blanks_as_zero(_numbers_in(table, step.inputs), [n in zeroed for n in step.inputs])
 
 
 def _codes(table: Table, step: Ratio | Shares) -> Codes:
@@ -127,7 +140,7 @@ def _inputs(table: Table, step: Ratio | Shares) -> Work[tuple[list[Column], Floa
     codes = own if step.codes is None else step.codes
     values = np.empty((len(table), len(columns)))
     for line, (name, column) in zip(values.T, named, strict=True):
-        line[:] = yield from amounts_in(table, column, codes.get(name, ()))
+        line[:] = yield from amounts_in(table, column, codes.get(name, ()), name in step.zeroed)
     yield PROGRESS
     return columns, values, codes
 

@@ -18,9 +18,20 @@ from ..roles.changes import with_column_notes
 from ..roles.guess import with_constants
 from ..table import Revision, Table
 from . import names
-from .columns import PROGRESS, amounts_in, check_size, column_named, find_column, table_of, title
+from .columns import (
+    PROGRESS,
+    amounts_in,
+    check_size,
+    column_named,
+    find_column,
+    table_of,
+    title,
+    zeroed_among,
+)
+from .invoices import find_invoices, is_per_invoice, spread_over_rows
 from .keys import keys_of
 from .lines import Lines, find_lines, sums
+from .origins import TIMES
 from .proposal import is_amount
 from .steps import FirstGrouping, GroupBy
 
@@ -33,7 +44,8 @@ def group(table: Table, step: GroupBy) -> Work[Table]:
     notes: list[Message] = []
     lines = yield from find_lines(table, step, notes)
     first = step.first or (yield from _decide(table, step, lines))
-    grouping = _Grouping(table, step, lines, first, notes)
+    invoices = (yield from find_invoices(table, step.invoice, lines)) if step.invoice else None
+    grouping = _Grouping(table, step, lines, invoices, first, notes)
     yield from grouping.add_transactions()
     yield from grouping.add_other_columns()
     check_size(len(lines.ids), len(grouping.parts))
@@ -79,6 +91,7 @@ def _decide(table: Table, step: GroupBy, lines: Lines) -> Work[FirstGrouping]:
         reference_day=lines.reference_day,
         day_first=puts_day_first(table, date) if date and date.role is Role.DATE else None,
         codes={name: own for name, own in codes.items() if own},
+        zeroed=zeroed_among(table, list(codes)),
     )
 
 
@@ -92,25 +105,31 @@ class _Grouping:
     """Collects the columns of the grouped table, and the notes on them."""
 
     def __init__(
-        self, table: Table, step: GroupBy, lines: Lines, first: FirstGrouping, notes: list[Message]
+        self,
+        table: Table,
+        step: GroupBy,
+        lines: Lines,
+        invoices: Integers | None,
+        first: FirstGrouping,
+        notes: list[Message],
     ) -> None:
         self._table, self._step, self._lines, self._notes = table, step, lines, notes
-        self.first = first
+        self._invoices, self.first = invoices, first
         ids = Column(step.id, None, np.array(lines.ids, TEXT))
         self.parts = [Revision(ids.with_role(Role.ID, Message("column_grouped")))]
 
     def add_transactions(self) -> Work[None]:
         """Add the count, the total, the mean, the days since the last date, and the categories."""
         step, lines = self._step, self._lines
-        transactions = yield from self._transactions()
+        if step.invoice:
+            self._notes.append(Message("grouped_invoices", column=step.invoice))
         reason = Message("column_invoices" if step.invoice else "column_count", column=step.invoice)
-        self._add("count", reason, self._count(transactions))
+        self._add("count", reason, self._count())
         amounts = (yield from self._amounts()) if step.amount else None
         if amounts is not None:
-            name = "" if step.quantity else names.without_total(step.amount)
-            name = name or title(step.titles, "spending")
-            source = f"{step.quantity} × {step.amount}" if step.quantity else step.amount
-            totals, counts = lines.total(amounts), self._count(transactions, ~np.isnan(amounts))
+            source = TIMES.join(filter(None, (step.quantity, step.amount)))
+            name = self._amount_name(source)
+            totals, counts = lines.total(amounts), self._count(~np.isnan(amounts))
             self._add("total", Message("column_total", column=source), totals, column=name)
             means = totals / np.maximum(counts, 1)
             self._add("mean", Message("column_mean_amount", column=source), means, column=name)
@@ -121,6 +140,8 @@ class _Grouping:
             self._add("recency", reason, lines.reference_day - last)
             self._note_gaps(lines.days, "grouped_without_date", step.date)
         if amounts is not None and step.category:
+            if step.amount in self.first.per_invoice:
+                self._notes.append(Message("grouped_evenly", column=step.amount, by=step.category))
             yield from self._add_categories(amounts, name, source)
         if step.invoice:
             self._add("lines", Message("column_count"), lines.count(), Use.DESCRIBE)
@@ -138,7 +159,8 @@ class _Grouping:
             if (column := find_column(table, name)) and column.feature_index is not None:
                 values = yield from self._numbers(name)
                 totals = lines.total(values)
-                means = totals / np.maximum(lines.count(~np.isnan(values)), 1)
+                count = self._count if name in self.first.per_invoice else lines.count
+                means = totals / np.maximum(count(~np.isnan(values)), 1)
                 if not names.means_level(name):
                     reason = Message("column_total", column=name)
                     self._add("total", reason, totals, use, column=name)
@@ -163,13 +185,35 @@ class _Grouping:
         column = Column(title(self._step.titles, code, **names), reason=reason, use=use)
         self.parts.append(Revision(column, values))
 
+    def _amount_name(self, source: str) -> str:
+        """Return a short name for the amount that is not another column's."""
+        step, taken = self._step, {n.casefold() for n in (*self.first.summed, *self.first.kept)}
+        short = "" if step.quantity else names.without_total(step.amount)
+        usual = short, title(step.titles, "spending")
+        return next((name for name in usual if name and name.casefold() not in taken), source)
+
     def _numbers(self, name: str) -> Work[Floats]:
         column, codes = column_named(self._table, name), self.first.codes.get(name, ())
         if restored := [exact(code) for code in column.missing_codes if code not in codes]:
             self._notes.append(
                 Message("grouped_codes", codes=listed_in_quotes(restored), column=name)
             )
-        return (yield from amounts_in(self._table, column, codes))[self._lines.rows]
+        values = yield from amounts_in(self._table, column, codes, name in self.first.zeroed)
+        return self._counted_once(name, values[self._lines.rows])
+
+    def _counted_once(self, name: str, values: Floats) -> Floats:
+        """Return the values, shared among an invoice's rows if each of them has the whole."""
+        if self._invoices is None:
+            return values
+        step = self._step
+        is_factor = step.quantity and name in (step.quantity, step.amount)
+        is_of_row = is_factor or names.means_quantity(name) or names.means_level(name)
+        if step.first is None and not is_of_row and is_per_invoice(self._invoices, values):
+            self.first = replace(self.first, per_invoice=(*self.first.per_invoice, name))
+        if name not in self.first.per_invoice:
+            return values
+        self._notes.append(Message("grouped_once", column=name, invoice=step.invoice))
+        return spread_over_rows(self._invoices, values)
 
     def _amounts(self) -> Work[Floats]:
         step = self._step
@@ -189,21 +233,12 @@ class _Grouping:
         if count := int(np.count_nonzero(np.isnan(values))):
             self._notes.append(Message(code, count=count, column=column))
 
-    def _transactions(self) -> Work[Integers | None]:
-        """Number each row's invoice. A row with none is a transaction of its own."""
-        if not self._step.invoice:
-            return None
-        keys = yield from keys_of(self._table, column_named(self._table, self._step.invoice))
-        codes = keys.codes[self._lines.rows]
-        self._notes.append(Message("grouped_invoices", column=self._step.invoice))
-        return np.where(codes < 0, len(keys.labels) + np.arange(len(codes)), codes)
-
-    def _count(self, transactions: Integers | None, chosen: Mask | None = None) -> Floats:
+    def _count(self, chosen: Mask | None = None) -> Floats:
         """Count each group's transactions among the chosen rows."""
-        if transactions is None:
+        if self._invoices is None:
             return self._lines.count(chosen)
         count = len(self._lines.ids)
-        pairs = transactions * count + self._lines.groups
+        pairs = self._invoices * count + self._lines.groups
         pairs = np.sort(pairs if chosen is None else pairs[chosen])
         distinct = pairs[np.diff(pairs, prepend=-1) > 0]
         return np.bincount(distinct % count, minlength=count).astype(float)

@@ -102,7 +102,7 @@ def find_lines(table: Table, step: GroupBy, notes: list[Message]) -> Work[Lines]
         if not len(known := days[is_used & np.isfinite(days)]):
             raise Problem("role_needs_dates", column=step.date)
         period = float(known.min()), float(known.max())
-        day = _reference_day(step, period[1])
+        day = _reference_day(step, period)
         if day < period[0]:
             raise Problem("group_day_too_early", date=show_date(day), first=show_date(period[0]))
         notes.append(Message("grouped_days", date=show_date(day)))
@@ -119,18 +119,18 @@ def find_lines(table: Table, step: GroupBy, notes: list[Message]) -> Work[Lines]
     return Lines(rows, places[codes[rows]], ids, None if days is None else days[rows], period, day)
 
 
-def _reference_day(step: GroupBy, last: float) -> float:
-    """Return the day up to which days are counted, in a table whose last date is `last`.
+def _reference_day(step: GroupBy, period: tuple[float, float]) -> float:
+    """Return the day up to which days are counted, in a table with this first and last date.
 
-    A later table that goes no further than the first keeps the first one's day, so that its rows
-    get the same values. Otherwise the day moves on, and stays as far after the last date.
+    A later table keeps the first one's day if it has the same period, or goes no further than the
+    rows that were used. Otherwise the day moves on, and stays as far after the last date.
     """
-    first = step.first
+    first, last = step.first, period[1]
     if step.as_of is not None:
         return step.as_of
     if first is None or first.period is None or first.reference_day is None:
         return last
-    if last <= first.period[1]:
+    if period == first.period or last <= min(first.period[1], first.reference_day):
         return first.reference_day
     return last + max(0, first.reference_day - first.period[1])
 

@@ -22,6 +22,8 @@ class FirstGrouping:
     reference_day: float | None = None  # up to which it counted days
     day_first: bool | None = None  # how its dates were written
     codes: Codes = field(default_factory=dict)
+    zeroed: tuple[str, ...] = ()  # columns of amounts in which a blank stands for 0
+    per_invoice: tuple[str, ...] = ()  # those that repeat an invoice's amount on each of its rows
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,7 @@ class Ratio:
     inputs: tuple[str, str]
     outputs: tuple[str, ...] = ()  # the new column's name; chosen on first use if there is none
     codes: Codes | None = None
+    zeroed: tuple[str, ...] = ()  # the inputs in which a blank stands for 0
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,7 @@ class Shares:
     outputs: tuple[str, ...] = ()
     codes: Codes | None = None
     titles: dict[str, str] = field(default_factory=dict)
+    zeroed: tuple[str, ...] = ()
 
 
 Step = GroupBy | Transpose | Ratio | Shares

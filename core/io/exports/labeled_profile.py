@@ -40,6 +40,7 @@ def labeled_profile(labeled: LabeledTable, say: Say = str) -> Work[Profile]:
                 columns[column] = replace(copy, feature_index=len(lines), cells=None)
                 lines.append(line)
     table = Table.of(table.name, list(columns.values()), np.column_stack(lines))
+    table = replace(table, reshapes=known.reshapes)
     labels = np.full(len(table), LEFT_OUT, np.int16)
     labels[labeled.rows] = labeled.labels
     used = {new for old, new in columns.items() if old in clustered}

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from ...analysis.colors import PALETTE
-from ...analysis.profiles.findings import findings
+from ...analysis.profiles.findings import findings_of
 from ...analysis.profiles.measures import Line, lines_of
 from ...analysis.profiles.records import OVERALL, SIGNIFICANT, Profile
 from ...analysis.silhouette_bars import Bars, find_bars
@@ -27,7 +27,6 @@ MEANS = Text(
 )
 NOT_CLUSTERED = Text("* Not used to form the segments.")
 DIFFERENCE = Text("Difference from all rows, in standard deviations")
-_FULL_TINT = 1.5  # standard deviations from the mean of all rows
 _FEW_ROWS = 10
 _SEPARATE, _WEAK = 0.5, 0.25  # mean silhouettes (Kaufman and Rousseeuw, 1990)
 _GRAY = "#7D8596"
@@ -67,12 +66,7 @@ def usual_title(table: Table, say: Say) -> str:
 
 def line_title(line: Line) -> str:
     """Return a line's title, with the star of `NOT_CLUSTERED` if it needs one."""
-    return line.title + "\N{NO-BREAK SPACE}*" * (not line.column.is_clustered)
-
-
-def heat(line: Line, group: int) -> float:
-    """Return how strongly to tint a cell, from -1 for a low mean to 1 for a high one."""
-    return min(1.0, max(-1.0, float(line.shifts[group]) / _FULL_TINT))
+    return line.title + "\N{NO-BREAK SPACE}*" * line.column.is_independent
 
 
 def summarize(
@@ -82,6 +76,7 @@ def summarize(
     profile, stability = (yield from result.profile()), (yield from result.stability())
     bars = bars or (yield from find_bars(result))
     segments, descriptions = [], result.descriptions
+    findings = yield from findings_of(profile, range(profile.k))
     for c in range(profile.k):
         yield Progress(Message("describing"), c / profile.k)
         verdict = f"{stability.figure_of(c)}\N{NO-BREAK SPACE}{say(stability.verdicts[c].word)}"
@@ -95,7 +90,7 @@ def summarize(
                 float(profile.shares[c]),
                 verdict.strip() if stability.is_informative else "",
                 descriptions[c],
-                tuple(say(finding.text) for finding in findings(profile, c)),
+                tuple(say(finding.text) for finding in findings[c]),
             )
         )
     return Summary(result, profile, stability, bars, segments, say)
@@ -144,7 +139,8 @@ class Summary:
                 share=largest.percent,
             )
         ]
-        if names := [column.name for column in self.profile.columns[:3] if column.effect > 0]:
+        strongest = self.profile.columns[:3]
+        if names := [c.name for c in strongest if c.effect > 0 and not c.may_be_chance]:
             points.append(Text("They differ most in {columns}.", columns=", ".join(names)))
         return list(map(self.say, points))
 
@@ -235,10 +231,14 @@ class Summary:
         profile = self.profile
         return [line for c in profile.columns for line in lines_of(profile, c, with_steps=False)]
 
-    def strongest_lines(self, segment: Segment, most: int) -> list[Line]:
-        """Return the lines in which a segment is farthest from all rows, the farthest first."""
+    def strongest_lines(self, segment: Segment, most: int | None) -> list[Line]:
+        """Return the lines in which a segment is farthest from all rows, the farthest first.
+
+        Those that may be chance are skipped. With no limit, they come last.
+        """
         lines = [line for line in self.lines if line.column.counts[segment.group]]
-        return sorted(lines, key=lambda line: -abs(line.shifts[segment.group]))[:most]
+        lines.sort(key=lambda line: (line.column.may_be_chance, -abs(line.shifts[segment.group])))
+        return [line for line in lines[:most] if most is None or not line.column.may_be_chance]
 
     def side_by_side(self, widths: list[float], room: float) -> list[list[Segment]]:
         """Split the shown segments and the noise, of these widths, into tables that fit `room`."""

@@ -35,7 +35,7 @@ class GroupFinder(QObject):
     """An edit that would change the result stops the search, so that it never overrules one."""
 
     changed = Signal()
-    chose = Signal()
+    chose = Signal(bool)
 
     def __init__(self, context: Context, grid: TrialGrid) -> None:
         super().__init__(grid)
@@ -97,7 +97,7 @@ class GroupFinder(QObject):
             before = self._engine.project
             self._grid.adopt(item.trial)
             self.adopted = None if self._engine.project is before else self._engine.project
-            self.chose.emit()
+            self.chose.emit(bool(before.merges))
 
     @Slot(object)
     def _on_progress_changed(self, progress: Progress | None) -> None:

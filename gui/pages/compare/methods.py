@@ -3,6 +3,7 @@
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QFrame, QWidget
 
+from core.base.messages import Message
 from core.model.comparisons import every_method
 from gui.common.context import Context
 from gui.common.figure import Figure
@@ -68,12 +69,14 @@ class MethodsPart(QWidget):
     def as_figures(self) -> list[Figure]:
         return self.grid.as_figure(tr("Every method on this data"))
 
-    @Slot()
-    def _announce(self) -> None:
+    @Slot(bool)
+    def _announce(self, had_merges: bool) -> None:
         """Give the answer in the banner to a person who has gone to another page."""
         self._show_search()
         if not self.isVisible():
-            self._context.notices.post(sentences([self.headline.text(), self.reason.text()]))
+            ended = [say(Message("merges_ended"))] * had_merges
+            texts = [self.headline.text(), self.reason.text(), *ended]
+            self._context.notices.post(sentences(texts))
 
     @Slot()
     def _show_search(self) -> None:

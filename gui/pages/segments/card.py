@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, Qt, Signal, Slot
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QMenu
 
-from core.analysis.profiles.findings import findings
 from gui.common.context import Context
 from gui.common.messages import say, tr
 from gui.common.properties import having
@@ -131,7 +130,7 @@ class SegmentCard(QFrame):
         if group == segments.overall:
             self.findings.setText(tr("Click a segment to see what sets it apart, and to name it."))
         else:
-            found = findings(segments.profile, group)
+            found = segments.findings[group]
             self.findings.setText("\n".join(f"•  {say(finding.text)}" for finding in found))
 
     @Slot()

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from core.analysis.profiles.findings import Finding, findings_of
 from core.analysis.profiles.measures import Line
 from core.analysis.profiles.profile import find_profile
 from core.analysis.profiles.records import Profile
@@ -30,9 +31,11 @@ from gui.widgets.basics import STRETCH, column, holder, label, push_button, row
 from gui.widgets.stopped import StoppedNotice
 
 
-def _profile_job(scene: Scene) -> Iterator[Progress | Profile]:
+def _profile_job(scene: Scene) -> Iterator[Progress | Segments]:
     assert scene.clustering is not None
-    yield (yield from find_profile(scene.clustering, scene.project.describing_columns))
+    profile = yield from find_profile(scene.clustering, scene.project.describing_columns)
+    groups = Segments(scene, profile, {}).groups[1:]
+    yield Segments(scene, profile, (yield from findings_of(profile, groups)))
 
 
 def _rows_job(segments: Segments, group: int, line: Line | None) -> Iterator[Mask]:
@@ -49,6 +52,7 @@ class SegmentsContent(QWidget):
         self._engine = engine = context.engine
         self.segments: Segments | None = None
         self._asked: object = None  # what the profile that is wanted depends on
+        self._findings: dict[int, list[Finding]] = {}
         self._profile: Profile | None = None  # that profile, once it is ready
         self._group = 0
         self.worker = BackgroundWorker("profiles", context, self, stoppable=True)
@@ -124,7 +128,7 @@ class SegmentsContent(QWidget):
         is_coming |= self._engine.is_busy and self._engine.playhead > scene.state.index
         old = self.segments
         if self._profile:
-            self.segments = Segments(scene, self._profile)
+            self.segments = Segments(scene, self._profile, self._findings)
         elif not (is_coming and old and old.scene.project.document_id is scene.project.document_id):
             self.segments = None
         self.finish.setVisible(not (is_coming or scene.problem))
@@ -144,9 +148,9 @@ class SegmentsContent(QWidget):
             self.worker.cancel()
 
     @Slot(object)
-    def _take(self, found: Profile | Progress) -> None:
-        if isinstance(found, Profile):
-            self._profile = found
+    def _take(self, found: Segments | Progress) -> None:
+        if isinstance(found, Segments):
+            self._profile, self._findings = found.profile, found.findings
             self._refresh()
 
     @Slot()

@@ -146,6 +146,8 @@ class ProfileModel(Cells):
         if self.segments is None or group is None:
             test = line.column.significance if place > len(self.groups) else None
             lines = [self._about_column(place)]
+            if place > len(self.groups) and line.column.is_related:
+                lines.append(tr("Nor is this one, as it shares a source with a clustered column."))
             if test:
                 is_chi = test.is_chi_squared
                 lines.append(tr("Chi-squared test") if is_chi else tr("Kruskal-Wallis test"))

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from core.analysis.profiles.findings import Finding
 from core.analysis.profiles.measures import show_share
 from core.analysis.profiles.records import Profile
 from core.analysis.stability import Stability
@@ -26,6 +27,7 @@ class Segments:
 
     scene: Scene
     profile: Profile
+    findings: dict[int, list[Finding]]  # of the groups on show, but for all rows
 
     @property
     def overall(self) -> int:

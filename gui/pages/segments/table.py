@@ -25,7 +25,6 @@ from gui.widgets.basics import STRETCH, column, holder, label
 from gui.widgets.cells import Index, ItemRole
 from gui.widgets.cells_view import CellsView, copy_rows
 
-FULLEST = 1.5  # standard deviations, for the full tint
 _MEASURED_ROWS, _MEASURED_CELLS = 400, 3000
 _WIDEST_SEGMENT, _WIDEST_FIGURE = 190, 150
 _USUAL_TITLES = 0.3  # of the table's width, which the rows' titles may always take
@@ -70,7 +69,7 @@ class _Delegate(QStyledItemDelegate):
         elif text and group == segments.overall:
             painter.fillRect(inner, QColor(theme.panel))
         elif text:
-            painter.fillRect(inner, heat_color(theme, float(line.shifts[group]) / FULLEST))
+            painter.fillRect(inner, heat_color(theme, line.heat(group)))
         if option.fontMetrics.horizontalAdvance(text) > self.narrowest - 2 * PADDING:
             text = cells.short_text(row, place)
         lines, step = _cell_lines(text, option.font, box.width()), option.fontMetrics.height()

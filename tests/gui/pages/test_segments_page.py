@@ -119,6 +119,19 @@ def test_names_descriptions_and_merges_are_undone_and_saved(analyst, tmp_path, f
     assert analyst.scene.sizes.tolist() == [30, 20, 10]
 
 
+def test_a_trial_ends_merges_and_says_so(analyst):
+    engine, posted = analyst.engine, []
+    analyst.page.card._context.notices.posted.connect(posted.append)
+    engine.merge_clusters([0, 1])
+    for _ in range(2):
+        analyst.wait()
+        engine.adopt_trial({"method": "kmeans"})
+    assert ["apart again" in notice.text for notice in posted] == [True]
+    engine.undo()
+    analyst.wait()
+    assert analyst.scene.sizes.tolist() == [50, 10]
+
+
 @pytest.mark.parametrize("method", ["kmeans", "hierarchical", "kmedoids", "mixture", "hdbscan"])
 def test_a_merge_is_a_last_step_that_every_view_can_draw(person, method):
     person.engine.try_method({"method": method})

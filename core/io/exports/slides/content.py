@@ -21,7 +21,6 @@ from ..summary import (
     NOT_CLUSTERED,
     Segment,
     Summary,
-    heat,
     line_title,
     name_of,
     summarize,
@@ -137,7 +136,7 @@ def _add_profile(deck: Deck, summary: Summary) -> Iterator[Progress]:
     first = min(max(word, min(whole, 260), 100), 380) + 2 * SIDE + 1
     room = BODY.width - first - least_width(summary.overall)
     notes = [say(MEANS), summary.shown_note]
-    if not all(line.column.is_clustered for line in lines):
+    if any(line.column.is_independent for line in lines):
         notes.append(say(NOT_CLUSTERED))
     if len(lines) < len(summary.lines):
         notes.append(say(Text("The report and the workbook have the other columns.")))
@@ -154,9 +153,7 @@ def _add_profile(deck: Deck, summary: Summary) -> Iterator[Progress]:
             [Cell(titles[0], is_bold=True), *(Cell(f"{s.size:,}", True, True) for s in groups)],
         ]
         for line, title, texts in zip(lines, titles[1:], means, strict=True):
-            cells = (
-                Cell(texts[s.group], True, fill=heat_tint(heat(line, s.group))) for s in groups
-            )
+            cells = (Cell(texts[s.group], True, fill=heat_tint(line.heat(s.group))) for s in groups)
             rows.append([Cell(title), *cells])
         title, numbers = say(Text("How the segments compare")), [s.number for s in part if s.number]
         if len(parts) > 1 and numbers:
@@ -188,7 +185,7 @@ def _add_segment(deck: Deck, summary: Summary, segment: Segment) -> None:
     add_text(slide, Box(420, 123, 492, 20), [say(DIFFERENCE)], 12)
     add_bars(slide, Box(420, 148, 492, 324), say(DIFFERENCE), bars, "General")
     notes = [say(Text("Each label gives the segment’s mean or share, and that of all rows."))]
-    notes += [say(NOT_CLUSTERED)] * any(not line.column.is_clustered for line in lines)
+    notes += [say(NOT_CLUSTERED)] * any(line.column.is_independent for line in lines)
     add_text(slide, NOTE._replace(left=420, width=492), [joined(notes)], 11)
 
 
