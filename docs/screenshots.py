@@ -51,6 +51,9 @@ def take_all(window):
     then(engine.pick, "customers")
     then(engine.run_to_end)
     save("segments")
+    then(window.pages.show_page, window.segments_page)
+    save("profiles")
+    then(window.show_plot)
 
     survey = Path(__file__).parents[1] / "tests" / "cases" / "tables" / "sentinel.csv"
     then(engine.open, survey)
@@ -75,6 +78,16 @@ def take_all(window):
     then(engine.pick, "densities")
     then(engine.try_method, {"method": "hdbscan"})
     save("hdbscan")
+
+    then(engine.pick, "noisy_shapes")
+    then(window.context.actions["find_groups"].trigger)
+    save("find-the-groups")
+
+    then(engine.try_method, {"method": "kmeans", "k": 10})
+    then(engine.pick, "digits")
+    then(engine.run_to_end)
+    then(window.context.actions["tsne"].trigger)
+    save("tsne")
 
 
 if __name__ == "__main__":

@@ -143,10 +143,10 @@ def _scores_table(sweep: Sweep, k: int) -> Element:
     return grid(heads, rows, range(2, len(heads)))
 
 
-def _curves(sweep: Sweep, k: int, is_kmeans: bool) -> Iterator[Element]:
+def _curves(sweep: Sweep, k: int, lowers_inertia: bool) -> Iterator[Element]:
     for key in _SCORES:
         if figure := curve_figure(key, series_of(sweep, key), k):
-            yield Picture(replace(figure, keys=()), _HALF, reading_of(key, is_kmeans))
+            yield Picture(replace(figure, keys=()), _HALF, reading_of(key, lowers_inertia))
 
 
 def _stability_section(snapshot: CanvasSnapshot, found: Stability) -> Element | None:

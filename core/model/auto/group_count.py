@@ -71,8 +71,8 @@ def count_groups(project: Project, space: Space) -> Work[GroupCount]:
     ratings = yield from BY_GRAPH.rate_each_k(space.points[first], most, seed)
     is_clear = max(rating.merit for rating in ratings.values()) >= _CLEAR_MERIT
     falls = yield from _falls_in_divergence(project, space, min(most, _USUAL_MOST))
-    is_gaussian = max(falls.values(), default=0) >= _SHARP_FALL
-    if not (advised > 1 or dense.k > 1 or is_gaussian or is_clear):
+    gaussians = max((k for k, fall in falls.items() if fall >= _SHARP_FALL), default=0)
+    if not (advised > 1 or dense.k > 1 or gaussians or is_clear):
         return _ONE_GROUP
 
     def score(k: int) -> float:
@@ -82,7 +82,10 @@ def count_groups(project: Project, space: Space) -> Work[GroupCount]:
         return ratings[k].merit + votes + _GAUSSIAN_WEIGHT * falls.get(k, 0)
 
     best, *others = sorted(ratings, key=score, reverse=True)
-    if advised >= best or not others:  # groups within groups: the finer level says more
+    # Where there are groups within groups, the finer level says more.
+    if gaussians > max(advised, best):
+        return GroupCount(gaussians, Text("It takes {k} Gaussians to fit the rows.", k=gaussians))
+    if advised >= best or not others:
         return _by_advice(max(advised, best))
     reason = Text("The gaps are clearest at k = {k}, and next at {other}.", k=best, other=others[0])
     return GroupCount(best, reason)
@@ -94,13 +97,14 @@ def _by_advice(k: int) -> GroupCount:
 
 
 def _advised_k(space: Space, seed: int) -> Work[int]:
+    """Return the k that suits k-means, or 1 if there is none, as where it cuts through shapes."""
     advice = None
     for item in sweep(space.points, seed):
         if isinstance(item, Sweep):
             advice = item.advice
         else:
             yield item
-    return (advice and advice.k) or 1
+    return advice.k if advice and advice.k and not advice.cut_groups else 1
 
 
 def _falls_in_divergence(project: Project, space: Space, most: int) -> Work[dict[int, float]]:

@@ -64,9 +64,9 @@ CURVES = {
 }
 
 
-def reading_of(key: str, is_kmeans: bool) -> str:
+def reading_of(key: str, lowers_inertia: bool) -> str:
     """Say how to read a curve. Only k-means is sure to lower the inertia with each k."""
-    if key == "inertia" and not is_kmeans:
+    if key == "inertia" and not lowers_inertia:
         return tr(
             "This method does not seek the lowest inertia, so a good k may show no elbow. The gray "
             "band is k-means on data with no groups."

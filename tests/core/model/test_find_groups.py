@@ -7,6 +7,7 @@ from sklearn.metrics import adjusted_rand_score
 
 import core.api as api
 from core.base.jobs import finish
+from core.data.generators import GALLERY, generate
 from core.model.auto.fit_scores import Neighborhoods
 from tests.benchmarks.figures import FIGURES
 
@@ -126,3 +127,11 @@ def test_a_saved_run_of_all_rows_is_not_taken_for_that_of_a_sample(command, save
     command("cluster", path, "--method", "hdbscan", "--out", project)
     found = command("cluster", project, "--method", "auto", "-k", 3, "--labels")
     assert adjusted_rand_score(groups, found["labels"]) > 0.99
+
+
+@pytest.mark.parametrize(("key", "least"), [("ellipses", 0.8), ("noisy_shapes", 0.97)])
+def test_the_gallery_sets_that_mislead_k_means_have_three_groups(key, least):
+    table = generate(GALLERY[key].recipe)
+    result, known = auto(table.numbers), table.groups >= 0
+    assert result.k == 3
+    assert adjusted_rand_score(table.groups[known], result.labels[known]) >= least
