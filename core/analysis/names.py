@@ -9,13 +9,17 @@ import numpy as np
 from ..base.arrays import Floats
 from ..base.messages import Message
 from ..base.text import text_width
-from ..data.column import Role
+from ..data.column import Role, blanks_as_zero
 from ..data.sampling import sample_rows
 from ..methods.clustering import Clustering
+from .means import Means, means_of
 from .profiles.measures import Unit, show_figures
 from .short_names import LONGEST, short_names
 
 _NOTABLE, _SLIGHT = 0.45, 0.25  # standard deviations from the mean
+_VISIBLE = 0.1  # a difference of ordinary means, in standard deviations or as a part of the mean
+_OUTDONE = 1.25  # times a cluster's distance from the mean, at which another is clearly beyond it
+_AVERAGED_CELLS, _FEWEST_AVERAGED_ROWS = 200_000, 200
 _MOST_OF_A_CLUSTER = 0.75
 _LONGEST = 36  # characters of two traits' own words. Beyond it, one trait is enough.
 _MOST_CONTRASTS = 4
@@ -43,14 +47,36 @@ def name_clusters(clustering: Clustering, given: Sequence[str] = ()) -> list[Mes
     return [(given[c] if c < len(given) else "") or name for c, name in enumerate(suggested)]
 
 
+def _shown_means(clustering: Clustering) -> Means:
+    """Return the ordinary means that a profile shows, from a sample of the rows if they are many.
+
+    The centers stand in where they are those means, and for a cluster that the sample misses.
+    """
+    space, indices = clustering.space, list(clustering.space.feature_indices)
+    values = space.to_own_units(np.vstack([clustering.centers, space.mean]))
+    centers = Means(values, np.vstack([deviations_from_mean(clustering), np.zeros(len(indices))]))
+    if space.centers_are_means and clustering.frame.exemplars is None:
+        return centers
+    table = space.table
+    rows = sample_rows(len(table), max(_FEWEST_AVERAGED_ROWS, _AVERAGED_CELLS // len(indices)))
+    cells = blanks_as_zero(table.values(indices, rows), [c.blank_is_zero for c in space.columns])
+    found = means_of(cells, clustering.row_labels[rows], clustering.k, np.zeros(len(indices)))
+    is_known = np.isfinite(found.values)
+    return Means(*(np.where(is_known, *pair) for pair in zip(found, centers, strict=True)))
+
+
 class _Namer:
+    """Columns are ranked in the clustered space, and worded to agree with the ordinary means."""
+
     def __init__(self, clustering: Clustering) -> None:
         self._clustering, self._space = clustering, (space := clustering.space)
         # The weights keep a rare answer from naming a large cluster.
         self._shifts = deviations_from_mean(clustering) * np.minimum(space.adjustments.weights, 1)
-        self._own = space.to_own_units(clustering.centers)
+        self._own, self._own_shifts = _shown_means(clustering)  # the last line is of all rows
         columns = list(space.dimensions)
-        self._words = dict(zip(columns, short_names(tuple(c.name for c in columns)), strict=True))
+        words = short_names(tuple(c.name for c in columns))
+        words = [re.sub(r": (.+)", r" (\1)", word) for word in words]  # a colon precedes an answer
+        self._words = dict(zip(columns, words, strict=True))
         self._columns = space.columns
 
     def names(self) -> list[Message]:
@@ -62,6 +88,7 @@ class _Namer:
                 chosen[cluster] = found[cluster][:2]
         self._name_rings(chosen)
         for _ in range(_MOST_CONTRASTS):
+            self._soften(chosen)
             for group in _alike(chosen):
                 self._contrast(group, chosen)
         names = list(map(_phrase, chosen))
@@ -91,12 +118,34 @@ class _Namer:
         if column.role is Role.FLAG:
             is_typical = (own if is_above else 1 - own) >= _MOST_OF_A_CLUSTER
             return _Trait("yes" if is_above else "no", index, word) if is_typical else None
+        if self._side(cluster, index) * shift <= 0:
+            return None
         if column.role is Role.DATE:
             return _Trait("late" if is_above else "early", index, word)
         if answer := self._answer(index, own):
             return _Trait("is", index, word, answer)
-        kinds = ("low", "high") if abs(shift) >= _NOTABLE else ("lower", "higher")
+        kinds = ("low", "high") if abs(shift) >= _NOTABLE else ("fairly_low", "fairly_high")
         return _Trait(kinds[is_above], index, word)
+
+    def _side(self, cluster: int, index: int) -> float:
+        """Return 1 or -1 if a cluster's ordinary mean is visibly above or below that of all."""
+        own, overall = self._own[[cluster, -1], index].tolist()
+        shift = float(self._own_shifts[cluster, index])
+        is_visible = abs(shift) >= _VISIBLE or abs(own - overall) >= _VISIBLE * abs(overall)
+        return float(np.sign(shift)) * is_visible
+
+    def _soften(self, chosen: list[list[_Trait]]) -> None:
+        """Say "fairly high" if a cluster that is not named for the column is clearly higher."""
+        for cluster, traits in enumerate(chosen):
+            for place, trait in enumerate(traits):
+                if trait.kind not in ("low", "high"):
+                    continue
+                index, sign = trait.dimension, 1 if trait.kind == "high" else -1
+                both = sign * self._own_shifts[:-1, index], sign * self._shifts[:, index]
+                farthest = int(both[0].argmax())
+                is_named = any(other.dimension == index for other in chosen[farthest])
+                if not is_named and any(s[farthest] > _OUTDONE * s[cluster] for s in both):
+                    traits[place] = trait._replace(kind=f"fairly_{trait.kind}")
 
     def _level(self, index: int) -> str | None:
         return self._space.table.features[self._space.feature_indices[index]].level
@@ -148,7 +197,8 @@ class _Namer:
         word = self._words[column] if level is None else f"{self._words[column]} = {level}"
         unit = Unit.SHARE if level is not None or column.role is Role.FLAG else Unit.NUMBER
         unit = Unit.DATE if column.role is Role.DATE else unit
-        if len(group) == 2 and unit is Unit.NUMBER and old in _PAIRS:
+        is_worded = old is not None or values.min() < self._own[-1, index] < values.max()
+        if len(group) == 2 and unit is Unit.NUMBER and old in _PAIRS and is_worded:
             kinds = _PAIRS[old] if values[0] < values[1] else _PAIRS[old][::-1]
             return [_Trait(kind, index, word) for kind in kinds]
         return [_Trait("near", index, word, text) for text in show_figures(values, unit)]
@@ -171,8 +221,10 @@ def _phrase(traits: Sequence[_Trait]) -> Message:
     if is_long_pair and {trait.kind for trait in traits} in ({"high"}, {"low"}):
         word, other = traits[0].word, traits[1].word
         start, _, last = word.rpartition(" ")
-        word = start if start and last.isalpha() and other.endswith(f" {last}") else word
-        return Message(f"name_both_{traits[0].kind}", column=word, other=other)
+        is_shared = start and last.isalpha() and other.endswith(f" {last}")
+        if is_shared or " " not in word + other:  # else it is unclear where a column ends
+            word = start if is_shared else word
+            return Message(f"name_both_{traits[0].kind}", column=word, other=other)
     phrase = None
     for kind, _, word, value in traits:
         if phrase is None and kind in ("yes", "no", "is", "near") and len(word) > 1:

@@ -146,19 +146,19 @@ class Table:
         )
         return np.fromiter((places.get(cell.strip(), -1) for cell in cells), np.int64, len(self))
 
-    def values(self, feature_indices: Sequence[int]) -> Floats:
+    def values(self, feature_indices: Sequence[int], rows: Integers | None = None) -> Floats:
         """Return (rows, features) values. A level is 1 or 0, or NaN if its category is missing."""
-        width = len(self.numeric)
+        width, numbers = len(self.numeric), self.numbers if rows is None else self.numbers[rows]
         if max(feature_indices) < width:
             whole = tuple(feature_indices) == tuple(range(width))
-            return self.numbers if whole else self.numbers.take(feature_indices, axis=1)
-        values = np.empty((len(self), len(feature_indices)))
+            return numbers if whole else numbers.take(feature_indices, axis=1)
+        values = np.empty((len(numbers), len(feature_indices)))
         for line, feature_index in zip(values.T, feature_indices, strict=True):
             _, column, level = self.features[feature_index]
             if level is None:
-                line[:] = self.numbers[:, feature_index]
+                line[:] = numbers[:, feature_index]
             else:
-                codes = self.level_codes(column)
+                codes = self.level_codes(column)[slice(None) if rows is None else rows]
                 line[:] = np.where(codes < 0, np.nan, codes == column.categories.index(level))
         return values
 

@@ -115,6 +115,12 @@ def _plot_section(summary: Summary, snapshot: CanvasSnapshot) -> Element:
 def _choice_section(result: Result, known: Sweep | None) -> Work[Element | None]:
     project, parts = result.project, list[Element]()
     chosen = tr("This report is for k = {k}.", k=result.k)
+    if result.merged:
+        chosen = tr(
+            "This report is for k = {k}, merged by hand into {n:,} {n:segment|segments}.",
+            k=result.unmerged.k,
+            n=result.k,
+        )
     advise = views_of(project).advice
     if project.method.has_k:
         sweep, k = (yield from whole_sweep(result.space, project, known)), result.unmerged.k

@@ -8,11 +8,10 @@ from core.analysis.cluster_detail import ClusterDetail, find_detail
 from core.analysis.colors import heat_tint, ink_for
 from core.analysis.profiles.measures import Line, Measure
 from core.analysis.profiles.records import OVERALL
-from core.analysis.stability import READING
 from core.base.arrays import Integers
 from core.base.jobs import Work, with_progress
 from core.base.messages import Message, Progress, fill
-from core.io.exports.summary import MEANS, NOT_CLUSTERED, Segment, Summary, line_title
+from core.io.exports.summary import MEANS, NOT_CLUSTERED, STABILITY, keyed_title, Segment, Summary,
 from core.io.exports.text_fitting import widest_word, width_of
 from core.model.result import Result
 from core.model.write_up import Section
@@ -33,7 +32,7 @@ def findings_section(summary: Summary) -> Element:
     if summary.key_points:
         parts.append(tag("p.lead", sentences(summary.key_points)))
     if write_up.has(Section.OVERVIEW) and summary.segments:
-        parts += [_overview(summary), tag("p.note", say(READING))]
+        parts += [_overview(summary), tag("p.note", say(STABILITY))]
     parts += [tag("h3", tr("How far to trust them")), bullets(summary.trust)]
     if write_up.paragraphs:
         parts += [tag("h3", tr("Comments")), *(tag("p", text) for text in write_up.paragraphs)]
@@ -60,7 +59,7 @@ def _overview(summary: Summary) -> Element:
 def profile_section(summary: Summary) -> Work[Element]:
     """Compare the segments in every column, in as many tables as keep their names whole."""
     lines, overall = summary.lines, summary.overall
-    means, titles = [line.texts(Measure.MEAN) for line in lines], list(map(line_title, lines))
+    means, titles = [line.texts(Measure.MEAN) for line in lines], list(map(keyed_title, lines))
 
     def least_width(segment: Segment) -> float:
         figures = (width_of(texts[segment.group], _TYPE_SIZE) for texts in means)
@@ -123,7 +122,7 @@ def _differences(summary: Summary, segment: Segment) -> Element:
     def cells(line: Line) -> list[Child]:
         means, shift = line.texts(Measure.MEAN), float(line.shifts[segment.group])
         difference, bar = fill("{shift:+.1f}", shift=shift), _bar(shift, segment.color)
-        return [line_title(line), means[segment.group], means[OVERALL], difference, bar]
+        return [keyed_title(line), means[segment.group], means[OVERALL], difference, bar]
 
     has_profile = summary.result.project.write_up.has(Section.PROFILE)
     lines = summary.strongest_lines(segment, _STRONGEST if has_profile else None)

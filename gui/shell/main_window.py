@@ -204,6 +204,7 @@ class MainWindow(QMainWindow):
         self.compare_page.part_built.connect(self._share_keys_with)
         self.segments_page.part_built.connect(self._share_keys_with)
         self.segments_page.rows_selected.connect(self._show_selected_rows)
+        self.segments_page.rows_selected.connect(self.table.show_column)
         self.pages.page_changed.connect(self._on_page_changed)
         self.dataset.columns.details_requested.connect(self._show_column)
         self.columns_page.note_actions.outliers_selected.connect(self._show_selected_rows)

@@ -12,6 +12,7 @@ from ...data.column import Role
 from ...data.reshaping.origins import can_be_added_up
 from .measures import Line, Measure, show_share
 from .records import OVERALL, ColumnProfile, Profile
+from .scales import mean_with_answer
 
 _NOTABLE = 0.25  # standard deviations from the overall mean
 _LEAST_SHARE = 0.2  # of a cluster, for a level or a yes to describe it
@@ -29,8 +30,7 @@ class Finding(NamedTuple):
 def findings(profile: Profile, cluster: int, most: int = 4) -> list[Finding]:
     """Say in which `most` columns a cluster differs most from all rows, and its part of a total.
 
-    An independent column is named only if its test is significant, and the strongest
-    such column always is, as it tells something new.
+    An independent column is named only if its test is significant.
     """
     return _findings(profile, cluster, _amounts(profile), most)
 
@@ -51,11 +51,7 @@ def _findings(
         return [Finding(Text("It has no rows."))]
     lines = [line for c in profile.columns if (line := _telling_line(profile, c, cluster))]
     lines.sort(key=lambda line: -round(abs(line.shifts[cluster]), 12))
-    chosen = lines[:most]
-    if most > 1 and not any(line.column.is_independent for line in chosen):
-        news = [line for line in lines if line.column.is_independent][:1]
-        chosen = chosen[: most - len(news)] + news
-    found = [Finding(_sentence(line, cluster), line) for line in chosen]
+    found = [Finding(_sentence(line, cluster), line) for line in lines[:most]]
     found = found or [Finding(Text("It is close to the overall average in every column."))]
     return found + _concentration(profile, cluster, amounts)
 
@@ -81,8 +77,8 @@ def _subject(column: ColumnProfile) -> str:
 
 def _sentence(line: Line, cluster: int) -> Message:
     column, is_above = line.column, line.shifts[cluster] > 0
-    means = line.texts(Measure.MEAN)
-    values = {"column": _subject(column), "own": means[cluster], "all": means[OVERALL]}
+    own, overall = (mean_with_answer(line, group) for group in (cluster, OVERALL))
+    values = {"column": _subject(column), "own": own, "all": overall}
     if line.level is not None:
         level = column.levels[line.level]
         return Text("{column}: “{level}” for {own}, against {all} overall.", level=level, **values)
@@ -133,7 +129,7 @@ def _concentration(profile: Profile, cluster: int, amounts: list[ColumnProfile])
     if best is None:
         return []
     text = Text(
-        "These {rows} of the rows make up {share} of the total of {column}.",
+        "These {rows} of the rows account for {share} of {column}.",
         rows=show_share(rows),
         share=best.texts(Measure.SHARE)[cluster],
         column=_subject(best.column),

@@ -1,6 +1,7 @@
 """The lines of a profile table, and their figures under each measure, as numbers and as text."""
 
 import math
+import re
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -13,6 +14,8 @@ from ...data.column import Role, blanks_as_zero
 from .records import OVERALL, ColumnProfile, Profile, Significance, ratio
 
 NO_FIGURE = "–"
+_WHOLE_FROM = 100  # the size from which figures that lie far apart need no decimals
+_YEARS = 1800, 2100  # figures that all lie between these get no thousands separator
 FULL_TINT = 1.5  # standard deviations from the mean of all rows
 
 
@@ -104,7 +107,7 @@ class Line:
         return Unit.DATE if self.column.column.role is Role.DATE else Unit.NUMBER
 
     def texts(self, measure: Measure) -> list[str]:
-        """Format the figures, all to one decimal place. A scale's median is its answer."""
+        """Format the figures, to be read side by side. A scale's median is its answer."""
         values = self.values(measure)
         texts = show_figures(values, self.unit(measure))
         if measure is Measure.MEDIAN and self.column.statistics and not self.is_share:
@@ -153,7 +156,12 @@ def show_figures(values: Floats, unit: Unit) -> list[str]:
         texts = list(map(show_share, values.tolist()))
     else:
         step = 1.0 if unit is Unit.WHOLE else _resolution(known)
-        texts = [_show_number(value, step) for value in values.tolist()]
+        is_spread = len(known) and known.max() / 2 - known.min() / 2 >= _WHOLE_FROM / 4
+        are_years = bool(((known >= _YEARS[0]) & (known <= _YEARS[1])).all())
+        texts = [
+            _show_number(value, 1 if is_spread and abs(value) >= _WHOLE_FROM else step, are_years)
+            for value in values.tolist()
+        ]
     return [text or NO_FIGURE for text in texts]
 
 
@@ -169,10 +177,11 @@ def _resolution(known: Floats) -> float:
     return min(max(step, 1e-300), coarsest)
 
 
-def _show_number(value: float, step: float) -> str:
+def _show_number(value: float, step: float, is_year: bool) -> str:
     if not math.isfinite(value):
         return ""
-    return show(value, 4) if abs(value) >= 1e15 else show_to(value, step)
+    text = show(value, 4) if abs(value) >= 1e15 else show_to(value, step)
+    return text if is_year else re.sub(r"^(-?\d)(\d{3})\b", r"\1,\2", text)
 
 
 def show_share(share: float) -> str:

@@ -1,5 +1,6 @@
 """What the report and the slides say about how a result was made."""
 
+from ...analysis.names import name_clusters
 from ...base.formatting import exact
 from ...base.jobs import Work
 from ...base.messages import Message, Progress, Text
@@ -29,7 +30,26 @@ def settings_of(result: Result, say: Say) -> list[tuple[str, str]]:
 
 
 def method_notes(result: Result, say: Say) -> list[str]:
-    return list(map(say, [*result.model.notes, *result.merge_notes]))
+    return [*map(say, [*result.model.notes, *result.merge_notes]), *merged_parts(result, say)]
+
+
+def merged_parts(result: Result, say: Say) -> list[str]:
+    """Return a sentence for each merged segment, with the names and sizes of its parts."""
+    if result.merged is None:
+        return []
+    plain, notes = result.unmerged, []
+    names = name_clusters(plain)
+    for group in result.merged.groups:
+        parts = [
+            say(Text("“{name}” ({n:,} {n:row|rows})", name=say(names[c]), n=int(plain.sizes[c])))
+            for c in group.tolist()
+        ]
+        number = int(result.merged.targets[group[0]]) + 1
+        note = Text(
+            "Segment {n} was merged by hand from {parts}.", n=number, parts=" + ".join(parts)
+        )
+        notes.append(say(note))
+    return notes
 
 
 def preparation_of(result: Result, say: Say) -> list[str]:

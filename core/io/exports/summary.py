@@ -10,14 +10,17 @@ from ...analysis.colors import PALETTE
 from ...analysis.profiles.findings import findings_of
 from ...analysis.profiles.measures import Line, lines_of
 from ...analysis.profiles.records import OVERALL, SIGNIFICANT, Profile
+from ...analysis.profiles.scales import scale_key
 from ...analysis.silhouette_bars import Bars, find_bars
-from ...analysis.stability import Stability, Verdict
+from ...analysis.stability import DISSOLVED_UP_TO, STABLE_FROM, Stability, Verdict
 from ...base.jobs import Work
 from ...base.messages import Message, Progress, Text
+from ...base.text import listed
 from ...data.table import Table
 from ...model.result import Result
 from ...version import VERSION
 from .labeled_table import Say
+from .method_summary import merged_parts
 from .text_fitting import pages_of
 
 MOST_SEGMENTS = 40  # that are compared side by side, or get a slide
@@ -27,6 +30,12 @@ MEANS = Text(
 )
 NOT_CLUSTERED = Text("* Not used to form the segments.")
 DIFFERENCE = Text("Difference from all rows, in standard deviations")
+STABILITY = Text(
+    "Stability, from 0 to 1, is how fully a segment was found again when the analysis was repeated "
+    "on random samples of the rows. From {stable} it is stable. At {low} or less it may be chance.",
+    stable=STABLE_FROM,
+    low=DISSOLVED_UP_TO,
+)
 _FEW_ROWS = 10
 _SEPARATE, _WEAK = 0.5, 0.25  # mean silhouettes (Kaufman and Rousseeuw, 1990)
 _GRAY = "#7D8596"
@@ -67,6 +76,12 @@ def usual_title(table: Table, say: Say) -> str:
 def line_title(line: Line) -> str:
     """Return a line's title, with the star of `NOT_CLUSTERED` if it needs one."""
     return line.title + "\N{NO-BREAK SPACE}*" * line.column.is_independent
+
+
+def keyed_title(line: Line) -> str:
+    """Return a line's title, with what the ends of a scale in words stand for."""
+    key = scale_key(line, only_ends=True)
+    return f"{line_title(line)} ({key})" if key else line_title(line)
 
 
 def summarize(
@@ -128,7 +143,7 @@ class Summary:
 
     @property
     def key_points(self) -> list[str]:
-        """Say which segment is largest, and which columns tell the segments apart most."""
+        """Say which columns tell the segments apart most, and which segment is largest."""
         if len(self.segments) < 2:
             return []
         largest = max(self.segments, key=lambda segment: segment.size)
@@ -141,18 +156,15 @@ class Summary:
         ]
         strongest = self.profile.columns[:3]
         if names := [c.name for c in strongest if c.effect > 0 and not c.may_be_chance]:
-            points.append(Text("They differ most in {columns}.", columns=", ".join(names)))
+            points.insert(
+                0, Text("The segments differ most in {columns}.", columns=", ".join(names))
+            )
         return list(map(self.say, points))
 
     @property
     def trust(self) -> list[str]:
         """Say how far to trust the segments."""
-        result, stability = self.result, self.stability
-        notes = [stability.summary]
-        weak = Verdict.DOUBTFUL, Verdict.DISSOLVES
-        if numbers := [s.number for s in self.shown if stability.verdicts[s.group] in weak]:
-            notes.append(Text("Treat these with care: {numbers}.", numbers=", ".join(numbers)))
-        notes += self._separation() + self._other_columns()
+        result, notes = self.result, self._repeats() + self._separation() + self._other_columns()
         if small := sum(segment.size < _FEW_ROWS for segment in self.segments):
             notes.append(
                 Text(
@@ -163,7 +175,40 @@ class Summary:
             )
         if apart := len(result.space.table) - int(result.sizes.sum()):
             notes.append(Text("{n:,} {n:row is|rows are} in no segment.", n=apart))
-        return list(map(self.say, [*notes, *result.merge_notes, *result.model.warnings]))
+        notes += [note for note in result.merge_notes if note.code != "merged"]
+        return [*map(self.say, [*notes, *result.model.warnings]), *merged_parts(result, self.say)]
+
+    def _repeats(self) -> list[Message]:
+        """Say which segments were found again in resamples, for a reader who is no analyst."""
+        verdicts = self.stability.verdicts
+        if not self.stability.is_informative:
+            return [Text("With fewer than two segments, there is nothing to compare.")]
+        notes: list[Message] = [
+            Text(
+                "We repeated the analysis on random samples of the rows, and found {n:,} of the "
+                "{k:,} segments again.",
+                n=verdicts.count(Verdict.STABLE),
+                k=len(verdicts),
+            )
+        ]
+        if set(verdicts) == {Verdict.STABLE}:
+            return [
+                Text(
+                    "We repeated the analysis on random samples of the rows, and found every "
+                    "segment again."
+                )
+            ]
+        for verdict, note in (
+            (Verdict.DOUBTFUL, Text("Found only in part, so treat with care: {segments}.")),
+            (Verdict.DISSOLVES, Text("Not found again, and perhaps due to chance: {segments}.")),
+            (Verdict.UNKNOWN, Text("Too small to judge: {segments}.")),
+        ):
+            if numbers := [str(c + 1) for c, own in enumerate(verdicts) if own is verdict]:
+                which = Text(
+                    "{n:segment|segments} {numbers}", n=len(numbers), numbers=listed(numbers)
+                )
+                notes.append(Text(note.template, segments=self.say(which)))
+        return notes
 
     def _separation(self) -> list[Message]:
         """Judge the mean silhouette, unless the method finds shapes that it does not suit."""
@@ -171,14 +216,15 @@ class Summary:
             return []
         mean = round(float(self.bars.mean), 2)
         if mean > _SEPARATE:
-            return [Text("The segments are well separated (silhouette {mean:.2f}).", mean=mean)]
+            return [Text("The segments are well separated: most rows clearly belong to one.")]
         if mean > _WEAK:
-            return [Text("The segments overlap at their edges (silhouette {mean:.2f}).", mean=mean)]
+            return [
+                Text("The segments overlap at their edges: some rows could be in either of two.")
+            ]
         return [
             Text(
-                "The segments overlap a lot (silhouette {mean:.2f}), so they may be a way to "
-                "divide the rows rather than natural groups.",
-                mean=mean,
+                "The segments overlap a lot, so they may be a way to divide the rows rather than "
+                "natural groups."
             )
         ]
 

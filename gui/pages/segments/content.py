@@ -45,7 +45,7 @@ def _rows_job(segments: Segments, group: int, line: Line | None) -> Iterator[Mas
 class SegmentsContent(QWidget):
     """It does no work while it is hidden. The last profile stays, disabled, until the next."""
 
-    rows_selected = Signal()
+    rows_selected = Signal(object)  # the Column of the cell that was clicked, or None
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -55,6 +55,7 @@ class SegmentsContent(QWidget):
         self._findings: dict[int, list[Finding]] = {}
         self._profile: Profile | None = None  # that profile, once it is ready
         self._group = 0
+        self._clicked: Line | None = None
         self.worker = BackgroundWorker("profiles", context, self, stoppable=True)
         self._row_finder = BackgroundWorker("profile rows", context, self)
         self.controls, self.legend = Controls(context), Legend(context)
@@ -75,7 +76,8 @@ class SegmentsContent(QWidget):
         self.stopped = StoppedNotice(context, self, Score.STABILITY)
         self.stopped.setContentsMargins(MARGIN, MARGIN // 2, MARGIN, 0)
         self.stopped.watch(self.worker, self._start)
-        self.setLayout(layout := column(self.stopped, self._empty, self._body, gap=0))
+        self.preview = having(label(role="strong", wrap=True), margin=MARGIN)
+        self.setLayout(layout := column(self.stopped, self._empty, self._body, self.preview, gap=0))
         layout.setStretch(1, 1)
         layout.setStretch(2, 1)
 
@@ -132,7 +134,15 @@ class SegmentsContent(QWidget):
         elif not (is_coming and old and old.scene.project.document_id is scene.project.document_id):
             self.segments = None
         self.finish.setVisible(not (is_coming or scene.problem))
-        if scene.problem:
+        self.preview.setVisible(scene.is_preview)
+        if scene.is_preview and scene.clustering:
+            note = tr(
+                "The preview of k = {k} is on the Plot page. Click that k to see its segments here.",
+                k=scene.clustering.k,
+            )
+            self.preview.setText(note)
+            self.waiting.clear()
+        elif scene.problem:
             self.waiting.setText(say(scene.problem))
         elif is_coming:
             self.waiting.setText(tr("Working…"))
@@ -174,7 +184,7 @@ class SegmentsContent(QWidget):
         has_focus = self.window().focusWidget() is self
         self.setFocusProxy(shown)
         shown.show_segments(segments, options, group)
-        self.legend.show_view(view, options.measure)
+        self.legend.show_view(view, options.measure, self.table.cells.lines)
         self.card.show_segment(segments, group)
         result, k = segments.scene.result, segments.profile.k
         notes = [say(note) for note in result.merge_notes] if result else []
@@ -197,9 +207,10 @@ class SegmentsContent(QWidget):
     def _find_rows(self, group: int, line: Line | None) -> None:
         self._choose(group)
         if self.segments and self._profile and (line is None or line.profile is self._profile):
+            self._clicked = line
             self._row_finder.start(_rows_job(self.segments, group, line))
 
     @Slot(object)
     def _select(self, rows: Mask) -> None:
         self._engine.select_rows(rows)
-        self.rows_selected.emit()
+        self.rows_selected.emit(self._clicked and self._clicked.column.column)

@@ -7,11 +7,12 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QWidget
 
-from core.analysis.profiles.measures import Measure
+from core.analysis.profiles.measures import Line, Measure
+from core.analysis.profiles.scales import scale_keys
 from core.data.column import Role
 from gui.common.context import Context
 from gui.common.figure import Scale
-from gui.common.messages import say, tr
+from gui.common.messages import as_tooltip, say, sentences, tr
 from gui.common.properties import having
 from gui.common.theme import GAP, MARGIN, Theme, heat_color
 from gui.pages.segments.boxes import box_legend
@@ -20,7 +21,8 @@ from gui.pages.segments.segments import Segments
 from gui.widgets.basics import STRETCH, label, push_button, row, segments
 from gui.widgets.color_bar import ColorBar
 
-_MOST_STEPS_AT_FIRST = 20  # rows that the answers of all scales may add unasked
+_MOST_STEPS_AT_FIRST, _LONG_SCALE = 20, 8  # rows that all scales may add unasked, and one may not
+_MOST_KEYS = 2  # of scales in words. A cell’s tooltip gives its answer too.
 
 
 class View(Enum):
@@ -83,10 +85,10 @@ class Controls(QWidget):
     def set_segments(self, shown: Segments) -> None:
         """Offer only the choices that make a difference to these segments."""
         columns, is_table = shown.profile.columns, self.view is View.TABLE
-        steps = sum(len(c.levels) for c in columns if c.column.role is Role.SCALE)
-        is_few = steps <= _MOST_STEPS_AT_FIRST
+        steps = [len(c.levels) for c in columns if c.column.role is Role.SCALE]
+        is_few = sum(steps) <= _MOST_STEPS_AT_FIRST and max(steps, default=0) < _LONG_SCALE
         self.steps.setChecked(is_few if self._chosen_steps is None else self._chosen_steps)
-        self.steps.setVisible(is_table and steps > 0)
+        self.steps.setVisible(is_table and any(steps))
         self.measure.setVisible(is_table)
         self.set_overflowing(self._is_overflowing)
         has_others = not all(column.is_clustered for column in columns)
@@ -122,7 +124,7 @@ class Legend(QWidget):
         self.setLayout(layout := row(self.text, self._bar, gap=MARGIN))
         layout.setContentsMargins(MARGIN, 4, MARGIN, 4)
 
-    def show_view(self, view: View, measure: Measure) -> None:
+    def show_view(self, view: View, measure: Measure, lines: list[Line]) -> None:
         self._bar.setVisible(view is View.TABLE)
         if view is View.LINES:
             text = tr(
@@ -131,4 +133,7 @@ class Legend(QWidget):
             )
         else:
             text = box_legend() if view is View.BOXES else tr(_ABOUT[measure])
-        self.text.setText(text)
+        has_codes = view is View.BOXES or (view is View.TABLE and measure is Measure.MEAN)
+        keys = scale_keys(lines) if has_codes else []
+        self.text.setText(sentences([text, *keys[:_MOST_KEYS]]))
+        self.text.setToolTip(as_tooltip("\n".join(keys)) if keys else "")

@@ -10,13 +10,13 @@ from core.analysis.profiles.measures import show_figures
 from core.analysis.stability import Verdict
 from gui.common.context import Context
 from gui.common.figure import wrap_lines, write
-from gui.common.messages import say
 from gui.common.theme import MARGIN, ink_on
 from gui.common.verdicts import verdict_color
 from gui.pages.segments.boxes import box_range, plot_area
 from gui.pages.segments.model import ProfileModel
 
 PADDING = 3
+_NAME_PADDING = 5  # which keeps neighboring headings apart
 INDENT = 12  # of a level's name
 _USUAL_NAME_LINES, _MOST_NAME_LINES = 4, 7
 _WIDEST_WORD = 150
@@ -48,7 +48,7 @@ class SegmentHeader(QHeaderView):
     def name_lines(self, place: int, width: int, most: int = _MOST_NAME_LINES) -> list[str]:
         segments, group = self._cells.segments, self._cells.group_at(place)
         name = segments.name(group) if segments and group is not None else ""
-        lines = wrap_lines(name, smaller(self.font(), bold=True), width - 2 * PADDING, most)
+        lines = wrap_lines(name, smaller(self.font(), bold=True), width - 2 * _NAME_PADDING, most)
         return [line.strip() for line in lines]
 
     def least_width(self, place: int) -> int:
@@ -59,9 +59,8 @@ class SegmentHeader(QHeaderView):
             return plain.horizontalAdvance(self._cells.column_title(place)) + 2 * PADDING
         word = max(map(bold.horizontalAdvance, segments.name(group).split()), default=0)
         word = word if word < _WIDEST_WORD else _WIDEST_WORD // 2  # a script without spaces
-        texts = [segments.size(group)]
-        texts += [say(verdict.word) for verdict in Verdict] * segments.is_cluster(group)
-        width = max(word, *map(plain.horizontalAdvance, texts)) + 2 * PADDING
+        texts = segments.size(group), segments.verdict(group)
+        width = max(word, *map(plain.horizontalAdvance, texts)) + 2 * _NAME_PADDING
         while len(self.name_lines(place, width)) > _USUAL_NAME_LINES and width < _WIDEST_WORD:
             width += 6
         return width
@@ -96,12 +95,8 @@ class SegmentHeader(QHeaderView):
         write(painter, last.translated(0, -step), segments.size(group), theme.muted, 0.5)
         if (found := segments.stability) and segments.is_cluster(group):
             verdict = found.verdicts[group]
-            text = f"{say(verdict.word)} {found.figure_of(group)}"
-            fits = painter.fontMetrics().horizontalAdvance(text) <= rect.width() - 4
             ink = theme.muted if verdict is Verdict.STABLE else verdict_color(verdict, theme)
-            write(
-                painter, last.adjusted(-3, 0, 3, 0), text if fits else say(verdict.word), ink, 0.5
-            )
+            write(painter, last, segments.verdict(group), ink, 0.5)
         painter.setFont(smaller(self.font(), bold=True))
         painter.setPen(QColor(theme.text))
         for number, text in enumerate(self.name_lines(place, rect.width())):

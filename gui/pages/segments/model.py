@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.analysis.profiles.measures import NO_FIGURE, Line, Measure, lines_of, show_p
 from core.analysis.profiles.records import ColumnProfile
+from core.analysis.profiles.scales import mean_with_answer, worded_steps
 from core.base.formatting import exact
 from core.data.column import Role
 from gui.common.messages import as_tooltip, say, tr
@@ -162,6 +163,8 @@ class ProfileModel(Cells):
                 if (text := line.texts(measure)[group]) != NO_FIGURE
                 and not (line.is_share and measure is Measure.MEDIAN)
             ]
+        if count and worded_steps(line):
+            lines[2] = f"{say(Measure.MEAN.heading)}: {mean_with_answer(line, group)}"
         if count and not line.is_share and line.column.statistics:
             low, high = line.quartile_texts(group)
             lines.append(tr("The middle half is from {low} to {high}.", low=low, high=high))

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class SegmentsPage(QWidget):
     part_built = Signal(object)  # QWidget
-    rows_selected = Signal()
+    rows_selected = Signal(object)  # a Column to show, or None
 
     def __init__(self, context: Context) -> None:
         super().__init__(accessibleName=tr("Segments"))

@@ -74,6 +74,12 @@ class Segments:
         found = self.scene.stability
         return found if isinstance(found, Stability) and found.is_informative else None
 
+    def verdict(self, group: int) -> str:
+        """Return a cluster's stability in a word and a figure, once it is known."""
+        if not ((found := self.stability) and self.is_cluster(group)):
+            return ""
+        return f"{say(found.verdicts[group].word)} {found.figure_of(group)}".strip()
+
     def rows(self, group: int) -> Mask:
         """Return which rows of the table are in a group."""
         assert self.scene.clustering is not None

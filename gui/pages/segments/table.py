@@ -134,7 +134,8 @@ class ProfileTable(CellsView):
         if segments is None:
             return
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 2
-        state = room, segments.profile, cells.options, list(map(segments.name, cells.groups))
+        headings = [(segments.name(group), segments.verdict(group)) for group in cells.groups]
+        state = room, segments.profile, cells.options, headings
         if state == self._fitted:
             return
         self._fitted, count = state, len(cells.groups)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QSizePolicy, QWidget
 
 from core.base.arrays import Mask
 from core.base.messages import Message
+from core.data.column import Column
 from core.engine.scene import Scene
 from core.engine.score_controller import Score
 from core.methods.protocol import NOISE
@@ -106,6 +107,7 @@ class TableView(QWidget):
         self._asked: tuple[object, ...] = ()
         self._document = context.engine.project.document_id
         self._scopes: object = None
+        self._wanted: Column | None = None  # to scroll to, once the rows are listed
         self.table = _RowsView(context)
         self.filter = having(
             QLineEdit(), accessibleName=tr("Filter"), clearButtonEnabled=True, objectName="filter"
@@ -138,6 +140,19 @@ class TableView(QWidget):
     def hideEvent(self, _: QHideEvent) -> None:
         self._engine.want_score(Score.SILHOUETTE, False, self)
         self.table.rows.was_typed_in = False
+
+    @Slot(object)
+    def show_column(self, wanted: Column | None) -> None:
+        """Scroll to a column, and again when the rows that are being listed have set the widths."""
+        self._wanted = wanted if self.worker.is_busy else None
+        rows, header = self.table.rows, self.table.horizontalHeader()
+        for place in range(len(rows.titles)) if wanted else ():
+            if rows.column_at(place) is wanted:
+                self.table.updateGeometries()
+                spare = max(0, self.table.viewport().width() - header.sectionSize(place))
+                self.table.horizontalScrollBar().setValue(
+                    header.sectionPosition(place) - spare // 2
+                )
 
     @Slot()
     def _refresh(self) -> None:
@@ -232,6 +247,8 @@ class TableView(QWidget):
             )
         elif isinstance(outcome, Listing) and outcome.rows is not None:
             self.table.refresh(outcome)
+            self.show_column(self._wanted)
+            self._wanted = None
             self.note.setText(
                 tr("{n:,} of {total:,} {total:row|rows}", n=len(outcome.rows), total=outcome.length)
             )

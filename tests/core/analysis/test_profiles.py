@@ -103,7 +103,7 @@ def test_the_measures_worked_by_hand():
     assert [lines["spent"].texts(measure) for measure in Measure] == [
         ["20", "470", "200"],
         ["20", "470", "30"],
-        ["60", "940", "1000"],
+        ["60", "940", "1,000"],
         ["6%", "94%", "100%"],
         ["10", "235", "100"],
     ]
@@ -118,12 +118,14 @@ def test_the_measures_worked_by_hand():
     assert [str(finding.text) for finding in findings(profile, 1)] == [
         "x is higher: 51.0 on average, against 18.7 overall.",
         "spent is higher: 470 on average, against 200 overall.",
-        "These 33% of the rows make up 94% of the total of spent.",
+        "These 33% of the rows account for 94% of spent.",
     ]
 
 
 def test_figures_have_the_digits_that_tell_them_apart():
     assert show_figures(np.array([1968.21, 1969.94]), Unit.NUMBER) == ["1968.2", "1969.9"]
+    assert show_figures(np.array([59, 1386, 78087]), Unit.NUMBER) == ["59", "1,386", "78,087"]
+    assert show_figures(np.array([9.8, 59.2, 335.2]), Unit.NUMBER) == ["9.8", "59.2", "335"]
     assert show_figures(np.array([0, 0.001, 0.999]), Unit.SHARE) == ["0%", "<1%", ">99%"]
 
 

@@ -118,6 +118,23 @@ def test_clusters_of_one_name_are_told_apart_by_degree_or_by_value():
     assert names == {"Near the average", "x ≈ 10.0", "x ≈ 20.0", "x ≈ 30.0"}
 
 
+def test_a_names_word_agrees_with_the_ordinary_means(command, save):
+    def names(header, rows, *options):
+        text = "\n".join([header, *(",".join(map(str, row)) for row in rows)])
+        return set(command("cluster", save(text), *options)["names"])
+
+    amounts = np.repeat([10.0, 60, 400], [50, 30, 20]) * np.random.default_rng(0).uniform(
+        1, 1.2, 100
+    )
+    found = names("amount", amounts[:, None], "-k", 3)  # 60 is high only on the log scale
+    assert found == {"Low amount", "Near the average", "High amount"}
+    rows = [[30.5, 5, 5], [0.5, 9, 9], [100.5, 3, 3], [100.5, 5, 7]] * 5
+    found = names("days,amount: tech,web visits", rows, "-k", 4, "--scale", "none")
+    assert {"Fairly low days", "High amount (tech), high web visits"} <= {
+        name.partition(", low")[0].partition(", fairly")[0] for name in found
+    }
+
+
 def test_rings_are_named_by_their_size(command, save):
     angles = np.linspace(0, 2 * np.pi, 60, endpoint=False)
     ring = np.c_[np.cos(angles), np.sin(angles)]

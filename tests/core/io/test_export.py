@@ -154,7 +154,7 @@ def test_the_profiles_and_the_settings(command, save, tmp_path):
     headings, low, high, overall = sheet_rows(out, 1)
     assert headings[:6] == ["cluster", "cluster name", "size", "share", "x", "y"]
     apart = "x is lower: 2 on average, against 10 overall."
-    apart += " These 60% of the rows make up 12% of the total of x."
+    apart += " These 60% of the rows account for 12% of x."
     assert low == [1, "Low x", 3, 0.6, 2, 20, apart, "x ≤ 10", 1, 1, 1]
     assert (high[4:6], overall[1:6]) == ([22, 20], ["All clustered rows", 5, 1, 10, 20])
     about = sheet_rows(out, 2)

@@ -54,6 +54,37 @@ def test_the_figures_are_those_worked_by_hand(save, slides):
     assert shifts["x"] == pytest.approx((2 - 9.6) / np.std([0, 1.5, 4.5, 20, 22]))
 
 
+def texts_of(slide):
+    return " ".join(shape.text for shape in slide.shapes if shape.has_text_frame)
+
+
+def test_a_share_is_rounded_once_and_the_segments_share_a_tight_axis(save, slides):
+    deck = slides(save("x\n" + "0.5\n" * 9 + "10.5\n" * 7), "-k", 2)  # 56.25%
+    shares, *others = charts_of(deck)
+    label = shares.plots[0].series[0].points[0].data_label.text_frame.text
+    assert f"with {label} of the rows" in texts_of(deck[1])
+    axes = {(chart.value_axis.minimum_scale, chart.value_axis.maximum_scale) for chart in others}
+    assert axes == {(-1, 1.5)}  # for -0.88 and 1.13
+    said = texts_of(deck[1]) + texts_of(deck[2])
+    assert not any(word in said for word in ("cluster", "resampl", "silhouette"))
+
+
+def test_a_scale_in_words_has_its_key(save, slides):
+    answers = ["Disagree", "Neutral", "Neutral", "Neutral", "Neutral", "Agree", "Strongly agree"]
+    rows = [f"{n // 3 and 9.5},{answer}" for n, answer in enumerate(answers)]
+    deck = slides(save("\n".join(["x,mood", *rows * 3])), "-k", 2, "--columns", "x")
+    assert any(row[0].endswith("5 = Strongly agree)") for row in cells_of(deck))
+    assert "3 = Neutral" in texts_of(deck[-2]) and "2.67 (≈ Neutral)" in texts_of(deck[-2])
+
+
+def test_a_short_comment_gets_no_slide_of_its_own(save, command, slides, tmp_path):
+    command("cluster", save(SMALL), "-k", 2, "--out", path := tmp_path / "a.centroid")
+    project = replace(finish(read_project(path)), write_up=WriteUp("", "Hi", frozenset(Section)))
+    finish(write_project(path, project, project.saved_solution))
+    _, findings = slides(path)
+    assert texts_of(findings).endswith("Hi")
+
+
 def test_users_text_stays_text(save, slides):
     names = ["=1+1", "https://example.com", "{=A1}", "<a:t>&\x01\x0bz"]
     deck = slides(save(table_text(names, np.random.default_rng(0).normal(size=(20, 4)))), "-k", 2)

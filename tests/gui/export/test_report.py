@@ -204,3 +204,15 @@ def test_the_dialog_saves_slides(person, tmp_path, file_dialogs):
     person.save_report(".pptx")
     person.wait()
     assert Presentation(tmp_path / "a.pptx").slides[0].shapes.title.text.startswith("Segments in")
+
+
+def test_a_merge_is_told_with_the_methods_k_and_its_parts(person, save, report):
+    person.open(save("x\n" + "0.5\n1\n" * 4 + "10.5\n11\n" * 3 + "30.5\n31\n" * 2))
+    person.wait()
+    names = [str(name) for name in person.scene.names]
+    person.engine.merge_clusters([0, 1])
+    text = report().text
+    assert "This report is for k = 3, merged by hand into 2 segments." in text
+    assert (
+        f"Segment 1 was merged by hand from “{names[0]}” (8 rows) + “{names[1]}” (6 rows)" in text
+    )

@@ -74,6 +74,29 @@ def test_the_table_compares_the_segments_and_lists_a_cells_rows(analyst):
     assert {line.column.name for line in page.table.cells.lines} == {"shop", "birth year"}
 
 
+def test_a_cells_column_is_scrolled_into_sight(person, save):
+    rows = [",".join(str(x + place / 7) for place in range(16)) for x in X]
+    person.open(save("\n".join([",".join(f"amount {c}" for c in "abcdefghijklmnop"), *rows])))
+    person.keys("Ctrl+3")
+    person.page = person.window.segments_page.content
+    person.click_cell(person.page.table, cells(person, "amount j")[0], 1)
+    person.wait()
+    table = person.window.table.table
+    left = table.columnViewportPosition(10)
+    assert 0 <= left <= table.viewport().width() - table.columnWidth(10)
+
+
+def test_a_preview_says_why_the_page_waits(analyst):
+    analyst.window.pane.setCurrentIndex(1)
+    analyst.wait()
+    analyst.engine.preview(5)
+    analyst.wait()
+    assert analyst.page.preview.isVisible() and "k = 5" in analyst.page.preview.text()
+    analyst.engine.preview(None)
+    analyst.wait()
+    assert not analyst.page.preview.isVisible()
+
+
 def test_the_charts_draw_and_a_point_lists_its_rows(analyst):
     page = analyst.page
     for view in View:

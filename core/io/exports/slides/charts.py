@@ -7,23 +7,25 @@ from typing import Any, NamedTuple
 
 from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE, XL_LABEL_POSITION, XL_TICK_LABEL_POSITION, XL_TICK_MARK
+from pptx.enum.text import MSO_ANCHOR
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 from pptx.util import Pt
 from xlsxwriter import Workbook
 
 from ..text_fitting import plain, shortened, widest_word, width_of, wrapped
-from .deck import MUTED, Box, paint, rgb
+from .deck import MUTED, Box, add_text, paint, rgb
 
-_MOST_FOR_NAMES = 0.52  # of a chart's width
+_MOST_FOR_NAMES, _MOST_BESIDE_AXIS = 0.52, 0.42  # of a chart's width
 _AXIS_HEIGHT, _TALLEST_BAR = 24, 100
+_LABEL_SIZE, _WIDEST_LABEL = 12, 150
 
 
 class Bar(NamedTuple):
     name: str
     value: float
     color: str
-    label: str = ""  # in place of the value
+    label: str  # in place of the value, so that no program rounds it in its own way
 
 
 class _Data(CategoryChartData):  # type: ignore[misc]
@@ -47,20 +49,51 @@ class _Data(CategoryChartData):  # type: ignore[misc]
         return file.getvalue()
 
 
-def add_bars(slide: Any, box: Box, title: str, bars: Sequence[Bar], pattern: str) -> None:
-    """Add horizontal bars. If they have their own labels, an axis gives their values."""
-    has_axis = any(bar.label for bar in bars)
+def add_shares(slide: Any, box: Box, title: str, bars: Sequence[Bar]) -> None:
+    """Add horizontal bars with their labels at their ends, and no axis."""
+    chart, _, width = _add_bars(slide, box, title, bars, bars, has_axis=False)
+    size = chart.font.size
+    room = (width_of("100.0%", size.pt) + 10) / width
+    axis = chart.value_axis
+    axis.minimum_scale, axis.maximum_scale = 0, (max(b.value for b in bars) or 1) / (1 - room)
+    for point, bar in zip(chart.plots[0].series[0].points, bars, strict=True):
+        text = point.data_label.text_frame
+        text.word_wrap, run = False, text.paragraphs[0].add_run()
+        run.text, run.font.size = bar.label, size
+        point.data_label.position = XL_LABEL_POSITION.OUTSIDE_END
+
+
+def add_differences(
+    slide: Any, box: Box, title: str, bars: Sequence[Bar], among: Sequence[Bar]
+) -> None:
+    """Add horizontal bars with their labels in a column, on an axis that just holds `among`."""
+    column = min(_WIDEST_LABEL, max(width_of(bar.label, _LABEL_SIZE) for bar in among) + 4)
+    box = box._replace(width=box.width - column)
+    chart, step, _ = _add_bars(slide, box, title, bars, among, has_axis=True)
+    axis = chart.value_axis
+    axis.minimum_scale, axis.maximum_scale, axis.major_unit = _axis([b.value for b in among])
+    for place, bar in enumerate(bars):
+        own = Box(box.left + box.width, box.top + place * step, column, step)
+        add_text(slide, own, [bar.label], _LABEL_SIZE).vertical_anchor = MSO_ANCHOR.MIDDLE
+
+
+def _add_bars(
+    slide: Any, box: Box, title: str, bars: Sequence[Bar], among: Sequence[Bar], *, has_axis: bool
+) -> tuple[Any, float, float]:
+    """Return a chart with room for the names of `among`, a bar's height, and the plot's width."""
     below = _AXIS_HEIGHT * has_axis
     box = box._replace(height=min(box.height, _TALLEST_BAR * len(bars) + below))
-    step, room = (box.height - below) / len(bars), _MOST_FOR_NAMES * box.width
+    step = (box.height - below) / len(bars)
+    room = box.width * (_MOST_BESIDE_AXIS if has_axis else _MOST_FOR_NAMES)
     size = max(8, min(12 if has_axis else 14, int(step / 2)))
     while size > 9 and any(widest_word(bar.name, size) > room - 12 for bar in bars):
         size -= 1
     names = [shortened(bar.name, room - 12, step - 2, size) for bar in bars]
-    left = min(room, max(width_of(name, size) for name in names) + 16)
+    left = min(room, max(width_of(bar.name, size) for bar in among) + 16)
     if any(width_of(word, size) > 0.8 * room for name in names for word in name.split()):
         # LibreOffice wraps no name at all if it would have to break one within a word.
         names = ["\n".join(map(str.rstrip, wrapped(name, room - 12, size))) for name in names]
+    pattern = "0.0#" if has_axis else "0.0%"
     data = _Data(plain(title), names, [bar.value for bar in bars], pattern)
     frame = slide.shapes.add_chart(XL_CHART_TYPE.BAR_CLUSTERED, *box.lengths, data)
     frame.element.xpath(".//p:cNvPr")[0].set("descr", plain(title))
@@ -69,40 +102,24 @@ def add_bars(slide: Any, box: Box, title: str, bars: Sequence[Bar], pattern: str
     chart.font.size = Pt(size)
     _place_plot(chart, left / box.width, 1 - below / box.height)
     _style_axes(chart, has_axis)
-    low, high = _limits(bars, box.width - left, size)
-    chart.value_axis.minimum_scale, chart.value_axis.maximum_scale = low, high
     plot = chart.plots[0]
     plot.gap_width, plot.vary_by_categories = 55, False
     series = plot.series[0]
     series.invert_if_negative = False
     paint(series.format.fill, bars[0].color)
-    labels = series.data_labels
-    labels.show_value, labels.position = True, XL_LABEL_POSITION.OUTSIDE_END
-    labels.number_format, labels.number_format_is_linked = pattern, False
     for point, bar in zip(series.points, bars, strict=True):
         if bar.color != bars[0].color:
             paint(point.format.fill, bar.color)
-        if bar.label:
-            text = point.data_label.text_frame
-            text.word_wrap, run = False, text.paragraphs[0].add_run()
-            run.text, run.font.size = plain(bar.label), Pt(size - 1)
-            point.data_label.position = XL_LABEL_POSITION.OUTSIDE_END
+    return chart, step, 0.97 * box.width - left
 
 
-def _limits(bars: Sequence[Bar], width: float, size: int) -> tuple[float, float]:
-    """Return limits for the axis that leave room for the labels at the ends of the bars."""
-
-    def side(own: list[Bar]) -> tuple[float, float]:
-        labels = (width_of(bar.label or "100.0%", size) + 10 for bar in own)
-        return max((abs(b.value) for b in own), default=0), max(labels, default=0) / width
-
-    low, before = side([bar for bar in bars if bar.value < 0])
-    high, after = side([bar for bar in bars if bar.value >= 0])
-    span = (low + high or 1) / max(0.25, 1 - before - after)
+def _axis(values: Sequence[float]) -> tuple[float, float, float]:
+    """Return the nearest round limits that hold 0 and the values, and the step of the ticks."""
+    low, high = min(0, *values), max(0, *values)
+    span = high - low or 1
     step = 10.0 ** math.floor(math.log10(span / 3))
-    step *= next(factor for factor in (1, 2, 5, 10) if span / (step * factor) <= 8)
-    ends = -(low + before * span), high + after * span
-    return math.floor(ends[0] / step) * step, max(1, math.ceil(ends[1] / step)) * step
+    step *= next(factor for factor in (1, 2, 5, 10) if span / (step * factor) <= 7)
+    return math.floor(low / step) * step, math.ceil((low + span) / step) * step, step
 
 
 def _style_axes(chart: Any, has_axis: bool) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from ....analysis.colors import heat_tint
 from ....analysis.profiles.measures import Measure
 from ....analysis.profiles.records import OVERALL
-from ....analysis.stability import READING
+from ....analysis.profiles.scales import scale_keys
 from ....base.jobs import Work
 from ....base.messages import Message, Progress, Text
 from ....base.text import joined
@@ -19,20 +20,23 @@ from ..summary import (
     DIFFERENCE,
     MEANS,
     NOT_CLUSTERED,
+    STABILITY,
     Segment,
     Summary,
+    keyed_title,
     line_title,
     name_of,
     summarize,
 )
 from ..text_fitting import height_of, line_height, pages_of, plain, widest_word, width_of, wrapped
-from .charts import Bar, add_bars
+from .charts import Bar, add_differences, add_shares
 from .deck import BODY, INDENT, NOTE, PAGE, Box, Deck, add_band, add_text
 from .tables import SIDE, Cell, add_tables, head
 
 _MOST_LINES = 150  # of the profile table
-_MOST_BARS, _MOST_SIZE_BARS = 8, 20
+_MOST_BARS, _MOST_SIZE_BARS = 8, 16
 _TABLE_SIZE, _COMMENT_SIZE = 12, 16
+_REMARK = Box(48, 462, 864, 44)  # for comments too short for a slide of their own
 _NAMES_WIDTH = 3000  # of the column names in one cell, set on one line
 
 
@@ -42,15 +46,21 @@ def export_slides(path: Path, result: Result, *, say: Say = str) -> Work[Path]:
     deck = Deck(summary.title)
     parts = [(segment.share, segment.color) for segment in (*summary.shown, *summary.noise)]
     deck.add_cover([summary.headline, summary.credit], parts)
-    _add_findings(deck, summary)
-    _add_comments(deck, say(Text("Comments")), write_up.paragraphs)
+    findings, comments = _add_findings(deck, summary), write_up.paragraphs
+    if sum(height_of(text, _REMARK.width, _COMMENT_SIZE) for text in comments) > _REMARK.height:
+        _add_comments(deck, say(Text("Comments")), comments)
+    elif comments:
+        for paragraph in add_text(findings, _REMARK, comments, _COMMENT_SIZE).paragraphs:
+            paragraph.runs[0].font.italic = True
     if write_up.has(Section.OVERVIEW) and summary.segments:
         yield from _add_overview(deck, summary)
     if write_up.has(Section.PROFILE):
         yield from _add_profile(deck, summary)
-    for segment in summary.shown if write_up.has(Section.SEGMENTS) else ():
+    described = summary.shown if write_up.has(Section.SEGMENTS) else []
+    bars = [bar for segment in described for bar in _bars_of(summary, segment)]
+    for segment in described:
         yield Progress(Message("describing"), segment.group / len(summary.segments))
-        _add_segment(deck, summary, segment)
+        _add_segment(deck, summary, segment, bars)
     if write_up.has(Section.METHOD):
         yield from _add_method(deck, result, say)
     yield Progress(Message("writing", name=path.name))
@@ -59,20 +69,19 @@ def export_slides(path: Path, result: Result, *, say: Say = str) -> Work[Path]:
     return path
 
 
-def _add_findings(deck: Deck, summary: Summary) -> None:
-    say, left, right = summary.say, Box(48, 128, 490, 344), Box(572, 132, 340, 340)
+def _add_findings(deck: Deck, summary: Summary) -> Any:
+    say, left, right = summary.say, Box(48, 178, 490, 276), Box(572, 182, 340, 272)
     slide = deck.add_slide(summary.headline, summary.trust, right)
-    add_text(slide, Box(572, 100, 340, 24), [say(Text("How far to trust them"))], 16, heading=True)
+    if summary.key_points:
+        add_text(slide, Box(48, 86, 864, 56), summary.key_points, 18)
+    add_text(slide, Box(572, 152, 340, 24), [say(Text("How far to trust them"))], 16, heading=True)
     largest = sorted(summary.shown, key=lambda segment: -segment.size)[:_MOST_SIZE_BARS]
-    bars = [Bar(s.title, s.share, s.color) for s in (*largest, *summary.noise)]
-    title = say(Text("Share of the rows"))
-    add_text(slide, Box(48, 100, 490, 24), [title], 16, heading=True)
-    add_bars(slide, left, title, bars, "0.0%")
-    notes, n, k = summary.key_points, len(largest), len(summary.segments)
-    if n < k:
-        notes.append(say(Text("The {n:,} largest of {k:,} segments are shown.", n=n, k=k)))
-    if notes:
-        add_text(slide, NOTE, [joined(notes)], 13)
+    bars = [Bar(s.title, s.share, s.color, s.percent) for s in (*largest, *summary.noise)]
+    title, n, k = say(Text("Share of the rows")), len(largest), len(summary.segments)
+    heading = say(Text("The {n:,} largest of {k:,} segments are shown.", n=n, k=k))
+    add_text(slide, Box(48, 152, 490, 24), [heading if n < k else title], 16, heading=True)
+    add_shares(slide, left, title, bars)
+    return slide
 
 
 def _add_comments(deck: Deck, title: str, paragraphs: list[str]) -> None:
@@ -117,13 +126,13 @@ def _add_overview(deck: Deck, summary: Summary) -> Iterator[Progress]:
     word = max(widest_word(cells[1].text, size, bold=True) for cells in rows) + 2 * SIDE + 1
     widths[1] = min(widths[1], max(210, min(word, 330)))
     widths[-1] = BODY.width - sum(widths[:-1])
-    note = joined([say(READING), summary.shown_note])
+    note = joined([say(STABILITY), summary.shown_note])
     yield from add_tables(deck, say(Text("The segments at a glance")), rows, widths, size, note)
 
 
 def _add_profile(deck: Deck, summary: Summary) -> Iterator[Progress]:
     say, size, lines = summary.say, _TABLE_SIZE, summary.lines[:_MOST_LINES]
-    means, titles = [line.texts(Measure.MEAN) for line in lines], list(map(line_title, lines))
+    means, titles = [line.texts(Measure.MEAN) for line in lines], list(map(keyed_title, lines))
     titles.insert(0, say(Text("Rows")))
 
     def least_width(s: Segment) -> float:
@@ -162,31 +171,36 @@ def _add_profile(deck: Deck, summary: Summary) -> Iterator[Progress]:
         yield from add_tables(deck, title, rows, widths, size, joined(notes))
 
 
-def _add_segment(deck: Deck, summary: Summary, segment: Segment) -> None:
-    say, group = summary.say, segment.group
+def _bars_of(summary: Summary, segment: Segment) -> list[Bar]:
+    bars, group = [], segment.group
+    for line in summary.strongest_lines(segment, _MOST_BARS):
+        means = line.texts(Measure.MEAN)
+        label = summary.say(Text("{own} vs. {all}", own=means[group], all=means[OVERALL]))
+        bars.append(Bar(line_title(line), float(line.shifts[group]), segment.color, label))
+    return bars
+
+
+def _add_segment(deck: Deck, summary: Summary, segment: Segment, all_bars: list[Bar]) -> None:
+    say = summary.say
     texts = [*filter(None, [segment.description]), *segment.findings]
-    slide = deck.add_slide(segment.title, texts, Box(48, 152, 340, 320))
+    slide = deck.add_slide(segment.title, texts, Box(48, 152, 300, 320))
     if segment.description:
         slide.placeholders[1].text_frame.paragraphs[0].runs[0].font.italic = True
     add_band(slide, PAGE._replace(width=16), segment.color)
-    add_text(slide, Box(48, 100, 340, 24), [summary.size_of(segment)], 16, heading=True)
+    add_text(slide, Box(48, 100, 300, 24), [summary.size_of(segment)], 16, heading=True)
     if segment.stability:
         stability = say(Text("Stability: {verdict}", verdict=segment.stability))
-        add_text(slide, Box(48, 123, 340, 20), [stability], 12)
+        add_text(slide, Box(48, 123, 300, 20), [stability], 12)
     slide.notes_slide.notes_text_frame.text = "\n".join(map(plain, [segment.title, *texts]))
     if not (lines := summary.strongest_lines(segment, _MOST_BARS)):
         return
-    bars = []
-    for line in lines:
-        means = line.texts(Measure.MEAN)
-        label = say(Text("{own} vs. {all}", own=means[group], all=means[OVERALL]))
-        bars.append(Bar(line_title(line), float(line.shifts[group]), segment.color, label))
-    add_text(slide, Box(420, 100, 492, 24), [say(Text("What sets it apart"))], 16, heading=True)
-    add_text(slide, Box(420, 123, 492, 20), [say(DIFFERENCE)], 12)
-    add_bars(slide, Box(420, 148, 492, 324), say(DIFFERENCE), bars, "General")
+    add_text(slide, Box(372, 100, 540, 24), [say(Text("What sets it apart"))], 16, heading=True)
+    add_text(slide, Box(372, 123, 540, 20), [say(DIFFERENCE)], 12)
+    bars = _bars_of(summary, segment)
+    add_differences(slide, Box(372, 148, 540, 324), say(DIFFERENCE), bars, all_bars)
     notes = [say(Text("Each label gives the segment’s mean or share, and that of all rows."))]
     notes += [say(NOT_CLUSTERED)] * any(line.column.is_independent for line in lines)
-    add_text(slide, NOTE._replace(left=420, width=492), [joined(notes)], 11)
+    add_text(slide, NOTE, [joined([*notes, *scale_keys(lines)])], 11)
 
 
 def _add_method(deck: Deck, result: Result, say: Say) -> Work[None]:
@@ -198,8 +212,9 @@ def _add_method(deck: Deck, result: Result, say: Say) -> Work[None]:
         columns.append(say(Text("The report and the workbook have the other columns.")))
     size = Text("{n:,} {n:row|rows}", n=len(table))
     topics = {
+        label: [method],
         say(Text("The data")): [f"{say(name_of(table))}, {say(size)}"],
-        say(Text("Clustered")): columns,
+        say(Text("Columns used")): columns,
         say(Text("Preparation")): preparation_of(result, say),
         say(Text("Rows left out")): (yield from rows_left_out(result, say)),
         say(Text("The settings")): [
@@ -207,7 +222,7 @@ def _add_method(deck: Deck, result: Result, say: Say) -> Work[None]:
             *method_notes(result, say),
         ],
     }
-    rows = [[head(label), head(method)]]
+    rows = [[head(say(Text("Topic"))), head(say(Text("Details")))]]
     for topic, texts in topics.items():
         rows += [[Cell("" if n else topic, is_bold=True), Cell(t)] for n, t in enumerate(texts)]
     title = say(Text("How the segments were found"))

@@ -80,8 +80,8 @@ def write(shape: Any, texts: Sequence[str], sizes: range, *, bold: bool = False)
 
 def add_text(
     slide: Any, box: Box, texts: Sequence[str], size: int, *, heading: bool = False
-) -> None:
-    """Add a heading, or else muted text."""
+) -> Any:
+    """Add a heading, or else muted text, and return its frame."""
     shape = slide.shapes.add_textbox(*box.lengths)
     _without_margins(shape.text_frame)
     write(shape, texts, range(size, 8, -1), bold=heading)
@@ -90,6 +90,7 @@ def add_text(
             run.font.color.theme_color = (
                 MSO_THEME_COLOR.TEXT_1 if heading else MSO_THEME_COLOR.TEXT_2
             )
+    return shape.text_frame
 
 
 def _without_margins(frame: Any) -> None:

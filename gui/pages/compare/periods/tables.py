@@ -14,6 +14,7 @@ from core.base.arrays import Integers
 from core.base.formatting import show
 from core.io.periods import PeriodComparison
 from gui.common.context import Context
+from gui.common.figure import wrap_lines
 from gui.common.messages import as_tooltip, say, tr
 from gui.widgets.cells import Cells, Index, ItemRole, swatch
 from gui.widgets.cells_view import CellDelegate, CellsView
@@ -21,6 +22,7 @@ from gui.widgets.flow_diagram import group_color, group_title
 
 _BARS = ItemRole.UserRole  # a cell's bars, each a length from 0 to 1 and a color
 _MEASURED_ROWS, _LEAST_WIDTH = 30, 70
+_MOST_LINES, _BESIDE_NAME = 3, 36  # of a name that wraps, and the pixels of its swatch and margins
 
 
 class _BarDelegate(CellDelegate):
@@ -84,7 +86,7 @@ class PeriodCells(Cells):
 
 class _View(CellsView):
     def fit_columns(self) -> None:
-        """Give every figure its width, and the flexible columns what is left."""
+        """Give every figure its width, and the flexible columns what is left, in which they wrap."""
         model, width = self.model(), self.fontMetrics().horizontalAdvance
         if not (isinstance(model, PeriodCells) and model.titles):
             return
@@ -99,6 +101,11 @@ class _View(CellsView):
             saved = np.maximum(widths[own] - caps[:, None], 0).sum(axis=1)
             widths[own] = np.minimum(widths[own], caps[saved >= -spare].max(initial=_LEAST_WIDTH))
         self.set_widths(widths.astype(int).tolist())
+        names = {(line[place], widths[place] - _BESIDE_NAME) for line in lines[1:] for place in own}
+        counts = (len(wrap_lines(name, self.font(), room, _MOST_LINES)) for name, room in names)
+        height = max([1, *counts]) * self.fontMetrics().lineSpacing()
+        self.setWordWrap(True)
+        self.verticalHeader().setDefaultSectionSize(height + 6)
 
 
 class ShareCells(PeriodCells):
