@@ -11,7 +11,7 @@ from core.analysis.profiles.records import OVERALL
 from core.base.arrays import Integers
 from core.base.jobs import Work, with_progress
 from core.base.messages import Message, Progress, fill
-from core.io.exports.summary import MEANS, NOT_CLUSTERED, STABILITY, keyed_title, Segment, Summary,
+from core.io.exports.summary import MEANS, NOT_CLUSTERED, STABILITY, Segment, Summary, keyed_title
 from core.io.exports.text_fitting import widest_word, width_of
 from core.model.result import Result
 from core.model.write_up import Section

@@ -137,7 +137,7 @@ class SegmentsContent(QWidget):
         self.preview.setVisible(scene.is_preview)
         if scene.is_preview and scene.clustering:
             note = tr(
-                "The preview of k = {k} is on the Plot page. Click that k to see its segments here.",
+                "The preview of k = {k} is on the Plot page. Click that k to see it here.",
                 k=scene.clustering.k,
             )
             self.preview.setText(note)

@@ -118,7 +118,7 @@ def _axis(values: Sequence[float]) -> tuple[float, float, float]:
     low, high = min(0, *values), max(0, *values)
     span = high - low or 1
     step = 10.0 ** math.floor(math.log10(span / 3))
-    step *= next(factor for factor in (1, 2, 5, 10) if span / (step * factor) <= 7)
+    step *= next(factor for factor in (1, 2, 5, 10) if span / (step * factor) <= 8)
     return math.floor(low / step) * step, math.ceil((low + span) / step) * step, step
 
 

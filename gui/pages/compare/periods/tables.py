@@ -86,7 +86,7 @@ class PeriodCells(Cells):
 
 class _View(CellsView):
     def fit_columns(self) -> None:
-        """Give every figure its width, and the flexible columns what is left, in which they wrap."""
+        """Give every figure its width, and the flexible columns the rest, in which they wrap."""
         model, width = self.model(), self.fontMetrics().horizontalAdvance
         if not (isinstance(model, PeriodCells) and model.titles):
             return
