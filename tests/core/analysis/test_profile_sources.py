@@ -125,7 +125,7 @@ def test_neither_the_inputs_of_shares_nor_chance_confirm_segments():
     profile = replace(profile, columns=profile.columns[:1] + profile.columns[-1:])
     segments = [Segment(group, "", "", "", 100, 0.5) for group in range(2)]
     summary = Summary(None, profile, None, None, segments, str)
-    assert summary.key_points[1] == "They differ most in a share."
+    assert summary.key_points[0] == "The segments differ most in a share."
     assert [len(summary.strongest_lines(segments[0], most)) for most in (5, None)] == [1, 2]
 
 
@@ -139,7 +139,7 @@ def test_only_sums_are_added_up_whatever_their_names():
     for name, count in {"経過日数": 0, "平均 spending": 0, "per spending": 1}.items():
         columns = [column for column in table.columns if column.name == name]
         profile = finish(profile_table(table, columns, columns, HALVES[1:3], 2))
-        assert sum("of the total" in str(f.text) for f in findings(profile, 0)) == count
+        assert sum("account for" in str(f.text) for f in findings(profile, 0)) == count
         untested = finish(profile_table(replace(table, reshapes=()), columns, (), HALVES[1:3], 2))
         assert len(findings(untested, 0)) == 1
 

@@ -52,6 +52,16 @@ def test_it_follows_names_and_merges_and_lists_who_moved(person, part, file_dial
     assert not part.moves.cross.isVisible()
 
 
+def test_a_long_name_wraps(person, part, qtbot):
+    view = part.overview.shares.view
+    before = view.rowHeight(0)
+    person.engine.name_cluster(0, "Families on a budget who browse a lot " * 3)
+    person.wait()
+    assert view.rowHeight(0) >= before + view.fontMetrics().height()
+    assert view.viewport().height() >= 3 * view.rowHeight(0)
+    qtbot.waitUntil(lambda: view.geometry().bottom() < part.overview.headline.y())
+
+
 def test_it_says_when_the_result_has_changed(person, part, save):
     person.engine.set_setting("k", 2)
     person.wait()

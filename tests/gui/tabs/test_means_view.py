@@ -52,7 +52,8 @@ def test_after_a_logarithm_every_profile_has_ordinary_means(analyst, tmp_path):
     cells = re.findall(
         r"shop</td><td[^>]*>([\d.,]+)</td><td[^>]*>([\d.,]+)<", html.unescape(report)
     )
-    assert cells == [(text, texts[-1]) for text in texts[:3]]
+    shown = [f"{mean:.{int(mean < 100)}f}" for mean in expected]
+    assert cells == [(text, shown[-1]) for text in shown[:3]]
 
 
 def test_a_center_on_a_log_scale_is_marked_in_full(analyst):
