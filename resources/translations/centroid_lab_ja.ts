@@ -3,6 +3,16 @@
  <context>
   <name>CentroidLab</name>
   <message>
+   <location filename="../../gui/canvas/arrows.py" />
+   <source>The {n} heaviest of {m:,} columns</source>
+   <translation>{m:,} 列中、重みの大きい {n} 列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/arrows.py" />
+   <source>Where a column rises</source>
+   <translation>列の値が増える方向</translation>
+  </message>
+  <message>
    <location filename="../../gui/canvas/canvas.py" />
    <source>New row</source>
    <translation>新しい行</translation>
@@ -13,6 +23,41 @@
    <translation>ピクセル</translation>
   </message>
   <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Steadiness</source>
+   <translation>安定度</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Uncertainty</source>
+   <translation>不確かさ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Cluster</source>
+   <translation>クラスタ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Silhouette</source>
+   <translation>シルエット</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Changes sides</source>
+   <translation>所属の変化</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>How often a row is parted from its cluster in the resamples.</source>
+   <translation>再標本で、行が自分のクラスタから離れる頻度です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Run to the end to see how stable the clusters are.</source>
+   <translation>最後まで実行すると、クラスタの安定性がわかります。</translation>
+  </message>
+  <message>
    <location filename="../../gui/canvas/column_key.py" />
    <source>Other values</source>
    <translation>その他の値</translation>
@@ -21,6 +66,21 @@
    <location filename="../../gui/canvas/column_key.py" />
    <source>Missing</source>
    <translation>欠損値</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/edges.py" />
+   <source>Link between clusters</source>
+   <translation>クラスタ間の辺</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/edges.py" />
+   <source>Link</source>
+   <translation>辺</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/line_keys.py" />
+   <source>Legend of the lines</source>
+   <translation>線の凡例</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/outlier_panel.py" />
@@ -144,11 +204,6 @@
   </message>
   <message>
    <location filename="../../gui/canvas/row_bar.py" />
-   <source>Chosen in a tab</source>
-   <translation>タブで選択中</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/row_bar.py" />
    <source>Rows that are named on the plot</source>
    <translation>プロットに名前を表示する行</translation>
   </message>
@@ -176,16 +231,6 @@
    <location filename="../../gui/canvas/row_bar.py" />
    <source>Names</source>
    <translation>名前</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/row_bar.py" />
-   <source>Cluster</source>
-   <translation>クラスタ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/row_bar.py" />
-   <source>Silhouette</source>
-   <translation>シルエット</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/row_finder.py" />
@@ -219,6 +264,11 @@
   </message>
   <message>
    <location filename="../../gui/canvas/row_labels.py" />
+   <source>Zoom in to see the names.</source>
+   <translation>拡大すると名前が表示されます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_labels.py" />
    <source>Bold: typical. Plain: outlying.</source>
    <translation>太字：典型的、細字：遠い行</translation>
   </message>
@@ -244,16 +294,6 @@
   </message>
   <message>
    <location filename="../../gui/canvas/snapshot.py" />
-   <source>Steadiness</source>
-   <translation>安定度</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/snapshot.py" />
-   <source>Uncertainty</source>
-   <translation>不確かさ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/snapshot.py" />
    <source>Not selected</source>
    <translation>未選択</translation>
   </message>
@@ -273,16 +313,6 @@
    <translation>どの再標本にもない</translation>
   </message>
   <message>
-   <location filename="../../gui/canvas/snapshot.py" />
-   <source>Where a column rises</source>
-   <translation>列の値が増える方向</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/snapshot.py" />
-   <source>Link between clusters</source>
-   <translation>クラスタ間の辺</translation>
-  </message>
-  <message>
    <location filename="../../gui/canvas/toolbar.py" />
    <source>Drag a center to move it. Right-click removes it.</source>
    <translation>中心はドラッグで移動、右クリックで削除。</translation>
@@ -299,8 +329,8 @@
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
-   <source>Click a row, or draw around several. Ctrl adds more.</source>
-   <translation>行をクリックするか、囲んで選択。Ctrl で追加。</translation>
+   <source>Click a point, or draw around several. Ctrl adds more.</source>
+   <translation>点をクリックするか、囲んで選択。Ctrl で追加。</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
@@ -504,8 +534,8 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
-   <source>Export a re&amp;port…</source>
-   <translation>レポートをエクスポート(&amp;P)…</translation>
+   <source>Export a re&amp;port or slides…</source>
+   <translation>レポートまたはスライドをエクスポート(&amp;P)…</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -984,11 +1014,6 @@
   </message>
   <message>
    <location filename="../../gui/common/figure.py" />
-   <source>Changes sides</source>
-   <translation>所属の変化</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/figure.py" />
    <source>Cluster {n}</source>
    <translation>クラスタ {n}</translation>
   </message>
@@ -996,6 +1021,16 @@
    <location filename="../../gui/common/figure.py" />
    <source>Never</source>
    <translation>なし</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>Excel workbook</source>
+   <translation>Excel ブック</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>CSV table</source>
+   <translation>CSV ファイル</translation>
   </message>
   <message>
    <location filename="../../gui/common/file_dialogs.py" />
@@ -1184,33 +1219,13 @@
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
-   <source>Excel workbook</source>
-   <translation>Excel ブック</translation>
-  </message>
-  <message>
-   <location filename="../../gui/documents/exports.py" />
-   <source>CSV table</source>
-   <translation>CSV ファイル</translation>
-  </message>
-  <message>
-   <location filename="../../gui/documents/exports.py" />
    <source>{name} clusters</source>
    <translation>{name} のクラスタ</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
-   <source>Choose the rows to label</source>
-   <translation>ラベルを付けるファイルを選択</translation>
-  </message>
-  <message>
-   <location filename="../../gui/documents/exports.py" />
    <source>Export the labeled table</source>
    <translation>ラベル付きの表をエクスポート</translation>
-  </message>
-  <message>
-   <location filename="../../gui/documents/exports.py" />
-   <source>Save the labeled rows</source>
-   <translation>ラベルを付けた行を保存</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
@@ -1634,6 +1649,31 @@
   </message>
   <message>
    <location filename="../../gui/export/commands.py" />
+   <source>PowerPoint slides</source>
+   <translation>PowerPoint スライド</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>PDF document</source>
+   <translation>PDF 文書</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Web page</source>
+   <translation>Web ページ</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Slides</source>
+   <translation>スライド</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Report</source>
+   <translation>レポート</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
    <source>Saved “{name}”.</source>
    <translation>「{name}」を保存しました。</translation>
   </message>
@@ -1644,23 +1684,8 @@
   </message>
   <message>
    <location filename="../../gui/export/commands.py" />
-   <source>Export a report</source>
-   <translation>レポートをエクスポート</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/commands.py" />
-   <source>Report</source>
-   <translation>レポート</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/commands.py" />
    <source>Open</source>
    <translation>開く</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/commands.py" />
-   <source>Web page</source>
-   <translation>Web ページ</translation>
   </message>
   <message>
    <location filename="../../gui/export/commands.py" />
@@ -1676,11 +1701,6 @@
    <location filename="../../gui/export/figure_dialog.py" />
    <source>SVG drawing</source>
    <translation>SVG 画像</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/figure_dialog.py" />
-   <source>PDF document</source>
-   <translation>PDF 文書</translation>
   </message>
   <message>
    <location filename="../../gui/export/figure_dialog.py" />
@@ -1789,48 +1809,18 @@
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
-   <source>Clusters in “{name}”</source>
-   <translation>「{name}」のクラスタ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Made with Centroid Lab {version} on {date}</source>
-   <translation>{date} に Centroid Lab {version} で作成</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
    <source>This report is for k = {k}.</source>
    <translation>このレポートは k = {k} の結果です。</translation>
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
+   <source>This report is for k = {k}, merged by hand into {n:,} {n:segment|segments}.</source>
+   <translation>このレポートは k = {k} の結果を、手動で {n:,} 個のセグメントに統合したものです。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
    <source>Near 1 a row is deep in its cluster, at 0 on a border, and below 0 closer to another.</source>
    <translation>1 に近い行はクラスタの内部にあり、0 なら境界上、0 未満なら別のクラスタのほうが近いことを示します。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Clusters, k</source>
-   <translation>クラスタ数 k</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Rows clustered</source>
-   <translation>対象の行数</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Stable clusters</source>
-   <translation>安定したクラスタ</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Inertia</source>
-   <translation>クラスタ内平方和</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Mean silhouette</source>
-   <translation>平均シルエット</translation>
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
@@ -1848,9 +1838,24 @@
    <translation>k の選択</translation>
   </message>
   <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Appendix</source>
+   <translation>付録</translation>
+  </message>
+  <message>
    <location filename="../../gui/export/report_clusters.py" />
    <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
    <translation>差は全行の平均からの差で、単位は標準偏差です。クラスターを最も特徴づける列が先に並びます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Segment</source>
+   <translation>セグメント</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>What sets it apart</source>
+   <translation>特徴</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
@@ -1861,11 +1866,6 @@
    <location filename="../../gui/export/report_clusters.py" />
    <source>Share</source>
    <translation>割合</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_clusters.py" />
-   <source>{n:,} {n:row|rows}, {share}</source>
-   <translation>{n:,} 行、{share}</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
@@ -1884,8 +1884,18 @@
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
-   <source>Each cluster</source>
-   <translation>各クラスタ</translation>
+   <source>How far to trust them</source>
+   <translation>どこまで信頼できるか</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>How the segments compare</source>
+   <translation>セグメントの比較</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Each segment</source>
+   <translation>各セグメント</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
@@ -1909,6 +1919,11 @@
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
+   <source>Comments</source>
+   <translation>コメント</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
    <source>Represented by</source>
    <translation>代表行</translation>
   </message>
@@ -1916,6 +1931,76 @@
    <location filename="../../gui/export/report_clusters.py" />
    <source>{name} (row {n:,})</source>
    <translation>{name}（行 {n:,}）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>The segments at a glance</source>
+   <translation>セグメントの概要</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Method and preparation</source>
+   <translation>手法と前処理</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>The file and its columns</source>
+   <translation>ファイルと列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Stability and silhouette</source>
+   <translation>安定性とシルエット</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Save &amp;slides…</source>
+   <translation>スライドを保存(&amp;S)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Save &amp;PDF…</source>
+   <translation>PDF を保存(&amp;P)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Save &amp;web page…</source>
+   <translation>Web ページを保存(&amp;W)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>The findings always come first. These choices are saved with the project.</source>
+   <translation>結果の要点は常に先頭に入ります。ここでの設定はプロジェクトに保存されます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Export a report or slides</source>
+   <translation>レポートまたはスライドをエクスポート</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>What the segments mean, and what to do next</source>
+   <translation>セグメントの意味と、次に行うこと</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Title</source>
+   <translation>タイトル</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Sections</source>
+   <translation>セクション</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Report and slides</source>
+   <translation>レポートとスライド</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Report only</source>
+   <translation>レポートのみ</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
@@ -1941,16 +2026,6 @@
    <location filename="../../gui/export/report_inputs.py" />
    <source>Not chosen</source>
    <translation>未選択</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_inputs.py" />
-   <source>At most {n:,}</source>
-   <translation>最大 {n:,}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_inputs.py" />
-   <source>The data</source>
-   <translation>データ</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
@@ -1999,13 +2074,23 @@
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
-   <source>The settings</source>
-   <translation>設定</translation>
+   <source>Rows left out</source>
+   <translation>除外された行</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
    <source>Starting center</source>
    <translation>初期中心</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Preparation</source>
+   <translation>前処理</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Inertia</source>
+   <translation>クラスタ内平方和</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
@@ -2179,8 +2264,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/dbscan/tool.py" />
-   <source>Click a row to start there, or drag a circle</source>
-   <translation>行をクリックして開始点にするか、円をドラッグ</translation>
+   <source>Click a point to start there, or drag a circle</source>
+   <translation>点をクリックして開始点にするか、円をドラッグ</translation>
   </message>
   <message>
    <location filename="../../gui/methods/hdbscan/drawing.py" />
@@ -2224,8 +2309,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/hdbscan/tree_view.py" />
-   <source>Of {count:,} branches with {n:,} rows or more, the {k:,} most stable are the clusters.</source>
-   <translation>{n:,} 行以上の枝 {count:,} 本のうち、最も安定した {k:,} 本がクラスタです。</translation>
+   <source>Of {count:,} branches with {n:,} rows or more, the {k:,} longest-lasting are the clusters.</source>
+   <translation>{n:,} 行以上の枝 {count:,} 本のうち、最も長く続く {k:,} 本がクラスタです。</translation>
   </message>
   <message>
    <location filename="../../gui/methods/hdbscan/tree_view.py" />
@@ -2673,6 +2758,11 @@
    <translation>メドイド</translation>
   </message>
   <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>Clusters, k</source>
+   <translation>クラスタ数 k</translation>
+  </message>
+  <message>
    <location filename="../../gui/methods/mixture/bic_chart.py" />
    <source>BIC curves</source>
    <translation>BIC 曲線</translation>
@@ -2776,11 +2866,6 @@
    <location filename="../../gui/methods/spectral/comparison.py" />
    <source>Neighbors</source>
    <translation>近傍</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>Neighb., rotation</source>
-   <translation>近傍・回転</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
@@ -3719,6 +3804,11 @@
   </message>
   <message>
    <location filename="../../gui/pages/compare/finder.py" />
+   <source>No method could be chosen.</source>
+   <translation>手法を選べませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/finder.py" />
    <source>Trying the methods…</source>
    <translation>手法を試しています…</translation>
   </message>
@@ -3819,13 +3909,218 @@
   </message>
   <message>
    <location filename="../../gui/pages/compare/page.py" />
+   <source>Another file</source>
+   <translation>別のファイル</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Label a later file, and see what has changed</source>
+   <translation>後の時期のファイルにラベルを付け、変化を確認します</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
    <source>Compare ({n})…</source>
    <translation>比較 ({n})…</translation>
   </message>
   <message>
    <location filename="../../gui/pages/compare/page.py" />
+   <source>Choose the rows to label</source>
+   <translation>ラベルを付けるファイルを選択</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
    <source>There is no finished run to pin.</source>
    <translation>固定できる完了した実行がありません。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>The result has changed. These figures are of the earlier result.</source>
+   <translation>結果が変わりました。この数値は以前の結果のものです。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Compare again</source>
+   <translation>もう一度比較</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Shares and drift</source>
+   <translation>割合とドリフト</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Who moved</source>
+   <translation>移動した対象</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Choose next month’s file, or drop it here. Its rows get these segments, and this page shows what has changed: the shares, the columns, and who moved.</source>
+   <translation>翌月のファイルを選ぶか、ここにドロップしてください。各行にこのセグメントが割り当てられ、割合、列、移動した対象の変化がこのページに表示されます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>The result has changed. Compare again first.</source>
+   <translation>結果が変わりました。先にもう一度比較してください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Then: {then} · Now: {now}</source>
+   <translation>前回: {then} · 今回: {now}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Unlike any segment ({n:,})</source>
+   <translation>どのセグメントにも似ない ({n:,})</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Export the labeled rows…</source>
+   <translation>ラベル付きの行をエクスポート…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Labeling the rows of “{name}”…</source>
+   <translation>「{name}」の行にラベルを付けています…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Save the labeled rows</source>
+   <translation>ラベルを付けた行を保存</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Then</source>
+   <translation>前回</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Now</source>
+   <translation>今回</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Change</source>
+   <translation>変化</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Mean or share</source>
+   <translation>平均または割合</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Effect size</source>
+   <translation>効果量</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Row</source>
+   <translation>行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Farthest out in</source>
+   <translation>最も離れた列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Value</source>
+   <translation>値</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Nearest row has</source>
+   <translation>最も近い行の値</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>× the limit</source>
+   <translation>限界の倍数</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Then (gray), now</source>
+   <translation>前回 (灰色)、今回</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Labeled as</source>
+   <translation>ラベル</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>The effect size is the change of a mean in earlier standard deviations, or Cohen’s h for a share: 0.2 is small, 0.5 medium and 0.8 large. A category shows the value that changed most.</source>
+   <translation>効果量は、平均の変化を前回の標準偏差で測ったもの、割合では Cohen の h です。0.2 は小、0.5 は中、0.8 は大です。カテゴリでは最も変化した値を示します。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>To see who moved, choose an id that both files have.</source>
+   <translation>移動した対象を見るには、両方のファイルにある ID を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Shares then and now</source>
+   <translation>前回と今回の割合</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Drift of the columns</source>
+   <translation>列のドリフト</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>{n:,} of {m:,} {m:column|columns} drifted</source>
+   <translation>{m:,} 列のうち {n:,} 列がドリフトしました</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Rows unlike any segment</source>
+   <translation>どのセグメントにも似ていない行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>{n:,} of {m:,} rows {n:is|are} unlike any segment ({share:.1%}).</source>
+   <translation>{m:,} 行のうち {n:,} 行はどのセグメントにも似ていません ({share:.1%})。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Click a band or a cell to list its ids.</source>
+   <translation>帯またはセルをクリックすると、その ID が一覧表示されます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>List those who moved</source>
+   <translation>移動した対象を一覧表示</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Ids in the chosen cells</source>
+   <translation>選んだセルの ID</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>No id</source>
+   <translation>ID なし</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>In a file like the earlier one, about 1% or fewer are.</source>
+   <translation>前回と同様のファイルでは、約 1% 以下です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Match rows by</source>
+   <translation>行の照合に使う列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>{n:,} listed</source>
+   <translation>{n:,} 件を表示</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Notes on the new file</source>
+   <translation>新しいファイルについての注記</translation>
   </message>
   <message>
    <location filename="../../gui/pages/compare/pin_side.py" />
@@ -3914,6 +4209,16 @@
   </message>
   <message>
    <location filename="../../gui/pages/segments/card.py" />
+   <source>Report or slides…</source>
+   <translation>レポート・スライド…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Save the findings as slides, a PDF or a web page</source>
+   <translation>結果をスライド、PDF、Web ページとして保存します</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
    <source>List rows</source>
    <translation>行を一覧</translation>
   </message>
@@ -3941,6 +4246,11 @@
    <location filename="../../gui/pages/segments/content.py" />
    <source>Run to the end</source>
    <translation>最後まで実行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/content.py" />
+   <source>The preview of k = {k} is on the Plot page. Click that k to see it here.</source>
+   <translation>k = {k} のプレビューはプロットのページにあります。その k をクリックすると、ここに表示されます。</translation>
   </message>
   <message>
    <location filename="../../gui/pages/segments/content.py" />
@@ -4096,6 +4406,11 @@
    <location filename="../../gui/pages/segments/model.py" />
    <source>The middle half is from {low} to {high}.</source>
    <translation>中央の半分は {low} から {high} です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>Nor is this one, as it shares a source with a clustered column.</source>
+   <translation>この列も、クラスタリングに使った列と元のデータが共通するため、検定しません。</translation>
   </message>
   <message>
    <location filename="../../gui/pages/segments/model.py" />
@@ -4614,13 +4929,18 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/card.py" />
-   <source>Weighing the evidence…</source>
-   <translation>根拠を検討しています…</translation>
+   <source>Weighing the evidence</source>
+   <translation>結果を評価中</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/card.py" />
    <source>Start again</source>
    <translation>再実行</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Use {method} with k = {k}</source>
+   <translation>{method} を k = {k} で使う</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/card.py" />
@@ -4656,6 +4976,11 @@
    <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Each cluster has a price, and the lowest point is the best bargain. Trust it if it stays put as you move λ.</source>
    <translation>クラスタを増やすごとにペナルティを加えます。最小の点が最良で、λ を動かしても変わらなければ信頼できます。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/curves.py" />
+   <source>Mean silhouette</source>
+   <translation>平均シルエット</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/curves.py" />
@@ -4709,6 +5034,11 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/curves.py" />
+   <source>This method does not seek the lowest inertia, so a good k may show no elbow. The gray band is k-means on data with no groups.</source>
+   <translation>この手法はイナーシャの最小化を目指さないため、良い k でもエルボーが出ないことがあります。灰色の帯は、グループのないデータでの k-means です。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>elbow</source>
    <translation>エルボー</translation>
   </message>
@@ -4721,6 +5051,11 @@
    <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Number of clusters, k</source>
    <translation>クラスタ数 k</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Lowest stability</source>
+   <translation>最低の安定性</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/table.py" />
@@ -4739,8 +5074,8 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/table.py" />
-   <source>Stability is the clusters' mean Jaccard overlap with those of resampled rows.</source>
-   <translation>安定性は、再標本のクラスタとの Jaccard 係数の平均です。</translation>
+   <source>Lowest stability is the weakest cluster's Jaccard overlap with resampled clusters.</source>
+   <translation>最低の安定性は、最も弱いクラスタと再標本のクラスタとの Jaccard 係数です。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/table.py" />
@@ -4904,11 +5239,6 @@
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/headline.py" />
-   <source>Run to the end to see how stable the clusters are.</source>
-   <translation>最後まで実行すると、クラスタの安定性がわかります。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/headline.py" />
    <source>The stability of these clusters has not been tested.</source>
    <translation>これらのクラスタの安定性はまだ調べていません。</translation>
   </message>
@@ -5004,8 +5334,8 @@
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/stability.py" />
-   <source>How often a row is parted from its cluster in the resamples.</source>
-   <translation>再標本で、行が自分のクラスタから離れる頻度です。</translation>
+   <source>Stable means repeatable, not that the groups are real.</source>
+   <translation>安定とは再現できるという意味で、グループが実在するとは限りません。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/stability.py" />
@@ -5269,8 +5599,8 @@
   </message>
   <message>
    <location filename="../../gui/widgets/trial_grid.py" />
-   <source>{value:.2f} with the classes</source>
-   <translation>クラスとの一致 {value:.2f}</translation>
+   <source>Agreement with the classes: {value:.2f}</source>
+   <translation>クラスとの一致度: {value:.2f}</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/trial_grid.py" />
@@ -5279,13 +5609,13 @@
   </message>
   <message>
    <location filename="../../gui/widgets/trial_grid.py" />
-   <source>Chosen</source>
-   <translation>選択</translation>
+   <source>Stopped</source>
+   <translation>停止しました</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/trial_grid.py" />
-   <source>Stopped</source>
-   <translation>停止しました</translation>
+   <source>Best fit</source>
+   <translation>最適</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/trial_grid.py" />
@@ -5303,14 +5633,119 @@
    <translation>小さなクラスタ {n:,} 個</translation>
   </message>
   <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>{change:+.1f} points</source>
+   <translation>{change:+.1f} ポイント</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>{column}: new values</source>
+   <translation>{column}: 新しい値</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>{column}: missing</source>
+   <translation>{column}: 欠損</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>{change:+,.0f} days</source>
+   <translation>{change:+,.0f} 日</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>negligible</source>
+   <translation>ごくわずか</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>may be chance</source>
+   <translation>偶然の可能性</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>small</source>
+   <translation>小</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>medium</source>
+   <translation>中</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>large</source>
+   <translation>大</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>{moved:,} of the {both:,} in both files changed segment ({share:.1%}).</source>
+   <translation>両方のファイルにある {both:,} 件のうち {moved:,} 件でセグメントが変わりました ({share:.1%})。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>New: {new:,}. Gone: {gone:,}.</source>
+   <translation>新規: {new:,}。離脱: {gone:,}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>No id could be matched. Check that the files use the same ids.</source>
+   <translation>一致する ID がありません。両方のファイルが同じ ID を使っているか確認してください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>“{column}” counts the rows of each file. If it is only a row number, these moves mean nothing.</source>
+   <translation>「{column}」は各ファイルの行の連番です。単なる行番号なら、この移動に意味はありません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>Left out: {n:,} {n:row|rows} with no id.</source>
+   <translation>除外: ID のない {n:,} 行。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>Left out: {n:,} repeated {n:id|ids}, such as “{id}”.</source>
+   <translation>除外: 「{id}」など、重複する ID {n:,} 件。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>Left out: {n:,} {n:id|ids} that leading zeros make ambiguous, such as “{id}”.</source>
+   <translation>除外: 「{id}」など、先頭のゼロのために区別できない ID {n:,} 件。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>Left out: {n:,} {n:id|ids} whose row has no cluster.</source>
+   <translation>除外: 行にクラスタがない ID {n:,} 件。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>{n:,} {n:id was|ids were} matched without leading zeros, such as “{then}” with “{now}”.</source>
+   <translation>「{then}」と「{now}」など、{n:,} 件の ID は先頭のゼロを無視して照合しました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>New</source>
+   <translation>新規</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>Gone</source>
+   <translation>離脱</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/unlike.py" />
+   <source>A row is unlike any segment if, in the scaled columns, it is far from every earlier row that is in a segment: more than 1.25 times the distance within which 99% of the earlier rows have such a neighbor, and at least a quarter of a standard deviation.</source>
+   <translation>スケーリング後の列で、セグメントに属する前回のどの行からも遠い行を、どのセグメントにも似ていないとみなします。遠いとは、前回の行の 99% がそのような近傍を持つ距離の 1.25 倍を超え、かつ標準偏差の 4 分の 1 以上であることです。</translation>
+  </message>
+  <message>
    <location filename="../../core/analysis/profiles/findings.py" />
    <source>{column} is lower: {own} on average, against {all} overall.</source>
    <translation>{column} が低めです。平均 {own}（全体 {all}）。</translation>
   </message>
   <message>
    <location filename="../../core/analysis/profiles/findings.py" />
-   <source>These {rows} of the rows make up {share} of the total of {column}.</source>
-   <translation>行の {rows} で、{column} の合計の {share} を占めます。</translation>
+   <source>These {rows} of the rows account for {share} of {column}.</source>
+   <translation>行の {rows} で、{column} の {share} を占めます。</translation>
   </message>
   <message>
    <location filename="../../core/analysis/profiles/findings.py" />
@@ -6033,6 +6468,216 @@
    <translation>クラスタがない理由</translation>
   </message>
   <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>At most {n:,}</source>
+   <translation>最大 {n:,}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>Segment {n} was merged by hand from {parts}.</source>
+   <translation>セグメント {n} は {parts} を手動で統合したものです。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>{n:,} {n:row|rows}, {reason}: {n:row|rows} {rows}</source>
+   <translation>{n:,} 行（{reason}）: 行 {rows}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>“{name}” ({n:,} {n:row|rows})</source>
+   <translation>「{name}」（{n:,} 行）</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>No row was left out.</source>
+   <translation>除外された行はありません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>No row was left out after reshaping.</source>
+   <translation>表の変形後に除外された行はありません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>How the segments were found</source>
+   <translation>セグメントの求め方</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Share of the rows</source>
+   <translation>行の割合</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>{own} vs. {all}</source>
+   <translation>{own} 対 {all}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Stability: {verdict}</source>
+   <translation>安定性: {verdict}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Each label gives the segment’s mean or share, and that of all rows.</source>
+   <translation>ラベルは、このセグメントと全行の平均または割合です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>The data</source>
+   <translation>データ</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Columns used</source>
+   <translation>使用した列</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>The settings</source>
+   <translation>設定</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>The report and the workbook have the other columns.</source>
+   <translation>残りの列はレポートとブックにあります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Topic</source>
+   <translation>項目</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Details</source>
+   <translation>内容</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Means, and shares of each answer. Red is above all rows and blue is below. The columns that tell the segments apart most come first.</source>
+   <translation>平均と各回答の割合です。赤は全体より高く、青は低いことを示します。セグメントの違いが大きい列から並んでいます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>* Not used to form the segments.</source>
+   <translation>* セグメントの作成には使われていません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Difference from all rows, in standard deviations</source>
+   <translation>全行との差（標準偏差単位）</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Stability, from 0 to 1, is how fully a segment was found again when the analysis was repeated on random samples of the rows. From {stable} it is stable. At {low} or less it may be chance.</source>
+   <translation>安定性（0〜1）は、無作為に選んだ行で分析を繰り返したとき、セグメントがどれだけ再現されたかを表します。{stable} 以上は安定、{low} 以下は偶然かもしれません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Segments in “{name}”</source>
+   <translation>「{name}」のセグメント</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Made with Centroid Lab {version} on {date}</source>
+   <translation>{date} に Centroid Lab {version} で作成</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>No column that was not used to form them differs by more than chance.</source>
+   <translation>作成に使わなかった列には、偶然を超える違いはありません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>{n:,} {n:row falls|rows fall} into {k:,} {k:segment|segments}</source>
+   <translation>{n:,} 行は {k:,} 個のセグメントに分かれます</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>The largest is “{name}”, with {share} of the rows.</source>
+   <translation>最大は「{name}」で、行の {share} を占めます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>We repeated the analysis on random samples of the rows, and found {n:,} of the {k:,} segments again.</source>
+   <translation>無作為に選んだ行で分析を繰り返したところ、{k:,} 個のうち {n:,} 個のセグメントが再現されました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>The segments overlap a lot, so they may be a way to divide the rows rather than natural groups.</source>
+   <translation>セグメントは大きく重なっています。自然なグループではなく、行の分け方の一つかもしれません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>{n:,} {n:row|rows}, {share}</source>
+   <translation>{n:,} 行、{share}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>No segments were found</source>
+   <translation>セグメントは見つかりませんでした</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>The segments differ most in {columns}.</source>
+   <translation>セグメント間の差が最も大きいのは {columns} です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>{n:,} {n:segment has|segments have} fewer than {rows} rows.</source>
+   <translation>{n:,} 個のセグメントは {rows} 行未満です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>{n:,} {n:row is|rows are} in no segment.</source>
+   <translation>{n:,} 行はどのセグメントにも属しません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>With fewer than two segments, there is nothing to compare.</source>
+   <translation>セグメントが 2 個未満のため、比べるものがありません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>We repeated the analysis on random samples of the rows, and found every segment again.</source>
+   <translation>無作為に選んだ行で分析を繰り返したところ、すべてのセグメントが再現されました。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Found only in part, so treat with care: {segments}.</source>
+   <translation>一部しか再現されず、注意が必要です: {segments}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Not found again, and perhaps due to chance: {segments}.</source>
+   <translation>再現されず、偶然かもしれません: {segments}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Too small to judge: {segments}.</source>
+   <translation>小さすぎて判断できません: {segments}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>{n:segment|segments} {numbers}</source>
+   <translation>セグメント {numbers}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>The segments are well separated: most rows clearly belong to one.</source>
+   <translation>セグメントはよく分かれており、ほとんどの行の所属は明確です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>The segments overlap at their edges: some rows could be in either of two.</source>
+   <translation>セグメントは境界で重なっており、どちらにも入りうる行があります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>They also differ by more than chance in {n:,} {n:column that was|columns that were} not used to form them{n::|, such as} “{column}”.</source>
+   <translation>作成に使わなかった {n:,} 列（「{column}」など）でも、偶然を超える違いがあります。</translation>
+  </message>
+  <message>
    <location filename="../../core/io/exports/summary_sheets.py" />
    <source>measure</source>
    <translation>指標</translation>
@@ -6068,6 +6713,16 @@
    <translation>説明</translation>
   </message>
   <message>
+   <location filename="../../core/io/periods.py" />
+   <source>Too few earlier rows are in a segment to tell which rows are unlike.</source>
+   <translation>セグメントに属する前回の行が少なすぎて、似ていない行を判定できません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/periods.py" />
+   <source>Not compared, because the new file lacks them or holds something else: {columns}.</source>
+   <translation>新しいファイルにないか内容が異なるため、比較していません: {columns}。</translation>
+  </message>
+  <message>
    <location filename="../../core/methods/dbscan/__init__.py" />
    <source>How many rows are in no cluster after each step.</source>
    <translation>各ステップの後で、どのクラスタにも属していない行の数。</translation>
@@ -6084,8 +6739,8 @@
   </message>
   <message>
    <location filename="../../core/methods/dbscan/__init__.py" />
-   <source>Click a row to start there. Drag a circle to change ε.</source>
-   <translation>行をクリックして開始。円をドラッグして ε を変更。</translation>
+   <source>Click a point to start there. Drag a circle to change ε.</source>
+   <translation>点をクリックして開始。円をドラッグして ε を変更。</translation>
   </message>
   <message>
    <location filename="../../core/methods/dbscan/__init__.py" />
@@ -6154,6 +6809,11 @@
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/__init__.py" />
+   <source>Silhouette favors round clusters, and HDBSCAN's can have any shape.</source>
+   <translation>シルエットは丸いクラスターを高く評価しますが、HDBSCAN のクラスターはどんな形にもなります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/__init__.py" />
    <source>The number of groups at each density level.</source>
    <translation>各密度レベルでのグループ数。</translation>
   </message>
@@ -6164,8 +6824,8 @@
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/__init__.py" />
-   <source>The spanning tree falls apart, and the most stable groups are kept.</source>
-   <translation>全域木が分かれていき、最も安定したグループが残ります。</translation>
+   <source>The spanning tree falls apart, and the longest-lasting groups are kept.</source>
+   <translation>全域木が分かれていき、最も長く続くグループが残ります。</translation>
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/defaults.py" />
@@ -6189,8 +6849,8 @@
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/frames.py" />
-   <source>The {k:,} most stable groups are the clusters</source>
-   <translation>最も安定した {k:,} グループがクラスタです</translation>
+   <source>The {k:,} longest-lasting groups are the clusters</source>
+   <translation>最も長く続く {k:,} グループがクラスタです</translation>
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/frames.py" />
@@ -6224,8 +6884,8 @@
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/params.py" />
-   <source>Keep stable groups</source>
-   <translation>安定グループを残す</translation>
+   <source>Keep lasting groups</source>
+   <translation>長く続くグループを残す</translation>
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/spanning.py" />
@@ -6344,8 +7004,8 @@
   </message>
   <message>
    <location filename="../../core/methods/kmedoids/__init__.py" />
-   <source>Click a row to make it a medoid.</source>
-   <translation>行をクリックするとメドイドになります。</translation>
+   <source>Click a point to make it a medoid.</source>
+   <translation>点をクリックするとメドイドになります。</translation>
   </message>
   <message>
    <location filename="../../core/methods/kmedoids/__init__.py" />
@@ -6614,8 +7274,8 @@
   </message>
   <message>
    <location filename="../../core/methods/spectral/frames.py" />
-   <source>Back in the original coordinates. The clusters cut {n:,} {n:link|links}</source>
-   <translation>元の座標に戻りました。クラスターは {n:,} 本のリンクを切ります</translation>
+   <source>Back from the embedding. The clusters cut {n:,} {n:link|links}</source>
+   <translation>埋め込みから戻りました。クラスタは {n:,} 本の辺を切ります</translation>
   </message>
   <message>
    <location filename="../../core/methods/spectral/frames.py" />
@@ -6658,6 +7318,26 @@
    <translation>スペクトラル（近傍 15）</translation>
   </message>
   <message>
+   <location filename="../../core/model/auto/group_count.py" />
+   <source>The rows have no clear gaps, other than any between repeated values. To divide them anyway, see the advice on k.</source>
+   <translation>繰り返される値の間を除き、行に明確なすき間はありません。それでも分けるには、k の助言を見てください。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/group_count.py" />
+   <source>The gaps are clearest at k = {k}, and next at {other}.</source>
+   <translation>すき間は k = {k} で最も明確で、次は {other} です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/group_count.py" />
+   <source>At k = {k}, the rows thin out between neighboring clusters.</source>
+   <translation>k = {k} では、隣り合うクラスタの間で行がまばらになります。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/group_count.py" />
+   <source>It takes {k} Gaussians to fit the rows.</source>
+   <translation>行に当てはめるには {k} 個のガウス分布が必要です。</translation>
+  </message>
+  <message>
    <location filename="../../core/model/auto/method_choice.py" />
    <source>It is the simplest method, and no other fits the groups better.</source>
    <translation>最も単純な手法で、これよりグループによく合う手法はありません。</translation>
@@ -6691,11 +7371,6 @@
    <location filename="../../core/model/auto/method_choice.py" />
    <source>Each group is close to a Gaussian: an ellipse, densest inside.</source>
    <translation>各グループはガウス分布に近く、中心ほど密な楕円です。</translation>
-  </message>
-  <message>
-   <location filename="../../core/model/auto/search.py" />
-   <source>No method finds a clear gap among the rows. You can still divide them: choose a k.</source>
-   <translation>どの手法でも行の間に明確なすき間は見つかりません。k を選べば分けることはできます。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -7419,6 +8094,16 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>“{column}” is repeated on the rows of each “{invoice}”, so it is counted once for each.</source>
+   <translation>「{column}」は同じ「{invoice}」の各行で繰り返されているため、それぞれ 1 回だけ数えます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>To add it up by “{by}”, “{column}” is split evenly among its rows. A price times a quantity would be exact.</source>
+   <translation>「{by}」別に合計するため、「{column}」を各行に均等に分けます。単価と数量の積なら正確です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row has|rows have} a negative amount. Such refunds lower the totals, and count as transactions.</source>
    <translation>{count:,} 行は金額が負です。このような返金は合計から差し引き、取引として数えます。</translation>
   </message>
@@ -7769,8 +8454,8 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>{count:,} {count:row is|rows are} too few to judge the number of clusters. Choose a k.</source>
-   <translation>{count:,} 行ではクラスタ数を判断するには少なすぎます。k を選んでください。</translation>
+   <source>{count:,} {count:row is|rows are} too few to judge the number of clusters. Give it: tick Keep k, or use -k in a command.</source>
+   <translation>{count:,} 行ではクラスタ数を判断するには少なすぎます。k の維持にチェックを入れるか、コマンドで -k を指定してください。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -7934,6 +8619,16 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>There seem to be {k} groups, but k was tried only up to {most}.</source>
+   <translation>グループは {k} 個あるようですが、k は {most} までしか試していません。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>This method only splits off a few stray rows, at every k up to {most}.</source>
+   <translation>この手法は、{most} までのどの k でも、少数のはぐれた行を切り離すだけです。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>The groups are not round, and this method cuts through them. {method} follows their shapes.</source>
    <translation>グループが丸くないため、この手法はそれらを途中で切ってしまいます。{method} なら形に沿って分けられます。</translation>
   </message>
@@ -7954,23 +8649,38 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows.</source>
-   <translation>はっきりした境界はありません。{choice}。最小のものは行の {share} です。</translation>
+   <source>Of {low} to {high} segments with none tiny, {k} are the most stable</source>
+   <translation>極端に小さいものがない {low}～{high} 個の分け方では、{k} 個が最も安定しています</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows; {first} also works.</source>
-   <translation>はっきりした境界はありません。{choice}。最小のものは行の {share} です。{first} 個でも使えます。</translation>
+   <source>No sharp boundaries.</source>
+   <translation>はっきりした境界はありません。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows; {first} and {second} also work.</source>
-   <translation>はっきりした境界はありません。{choice}。最小のものは行の {share} です。{first} 個や {second} 個でも使えます。</translation>
+   <source>There may be no groups: structureless data divides about as well, so any k is only a convenient division.</source>
+   <translation>グループはないかもしれません。構造のないデータでも同じ程度に分けられるため、どの k も便宜上の分け方にすぎません。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows, but even they change from sample to sample.</source>
-   <translation>はっきりした境界はありません。{choice}。最小のものは行の {share} ですが、これも標本ごとに変わります。</translation>
+   <source>{finding} {choice}, and the smallest has {share} of the rows.</source>
+   <translation>{finding}{choice}。最小のものは行の {share} です。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{finding} {choice}, and the smallest has {share} of the rows; {first} also works.</source>
+   <translation>{finding}{choice}。最小のものは行の {share} です。{first} 個でも使えます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{finding} {choice}, and the smallest has {share} of the rows; {first} and {second} also work.</source>
+   <translation>{finding}{choice}。最小のものは行の {share} です。{first} 個や {second} 個でも使えます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{finding} {choice}, and the smallest has {share} of the rows, but even they change from sample to sample.</source>
+   <translation>{finding}{choice}。最小のものは行の {share} ですが、これも標本ごとに変わります。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -8031,11 +8741,6 @@
    <location filename="../../core/base/templates" />
    <source>Looking for the range of k</source>
    <translation>k の範囲を探索中</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Weighing the evidence</source>
-   <translation>結果を評価中</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -8104,6 +8809,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>The segments that you merged are apart again. Undo brings them back.</source>
+   <translation>統合したセグメントは再び分かれました。元に戻すと統合が復元されます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>A cluster with no rows cannot be merged.</source>
    <translation>行のないクラスタは統合できません。</translation>
   </message>
@@ -8164,6 +8874,16 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>Fairly high {column}</source>
+   <translation>{column} やや高め</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Fairly low {column}</source>
+   <translation>{column} やや低め</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>Higher {column}</source>
    <translation>{column} やや高め</translation>
   </message>
@@ -8206,6 +8926,16 @@
    <location filename="../../core/base/templates" />
    <source>{first}, very low {column}</source>
    <translation>{first}、{column} 非常に低め</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, fairly high {column}</source>
+   <translation>{first}、{column} やや高め</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, fairly low {column}</source>
+   <translation>{first}、{column} やや低め</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -8511,6 +9241,11 @@
    <location filename="../../core/base/templates" />
    <source>Missing-value code</source>
    <translation>欠損値コード</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Rows clustered</source>
+   <translation>対象の行数</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

@@ -3,6 +3,16 @@
  <context>
   <name>CentroidLab</name>
   <message>
+   <location filename="../../gui/canvas/arrows.py" />
+   <source>The {n} heaviest of {m:,} columns</source>
+   <translation>열 {m:,}개 중 가중치가 큰 {n}개</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/arrows.py" />
+   <source>Where a column rises</source>
+   <translation>열의 값이 커지는 방향</translation>
+  </message>
+  <message>
    <location filename="../../gui/canvas/canvas.py" />
    <source>New row</source>
    <translation>새 행</translation>
@@ -13,6 +23,41 @@
    <translation>픽셀</translation>
   </message>
   <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Steadiness</source>
+   <translation>안정성</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Uncertainty</source>
+   <translation>불확실성</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Cluster</source>
+   <translation>군집</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Silhouette</source>
+   <translation>실루엣</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Changes sides</source>
+   <translation>소속 변경</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>How often a row is parted from its cluster in the resamples.</source>
+   <translation>재표본에서 행이 자기 군집을 벗어나는 빈도입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Run to the end to see how stable the clusters are.</source>
+   <translation>끝까지 실행하면 군집이 얼마나 안정적인지 알 수 있습니다.</translation>
+  </message>
+  <message>
    <location filename="../../gui/canvas/column_key.py" />
    <source>Other values</source>
    <translation>기타 값</translation>
@@ -21,6 +66,21 @@
    <location filename="../../gui/canvas/column_key.py" />
    <source>Missing</source>
    <translation>결측값</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/edges.py" />
+   <source>Link between clusters</source>
+   <translation>군집 사이의 간선</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/edges.py" />
+   <source>Link</source>
+   <translation>간선</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/line_keys.py" />
+   <source>Legend of the lines</source>
+   <translation>선 범례</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/outlier_panel.py" />
@@ -144,11 +204,6 @@
   </message>
   <message>
    <location filename="../../gui/canvas/row_bar.py" />
-   <source>Chosen in a tab</source>
-   <translation>탭에서 선택됨</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/row_bar.py" />
    <source>Rows that are named on the plot</source>
    <translation>그래프에 이름을 표시할 행</translation>
   </message>
@@ -176,16 +231,6 @@
    <location filename="../../gui/canvas/row_bar.py" />
    <source>Names</source>
    <translation>이름</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/row_bar.py" />
-   <source>Cluster</source>
-   <translation>군집</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/row_bar.py" />
-   <source>Silhouette</source>
-   <translation>실루엣</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/row_finder.py" />
@@ -219,6 +264,11 @@
   </message>
   <message>
    <location filename="../../gui/canvas/row_labels.py" />
+   <source>Zoom in to see the names.</source>
+   <translation>확대하면 이름이 보입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_labels.py" />
    <source>Bold: typical. Plain: outlying.</source>
    <translation>굵게: 전형적인 행, 보통: 먼 행</translation>
   </message>
@@ -244,16 +294,6 @@
   </message>
   <message>
    <location filename="../../gui/canvas/snapshot.py" />
-   <source>Steadiness</source>
-   <translation>안정성</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/snapshot.py" />
-   <source>Uncertainty</source>
-   <translation>불확실성</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/snapshot.py" />
    <source>Not selected</source>
    <translation>선택되지 않음</translation>
   </message>
@@ -273,16 +313,6 @@
    <translation>어느 재표본에도 없음</translation>
   </message>
   <message>
-   <location filename="../../gui/canvas/snapshot.py" />
-   <source>Where a column rises</source>
-   <translation>열의 값이 커지는 방향</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/snapshot.py" />
-   <source>Link between clusters</source>
-   <translation>군집 사이의 간선</translation>
-  </message>
-  <message>
    <location filename="../../gui/canvas/toolbar.py" />
    <source>Drag a center to move it. Right-click removes it.</source>
    <translation>중심은 드래그로 옮기고 오른쪽 클릭으로 지웁니다.</translation>
@@ -299,8 +329,8 @@
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
-   <source>Click a row, or draw around several. Ctrl adds more.</source>
-   <translation>행을 클릭하거나 둘러 그리세요. Ctrl 키로 추가합니다.</translation>
+   <source>Click a point, or draw around several. Ctrl adds more.</source>
+   <translation>점을 클릭하거나 둘러 그리세요. Ctrl 키로 추가합니다.</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
@@ -504,8 +534,8 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
-   <source>Export a re&amp;port…</source>
-   <translation>보고서 내보내기(&amp;P)…</translation>
+   <source>Export a re&amp;port or slides…</source>
+   <translation>보고서 또는 슬라이드 내보내기(&amp;P)…</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -984,11 +1014,6 @@
   </message>
   <message>
    <location filename="../../gui/common/figure.py" />
-   <source>Changes sides</source>
-   <translation>소속 변경</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/figure.py" />
    <source>Cluster {n}</source>
    <translation>군집 {n}</translation>
   </message>
@@ -996,6 +1021,16 @@
    <location filename="../../gui/common/figure.py" />
    <source>Never</source>
    <translation>없음</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>Excel workbook</source>
+   <translation>Excel 통합 문서</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>CSV table</source>
+   <translation>CSV 표</translation>
   </message>
   <message>
    <location filename="../../gui/common/file_dialogs.py" />
@@ -1184,33 +1219,13 @@
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
-   <source>Excel workbook</source>
-   <translation>Excel 통합 문서</translation>
-  </message>
-  <message>
-   <location filename="../../gui/documents/exports.py" />
-   <source>CSV table</source>
-   <translation>CSV 표</translation>
-  </message>
-  <message>
-   <location filename="../../gui/documents/exports.py" />
    <source>{name} clusters</source>
    <translation>{name} 군집</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
-   <source>Choose the rows to label</source>
-   <translation>레이블을 붙일 파일 선택</translation>
-  </message>
-  <message>
-   <location filename="../../gui/documents/exports.py" />
    <source>Export the labeled table</source>
    <translation>레이블이 붙은 표 내보내기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/documents/exports.py" />
-   <source>Save the labeled rows</source>
-   <translation>레이블이 붙은 행 저장</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
@@ -1634,6 +1649,31 @@
   </message>
   <message>
    <location filename="../../gui/export/commands.py" />
+   <source>PowerPoint slides</source>
+   <translation>PowerPoint 슬라이드</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>PDF document</source>
+   <translation>PDF 문서</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Web page</source>
+   <translation>웹 페이지</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Slides</source>
+   <translation>슬라이드</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Report</source>
+   <translation>보고서</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
    <source>Saved “{name}”.</source>
    <translation>“{name}” 파일을 저장했습니다.</translation>
   </message>
@@ -1644,23 +1684,8 @@
   </message>
   <message>
    <location filename="../../gui/export/commands.py" />
-   <source>Export a report</source>
-   <translation>보고서 내보내기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/commands.py" />
-   <source>Report</source>
-   <translation>보고서</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/commands.py" />
    <source>Open</source>
    <translation>열기</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/commands.py" />
-   <source>Web page</source>
-   <translation>웹 페이지</translation>
   </message>
   <message>
    <location filename="../../gui/export/commands.py" />
@@ -1676,11 +1701,6 @@
    <location filename="../../gui/export/figure_dialog.py" />
    <source>SVG drawing</source>
    <translation>SVG 그림</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/figure_dialog.py" />
-   <source>PDF document</source>
-   <translation>PDF 문서</translation>
   </message>
   <message>
    <location filename="../../gui/export/figure_dialog.py" />
@@ -1789,48 +1809,18 @@
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
-   <source>Clusters in “{name}”</source>
-   <translation>“{name}”의 군집</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Made with Centroid Lab {version} on {date}</source>
-   <translation>Centroid Lab {version}에서 작성 · {date}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
    <source>This report is for k = {k}.</source>
    <translation>이 보고서는 k = {k}일 때의 결과입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
+   <source>This report is for k = {k}, merged by hand into {n:,} {n:segment|segments}.</source>
+   <translation>이 보고서는 k = {k}의 결과를 세그먼트 {n:,}개로 직접 병합한 것입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
    <source>Near 1 a row is deep in its cluster, at 0 on a border, and below 0 closer to another.</source>
    <translation>1에 가까운 행은 군집 깊숙이 있고, 0인 행은 경계에 있으며, 0보다 작은 행은 다른 군집에 더 가깝습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Clusters, k</source>
-   <translation>군집 수 k</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Rows clustered</source>
-   <translation>군집화한 행</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Stable clusters</source>
-   <translation>안정적인 군집</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Inertia</source>
-   <translation>관성</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Mean silhouette</source>
-   <translation>평균 실루엣</translation>
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
@@ -1848,9 +1838,24 @@
    <translation>k 선택</translation>
   </message>
   <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Appendix</source>
+   <translation>부록</translation>
+  </message>
+  <message>
    <location filename="../../gui/export/report_clusters.py" />
    <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
    <translation>차이는 전체 행 평균과의 차이이며 단위는 표준편차입니다. 군집을 가장 잘 구분하는 열이 먼저 나옵니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Segment</source>
+   <translation>세그먼트</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>What sets it apart</source>
+   <translation>주요 특징</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
@@ -1861,11 +1866,6 @@
    <location filename="../../gui/export/report_clusters.py" />
    <source>Share</source>
    <translation>비율</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_clusters.py" />
-   <source>{n:,} {n:row|rows}, {share}</source>
-   <translation>{n:,}개 행, {share}</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
@@ -1884,8 +1884,18 @@
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
-   <source>Each cluster</source>
-   <translation>군집별 특징</translation>
+   <source>How far to trust them</source>
+   <translation>얼마나 믿을 수 있는가</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>How the segments compare</source>
+   <translation>세그먼트 비교</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Each segment</source>
+   <translation>각 세그먼트</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
@@ -1909,6 +1919,11 @@
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
+   <source>Comments</source>
+   <translation>의견</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
    <source>Represented by</source>
    <translation>대표 행</translation>
   </message>
@@ -1916,6 +1931,76 @@
    <location filename="../../gui/export/report_clusters.py" />
    <source>{name} (row {n:,})</source>
    <translation>{name}({n:,}번 행)</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>The segments at a glance</source>
+   <translation>세그먼트 개요</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Method and preparation</source>
+   <translation>방법과 전처리</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>The file and its columns</source>
+   <translation>파일과 열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Stability and silhouette</source>
+   <translation>안정성과 실루엣</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Save &amp;slides…</source>
+   <translation>슬라이드 저장(&amp;S)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Save &amp;PDF…</source>
+   <translation>PDF 저장(&amp;P)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Save &amp;web page…</source>
+   <translation>웹 페이지 저장(&amp;W)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>The findings always come first. These choices are saved with the project.</source>
+   <translation>주요 결과는 항상 맨 앞에 나옵니다. 이 선택은 프로젝트와 함께 저장됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Export a report or slides</source>
+   <translation>보고서 또는 슬라이드 내보내기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>What the segments mean, and what to do next</source>
+   <translation>세그먼트의 의미와 다음에 할 일</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Title</source>
+   <translation>제목</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Sections</source>
+   <translation>섹션</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Report and slides</source>
+   <translation>보고서와 슬라이드</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Report only</source>
+   <translation>보고서만</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
@@ -1941,16 +2026,6 @@
    <location filename="../../gui/export/report_inputs.py" />
    <source>Not chosen</source>
    <translation>선택 안 함</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_inputs.py" />
-   <source>At most {n:,}</source>
-   <translation>최대 {n:,}회</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_inputs.py" />
-   <source>The data</source>
-   <translation>데이터</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
@@ -1999,13 +2074,23 @@
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
-   <source>The settings</source>
-   <translation>설정</translation>
+   <source>Rows left out</source>
+   <translation>제외된 행</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
    <source>Starting center</source>
    <translation>초기 중심</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Preparation</source>
+   <translation>전처리</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Inertia</source>
+   <translation>관성</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
@@ -2179,8 +2264,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/dbscan/tool.py" />
-   <source>Click a row to start there, or drag a circle</source>
-   <translation>행을 클릭해 시작하거나 원을 끌기</translation>
+   <source>Click a point to start there, or drag a circle</source>
+   <translation>점을 클릭해 시작하거나 원을 끌기</translation>
   </message>
   <message>
    <location filename="../../gui/methods/hdbscan/drawing.py" />
@@ -2224,8 +2309,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/hdbscan/tree_view.py" />
-   <source>Of {count:,} branches with {n:,} rows or more, the {k:,} most stable are the clusters.</source>
-   <translation>행이 {n:,}개 이상인 가지 {count:,}개 중 가장 안정적인 {k:,}개가 군집입니다.</translation>
+   <source>Of {count:,} branches with {n:,} rows or more, the {k:,} longest-lasting are the clusters.</source>
+   <translation>행이 {n:,}개 이상인 가지 {count:,}개 중 가장 오래가는 {k:,}개가 군집입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/methods/hdbscan/tree_view.py" />
@@ -2673,6 +2758,11 @@
    <translation>메도이드</translation>
   </message>
   <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>Clusters, k</source>
+   <translation>군집 수 k</translation>
+  </message>
+  <message>
    <location filename="../../gui/methods/mixture/bic_chart.py" />
    <source>BIC curves</source>
    <translation>BIC 곡선</translation>
@@ -2776,11 +2866,6 @@
    <location filename="../../gui/methods/spectral/comparison.py" />
    <source>Neighbors</source>
    <translation>이웃</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>Neighb., rotation</source>
-   <translation>이웃, 회전</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
@@ -3719,6 +3804,11 @@
   </message>
   <message>
    <location filename="../../gui/pages/compare/finder.py" />
+   <source>No method could be chosen.</source>
+   <translation>방법을 선택하지 못했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/finder.py" />
    <source>Trying the methods…</source>
    <translation>방법을 시도하는 중…</translation>
   </message>
@@ -3819,13 +3909,218 @@
   </message>
   <message>
    <location filename="../../gui/pages/compare/page.py" />
+   <source>Another file</source>
+   <translation>다른 파일</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Label a later file, and see what has changed</source>
+   <translation>이후의 파일에 레이블을 붙이고 무엇이 바뀌었는지 봅니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
    <source>Compare ({n})…</source>
    <translation>비교({n})…</translation>
   </message>
   <message>
    <location filename="../../gui/pages/compare/page.py" />
+   <source>Choose the rows to label</source>
+   <translation>레이블을 붙일 파일 선택</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
    <source>There is no finished run to pin.</source>
    <translation>고정할 수 있는 완료된 실행이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>The result has changed. These figures are of the earlier result.</source>
+   <translation>결과가 바뀌었습니다. 이 수치는 이전 결과의 것입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Compare again</source>
+   <translation>다시 비교</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Shares and drift</source>
+   <translation>비율과 드리프트</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Who moved</source>
+   <translation>이동한 대상</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Choose next month’s file, or drop it here. Its rows get these segments, and this page shows what has changed: the shares, the columns, and who moved.</source>
+   <translation>다음 달 파일을 선택하거나 여기에 끌어다 놓으세요. 각 행에 이 세그먼트가 배정되고, 비율과 열의 변화, 이동한 대상이 이 페이지에 표시됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>The result has changed. Compare again first.</source>
+   <translation>결과가 바뀌었습니다. 먼저 다시 비교하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Then: {then} · Now: {now}</source>
+   <translation>이전: {then} · 현재: {now}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Unlike any segment ({n:,})</source>
+   <translation>어느 세그먼트와도 다름 ({n:,})</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Export the labeled rows…</source>
+   <translation>레이블이 붙은 행 내보내기…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Labeling the rows of “{name}”…</source>
+   <translation>“{name}”의 행에 레이블을 붙이는 중…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Save the labeled rows</source>
+   <translation>레이블이 붙은 행 저장</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Then</source>
+   <translation>이전</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Now</source>
+   <translation>현재</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Change</source>
+   <translation>변화</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Mean or share</source>
+   <translation>평균 또는 비율</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Effect size</source>
+   <translation>효과 크기</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Row</source>
+   <translation>행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Farthest out in</source>
+   <translation>가장 벗어난 열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Value</source>
+   <translation>값</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Nearest row has</source>
+   <translation>가장 가까운 행의 값</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>× the limit</source>
+   <translation>한계의 배수</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Then (gray), now</source>
+   <translation>이전(회색), 현재</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Labeled as</source>
+   <translation>레이블</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>The effect size is the change of a mean in earlier standard deviations, or Cohen’s h for a share: 0.2 is small, 0.5 medium and 0.8 large. A category shows the value that changed most.</source>
+   <translation>효과 크기는 평균의 변화를 이전 표준편차로 잰 값이며, 비율에는 Cohen의 h를 씁니다. 0.2는 작음, 0.5는 중간, 0.8은 큼입니다. 범주는 가장 많이 바뀐 값을 보여 줍니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>To see who moved, choose an id that both files have.</source>
+   <translation>이동한 대상을 보려면 두 파일에 모두 있는 ID를 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Shares then and now</source>
+   <translation>이전과 현재의 비율</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Drift of the columns</source>
+   <translation>열의 드리프트</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>{n:,} of {m:,} {m:column|columns} drifted</source>
+   <translation>{m:,}개 열 중 {n:,}개 열에 드리프트가 있습니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Rows unlike any segment</source>
+   <translation>어느 세그먼트와도 다른 행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>{n:,} of {m:,} rows {n:is|are} unlike any segment ({share:.1%}).</source>
+   <translation>{m:,}개 행 중 {n:,}개 행이 어느 세그먼트와도 다릅니다({share:.1%}).</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Click a band or a cell to list its ids.</source>
+   <translation>띠나 셀을 클릭하면 그 ID가 나열됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>List those who moved</source>
+   <translation>이동한 대상 나열</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Ids in the chosen cells</source>
+   <translation>선택한 셀의 ID</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>No id</source>
+   <translation>ID 없음</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>In a file like the earlier one, about 1% or fewer are.</source>
+   <translation>이전과 비슷한 파일에서는 약 1% 이하입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Match rows by</source>
+   <translation>행 대응 기준</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>{n:,} listed</source>
+   <translation>{n:,}개 나열됨</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Notes on the new file</source>
+   <translation>새 파일에 대한 참고 사항</translation>
   </message>
   <message>
    <location filename="../../gui/pages/compare/pin_side.py" />
@@ -3914,6 +4209,16 @@
   </message>
   <message>
    <location filename="../../gui/pages/segments/card.py" />
+   <source>Report or slides…</source>
+   <translation>보고서 또는 슬라이드…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Save the findings as slides, a PDF or a web page</source>
+   <translation>결과를 슬라이드, PDF 또는 웹 페이지로 저장합니다</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
    <source>List rows</source>
    <translation>행 보기</translation>
   </message>
@@ -3941,6 +4246,11 @@
    <location filename="../../gui/pages/segments/content.py" />
    <source>Run to the end</source>
    <translation>끝까지 실행</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/content.py" />
+   <source>The preview of k = {k} is on the Plot page. Click that k to see it here.</source>
+   <translation>k = {k}의 미리 보기는 플롯 페이지에 있습니다. 그 k를 클릭하면 여기에 표시됩니다.</translation>
   </message>
   <message>
    <location filename="../../gui/pages/segments/content.py" />
@@ -4096,6 +4406,11 @@
    <location filename="../../gui/pages/segments/model.py" />
    <source>The middle half is from {low} to {high}.</source>
    <translation>가운데 절반은 {low}부터 {high}까지입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>Nor is this one, as it shares a source with a clustered column.</source>
+   <translation>이 열도 군집화에 사용한 열과 출처가 같으므로 검정하지 않습니다.</translation>
   </message>
   <message>
    <location filename="../../gui/pages/segments/model.py" />
@@ -4614,13 +4929,18 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/card.py" />
-   <source>Weighing the evidence…</source>
-   <translation>근거를 검토하는 중…</translation>
+   <source>Weighing the evidence</source>
+   <translation>근거를 따져 보는 중</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/card.py" />
    <source>Start again</source>
    <translation>다시 시작</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Use {method} with k = {k}</source>
+   <translation>k = {k}로 {method} 사용</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/card.py" />
@@ -4656,6 +4976,11 @@
    <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Each cluster has a price, and the lowest point is the best bargain. Trust it if it stays put as you move λ.</source>
    <translation>군집마다 비용을 매기므로 가장 낮은 점이 가장 좋습니다. λ를 움직여도 그대로라면 믿을 만합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/curves.py" />
+   <source>Mean silhouette</source>
+   <translation>평균 실루엣</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/curves.py" />
@@ -4709,6 +5034,11 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/curves.py" />
+   <source>This method does not seek the lowest inertia, so a good k may show no elbow. The gray band is k-means on data with no groups.</source>
+   <translation>이 방법은 관성을 최소화하지 않으므로 좋은 k에서도 엘보가 없을 수 있습니다. 회색 띠는 그룹이 없는 데이터에 대한 k-means입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>elbow</source>
    <translation>엘보</translation>
   </message>
@@ -4721,6 +5051,11 @@
    <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Number of clusters, k</source>
    <translation>군집 수 k</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Lowest stability</source>
+   <translation>최저 안정성</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/table.py" />
@@ -4739,8 +5074,8 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/table.py" />
-   <source>Stability is the clusters' mean Jaccard overlap with those of resampled rows.</source>
-   <translation>안정성은 재표본의 군집과의 평균 Jaccard 겹침입니다.</translation>
+   <source>Lowest stability is the weakest cluster's Jaccard overlap with resampled clusters.</source>
+   <translation>최저 안정성은 가장 약한 군집과 재표본 군집의 Jaccard 겹침입니다.</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/table.py" />
@@ -4904,11 +5239,6 @@
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/headline.py" />
-   <source>Run to the end to see how stable the clusters are.</source>
-   <translation>끝까지 실행하면 군집이 얼마나 안정적인지 알 수 있습니다.</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/headline.py" />
    <source>The stability of these clusters has not been tested.</source>
    <translation>이 군집들의 안정성은 아직 검사하지 않았습니다.</translation>
   </message>
@@ -5004,8 +5334,8 @@
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/stability.py" />
-   <source>How often a row is parted from its cluster in the resamples.</source>
-   <translation>재표본에서 행이 자기 군집을 벗어나는 빈도입니다.</translation>
+   <source>Stable means repeatable, not that the groups are real.</source>
+   <translation>안정적이라는 것은 재현된다는 뜻이며, 그룹이 실제로 있다는 뜻은 아닙니다.</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/stability.py" />
@@ -5269,8 +5599,8 @@
   </message>
   <message>
    <location filename="../../gui/widgets/trial_grid.py" />
-   <source>{value:.2f} with the classes</source>
-   <translation>클래스와 일치도 {value:.2f}</translation>
+   <source>Agreement with the classes: {value:.2f}</source>
+   <translation>클래스와의 일치도: {value:.2f}</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/trial_grid.py" />
@@ -5279,13 +5609,13 @@
   </message>
   <message>
    <location filename="../../gui/widgets/trial_grid.py" />
-   <source>Chosen</source>
-   <translation>선택됨</translation>
+   <source>Stopped</source>
+   <translation>중지됨</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/trial_grid.py" />
-   <source>Stopped</source>
-   <translation>중지됨</translation>
+   <source>Best fit</source>
+   <translation>최적</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/trial_grid.py" />
@@ -5303,14 +5633,119 @@
    <translation>작은 군집 {n:,}개</translation>
   </message>
   <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>{change:+.1f} points</source>
+   <translation>{change:+.1f}%p</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>{column}: new values</source>
+   <translation>{column}: 새 값</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>{column}: missing</source>
+   <translation>{column}: 결측</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>{change:+,.0f} days</source>
+   <translation>{change:+,.0f}일</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>negligible</source>
+   <translation>미미함</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>may be chance</source>
+   <translation>우연일 수 있음</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>small</source>
+   <translation>작음</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>medium</source>
+   <translation>중간</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>large</source>
+   <translation>큼</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>{moved:,} of the {both:,} in both files changed segment ({share:.1%}).</source>
+   <translation>두 파일에 모두 있는 {both:,}개 중 {moved:,}개의 세그먼트가 바뀌었습니다({share:.1%}).</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>New: {new:,}. Gone: {gone:,}.</source>
+   <translation>신규: {new:,}. 이탈: {gone:,}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>No id could be matched. Check that the files use the same ids.</source>
+   <translation>대응되는 ID가 없습니다. 두 파일이 같은 ID를 쓰는지 확인하세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>“{column}” counts the rows of each file. If it is only a row number, these moves mean nothing.</source>
+   <translation>“{column}”은(는) 각 파일의 행 순번입니다. 단순한 행 번호라면 이 이동은 의미가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>Left out: {n:,} {n:row|rows} with no id.</source>
+   <translation>제외: ID가 없는 {n:,}개 행.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>Left out: {n:,} repeated {n:id|ids}, such as “{id}”.</source>
+   <translation>제외: “{id}” 등 중복된 ID {n:,}개.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>Left out: {n:,} {n:id|ids} that leading zeros make ambiguous, such as “{id}”.</source>
+   <translation>제외: “{id}” 등 앞자리 0 때문에 모호한 ID {n:,}개.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>Left out: {n:,} {n:id|ids} whose row has no cluster.</source>
+   <translation>제외: 행에 군집이 없는 ID {n:,}개.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>{n:,} {n:id was|ids were} matched without leading zeros, such as “{then}” with “{now}”.</source>
+   <translation>“{then}”과(와) “{now}” 등 ID {n:,}개는 앞자리 0을 무시하고 대응시켰습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>New</source>
+   <translation>신규</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>Gone</source>
+   <translation>이탈</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/unlike.py" />
+   <source>A row is unlike any segment if, in the scaled columns, it is far from every earlier row that is in a segment: more than 1.25 times the distance within which 99% of the earlier rows have such a neighbor, and at least a quarter of a standard deviation.</source>
+   <translation>스케일링한 열에서, 세그먼트에 속한 이전의 모든 행과 멀리 떨어진 행은 어느 세그먼트와도 다르다고 봅니다. 이전 행의 99%가 그런 이웃을 갖는 거리의 1.25배를 넘고, 표준편차의 4분의 1 이상인 경우입니다.</translation>
+  </message>
+  <message>
    <location filename="../../core/analysis/profiles/findings.py" />
    <source>{column} is lower: {own} on average, against {all} overall.</source>
    <translation>{column} 낮음: 평균 {own}, 전체는 {all}입니다.</translation>
   </message>
   <message>
    <location filename="../../core/analysis/profiles/findings.py" />
-   <source>These {rows} of the rows make up {share} of the total of {column}.</source>
-   <translation>행의 {rows}가 {column} 합계의 {share}를 차지합니다.</translation>
+   <source>These {rows} of the rows account for {share} of {column}.</source>
+   <translation>행의 {rows}가 {column}의 {share}를 차지합니다.</translation>
   </message>
   <message>
    <location filename="../../core/analysis/profiles/findings.py" />
@@ -6033,6 +6468,216 @@
    <translation>군집이 없는 이유</translation>
   </message>
   <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>At most {n:,}</source>
+   <translation>최대 {n:,}회</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>Segment {n} was merged by hand from {parts}.</source>
+   <translation>세그먼트 {n}은(는) {parts}을(를) 직접 병합한 것입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>{n:,} {n:row|rows}, {reason}: {n:row|rows} {rows}</source>
+   <translation>{n:,}개 행({reason}): 행 {rows}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>“{name}” ({n:,} {n:row|rows})</source>
+   <translation>“{name}”({n:,}행)</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>No row was left out.</source>
+   <translation>제외된 행이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>No row was left out after reshaping.</source>
+   <translation>재구성 후에 제외된 행은 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>How the segments were found</source>
+   <translation>세그먼트를 찾은 방법</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Share of the rows</source>
+   <translation>행의 비율</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>{own} vs. {all}</source>
+   <translation>{own} 대 {all}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Stability: {verdict}</source>
+   <translation>안정성: {verdict}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Each label gives the segment’s mean or share, and that of all rows.</source>
+   <translation>레이블은 이 세그먼트와 전체 행의 평균 또는 비율입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>The data</source>
+   <translation>데이터</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Columns used</source>
+   <translation>사용한 열</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>The settings</source>
+   <translation>설정</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>The report and the workbook have the other columns.</source>
+   <translation>나머지 열은 보고서와 통합 문서에 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Topic</source>
+   <translation>항목</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Details</source>
+   <translation>내용</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Means, and shares of each answer. Red is above all rows and blue is below. The columns that tell the segments apart most come first.</source>
+   <translation>평균과 각 응답의 비율입니다. 빨강은 전체보다 높고 파랑은 낮습니다. 세그먼트를 가장 잘 구분하는 열이 먼저 나옵니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>* Not used to form the segments.</source>
+   <translation>* 세그먼트를 만드는 데 쓰이지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Difference from all rows, in standard deviations</source>
+   <translation>전체 행과의 차이(표준편차 단위)</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Stability, from 0 to 1, is how fully a segment was found again when the analysis was repeated on random samples of the rows. From {stable} it is stable. At {low} or less it may be chance.</source>
+   <translation>안정성(0~1)은 무작위로 뽑은 행으로 분석을 반복했을 때 세그먼트가 얼마나 재현되었는지를 나타냅니다. {stable} 이상은 안정, {low} 이하는 우연일 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Segments in “{name}”</source>
+   <translation>“{name}”의 세그먼트</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Made with Centroid Lab {version} on {date}</source>
+   <translation>Centroid Lab {version}에서 작성 · {date}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>No column that was not used to form them differs by more than chance.</source>
+   <translation>만드는 데 쓰지 않은 열에서는 우연 이상의 차이가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>{n:,} {n:row falls|rows fall} into {k:,} {k:segment|segments}</source>
+   <translation>{n:,}개 행이 {k:,}개 세그먼트로 나뉩니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>The largest is “{name}”, with {share} of the rows.</source>
+   <translation>가장 큰 것은 “{name}”이며 행의 {share}를 차지합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>We repeated the analysis on random samples of the rows, and found {n:,} of the {k:,} segments again.</source>
+   <translation>무작위로 뽑은 행으로 분석을 반복한 결과, 세그먼트 {k:,}개 중 {n:,}개가 재현되었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>The segments overlap a lot, so they may be a way to divide the rows rather than natural groups.</source>
+   <translation>세그먼트가 많이 겹치므로 자연스러운 그룹이라기보다 행을 나누는 한 방법일 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>{n:,} {n:row|rows}, {share}</source>
+   <translation>{n:,}개 행, {share}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>No segments were found</source>
+   <translation>세그먼트를 찾지 못했습니다</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>The segments differ most in {columns}.</source>
+   <translation>세그먼트 간 차이가 가장 큰 열은 {columns}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>{n:,} {n:segment has|segments have} fewer than {rows} rows.</source>
+   <translation>세그먼트 {n:,}개는 행이 {rows}개 미만입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>{n:,} {n:row is|rows are} in no segment.</source>
+   <translation>{n:,}개 행은 어느 세그먼트에도 속하지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>With fewer than two segments, there is nothing to compare.</source>
+   <translation>세그먼트가 2개 미만이어서 비교할 대상이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>We repeated the analysis on random samples of the rows, and found every segment again.</source>
+   <translation>무작위로 뽑은 행으로 분석을 반복한 결과, 모든 세그먼트가 재현되었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Found only in part, so treat with care: {segments}.</source>
+   <translation>일부만 재현되어 주의가 필요합니다: {segments}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Not found again, and perhaps due to chance: {segments}.</source>
+   <translation>재현되지 않아 우연일 수 있습니다: {segments}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Too small to judge: {segments}.</source>
+   <translation>너무 작아 판단할 수 없습니다: {segments}.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>{n:segment|segments} {numbers}</source>
+   <translation>세그먼트 {numbers}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>The segments are well separated: most rows clearly belong to one.</source>
+   <translation>세그먼트가 잘 분리되어 대부분의 행은 소속이 분명합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>The segments overlap at their edges: some rows could be in either of two.</source>
+   <translation>세그먼트가 경계에서 겹쳐 일부 행은 어느 쪽에도 속할 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>They also differ by more than chance in {n:,} {n:column that was|columns that were} not used to form them{n::|, such as} “{column}”.</source>
+   <translation>만드는 데 쓰지 않은 열 {n:,}개(예: “{column}”)에서도 우연 이상의 차이가 있습니다.</translation>
+  </message>
+  <message>
    <location filename="../../core/io/exports/summary_sheets.py" />
    <source>measure</source>
    <translation>지표</translation>
@@ -6068,6 +6713,16 @@
    <translation>설명</translation>
   </message>
   <message>
+   <location filename="../../core/io/periods.py" />
+   <source>Too few earlier rows are in a segment to tell which rows are unlike.</source>
+   <translation>세그먼트에 속한 이전 행이 너무 적어 어느 행이 다른지 알 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/periods.py" />
+   <source>Not compared, because the new file lacks them or holds something else: {columns}.</source>
+   <translation>새 파일에 없거나 내용이 달라 비교하지 않았습니다: {columns}.</translation>
+  </message>
+  <message>
    <location filename="../../core/methods/dbscan/__init__.py" />
    <source>How many rows are in no cluster after each step.</source>
    <translation>각 단계 후 어느 군집에도 속하지 않은 행의 수입니다.</translation>
@@ -6084,8 +6739,8 @@
   </message>
   <message>
    <location filename="../../core/methods/dbscan/__init__.py" />
-   <source>Click a row to start there. Drag a circle to change ε.</source>
-   <translation>행을 클릭해 시작하고, 원을 끌어 ε을 바꾸세요.</translation>
+   <source>Click a point to start there. Drag a circle to change ε.</source>
+   <translation>점을 클릭해 시작하고, 원을 끌어 ε을 바꾸세요.</translation>
   </message>
   <message>
    <location filename="../../core/methods/dbscan/__init__.py" />
@@ -6154,6 +6809,11 @@
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/__init__.py" />
+   <source>Silhouette favors round clusters, and HDBSCAN's can have any shape.</source>
+   <translation>실루엣은 둥근 군집에 유리하지만 HDBSCAN의 군집은 어떤 모양이든 될 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/__init__.py" />
    <source>The number of groups at each density level.</source>
    <translation>각 밀도 수준의 그룹 수입니다.</translation>
   </message>
@@ -6164,8 +6824,8 @@
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/__init__.py" />
-   <source>The spanning tree falls apart, and the most stable groups are kept.</source>
-   <translation>신장 트리가 쪼개지고 가장 안정적인 그룹이 남습니다.</translation>
+   <source>The spanning tree falls apart, and the longest-lasting groups are kept.</source>
+   <translation>신장 트리가 쪼개지고 가장 오래가는 그룹이 남습니다.</translation>
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/defaults.py" />
@@ -6189,8 +6849,8 @@
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/frames.py" />
-   <source>The {k:,} most stable groups are the clusters</source>
-   <translation>가장 안정적인 그룹 {k:,}개가 군집입니다</translation>
+   <source>The {k:,} longest-lasting groups are the clusters</source>
+   <translation>가장 오래가는 그룹 {k:,}개가 군집입니다</translation>
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/frames.py" />
@@ -6224,8 +6884,8 @@
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/params.py" />
-   <source>Keep stable groups</source>
-   <translation>안정 그룹 남기기</translation>
+   <source>Keep lasting groups</source>
+   <translation>오래가는 그룹 남기기</translation>
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/spanning.py" />
@@ -6344,8 +7004,8 @@
   </message>
   <message>
    <location filename="../../core/methods/kmedoids/__init__.py" />
-   <source>Click a row to make it a medoid.</source>
-   <translation>행을 클릭하면 메도이드가 됩니다.</translation>
+   <source>Click a point to make it a medoid.</source>
+   <translation>점을 클릭하면 메도이드가 됩니다.</translation>
   </message>
   <message>
    <location filename="../../core/methods/kmedoids/__init__.py" />
@@ -6614,8 +7274,8 @@
   </message>
   <message>
    <location filename="../../core/methods/spectral/frames.py" />
-   <source>Back in the original coordinates. The clusters cut {n:,} {n:link|links}</source>
-   <translation>원래 좌표로 돌아왔습니다. 군집이 연결 {n:,}개를 끊습니다</translation>
+   <source>Back from the embedding. The clusters cut {n:,} {n:link|links}</source>
+   <translation>임베딩에서 돌아왔습니다. 군집이 간선 {n:,}개를 끊습니다</translation>
   </message>
   <message>
    <location filename="../../core/methods/spectral/frames.py" />
@@ -6658,6 +7318,26 @@
    <translation>스펙트럼(이웃 15개)</translation>
   </message>
   <message>
+   <location filename="../../core/model/auto/group_count.py" />
+   <source>The rows have no clear gaps, other than any between repeated values. To divide them anyway, see the advice on k.</source>
+   <translation>반복되는 값 사이를 제외하면 행에 뚜렷한 틈이 없습니다. 그래도 나누려면 k에 대한 조언을 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/group_count.py" />
+   <source>The gaps are clearest at k = {k}, and next at {other}.</source>
+   <translation>틈은 k = {k}에서 가장 뚜렷하고, 그다음은 {other}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/group_count.py" />
+   <source>At k = {k}, the rows thin out between neighboring clusters.</source>
+   <translation>k = {k}에서는 이웃한 군집 사이에서 행이 드물어집니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/group_count.py" />
+   <source>It takes {k} Gaussians to fit the rows.</source>
+   <translation>행을 설명하려면 가우스 분포 {k}개가 필요합니다.</translation>
+  </message>
+  <message>
    <location filename="../../core/model/auto/method_choice.py" />
    <source>It is the simplest method, and no other fits the groups better.</source>
    <translation>가장 단순한 방법이며, 그룹에 더 잘 맞는 다른 방법이 없습니다.</translation>
@@ -6691,11 +7371,6 @@
    <location filename="../../core/model/auto/method_choice.py" />
    <source>Each group is close to a Gaussian: an ellipse, densest inside.</source>
    <translation>각 그룹이 가우스 분포에 가깝습니다. 중심이 가장 조밀한 타원입니다.</translation>
-  </message>
-  <message>
-   <location filename="../../core/model/auto/search.py" />
-   <source>No method finds a clear gap among the rows. You can still divide them: choose a k.</source>
-   <translation>어떤 방법도 행 사이에서 뚜렷한 틈을 찾지 못했습니다. k를 선택하면 나눌 수는 있습니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -7419,6 +8094,16 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>“{column}” is repeated on the rows of each “{invoice}”, so it is counted once for each.</source>
+   <translation>“{column}”은(는) 같은 “{invoice}”의 각 행에 반복되므로 한 번씩만 계산합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>To add it up by “{by}”, “{column}” is split evenly among its rows. A price times a quantity would be exact.</source>
+   <translation>“{by}”별로 합산하기 위해 “{column}”을(를) 각 행에 균등하게 나눕니다. 단가와 수량의 곱을 쓰면 정확합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row has|rows have} a negative amount. Such refunds lower the totals, and count as transactions.</source>
    <translation>{count:,}개 행은 금액이 음수입니다. 이런 환불은 합계에서 빼고, 거래로 셉니다.</translation>
   </message>
@@ -7769,8 +8454,8 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>{count:,} {count:row is|rows are} too few to judge the number of clusters. Choose a k.</source>
-   <translation>{count:,}개 행은 군집 수를 판단하기에 너무 적습니다. k를 선택하세요.</translation>
+   <source>{count:,} {count:row is|rows are} too few to judge the number of clusters. Give it: tick Keep k, or use -k in a command.</source>
+   <translation>{count:,}개 행은 군집 수를 판단하기에 너무 적습니다. k 유지를 선택하거나 명령에서 -k를 사용하세요.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -7934,6 +8619,16 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>There seem to be {k} groups, but k was tried only up to {most}.</source>
+   <translation>그룹이 {k}개인 것 같지만 k는 {most}까지만 시도했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>This method only splits off a few stray rows, at every k up to {most}.</source>
+   <translation>이 방법은 {most}까지의 모든 k에서 동떨어진 몇 행만 떼어 냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>The groups are not round, and this method cuts through them. {method} follows their shapes.</source>
    <translation>그룹이 둥글지 않아 이 방법은 그룹을 가로질러 자릅니다. {method} 방법은 그 모양을 따릅니다.</translation>
   </message>
@@ -7954,23 +8649,38 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows.</source>
-   <translation>뚜렷한 경계가 없습니다. {choice}. 가장 작은 것은 행의 {share}입니다.</translation>
+   <source>Of {low} to {high} segments with none tiny, {k} are the most stable</source>
+   <translation>아주 작은 세그먼트가 없는 {low}~{high}개 중에서는 {k}개가 가장 안정적입니다</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows; {first} also works.</source>
-   <translation>뚜렷한 경계가 없습니다. {choice}. 가장 작은 것은 행의 {share}입니다. {first}개도 괜찮습니다.</translation>
+   <source>No sharp boundaries.</source>
+   <translation>뚜렷한 경계가 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows; {first} and {second} also work.</source>
-   <translation>뚜렷한 경계가 없습니다. {choice}. 가장 작은 것은 행의 {share}입니다. {first}개와 {second}개도 괜찮습니다.</translation>
+   <source>There may be no groups: structureless data divides about as well, so any k is only a convenient division.</source>
+   <translation>그룹이 없을 수도 있습니다. 구조가 없는 데이터도 비슷하게 나뉘므로 어떤 k든 편의상의 구분일 뿐입니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows, but even they change from sample to sample.</source>
-   <translation>뚜렷한 경계가 없습니다. {choice}. 가장 작은 것은 행의 {share}이지만, 이마저도 표본마다 달라집니다.</translation>
+   <source>{finding} {choice}, and the smallest has {share} of the rows.</source>
+   <translation>{finding} {choice}. 가장 작은 것은 행의 {share}입니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{finding} {choice}, and the smallest has {share} of the rows; {first} also works.</source>
+   <translation>{finding} {choice}. 가장 작은 것은 행의 {share}입니다. {first}개도 괜찮습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{finding} {choice}, and the smallest has {share} of the rows; {first} and {second} also work.</source>
+   <translation>{finding} {choice}. 가장 작은 것은 행의 {share}입니다. {first}개와 {second}개도 괜찮습니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{finding} {choice}, and the smallest has {share} of the rows, but even they change from sample to sample.</source>
+   <translation>{finding} {choice}. 가장 작은 것은 행의 {share}이지만, 이마저도 표본마다 달라집니다.</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -8031,11 +8741,6 @@
    <location filename="../../core/base/templates" />
    <source>Looking for the range of k</source>
    <translation>k의 범위를 찾는 중</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Weighing the evidence</source>
-   <translation>근거를 따져 보는 중</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -8104,6 +8809,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>The segments that you merged are apart again. Undo brings them back.</source>
+   <translation>병합한 세그먼트가 다시 분리되었습니다. 실행 취소하면 병합이 복원됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>A cluster with no rows cannot be merged.</source>
    <translation>행이 없는 군집은 병합할 수 없습니다.</translation>
   </message>
@@ -8164,6 +8874,16 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>Fairly high {column}</source>
+   <translation>{column} 다소 높음</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Fairly low {column}</source>
+   <translation>{column} 다소 낮음</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>Higher {column}</source>
    <translation>{column} 다소 높음</translation>
   </message>
@@ -8206,6 +8926,16 @@
    <location filename="../../core/base/templates" />
    <source>{first}, very low {column}</source>
    <translation>{first}, {column} 매우 낮음</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, fairly high {column}</source>
+   <translation>{first}, {column} 다소 높음</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, fairly low {column}</source>
+   <translation>{first}, {column} 다소 낮음</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -8511,6 +9241,11 @@
    <location filename="../../core/base/templates" />
    <source>Missing-value code</source>
    <translation>결측값 코드</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Rows clustered</source>
+   <translation>군집화한 행</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

@@ -3,6 +3,16 @@
  <context>
   <name>CentroidLab</name>
   <message>
+   <location filename="../../gui/canvas/arrows.py" />
+   <source>The {n} heaviest of {m:,} columns</source>
+   <translation>{m:,} 欄中權重最大的 {n} 欄</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/arrows.py" />
+   <source>Where a column rises</source>
+   <translation>欄位數值增加的方向</translation>
+  </message>
+  <message>
    <location filename="../../gui/canvas/canvas.py" />
    <source>New row</source>
    <translation>新資料</translation>
@@ -13,6 +23,41 @@
    <translation>像素</translation>
   </message>
   <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Steadiness</source>
+   <translation>穩定度</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Uncertainty</source>
+   <translation>不確定性</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Cluster</source>
+   <translation>群集</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Silhouette</source>
+   <translation>輪廓係數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Changes sides</source>
+   <translation>改變歸屬</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>How often a row is parted from its cluster in the resamples.</source>
+   <translation>在重抽樣本中，一列離開其群集的頻率。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/color_box.py" />
+   <source>Run to the end to see how stable the clusters are.</source>
+   <translation>執行到最後，即可看到群集有多穩定。</translation>
+  </message>
+  <message>
    <location filename="../../gui/canvas/column_key.py" />
    <source>Other values</source>
    <translation>其他值</translation>
@@ -21,6 +66,21 @@
    <location filename="../../gui/canvas/column_key.py" />
    <source>Missing</source>
    <translation>遺漏值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/edges.py" />
+   <source>Link between clusters</source>
+   <translation>群集之間的連結</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/edges.py" />
+   <source>Link</source>
+   <translation>連結</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/line_keys.py" />
+   <source>Legend of the lines</source>
+   <translation>線條圖例</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/outlier_panel.py" />
@@ -144,11 +204,6 @@
   </message>
   <message>
    <location filename="../../gui/canvas/row_bar.py" />
-   <source>Chosen in a tab</source>
-   <translation>已在分頁中選擇</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/row_bar.py" />
    <source>Rows that are named on the plot</source>
    <translation>在圖上顯示名稱的列</translation>
   </message>
@@ -176,16 +231,6 @@
    <location filename="../../gui/canvas/row_bar.py" />
    <source>Names</source>
    <translation>名稱</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/row_bar.py" />
-   <source>Cluster</source>
-   <translation>群集</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/row_bar.py" />
-   <source>Silhouette</source>
-   <translation>輪廓係數</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/row_finder.py" />
@@ -219,6 +264,11 @@
   </message>
   <message>
    <location filename="../../gui/canvas/row_labels.py" />
+   <source>Zoom in to see the names.</source>
+   <translation>放大即可看到名稱。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/canvas/row_labels.py" />
    <source>Bold: typical. Plain: outlying.</source>
    <translation>粗體：典型；一般：最遠。</translation>
   </message>
@@ -244,16 +294,6 @@
   </message>
   <message>
    <location filename="../../gui/canvas/snapshot.py" />
-   <source>Steadiness</source>
-   <translation>穩定度</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/snapshot.py" />
-   <source>Uncertainty</source>
-   <translation>不確定性</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/snapshot.py" />
    <source>Not selected</source>
    <translation>未選取</translation>
   </message>
@@ -273,16 +313,6 @@
    <translation>不在任何重抽樣本中</translation>
   </message>
   <message>
-   <location filename="../../gui/canvas/snapshot.py" />
-   <source>Where a column rises</source>
-   <translation>欄位數值增加的方向</translation>
-  </message>
-  <message>
-   <location filename="../../gui/canvas/snapshot.py" />
-   <source>Link between clusters</source>
-   <translation>群集之間的連結</translation>
-  </message>
-  <message>
    <location filename="../../gui/canvas/toolbar.py" />
    <source>Drag a center to move it. Right-click removes it.</source>
    <translation>拖曳中心可移動，按右鍵可移除。</translation>
@@ -299,8 +329,8 @@
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
-   <source>Click a row, or draw around several. Ctrl adds more.</source>
-   <translation>點選或圈選資料列。按住 Ctrl 可加選。</translation>
+   <source>Click a point, or draw around several. Ctrl adds more.</source>
+   <translation>點選或圈選資料點。按住 Ctrl 可加選。</translation>
   </message>
   <message>
    <location filename="../../gui/canvas/toolbar.py" />
@@ -504,8 +534,8 @@
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
-   <source>Export a re&amp;port…</source>
-   <translation>匯出報告(&amp;P)…</translation>
+   <source>Export a re&amp;port or slides…</source>
+   <translation>匯出報告或投影片(&amp;P)…</translation>
   </message>
   <message>
    <location filename="../../gui/common/actions.py" />
@@ -984,11 +1014,6 @@
   </message>
   <message>
    <location filename="../../gui/common/figure.py" />
-   <source>Changes sides</source>
-   <translation>改變歸屬</translation>
-  </message>
-  <message>
-   <location filename="../../gui/common/figure.py" />
    <source>Cluster {n}</source>
    <translation>群集 {n}</translation>
   </message>
@@ -996,6 +1021,16 @@
    <location filename="../../gui/common/figure.py" />
    <source>Never</source>
    <translation>從不</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>Excel workbook</source>
+   <translation>Excel 活頁簿</translation>
+  </message>
+  <message>
+   <location filename="../../gui/common/file_dialogs.py" />
+   <source>CSV table</source>
+   <translation>CSV 表格</translation>
   </message>
   <message>
    <location filename="../../gui/common/file_dialogs.py" />
@@ -1184,33 +1219,13 @@
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
-   <source>Excel workbook</source>
-   <translation>Excel 活頁簿</translation>
-  </message>
-  <message>
-   <location filename="../../gui/documents/exports.py" />
-   <source>CSV table</source>
-   <translation>CSV 表格</translation>
-  </message>
-  <message>
-   <location filename="../../gui/documents/exports.py" />
    <source>{name} clusters</source>
    <translation>{name} 分群結果</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
-   <source>Choose the rows to label</source>
-   <translation>選擇要標記的資料</translation>
-  </message>
-  <message>
-   <location filename="../../gui/documents/exports.py" />
    <source>Export the labeled table</source>
    <translation>匯出已標記的表格</translation>
-  </message>
-  <message>
-   <location filename="../../gui/documents/exports.py" />
-   <source>Save the labeled rows</source>
-   <translation>儲存已標記的資料</translation>
   </message>
   <message>
    <location filename="../../gui/documents/exports.py" />
@@ -1634,6 +1649,31 @@
   </message>
   <message>
    <location filename="../../gui/export/commands.py" />
+   <source>PowerPoint slides</source>
+   <translation>PowerPoint 投影片</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>PDF document</source>
+   <translation>PDF 文件</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Web page</source>
+   <translation>網頁</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Slides</source>
+   <translation>投影片</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
+   <source>Report</source>
+   <translation>報告</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/commands.py" />
    <source>Saved “{name}”.</source>
    <translation>已儲存「{name}」。</translation>
   </message>
@@ -1644,23 +1684,8 @@
   </message>
   <message>
    <location filename="../../gui/export/commands.py" />
-   <source>Export a report</source>
-   <translation>匯出報告</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/commands.py" />
-   <source>Report</source>
-   <translation>報告</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/commands.py" />
    <source>Open</source>
    <translation>開啟</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/commands.py" />
-   <source>Web page</source>
-   <translation>網頁</translation>
   </message>
   <message>
    <location filename="../../gui/export/commands.py" />
@@ -1676,11 +1701,6 @@
    <location filename="../../gui/export/figure_dialog.py" />
    <source>SVG drawing</source>
    <translation>SVG 向量圖</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/figure_dialog.py" />
-   <source>PDF document</source>
-   <translation>PDF 文件</translation>
   </message>
   <message>
    <location filename="../../gui/export/figure_dialog.py" />
@@ -1789,48 +1809,18 @@
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
-   <source>Clusters in “{name}”</source>
-   <translation>「{name}」的分群結果</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Made with Centroid Lab {version} on {date}</source>
-   <translation>於 {date} 以 Centroid Lab {version} 製作</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
    <source>This report is for k = {k}.</source>
    <translation>本報告採用 k = {k}。</translation>
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
+   <source>This report is for k = {k}, merged by hand into {n:,} {n:segment|segments}.</source>
+   <translation>本報告採用 k = {k}，並手動合併為 {n:,} 個區隔。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report.py" />
    <source>Near 1 a row is deep in its cluster, at 0 on a border, and below 0 closer to another.</source>
    <translation>接近 1 表示該列深居所屬群集之中，0 表示位於邊界，小於 0 表示更靠近其他群集。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Clusters, k</source>
-   <translation>群集數 k</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Rows clustered</source>
-   <translation>分群的列數</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Stable clusters</source>
-   <translation>穩定的群集</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Inertia</source>
-   <translation>群內平方和</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report.py" />
-   <source>Mean silhouette</source>
-   <translation>平均輪廓係數</translation>
   </message>
   <message>
    <location filename="../../gui/export/report.py" />
@@ -1848,9 +1838,24 @@
    <translation>k 的選擇</translation>
   </message>
   <message>
+   <location filename="../../gui/export/report.py" />
+   <source>Appendix</source>
+   <translation>附錄</translation>
+  </message>
+  <message>
    <location filename="../../gui/export/report_clusters.py" />
    <source>A difference is from the mean of all rows, in standard deviations. The columns that set a cluster apart most come first.</source>
    <translation>差異是與所有列平均數的差，以標準差為單位。最能區分該群的欄排在前面。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Segment</source>
+   <translation>區隔</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>What sets it apart</source>
+   <translation>主要特徵</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
@@ -1861,11 +1866,6 @@
    <location filename="../../gui/export/report_clusters.py" />
    <source>Share</source>
    <translation>占比</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_clusters.py" />
-   <source>{n:,} {n:row|rows}, {share}</source>
-   <translation>{n:,} 列，{share}</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
@@ -1884,8 +1884,18 @@
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
-   <source>Each cluster</source>
-   <translation>各群集</translation>
+   <source>How far to trust them</source>
+   <translation>可信程度</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>How the segments compare</source>
+   <translation>區隔比較</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
+   <source>Each segment</source>
+   <translation>各區隔</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
@@ -1909,6 +1919,11 @@
   </message>
   <message>
    <location filename="../../gui/export/report_clusters.py" />
+   <source>Comments</source>
+   <translation>評論</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_clusters.py" />
    <source>Represented by</source>
    <translation>代表資料列</translation>
   </message>
@@ -1916,6 +1931,76 @@
    <location filename="../../gui/export/report_clusters.py" />
    <source>{name} (row {n:,})</source>
    <translation>{name}（第 {n:,} 列）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>The segments at a glance</source>
+   <translation>區隔一覽</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Method and preparation</source>
+   <translation>方法與前處理</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>The file and its columns</source>
+   <translation>檔案與欄位</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Stability and silhouette</source>
+   <translation>穩定性與輪廓係數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Save &amp;slides…</source>
+   <translation>儲存投影片(&amp;S)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Save &amp;PDF…</source>
+   <translation>儲存 PDF(&amp;P)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Save &amp;web page…</source>
+   <translation>儲存網頁(&amp;W)…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>The findings always come first. These choices are saved with the project.</source>
+   <translation>主要發現一律放在最前面。這些選擇會隨專案儲存。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Export a report or slides</source>
+   <translation>匯出報告或投影片</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>What the segments mean, and what to do next</source>
+   <translation>這些區隔的意義，以及下一步</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Title</source>
+   <translation>標題</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Sections</source>
+   <translation>章節</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Report and slides</source>
+   <translation>報告與投影片</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_dialog.py" />
+   <source>Report only</source>
+   <translation>僅限報告</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
@@ -1941,16 +2026,6 @@
    <location filename="../../gui/export/report_inputs.py" />
    <source>Not chosen</source>
    <translation>未選用</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_inputs.py" />
-   <source>At most {n:,}</source>
-   <translation>最多 {n:,}</translation>
-  </message>
-  <message>
-   <location filename="../../gui/export/report_inputs.py" />
-   <source>The data</source>
-   <translation>資料</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
@@ -1999,13 +2074,23 @@
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
-   <source>The settings</source>
-   <translation>設定</translation>
+   <source>Rows left out</source>
+   <translation>排除的列</translation>
   </message>
   <message>
    <location filename="../../gui/export/report_inputs.py" />
    <source>Starting center</source>
    <translation>起始中心</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Preparation</source>
+   <translation>前處理</translation>
+  </message>
+  <message>
+   <location filename="../../gui/export/report_inputs.py" />
+   <source>Inertia</source>
+   <translation>群內平方和</translation>
   </message>
   <message>
    <location filename="../../gui/lessons/card.py" />
@@ -2179,8 +2264,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/dbscan/tool.py" />
-   <source>Click a row to start there, or drag a circle</source>
-   <translation>按一下資料列以從該處開始，或拖曳圓</translation>
+   <source>Click a point to start there, or drag a circle</source>
+   <translation>按一下資料點以從該處開始，或拖曳圓</translation>
   </message>
   <message>
    <location filename="../../gui/methods/hdbscan/drawing.py" />
@@ -2224,8 +2309,8 @@
   </message>
   <message>
    <location filename="../../gui/methods/hdbscan/tree_view.py" />
-   <source>Of {count:,} branches with {n:,} rows or more, the {k:,} most stable are the clusters.</source>
-   <translation>在 {count:,} 個至少有 {n:,} 列的分支中，最穩定的 {k:,} 個就是群集。</translation>
+   <source>Of {count:,} branches with {n:,} rows or more, the {k:,} longest-lasting are the clusters.</source>
+   <translation>在 {count:,} 個至少有 {n:,} 列的分支中，最持久的 {k:,} 個就是群集。</translation>
   </message>
   <message>
    <location filename="../../gui/methods/hdbscan/tree_view.py" />
@@ -2673,6 +2758,11 @@
    <translation>代表點</translation>
   </message>
   <message>
+   <location filename="../../gui/methods/kmedoids/view.py" />
+   <source>Clusters, k</source>
+   <translation>群集數 k</translation>
+  </message>
+  <message>
    <location filename="../../gui/methods/mixture/bic_chart.py" />
    <source>BIC curves</source>
    <translation>BIC 曲線</translation>
@@ -2776,11 +2866,6 @@
    <location filename="../../gui/methods/spectral/comparison.py" />
    <source>Neighbors</source>
    <translation>最近鄰</translation>
-  </message>
-  <message>
-   <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>Neighb., rotation</source>
-   <translation>最近鄰＋旋轉</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
@@ -3719,6 +3804,11 @@
   </message>
   <message>
    <location filename="../../gui/pages/compare/finder.py" />
+   <source>No method could be chosen.</source>
+   <translation>無法選出方法。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/finder.py" />
    <source>Trying the methods…</source>
    <translation>正在嘗試各種方法…</translation>
   </message>
@@ -3819,13 +3909,218 @@
   </message>
   <message>
    <location filename="../../gui/pages/compare/page.py" />
+   <source>Another file</source>
+   <translation>其他檔案</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
+   <source>Label a later file, and see what has changed</source>
+   <translation>標記較新的檔案，並查看有何變化</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
    <source>Compare ({n})…</source>
    <translation>比較 ({n})…</translation>
   </message>
   <message>
    <location filename="../../gui/pages/compare/page.py" />
+   <source>Choose the rows to label</source>
+   <translation>選擇要標記的資料</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/page.py" />
    <source>There is no finished run to pin.</source>
    <translation>沒有已完成的執行可以釘選。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>The result has changed. These figures are of the earlier result.</source>
+   <translation>結果已變更。這些數字屬於先前的結果。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Compare again</source>
+   <translation>重新比較</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Shares and drift</source>
+   <translation>占比與漂移</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Who moved</source>
+   <translation>誰移動了</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Choose next month’s file, or drop it here. Its rows get these segments, and this page shows what has changed: the shares, the columns, and who moved.</source>
+   <translation>請選擇下個月的檔案，或將它拖放到這裡。其中各列會分到這些區隔，本頁會顯示占比、欄位的變化，以及誰移動了。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>The result has changed. Compare again first.</source>
+   <translation>結果已變更。請先重新比較。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Then: {then} · Now: {now}</source>
+   <translation>先前：{then} · 現在：{now}</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Unlike any segment ({n:,})</source>
+   <translation>不像任何區隔（{n:,}）</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Export the labeled rows…</source>
+   <translation>匯出已標記的列…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Labeling the rows of “{name}”…</source>
+   <translation>正在標記「{name}」的列…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/part.py" />
+   <source>Save the labeled rows</source>
+   <translation>儲存已標記的資料</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Then</source>
+   <translation>先前</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Now</source>
+   <translation>現在</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Change</source>
+   <translation>變化</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Mean or share</source>
+   <translation>平均數或占比</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Effect size</source>
+   <translation>效果量</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Row</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Farthest out in</source>
+   <translation>差距最大的欄</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Value</source>
+   <translation>值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Nearest row has</source>
+   <translation>最近列的值</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>× the limit</source>
+   <translation>界限的倍數</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Then (gray), now</source>
+   <translation>先前（灰色）、現在</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/tables.py" />
+   <source>Labeled as</source>
+   <translation>標記為</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>The effect size is the change of a mean in earlier standard deviations, or Cohen’s h for a share: 0.2 is small, 0.5 medium and 0.8 large. A category shows the value that changed most.</source>
+   <translation>效果量是以先前標準差衡量的平均數變化，占比則用 Cohen’s h：0.2 為小，0.5 為中，0.8 為大。類別會顯示變化最大的值。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>To see who moved, choose an id that both files have.</source>
+   <translation>若要查看誰移動了，請選擇兩個檔案都有的 ID。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Shares then and now</source>
+   <translation>先前與現在的占比</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Drift of the columns</source>
+   <translation>欄位的漂移</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>{n:,} of {m:,} {m:column|columns} drifted</source>
+   <translation>{m:,} 欄中有 {n:,} 欄發生漂移</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Rows unlike any segment</source>
+   <translation>不像任何區隔的列</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>{n:,} of {m:,} rows {n:is|are} unlike any segment ({share:.1%}).</source>
+   <translation>{m:,} 列中有 {n:,} 列不像任何區隔（{share:.1%}）。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Click a band or a cell to list its ids.</source>
+   <translation>按一下色帶或儲存格即可列出其 ID。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>List those who moved</source>
+   <translation>列出移動者</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Ids in the chosen cells</source>
+   <translation>所選儲存格中的 ID</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>No id</source>
+   <translation>無 ID</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>In a file like the earlier one, about 1% or fewer are.</source>
+   <translation>在與先前相似的檔案中，約為 1% 或更少。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Match rows by</source>
+   <translation>列的比對依據</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>{n:,} listed</source>
+   <translation>已列出 {n:,} 筆</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/compare/periods/views.py" />
+   <source>Notes on the new file</source>
+   <translation>新檔案的附註</translation>
   </message>
   <message>
    <location filename="../../gui/pages/compare/pin_side.py" />
@@ -3914,6 +4209,16 @@
   </message>
   <message>
    <location filename="../../gui/pages/segments/card.py" />
+   <source>Report or slides…</source>
+   <translation>報告或投影片…</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
+   <source>Save the findings as slides, a PDF or a web page</source>
+   <translation>將發現儲存為投影片、PDF 或網頁</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/card.py" />
    <source>List rows</source>
    <translation>列出各列</translation>
   </message>
@@ -3941,6 +4246,11 @@
    <location filename="../../gui/pages/segments/content.py" />
    <source>Run to the end</source>
    <translation>執行到結束</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/content.py" />
+   <source>The preview of k = {k} is on the Plot page. Click that k to see it here.</source>
+   <translation>k = {k} 的預覽在繪圖頁面。按一下該 k 即可在此查看。</translation>
   </message>
   <message>
    <location filename="../../gui/pages/segments/content.py" />
@@ -4096,6 +4406,11 @@
    <location filename="../../gui/pages/segments/model.py" />
    <source>The middle half is from {low} to {high}.</source>
    <translation>中間一半介於 {low} 到 {high}。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/pages/segments/model.py" />
+   <source>Nor is this one, as it shares a source with a clustered column.</source>
+   <translation>此欄與用於分群的欄有相同的來源，因此也不檢定。</translation>
   </message>
   <message>
    <location filename="../../gui/pages/segments/model.py" />
@@ -4614,13 +4929,18 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/card.py" />
-   <source>Weighing the evidence…</source>
-   <translation>正在衡量證據…</translation>
+   <source>Weighing the evidence</source>
+   <translation>正在權衡證據</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/card.py" />
    <source>Start again</source>
    <translation>重新開始</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/card.py" />
+   <source>Use {method} with k = {k}</source>
+   <translation>採用 {method}，k = {k}</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/card.py" />
@@ -4656,6 +4976,11 @@
    <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Each cluster has a price, and the lowest point is the best bargain. Trust it if it stays put as you move λ.</source>
    <translation>每多一個群集都有代價，最低點最划算。若調整 λ 時最低點不變，結果就可信。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/curves.py" />
+   <source>Mean silhouette</source>
+   <translation>平均輪廓係數</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/curves.py" />
@@ -4709,6 +5034,11 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/curves.py" />
+   <source>This method does not seek the lowest inertia, so a good k may show no elbow. The gray band is k-means on data with no groups.</source>
+   <translation>此方法不追求最低的慣性，因此好的 k 也可能沒有肘點。灰色帶是 k-means 用於沒有群組的資料的結果。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>elbow</source>
    <translation>肘點</translation>
   </message>
@@ -4721,6 +5051,11 @@
    <location filename="../../gui/tabs/choose_k/curves.py" />
    <source>Number of clusters, k</source>
    <translation>群集數 k</translation>
+  </message>
+  <message>
+   <location filename="../../gui/tabs/choose_k/table.py" />
+   <source>Lowest stability</source>
+   <translation>最低穩定性</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/table.py" />
@@ -4739,8 +5074,8 @@
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/table.py" />
-   <source>Stability is the clusters' mean Jaccard overlap with those of resampled rows.</source>
-   <translation>穩定性是各群集與重抽樣本群集的平均 Jaccard 重疊度。</translation>
+   <source>Lowest stability is the weakest cluster's Jaccard overlap with resampled clusters.</source>
+   <translation>最低穩定性是最弱的群集與重抽樣本群集的 Jaccard 重疊度。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/choose_k/table.py" />
@@ -4904,11 +5239,6 @@
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/headline.py" />
-   <source>Run to the end to see how stable the clusters are.</source>
-   <translation>執行到最後，即可看到群集有多穩定。</translation>
-  </message>
-  <message>
-   <location filename="../../gui/tabs/clusters/headline.py" />
    <source>The stability of these clusters has not been tested.</source>
    <translation>尚未檢驗這些群集的穩定性。</translation>
   </message>
@@ -5004,8 +5334,8 @@
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/stability.py" />
-   <source>How often a row is parted from its cluster in the resamples.</source>
-   <translation>在重抽樣本中，一列離開其群集的頻率。</translation>
+   <source>Stable means repeatable, not that the groups are real.</source>
+   <translation>穩定表示可以重現，不代表群組真的存在。</translation>
   </message>
   <message>
    <location filename="../../gui/tabs/clusters/stability.py" />
@@ -5269,8 +5599,8 @@
   </message>
   <message>
    <location filename="../../gui/widgets/trial_grid.py" />
-   <source>{value:.2f} with the classes</source>
-   <translation>與類別的一致度 {value:.2f}</translation>
+   <source>Agreement with the classes: {value:.2f}</source>
+   <translation>與類別的一致度：{value:.2f}</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/trial_grid.py" />
@@ -5279,13 +5609,13 @@
   </message>
   <message>
    <location filename="../../gui/widgets/trial_grid.py" />
-   <source>Chosen</source>
-   <translation>已選擇</translation>
+   <source>Stopped</source>
+   <translation>已停止</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/trial_grid.py" />
-   <source>Stopped</source>
-   <translation>已停止</translation>
+   <source>Best fit</source>
+   <translation>最合適</translation>
   </message>
   <message>
    <location filename="../../gui/widgets/trial_grid.py" />
@@ -5303,14 +5633,119 @@
    <translation>{n:,} 個小群集</translation>
   </message>
   <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>{change:+.1f} points</source>
+   <translation>{change:+.1f} 個百分點</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>{column}: new values</source>
+   <translation>{column}：新的值</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>{column}: missing</source>
+   <translation>{column}：遺漏</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>{change:+,.0f} days</source>
+   <translation>{change:+,.0f} 天</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>negligible</source>
+   <translation>可忽略</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>may be chance</source>
+   <translation>可能是偶然</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>small</source>
+   <translation>小</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>medium</source>
+   <translation>中</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/drift.py" />
+   <source>large</source>
+   <translation>大</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>{moved:,} of the {both:,} in both files changed segment ({share:.1%}).</source>
+   <translation>兩個檔案都有的 {both:,} 筆中，有 {moved:,} 筆換了區隔（{share:.1%}）。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>New: {new:,}. Gone: {gone:,}.</source>
+   <translation>新增：{new:,}。離開：{gone:,}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>No id could be matched. Check that the files use the same ids.</source>
+   <translation>沒有任何 ID 相符。請確認兩個檔案使用相同的 ID。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>“{column}” counts the rows of each file. If it is only a row number, these moves mean nothing.</source>
+   <translation>「{column}」是各檔案中列的流水號。如果它只是列號，這些移動就沒有意義。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>Left out: {n:,} {n:row|rows} with no id.</source>
+   <translation>已排除：{n:,} 列沒有 ID。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>Left out: {n:,} repeated {n:id|ids}, such as “{id}”.</source>
+   <translation>已排除：{n:,} 個重複的 ID，例如「{id}」。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>Left out: {n:,} {n:id|ids} that leading zeros make ambiguous, such as “{id}”.</source>
+   <translation>已排除：{n:,} 個因前置零而無法確定的 ID，例如「{id}」。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>Left out: {n:,} {n:id|ids} whose row has no cluster.</source>
+   <translation>已排除：{n:,} 個所在列沒有群集的 ID。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>{n:,} {n:id was|ids were} matched without leading zeros, such as “{then}” with “{now}”.</source>
+   <translation>有 {n:,} 個 ID 是忽略前置零後比對的，例如「{then}」與「{now}」。</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>New</source>
+   <translation>新增</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/moves.py" />
+   <source>Gone</source>
+   <translation>離開</translation>
+  </message>
+  <message>
+   <location filename="../../core/analysis/periods/unlike.py" />
+   <source>A row is unlike any segment if, in the scaled columns, it is far from every earlier row that is in a segment: more than 1.25 times the distance within which 99% of the earlier rows have such a neighbor, and at least a quarter of a standard deviation.</source>
+   <translation>在縮放後的欄位中，若某列與先前屬於區隔的每一列都相距甚遠，就不像任何區隔：距離超過先前 99% 的列能找到這類鄰居之距離的 1.25 倍，且至少為四分之一個標準差。</translation>
+  </message>
+  <message>
    <location filename="../../core/analysis/profiles/findings.py" />
    <source>{column} is lower: {own} on average, against {all} overall.</source>
    <translation>{column}較低：平均 {own}，全體為 {all}。</translation>
   </message>
   <message>
    <location filename="../../core/analysis/profiles/findings.py" />
-   <source>These {rows} of the rows make up {share} of the total of {column}.</source>
-   <translation>這 {rows} 的列占{column}總和的 {share}。</translation>
+   <source>These {rows} of the rows account for {share} of {column}.</source>
+   <translation>這 {rows} 的列占{column}的 {share}。</translation>
   </message>
   <message>
    <location filename="../../core/analysis/profiles/findings.py" />
@@ -6033,6 +6468,216 @@
    <translation>沒有群集的原因</translation>
   </message>
   <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>At most {n:,}</source>
+   <translation>最多 {n:,}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>Segment {n} was merged by hand from {parts}.</source>
+   <translation>區隔 {n} 由 {parts} 手動合併而成。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>{n:,} {n:row|rows}, {reason}: {n:row|rows} {rows}</source>
+   <translation>{n:,} 列（{reason}）：第 {rows} 列</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>“{name}” ({n:,} {n:row|rows})</source>
+   <translation>「{name}」（{n:,} 列）</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>No row was left out.</source>
+   <translation>沒有排除任何列。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/method_summary.py" />
+   <source>No row was left out after reshaping.</source>
+   <translation>重塑後沒有排除任何列。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>How the segments were found</source>
+   <translation>區隔的產生方式</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Share of the rows</source>
+   <translation>列數占比</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>{own} vs. {all}</source>
+   <translation>{own} 對 {all}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Stability: {verdict}</source>
+   <translation>穩定性：{verdict}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Each label gives the segment’s mean or share, and that of all rows.</source>
+   <translation>標籤為此區隔與所有列的平均值或占比。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>The data</source>
+   <translation>資料</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Columns used</source>
+   <translation>使用的欄</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>The settings</source>
+   <translation>設定</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>The report and the workbook have the other columns.</source>
+   <translation>其餘欄位請見報告與活頁簿。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Topic</source>
+   <translation>項目</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/slides/content.py" />
+   <source>Details</source>
+   <translation>內容</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Means, and shares of each answer. Red is above all rows and blue is below. The columns that tell the segments apart most come first.</source>
+   <translation>平均值與各答案的占比。紅色高於整體，藍色低於整體。最能區分區隔的欄位排在前面。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>* Not used to form the segments.</source>
+   <translation>* 未用於形成區隔。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Difference from all rows, in standard deviations</source>
+   <translation>與所有列的差異（以標準差計）</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Stability, from 0 to 1, is how fully a segment was found again when the analysis was repeated on random samples of the rows. From {stable} it is stable. At {low} or less it may be chance.</source>
+   <translation>穩定性（0 到 1）表示以隨機抽出的列重複分析時，區隔重現的程度。{stable} 以上為穩定，{low} 以下可能只是偶然。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Segments in “{name}”</source>
+   <translation>「{name}」的區隔</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Made with Centroid Lab {version} on {date}</source>
+   <translation>於 {date} 以 Centroid Lab {version} 製作</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>No column that was not used to form them differs by more than chance.</source>
+   <translation>未用於形成區隔的欄位都沒有超出偶然的差異。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>{n:,} {n:row falls|rows fall} into {k:,} {k:segment|segments}</source>
+   <translation>{n:,} 列分為 {k:,} 個區隔</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>The largest is “{name}”, with {share} of the rows.</source>
+   <translation>最大的是「{name}」，占所有列的 {share}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>We repeated the analysis on random samples of the rows, and found {n:,} of the {k:,} segments again.</source>
+   <translation>以隨機抽出的列重複分析後，{k:,} 個區隔中有 {n:,} 個重現。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>The segments overlap a lot, so they may be a way to divide the rows rather than natural groups.</source>
+   <translation>區隔大幅重疊，可能只是劃分各列的一種方式，而非自然的群組。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>{n:,} {n:row|rows}, {share}</source>
+   <translation>{n:,} 列，{share}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>No segments were found</source>
+   <translation>找不到區隔</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>The segments differ most in {columns}.</source>
+   <translation>各區隔差異最大的是 {columns}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>{n:,} {n:segment has|segments have} fewer than {rows} rows.</source>
+   <translation>有 {n:,} 個區隔少於 {rows} 列。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>{n:,} {n:row is|rows are} in no segment.</source>
+   <translation>有 {n:,} 列不屬於任何區隔。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>With fewer than two segments, there is nothing to compare.</source>
+   <translation>區隔少於兩個，無從比較。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>We repeated the analysis on random samples of the rows, and found every segment again.</source>
+   <translation>以隨機抽出的列重複分析後，每個區隔都重現。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Found only in part, so treat with care: {segments}.</source>
+   <translation>僅部分重現，請謹慎看待：{segments}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Not found again, and perhaps due to chance: {segments}.</source>
+   <translation>未能重現，可能只是偶然：{segments}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>Too small to judge: {segments}.</source>
+   <translation>太小而無法判斷：{segments}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>{n:segment|segments} {numbers}</source>
+   <translation>區隔 {numbers}</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>The segments are well separated: most rows clearly belong to one.</source>
+   <translation>區隔分得很清楚：大多數列明確屬於其中一個。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>The segments overlap at their edges: some rows could be in either of two.</source>
+   <translation>區隔在邊緣處重疊：有些列可歸入兩者中的任一個。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/exports/summary.py" />
+   <source>They also differ by more than chance in {n:,} {n:column that was|columns that were} not used to form them{n::|, such as} “{column}”.</source>
+   <translation>在未用於形成區隔的 {n:,} 個欄位（例如「{column}」）中，差異也超出偶然。</translation>
+  </message>
+  <message>
    <location filename="../../core/io/exports/summary_sheets.py" />
    <source>measure</source>
    <translation>指標</translation>
@@ -6068,6 +6713,16 @@
    <translation>說明</translation>
   </message>
   <message>
+   <location filename="../../core/io/periods.py" />
+   <source>Too few earlier rows are in a segment to tell which rows are unlike.</source>
+   <translation>先前屬於區隔的列太少，無法判斷哪些列不像。</translation>
+  </message>
+  <message>
+   <location filename="../../core/io/periods.py" />
+   <source>Not compared, because the new file lacks them or holds something else: {columns}.</source>
+   <translation>因新檔案缺少這些欄位或內容不同而未比較：{columns}。</translation>
+  </message>
+  <message>
    <location filename="../../core/methods/dbscan/__init__.py" />
    <source>How many rows are in no cluster after each step.</source>
    <translation>每一步之後不屬於任何群集的列數。</translation>
@@ -6084,8 +6739,8 @@
   </message>
   <message>
    <location filename="../../core/methods/dbscan/__init__.py" />
-   <source>Click a row to start there. Drag a circle to change ε.</source>
-   <translation>按一下資料列以開始。拖曳圓可調整 ε。</translation>
+   <source>Click a point to start there. Drag a circle to change ε.</source>
+   <translation>按一下資料點以開始。拖曳圓可調整 ε。</translation>
   </message>
   <message>
    <location filename="../../core/methods/dbscan/__init__.py" />
@@ -6154,6 +6809,11 @@
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/__init__.py" />
+   <source>Silhouette favors round clusters, and HDBSCAN's can have any shape.</source>
+   <translation>輪廓係數偏好圓形的群集，而 HDBSCAN 的群集可以是任何形狀。</translation>
+  </message>
+  <message>
+   <location filename="../../core/methods/hdbscan/__init__.py" />
    <source>The number of groups at each density level.</source>
    <translation>各密度門檻下的群組數。</translation>
   </message>
@@ -6164,8 +6824,8 @@
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/__init__.py" />
-   <source>The spanning tree falls apart, and the most stable groups are kept.</source>
-   <translation>生成樹逐漸斷開，最穩定的群組被保留下來。</translation>
+   <source>The spanning tree falls apart, and the longest-lasting groups are kept.</source>
+   <translation>生成樹逐漸斷開，最持久的群組被保留下來。</translation>
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/defaults.py" />
@@ -6189,8 +6849,8 @@
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/frames.py" />
-   <source>The {k:,} most stable groups are the clusters</source>
-   <translation>最穩定的 {k:,} 個群組就是群集</translation>
+   <source>The {k:,} longest-lasting groups are the clusters</source>
+   <translation>最持久的 {k:,} 個群組就是群集</translation>
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/frames.py" />
@@ -6224,8 +6884,8 @@
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/params.py" />
-   <source>Keep stable groups</source>
-   <translation>保留穩定群組</translation>
+   <source>Keep lasting groups</source>
+   <translation>保留持久群組</translation>
   </message>
   <message>
    <location filename="../../core/methods/hdbscan/spanning.py" />
@@ -6344,8 +7004,8 @@
   </message>
   <message>
    <location filename="../../core/methods/kmedoids/__init__.py" />
-   <source>Click a row to make it a medoid.</source>
-   <translation>按一下某一列，讓它成為代表點。</translation>
+   <source>Click a point to make it a medoid.</source>
+   <translation>按一下資料點，讓它成為代表點。</translation>
   </message>
   <message>
    <location filename="../../core/methods/kmedoids/__init__.py" />
@@ -6614,8 +7274,8 @@
   </message>
   <message>
    <location filename="../../core/methods/spectral/frames.py" />
-   <source>Back in the original coordinates. The clusters cut {n:,} {n:link|links}</source>
-   <translation>回到原本的座標。分群切斷了 {n:,} 條連結</translation>
+   <source>Back from the embedding. The clusters cut {n:,} {n:link|links}</source>
+   <translation>已從嵌入返回。群集切斷了 {n:,} 條連結</translation>
   </message>
   <message>
    <location filename="../../core/methods/spectral/frames.py" />
@@ -6658,6 +7318,26 @@
    <translation>譜分群（15 個鄰居）</translation>
   </message>
   <message>
+   <location filename="../../core/model/auto/group_count.py" />
+   <source>The rows have no clear gaps, other than any between repeated values. To divide them anyway, see the advice on k.</source>
+   <translation>除了重複值之間的間隔，各列之間沒有明顯的空隙。若仍要劃分，請參考 k 的建議。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/group_count.py" />
+   <source>The gaps are clearest at k = {k}, and next at {other}.</source>
+   <translation>空隙在 k = {k} 時最明顯，其次是 {other}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/group_count.py" />
+   <source>At k = {k}, the rows thin out between neighboring clusters.</source>
+   <translation>k = {k} 時，相鄰群集之間的列變得稀疏。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/group_count.py" />
+   <source>It takes {k} Gaussians to fit the rows.</source>
+   <translation>需要 {k} 個高斯分布才能配適這些列。</translation>
+  </message>
+  <message>
    <location filename="../../core/model/auto/method_choice.py" />
    <source>It is the simplest method, and no other fits the groups better.</source>
    <translation>這是最簡單的方法，而且沒有其他方法更符合這些群組。</translation>
@@ -6691,11 +7371,6 @@
    <location filename="../../core/model/auto/method_choice.py" />
    <source>Each group is close to a Gaussian: an ellipse, densest inside.</source>
    <translation>每個群組都接近高斯分布：呈橢圓形，中心最密。</translation>
-  </message>
-  <message>
-   <location filename="../../core/model/auto/search.py" />
-   <source>No method finds a clear gap among the rows. You can still divide them: choose a k.</source>
-   <translation>沒有任何方法在各列之間找到明顯的空隙。仍然可以劃分：請選擇 k。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -7419,6 +8094,16 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>“{column}” is repeated on the rows of each “{invoice}”, so it is counted once for each.</source>
+   <translation>「{column}」在同一「{invoice}」的各列中重複，因此各只計算一次。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>To add it up by “{by}”, “{column}” is split evenly among its rows. A price times a quantity would be exact.</source>
+   <translation>為了依「{by}」加總，「{column}」會平均分攤到各列。使用單價乘以數量才會精確。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>{count:,} {count:row has|rows have} a negative amount. Such refunds lower the totals, and count as transactions.</source>
    <translation>有 {count:,} 列的金額為負。這類退款會使合計減少，並算作交易。</translation>
   </message>
@@ -7769,8 +8454,8 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>{count:,} {count:row is|rows are} too few to judge the number of clusters. Choose a k.</source>
-   <translation>{count:,} 列太少，無法判斷群集數。請選擇 k。</translation>
+   <source>{count:,} {count:row is|rows are} too few to judge the number of clusters. Give it: tick Keep k, or use -k in a command.</source>
+   <translation>{count:,} 列太少，無法判斷群集數。請勾選保留 k，或在指令中使用 -k。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -7934,6 +8619,16 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>There seem to be {k} groups, but k was tried only up to {most}.</source>
+   <translation>似乎有 {k} 個群組，但 k 只試到 {most}。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>This method only splits off a few stray rows, at every k up to {most}.</source>
+   <translation>在 {most} 以內的每個 k，此方法都只分出少數零散的列。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>The groups are not round, and this method cuts through them. {method} follows their shapes.</source>
    <translation>群組不是圓形的，這個方法會把它們切開。{method} 能順著它們的形狀分群。</translation>
   </message>
@@ -7954,23 +8649,38 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows.</source>
-   <translation>沒有分明的界線。{choice}，最小的占 {share} 的列。</translation>
+   <source>Of {low} to {high} segments with none tiny, {k} are the most stable</source>
+   <translation>在沒有極小區隔的 {low} 到 {high} 個分法中，{k} 個最穩定</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows; {first} also works.</source>
-   <translation>沒有分明的界線。{choice}，最小的占 {share} 的列；{first} 個也可行。</translation>
+   <source>No sharp boundaries.</source>
+   <translation>沒有分明的界線。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows; {first} and {second} also work.</source>
-   <translation>沒有分明的界線。{choice}，最小的占 {share} 的列；{first} 個和 {second} 個也可行。</translation>
+   <source>There may be no groups: structureless data divides about as well, so any k is only a convenient division.</source>
+   <translation>可能沒有群組：沒有結構的資料也能分得差不多好，因此任何 k 都只是方便的分法。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
-   <source>No sharp boundaries. {choice}, and the smallest has {share} of the rows, but even they change from sample to sample.</source>
-   <translation>沒有分明的界線。{choice}，最小的占 {share} 的列，但連它們也會隨樣本改變。</translation>
+   <source>{finding} {choice}, and the smallest has {share} of the rows.</source>
+   <translation>{finding}{choice}，最小的占 {share} 的列。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{finding} {choice}, and the smallest has {share} of the rows; {first} also works.</source>
+   <translation>{finding}{choice}，最小的占 {share} 的列；{first} 個也可行。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{finding} {choice}, and the smallest has {share} of the rows; {first} and {second} also work.</source>
+   <translation>{finding}{choice}，最小的占 {share} 的列；{first} 個和 {second} 個也可行。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{finding} {choice}, and the smallest has {share} of the rows, but even they change from sample to sample.</source>
+   <translation>{finding}{choice}，最小的占 {share} 的列，但連它們也會隨樣本改變。</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -8031,11 +8741,6 @@
    <location filename="../../core/base/templates" />
    <source>Looking for the range of k</source>
    <translation>正在尋找 k 的範圍</translation>
-  </message>
-  <message>
-   <location filename="../../core/base/templates" />
-   <source>Weighing the evidence</source>
-   <translation>正在權衡證據</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -8104,6 +8809,11 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>The segments that you merged are apart again. Undo brings them back.</source>
+   <translation>您合併的區隔已再度分開。復原即可恢復合併。</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>A cluster with no rows cannot be merged.</source>
    <translation>沒有任何列的群集無法合併。</translation>
   </message>
@@ -8164,6 +8874,16 @@
   </message>
   <message>
    <location filename="../../core/base/templates" />
+   <source>Fairly high {column}</source>
+   <translation>{column}偏高</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Fairly low {column}</source>
+   <translation>{column}偏低</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
    <source>Higher {column}</source>
    <translation>{column}較高</translation>
   </message>
@@ -8206,6 +8926,16 @@
    <location filename="../../core/base/templates" />
    <source>{first}, very low {column}</source>
    <translation>{first}、{column}很低</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, fairly high {column}</source>
+   <translation>{first}、{column}偏高</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>{first}, fairly low {column}</source>
+   <translation>{first}、{column}偏低</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />
@@ -8511,6 +9241,11 @@
    <location filename="../../core/base/templates" />
    <source>Missing-value code</source>
    <translation>遺漏值代碼</translation>
+  </message>
+  <message>
+   <location filename="../../core/base/templates" />
+   <source>Rows clustered</source>
+   <translation>分群的列數</translation>
   </message>
   <message>
    <location filename="../../core/base/templates" />

@@ -16,7 +16,7 @@ from .fit_scores import Neighborhoods
 Results = Mapping[Candidate, Result]
 Verdict = tuple[Candidate, Message]
 
-GAUSSIAN, _FAR = 0.15, 0.5  # divergences. That of an even square or disk is about 0.3.
+GAUSSIAN = 0.15  # a divergence. That of an even square or disk is about 0.3.
 _MOST_MIXTURE_COLUMNS = 100
 _FAR_THINNER = 0.5  # times another cut
 _NO_CUT = 0.01
@@ -57,8 +57,9 @@ def _by_shape(results: Results, near: Neighborhoods) -> Verdict:
     if MIXTURE in results:
         mixture = results[MIXTURE].labels
         # The mixture draws better borders between the same groups, and tells crossing ones apart.
-        is_better = adjusted_rand(mixture, spectral) > _ALIKE or near.divergence(spectral) > _FAR
-        if is_better and near.divergence(mixture) < GAUSSIAN:
+        divergence, is_alike = near.divergence(mixture), adjusted_rand(mixture, spectral) > _ALIKE
+        is_better = is_alike or near.divergence(spectral) > divergence + GAUSSIAN
+        if is_better and divergence < GAUSSIAN:
             return MIXTURE, Text("Each group is close to a Gaussian: an ellipse, densest inside.")
     cut, straight_cut = near.cut(spectral), near.cut(results[KMEANS].labels)
     if cut < _FAR_THINNER * straight_cut:
