@@ -2869,7 +2869,12 @@
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>RBF, rotation</source>
+   <source>Rotated k-NN</source>
+   <translation>k近傍・回転</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Rotated RBF</source>
    <translation>RBF・回転</translation>
   </message>
   <message>
@@ -7356,6 +7361,11 @@
    <location filename="../../core/model/auto/method_choice.py" />
    <source>The columns are measurements, and it lets each cluster have its own spread and direction.</source>
    <translation>列は測定値で、この手法ではクラスタごとに広がりと向きを変えられます。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>It assumes no shape for the groups, and no other fits clearly better.</source>
+   <translation>この手法はグループの形を仮定せず、明らかにこれよりよく合う手法もありません。</translation>
   </message>
   <message>
    <location filename="../../core/model/auto/method_choice.py" />

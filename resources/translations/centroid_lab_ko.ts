@@ -2869,7 +2869,12 @@
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>RBF, rotation</source>
+   <source>Rotated k-NN</source>
+   <translation>k-NN, 회전</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Rotated RBF</source>
    <translation>RBF, 회전</translation>
   </message>
   <message>
@@ -7356,6 +7361,11 @@
    <location filename="../../core/model/auto/method_choice.py" />
    <source>The columns are measurements, and it lets each cluster have its own spread and direction.</source>
    <translation>열이 측정값이며, 이 방법은 군집마다 고유한 퍼짐과 방향을 허용합니다.</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>It assumes no shape for the groups, and no other fits clearly better.</source>
+   <translation>이 방법은 그룹의 모양을 가정하지 않으며, 뚜렷이 더 잘 맞는 다른 방법도 없습니다.</translation>
   </message>
   <message>
    <location filename="../../core/model/auto/method_choice.py" />

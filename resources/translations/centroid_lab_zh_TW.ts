@@ -2869,8 +2869,13 @@
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
-   <source>RBF, rotation</source>
-   <translation>RBF＋旋轉</translation>
+   <source>Rotated k-NN</source>
+   <translation>k-NN、旋轉</translation>
+  </message>
+  <message>
+   <location filename="../../gui/methods/spectral/comparison.py" />
+   <source>Rotated RBF</source>
+   <translation>RBF、旋轉</translation>
   </message>
   <message>
    <location filename="../../gui/methods/spectral/comparison.py" />
@@ -7356,6 +7361,11 @@
    <location filename="../../core/model/auto/method_choice.py" />
    <source>The columns are measurements, and it lets each cluster have its own spread and direction.</source>
    <translation>這些欄是測量值，而此方法讓每個群集有自己的分散程度與方向。</translation>
+  </message>
+  <message>
+   <location filename="../../core/model/auto/method_choice.py" />
+   <source>It assumes no shape for the groups, and no other fits clearly better.</source>
+   <translation>此方法不假設群組的形狀，而且沒有其他方法明顯更合適。</translation>
   </message>
   <message>
    <location filename="../../core/model/auto/method_choice.py" />

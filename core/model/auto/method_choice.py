@@ -61,10 +61,9 @@ def _by_shape(results: Results, near: Neighborhoods) -> Verdict:
         is_better = is_alike or near.divergence(spectral) > divergence + GAUSSIAN
         if is_better and divergence < GAUSSIAN:
             return MIXTURE, Text("Each group is close to a Gaussian: an ellipse, densest inside.")
-    cut, straight_cut = near.cut(spectral), near.cut(results[KMEANS].labels)
-    if cut < _FAR_THINNER * straight_cut:
+    if near.cut(spectral) < _FAR_THINNER * near.cut(results[KMEANS].labels):
         return SPECTRAL, _FOLLOWS_GAPS
-    return (SPECTRAL, _keeps_neighbors(cut)) if cut < straight_cut else (KMEANS, SIMPLEST)
+    return SPECTRAL, Text("It assumes no shape for the groups, and no other fits clearly better.")
 
 
 def _by_columns(results: Results, near: Neighborhoods) -> Verdict:
@@ -82,13 +81,9 @@ def _by_columns(results: Results, near: Neighborhoods) -> Verdict:
         rival = mixture_cut if cuts[thinnest] < _NO_CUT else min(mixture_cut, cuts[KMEANS])
         if cuts[thinnest] >= _FAR_THINNER * rival:
             return WIDE_MIXTURE, _MEASUREMENTS
-    return thinnest, _keeps_neighbors(cuts[thinnest])
-
-
-def _keeps_neighbors(cut: float) -> Message:
-    return Text(
+    return thinnest, Text(
         "It keeps near rows together best: {kept:.0%} of a row's neighbors share its cluster.",
-        kept=1 - cut,
+        kept=1 - cuts[thinnest],
     )
 
 

@@ -21,8 +21,8 @@ VARIANTS = [
             ("Neighbors", "nearest_neighbors", "kmeans"),
             ("RBF", "rbf", "kmeans"),
             ("Automatic", "auto", "kmeans"),
-            ("k-NN, rotation", "nearest_neighbors", "discretize"),
-            ("RBF, rotation", "rbf", "discretize"),
+            ("Rotated k-NN", "nearest_neighbors", "discretize"),
+            ("Rotated RBF", "rbf", "discretize"),
         )
     ),
 ]

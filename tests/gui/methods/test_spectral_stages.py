@@ -112,9 +112,9 @@ def test_from_shapes_to_the_method_that_fits_and_to_the_comparison(person):
     comparison = person.window.choosing.views["spectral"].comparison
     person.wait()
     tiles = {tile.text(): tile for tile in comparison.grid.buttons}
-    titles = "k-means", "Automatic", "Neighbors", "k-NN, rotation"
+    titles = "k-means", "Automatic", "Neighbors", "Rotated k-NN"
     assert [tiles[title].captions for title in titles] == [["0.00"], ["1.00"], ["1.00"], ["1.00"]]
-    person.push(tiles["k-NN, rotation"])
+    person.push(tiles["Rotated k-NN"])
     assert (person.project.settings["affinity"], person.project.settings["assign_labels"]) == (
         "nearest_neighbors",
         "discretize",
