@@ -78,7 +78,7 @@ def run(random, _sets):
     for n, d in SIZES:
         points = overlapping(random, n, d)
         means = np.array([part.mean(axis=0) for part in np.split(points[: 4 * K], K)])
-        start = start_at(means, "full", find_coordinates(points))
+        start = start_at(means, "full", find_coordinates(points, 0))
         mine, found = timed(partial(ours, points, means))
         fit, _ = timed(fit_alone(points, centers=means, **OPTIONS))
         theirs, expected = timed(partial(peer, points, start))

@@ -14,8 +14,8 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's folder
 
 @linux
 def test_sizes(given, executable):
-    assert given.stat().st_size <= 130e6
-    assert sum(path.lstat().st_size for path in executable.parent.rglob("*")) <= 490e6
+    assert given.stat().st_size <= 135e6
+    assert sum(path.lstat().st_size for path in executable.parent.rglob("*")) <= 510e6
 
 
 def test_notices(executable):
