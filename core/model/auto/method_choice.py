@@ -18,6 +18,7 @@ Verdict = tuple[Candidate, Message]
 
 GAUSSIAN = 0.15  # a divergence. That of an even square or disk is about 0.3.
 _MOST_MIXTURE_COLUMNS = 100
+_MOST_PLAIN_ROWS = 20_000  # as a plain neighbor graph is solved on all the rows
 _FAR_THINNER = 0.5  # times another cut
 _NO_CUT = 0.01
 _TINY = 0.2  # of the mean size of a cluster
@@ -26,11 +27,12 @@ _ALIKE, _SAME = 0.9, 0.99  # adjusted Rand indices
 
 
 def candidates_for(points: Floats) -> list[Candidate]:
-    """Return the candidates with a k that are worth trying, the quickest first."""
+    """Return the candidates with a k that suit all these points, the quickest first."""
     if has_few_columns(points):
         return [KMEANS, MIXTURE, SPECTRAL]
     mixtures = [WIDE_MIXTURE] if points.shape[1] <= _MOST_MIXTURE_COLUMNS else []
-    return [KMEANS, *mixtures, PLAIN_SPECTRAL, SPECTRAL]
+    plain = [PLAIN_SPECTRAL] if len(points) <= _MOST_PLAIN_ROWS else []
+    return [KMEANS, *mixtures, *plain, SPECTRAL]
 
 
 def choose_method(results: Results, near: Neighborhoods) -> Verdict:

@@ -36,7 +36,7 @@ def find_groups(
         yield simplest
         yield Choice(simplest, count.reason or SIMPLEST)
         return
-    for candidate in candidates_for(sample.points):
+    for candidate in candidates_for(space.points):
         is_done = candidate == KMEANS
         trials[candidate] = simplest if is_done else (yield from candidate.run(project, sample, k))
         yield trials[candidate]

@@ -135,3 +135,10 @@ def test_the_gallery_sets_that_mislead_k_means_have_three_groups(key, least):
     result, known = auto(table.numbers), table.groups >= 0
     assert result.k == 3
     assert adjusted_rand_score(table.groups[known], result.labels[known]) >= least
+
+
+def test_it_chooses_nothing_that_cannot_run_on_all_the_rows():
+    random = np.random.default_rng(0)
+    groups = random.integers(2, size=110_000)
+    answers = random.random((len(groups), 8)) < 0.15 + 0.7 * groups[:, None]
+    assert adjusted_rand_score(groups, auto(answers.astype(float), 2).labels) > 0.9
